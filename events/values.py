@@ -77,9 +77,33 @@ class PrintedCard(Value, frozen=True):
     layout: str = "normal"
 
 
+class OracleFace(Value, frozen=True):
+    """One face as Scryfall gives it. `color_indicator` is letters of WUBRG, and the numbers may be such as `1+*`."""
+
+    name: str
+    type_line: str
+    mana_cost: str = ""
+    text: str = ""
+    color_indicator: str = ""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+
+
+class OracleCard(Value, frozen=True):
+    """An imported card: all that the compiler is given. `layout` is Scryfall's word for it."""
+
+    name: str
+    faces: tuple[OracleFace, ...]
+    layout: str = "normal"
+
+
 class DeckEntry(Value, frozen=True):
+    """A card that is not built in comes with its `oracle` text, so no later import changes it in this game."""
+
     name: str
     count: int
+    oracle: OracleCard | None = None
 
 
 class Clock(Value, frozen=True):

@@ -1,8 +1,9 @@
-"""Cards: the ability notation, the keywords, the built-in pool and decklists."""
+"""Cards: the ability notation, the keywords, the built-in pool, the Oracle compiler and decklists."""
 
 from typing import Final
 
+from server.cards.oracle import compile_carried
 from server.cards.pool import POOL
 from server.rules.catalogue import Catalogue
 
-CATALOGUE: Final = Catalogue(POOL.get)
+CATALOGUE: Final = Catalogue(POOL.get, compile_carried)

@@ -1,9 +1,13 @@
-"""Cards by name, and their abilities and tokens by the stable keys that the log uses."""
+"""A game's cards by name, and their abilities and tokens by the stable keys that the log uses."""
 
 from collections import Counter
 from collections.abc import Callable
 from copy import deepcopy
+from functools import lru_cache
+from typing import Final
 
+from events.state import GameState
+from events.values import OracleCard
 from server.rules.model.abilities import Ability, Activated, Continuous, Replacement, Triggered
 from server.rules.model.card import Card, Face
 from server.rules.model.node import Node
@@ -17,21 +21,28 @@ _KINDS: tuple[tuple[type[Node], str], ...] = (
     (Replacement, "replacement"),
     (Ability, "static"),
 )
+_CARDS_KEPT: Final = 4096
+
+Keyed = dict[str, Node]
 
 
 class Catalogue:
     """Keys look like `Staggershock#triggered1`: the card, and the place among its nodes of that kind."""
 
-    def __init__(self, find: Callable[[str], Card | None]) -> None:
+    def __init__(
+        self,
+        find: Callable[[str], Card | None],
+        compile: Callable[[OracleCard], Card] | None = None,
+        state: GameState | None = None,
+    ) -> None:
         self._find = find
-        self._nodes: dict[str, Node] = {}
-        self._keys: dict[Node, str] = {}
-        self._faces: dict[Node, Face] = {}
-        self._texts: dict[Ability, str] = {}
+        self._compile = compile
+        self._state = state
+        self._cards: dict[str, Keyed] = {}
 
-    def fresh(self) -> "Catalogue":
-        """Another with the same cards, for another thread."""
-        return Catalogue(self._find)
+    def of_game(self, state: GameState) -> "Catalogue":
+        """The built-in cards, and those that the decks of this game carry."""
+        return Catalogue(self._find, self._compile, state)
 
     def card(self, key: str) -> Card | None:
         node = self._node(key)
@@ -43,37 +54,56 @@ class Catalogue:
         return node if isinstance(node, Ability) else None
 
     def key(self, node: Ability | Card) -> str:
-        return self._keys[node]
+        key: str = vars(node)["key"]
+        return key
 
     def printed_on(self, ability: Ability) -> str:
-        return self._keys[ability].rpartition("#")[0]
+        return self.key(ability).rpartition("#")[0]
 
     def text(self, ability: Ability) -> str:
-        if ability not in self._texts:
-            self._texts[ability] = ability.describe(self._faces[ability].words())
-        return self._texts[ability]
+        known = vars(ability)
+        if "text_on_card" not in known:
+            known["text_on_card"] = ability.describe(known["on_face"].words())
+        text: str = known["text_on_card"]
+        return text
 
     def _node(self, key: str) -> Node | None:
-        if key not in self._nodes:
-            name = key.rpartition("#")[0] or key
-            if name not in self._nodes and (card := self._find(name)) is not None:
-                self._load(card)
-        return self._nodes.get(key)
+        name = key.rpartition("#")[0] or key
+        nodes = self._cards.get(name)
+        if nodes is None:
+            if (nodes := self._load(name)) is None:
+                return None
+            self._cards[name] = nodes
+        return nodes.get(key)
 
-    def _load(self, shared: Card) -> None:
-        # Cards share nodes such as a keyword, and each node must have one key.
-        card = deepcopy(shared)
-        counts: Counter[str] = Counter()
+    def _load(self, name: str) -> Keyed | None:
+        if self._state is not None and self._compile is not None:
+            for player in self._state.players:
+                for entry in (*player.deck, *player.sideboard):
+                    if entry.name == name and entry.oracle is not None:
+                        return _keyed(self._compile(entry.oracle))
+        card = self._find(name)
+        return None if card is None else _keyed(card)
 
-        def register(node: Node, face: Face) -> None:
-            kind = next((name for base, name in _KINDS if isinstance(node, base)), None)
-            if kind is not None and node not in self._keys:
-                counts[kind] += 1
-                key = f"{card.name}#{kind}{counts[kind]}"
-                self._nodes[key], self._keys[node], self._faces[node] = node, key, face
-            for child in node.children():
-                register(child, child if isinstance(child, Face) else face)
 
-        for face in card.faces:
-            register(face, face)
-        self._nodes[card.name], self._keys[card] = card, card.name
+@lru_cache(maxsize=_CARDS_KEPT)
+def _keyed(shared: Card) -> Keyed:
+    # Cards share nodes such as a keyword, and each node must have one key.
+    card = deepcopy(shared)
+    vars(card)["key"] = card.name
+    nodes: Keyed = {card.name: card}
+    counts: Counter[str] = Counter()
+
+    def register(node: Node, face: Face) -> None:
+        kind = next((name for base, name in _KINDS if isinstance(node, base)), None)
+        if kind is not None and "key" not in vars(node):
+            counts[kind] += 1
+            key = f"{card.name}#{kind}{counts[kind]}"
+            nodes[key] = node
+            vars(node).update(key=key, on_face=face)
+        for child in node.children():
+            register(child, child if isinstance(child, Face) else face)
+
+    for face in card.faces:
+        register(face, face)
+    return nodes

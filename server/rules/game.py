@@ -41,7 +41,7 @@ class GameOver(Exception):
 class Game:
     def __init__(self, state: GameState, catalogue: Catalogue, chance: Chance) -> None:
         self.state = state
-        self.catalogue = catalogue
+        self.catalogue = catalogue.of_game(state)
         self.chance = chance
         self.emitted: list[Event] = []
         self.unnoticed: list[Event] = []

@@ -20,13 +20,11 @@ T = TypeVar("T")
 
 # One at a time, so that however many wait, live games share the interpreter with only one.
 _REVIEWER: Final = ThreadPoolExecutor(1, "reviewer")
-# A catalogue fills as it is used, so two threads cannot share one.
-_CATALOGUE: Final = CATALOGUE.fresh()
 
 
 async def verify(table: Table, parent: Table | None) -> verifying.Verdict:
     origin = None if parent is None else await _review(parent, JUDGE, replay_of)
-    return await _review(table, JUDGE, lambda file: verifying.verify(file, _CATALOGUE, parent=origin))
+    return await _review(table, JUDGE, lambda file: verifying.verify(file, CATALOGUE, parent=origin))
 
 
 async def explain(table: Table, audience: Audience, card: str) -> tuple[str, list[CardHistory]]:
@@ -35,7 +33,7 @@ async def explain(table: Table, audience: Audience, card: str) -> tuple[str, lis
 
 async def fork(table: Table, seq: int, *, reshuffle: bool) -> forking.Fork:
     now = table.house.time.now()
-    return await _review(table, JUDGE, lambda file: forking.fork(file, seq, _CATALOGUE, now, reshuffle=reshuffle))
+    return await _review(table, JUDGE, lambda file: forking.fork(file, seq, CATALOGUE, now, reshuffle=reshuffle))
 
 
 async def _review(table: Table, audience: Audience, work: Callable[[ReplayFile], T]) -> T:
