@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from server.cards.names import NO_CARDS
 from server.scenarios import UnusableScenario, read_file, run
+from tests.shared_cards import ABSENT, ORACLE_FILE, oracle_index
 
 FOLDER = Path(__file__).parent / "scenarios"
 
@@ -12,8 +14,13 @@ FOLDER = Path(__file__).parent / "scenarios"
 def cases():
     for path in sorted(FOLDER.rglob("*.yaml")):
         name = path.relative_to(FOLDER).with_suffix("").as_posix()
+        real_cards = path.is_relative_to(FOLDER / "imported")
+        if real_cards and not ORACLE_FILE.exists():
+            yield pytest.param(None, id=name, marks=pytest.mark.skip(reason=ABSENT))
+            continue
         try:
-            yield from (pytest.param(scenario, id=f"{name}: {scenario.title}") for scenario in read_file(path))
+            scenarios = read_file(path, oracle_index() if real_cards else NO_CARDS)
+            yield from (pytest.param(scenario, id=f"{name}: {scenario.title}") for scenario in scenarios)
         except UnusableScenario as error:
             # One broken file fails as a test, and does not stop the others from being collected.
             yield pytest.param(error, id=name)

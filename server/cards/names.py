@@ -3,10 +3,11 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
-from typing import Final
+from typing import Final, Protocol
 
+from events.values import OracleCard
 from server.cards.pool import POOL
 from server.rules.model.card import Card
 
@@ -15,14 +16,18 @@ _LOOKALIKES: Final = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
 )
 _SLASHES: Final = re.compile(r" ?/+ ?")
+# Only Latin letters and the Cyrillic yo lose their marks: on kana and the short i, a mark makes another letter.
+_ACCENTS: Final = re.compile("(?<=[a-z\u0435])[\u0300-\u036f]+")
 _CLOSE_ENOUGH: Final = 0.75
 
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """What is left of a name without its letter case, accents, spacing, and style of quotes and slashes."""
-    letters = unicodedata.normalize("NFKD", name.casefold().translate(_LOOKALIKES))
-    bare = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
+    bare = name.casefold().translate(_LOOKALIKES)
+    if not bare.isascii():
+        letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", bare))
+        bare = "".join(each for each in letters if unicodedata.category(each) != "Cf")
     return _SLASHES.sub("/", " ".join(bare.split()))
 
 
@@ -40,6 +45,31 @@ class CardNames:
         """A sentence to add to an error, if some card's name is nearly this one."""
         close = difflib.get_close_matches(plain(name), self._cards, n=1, cutoff=_CLOSE_ENOUGH)
         return f" Did you mean {self._cards[close[0]].name}?" if close else ""
+
+
+class OracleLookup(Protocol):
+    def find(self, name: str) -> OracleCard | None: ...
+
+    def hint(self, name: str) -> str: ...
+
+
+class OracleIndex:
+    """The text of some cards, held in memory."""
+
+    def __init__(self, cards: Iterable[OracleCard]) -> None:
+        cards = list(cards)
+        self._cards = {plain(face.name): card for card in cards for face in card.faces}
+        self._cards |= {plain(card.name): card for card in cards}
+
+    def find(self, name: str) -> OracleCard | None:
+        return self._cards.get(plain(name))
+
+    def hint(self, name: str) -> str:
+        close = difflib.get_close_matches(plain(name), self._cards, n=1, cutoff=_CLOSE_ENOUGH)
+        return f" Did you mean {self._cards[close[0]].name}?" if close else ""
+
+
+NO_CARDS: Final = OracleIndex(())
 
 
 @cache

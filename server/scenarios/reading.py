@@ -8,8 +8,10 @@ from typing import Any, Final, TypeVar
 import msgspec
 import yaml
 
+from server.cards.names import NO_CARDS, OracleLookup
 from server.rules.projector import SEATS
 from server.scenarios import schema
+from server.scenarios.cards import ScenarioCards, defined_cards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.setup import starting_state
 from server.scenarios.spelling import check_names
@@ -23,6 +25,7 @@ class _Document(schema.Strict, frozen=True, kw_only=True):
     title: str
     players: dict[str, Any]
     script: list[Any]
+    cards: tuple[schema.Defined, ...] = ()
 
 
 class _Loader(yaml.SafeLoader):
@@ -38,18 +41,18 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_file(path: Path) -> list[schema.Scenario]:
+def read_file(path: Path, imported: OracleLookup = NO_CARDS) -> list[schema.Scenario]:
     try:
-        return read_text(path.read_text(encoding="utf-8-sig"), str(path))
+        return read_text(path.read_text(encoding="utf-8-sig"), str(path), imported)
     except OSError as error:
         raise UnusableScenario(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
         raise UnusableScenario(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def read_text(text: str, source: str = "scenario") -> list[schema.Scenario]:
+def read_text(text: str, source: str = "scenario", imported: OracleLookup = NO_CARDS) -> list[schema.Scenario]:
     with _within(source):
-        scenarios = [_scenario(source, text, node, document) for node, document in _documents(text)]
+        scenarios = [_scenario(source, text, node, document, imported) for node, document in _documents(text)]
         if not scenarios:
             raise UnusableScenario("there is no scenario in it.")
     return scenarios
@@ -85,20 +88,21 @@ def _convert(value: object, shape: type[T]) -> T:
         raise UnusableScenario(f"{message.replace('`array', '`list').replace('Expected', 'expected')}.") from None
 
 
-def _scenario(source: str, text: str, node: yaml.Node, raw: Any) -> schema.Scenario:
+def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: OracleLookup) -> schema.Scenario:
     title = raw.get("title") if isinstance(raw, dict) else None
     with _within(f'"{title}"' if isinstance(title, str) else f"line {node.start_mark.line + 1}"):
         document = _convert(raw, _Document)
-        players = _players(document.players)
+        cards = ScenarioCards(defined_cards(document.cards), imported)
+        players = _players(document.players, cards)
         steps = next(value for key, value in reversed(node.value) if key.value == "script").value
         script = []
         for number, (step_node, raw_step) in enumerate(zip(steps, document.script, strict=True), 1):
             line = step_node.start_mark.line + 1
             with _within(f"step {number} (line {line})"):
                 step = _step(raw_step, list(players))
-                check_names(step, list(players))
+                check_names(step, list(players), cards)
             script.append(schema.Line(step, line, _source_of(text, step_node)))
-    return schema.Scenario(source, document.title, players, tuple(script))
+    return schema.Scenario(source, document.title, players, tuple(script), tuple(cards.carried.values()))
 
 
 def _source_of(text: str, node: yaml.Node) -> str:
@@ -106,7 +110,7 @@ def _source_of(text: str, node: yaml.Node) -> str:
     return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#")).strip()
 
 
-def _players(raw: dict[str, Any]) -> dict[str, schema.Seat]:
+def _players(raw: dict[str, Any], cards: ScenarioCards) -> dict[str, schema.Seat]:
     if len(raw) not in SEATS:
         raise UnusableScenario(f"a game has {SEATS[0]} to {SEATS[-1]} players, not {len(raw)}.")
     players = {}
@@ -116,7 +120,7 @@ def _players(raw: dict[str, Any]) -> dict[str, schema.Seat]:
                 raise UnusableScenario("a player's name starts with a letter, has no slash, and is no key of `expect`.")
             players[name] = _convert({} if seat is None else seat, schema.Seat)
     # Whatever is wrong with the board shows before any scenario runs.
-    starting_state(players, commitment="")
+    starting_state(players, commitment="", cards=cards)
     return players
 
 

@@ -8,6 +8,7 @@ from events.fairness import SECRET_BYTES, commitment_to
 from events.wording import label, prompt
 from server.scenarios import schema
 from server.scenarios.actions import act
+from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import Impossible, StepFailed
 from server.scenarios.expectations import differences
 from server.scenarios.payments import Payments
@@ -68,7 +69,7 @@ def run(scenario: schema.Scenario) -> Outcome:
 
 def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Outcome:
     commitment = commitment_to(secret)
-    opening = ev.StateSet(starting_state(scenario.players, commitment), "scenario")
+    opening = ev.StateSet(starting_state(scenario.players, commitment, ScenarioCards(scenario.cards)), "scenario")
     play = Playthrough([[table_opened(len(scenario.players), commitment)], [opening]])
     checked = len(play.events)
     for number, (step, line, text) in enumerate(scenario.script, 1):

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from events.values import Step
+from events.values import OracleCard, Step
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Ordinal = Annotated[int, Meta(ge=1, le=1000)]
@@ -17,6 +17,24 @@ EventPattern = str | Annotated[dict[str, dict[str, FieldValue]], Meta(min_length
 
 class Strict(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     pass
+
+
+class DefinedFace(Strict, frozen=True, kw_only=True):
+    name: str
+    type_line: str = ""
+    mana_cost: str = ""
+    oracle_text: str = ""
+    color_indicator: list[Literal["W", "U", "B", "R", "G"]] = []
+    power: str | int | None = None
+    toughness: str | int | None = None
+    loyalty: str | int | None = None
+
+
+class Defined(DefinedFace, frozen=True, kw_only=True):
+    """An invented card, in Scryfall's field names."""
+
+    layout: str = "normal"
+    card_faces: list[DefinedFace] = []
 
 
 class Placed(Strict, frozen=True, kw_only=True):
@@ -203,3 +221,4 @@ class Scenario(NamedTuple):
     title: str
     players: dict[str, Seat]
     script: tuple[Line, ...]
+    cards: tuple[OracleCard, ...] = ()

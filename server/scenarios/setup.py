@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Final
 
 from msgspec.structs import replace
@@ -10,18 +11,19 @@ from events import vocabulary as ev
 from events.projections import fold
 from events.projections.zones import put_in
 from events.state import GameObject, GameState
-from events.values import HIDDEN_ZONES, DeckEntry, Zone
+from events.values import HIDDEN_ZONES, Zone
 from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
-from server.cards.names import plain, pool_names
+from server.cards.names import plain
 from server.rules.chance import NoChance
 from server.rules.game import Game
+from server.rules.model.card import Card
 from server.rules.projector import RULES_VERSION
 from server.rules.reporting import report_changes
+from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.references import expand, find_entity
 from server.scenarios.schema import Placed, Seat
-from server.scenarios.spelling import unknown_card
 
 FILLER: Final = "Plains"
 
@@ -30,12 +32,13 @@ def table_opened(seats: int, commitment: str) -> ev.TableOpened:
     return ev.TableOpened(seats, "freeform", commitment, RULES_VERSION, auto_pass=False)
 
 
-def starting_state(players: Mapping[str, Seat], commitment: str) -> GameState:
+def starting_state(players: Mapping[str, Seat], commitment: str, cards: ScenarioCards | None = None) -> GameState:
+    cards = cards or ScenarioCards()
     joins = [ev.PlayerJoined(seat, name, "", each.life) for seat, (name, each) in enumerate(players.items())]
     opening = [ev.StartingPlayerChosen(0, 0), ev.TurnBegan(1, 0), ev.StepBegan("main1")]
     state = fold([table_opened(len(players), commitment), *joins, *opening])
     game = Game(state, CATALOGUE, NoChance())
-    placed = [pair for seat, each in enumerate(players.values()) for pair in _seat(game, seat, each)]
+    placed = [pair for seat, each in enumerate(players.values()) for pair in _seat(game, seat, each, cards)]
     for each, wanted in placed:
         if wanted.attached_to is not None:
             others = [*range(state.seats), *(other for other in state.battlefield if other != each.id)]
@@ -49,16 +52,16 @@ def starting_state(players: Mapping[str, Seat], commitment: str) -> GameState:
     return fold([ev.PriorityGranted(0)], state)
 
 
-def _seat(game: Game, seat: int, wanted: Seat) -> list[tuple[GameObject, Placed]]:
+def _seat(game: Game, seat: int, wanted: Seat, cards: ScenarioCards) -> list[tuple[GameObject, Placed]]:
     player = game.state.players[seat]
-    placed: list[tuple[GameObject, Placed]] = []
-    for zone, card in _cards(wanted):
-        if len(placed) == MOST_CARDS:
-            raise UnusableScenario(f"player {player.name} has more than {MOST_CARDS} cards.")
-        placed.append((_place(game, seat, zone, card), card))
+    listed = list(islice(_cards(wanted), MOST_CARDS + 1))
+    if len(listed) > MOST_CARDS:
+        raise UnusableScenario(f"player {player.name} has more than {MOST_CARDS} cards.")
+    # The deck comes first, since that is where the rules find a card that is not built in.
+    owned = Counter(cards.card(each.card).name for _, each in listed)
+    player.deck = tuple(cards.entry(name, count) for name, count in sorted(owned.items()))
+    placed = [(_place(game, seat, zone, cards.card(each.card), each), each) for zone, each in listed]
     player.hand_size, player.library_size = len(player.hand), len(player.library)
-    owned = Counter(each.card for each, _ in placed)
-    player.deck = tuple(DeckEntry(name, count) for name, count in sorted(owned.items()))
     if wanted.poison:
         player.counters["poison"] = wanted.poison
     return placed
@@ -78,10 +81,7 @@ def _cards(wanted: Seat) -> Iterator[tuple[Zone, Placed]]:
             yield from ((zone, replace(card, card=name)) for name in expand([card.card]))
 
 
-def _place(game: Game, seat: int, zone: Zone, wanted: Placed) -> GameObject:
-    card = pool_names().find(wanted.card)
-    if card is None:
-        raise unknown_card(wanted.card)
+def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> GameObject:
     face, counters = 0, {}
     if zone == "battlefield":
         face = next((n for n, each in enumerate(card.faces) if plain(each.traits.name) == plain(wanted.card)), 0)

@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _own_data_folder(tmp_path_factory):
+    """Keeps every test away from the data of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("REBOUND_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
