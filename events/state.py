@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from events.values import (
     FIRST_OBJECT_ID,
     Attack,
+    Bindings,
     Block,
     Casting,
     Choices,
@@ -48,6 +49,7 @@ class GameObject(Struct, omit_defaults=True, gc=False):
     summoning_sick: bool = False
     damage: int = 0
     counters: dict[str, int] = {}
+    marks: Bindings = {}
     attached_to: int | None = None
     choices: Choices | None = None
     casting: Casting | None = None
@@ -78,6 +80,7 @@ class Player(Struct, omit_defaults=True):
     graveyard: list[int] = []
     mana: str = ""
     counters: dict[str, int] = {}
+    marks: Bindings = {}
     lands_played: int = 0
     mulligans: int = 0
     drew_from_empty_library: bool = False
@@ -103,12 +106,21 @@ class Combat(Struct, omit_defaults=True):
 
 
 class TurnHistory(Struct, omit_defaults=True):
-    """What has happened this turn. Spells and activations name objects that may have left since."""
+    """What has happened this turn. The objects that it names may have left since.
+
+    Objects from `first_id` on came into being in it. `moves` are the object, the new object and the reason, `damage`
+    the source, the target and the amount, `life` the seat and the change, and `actions` the seat and its action.
+    """
 
     spells: list[tuple[int, int]] = []
     activations: list[tuple[int, str]] = []
     attackers: list[int] = []
     main_phases: int = 0
+    first_id: int = 0
+    moves: list[tuple[int, int, str]] = []
+    damage: list[tuple[int, int, int]] = []
+    life: list[tuple[int, int]] = []
+    actions: list[tuple[int, str]] = []
 
 
 class Memory(Struct, omit_defaults=True):

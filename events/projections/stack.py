@@ -34,6 +34,11 @@ def special_action_taken(state: GameState, event: ev.SpecialActionTaken) -> None
     _acted(state, event.seat, on_the_stack=False)
 
 
+@projects(ev.KeywordActionTaken)
+def keyword_action_taken(state: GameState, event: ev.KeywordActionTaken) -> None:
+    state.memory.this_turn.actions.append((event.seat, event.action))
+
+
 @projects(ev.SpellCast)
 def spell_cast(state: GameState, event: ev.SpellCast) -> None:
     spell = state.objects[event.object]

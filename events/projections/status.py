@@ -38,10 +38,12 @@ def mana_emptied(state: GameState, event: ev.ManaEmptied) -> None:
 @projects(ev.LifeChanged)
 def life_changed(state: GameState, event: ev.LifeChanged) -> None:
     state.players[event.seat].life = event.life
+    state.memory.this_turn.life.append((event.seat, event.change))
 
 
 @projects(ev.DamageDealt)
 def damage_dealt(state: GameState, event: ev.DamageDealt) -> None:
+    state.memory.this_turn.damage.append((event.source, event.target, event.amount))
     if event.marked:
         state.objects[event.target].damage += event.marked
     if event.deathtouch:
@@ -62,6 +64,16 @@ def counters_changed(state: GameState, event: ev.CountersChanged) -> None:
         counters[event.counter] = event.total
     else:
         del counters[event.counter]
+
+
+@projects(ev.MarkChanged)
+def mark_changed(state: GameState, event: ev.MarkChanged) -> None:
+    target = event.target
+    marks = state.players[target].marks if is_player(target) else state.objects[target].marks
+    if event.value is None:
+        del marks[event.mark]
+    else:
+        marks[event.mark] = event.value
 
 
 @projects(ev.Attached)

@@ -23,7 +23,7 @@ def turn_began(state: GameState, event: ev.TurnBegan) -> None:
         permanent = state.objects[object_id]
         if permanent.controller == event.seat:
             permanent.summoning_sick = False
-    state.memory.this_turn = TurnHistory()
+    state.memory.this_turn = TurnHistory(first_id=state.memory.next_id)
     _forget_unreferenced(state)
 
 
@@ -87,6 +87,12 @@ def attackers_declared(state: GameState, event: ev.AttackersDeclared) -> None:
     state.combat = Combat({attack.attacker: attack for attack in event.attacks}, declared=True)
     state.memory.this_turn.attackers.extend(state.combat.attacks)
     alert_opponents(state, event.seat)
+
+
+@projects(ev.EnteredAttacking)
+def entered_attacking(state: GameState, event: ev.EnteredAttacking) -> None:
+    state.combat.attacks[event.attack.attacker] = event.attack
+    state.combat.declared = True
 
 
 @projects(ev.BlockersDeclared)

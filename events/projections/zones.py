@@ -56,6 +56,8 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
         state.players[owner].library_size += 1
     if new_id is None or card is None:
         return
+    if old is not None:
+        state.memory.this_turn.moves.append((old.id, new_id, event.reason))
     definition = card if old is None else old.definition
     controller = owner if event.controller is None else event.controller
     traits = state.cards[definition].faces[event.face].traits

@@ -19,6 +19,15 @@ class SpecialActionTaken(Event, frozen=True, tag="special_action_taken"):
     action: str
 
 
+class KeywordActionTaken(Event, frozen=True, tag="keyword_action_taken"):
+    """701: a player finished an action that has a name, such as `scry` or `cycle`, perhaps with a public `object`."""
+
+    seat: int
+    action: str
+    object: int | None = None
+    cause: int | None = None
+
+
 class SpellCast(Event, frozen=True, tag="spell_cast"):
     """601.2i: a spell became cast. It follows the move to the stack and the payment."""
 

@@ -1,6 +1,6 @@
 """Changes to permanents and players that move nothing."""
 
-from events.values import Traits
+from events.values import Bound, Traits
 from events.vocabulary.base import Event
 
 
@@ -124,3 +124,12 @@ class ControlChanged(Event, frozen=True, tag="control_changed"):
 
     object: int
     controller: int
+
+
+class MarkChanged(Event, frozen=True, tag="mark_changed"):
+    """An object or player got a public mark, such as a chosen color or being monstrous. With no `value` it lost it."""
+
+    target: int
+    mark: str
+    value: Bound | None = None
+    cause: int | None = None

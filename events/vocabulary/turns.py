@@ -53,6 +53,12 @@ class AttackersDeclared(Event, frozen=True, tag="attackers_declared"):
     attacks: tuple[Attack, ...]
 
 
+class EnteredAttacking(Event, frozen=True, tag="entered_attacking"):
+    """508.4: a creature was put onto the battlefield attacking. It never attacked."""
+
+    attack: Attack
+
+
 class BlockersDeclared(Event, frozen=True, tag="blockers_declared"):
     """509.1: one defending player declared blockers, perhaps none."""
 

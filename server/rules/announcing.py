@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from events.values import Choices, Option
 from server.rules.context import NO_CHOICES, Context
 from server.rules.model.abilities import Resolving, targets_in
+from server.rules.model.costs import Cost
 from server.rules.model.node import sentence
-from server.rules.model.parts import Cost, Modal
+from server.rules.model.parts import Modal
 from server.rules.model.rule_effects import AdditionalCost
 from server.rules.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards
 from server.rules.questions import Ask, Play, cancellable

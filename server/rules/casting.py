@@ -10,7 +10,7 @@ from server.rules.announcing import Announcement
 from server.rules.context import Context
 from server.rules.game import PROPOSED, Game
 from server.rules.model.card import Face
-from server.rules.model.parts import Cost
+from server.rules.model.costs import Cost
 from server.rules.model.rule_effects import (
     AdditionalCost,
     AlternativeCost,

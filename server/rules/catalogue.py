@@ -10,7 +10,8 @@ from events.state import GameState
 from events.values import OracleCard
 from server.rules.model.abilities import Ability, Activated, Continuous, Replacement, Triggered
 from server.rules.model.card import Card, Face
-from server.rules.model.node import Node
+from server.rules.model.node import GRANTEE, Node, Words
+from server.rules.model.parts import Modification
 
 # A key counts within its kind, so a corrected card keeps the keys of the kinds that the correction leaves alone.
 _KINDS: tuple[tuple[type[Node], str], ...] = (
@@ -63,7 +64,7 @@ class Catalogue:
     def text(self, ability: Ability) -> str:
         known = vars(ability)
         if "text_on_card" not in known:
-            known["text_on_card"] = ability.describe(known["on_face"].words())
+            known["text_on_card"] = ability.describe(Words(known["holder"]))
         text: str = known["text_on_card"]
         return text
 
@@ -94,16 +95,18 @@ def _keyed(shared: Card) -> Keyed:
     nodes: Keyed = {card.name: card}
     counts: Counter[str] = Counter()
 
-    def register(node: Node, face: Face) -> None:
+    def register(node: Node, holder: str) -> None:
         kind = next((name for base, name in _KINDS if isinstance(node, base)), None)
         if kind is not None and "key" not in vars(node):
             counts[kind] += 1
             key = f"{card.name}#{kind}{counts[kind]}"
             nodes[key] = node
-            vars(node).update(key=key, on_face=face)
+            vars(node).update(key=key, holder=holder)
+        if isinstance(node, Face):
+            holder = node.words().itself
         for child in node.children():
-            register(child, child if isinstance(child, Face) else face)
+            register(child, GRANTEE if isinstance(node, Modification) else holder)
 
     for face in card.faces:
-        register(face, face)
+        register(face, "")
     return nodes

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
 from events.state import GameObject
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from server.rules.game import Game
 
 NO_CHOICES: Final = Choices()
+EACH: Final = "each"
 _HIDDEN_SOURCE: Final = "source"
 
 
@@ -92,6 +94,13 @@ class Context:
         """The selected players who are still in the game, in APNAP order (101.4)."""
         selected = {each for each in selector.select(self) if is_player(each)}
         return [seat for seat in self.game.apnap() if seat in selected]
+
+    def each_player(self, selector: Selector) -> Iterator[int]:
+        """Like `players`, and binds each in turn."""
+        for seat in self.players(selector):
+            self.values[EACH] = (seat,)
+            yield seat
+        self.values.pop(EACH, None)
 
 
 def _ids(values: Bindings, name: str) -> tuple[int, ...]:

@@ -7,9 +7,10 @@ from events.values import Option
 from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana_sources import ManaWay, add_mana, all_ways, mana_sources, use_automatic
-from server.rules.model.abilities import Activated, ManaAbility
+from server.rules.model.abilities import Activated
 from server.rules.model.characteristics import Characteristics
-from server.rules.model.parts import Cost
+from server.rules.model.costs import Cost
+from server.rules.model.mana_abilities import ManaAbility
 from server.rules.paying import Due, can_pay, choose_payment, depends_on_hidden_cards, pay
 from server.rules.questions import Ask, Cancelled, Play, cancellable
 from server.rules.triggers import settle

@@ -10,7 +10,7 @@ from events.state import GameObject
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources
-from server.rules.model.abilities import ManaAbility
+from server.rules.model.mana_abilities import ManaAbility
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
 from server.rules.status import can_pay_tap, tap

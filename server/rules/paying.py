@@ -14,7 +14,7 @@ from events.values import HIDDEN_ZONES, Option
 from server.rules.context import Context
 from server.rules.mana import plan_payment
 from server.rules.mana_sources import ManaSources, ManaWay, mana_sources, use_automatic
-from server.rules.model.parts import Cost, CostPart
+from server.rules.model.costs import Cost, CostPart
 from server.rules.questions import Ask, Play, ask_objects
 from server.rules.status import can_pay_tap, change_counters, lose_life, tap
 from server.rules.triggers import settle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import is_player
+from events.values import Bound, is_player
 from server.rules.game import Game
 from server.rules.proposals import GainLife
 from server.rules.questions import Play
@@ -52,3 +52,10 @@ def gain_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Pla
     yield from apply_replacements(game, proposal, seat, game.standing(GainLife))
     if not proposal.cancelled:
         game.emit(ev.LifeChanged(seat, proposal.amount, player.life + proposal.amount, reason, game.cause))
+
+
+def set_mark(game: Game, target: int, mark: str, value: Bound | None) -> None:
+    """Marks are public, so they never name a hidden card. None takes one off."""
+    state = game.state
+    if (state.players[target] if is_player(target) else state.objects[target]).marks.get(mark) != value:
+        game.emit(ev.MarkChanged(target, mark, value, game.cause))

@@ -7,8 +7,8 @@ from server.cards.keywords.on_stack import LeavingTheStack
 from server.cards.notation.costs import cost
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword, Scope
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
-from server.rules.model.parts import Cost
 from server.rules.model.rule_effects import CastPermission, Permit
 from server.rules.proposals import Move
 

@@ -8,8 +8,9 @@ from server.cards.notation.costs import cost
 from server.cards.notation.references import SELF
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword, Replacement, Scope, Triggered
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
-from server.rules.model.parts import Cost, Effect, Trigger
+from server.rules.model.parts import Effect, Trigger
 from server.rules.model.rule_effects import Permit
 from server.rules.moving import move_all
 from server.rules.offers import offer_cast

@@ -20,8 +20,9 @@ from server.rules.casting import Way
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, start_effect
 from server.rules.model.abilities import Continuous, Keyword, Scope, Triggered
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
-from server.rules.model.parts import Cost, Effect, Trigger
+from server.rules.model.parts import Effect, Trigger
 from server.rules.model.rule_effects import Permit, SpecialAction
 from server.rules.moving import move
 from server.rules.offers import offer_cast

@@ -3,6 +3,7 @@
 from typing import ClassVar, Final
 
 from server.cards.notation.english import figure, possessive
+from server.cards.notation.filters import mana_value
 from server.cards.notation.groups import Each
 from server.rules.context import Context
 from server.rules.model.node import Words
@@ -100,6 +101,44 @@ class Plus(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{figure(self.first, words)} plus {figure(self.second, words)}"
+
+
+class Times(Amount, frozen=True):
+    factor: Number
+    amount: Number
+
+    def value(self, ctx: Context) -> int:
+        return ctx.number(self.factor) * ctx.number(self.amount)
+
+    def describe(self, words: Words) -> str:
+        amount = figure(self.amount, words)
+        return f"minus {amount}" if self.factor == -1 else f"{figure(self.factor, words)} times {amount}"
+
+
+def times(factor: Number, amount: Number) -> Number:
+    if isinstance(factor, int) and isinstance(amount, int):
+        return factor * amount
+    return amount if factor == 1 else 0 if factor == 0 else Times(factor, amount)
+
+
+class ManaValueOf(Amount, frozen=True):
+    subject: Selector
+
+    def value(self, ctx: Context) -> int:
+        return sum(mana_value(ctx.game, each) for each in ctx.known(self.subject))
+
+    def describe(self, words: Words) -> str:
+        return f"{possessive(self.subject, words)} mana value"
+
+
+class LifeOf(Amount, frozen=True):
+    who: Selector
+
+    def value(self, ctx: Context) -> int:
+        return sum(ctx.game.state.players[seat].life for seat in ctx.players(self.who))
+
+    def describe(self, words: Words) -> str:
+        return f"{possessive(self.who, words)} life total"
 
 
 X: Final = AnnouncedX()

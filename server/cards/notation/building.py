@@ -8,9 +8,11 @@ from events.values import Traits
 from server.cards.notation.costs import TAP, cost
 from server.cards.notation.flow import steps
 from server.rules.mana import parse_mana
-from server.rules.model.abilities import Ability, Activated, Continuous, ManaAbility, Spell, Triggered
+from server.rules.model.abilities import Ability, Activated, Continuous, Spell, Triggered
 from server.rules.model.card import Card, Face
-from server.rules.model.parts import Condition, Cost, Effect, Modal, Modification, Selector, Trigger
+from server.rules.model.costs import Cost
+from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.parts import Condition, Effect, Modal, Modification, Selector, Trigger
 
 _SUPERTYPES: Final = frozenset({"Basic", "Legendary", "Snow"})
 

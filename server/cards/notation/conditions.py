@@ -1,12 +1,13 @@
 """What follows an "if"."""
 
-from server.cards.notation.english import indefinite
+from server.cards.notation.english import figure, indefinite, possessive
 from server.cards.notation.filters import YOURS, Filter
 from server.cards.notation.groups import Each
-from server.cards.notation.references import OPPONENTS
+from server.cards.notation.limits import Limit
+from server.cards.notation.references import OPPONENTS, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
-from server.rules.model.parts import Condition, Selector
+from server.rules.model.parts import Condition, Number, Selector
 from server.rules.model.rule_effects import CastNote
 
 
@@ -19,6 +20,8 @@ class Matches(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         subject = self.subject.describe(words)
+        if self.filter.role == "adjective":
+            return f"{subject} is {self.filter.describe(words)}"
         if self.filter.role != "suffix":
             return f"{subject} is {indefinite(self.filter.phrase(words))}"
         suffix = self.filter.describe(words)
@@ -67,6 +70,64 @@ class Either(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{self.first.describe(words)} or {self.second.describe(words)}"
+
+
+class Both(Condition, frozen=True):
+    first: Condition
+    second: Condition
+
+    def holds(self, ctx: Context) -> bool:
+        return self.first.holds(ctx) and self.second.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"{self.first.describe(words)} and {self.second.describe(words)}"
+
+
+class Untrue(Condition, frozen=True):
+    condition: Condition
+
+    def holds(self, ctx: Context) -> bool:
+        return not self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"it is not so that {self.condition.describe(words)}"
+
+
+class Compares(Condition, frozen=True):
+    amount: Number
+    bound: Limit
+
+    def holds(self, ctx: Context) -> bool:
+        return self.bound.admits(ctx, ctx.number(self.amount))
+
+    def describe(self, words: Words) -> str:
+        return f"{figure(self.amount, words)} is {self.bound.describe(words)}"
+
+
+class ForSomePlayer(Condition, frozen=True):
+    """Whether a condition about `EACH_ONE` holds for any of the players."""
+
+    who: Selector
+    condition: Condition
+
+    def holds(self, ctx: Context) -> bool:
+        before = dict(ctx.values)
+        found = any(self.condition.holds(ctx) for _ in ctx.each_player(self.who))
+        ctx.values = before
+        return found
+
+    def describe(self, words: Words) -> str:
+        return self.condition.describe(words).replace("that player", any_one_of(self.who, words), 1)
+
+
+class TurnOf(Condition, frozen=True):
+    who: Selector
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.state.active in self.who.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"it is {possessive(self.who, words)} turn"
 
 
 class NoteAsCast(CastNote, frozen=True):

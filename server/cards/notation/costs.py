@@ -10,8 +10,8 @@ from server.cards.notation.filters import Filter
 from server.cards.notation.references import SACRIFICED
 from server.rules.context import Context
 from server.rules.library import reveal
+from server.rules.model.costs import Cost, CostPart
 from server.rules.model.node import Words
-from server.rules.model.parts import Cost, CostPart
 from server.rules.model.rule_effects import AdditionalCost, AlternativeCost
 from server.rules.moving import move_all
 from server.rules.questions import Play

@@ -39,10 +39,10 @@ class Filter(Reader, frozen=True):
         terms: dict[Role, list[str]] = {"adjective": [], "noun": [], "suffix": []}
         for term in _terms(self):
             terms[term.role].append(term.describe(words))
-        nouns = " ".join([*terms["noun"], head]).strip() or "permanent"
+        nouns = " ".join([*terms["noun"], head if head not in terms["noun"] else ""]).strip() or "permanent"
         if plural:
             nouns = pluralised(nouns.replace(" or ", " and "))
-        adjectives = " ".join(terms["adjective"]).replace(" non", ", non").replace("other,", "other")
+        adjectives = " ".join(terms["adjective"])
         return " ".join(filter(None, [adjectives, nouns, *terms["suffix"]]))
 
 
@@ -56,9 +56,17 @@ class AllOf(Filter, frozen=True):
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return all(term.matches(ctx, each) for term in self.filters)
 
+    def describe(self, words: Words) -> str:
+        return self.phrase(words)
+
 
 class AnyOf(Filter, frozen=True):
     filters: tuple[Filter, ...]
+
+    @property
+    def role(self) -> Role:
+        roles = {term.role for term in self.filters}
+        return roles.pop() if len(roles) == 1 else "noun"
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return any(term.matches(ctx, each) for term in self.filters)
@@ -80,7 +88,8 @@ class Not(Filter, frozen=True):
     def describe(self, words: Words) -> str:
         text = self.filter.describe(words)
         if self.role == "suffix":
-            return text.replace("you control", "you don't control").replace("with ", "without ")
+            first, _, rest = text.partition(" ")
+            return {"you": f"you don't {rest}", "with": f"without {rest}"}.get(first, f"except those {text}")
         return f"non-{text}" if text[0].isupper() else f"non{text}"
 
 

@@ -1,6 +1,7 @@
 """Selectors that go by a description: all that fit it, or targets among them."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from events.values import Zone
 from server.cards.notation.english import counted, possessive, spelled
@@ -8,7 +9,9 @@ from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL, F
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Players
 from server.rules.context import Context
 from server.rules.model.node import Words
-from server.rules.model.parts import Number, Selector, Target
+from server.rules.model.parts import Condition, Number, Selector, Target
+
+ANY_NUMBER: Final = 10_000
 
 
 class Each(Selector, frozen=True):
@@ -20,7 +23,7 @@ class Each(Selector, frozen=True):
 
     def select(self, ctx: Context) -> Sequence[int]:
         game, zone = ctx.game, self.zone
-        owners = ctx.players(self.whose) if zone in ("hand", "graveyard") else [0]
+        owners = ctx.players(self.whose) if zone in ("hand", "graveyard", "library") else [0]
         inside = (each for owner in owners for each in game.in_zone(game.state.ids_in(zone, owner)))
         return [each.id for each in inside if self.filter.matches(ctx, each)]
 
@@ -34,7 +37,11 @@ class Each(Selector, frozen=True):
             return phrase
         if self.zone == "exile":
             return f"{phrase} in exile"
-        return f"{phrase} in {'a' if isinstance(self.whose, Players) else possessive(self.whose, words)} {self.zone}"
+        if isinstance(self.whose, Players):
+            whose = "an opponent's" if self.whose.opponents_only else "a"
+        else:
+            whose = possessive(self.whose, words)
+        return f"{phrase} in {whose} {self.zone}"
 
     def describe(self, words: Words) -> str:
         phrase = self.phrase(words, plural=True)
@@ -50,7 +57,10 @@ def spells(filter: Filter | None = None) -> Each:
 
 
 class Targeted(Target, frozen=True):
-    """`count` targets among `objects` and `players`. With `dividing`, any number from one up to `count`."""
+    """`count` targets among `objects` and `players`. With `dividing`, any number from one up to `count`.
+
+    With `only_if`, there are none unless that holds as it is announced (601.2c).
+    """
 
     objects: Each | None = None
     players: Players | None = None
@@ -58,11 +68,14 @@ class Targeted(Target, frozen=True):
     up_to: bool = False
     another: bool = False
     dividing: Number | None = None
+    only_if: Condition | None = None
 
     def candidates(self, ctx: Context) -> Sequence[int]:
         return [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
+        if self.only_if is not None and not self.only_if.holds(ctx):
+            return 0, 0
         count = ctx.count(self.count)
         if self.dividing is not None:
             most = min(count, ctx.count(self.dividing))
@@ -86,7 +99,7 @@ class Targeted(Target, frozen=True):
         words.mentioned.add(self)
         kinds = [self.players.noun] if self.players else []
         kinds += [self.objects.phrase(words, plural=self.plural)] if self.objects else []
-        anything = self.players is not None and "creature" in kinds[-1]
+        anything = self.players is not None and kinds[-1].replace("s and", " or").startswith("creature or planeswalker")
         phrase = f"target {' or '.join(kinds)}"
         if anything:
             phrase = "targets" if self.plural else "any target"
@@ -94,6 +107,8 @@ class Targeted(Target, frozen=True):
             phrase = f"other {phrase}"
         elif self.another:
             return f"another {phrase.removeprefix('any ')}"
+        if self.count == ANY_NUMBER:
+            return f"any number of {phrase}"
         if not isinstance(self.count, int):
             return counted(self.count, "target", words, phrase)
         if self.up_to or self.dividing is not None:

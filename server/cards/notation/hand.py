@@ -5,7 +5,7 @@ from typing import ClassVar
 from events.state import GameObject
 from server.cards.notation.english import counted, does, indefinite, told_to
 from server.cards.notation.filters import Filter
-from server.cards.notation.references import YOU
+from server.cards.notation.references import MOVED, YOU
 from server.rules.context import Context
 from server.rules.library import by_name, choose_discards, discard, draw, reveal
 from server.rules.model.node import Words, sentence
@@ -14,8 +14,12 @@ from server.rules.questions import Play, ask_objects
 
 
 class DrawCards(Effect, frozen=True):
+    scales: ClassVar[str] = "count"
     count: Number = 1
     who: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return True  # 121.3
 
     def run(self, ctx: Context) -> Play[None]:
         count = ctx.count(self.count)
@@ -32,23 +36,28 @@ class DrawCards(Effect, frozen=True):
 class Discard(Effect, frozen=True):
     """A single card that fits `or_one` will do instead."""
 
+    scales: ClassVar[str] = "count"
     intent: ClassVar[Intent] = "harm"
-    count: int = 1
+    simultaneous: ClassVar[bool] = True
+    count: Number = 1
     who: Selector = YOU
     or_one: Filter | None = None
 
+    def possible(self, ctx: Context) -> bool | None:
+        return all(len(ctx.game.hand(seat)) >= ctx.count(self.count) for seat in ctx.players(self.who))
+
     def run(self, ctx: Context) -> Play[None]:
         chosen: list[GameObject] = []
-        for seat in ctx.players(self.who):
+        for seat in ctx.each_player(self.who):
             chosen += yield from self._choose(ctx, seat)
-        yield from discard(ctx.game, chosen)
+        MOVED.bind(ctx, (yield from discard(ctx.game, chosen)))
 
     def _choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
         game, enough = ctx.game, self.or_one
         if enough is None:
-            return choose_discards(game, seat, self.count, ctx.source)
+            return choose_discards(game, seat, ctx.count(self.count), ctx.source)
         hand = game.hand(seat)
-        owed, text = min(self.count, len(hand)), self.describe(ctx.words())
+        owed, text = min(ctx.count(self.count), len(hand)), self.describe(ctx.words())
 
         def check(picked: list[GameObject]) -> str | None:
             fine = len(picked) == owed or (len(picked) == 1 and enough.matches(ctx, picked[0]))

@@ -117,6 +117,7 @@ def _split_top(ctx: Context, count: int, action: str) -> Play[tuple[list[GameObj
 class Mill(Effect, frozen=True):
     """701.17."""
 
+    scales: ClassVar[str] = "count"
     intent: ClassVar[Intent] = "harm"
     count: Number
     who: Selector = YOU

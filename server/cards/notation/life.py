@@ -17,6 +17,7 @@ from server.rules.status import gain_life, lose_life
 class DealDamage(Effect, frozen=True):
     """If `to` is a target that divides, each gets its announced share."""
 
+    scales: ClassVar[str] = "amount"
     amount: Number
     to: Selector
     by: Selector = SELF
@@ -80,6 +81,7 @@ class Fight(Effect, frozen=True):
 
 
 class GainsLife(Effect, frozen=True):
+    scales: ClassVar[str] = "amount"
     intent: ClassVar[Intent] = "help"
     amount: Number
     who: Selector = YOU
@@ -94,6 +96,7 @@ class GainsLife(Effect, frozen=True):
 
 
 class LosesLife(Effect, frozen=True):
+    scales: ClassVar[str] = "amount"
     intent: ClassVar[Intent] = "harm"
     amount: Number
     who: Selector = YOU

@@ -8,7 +8,7 @@ from server.cards.notation.english import COLOR_NAMES, agreeing, figure, indefin
 from server.rules.context import Context
 from server.rules.model.abilities import Ability, Keyword
 from server.rules.model.characteristics import Characteristics
-from server.rules.model.node import Words
+from server.rules.model.node import GRANTEE, Words
 from server.rules.model.parts import Intent, Layer, Modification, Number
 
 
@@ -122,7 +122,7 @@ class SetColors(Modification, frozen=True):
 
 
 def name_abilities(abilities: Sequence[Ability], words: Words) -> str:
-    texts = [each.label if isinstance(each, Keyword) else f'"{each.describe(words)}"' for each in abilities]
+    texts = [each.label if isinstance(each, Keyword) else f'"{each.describe(Words(GRANTEE))}"' for each in abilities]
     return listed(texts, "and")
 
 

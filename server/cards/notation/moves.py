@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted, indefinite, listed, told_to
+from server.cards.notation.english import counted, listed, told_to
 from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Targeted
 from server.cards.notation.references import MOVED, SACRIFICED, THE_AFFECTED, YOU
@@ -14,7 +14,7 @@ from server.rules.game import Game
 from server.rules.lasting import AFFECTED, start_effect
 from server.rules.library import shuffle
 from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Intent, Selector, Target
+from server.rules.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.model.rule_effects import EndsWithMoves
 from server.rules.moving import destructions, move, move_all
 from server.rules.proposals import Move
@@ -33,6 +33,9 @@ class Put(Effect, frozen=True):
     transformed: bool = False
     counter: str = ""
     counters: int = 0
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(ctx.objects(self.subject))
 
     def run(self, ctx: Context) -> Play[None]:
         moves = [
@@ -74,6 +77,28 @@ def to_hand(subject: Selector) -> Put:
     return Put(subject, "hand")
 
 
+class SacrificeIt(Effect, frozen=True):
+    """701.21a: a player can sacrifice only what they control."""
+
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    who: Selector = YOU
+
+    def _theirs(self, ctx: Context) -> list[GameObject]:
+        seats = ctx.players(self.who)
+        return [each for each in ctx.permanents(self.subject) if each.controller in seats]
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(self._theirs(ctx))
+
+    def run(self, ctx: Context) -> Play[None]:
+        SACRIFICED.bind(ctx, chosen := self._theirs(ctx))
+        MOVED.bind(ctx, (yield from move_all(ctx.game, chosen, "graveyard", "sacrifice")))
+
+    def describe(self, words: Words) -> str:
+        return f"{told_to(self.who, 'sacrifice', words)} {self.subject.describe(words)}"
+
+
 class Destroy(Effect, frozen=True):
     intent: ClassVar[Intent] = "harm"
     subject: Selector
@@ -90,20 +115,30 @@ class Sacrifice(Effect, frozen=True):
     """Each player chooses in turn, then all sacrifice at once (101.4). Binds `SACRIFICED`."""
 
     intent: ClassVar[Intent] = "harm"
+    simultaneous: ClassVar[bool] = True
+    scales: ClassVar[str] = "count"
     filter: Filter
     who: Selector = YOU
+    count: Number = 1
+
+    def _among(self, ctx: Context, seat: int) -> list[GameObject]:
+        return [each for each in ctx.game.permanents(seat) if self.filter.matches(ctx, each)]
+
+    def possible(self, ctx: Context) -> bool | None:
+        return all(len(self._among(ctx, seat)) >= ctx.count(self.count) for seat in ctx.players(self.who))
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
         chosen: list[GameObject] = []
-        for seat in ctx.players(self.who):
-            among = [each for each in game.permanents(seat) if self.filter.matches(ctx, each)]
-            chosen += yield from ask_objects(game, seat, "sacrifice", among, ctx.source).pick(1, 1)
+        for seat in ctx.each_player(self.who):
+            among, count = self._among(ctx, seat), ctx.count(self.count)
+            chosen += yield from ask_objects(game, seat, "sacrifice", among, ctx.source).pick(count, count)
         SACRIFICED.bind(ctx, chosen)
-        yield from move_all(game, chosen, "graveyard", "sacrifice")
+        MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'sacrifice', words)} {indefinite(self.filter.phrase(words))}"
+        things = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
+        return f"{told_to(self.who, 'sacrifice', words)} {things}"
 
 
 class ShuffleIn(Effect, frozen=True):

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from events import vocabulary as ev
-from server.cards.notation.english import COLOR_NAMES, counted, indefinite, listed
+from server.cards.notation.english import COLOR_NAMES, counted, indefinite, listed, told_to
 from server.cards.notation.modifications import name_abilities
-from server.cards.notation.references import MOVED
+from server.cards.notation.references import MOVED, YOU
 from server.rules.attaching import attach
 from server.rules.context import Context
 from server.rules.model.abilities import Continuous
@@ -40,6 +40,7 @@ class Untap(Effect, frozen=True):
 
 
 class AddCounters(Effect, frozen=True):
+    scales: ClassVar[str] = "count"
     subject: Selector
     counter: str
     count: Number = 1
@@ -96,12 +97,19 @@ class TransformThis(Effect, frozen=True):
 
 
 class CreateTokens(Effect, frozen=True):
+    scales: ClassVar[str] = "count"
     token: Card
     count: Number = 1
+    who: Selector = YOU
+    tapped: bool = False
 
     def run(self, ctx: Context) -> Play[None]:
         game, key = ctx.game, ctx.game.catalogue.key(self.token)
-        tokens = [proposed_token(game, key, ctx.controller) for _ in range(ctx.count(self.count))]
+        tokens = [
+            proposed_token(game, key, seat) for seat in ctx.players(self.who) for _ in range(ctx.count(self.count))
+        ]
+        for token in tokens:
+            token.tapped = self.tapped
         MOVED.bind(ctx, (yield from move(game, tokens)))
 
     def describe(self, words: Words) -> str:
@@ -109,9 +117,18 @@ class CreateTokens(Effect, frozen=True):
         traits = face.traits
         colors = listed([COLOR_NAMES[each] for each in traits.colors], "and") or "colorless"
         stats = [f"{traits.power}/{traits.toughness}"] if traits.power is not None else []
-        kind = " ".join([*stats, colors, *traits.subtypes, *(each.lower() for each in traits.types), "token"])
+        kind = " ".join(
+            [
+                *["tapped"] * self.tapped,
+                *stats,
+                colors,
+                *traits.subtypes,
+                *(each.lower() for each in traits.types),
+                "token",
+            ]
+        )
         extra = f" with {name_abilities(face.abilities, face.words())}" if face.abilities else ""
-        return f"create {counted(self.count, kind + extra, words, f'{kind}s{extra}')}"
+        return f"{told_to(self.who, 'create', words)} {counted(self.count, kind + extra, words, f'{kind}s{extra}')}"
 
 
 class CreateCopy(Effect, frozen=True):

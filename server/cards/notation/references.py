@@ -5,7 +5,7 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite, listed, possessive
-from server.rules.context import Context
+from server.rules.context import EACH, Context
 from server.rules.lasting import AFFECTED
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector
@@ -88,6 +88,26 @@ class ControllerOf(Selector, frozen=True):
         return f"{possessive(self.subject, words)} controller"
 
 
+class OwnerOf(Selector, frozen=True):
+    subject: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [each.owner for each in ctx.known(self.subject)]
+
+    def describe(self, words: Words) -> str:
+        return f"{possessive(self.subject, words)} owner"
+
+
+class PlayerOrControllerOf(Selector, frozen=True):
+    subject: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [*ctx.players(self.subject), *ControllerOf(self.subject).select(ctx)]
+
+    def describe(self, words: Words) -> str:
+        return "that player or that permanent's controller"
+
+
 class Together(Selector, frozen=True):
     selectors: tuple[Selector, ...]
 
@@ -112,6 +132,11 @@ EQUIPPED_CREATURE: Final = Host("equipped creature")
 # The subject of the event that triggered the ability.
 IT: Final = Remembered("it")
 THAT_SPELL: Final = Remembered("it", "that spell")
+# The same as it was before it moved, and the player in that event.
+IT_BEFORE: Final = Remembered("before")
+THE_PLAYER: Final = Remembered("player", "that player")
+# Each of several players in turn.
+EACH_ONE: Final = Remembered(EACH, "that player")
 MOVED: Final = Remembered("moved")
 FOUND: Final = Remembered("found", "that card")
 CHOSEN: Final = Remembered("chosen")

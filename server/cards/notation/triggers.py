@@ -6,10 +6,11 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.values import Bindings, Step, is_player
 from events.vocabulary import Event
+from events.wording import STEP_NAMES
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import agreeing, indefinite, possessive
 from server.cards.notation.filters import THIS, Filter, Source
-from server.cards.notation.references import IT, YOU, any_one_of
+from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER, YOU, Players, You, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector, Trigger
@@ -51,7 +52,8 @@ class Dies(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.ZoneChanged) and (event.origin, event.destination) == ("battlefield", "graveyard"):
-            return _if_matches(ctx, self.filter, event.object, event.new_object)
+            found = _if_matches(ctx, self.filter, event.object, event.new_object)
+            return [{**values, IT_BEFORE.name: (event.object or 0,)} for values in found]
         return ()
 
     def describe(self, words: Words) -> str:
@@ -95,7 +97,8 @@ class Casts(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.SpellCast) and event.casting.seat in self.who.select(ctx):
-            return _if_matches(ctx, self.filter, event.object, event.object)
+            caster: Bindings = {} if isinstance(self.who, You) else {THE_PLAYER.name: (event.casting.seat,)}
+            return [values | caster for values in _if_matches(ctx, self.filter, event.object, event.object)]
         return ()
 
     def describe(self, words: Words) -> str:
@@ -112,17 +115,23 @@ class BeginningOf(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         began = isinstance(event, ev.StepBegan) and event.step == self.step
-        return [{}] if began and ctx.game.state.active in self.whose.select(ctx) else ()
+        active = ctx.game.state.active
+        if not began or active not in self.whose.select(ctx):
+            return ()
+        return [{} if isinstance(self.whose, You) else {THE_PLAYER.name: (active,)}]
 
     def describe(self, words: Words) -> str:
-        return f"at the beginning of {possessive(self.whose, words)} {self.step}{' step' * (self.step != 'upkeep')}"
+        return (
+            f"at the beginning of {possessive(self.whose, words)} {STEP_NAMES[self.step].removeprefix('beginning of ')}"
+        )
 
 
 class BeginningOfNext(BeginningOf, frozen=True):
     """For a delayed trigger, which fires only once."""
 
     def describe(self, words: Words) -> str:
-        return super().describe(words).replace(f" {self.step}", f" next {self.step}")
+        whose = "the" if isinstance(self.whose, Players) else possessive(self.whose, words)
+        return f"at the beginning of {whose} next {STEP_NAMES[self.step]}"
 
 
 class DealsCombatDamageToAPlayer(Trigger, frozen=True):

@@ -13,7 +13,7 @@ from server.cards.notation.replacements import EntersWithCounters, SkipStep
 from server.cards.notation.rule_effects import CantBeBlockedBy
 from server.rules.combat.attacking import MUST_ATTACK
 from server.rules.mana import COLORS
-from server.rules.model.abilities import ManaAbility
+from server.rules.model.mana_abilities import ManaAbility
 
 CARDS = (
     card("Azorius Signet", "{2}", "Artifact", ManaAbility(("WU",), cost("{1}", TAP))),

@@ -8,19 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from events.state import GameObject
 from events.values import Zone
+from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words, sentence
-from server.rules.model.parts import (
-    Condition,
-    Cost,
-    Effect,
-    Layer,
-    Modal,
-    Modification,
-    Reader,
-    Selector,
-    Target,
-    Trigger,
-)
+from server.rules.model.parts import Condition, Effect, Layer, Modal, Modification, Reader, Selector, Target, Trigger
 
 if TYPE_CHECKING:
     from server.rules.context import Context
@@ -95,6 +85,10 @@ class Enchant(Resolving, frozen=True):
         return sentence(self.effect.describe(words))
 
 
+def _works_from(zone: Zone) -> str:
+    return f" This works from your {zone}." if zone in ("graveyard", "hand") else ""
+
+
 class Activated(Resolving, frozen=True):
     cost: Cost
     zone: Zone = "battlefield"
@@ -117,28 +111,7 @@ class Activated(Resolving, frozen=True):
             *(["only as a sorcery"] if self.as_sorcery else []),
             *(["only once each turn"] if self.once_a_turn else []),
         ]
-        return f"{text} Activate {' and '.join(limits)}." if limits else text
-
-
-class ManaAbility(Ability, frozen=True):
-    """605.1a: adds one of `outputs`, each a string of mana, then does `rider`. It does not use the stack."""
-
-    outputs: tuple[str, ...]
-    cost: Cost = Cost(tap=True)
-    rider: Effect | None = None
-
-    @cached_property
-    def automatic(self) -> bool:
-        """Whether the server may use it to pay, with no choice that belongs to the player."""
-        return not self.cost.mana and all(part.spends_source for part in self.cost.parts) and not self.cost.only_mana
-
-    def describe(self, words: Words) -> str:
-        if self.outputs == tuple("WUBRG"):
-            mana = "one mana of any color"
-        else:
-            mana = " or ".join("".join(f"{{{unit}}}" for unit in output) for output in self.outputs)
-        rider = f" {sentence(self.rider.describe(words))}" if self.rider else ""
-        return f"{self.cost.describe(words)}: Add {mana}.{rider}"
+        return (f"{text} Activate {' and '.join(limits)}." if limits else text) + _works_from(self.zone)
 
 
 class Triggered(Resolving, frozen=True):
@@ -159,7 +132,7 @@ class Triggered(Resolving, frozen=True):
     def describe(self, words: Words) -> str:
         trigger = self.trigger.describe(words)
         condition = f"if {self.only_if.describe(words)}, " if self.only_if else ""
-        return sentence(f"{trigger}, {condition}{self.effect.describe(words)}")
+        return sentence(f"{trigger}, {condition}{self.effect.describe(words)}") + _works_from(self.zone)
 
 
 class Continuous(Ability, frozen=True):

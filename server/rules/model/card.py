@@ -8,8 +8,8 @@ from events.values import PrintedCard, PrintedFace, Traits
 from server.rules.mana import parse_mana
 from server.rules.model.abilities import Ability, Enchant, Keyword, Resolving, Spell
 from server.rules.model.characteristics import BASIC_LAND_MANA, Characteristics
+from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words
-from server.rules.model.parts import Cost
 from server.rules.model.rule_effects import FlashPermission
 
 Layout = Literal["normal", "split", "transform", "token", "emblem"]

@@ -4,7 +4,8 @@ from copy import copy
 from typing import Final
 
 from events.values import Traits
-from server.rules.model.abilities import Ability, Keyword, ManaAbility, Protection
+from server.rules.model.abilities import Ability, Keyword, Protection
+from server.rules.model.mana_abilities import ManaAbility
 
 PERMANENT_TYPES: Final = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
 

@@ -1,9 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
+
+# What a granted ability calls the object that has it.
+GRANTEE: Final = "this permanent"
 
 
 class Words:
@@ -13,6 +17,7 @@ class Words:
         self.itself = itself
         self.mentioned: set[Node] = set()
         self.affected: str | None = None
+        self.within_sentence = False
 
 
 class Node(Struct, frozen=True, eq=False, dict=True):

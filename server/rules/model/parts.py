@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from events.state import GameObject
-from events.values import Bindings, Bound, Zone
+from events.values import Bindings, Bound
 from events.vocabulary import Event
-from server.rules.mana import ManaCost, parse_mana
 from server.rules.model.node import Node, Words, sentence
 
 if TYPE_CHECKING:
@@ -83,9 +80,19 @@ class Target(Selector, frozen=True):
 
 
 class Effect(Node, frozen=True):
-    """An instruction. `intent` tells clients and bots what it does to its target."""
+    """An instruction. `intent` tells clients and bots what it does to its target.
+
+    `scales` is the field that "for each" multiplies. One that is `simultaneous` lets all of `who` choose before
+    anything happens (101.4), and binds each in turn as `EACH_ONE`.
+    """
 
     intent: ClassVar[Intent] = ""
+    scales: ClassVar[str] = ""
+    simultaneous: ClassVar[bool] = False
+
+    def possible(self, ctx: Context) -> bool | None:
+        """608.2d: whether all of it can be done. An effect that does not say cannot be followed by "if you do"."""
+        return None
 
     def run(self, ctx: Context) -> Play[None]:
         self.apply(ctx)
@@ -116,68 +123,6 @@ class Modal(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         count = {(1, 1): "one", (2, 2): "two"}.get((self.least, self.most), f"{self.least} to {self.most}")
         return "\n• ".join([f"choose {count} —", *(sentence(mode.describe(words)) for mode in self.modes)])
-
-
-class CostPart(Node, frozen=True):
-    """A cost other than mana, {T} and loyalty. If `picks` is above zero, the payer picks that many objects."""
-
-    verb: ClassVar[str] = "pay"
-    spends_source: ClassVar[bool] = False
-
-    @property
-    def picks(self) -> int:
-        return 0
-
-    @property
-    def picks_from(self) -> Zone:
-        return "battlefield"
-
-    @property
-    def life(self) -> int:
-        return 0
-
-    def candidates(self, ctx: Context) -> list[GameObject]:
-        return []
-
-    def payable(self, ctx: Context) -> bool:
-        return True
-
-    def blocks_mana_from(self, picked: GameObject, spends_it: bool) -> bool:
-        """Whether an object picked for this cost can no longer make mana, by an ability that taps or spends it."""
-        return spends_it
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        raise NotImplementedError
-
-
-class Cost(Node, frozen=True):
-    mana: str = ""
-    tap: bool = False
-    parts: tuple[CostPart, ...] = ()
-    loyalty: int | None = None
-
-    @cached_property
-    def mana_cost(self) -> ManaCost:
-        return parse_mana(self.mana)
-
-    @cached_property
-    def only_mana(self) -> bool:
-        return not self.tap and not self.parts and self.loyalty is None
-
-    def __add__(self, other: Cost) -> Cost:
-        return Cost(self.mana + other.mana, self.tap or other.tap, self.parts + other.parts, self.loyalty)
-
-    def describe(self, words: Words) -> str:
-        """As it stands before an ability's colon."""
-        if self.loyalty is not None:
-            return f"{self.loyalty:+}".replace("-", "−") if self.loyalty else "0"
-        parts = [sentence(part.describe(words)).removesuffix(".") for part in self.parts]
-        return ", ".join(filter(None, [self.mana, "{T}" * self.tap, *parts])) or "{0}"
-
-    def as_instruction(self, words: Words) -> str:
-        """As it stands in a sentence: "pay {2} and discard a card"."""
-        mana = [f"pay {self.mana}"] if self.mana else []
-        return " and ".join([*mana, *(part.describe(words) for part in self.parts)])
 
 
 class Modification(Node, frozen=True):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from events.state import GameObject
 from server.rules.model.abilities import Ability, Scope
-from server.rules.model.parts import Cost
+from server.rules.model.costs import Cost
 
 if TYPE_CHECKING:
     from server.rules.context import Context

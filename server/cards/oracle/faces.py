@@ -1,0 +1,102 @@
+"""One face of a card: its type line and numbers, and its lines of text as abilities."""
+
+import re
+from collections.abc import Iterable
+from typing import Final
+
+from events.values import OracleFace, Traits
+from server.cards.notation.flow import steps
+from server.cards.notation.modifications import DefineStats
+from server.cards.oracle.finishing import finish
+from server.cards.oracle.lines import lines_of
+from server.cards.oracle.reading import Stuck, read
+from server.cards.oracle.scope import Scope, Unreadable
+from server.cards.oracle.unsupported import Unsupported
+from server.rules.mana import COLORS, parse_mana
+from server.rules.model.abilities import Ability, Enchant, Spell
+from server.rules.model.card import Face
+from server.rules.model.parts import Modal
+
+_SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
+_TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery")
+# The rules give these a meaning of their own, which nothing here carries out.
+_UNSUPPORTED_SUBTYPES: Final = frozenset(
+    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft Vehicle".split()
+)
+_NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
+
+
+def compile_face(face: OracleFace) -> Face:
+    traits = traits_of(face)
+    abilities = abilities_of(traits, lines_of(face))
+    compiled = Face(traits, abilities)
+    if "*" in f"{face.power}{face.toughness}" and not any(isinstance(n, DefineStats) for n in compiled.walk()):
+        raise Unsupported("a power or toughness that the text does not define")
+    if "Aura" in traits.subtypes and not isinstance(compiled.spell, Enchant):
+        raise Unsupported("an Aura with no enchant ability")
+    return compiled
+
+
+def traits_of(face: OracleFace) -> Traits:
+    kinds, _, rest = face.type_line.replace("’", "'").replace("Tribal", "Kindred").partition("—")
+    subtypes = tuple(re.findall(r"Time Lord|\S+", rest))
+    odd = [each for each in kinds.split() if each not in _SUPERTYPES + _TYPES]
+    if odd := odd + [each for each in subtypes if each in _UNSUPPORTED_SUBTYPES]:
+        raise Unsupported(f"the type {odd[0]}")
+    try:
+        colors = parse_mana(face.mana_cost).colors + face.color_indicator
+    except ValueError:
+        raise Unsupported(f"the mana cost {face.mana_cost}") from None
+    types = tuple(each for each in kinds.split() if each in _TYPES)
+    power, toughness, loyalty = (_number(each) for each in (face.power, face.toughness, face.loyalty))
+    if not types or ("Creature" in types and None in (power, toughness)) or ("Planeswalker" in types and not loyalty):
+        raise Unsupported("a card that lacks its type, power, toughness or loyalty")
+    supertypes = tuple(each for each in kinds.split() if each in _SUPERTYPES)
+    colors = "".join(color for color in COLORS if color in colors)
+    return Traits(face.name, face.mana_cost, colors, supertypes, types, subtypes, power, toughness, loyalty)
+
+
+def _number(printed: str | None) -> int | None:
+    if printed is None:
+        return None
+    if "*" in printed:
+        return 0
+    if not _NUMBER.fullmatch(printed):
+        raise Unsupported(f"the printed number {printed}")
+    return int(printed)
+
+
+def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
+    """The lines of an instant or sorcery that are no ability of their own add up to what the spell does."""
+    abilities: list[Ability] = []
+    stuck: list[Stuck] = []
+    spell, place = Scope.of(traits), None
+    for line in lines:
+        try:
+            abilities += read("line", line, Scope.of(traits))[0]
+        except Stuck as as_ability:
+            if not spell.is_spell or as_ability.parsed or line.startswith(("When ~", "When you cycle", "{")):
+                stuck.append(as_ability)
+                continue
+            try:
+                spell = read("spell_line", line, spell)[1]
+                place = len(abilities) if place is None else place
+            except Stuck as as_instructions:
+                stuck.append(as_instructions)
+    if stuck:
+        # A line may fail only for want of one before it.
+        stuck = [each for each in stuck if not each.parsed] or stuck
+        raise Unsupported(*(each.clause for each in stuck), reason=stuck[0].reason)
+    if place is not None:
+        abilities.insert(place, _spell(spell))
+    return tuple(abilities)
+
+
+def _spell(scope: Scope) -> Spell:
+    scope.announces_x = scope.announces_x or "{X}" in scope.traits.mana_cost
+    if len(scope.steps) > 1 and any(isinstance(step, Modal) for step in scope.steps):
+        raise Unsupported("modes beside other instructions")
+    try:
+        return finish(scope, Spell(steps(*scope.steps)))
+    except Unreadable as refusal:
+        raise Unsupported(f"a spell in which {refusal}") from None

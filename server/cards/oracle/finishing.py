@@ -1,0 +1,28 @@
+"""The last checks on an ability, which catch a builder that dropped or doubled something."""
+
+from typing import TypeVar
+
+from server.cards.notation.amounts import AnnouncedX
+from server.cards.notation.binding import Keeping
+from server.cards.notation.references import Remembered
+from server.cards.oracle.rewriting import Rewriter
+from server.cards.oracle.scope import Scope, require
+from server.rules.model.abilities import Resolving, targets_in
+from server.rules.model.card import Card
+from server.rules.model.node import Node
+from server.rules.model.parts import Target
+
+N = TypeVar("N", bound=Node)
+
+
+def finish(scope: Scope, ability: N) -> N:
+    nodes = list(ability.walk(stop_at=Card))
+    require(not scope.picks, "a choice is never made")
+    require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
+    chosen = [
+        target for each in dict.fromkeys(nodes) if isinstance(each, Resolving) for target in targets_in(each.effect)
+    ]
+    present = {each for each in nodes if isinstance(each, Target)}
+    require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
+    used = {each.name for each in nodes if isinstance(each, Remembered)}
+    return Rewriter(lambda node: node.effect if isinstance(node, Keeping) and node.name not in used else node)(ability)

@@ -1,0 +1,40 @@
+"""`term` is a number that the game gives, and `countable` what can follow "for each"."""
+
+from typing import Final
+
+from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
+from server.cards.notation.filters import CARD
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.players import one
+from server.cards.oracle.patterns import rule
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.parts import Number
+
+_MEASURES: Final = {"power": PowerOf, "toughness": ToughnessOf, "mana value": ManaValueOf}
+
+
+@rule("term", "<object's> <:power|toughness|mana value>")
+def measure_of(s: Scope, thing: Referent, measure: str) -> Number:
+    require(not thing.plural, "several objects have no one number")
+    return _MEASURES[measure](thing.known)
+
+
+rule("term", "the <:power|toughness|mana value> of <object>")(lambda s, measure, thing: measure_of(s, thing, measure))
+rule("term", "<player's> life total")(lambda _, who: LifeOf(one(who)))
+
+
+@rule("term", "the number of <group>")
+@rule("countable", "<group>")
+def number_of(s: Scope, group: Group) -> Number:
+    among = group.each(s)
+    if among.zone == "hand":
+        require(among.filter is CARD, "it counts hidden cards")
+        return HandSize(among.whose)
+    require(among.zone != "library" or among.filter is CARD, "it counts hidden cards")
+    return Count(among)
+
+
+@rule("term", "the number of <counter> counters on <object>")
+@rule("countable", "<counter> counter on <object>")
+def counters_on(s: Scope, counter: str, thing: Referent) -> Number:
+    return CountersOn(thing.known, counter)

@@ -1,0 +1,34 @@
+"""Keywords that are one word or two."""
+
+from server.cards.keywords.cascade import CASCADE
+from server.cards.keywords.evergreen import (
+    DEATHTOUCH,
+    DEFENDER,
+    DOUBLE_STRIKE,
+    FIRST_STRIKE,
+    FLASH,
+    FLYING,
+    HASTE,
+    HEXPROOF,
+    INDESTRUCTIBLE,
+    LIFELINK,
+    MENACE,
+    PROWESS,
+    REACH,
+    SHROUD,
+    TRAMPLE,
+    VIGILANCE,
+)
+from server.cards.keywords.persist import PERSIST
+from server.cards.keywords.rebound import REBOUND
+from server.cards.oracle.patterns import meanings
+from server.rules.model.abilities import Keyword
+
+
+def plain_keywords(*keywords: Keyword) -> None:
+    meanings("keyword", {keyword.name: keyword for keyword in keywords})
+    meanings("keyword_name", {keyword.name: keyword.name for keyword in keywords})
+
+
+plain_keywords(DEATHTOUCH, DEFENDER, DOUBLE_STRIKE, FIRST_STRIKE, FLASH, FLYING, HASTE, HEXPROOF, INDESTRUCTIBLE)
+plain_keywords(LIFELINK, MENACE, REACH, SHROUD, TRAMPLE, VIGILANCE, PROWESS, PERSIST, CASCADE, REBOUND)

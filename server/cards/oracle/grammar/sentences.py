@@ -1,0 +1,233 @@
+"""`sentences`: instructions, one after another. A `sentence` may amend the one before it."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from server.cards.notation.amounts import X
+from server.cards.notation.binding import DefinedX, Defining, Keeping, Later, Picked, Picking, Reflexive, WhenYouDo
+from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, Unless, parts_of, steps
+from server.cards.notation.groups import Targeted
+from server.cards.notation.hand import Discard
+from server.cards.notation.lasting import Modify
+from server.cards.notation.moves import Destroy, Put, Sacrifice
+from server.cards.notation.references import EACH_PLAYER, Remembered
+from server.cards.notation.triggers import BeginningOfNext
+from server.cards.oracle.grammar.clauses import conditional
+from server.cards.oracle.grammar.players import THE_CONTROLLER
+from server.cards.oracle.parsing import Phrase
+from server.cards.oracle.patterns import meanings, rule, same
+from server.cards.oracle.rewriting import Rewriter, swapping
+from server.cards.oracle.scope import Referent, Scope, Unreadable, require
+from server.rules.model.abilities import Triggered, targets_in
+from server.rules.model.card import Card
+from server.rules.model.node import Node
+from server.rules.model.parts import Condition, Effect, Selector, Trigger
+
+same("statement", "<clauses>")
+
+
+@rule("statement", "<clauses> <where>")
+def defining_x(s: Scope, effect: Effect, defined: DefinedX) -> Effect:
+    """X is fixed just before the first step that uses it."""
+    parts = parts_of(effect)
+    first = next((place for place, part in enumerate(parts) if X in part.walk(stop_at=Card)), None)
+    if first is None or any(X in step.walk() for step in s.steps):
+        raise Unreadable("X is defined in the wrong place")
+    using = s.rewrite(swapping(X, defined), steps(*parts[first:]))
+    require(not any(isinstance(node, Picked) for node in defined.walk()), "X is about something not yet chosen")
+    return steps(*parts[:first], Defining(using, defined))
+
+
+@rule("statement", "<clauses> <where> , (then|and) <clauses>")
+def defining_x_midway(s: Scope, effect: Effect, defined: DefinedX, rest: Effect) -> Effect:
+    return steps(defining_x(s, effect, defined), rest)
+
+
+@rule("statement", "if <condition> , <&statement>")
+def if_so(s: Scope, condition: Condition, statement: Phrase) -> Effect:
+    since = len(s.targets)
+    return conditional(s, condition, statement.read(s), since)
+
+
+@rule("sentence", "[then] <statement>")
+def instruct(s: Scope, effect: Effect) -> None:
+    s.steps += (effect,)
+
+
+def take_back(s: Scope) -> Effect:
+    """The sentence before, for one that amends it."""
+    require(s.steps, "nothing comes before it")
+    last, s.steps = s.steps[-1], s.steps[:-1]
+    return last
+
+
+def _amend_last(effect: Effect, amend: Callable[[Effect], Effect]) -> Effect:
+    """Reaches the last thing that was done, also inside an "if"."""
+    if isinstance(effect, Steps):
+        return steps(*effect.effects[:-1], _amend_last(effect.effects[-1], amend))
+    if isinstance(effect, If) and effect.otherwise is None:
+        return replace(effect, then=_amend_last(effect.then, amend))
+    return amend(effect)
+
+
+def _following(field: str, following: Effect, who: Referent) -> Callable[[Effect], Effect]:
+    def amend(action: Effect) -> Effect:
+        if not isinstance(action, Attempt | MayPay):
+            action = Attempt(action, who=who.known)
+        if isinstance(action, Attempt):
+            require(_says_if_possible(action.effect), "the rules cannot tell whether it was done")
+        require(getattr(action, field) is None and action.who is who.known, "it follows the wrong action")
+        return replace(action, **{field: following})
+
+    return amend
+
+
+def _says_if_possible(effect: Effect) -> bool:
+    if isinstance(effect, Keeping | Defining):
+        return _says_if_possible(effect.effect)
+    if isinstance(effect, OneOf):
+        return all(map(_says_if_possible, effect.effects))
+    if isinstance(effect, Steps):
+        first, *rest = effect.effects
+        return _says_if_possible(first) and not any(isinstance(each, Sacrifice | Discard | Picking) for each in rest)
+    return type(effect).possible is not Effect.possible
+
+
+@rule("sentence", "if <player> (do|does) , <statement>")
+def if_you_do(s: Scope, who: Referent, effect: Effect) -> None:
+    amended = _amend_last(take_back(s), _following("then", effect, who))
+    s.steps += (amended,)
+
+
+@rule("sentence", "if <player> <:don't|doesn't|can't> , <&statement>")
+def if_you_dont(s: Scope, who: Referent, verb: str, statement: Phrase) -> None:
+    with s.before_moves(len(s.steps) - 1):
+        effect = statement.read(s)
+    last = take_back(s)
+    require(verb != "can't" or not isinstance(parts_of(last)[-1], May | MayPay), "it may have been declined")
+    s.steps += (_amend_last(last, _following("otherwise", effect, who)),)
+
+
+@rule("sentence", "when you do , <&statement>")
+def when_you_do(s: Scope, statement: Phrase) -> None:
+    keeps, ability = delayed(s, WhenYouDo(), statement)
+    if_you_do(s, THE_CONTROLLER, Reflexive(keeps, ability))
+
+
+@rule("sentence", "otherwise , <&statement>")
+def otherwise(s: Scope, statement: Phrase) -> None:
+    with s.before_moves(len(s.steps) - 1):
+        effect = statement.read(s)
+    last = take_back(s)
+    if not isinstance(last, Attempt | MayPay | If) or last.then is None or last.otherwise is not None:
+        raise Unreadable('"otherwise" follows no condition')
+    require(not isinstance(last.then, Attempt | MayPay), 'it is unclear what "otherwise" follows')
+    s.steps += (replace(last, otherwise=effect),)
+
+
+@rule("sentence", "if <&condition> , (instead <&statement>|<&statement> instead)")
+def instead(s: Scope, condition: Phrase, statement: Phrase) -> None:
+    since = len(s.targets)
+    with s.before_moves(len(s.steps) - 1):
+        holds = condition.read(s)
+        effect = statement.read(s)
+    _replace_last(s, holds, effect, since)
+
+
+@rule("sentence", "<&statement> instead if <&condition>")
+def instead_if(s: Scope, statement: Phrase, condition: Phrase) -> None:
+    since = len(s.targets)
+    with s.before_moves(len(s.steps) - 1):
+        effect = statement.read(s)
+    with s.before_moves(len(s.steps) - 1):
+        holds = condition.read(s)
+    _replace_last(s, holds, effect, since)
+
+
+def _replace_last(s: Scope, condition: Condition, effect: Effect, since: int) -> None:
+    old = take_back(s)
+    require(len(s.targets) == since, "the targets would depend on a condition")
+    require(_stands_in_for(effect, old), 'it is unclear what "instead" replaces')
+    s.steps += (If(condition, effect, old),)
+    # Which of the two ran is not known, so neither can what they made or moved be.
+    s.mentions = tuple(
+        each if each.moved_in is None else dataclasses.replace(each, current=None) for each in s.mentions
+    )
+
+
+def _kinds(effect: Effect) -> list[object]:
+    """What sort of thing each step does."""
+    while isinstance(effect, Keeping | Defining | Picking):
+        effect = effect.effect
+    if isinstance(effect, Steps):
+        return [kind for part in effect.effects for kind in _kinds(part)]
+    if isinstance(effect, If) and effect.otherwise is None:
+        return [(If, *_kinds(effect.then))]
+    if isinstance(effect, Modify):
+        return [type(modification) for modification in effect.effect.modifications]
+    if isinstance(effect, Unless):
+        return _kinds(effect.effect)
+    return [Put if isinstance(effect, Destroy) else type(effect)]
+
+
+def _stands_in_for(new: Effect, old: Effect) -> bool:
+    """It must do every sort of thing that the old one did, or it may be meant to replace only a part."""
+    return not Counter(_kinds(old)) - Counter(_kinds(new))
+
+
+def delayed(s: Scope, trigger: Trigger, statement: Phrase) -> tuple[tuple[tuple[Selector, Remembered], ...], Triggered]:
+    """Reads a statement as an ability of its own, which is told what the targets so far were."""
+    outer, mentions, itself = s.targets, s.mentions, s.itself
+    effect: Effect = statement.read(s)
+    require(X not in effect.walk(stop_at=Card) or s.is_spell, "X would be forgotten")
+    names = {
+        target: s.new_name("it" if target.objects else "that player")
+        for target in outer
+        if isinstance(target, Targeted)
+    }
+    keeps = tuple((target, name) for target, name in names.items() if target in effect.walk())
+    kept: dict[Node, Node] = dict(keeps)
+    s.targets, s.mentions, s.itself = outer, mentions, itself
+    return keeps, Triggered(Rewriter(lambda node: kept.get(node, node))(effect), trigger)
+
+
+meanings(
+    "next_time",
+    {
+        "at the beginning of the next end step": BeginningOfNext("end", EACH_PLAYER),
+        "at the beginning of your next end step": BeginningOfNext("end"),
+        "at the beginning of your next upkeep": BeginningOfNext("upkeep"),
+        "at the beginning of the next upkeep": BeginningOfNext("upkeep", EACH_PLAYER),
+        "at end of combat": BeginningOfNext("end_combat", EACH_PLAYER),
+    },
+)
+
+
+@rule("statement", "<next_time> , <&statement>")
+def at_a_later_time(s: Scope, trigger: Trigger, statement: Phrase) -> Effect:
+    return Later(*delayed(s, trigger, statement))
+
+
+@rule("clause", "<&plain_clause> <next_time>")
+def later(s: Scope, clause: Phrase, trigger: Trigger) -> Effect:
+    keeps, ability = delayed(s, trigger, clause)
+    require(not targets_in(ability.effect), "it is unclear when the target is chosen")
+    require(not isinstance(ability.effect, Steps), "it is unclear what the time belongs to")
+    return Later(keeps, ability)
+
+
+rule("sentences", "<sentence> . [<sentences>]")(lambda *_: None)
+
+
+@rule("instructions", "<sentences>")
+def instructions(s: Scope, _: None) -> Effect:
+    effect, s.steps = steps(*s.steps), ()
+    unpaid = (each for each in effect.walk() if isinstance(each, MayPay) and not (each.then or each.otherwise))
+    require(next(unpaid, None) is None, "a payment buys nothing")
+    return effect
+
+
+rule("spell_line", "[<ability_word>] <sentences>")(lambda *_: None)

@@ -1,0 +1,6 @@
+class Unsupported(Exception):
+    """`clauses` are the parts of the card that could not be read, with its own name written as `~`."""
+
+    def __init__(self, *clauses: str, reason: str = "") -> None:
+        super().__init__(f'the rules cannot yet do "{clauses[0]}"')
+        self.clauses, self.reason = clauses, reason
