@@ -63,6 +63,7 @@ class TrialGame:
         self, card: Card, oracle: OracleCard | None, seed: int, number: int, wanted: dict[str, str] | None
     ) -> None:
         self._secret = hashlib.sha256(f"{seed} {number} {card.name}".encode()).digest()
+        self.chance = Chance(self._secret)
         self._rng, self._bot = Random(self._secret), RandomBot(int.from_bytes(self._secret[:6]))
         self._state = stage(card, oracle, self._rng, 3 if number == 2 else 2)
         self._catalogue = CATALOGUE.of_game(self._state)
@@ -88,13 +89,13 @@ class TrialGame:
         assert isinstance(ability, Triggered)
         own = [each for each in state.objects.values() if each.card in self._names and each.zone != "library"]
         source = min(own, key=lambda each: (each.zone != ability.zone, each.zone == "hand"))
-        ctx = Context(Game(state, CATALOGUE, Chance(self._secret)), source, 0)
+        ctx = Context(Game(state, CATALOGUE, self.chance), source, 0)
         apply(state, ev.AbilityTriggered(ctx.as_ongoing(ability)))
         self.play(last_turn=1)
 
     def play(self, last_turn: int = _LAST_TURN) -> dict[str, str]:
         """Gives what is still unused. The log must also decode, fold to the same state, and recover."""
-        state, chance = self._state, Chance(self._secret)
+        state, chance = self._state, self.chance
         self.log.append(ev.StateSet(state.copy(), "scenario"))
         projector = Projector(CATALOGUE, chance, state)
         for _ in range(_MOST_DECISIONS):
