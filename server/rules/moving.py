@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.rules.attaching import possible_hosts
 from server.rules.context import Context
+from server.rules.entering import join_attack, prepare_entry
 from server.rules.game import PROPOSED, Game
 from server.rules.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.model.abilities import Continuous, Replacement
 from server.rules.proposals import Destruction, Move
-from server.rules.questions import Ask, Play
+from server.rules.questions import Play
 from server.rules.replacing import Candidate, apply_replacements
 from server.rules.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.triggers import looking_back
@@ -29,19 +29,24 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             chooser = each.subject.controller if each.controller is None else each.controller
             yield from apply_replacements(game, each, chooser, candidates)
         if each.destination == "battlefield":
-            yield from _prepare_entry(game, each)
+            yield from prepare_entry(game, each)
         if each.subject.zone == "stack":
             unapplied += [(ability, ctx, each) for ability, ctx in _unapplied(game, each)]
     moves = [each for each in moves if not each.cancelled]
 
     with looking_back(game, ev.ZoneChanged):
         arrived = [_commit(game, each) for each in moves]
+        for each, new in zip(moves, arrived, strict=True):
+            if each.attacking and new.zone == "battlefield":
+                join_attack(game, new, each.attack_target)
     for each, new in zip(moves, arrived, strict=True):
         for follow_up in each.afterwards:
             follow_up(new)
         # No effect can find it there, and it must not be drawn or shuffled.
         if new.kind != "card" and new.zone in HIDDEN_ZONES:
             game.emit(ev.ObjectRemoved(new.owner, new.zone, new.card, "111.7", new.id))
+        elif each.depth and new.zone == "library":
+            _sink(game, new, each.depth)
     for ability, ctx, each in unapplied:
         ability.missed(ctx, each)
     if game.state.effects:
@@ -55,13 +60,17 @@ def move_all(
     return move(game, [Move(each, destination, reason, rule) for each in objects])
 
 
-def destructions(game: Game, permanents: Sequence[GameObject], rule: str | None = None) -> Play[list[Move]]:
+def destructions(
+    game: Game, permanents: Sequence[GameObject], rule: str | None = None, *, regenerable: bool = True
+) -> Play[list[Move]]:
     """701.8: the moves that destroying these comes to, after indestructible and regeneration."""
     moves = []
     for permanent in permanents:
         if "indestructible" not in game.traits(permanent).keywords:
             proposal = Destruction(permanent)
-            yield from apply_replacements(game, proposal, permanent.controller, game.standing(Destruction))
+            # 701.19c
+            shields = [each for each in game.standing(Destruction) if regenerable or each[0].keyword != "regeneration"]
+            yield from apply_replacements(game, proposal, permanent.controller, shields)
             if not proposal.cancelled:
                 moves.append(Move(permanent, "graveyard", "destroy", rule))
     return moves
@@ -84,6 +93,8 @@ def _can_move(game: Game, proposal: Move) -> bool:
         return True
     if not game.exists(subject) or (subject.kind == "token" and subject.zone != "battlefield"):
         return False  # 111.8
+    if subject.zone == proposal.destination != "exile":
+        return False  # 400.8
     if proposal.destination == "battlefield":
         faces = game.definition(subject.definition).faces
         # 400.4a, 712.14a
@@ -96,7 +107,7 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
     if proposal.destination != "battlefield":
         return standing
     subject = proposal.subject
-    ctx = Context(game, subject, subject.owner if proposal.controller is None else proposal.controller)
+    ctx = Context(game, subject, proposal.new_controller)
     return [*((ability, ctx) for ability in _own_entering_effects(game, proposal)), *standing]
 
 
@@ -117,24 +128,6 @@ def _unapplied(game: Game, proposal: Move) -> list[Candidate]:
     keywords = granted_when_cast(game, spell) | proposal.had | keyword_replacements(game, spell)
     unapplied = [ability for keyword, ability in keywords.items() if keyword not in proposal.replaced_by]
     return [(ability, Context(game, spell, spell.controller)) for ability in unapplied]
-
-
-def _prepare_entry(game: Game, proposal: Move) -> Play[None]:
-    subject = proposal.subject
-    traits = game.definition(subject.definition).faces[proposal.face].characteristics
-    if traits.loyalty:
-        # 306.5b
-        proposal.counters["loyalty"] = proposal.counters.get("loyalty", 0) + traits.loyalty
-    if "Aura" in traits.subtypes and proposal.attach_to is None:
-        # 303.4f, 303.4g
-        controller = subject.owner if proposal.controller is None else proposal.controller
-        ask: Ask[int] = Ask(game, controller, "choose", subject)
-        for host in possible_hosts(game, subject, controller):
-            ask.add_entity("enchant", host, host)
-        if len(ask):
-            proposal.attach_to = yield from ask.one()
-        else:
-            proposal.cancelled = True
 
 
 def _commit(game: Game, proposal: Move) -> GameObject:
@@ -183,3 +176,9 @@ def _commit(game: Game, proposal: Move) -> GameObject:
     if on_battlefield and subject.zone == "stack":
         follow_onto_battlefield(game, subject.id, new_id)
     return game.state.objects[new_id]
+
+
+def _sink(game: Game, card: GameObject, depth: int) -> None:
+    """401.7: in a library that is too short, it ends up at the bottom."""
+    above = [each for each in reversed(game.state.players[card.owner].library) if each != card.id][:depth]
+    game.emit(ev.LibraryArranged(card.owner, len(above) + 1, 0, (*above, card.id), (), game.cause))

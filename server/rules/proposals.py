@@ -20,7 +20,9 @@ class Proposal:
 class Move(Proposal):
     """A zone change, or a token's creation. `afterwards` are called with the object that it becomes.
 
-    `had` are the keywords that a spell had as it began to resolve, in case it has lost one since.
+    `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
+    lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
+    what its controller chooses (508.4).
     """
 
     subject: GameObject
@@ -31,10 +33,17 @@ class Move(Proposal):
     face: int = 0
     tapped: bool = False
     bottom: bool = False
+    depth: int = 0
+    attacking: bool = False
+    attack_target: int | None = None
     attach_to: int | None = None
     counters: dict[str, int] = field(default_factory=dict)
     had: dict[str, Replacement] = field(default_factory=dict)
     afterwards: list[Callable[[GameObject], None]] = field(default_factory=list)
+
+    @property
+    def new_controller(self) -> int:
+        return self.subject.owner if self.controller is None else self.controller
 
     @property
     def finishes_resolving(self) -> bool:

@@ -1,12 +1,14 @@
 """Effects that look into a library. Whether they ask never depends on what they find."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby, islice
 from typing import ClassVar, Literal
 
+from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.notation.english import counted, does, indefinite, spelled, told_to
+from server.cards.notation.english import counted, does, figure, indefinite, spelled, told_to
 from server.cards.notation.filters import Filter
-from server.cards.notation.references import FOUND, YOU
+from server.cards.notation.references import FOUND, MOVED, YOU
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
@@ -17,27 +19,38 @@ from server.rules.proposals import Move
 from server.rules.questions import Play, ask_may, ask_objects
 
 
+def search(ctx: Context, seat: int, owner: int, filter: Filter, count: int, least: int = 0) -> Play[list[GameObject]]:
+    """701.23: the cards that a player finds in a library. Namesakes are offered only as often as they can be taken."""
+    game = ctx.game
+    library = by_name(game.in_zone(game.state.players[owner].library))
+    look_at(game, seat, library)
+    fitting = groupby((card for card in library if filter.matches(ctx, card)), lambda card: card.card)
+    among = [card for _, namesakes in fitting for card in islice(namesakes, count)]
+    ask = ask_objects(game, seat, "find", among, ctx.source, filter.phrase(ctx.words(), head="card", plural=count != 1))
+    found = yield from ask.pick(least, count, among[:count], always=True)
+    game.emit(ev.KeywordActionTaken(seat, "search", None, game.cause))
+    return found
+
+
 class Search(Effect, frozen=True):
-    """701.23: finds up to one card, puts it onto the battlefield, and shuffles."""
+    """Finds up to one card, puts it into `zone`, and shuffles. One that goes to the hand is revealed."""
 
     filter: Filter
     tapped: bool = False
+    zone: Literal["battlefield", "hand"] = "battlefield"
 
     def run(self, ctx: Context) -> Play[None]:
         game, seat = ctx.game, ctx.controller
-        library = by_name(game.in_zone(game.state.players[seat].library))
-        look_at(game, seat, library)
-        found = list({card.card: card for card in library if self.filter.matches(ctx, card)}.values())
-        ask = ask_objects(game, seat, "find", found, ctx.source, self.filter.phrase(ctx.words(), head="card"))
-        chosen = yield from ask.pick(0, 1, found[:1], always=True)
-        yield from move(
-            game, [Move(card, "battlefield", "put", controller=seat, tapped=self.tapped) for card in chosen]
-        )
+        found = yield from search(ctx, seat, seat, self.filter, 1)
+        if self.zone == "hand":
+            reveal(game, found)
+        yield from move(game, [Move(card, self.zone, "put", tapped=self.tapped) for card in found])
         shuffle(game, seat)
 
     def describe(self, words: Words) -> str:
         card = indefinite(self.filter.phrase(words, head="card"))
-        return f"search your library for {card}, put it onto the battlefield{' tapped' * self.tapped} and shuffle"
+        where = "reveal it, put it into your hand" if self.zone == "hand" else "put it onto the battlefield"
+        return f"search your library for {card}, {where}{' tapped' * self.tapped} and shuffle"
 
 
 def _top(count: int) -> str:
@@ -79,34 +92,41 @@ class MayTakeTop(Effect, frozen=True):
 
 
 class Scry(Effect, frozen=True):
-    """701.22."""
+    """701.22. To scry 0 is not to scry."""
 
-    count: int
+    count: Number
+    who: Selector = YOU
 
     def run(self, ctx: Context) -> Play[None]:
-        bottom, top = yield from _split_top(ctx, self.count, "bottom")
-        arrange(ctx.game, ctx.controller, top, bottom)
+        game, count = ctx.game, ctx.count(self.count)
+        for seat in ctx.players(self.who) if count else ():
+            bottom, top = yield from _split_top(ctx, seat, count, "bottom")
+            arrange(game, seat, top, bottom)
+            game.emit(ev.KeywordActionTaken(seat, "scry", None, game.cause))
 
     def describe(self, words: Words) -> str:
-        return f"scry {self.count}"
+        return f"{told_to(self.who, 'scry', words).replace('scrys', 'scries')} {figure(self.count, words)}"
 
 
 class Surveil(Effect, frozen=True):
     """701.25."""
 
-    count: int
+    count: Number
 
     def run(self, ctx: Context) -> Play[None]:
-        buried, top = yield from _split_top(ctx, self.count, "graveyard")
-        yield from move_all(ctx.game, buried, "graveyard", "surveil")
-        arrange(ctx.game, ctx.controller, top)
+        game, seat = ctx.game, ctx.controller
+        if count := ctx.count(self.count):
+            buried, top = yield from _split_top(ctx, seat, count, "graveyard")
+            yield from move_all(game, buried, "graveyard", "surveil")
+            arrange(game, seat, top)
+            game.emit(ev.KeywordActionTaken(seat, "surveil", None, game.cause))
 
     def describe(self, words: Words) -> str:
-        return f"surveil {self.count}"
+        return f"surveil {figure(self.count, words)}"
 
 
-def _split_top(ctx: Context, count: int, action: str) -> Play[tuple[list[GameObject], list[GameObject]]]:
-    game, seat = ctx.game, ctx.controller
+def _split_top(ctx: Context, seat: int, count: int, action: str) -> Play[tuple[list[GameObject], list[GameObject]]]:
+    game = ctx.game
     cards = top_cards(game, seat, count)
     look_at(game, seat, cards)
     sent = yield from ask_objects(game, seat, action, cards, ctx.source).pick(0, count, ordered=True)
@@ -122,10 +142,14 @@ class Mill(Effect, frozen=True):
     count: Number
     who: Selector = YOU
 
+    def possible(self, ctx: Context) -> bool | None:
+        # 701.17b
+        return all(ctx.game.state.players[seat].library_size >= ctx.count(self.count) for seat in ctx.players(self.who))
+
     def run(self, ctx: Context) -> Play[None]:
         count = ctx.count(self.count)
         cards = [card for seat in ctx.players(self.who) for card in top_cards(ctx.game, seat, count)]
-        yield from move_all(ctx.game, cards, "graveyard", "mill")
+        MOVED.bind(ctx, (yield from move_all(ctx.game, cards, "graveyard", "mill")))
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.who, 'mill', words)} {counted(self.count, 'card', words)}"

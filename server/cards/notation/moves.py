@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted, listed, told_to
+from server.cards.notation.english import counted, listed, possessive, told_to
 from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Targeted
 from server.cards.notation.references import MOVED, SACRIFICED, THE_AFFECTED, YOU
@@ -24,7 +24,7 @@ _REASONS: Final[dict[Zone, str]] = {"exile": "exile", "hand": "return"}
 
 
 class Put(Effect, frozen=True):
-    """A permanent enters under its owner's control, unless it is to be `yours`."""
+    """A permanent enters under its owner's control, unless it is to be `yours` or `under` another's."""
 
     subject: Selector
     zone: Zone
@@ -32,21 +32,27 @@ class Put(Effect, frozen=True):
     tapped: bool = False
     transformed: bool = False
     counter: str = ""
-    counters: int = 0
+    counters: Number = 0
+    attacking: bool = False
+    under: Selector | None = None
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
 
     def run(self, ctx: Context) -> Play[None]:
+        controller = ctx.controller if self.yours else None
+        if self.under is not None and (controller := next(iter(ctx.players(self.under)), None)) is None:
+            return  # 800.4b
         moves = [
             Move(
                 each,
                 self.zone,
                 _REASONS.get(self.zone, "put"),
-                controller=ctx.controller if self.yours else None,
+                controller=controller if self.zone == "battlefield" else None,
                 face=int(self.transformed),
                 tapped=self.tapped,
-                counters={self.counter: self.counters} if self.counters else {},
+                attacking=self.attacking,
+                counters={self.counter: ctx.count(self.counters)} if self.counters else {},
             )
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
@@ -64,8 +70,11 @@ class Put(Effect, frozen=True):
             return f"exile {subject}{counters}"
         if self.zone != "battlefield":
             return f"put {subject} into {'their owner' if self.subject.plural else 'its owner'}'s {self.zone}"
-        state = listed(["tapped"] * self.tapped + ["transformed"] * self.transformed, "and")
-        control = "under your control" if self.yours else "under its owner's control"
+        state = listed(
+            ["tapped"] * self.tapped + ["attacking"] * self.attacking + ["transformed"] * self.transformed, "and"
+        )
+        whose = "your" if self.yours else "its owner's" if self.under is None else possessive(self.under, words)
+        control = f"under {whose} control"
         return " ".join(filter(None, [f"put {subject} onto the battlefield", state, control])) + counters
 
 
@@ -102,13 +111,14 @@ class SacrificeIt(Effect, frozen=True):
 class Destroy(Effect, frozen=True):
     intent: ClassVar[Intent] = "harm"
     subject: Selector
+    regenerable: bool = True
 
     def run(self, ctx: Context) -> Play[None]:
-        moves = yield from destructions(ctx.game, ctx.permanents(self.subject))
+        moves = yield from destructions(ctx.game, ctx.permanents(self.subject), regenerable=self.regenerable)
         MOVED.bind(ctx, (yield from move(ctx.game, moves)))
 
     def describe(self, words: Words) -> str:
-        return f"destroy {self.subject.describe(words)}"
+        return f"destroy {self.subject.describe(words)}{'' if self.regenerable else ' with no regeneration'}"
 
 
 class Sacrifice(Effect, frozen=True):

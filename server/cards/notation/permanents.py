@@ -102,6 +102,10 @@ class CreateTokens(Effect, frozen=True):
     count: Number = 1
     who: Selector = YOU
     tapped: bool = False
+    attacking: bool = False
+
+    def possible(self, ctx: Context) -> bool | None:
+        return True
 
     def run(self, ctx: Context) -> Play[None]:
         game, key = ctx.game, ctx.game.catalogue.key(self.token)
@@ -109,7 +113,7 @@ class CreateTokens(Effect, frozen=True):
             proposed_token(game, key, seat) for seat in ctx.players(self.who) for _ in range(ctx.count(self.count))
         ]
         for token in tokens:
-            token.tapped = self.tapped
+            token.tapped, token.attacking = self.tapped, self.attacking
         MOVED.bind(ctx, (yield from move(game, tokens)))
 
     def describe(self, words: Words) -> str:
@@ -120,6 +124,7 @@ class CreateTokens(Effect, frozen=True):
         kind = " ".join(
             [
                 *["tapped"] * self.tapped,
+                *["attacking"] * self.attacking,
                 *stats,
                 colors,
                 *traits.subtypes,

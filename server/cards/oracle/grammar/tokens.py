@@ -2,6 +2,7 @@
 
 from server.cards.notation.building import token
 from server.cards.notation.permanents import CreateTokens
+from server.cards.notation.predefined import PREDEFINED, Investigate
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Scope, require
@@ -36,3 +37,14 @@ def create(s: Scope, count: Number, tapped: str | None, card: Card) -> Effect:
     traits = card.faces[0].traits
     nouns = ("token", "permanent", *traits.subtypes, *(each.lower() for each in traits.types))
     return made(s, CreateTokens(card, count, s.actor, tapped is not None), *nouns, plural=count != 1)
+
+
+@rule("token", "<#subtype> token(s)")
+def predefined(s: Scope, name: str) -> Card:
+    require(name in PREDEFINED, f"{name} tokens")
+    return PREDEFINED[name]
+
+
+meanings("repeats", {"twice": 2})
+same("repeats", "(<spelled>|<x>|<that_many>) times")
+rule("action", "investigate(s) [<repeats>]")(lambda s, count: Investigate(count or 1, s.actor))

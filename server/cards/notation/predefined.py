@@ -1,0 +1,67 @@
+"""111.10: the tokens that the rules define, and investigating."""
+
+from typing import ClassVar, Final
+
+from events import vocabulary as ev
+from server.cards.notation.building import activated, token
+from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
+from server.cards.notation.english import figure, told_to
+from server.cards.notation.explore import Explore
+from server.cards.notation.filters import BASIC_LAND, CREATURE, YOURS
+from server.cards.notation.groups import target
+from server.cards.notation.hand import DrawCards
+from server.cards.notation.library import Scry, Search
+from server.cards.notation.life import GainsLife
+from server.cards.notation.permanents import AddCounters
+from server.cards.notation.references import YOU
+from server.rules.context import Context
+from server.rules.model.abilities import Ability
+from server.rules.model.card import Card
+from server.rules.model.costs import Cost
+from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.node import Words
+from server.rules.model.parts import Effect, Number, Selector
+from server.rules.moving import move, proposed_token
+from server.rules.questions import Play
+
+
+def _artifact(subtype: str, ability: Ability) -> Card:
+    return token("", f"Artifact — {subtype}", ability)
+
+
+def _used_up(mana: str) -> Cost:
+    return cost(mana, TAP, SACRIFICE_THIS)
+
+
+TREASURE: Final = _artifact("Treasure", ManaAbility(tuple("WUBRG"), _used_up("")))
+FOOD: Final = _artifact("Food", activated(_used_up("{2}"), GainsLife(3)))
+GOLD: Final = _artifact("Gold", ManaAbility(tuple("WUBRG"), cost(SACRIFICE_THIS)))
+SHARD: Final = token("", "Enchantment — Shard", activated(cost("{2}", SACRIFICE_THIS), Scry(1), DrawCards()))
+CLUE: Final = _artifact("Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
+MAP: Final = _artifact("Map", activated(_used_up("{1}"), Explore(target(CREATURE & YOURS)), as_sorcery=True))
+LANDER: Final = _artifact("Lander", activated(_used_up("{2}"), Search(BASIC_LAND, tapped=True)))
+MUTAGEN: Final = _artifact(
+    "Mutagen", activated(_used_up("{1}"), AddCounters(target(CREATURE), "+1/+1"), as_sorcery=True)
+)
+
+PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, MAP, LANDER, MUTAGEN)}
+
+
+class Investigate(Effect, frozen=True):
+    """701.16."""
+
+    scales: ClassVar[str] = "count"
+    count: Number = 1
+    who: Selector = YOU
+    clue: Card = CLUE
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, count = ctx.game, ctx.count(self.count)
+        for seat in ctx.players(self.who):
+            for _ in range(count):
+                yield from move(game, [proposed_token(game, game.catalogue.key(self.clue), seat)])
+                game.emit(ev.KeywordActionTaken(seat, "investigate", None, game.cause))
+
+    def describe(self, words: Words) -> str:
+        repeats = "" if self.count == 1 else f" {figure(self.count, words)} times"
+        return told_to(self.who, "investigate", words) + repeats
