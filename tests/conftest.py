@@ -1,5 +1,9 @@
 import pytest
 
+from tests.postgres import database, postgres
+
+__all__ = ["database", "postgres"]
+
 
 @pytest.fixture(autouse=True, scope="session")
 def _own_data_folder(tmp_path_factory):

@@ -1,5 +1,6 @@
 """The durable, append-only log of games. This package is private."""
 
+from events.log.opening import open_store
 from events.log.records import Append, Deck, Ending, GameFilter, GameSummary, Judge, Keys, Opening, Pairing, Seat
 from events.log.sqlite import SqliteStore
 from events.log.store import LogError, Rejected, Store, all_batches
@@ -26,4 +27,5 @@ __all__ = [
     "new_game_id",
     "new_secret",
     "new_token",
+    "open_store",
 ]

@@ -69,7 +69,10 @@ class Ending(Struct, frozen=True):
 
 
 class Append(Struct, frozen=True):
-    """Batches of one game, if any, and what goes with them. All of it is stored, or none."""
+    """Batches of one game, if any, and what goes with them. All of it is stored, or none.
+
+    Where servers share a log, `epoch` must be that of the game's latest claim. It is 0 until the first.
+    """
 
     game: str
     batches: tuple[SealedBatch, ...]
@@ -78,6 +81,7 @@ class Append(Struct, frozen=True):
     ending: Ending | None = None
     notes: tuple[Note, ...] = ()
     time: int | None = None
+    epoch: int = 0
 
 
 class Keys(Struct, frozen=True):

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import Any, Final, Literal, Self
+from typing import Any, Final, Self
 
 import msgspec
 
@@ -15,8 +15,9 @@ from events.log.file_lock import FileLock
 from events.log.notes import Note
 from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat
 from events.log.sqlite_rows import insert
-from events.log.sqlite_summaries import SUMMARIES, query_for, summary_of
-from events.log.store import PAGE_BATCHES, LogError, Rejected
+from events.log.sqlite_summaries import SUMMARIES, query_for
+from events.log.store import PAGE_BATCHES, LogError, Purpose, Rejected, require_purpose, require_schema
+from events.log.summaries import summary_of
 
 _PATIENCE_SECONDS: Final = 10
 
@@ -25,13 +26,10 @@ _DECKS: Final = msgspec.json.Decoder(Deck | None)
 
 
 class SqliteStore:
-    """A `Store` that is opened to `serve` (by one process at a time), to `add` games and judges, or to `read`.
+    """A `Store` that one process at a time may `serve`. Only reading needs the file to exist."""
 
-    Adding and reading work whether or not a server has the file. Only reading needs the file to exist.
-    """
-
-    def __init__(self, path: Path, purpose: Literal["serve", "add", "read"]) -> None:
-        self._path = path
+    def __init__(self, path: Path, purpose: Purpose) -> None:
+        self.name = str(path)
         with self._explained("open"), ExitStack() as self._opened:
             # Locks are named after the file, so every name for it must lead to the same ones.
             file = path.resolve()
@@ -45,7 +43,7 @@ class SqliteStore:
             self._reader = self._connect(file, "immutable=1" if frozen else "mode=rw")
             self._reader.execute("PRAGMA query_only = ON")
             self._reader.create_function("casefold", 1, str.casefold, deterministic=True)
-            self._check_schema(self._reader)
+            require_schema(self.name, self._version(self._reader), len(schema.MIGRATIONS))
             self._opened = self._opened.pop_all()
         self._purpose = purpose
 
@@ -59,8 +57,7 @@ class SqliteStore:
         self._opened.close()
 
     def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
-        if self._purpose == "read" or (self._purpose == "add" and not all(each.opening for each in appends)):
-            raise LogError(f"{self._path} was opened only to {self._purpose} games.")
+        require_purpose(self.name, self._purpose, appends)
         with self._explained("write to"), self._turn_to_write, self._writer:
             self._writer.execute("BEGIN IMMEDIATE")
             if self._try_insert(appends) is None:
@@ -103,6 +100,12 @@ class SqliteStore:
     def revoke_judge(self, token_hash: bytes, time: int) -> None:
         self._write("INSERT INTO revocations VALUES (?, ?)", (token_hash, time))
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        with self._explained("read"), self._reader:
+            self._reader.execute("BEGIN")
+            yield
+
     def copy_to(self, file: Path) -> None:
         """Writes the log as of one commit to a new file. A server's commits go on meanwhile."""
         with self._explained("copy"):
@@ -116,25 +119,26 @@ class SqliteStore:
             # The log holds hands and secrets, and SQLite gives its other files the mode of this one.
             file.touch(mode=0o600)
         if not _is_writable(file):
-            raise LogError(f"The log at {self._path} is write-protected, or its folder is.")
+            raise LogError(f"The log at {self.name} is write-protected, or its folder is.")
         self._writer = self._connect(file, "mode=rw")
         # Someone else's file is refused before anything is changed in it or put beside it.
-        if not _is_empty(self._writer):
-            self._check_schema(self._writer)
+        if not _is_empty(self._writer) and (version := self._version(self._writer)) > len(schema.MIGRATIONS):
+            require_schema(self.name, version, len(schema.MIGRATIONS))
         if as_server:
-            taken = f"Another server is running on {self._path}. Stop it, or give --db another file."
+            taken = f"Another server is running on {self.name}. Stop it, or give --db another file."
             self._opened.enter_context(self._lock(f"{file}-server", 0.5, taken))
         # Before 3.51.3, SQLite can corrupt its WAL if one connection commits while another checkpoints. Checkpoints
         # run inside a commit call, after SQLite's own lock is gone, so writers take turns around the whole call.
-        busy = f"Another process has been writing to {self._path} for {_PATIENCE_SECONDS} seconds."
+        busy = f"Another process has been writing to {self.name} for {_PATIENCE_SECONDS} seconds."
         self._turn_to_write = self._lock(f"{file}-writer", _PATIENCE_SECONDS, busy)
         with self._turn_to_write:
             self._writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
                 "PRAGMA temp_store = MEMORY"
             )
-            if _is_empty(self._writer):
-                self._writer.executescript(schema.CREATE)
+            done = 0 if _is_empty(self._writer) else self._version(self._writer)
+            for version, step in enumerate(schema.MIGRATIONS[done:], done + 1):
+                self._writer.executescript(f"BEGIN IMMEDIATE; {step}; PRAGMA user_version = {version}; COMMIT")
 
     def _connect(self, file: Path, mode: str) -> sqlite3.Connection:
         connection = sqlite3.connect(
@@ -149,12 +153,11 @@ class SqliteStore:
     def _lock(self, name: str, patience_seconds: float, when_taken: str) -> FileLock:
         return self._opened.enter_context(closing(FileLock(Path(name), patience_seconds, when_taken)))
 
-    def _check_schema(self, connection: sqlite3.Connection) -> None:
+    def _version(self, connection: sqlite3.Connection) -> int:
         application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
         if application != schema.APPLICATION_ID:
-            raise LogError(f"{self._path} is not a Rebound log.")
-        if version != schema.VERSION:
-            raise LogError(f"{self._path} has schema {version}, and this Rebound reads {schema.VERSION}. Upgrade it.")
+            raise LogError(f"{self.name} is not a Rebound log.")
+        return int(version)
 
     def _try_insert(self, appends: Sequence[Append]) -> Rejected | None:
         self._writer.execute("SAVEPOINT attempt")
@@ -166,8 +169,7 @@ class SqliteStore:
         return None
 
     def _write(self, statement: str, values: Sequence[object]) -> None:
-        if self._purpose == "read":
-            raise LogError(f"{self._path} was opened only to read games.")
+        require_purpose(self.name, self._purpose)
         with self._explained("write to"), self._turn_to_write:
             self._writer.execute(statement, values)
 
@@ -181,7 +183,7 @@ class SqliteStore:
             yield
         except (sqlite3.Error, OSError, UnicodeError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
-            raise LogError(f"Cannot {act} the log at {self._path}: {cause}.") from error
+            raise LogError(f"Cannot {act} the log at {self.name}: {cause}.") from error
 
 
 def _is_writable(file: Path) -> bool:

@@ -3,7 +3,6 @@
 from typing import Final
 
 APPLICATION_ID: Final = int.from_bytes(b"Rbnd")
-VERSION: Final = 1
 
 _TABLES: Final = """
 CREATE TABLE games (
@@ -106,10 +105,5 @@ WHEN EXISTS (SELECT 1 FROM {table} WHERE {same_row}) {_REFUSE}
     for table, same_row in _SAME_ROW.items()
 )
 
-CREATE: Final = f"""
-BEGIN IMMEDIATE;
-{_TABLES}{_GUARDS}
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-COMMIT;
-"""
+# Only ever add a step. A log's `user_version` is the number that it has had.
+MIGRATIONS: Final = [f"{_TABLES}{_GUARDS} PRAGMA application_id = {APPLICATION_ID}"]

@@ -1,13 +1,8 @@
 """Finding games in a SQLite log."""
 
-from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
-from msgspec.json import decode
-
-from events.fairness import commitment_to
-from events.log.records import Ending, GameFilter, GameSummary, Pairing, SeatSummary
-from events.values import Terms
+from events.log.records import GameFilter
 
 SUMMARIES: Final = """
 SELECT game, created, seats, format, parent, secret, terms, previous,
@@ -45,24 +40,3 @@ def query_for(matching: GameFilter) -> str:
     conditions = [condition for name, condition in _CONDITIONS.items() if getattr(matching, name) is not None]
     conditions.append("true" if matching.status is None else _STATUSES[matching.status])
     return f"{SUMMARIES} WHERE {' AND '.join(conditions)} ORDER BY created DESC, game LIMIT coalesce(:limit, -1)"
-
-
-def summary_of(row: Sequence[Any]) -> GameSummary:
-    game, created, seats, format, parent, secret, terms, previous, following, round, table, *rest = row
-    seating, seq, active, ended, turns, winners, *signed = rest
-    return GameSummary(
-        game,
-        created,
-        seats,
-        format,
-        parent,
-        commitment_to(secret),
-        decode(terms, type=Terms),
-        previous,
-        following,
-        None if round is None else Pairing(round, table),
-        tuple(sorted(decode(seating, type=list[SeatSummary]), key=lambda seat: seat.number)),
-        seq,
-        active,
-        None if ended is None else Ending(ended, turns, decode(winners, type=tuple[int, ...]), *signed),
-    )

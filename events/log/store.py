@@ -1,13 +1,17 @@
 """What every store of the log must do."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, Protocol
+from contextlib import AbstractContextManager
+from typing import Final, Literal, Protocol, Self
 
 from events.batches import SealedBatch
 from events.log.notes import Note
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
 
 PAGE_BATCHES: Final = 100
+
+# Only a server continues a game. Adding games and judges, and reading, work whether or not one is running.
+Purpose = Literal["serve", "add", "read"]
 
 
 class LogError(Exception):
@@ -21,8 +25,15 @@ class Rejected(LogError):
 class Store(Protocol):
     """Calls block. One thread may append while another reads, and a read sees every append that has returned."""
 
+    # For messages. It holds no password.
+    name: str
+
+    def __enter__(self) -> Self: ...
+
+    def __exit__(self, *_: object) -> None: ...
+
     def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
-        """Makes the appends durable in one commit, and gives for each the reason, if it was left out.
+        """Makes the appends durable, in one commit if all are good, and gives for each the reason if it was left out.
 
         After a `LogError` it is unknown whether the commit happened: read the games again to find out.
         """
@@ -52,7 +63,21 @@ class Store(Protocol):
 
     def revoke_judge(self, token_hash: bytes, time: int) -> None: ...
 
+    def snapshot(self) -> AbstractContextManager[None]:
+        """Within it, every read sees the log as of one commit."""
+
     def close(self) -> None: ...
+
+
+def require_purpose(name: str, purpose: Purpose, appends: Sequence[Append] = ()) -> None:
+    if purpose == "read" or (purpose == "add" and not all(each.opening for each in appends)):
+        raise LogError(f"{name} was opened only to {purpose} games.")
+
+
+def require_schema(name: str, found: int, known: int) -> None:
+    if found != known:
+        way_out = "Upgrade it." if found > known else "Serve the log once, which brings it up to date."
+        raise LogError(f"{name} has schema {found}, and this Rebound reads {known}. {way_out}")
 
 
 def all_batches(store: Store, game: str, through: int | None = None) -> Iterator[SealedBatch]:

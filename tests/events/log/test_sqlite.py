@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from events.batches import SealedBatch
-from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Seat, SqliteStore
+from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Seat, SqliteStore, sqlite_schema
 from events.log.notes import CallClosed
 
 
@@ -85,12 +85,6 @@ def test_games_can_be_added_and_read_beside_a_busy_server(served, path):
         assert reader.summary("g").seq == 59
 
 
-@pytest.mark.parametrize("purpose", ["add", "read"])
-def test_only_the_server_continues_a_game(served, path, purpose):
-    with SqliteStore(path, purpose) as guest, pytest.raises(LogError, match=f"only to {purpose}"):
-        guest.append([Append("g", (batch(2),))])
-
-
 def test_a_full_database_refuses_the_append_and_takes_it_once_there_is_room(served):
     append = Append("g", (batch(2, 100_000),))
     served._writer.execute("PRAGMA max_page_count = 1")
@@ -159,3 +153,17 @@ def test_a_newer_schema_is_refused(served, path):
         newer.execute("PRAGMA user_version = 2")
     with pytest.raises(LogError, match="schema 2"):
         SqliteStore(path, "serve")
+
+
+def test_an_older_schema_is_brought_up_to_date_whole_or_not_at_all(served, path, monkeypatch):
+    served.close()
+    first = sqlite_schema.MIGRATIONS
+    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*first, "CREATE TABLE later (id); nonsense"])
+    with pytest.raises(LogError, match="syntax"):
+        SqliteStore(path, "serve")
+    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*first, "CREATE TABLE later (id)"])
+    with pytest.raises(LogError, match="Serve the log once"):
+        SqliteStore(path, "read")
+    for purpose in ("serve", "serve", "read"):
+        with SqliteStore(path, purpose) as store:
+            assert store.batches("g") == [batch(1)] and store._read("SELECT * FROM later", ()) == []

@@ -1,8 +1,7 @@
-"""What every store must do. A new store adds itself to `STORES`."""
+"""What every store must do."""
 
 import asyncio
 import threading
-from contextlib import closing
 
 import pytest
 
@@ -16,27 +15,28 @@ from events.log import (
     Keys,
     LogError,
     Opening,
+    Pairing,
     Rejected,
     Seat,
-    SqliteStore,
     all_batches,
+    open_store,
 )
+from events.log.copying import copy_log
 from events.log.group_commit import Log
 from events.log.notes import CasterTokenSet, Muted, Said
-from events.values import DeckEntry
+from events.values import DeckEntry, OracleCard, OracleFace, Terms
 
-STORES = {"sqlite": lambda folder: SqliteStore(folder / "games.db", "serve")}
 ENDING = Ending(9000, 7, (1,), "life", "public key", "signature")
 
 
-@pytest.fixture(params=STORES)
-def open_store(request, tmp_path):
-    return lambda: closing(STORES[request.param](tmp_path))
+@pytest.fixture(params=["sqlite", "postgres"])
+def place(request, tmp_path):
+    return tmp_path / "games.db" if request.param == "sqlite" else request.getfixturevalue("database")
 
 
 @pytest.fixture
-def store(open_store):
-    with open_store() as opened:
+def store(place):
+    with open_store(place, "serve") as opened:
         yield opened
 
 
@@ -49,11 +49,11 @@ def opened(game, *names, time=1000, format="freeform"):
     return Append(game, (batch(1),), Opening(time, 2, format, b"secret", b"invite"), seats)
 
 
-def test_a_game_comes_back_byte_for_byte_after_reopening(open_store):
-    with open_store() as store:
+def test_a_game_comes_back_byte_for_byte_after_reopening(place):
+    with open_store(place, "serve") as store:
         store.append([opened("g", "Ann")])
         store.append([Append("g", (batch(2), batch(3)), seats=(Seat(1, "Bot", bot="random"),), ending=ENDING)])
-    with open_store() as store:
+    with open_store(place, "serve") as store:
         assert store.batches("g") == [batch(1), batch(2), batch(3)]
         assert store.keys("g") == Keys(b"secret", b"invite")
         assert store.seats("g") == [Seat(0, "Ann", b"Ann"), Seat(1, "Bot", bot="random")]
@@ -62,7 +62,9 @@ def test_a_game_comes_back_byte_for_byte_after_reopening(open_store):
 
 
 def test_an_unknown_game_has_nothing(store):
-    assert (store.batches("g"), store.keys("g"), store.summary("g")) == ([], None, None)
+    store.append([opened("g")])
+    for game in ("G", "g\0", "' OR ''='"):
+        assert (store.batches(game), store.keys(game), store.summary(game)) == ([], None, None)
 
 
 def test_reads_are_paged(store):
@@ -142,6 +144,60 @@ def test_a_revoked_judge_stays_on_the_list(store):
     store.add_judge(Judge("Jo", b"two", 2))
     store.revoke_judge(b"one", 3)
     assert store.judges() == [Judge("Judy", b"one", 1, 3), Judge("Jo", b"two", 2)]
+
+
+def test_only_a_server_continues_a_game(store, place):
+    store.append([opened("g")])
+    for purpose in ("add", "read"):
+        with open_store(place, purpose) as guest, pytest.raises(LogError, match=f"only to {purpose}"):
+            guest.append([Append("g", (batch(2),))])
+
+
+def test_tables_are_found_by_their_terms_and_their_round(store):
+    terms = Terms(listed=True, delay=5, best_of=3, match="m")
+    store.append(
+        [opened("plain"), Append("m", (batch(1),), Opening(0, 2, "f", b"", terms=terms, pairing=Pairing("R", 1)))]
+    )
+    store.append([Append("m", (batch(2),), ending=ENDING)])
+    for field, value in {"listed": True, "delayed": True, "match": "m", "round": "R", "ended_since": 9000}.items():
+        [found] = store.games(GameFilter(**{field: value}))
+        assert (found.game, found.terms, found.pairing) == ("m", terms, Pairing("R", 1))
+    assert [each.game for each in store.games(GameFilter(listed=False, delayed=False))] == ["plain"]
+    assert not store.games(GameFilter(ended_since=9001))
+
+
+def test_a_snapshot_sees_no_later_commit(store):
+    store.append([opened("g")])
+    with store.snapshot():
+        assert store.summary("g").seq == 1
+        store.append([Append("g", (batch(2),))])
+        assert store.batches("g") == [batch(1)]
+    assert len(store.batches("g")) == 2
+
+
+def test_a_log_is_copied_there_and_back_with_nothing_changed(store, tmp_path):
+    oracle = OracleCard("Æther 龍", (OracleFace("Æther 龍", "Instant", "{R}", "Rebound\nDraw a card."),))
+    seat = Seat(1, "Zo\0ë \\u0000", b"\0", None, Deck((DeckEntry("Æther 龍", 4, oracle),)), "\0'\"", "ready")
+    following = Opening(5, 2, "constructed", b"\xff", None, "parent", Terms(delay=1), "g", Pairing("R", 2))
+
+    def everything(log):
+        games = [each.game for each in log.games(GameFilter())]
+        reads = (log.summary, log.keys, log.batches, log.seats, log.notes)
+        return [read(game) for game in games for read in reads], log.judges()
+
+    with open_store(tmp_path / "first.db", "serve") as first, open_store(tmp_path / "last.db", "add") as last:
+        first.append([opened("g", "Ann", "Bob"), Append("g", (batch(2),), ending=ENDING, time=7)])
+        first.append(
+            [Append("next", (batch(1),), following, (seat,), notes=(Said(1, 0, "Ann", "\0"), Muted(0, 1, True)))]
+        )
+        first.add_judge(Judge("Judy", b"one", 1))
+        assert copy_log(first, store) == (2, 0, [])
+        first.revoke_judge(b"one", 2)
+        assert copy_log(first, store) == (0, 2, [])
+        copy_log(store, last)
+        assert everything(first) == everything(store) == everything(last) and last.seats("next") == [seat]
+        first.append([Append("next", (), notes=(Muted(0, 1, False),))])
+        assert copy_log(first, store) == (0, 1, ["next"]) and everything(store) == everything(last)
 
 
 async def test_games_that_append_together_share_one_commit_off_the_event_loop(store, monkeypatch):

@@ -1,0 +1,18 @@
+"""Opening a log of either kind."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from events.log.sqlite import SqliteStore
+from events.log.store import LogError, Purpose, Store
+
+
+def open_store(place: Path | str, purpose: Purpose) -> Store:
+    """A path is a SQLite file, and a string is a postgresql:// URL."""
+    if isinstance(place, Path):
+        return SqliteStore(place, purpose)
+    if find_spec("psycopg") is None:
+        raise LogError('PostgreSQL needs the postgres extra. In a checkout of Rebound: pip install ".[postgres]"')
+    from events.log.postgres import PostgresStore
+
+    return PostgresStore(place, purpose)
