@@ -3,12 +3,13 @@
 import io
 import sys
 from importlib import import_module
+from itertools import pairwise
 from typing import Final
 
 import typer
 
 from events.log import LogError
-from server.cli.common import UNUSABLE_INPUT, complain
+from server.cli.common import POSTGRES_SCHEMES, UNUSABLE_INPUT, complain
 
 # Each is a module here with `register(app)`. All load at start-up, so they import heavy things inside their commands.
 COMMANDS: Final[list[str]] = [
@@ -26,6 +27,7 @@ COMMANDS: Final[list[str]] = [
     "judge",
     "round",
     "backup",
+    "copy",
     "schema",
 ]
 
@@ -47,6 +49,10 @@ def main() -> None:
     # A card or a player may have a name that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # The usual error for a stray argument would repeat it, with its password.
+    if any(each.startswith(POSTGRES_SCHEMES) and flag not in ("--db", "--to") for flag, each in pairwise(sys.argv)):
+        complain("A PostgreSQL URL goes after --db, or after --to for `rebound copy`.")
+        sys.exit(UNUSABLE_INPUT)
     try:
         build_app()(prog_name="rebound")
     except LogError as error:

@@ -12,11 +12,17 @@ from server.settings import default_db
 
 CHECK_FAILED: Final = 1
 UNUSABLE_INPUT: Final = 2
+POSTGRES_SCHEMES: Final = ("postgresql://", "postgres://")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DbOption = Annotated[
     str | None,
-    typer.Option("--db", envvar="REBOUND_DB", metavar="PATH", help="The log. By default, games.db in the data folder."),
+    typer.Option(
+        "--db",
+        envvar="REBOUND_DB",
+        metavar="PATH|URL",
+        help="The log: a SQLite file, or postgresql://… for a cluster. By default, games.db in the data folder.",
+    ),
 ]
 
 # Control characters other than a tab or a line feed, and the marks that reorder text.
@@ -41,13 +47,13 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def log_path(db: str | None) -> Path:
-    """The file that `--db` names."""
+def log_place(db: str | None, flag: str = "--db") -> Path | str:
+    """The SQLite file or the PostgreSQL URL that a flag names."""
     if db is None:
         return default_db()
-    # A URL may hold a password, so it is not repeated.
-    if db.startswith(("postgresql://", "postgres://")):
-        fail("PostgreSQL is not supported yet. Give --db the path of a SQLite file.")
-    if "://" in db:
-        fail("--db takes the path of a SQLite file, not a URL.")
+    if db.startswith(POSTGRES_SCHEMES):
+        return db
+    # What was meant for PostgreSQL may hold a password, so it is neither repeated nor made a file's name.
+    if "://" in db or "password=" in db or db.lower().startswith(("postgresql:", "postgres:")):
+        fail(f"{flag} takes the path of a SQLite file, or a URL that starts with postgresql://.")
     return Path(db).expanduser()

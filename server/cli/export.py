@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from server.cli.columns import print_line
-from server.cli.common import DbOption, JsonOption, complain, fail, log_path, print_json
+from server.cli.common import DbOption, JsonOption, complain, fail, log_place, print_json
 from server.cli.replay_files import PublicOption, SeatOption, chosen_audience
 from server.settings import signing_key_path
 
@@ -28,7 +28,7 @@ def export(
     """Write a game's whole record, or one view of it, as a replay file."""
     from msgspec import DecodeError
 
-    from events.log import SqliteStore, all_batches
+    from events.log import all_batches, open_store
     from events.log.matches import match_is_going
     from events.views import JUDGE, PUBLIC
     from replays.phrases import counted
@@ -37,12 +37,12 @@ def export(
     from server.tables.delay import shown_after
     from server.tables.timekeeper import Timekeeper
 
-    audience, log = chosen_audience(seat, public), log_path(db)
+    audience, log = chosen_audience(seat, public), log_place(db)
     _refuse_to_overwrite(out, log)
-    with SqliteStore(log, "read") as store:
+    with open_store(log, "read") as store:
         summary, keys = store.summary(game), store.keys(game)
         if summary is None or keys is None:
-            fail(f"{log} has no game {game}. `rebound games` lists the ones that it has.")
+            fail(f"{store.name} has no game {game}. `rebound games` lists the ones that it has.")
         batches = list(all_batches(store, game, through=summary.seq))
         still_played = match_is_going(store, game)
     if audience == PUBLIC and summary.terms.delay:
@@ -70,7 +70,8 @@ def export(
         print_line(f"Wrote {view_name(audience or JUDGE)} to {out}: {counted(len(batches), 'batch', 'batches')}.")
 
 
-def _refuse_to_overwrite(out: Path, log: Path) -> None:
-    for kept in (signing_key_path(), *(Path(f"{log.resolve()}{suffix}") for suffix in ("", "-wal", "-shm"))):
+def _refuse_to_overwrite(out: Path, log: Path | str) -> None:
+    files = [Path(f"{log.resolve()}{end}") for end in ("", "-wal", "-shm")] if isinstance(log, Path) else []
+    for kept in (signing_key_path(), *files):
         if out.resolve() == kept.resolve():
             fail(f"{out} is the server's own data. Give -o another file.")

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from server.cli.columns import print_line, print_rows
-from server.cli.common import DbOption, JsonOption, fail, log_path, print_json
+from server.cli.common import DbOption, JsonOption, fail, log_place, print_json
 from server.cli.replay_files import FileArgument, using
 
 
@@ -24,7 +24,7 @@ def fork(
     as_json: JsonOption = False,
 ) -> None:
     """Make a new playable game from a moment of a finished one."""
-    from events.log import SqliteStore
+    from events.log import open_store
     from events.log.matches import match_is_going
     from replays.board import situation
     from replays.phrases import name_of
@@ -32,16 +32,16 @@ def fork(
     from server.cards import CATALOGUE
     from server.judging import forking
 
-    log = log_path(db)
+    log = log_place(db)
     with using(file, as_json):
         record = ReplayFile.read(file)
         made = forking.fork(record, at, CATALOGUE, time.time_ns() // 1_000_000, reshuffle=reshuffle)
     game, parent, position = made.append.game, record.header.game, made.position
-    with SqliteStore(log, "add") as store:
+    with open_store(log, "add") as store:
         if (running := store.summary(parent)) and running.ending is None:
-            fail(f"Game {parent} is still being played in {log}, so a fork of it could give away its secrets.")
+            fail(f"Game {parent} is still being played in {store.name}, so a fork of it could give away its secrets.")
         if match_is_going(store, parent):
-            fail(f"The match of game {parent} is still being played in {log}, so a fork would give away its decks.")
+            fail(f"The match of game {parent} is still going in {store.name}, so a fork would give away its decks.")
         if rejected := store.append([made.append])[0]:
             raise rejected
 
@@ -50,7 +50,7 @@ def fork(
         place = {"turn": position.turn, "step": position.step, "priority": position.priority}
         print_json({"game": game, "parent": parent, "seq": at, **place, "reshuffled": reshuffle, "seats": seats})
         return
-    print_line(f"Game {game} is a fork of {parent} at batch {at}, in {log}.")
+    print_line(f"Game {game} is a fork of {parent} at batch {at}, in {store.name}.")
     print_line(f"{situation(position)} {name_of(position, position.priority)} has priority.")
     known = "the hands" if reshuffle else "the hands and the order of the libraries"
     print_line(f"Whoever has the parent's record knows {known}.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 import typer
 
 from server.cli.columns import print_line, print_rows
-from server.cli.common import DbOption, JsonOption, log_path, print_json
+from server.cli.common import DbOption, JsonOption, log_place, print_json
 
 if TYPE_CHECKING:
     from events.log import GameSummary
@@ -41,12 +41,12 @@ def games(
     as_json: JsonOption = False,
 ) -> None:
     """List the games in a log, newest first."""
-    from events.log import GameFilter, SqliteStore
+    from events.log import GameFilter, open_store
 
     wanted = GameFilter(
         None if status is None else status.value, player, format, _milliseconds(since), _milliseconds(until), limit
     )
-    with SqliteStore(log_path(db), "read") as store:
+    with open_store(log_place(db), "read") as store:
         found = store.games(wanted)
     if as_json:
         print_json({"games": [_as_json(each) for each in found]})

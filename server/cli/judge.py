@@ -6,9 +6,9 @@ from typing import Annotated, Final
 
 import typer
 
-from events.log import Judge, SqliteStore, hash_token, new_token
+from events.log import Judge, Store, hash_token, new_token, open_store
 from server.cli.columns import print_line, print_rows
-from server.cli.common import DbOption, JsonOption, fail, log_path, print_json
+from server.cli.common import DbOption, JsonOption, fail, log_place, print_json
 
 _NAME_CHARS: Final = 64
 
@@ -28,7 +28,7 @@ def issue(name: NameArgument, db: DbOption = None, as_json: JsonOption = False) 
     if not (name.strip() and name.isprintable() and len(name) <= _NAME_CHARS):
         fail(f"A judge's name is one line of 1 to {_NAME_CHARS} visible characters.")
     token = new_token()
-    with SqliteStore(log_path(db), "add") as store:
+    with open_store(log_place(db), "add") as store:
         if _in_office(store, name):
             fail(f"{name} has a token already. To replace it, first run `rebound judge revoke`.")
         store.add_judge(Judge(name, hash_token(token), _now()))
@@ -41,7 +41,7 @@ def issue(name: NameArgument, db: DbOption = None, as_json: JsonOption = False) 
 
 def list_judges(db: DbOption = None, as_json: JsonOption = False) -> None:
     """List the judges, with revoked ones."""
-    with SqliteStore(log_path(db), "read") as store:
+    with open_store(log_place(db), "read") as store:
         judges = store.judges()
     if as_json:
         print_json({"judges": [{"name": each.name, "issued": each.issued, "revoked": each.revoked} for each in judges]})
@@ -54,11 +54,11 @@ def list_judges(db: DbOption = None, as_json: JsonOption = False) -> None:
 
 def revoke(name: NameArgument, db: DbOption = None, as_json: JsonOption = False) -> None:
     """End a judge's token. It stops working at once, and an open socket is closed within a minute."""
-    with SqliteStore(log_path(db), "read") as store:
+    with open_store(log_place(db), "read") as store:
         judges = _in_office(store, name)
     if not judges:
         fail(f"No judge is named {name}. `rebound judge list` shows them.")
-    with SqliteStore(log_path(db), "add") as store:
+    with open_store(log_place(db), "add") as store:
         for judge in judges:
             store.revoke_judge(judge.token_hash, _now())
     if as_json:
@@ -67,7 +67,7 @@ def revoke(name: NameArgument, db: DbOption = None, as_json: JsonOption = False)
         print_line(f"The token of {name} is revoked.")
 
 
-def _in_office(store: SqliteStore, name: str) -> list[Judge]:
+def _in_office(store: Store, name: str) -> list[Judge]:
     return [judge for judge in store.judges() if judge.name == name and judge.revoked is None]
 
 

@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from events.log import SqliteStore
-from server.cli.common import DbOption, fail, log_path, printable
-from server.cli.sites import site_of
-from server.settings import signing_key_path
+from events.log import open_store
+from server.cli.common import DbOption, fail, log_place, printable
+from server.cli.sites import host_and_port, site_of
 
 if TYPE_CHECKING:
     from server.limits import Limits
@@ -46,6 +45,14 @@ def serve(
             envvar="REBOUND_TRUSTED_PROXIES", metavar="ADDRESS", help="A proxy whose X-Forwarded-For is believed."
         ),
     ] = None,
+    node_address: Annotated[
+        str | None,
+        typer.Option(
+            envvar="REBOUND_NODE_ADDRESS",
+            metavar="HOST:PORT",
+            help="Where the other nodes of a cluster reach this one.",
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit, as in sockets_an_address=50.")
     ] = None,
@@ -53,20 +60,24 @@ def serve(
 ) -> None:
     """Host games: /, /ws, /healthz and /metrics on one port."""
     from events.log.group_commit import Log
-    from events.signing import SigningKey, UnusableKey, fingerprint
+    from events.log.shared import SharedStore
+    from events.signing import UnusableKey, fingerprint
     from server.cards import CATALOGUE
+    from server.cli.keys import key_for
     from server.net.app import App
     from server.net.journal import start_journal
-    from server.net.reaching import link_for_others
+    from server.net.reaching import address_for_nodes, link_for_others
     from server.net.running import authority, listen, run
+    from server.tables.cluster import Cluster
     from server.tables.house import House
 
-    path, limits, proxies = log_path(db), _limits(limit or []), [_network(each) for each in trusted_proxy or ()]
+    place, limits, proxies = log_place(db), _limits(limit or []), [_network(each) for each in trusted_proxy or ()]
     public = None if public_url is None else site_of(public_url, "--public-url")
     origins = [site_of(each, "--origin").origin for each in origin or ()] + ([public.origin] if public else [])
-    with SqliteStore(path, "serve") as store:
+    given_address = None if node_address is None else host_and_port(node_address, "--node-address")
+    with open_store(place, "serve") as store:
         try:
-            key = SigningKey.load_or_create(signing_key_path())
+            key = key_for(store)
         except UnusableKey as error:
             fail(str(error))
         try:
@@ -75,15 +86,20 @@ def serve(
             cause = getattr(error, "strerror", "that is not a host name").partition(" (while")[0]
             fail(f"Cannot listen on {host} port {port}: {cause}. Try another --port or --host.")
         where, (bound_host, bound_port, *_) = authority(listener), listener.getsockname()
+        cluster, node_line = None, ""
+        if isinstance(store, SharedStore):
+            address = given_address or address_for_nodes(bound_host, bound_port)
+            cluster, node_line = Cluster(store.leases, address, limits.lease_seconds), f"  node address   {address}\n"
         banner = (
             f"Rebound is serving http://{where}\n"
             f"  link to share  {link_for_others(bound_host, bound_port, public.url if public else None)}\n"
             f"  websocket      ws://{where}/ws\n"
-            f"  log            {path}\n"
+            f"{node_line}"
+            f"  log            {store.name}\n"
             f"  signing key    {fingerprint(key.public)}"
         )
         start_journal(log_level)
-        app = App(House(Log(store), CATALOGUE, key, limits), origins, proxies)
+        app = App(House(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
         run(app, listener, lambda: print(printable(banner), flush=True))
 
 

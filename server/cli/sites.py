@@ -1,5 +1,6 @@
 """A server's address as people pass it around."""
 
+import re
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -15,6 +16,13 @@ class Site(NamedTuple):
     @property
     def websocket(self) -> str:
         return f"ws{self.url.removeprefix('http')}/ws"
+
+
+def host_and_port(address: str, flag: str) -> str:
+    found = re.fullmatch(r"(?:[\w-]{1,63}(?:\.[\w-]{1,63})*|\[[\da-fA-F:]+\]):(\d{1,5})", address, re.ASCII)
+    if found is None or not 0 < int(found[1]) <= 65535:
+        fail(f"{flag} takes a host and a port, as 10.0.0.5:8000.")
+    return address
 
 
 def site_of(url: str, flag: str) -> Site:

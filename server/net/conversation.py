@@ -28,13 +28,22 @@ class Conversation:
         request = None
         try:
             request = parse_request(frame, self._house.limits)
-            await self._serve(request)
-            if request.ref is not None:
-                self._outbox.reply(Done(request.ref))
+            await self._carry_out(request, frame)
         except Refused as error:
             await self._refuse(error, request)
         except (Unavailable, LogError):
             self._outbox.dismiss()
+
+    async def end(self) -> None:
+        """The socket has closed, and the visitor is about to give up its place."""
+
+    async def _carry_out(self, request: Request, frame: str | bytes) -> None:
+        await self._serve(request)
+        self._confirm(request)
+
+    def _confirm(self, request: Request) -> None:
+        if request.ref is not None:
+            self._outbox.reply(Done(request.ref))
 
     async def _serve(self, request: Request) -> None:
         visitor = self._visitor
@@ -60,14 +69,17 @@ class Conversation:
     async def _refuse(self, error: Refused, request: Request | None) -> None:
         ref = None if request is None else request.ref
         refusal = Error(error.code, str(error), error.problems if isinstance(error, BadDeck) else (), ref)
-        if self._refusals.allows(None, self._house.time.steady()):
-            self._outbox.refuse(refusal)
-            # Frames that have already arrived are read without a pause, so a flood of bad ones would hold the loop.
-            await self._house.give_way()
-            return
+        within_limit = self._may_refuse()
         # A player must still learn why an answer failed, in order to give a legal one.
-        if not isinstance(request, seat_requests.Answer):
+        if not (within_limit or isinstance(request, seat_requests.Answer)):
             most = self._refusals.most
             refusal = Error("rate_limited", f"Over {most} messages were refused in a second. Slow down.", ref=ref)
         self._outbox.refuse(refusal)
-        await self._house.time.sleep(_SECOND)
+        await self._pace_refusal(within_limit)
+
+    def _may_refuse(self) -> bool:
+        return self._refusals.allows(None, self._house.time.steady())
+
+    async def _pace_refusal(self, within_limit: bool) -> None:
+        # Frames that have already arrived are read without a pause, so a flood of bad ones would hold the loop.
+        await (self._house.give_way() if within_limit else self._house.time.sleep(_SECOND))

@@ -46,10 +46,10 @@ class Outbox:
     def reply(self, reply: Reply) -> None:
         self.send(encode_reply(reply))
 
-    def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes, text: bool = True) -> None:
         if self._has_room():
             # This is the library's one way to send without waiting.
-            broadcast((self._socket,), frame, text=True)
+            broadcast((self._socket,), frame, text=text)
 
     async def send_paced(self, frame: bytes) -> None:
         """Waits for the reader. It is for history, which may be far longer than the backlog."""
@@ -69,17 +69,24 @@ class Outbox:
     def dismiss(self, why: Error = UNAVAILABLE) -> None:
         if not self.dismissed:
             self.refuse(why)
-            self._closing = asyncio.create_task(self._close(why))
+            self.close_like(CloseCode.NORMAL_CLOSURE if why.code in _FINAL else CloseCode.TRY_AGAIN_LATER)
+
+    def close_like(self, code: int | None) -> None:
+        """Ends as another socket did. One that was dismissed has been given its reason already."""
+        if code not in (CloseCode.NORMAL_CLOSURE, CloseCode.TRY_AGAIN_LATER):
+            self.dismiss()
+        elif not self.dismissed:
+            self._closing = asyncio.create_task(self._close(CloseCode(code)))
 
     async def finish(self) -> None:
         if self._closing is not None:
             await self._closing
 
-    async def _close(self, why: Error) -> None:
+    async def _close(self, code: CloseCode) -> None:
         # Closing waits for the write buffer, which a stalled reader never empties.
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
-                await self._socket.close(CloseCode.NORMAL_CLOSURE if why.code in _FINAL else CloseCode.TRY_AGAIN_LATER)
+                await self._socket.close(code)
         self._socket.transport.abort()
 
     def _has_room(self) -> bool:

@@ -1,5 +1,6 @@
 """Plain HTTP on the server's port, and who may open a websocket."""
 
+import hmac
 from collections.abc import Callable, Collection
 from http import HTTPStatus
 from typing import Final
@@ -8,15 +9,17 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from events.log.leases import Node
+from server.net import relay
 from server.web.files import CONTENT_SECURITY_POLICY, client_files
 
 _PLAIN: Final = "text/plain; charset=utf-8"
 
 
 class Pages:
-    def __init__(self, origins: Collection[str], healthy: Callable[[], bool]) -> None:
+    def __init__(self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None) -> None:
         self._origins = {origin.lower().rstrip("/") for origin in origins}
-        self._healthy = healthy
+        self._healthy, self._node = healthy, node
 
     def respond(self, request: Request) -> Response | None:
         """None lets the websocket handshake go ahead."""
@@ -35,6 +38,8 @@ class Pages:
                 return None
             case "/ws":
                 return _response(HTTPStatus.FORBIDDEN, b"Pages from that origin may not connect. See --origin.\n")
+            case relay.PATH if self._is_from_a_node(request.headers):
+                return None
             case path if file := client_files().get(path):
                 return _response(HTTPStatus.OK, file.body, file.content_type)
             case "/healthz" if self._healthy():
@@ -49,6 +54,11 @@ class Pages:
         """A browser names the page that connects. A program names none, and could name any."""
         own = {f"{scheme}://{host.lower()}" for host in headers.get_all("Host") for scheme in ("http", "https")}
         return all(origin.lower() in own | self._origins for origin in headers.get_all("Origin"))
+
+    def _is_from_a_node(self, headers: Headers) -> bool:
+        """Only whoever can read the log knows this node's secret."""
+        given = "".join(headers.get_all(relay.SECRET_HEADER)).encode(errors="replace")
+        return self._node is not None and hmac.compare_digest(given, relay.credentials(self._node).encode())
 
 
 def _response(status: HTTPStatus, body: bytes, content_type: str = _PLAIN) -> Response:

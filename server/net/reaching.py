@@ -19,6 +19,12 @@ def own_address(towards: str = _ELSEWHERE) -> str | None:
         return str(unused.getsockname()[0])
 
 
+def address_for_nodes(host: str, port: int, find: Callable[[], str | None] = own_address) -> str:
+    """Where the other nodes of a cluster are to connect. With no network, they can only be on this machine."""
+    found = (find() or "127.0.0.1") if ip_address(host).is_unspecified else host
+    return f"[{found}]:{port}" if ":" in found else f"{found}:{port}"
+
+
 def link_for_others(host: str, port: int, public_url: str | None, find: Callable[[], str | None] = own_address) -> str:
     """The link, or how to get one. `host` is the address that is listened on."""
     address = ip_address(host)

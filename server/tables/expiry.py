@@ -5,6 +5,7 @@ from contextlib import suppress
 from events.log import GameFilter, GameSummary
 from server.limits import Limits
 from server.tables import chores
+from server.tables.cluster import Elsewhere
 from server.tables.house import House
 from server.tables.registry import Registry
 from server.tables.table import Unavailable
@@ -18,7 +19,8 @@ async def expire_abandoned(house: House, registry: Registry, serving_since: int)
         return
     for summary in await house.log.read(lambda store: store.games(GameFilter(quiet_since=now - shortest))):
         if now - summary.active >= _patience(summary, limits):
-            with suppress(Unavailable):
+            # A game that another node owns is left to that node's sweep.
+            with suppress(Unavailable, Elsewhere):
                 table = await registry.get(summary.game)
                 async with table.turn():
                     if not table.attended and table.gallery.last.seq == summary.seq:

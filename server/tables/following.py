@@ -21,6 +21,10 @@ class Place(NamedTuple):
     seq: int
     greeting: list[Reply]
 
+    @property
+    def game(self) -> str:
+        return self.table.game
+
     def synced(self) -> Synced:
         """If the game went on during the catch-up, the batches that were held back say what is open now."""
         table, audience = self.table, self.audience
@@ -40,8 +44,7 @@ def follow(table: Table, follower: Follower, audience: Audience, after: int = 0,
         raise Unavailable
     gallery, notebook = table.gallery, table.notebook
     seq = gallery.horizon(audience).seq
-    if after > seq:
-        raise Refused("bad_seq", f"This game has {seq} batches, not {after}.")
+    require_reached(seq, after)
     if audience.seat is not None:
         gallery.dismiss(audience, _REPLACED)
     if judge is not None:
@@ -52,3 +55,8 @@ def follow(table: Table, follower: Follower, audience: Audience, after: int = 0,
     if (status := table.bulletin.current(audience)) != NOTHING_TO_SAY:
         greeting.append(status)
     return Place(table, follower, audience, seq, greeting)
+
+
+def require_reached(seq: int, after: int) -> None:
+    if after > seq:
+        raise Refused("bad_seq", f"This game has {seq} batches, not {after}.")

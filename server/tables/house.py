@@ -5,18 +5,20 @@ from events.log.group_commit import Log
 from events.signing import SigningKey
 from server.limits import Limits
 from server.rules.catalogue import Catalogue
+from server.tables.cluster import Cluster
 from server.tables.timekeeper import Timekeeper
 
 
 @dataclass(frozen=True)
 class House:
-    """What all the tables of one server share."""
+    """What all the tables of one server share. A server that has its log to itself has no `cluster`."""
 
     log: Log
     catalogue: Catalogue
     key: SigningKey
     limits: Limits
     time: Timekeeper = field(default_factory=Timekeeper)
+    cluster: Cluster | None = None
     lobby_changed: asyncio.Event = field(default_factory=asyncio.Event, init=False)
     opening_round: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)

@@ -17,8 +17,8 @@ from server.tables.metrics import BATCHES, COMMIT_SECONDS
 class Ledger:
     """After a commit that failed, the chain is ahead of the log: drop the ledger."""
 
-    def __init__(self, house: House, game: str, secret: bytes, last: SealedBatch | None = None) -> None:
-        self._house, self._game = house, game
+    def __init__(self, house: House, game: str, secret: bytes, last: SealedBatch | None = None, epoch: int = 0) -> None:
+        self._house, self._game, self._epoch = house, game, epoch
         self._chain = Chain(game, secret, last)
 
     async def commit(
@@ -35,8 +35,9 @@ class Ledger:
         if batches and isinstance(end := batches[-1][-1], ev.GameEnded):
             signature = key.sign("record", self._game, sealed[-1].seq, sealed[-1].hash)
             ending = Ending(now, turn, end.winners, end.reason, key.public, signature)
+        append = Append(self._game, sealed, opening, tuple(seats), ending, tuple(notes), now, self._epoch)
         began = time.perf_counter()
-        await self._house.log.append(Append(self._game, sealed, opening, tuple(seats), ending, tuple(notes), now))
+        await self._house.log.append(append)
         COMMIT_SECONDS.observe(time.perf_counter() - began)
         BATCHES.inc(len(sealed))
         return sealed, now

@@ -26,12 +26,18 @@ class Loaded(NamedTuple):
     last: SealedBatch
     events: int
     delay: Delay
+    ledger: Ledger
 
 
-async def load(house: House, game: str) -> Loaded:
+def unknown_game() -> Refused:
+    return Refused("unknown_game", "There is no such game on this server.")
+
+
+async def load(house: House, game: str, epoch: int | None) -> Loaded:
+    """With no `epoch`, the game is not this server's, and nothing is written."""
     keys = await house.log.read(lambda store: store.keys(game))
     if keys is None:
-        raise Refused("unknown_game", "There is no such game on this server.")
+        raise unknown_game()
     standing, seats, notebook, [last] = await house.log.read(
         lambda store: (
             read_standing(store, game),
@@ -51,8 +57,9 @@ async def load(house: House, game: str) -> Loaded:
             delay.hold(last, batch.time, log.anchor.started)
         delay.skip_to(house.time.now())
     projector, news = recover(house.catalogue, Chance(keys.secret), log)
-    if news:
-        (last,), time = await Ledger(house, game, keys.secret, last).commit([news], projector.state.turn)
+    ledger = Ledger(house, game, keys.secret, last, epoch or 0)
+    if news and epoch is not None:
+        (last,), time = await ledger.commit([news], projector.state.turn)
         delay.hold(last, time, log.anchor.started)
         delay.skip_to(time)
         standing = await house.log.read(lambda store: read_standing(store, game))
@@ -60,4 +67,4 @@ async def load(house: House, game: str) -> Loaded:
         for seat in seats:
             if seat.status == "taken" and seat.deck is not None:
                 projector.hold_deck(seat.number, seat.deck.main, seat.deck.sideboard)
-    return Loaded(keys, standing, seats, notebook, projector, last, events + len(news), delay)
+    return Loaded(keys, standing, seats, notebook, projector, last, events + len(news), delay, ledger)

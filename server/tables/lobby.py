@@ -26,8 +26,9 @@ class LobbyFeed:
         self._last_sent[send] = b""
         self._house.lobby_changed.set()
 
-    def unsubscribe(self, send: Callable[[bytes], None]) -> None:
-        self._last_sent.pop(send, None)
+    def unsubscribe(self, send: Callable[[bytes], None]) -> bool:
+        """Whether it was subscribed."""
+        return self._last_sent.pop(send, None) is not None
 
     async def run(self) -> None:
         changed = self._house.lobby_changed

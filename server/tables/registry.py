@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 from events.log import LogError
 from server.rules.projector import Refused
+from server.tables.cluster import Elsewhere
 from server.tables.house import House
-from server.tables.loading import load
+from server.tables.loading import load, unknown_game
 from server.tables.metrics import FAILURES, TABLES
 from server.tables.table import Table, Unavailable
 
@@ -30,19 +31,31 @@ class Registry:
         self._arriving: dict[str, asyncio.Task[Table]] = {}
         self._resting: dict[str, Rest] = {}
         self._asked_for: set[str] = set()
+        self._epochs: dict[str, int] = {}
+        self._evictions = 0
         self._closed = False
         TABLES.set_function(self._tables.__len__)
 
     async def get(self, game: str) -> Table:
+        """In a cluster, it takes the game if that is free, and raises `Elsewhere` if not."""
         if game in self._tables:
             self._asked_for.add(game)
             return self._tables[game]
         if game not in self._arriving:
-            if self._closed or (game in self._resting and self._house.time.steady() < self._resting[game].until):
+            cluster, rest = self._house.cluster, self._resting.get(game)
+            if self._closed or (cluster and not cluster.leased) or (rest and self._house.time.steady() < rest.until):
                 raise Unavailable
             self._arriving[game] = asyncio.create_task(self._admit(game))
         # Others may be waiting for the same load.
         return await asyncio.shield(self._arriving[game])
+
+    async def peek(self, game: str) -> Table:
+        """The game to read from, whoever owns it. Unless it is in memory here, it is a closed copy."""
+        if game in self._tables:
+            return self._tables[game]
+        table = Table(self._house, await load(self._house, game, None), self._drop)
+        table.shut()
+        return table
 
     async def sweep(self) -> None:
         """Lets go of the games that nobody follows, or has asked for since the last sweep."""
@@ -53,6 +66,15 @@ class Registry:
             if table.idle and game not in asked_for and self._tables.get(game) is table:
                 del self._tables[game]
                 await table.close()
+        unused = [game for game in self._epochs if game not in self._tables and game not in self._arriving]
+        if unused and self._house.cluster:
+            await self._house.cluster.release({game: self._epochs.pop(game) for game in unused})
+
+    def evict_all(self) -> None:
+        """Any of them may have another owner by now, and so may those that are being loaded."""
+        self._evictions += 1
+        while self._tables:
+            self._tables.popitem()[1].shut()
 
     async def close(self) -> None:
         self._closed = True
@@ -60,9 +82,13 @@ class Registry:
         await asyncio.gather(*(table.close() for table in self._tables.values()))
 
     async def _admit(self, game: str) -> Table:
+        evictions = self._evictions
         try:
-            table = self._tables[game] = Table(self._house, await load(self._house, game), self._drop)
-        except Refused:
+            loaded = await load(self._house, game, await self._claim(game))
+            if evictions != self._evictions:
+                raise Unavailable
+            table = self._tables[game] = Table(self._house, loaded, self._drop)
+        except (Refused, Elsewhere, Unavailable):
             raise
         except Exception as error:
             self._drop(game, error)
@@ -71,6 +97,15 @@ class Registry:
             del self._arriving[game]
         self._asked_for.add(game)
         return table
+
+    async def _claim(self, game: str) -> int:
+        """Every load has an epoch of its own, so a commit that was given up on cannot land behind its back."""
+        if self._house.cluster is None:
+            return 0
+        if (epoch := await self._house.cluster.claim(game)) is None:
+            raise unknown_game()
+        self._epochs[game] = epoch
+        return epoch
 
     def _drop(self, game: str, error: BaseException) -> None:
         self._tables.pop(game, None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from events.log import GameFilter, GameSummary, Pairing, Seat, Store, derived_token, hash_token
+from events.log import GameFilter, GameSummary, Pairing, Rejected, Seat, Store, derived_token, hash_token
 from events.log.matches import score_of
 from server.net.replies import Round, RoundSeat, RoundTable
 from server.rules.projector import Refused
@@ -19,20 +19,29 @@ async def open_round(house: House, token: str, name: str, pairings: Sequence[Seq
     for table, players in enumerate(pairings, 1):
         game = derived_token(key, "game", name, table, *players)[:20]
         wanted[game] = [derived_token(key, "seat", game, seat) for seat in range(len(players))]
-    async with house.opening_round:
+
+    async def made_so_far() -> set[str]:
         made = await house.log.read(lambda store: store.games(GameFilter(round=name)))
-        first_games = {each.game: each for each in made if each.previous is None}
-        if any(each.game not in wanted or not _as_planned(each, plan) for each in first_games.values()):
+        first_games = [each for each in made if each.previous is None]
+        if any(each.game not in wanted or not _as_planned(each, plan) for each in first_games):
             raise Refused("round_exists", "A round with other tables has that name already. Choose another name.")
+        return {each.game for each in first_games}
+
+    async with house.opening_round:
+        first_games = await made_so_far()
         for table, (players, (game, tokens)) in enumerate(zip(pairings, wanted.items(), strict=True), 1):
             if game not in first_games:
                 holders = [
                     Seat(seat, player, hash_token(tokens[seat]), status="reserved")
                     for seat, player in enumerate(players)
                 ]
-                await open_table(
-                    house, game, plan._replace(seats=len(players), holders=holders, pairing=Pairing(name, table))
-                )
+                planned = plan._replace(seats=len(players), holders=holders, pairing=Pairing(name, table))
+                try:
+                    await open_table(house, game, planned)
+                except Rejected:
+                    # Another node is making a round of this name, and only one can have each table.
+                    if game not in (first_games := await made_so_far()):
+                        raise
     report = await round_report(house, name)
     return Round(name, tuple(_with_tokens(table, wanted[table.games[0]]) for table in report.tables))
 

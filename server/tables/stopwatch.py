@@ -50,6 +50,12 @@ class Stopwatch:
         if not (state.on_hold or state.calls):
             self._running_since = now
 
+    def restart(self, seat: int, now: int) -> None:
+        """Forgets the time spent on the open decision, if it is this seat's."""
+        if seat == self._seat:
+            self._used = self._idle_from = 0
+            self._running_since, self._warned = None if self._running_since is None else now, False
+
     def charge(self, now: int) -> ev.TimeSpent | None:
         """What comes off the bank if the open decision closes now."""
         owed = min(self._elapsed(now) - self._free, self._bank)

@@ -14,7 +14,6 @@ from server.tables.bulletin import Bulletin
 from server.tables.gallery import Gallery
 from server.tables.hosted_bot import HostedBot
 from server.tables.house import House
-from server.tables.ledger import Ledger
 from server.tables.loading import Loaded
 from server.tables.rates import Rate
 from server.tables.standing import read_standing
@@ -43,7 +42,7 @@ class Table:
         self.asides = Rate(house.limits.asides_a_minute, 60_000)
         self.cancels = Rate(house.limits.cancels_a_minute, 60_000)
         self.closed = False
-        self._ledger, self._on_failure = Ledger(house, self.game, self.keys.secret, loaded.last), on_failure
+        self._ledger, self._on_failure = loaded.ledger, on_failure
         self._lock = asyncio.Lock()
         self._working: asyncio.Task[None] | None = None
         self._alarm: Alarm | None = None
@@ -129,9 +128,20 @@ class Table:
     async def close(self) -> None:
         """Lets the input in hand finish, and takes no more."""
         async with self._lock:
-            self._shut()
+            self.shut()
         if self._working is not None:
             await self._working
+
+    def shut(self) -> None:
+        """Sends every follower away, without waiting for the input in hand."""
+        self.closed = True
+        self._wake()
+        for audience in self.gallery.audiences:
+            self.gallery.dismiss(audience)
+
+    def time_afresh(self, seat: int) -> None:
+        self.stopwatch.restart(seat, self.house.time.steady())
+        self._wake()
 
     def _seat_bots(self) -> None:
         for seat in self.seats.values():
@@ -175,11 +185,6 @@ class Table:
 
     def _fail(self, error: BaseException) -> None:
         # The state may be ahead of the log, or behind it. Only the log can say which.
-        self._shut()
-        self._on_failure(self.game, error)
-
-    def _shut(self) -> None:
-        self.closed = True
-        self._wake()
-        for audience in self.gallery.audiences:
-            self.gallery.dismiss(audience)
+        if not self.closed:
+            self.shut()
+            self._on_failure(self.game, error)

@@ -34,9 +34,9 @@ async def enter(visitor: Visitor, request: requests.Entry) -> None:
 
 
 async def act(visitor: Visitor, request: requests.Act | Say) -> None:
-    table, judge = visitor.place().table, visitor.judge
-    if judge is None:
+    if visitor.audience() != JUDGE or visitor.judge is None:
         raise Refused("not_judge", "Only a judge can do that.")
+    table, judge = visitor.place().table, visitor.judge
     visitor.check_office(await judges.judges_in_office(visitor.house))
     if visitor.outbox.dismissed:
         return

@@ -11,8 +11,9 @@ from server.web import reviewing
 
 
 async def review(visitor: Visitor, request: requests.Review) -> None:
-    table = visitor.place().table
+    visitor.require_following()
     visitor.take_review()
+    table = await visitor.table_to_read()
     match request:
         case requests.Verify():
             await require_whole_record(visitor)
@@ -41,4 +42,4 @@ async def _parent_of(visitor: Visitor, table: Table) -> Table | None:
     parent = None if summary is None else summary.parent
     if parent is None or await log.read(lambda store: store.summary(parent)) is None:
         return None
-    return await visitor.load(parent)
+    return await visitor.peek(parent)

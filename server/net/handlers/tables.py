@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from events.log import hash_token, new_game_id, new_token
 from events.log.matches import match_is_going
 from events.views import CASTER, JUDGE, PUBLIC, Audience
@@ -7,9 +9,11 @@ from server.net.requests import tables as requests
 from server.net.visitor import Visitor
 from server.rules.projector import Refused
 from server.tables import casters, seating
+from server.tables.cluster import Elsewhere
 from server.tables.exports import replay_pieces
 from server.tables.following import follow
 from server.tables.judges import judge_with, judges_in_office
+from server.tables.loading import unknown_game
 from server.tables.lobby import listing
 from server.tables.opening import open_table
 
@@ -46,15 +50,16 @@ async def _create(visitor: Visitor, request: requests.Create) -> None:
     bots = await bots_for(request, house.limits)
     visitor.take_table()
     commitment = await open_table(house, game, plan._replace(holders=bots, invite_hash=hash_token(invite)))
-    # A table of bots alone starts to play at once.
-    await visitor.load(game)
+    # A table of bots alone starts to play at once, unless someone has found it in another node's lobby already.
+    with suppress(Elsewhere):
+        await visitor.load(game)
     visitor.outbox.reply(Created(game, invite, commitment))
 
 
 async def _look(visitor: Visitor, game: str) -> None:
     summary = await visitor.house.log.read(lambda store: store.summary(game))
     if summary is None:
-        raise Refused("unknown_game", "There is no such game on this server.")
+        raise unknown_game()
     visitor.outbox.reply(listing(summary, visitor.house.time.now()))
 
 
@@ -72,14 +77,14 @@ async def _join(visitor: Visitor, request: requests.Join) -> None:
 
 
 async def _export(visitor: Visitor, request: requests.Export) -> None:
-    table, audience = visitor.place().table, await _audience_for(visitor, request)
-    async for piece in replay_pieces(table, audience):
+    audience = await _audience_for(visitor, request)
+    async for piece in replay_pieces(await visitor.table_to_read(), audience):
         await visitor.outbox.send_paced(encode_reply(Exported(piece, last=False)))
     visitor.outbox.reply(Exported("", last=True))
 
 
 async def _audience_for(visitor: Visitor, request: requests.Export) -> Audience:
-    own = visitor.place().audience
+    own = visitor.audience()
     if request.view == "public":
         return PUBLIC
     if request.view == "caster":
@@ -99,7 +104,7 @@ async def _audience_for(visitor: Visitor, request: requests.Export) -> Audience:
 
 async def require_whole_record(visitor: Visitor) -> None:
     """It is for a judge, and for a player once the match is over."""
-    if visitor.place().audience == JUDGE:
+    if visitor.audience() == JUDGE:
         visitor.check_office(await judges_in_office(visitor.house))
         return
     table, _ = visitor.seated()

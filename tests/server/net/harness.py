@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pytest
 from websockets.asyncio.client import connect as open_websocket
 
-from events.log import Judge, SqliteStore, all_batches, hash_token
+from events.log import Judge, all_batches, hash_token, open_store
 from events.log.group_commit import Log
 from events.signing import SigningKey
 from replays.reading import ReplayFile
@@ -27,6 +27,7 @@ from server.limits import Limits
 from server.net.app import App
 from server.net.running import authority, listen
 from server.tables import hosted_bot, opening
+from server.tables.cluster import Cluster
 from server.tables.house import House
 from server.tables.timekeeper import Timekeeper
 from tests.server.net.manual_time import ManualTime
@@ -195,11 +196,14 @@ class Server(Lobby):
 
 
 @asynccontextmanager
-async def serving(folder, origins=(), port=0, time=None, proxies=(), **limits):
-    with SqliteStore(folder / "games.db", "serve") as store:
-        key = SigningKey.load_or_create(folder / "key.pem")
-        house = House(Log(store), CATALOGUE, key, Limits(**limits), time or Timekeeper())
-        app, listener = App(house, origins, proxies), listen("127.0.0.1", port)
+async def serving(folder, origins=(), port=0, time=None, proxies=(), database=None, **limits):
+    """With a `database`, it is a node of that cluster."""
+    with open_store(database or folder / "games.db", "serve") as store:
+        key, listener = SigningKey.load_or_create(folder / "key.pem"), listen("127.0.0.1", port)
+        limits = Limits(**limits)
+        cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds)
+        house = House(Log(store), CATALOGUE, key, limits, time or Timekeeper(), cluster)
+        app = App(house, origins, proxies)
         async with asyncio.timeout(PATIENCE_SECONDS), app.serving(listener), AsyncExitStack() as sockets:
             yield Server(authority(listener), sockets, app, house, store)
 
@@ -209,12 +213,16 @@ def cancel_every_task():
         task.cancel()
 
 
-@pytest.fixture
-async def server(tmp_path, monkeypatch):
-    """Time passes only when a test says so, and secrets and bots' seeds are counted out, so every run is the same."""
+def count_out_chance(monkeypatch):
     numbers = count()
     monkeypatch.setattr(opening, "new_secret", lambda: next(numbers).to_bytes(32))
     monkeypatch.setattr(hosted_bot, "secrets", SimpleNamespace(randbits=lambda _: next(numbers)))
+
+
+@pytest.fixture
+async def server(tmp_path, monkeypatch):
+    """Time passes only when a test says so, and secrets and bots' seeds are counted out, so every run is the same."""
+    count_out_chance(monkeypatch)
     async with serving(tmp_path, time=ManualTime()) as running:
         # A test runs in another task than its fixtures, where the timeout of `serving` does not reach it.
         watchdog = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, cancel_every_task)

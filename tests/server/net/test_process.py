@@ -150,7 +150,7 @@ def test_a_port_in_use(tmp_path):
 @pytest.mark.parametrize(
     ("db", "cause"),
     [
-        ("postgresql://ann:hunter2@127.0.0.1/games", "PostgreSQL is not supported yet"),
+        ("mysql://ann:hunter2@127.0.0.1/games", "starts with postgresql://"),
         ("{home}/notes.txt", "not a database"),
         ("{home}/notes.txt/games.db", "Cannot open the log"),
         ("{home}", "Cannot open the log"),

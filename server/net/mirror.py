@@ -1,0 +1,138 @@
+"""The public view of a game that another node owns. This node follows it once, for all its spectators."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from events.log.leases import Node
+from events.views import PUBLIC, Audience
+from server.net.relay import MIRROR, Relay, dial
+from server.net.replies import UNAVAILABLE, ClockReading, Reply, Synced, TableStatus
+from server.tables.bulletin import NOTHING_TO_SAY
+from server.tables.cluster import Cluster
+from server.tables.following import require_reached
+from server.tables.gallery import Follower
+from server.tables.house import House
+from server.tables.table import Unavailable
+
+
+class _Glance(msgspec.Struct):
+    """As much of a frame as a mirror needs."""
+
+    type: str
+    seq: int = 0
+    clock: ClockReading | None = None
+
+
+_GLANCE: Final = msgspec.json.Decoder(_Glance)
+_STATUS: Final = msgspec.json.Decoder(TableStatus)
+
+
+class Vantage(NamedTuple):
+    """A spectator's `Place` at a mirror."""
+
+    mirror: "Mirror"
+    follower: Follower
+    game: str
+    seq: int
+    greeting: list[Reply]
+    audience: Audience = PUBLIC
+
+    def synced(self) -> Synced:
+        return Synced(self.seq, None, None, self.mirror.clock() if self.mirror.seq == self.seq else None)
+
+    def give_up(self) -> None:
+        self.mirror.remove(self.follower)
+
+
+class Mirror:
+    """It passes on what the owner sends any spectator, so the owner alone enforces the delay."""
+
+    def __init__(self, house: House, cluster: Cluster, game: str, owner: Node, on_end: Callable[[], object]) -> None:
+        self._house, self._game, self._on_end = house, game, on_end
+        self.seq = self._arriving = self._clock_read = self._status_read = 0
+        self._clock: ClockReading | None = None
+        self._status = NOTHING_TO_SAY
+        self._followers: set[Follower] = set()
+        self._delayed = self._ended = False
+        self._relay: Relay | None = None
+        self._opening = asyncio.create_task(self._open(cluster, owner))
+
+    async def admit(self, follower: Follower, after: int) -> Vantage:
+        self._arriving += 1
+        try:
+            await self.settle()
+            require_reached(self.seq, after)
+            self._followers.add(follower)
+            return Vantage(self, follower, self._game, self.seq, self._greeting())
+        finally:
+            self._arriving -= 1
+            self._end_if_deserted()
+
+    async def settle(self) -> None:
+        """Returns once all that the owner has shown its spectators has been passed on here."""
+        relay = await self._opening
+        if not await relay.following() or self._ended:
+            raise Unavailable
+
+    def remove(self, follower: Follower) -> None:
+        self._followers.discard(follower)
+        self._end_if_deserted()
+
+    def clock(self) -> ClockReading | None:
+        if self._clock is None or self._delayed:
+            return None
+        clock, passed = self._clock, self._house.time.steady() - self._clock_read
+        bank = clock.bank - max(0, passed - clock.free)
+        return ClockReading(clock.seat, max(0, clock.free - passed), max(0, bank), max(0, clock.idle - passed))
+
+    def _greeting(self) -> list[Reply]:
+        status, passed = self._status, self._house.time.steady() - self._status_read
+        if status.starts_in is not None:
+            status = replace(status, starts_in=max(0, status.starts_in - passed))
+        return [] if status == NOTHING_TO_SAY else [status]
+
+    async def _open(self, cluster: Cluster, owner: Node) -> Relay:
+        summary = await self._house.log.read(lambda store: store.summary(self._game))
+        self._delayed = summary is not None and summary.terms.delay > 0
+        self._relay = Relay(cluster, owner, await dial(cluster, owner, "mirror"), self._hear, lambda _: self._end())
+        await self._relay.send(MIRROR + self._game.encode())
+        return self._relay
+
+    async def _hear(self, frame: bytes) -> None:
+        glance, now = _GLANCE.decode(frame), self._house.time.steady()
+        if glance.type in ("batch", "synced"):
+            self.seq, self._clock, self._clock_read = glance.seq, glance.clock, now
+        elif glance.type == "table":
+            self._status, self._status_read = _STATUS.decode(frame), now
+        if glance.type not in ("synced", "error"):
+            for follower in self._followers:
+                follower.deliver(frame)
+
+    def _end_if_deserted(self) -> None:
+        if not (self._followers or self._arriving):
+            self._end()
+
+    def _end(self) -> None:
+        if self._ended:
+            return
+        self._ended = True
+        self._on_end()
+        if self._relay is not None:
+            self._relay.abort()
+        for follower in self._followers:
+            follower.dismiss(UNAVAILABLE)
+
+
+class Mirrors:
+    def __init__(self, house: House) -> None:
+        self._house = house
+        self._open: dict[tuple[str, str], Mirror] = {}
+
+    def of(self, cluster: Cluster, game: str, owner: Node) -> Mirror:
+        if (key := (game, owner.id)) not in self._open:
+            self._open[key] = Mirror(self._house, cluster, game, owner, lambda: self._open.pop(key))
+        return self._open[key]
