@@ -7,6 +7,7 @@ from events.values import Bindings
 from server.rules.game import Game
 from server.rules.model.abilities import Replacement
 
+BESTOW: Final = "bestow"
 _GRANTED: Final = "granted "
 
 
@@ -27,3 +28,8 @@ def granted_when_cast(game: Game, spell: GameObject) -> dict[str, Replacement]:
     values = spell.link.values if spell.link is not None and spell.kind == "card" else {}
     abilities = (game.catalogue.ability(str(key)) for name, key in values.items() if name.startswith(_GRANTED))
     return {each.keyword: each for each in abilities if isinstance(each, Replacement) and each.keyword}
+
+
+def is_bestowed(each: GameObject) -> bool:
+    """702.103b, 702.103f: whether a permanent is an Aura only for as long as it stays attached."""
+    return each.attached_to is not None and each.choices is not None and BESTOW in each.choices.paid

@@ -21,7 +21,7 @@ _SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
 _TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery")
 # The rules give these a meaning of their own, which nothing here carries out.
 _UNSUPPORTED_SUBTYPES: Final = frozenset(
-    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft Vehicle".split()
+    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
 )
 _NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
 
