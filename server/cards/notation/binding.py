@@ -38,6 +38,37 @@ class Keeping(Effect, frozen=True):
         return self.effect.describe(words)
 
 
+class Those(Remembered, frozen=True, kw_only=True):
+    """What a description fitted when an earlier effect used it. The compiler puts a `Noting` around that effect."""
+
+    group: Each
+
+
+class Noting(Effect, frozen=True):
+    group: Each
+    name: str
+    effect: Effect
+
+    def run(self, ctx: Context) -> Play[None]:
+        ctx.values[self.name] = tuple(self.group.select(ctx))
+        return self.effect.run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return self.effect.describe(words)
+
+
+class Naming(Effect, frozen=True):
+    """ "Choose target creature": it does nothing but give later steps something to refer to."""
+
+    subject: Selector
+
+    def apply(self, ctx: Context) -> None:
+        pass
+
+    def describe(self, words: Words) -> str:
+        return f"choose {self.subject.describe(words)}"
+
+
 class Picked(Selector, frozen=True):
     """Objects that `who` chooses as the effect applies, without targeting them. A `Picking` makes the choice."""
 

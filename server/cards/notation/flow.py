@@ -57,9 +57,13 @@ def clause(effect: Effect, words: Words) -> str:
 
 
 class If(Effect, frozen=True):
+    """It may be written with "instead", so that `then` `replaces` the other, or with a `trailing` "if"."""
+
     condition: Condition
     then: Effect
     otherwise: Effect | None = None
+    replaces: bool = False
+    trailing: bool = False
 
     def run(self, ctx: Context) -> Play[None]:
         effect = self.then if self.condition.holds(ctx) else self.otherwise

@@ -62,6 +62,10 @@ class Remembered(Selector, frozen=True):
     def bind(self, ctx: Context, objects: Iterable[GameObject]) -> None:
         ctx.values[self.name] = tuple(each.id for each in objects)
 
+    @property
+    def plural(self) -> bool:
+        return self.phrase in ("those", "them")
+
     def describe(self, words: Words) -> str:
         return words.affected if self.name == AFFECTED and words.affected else self.phrase
 

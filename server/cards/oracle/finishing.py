@@ -3,19 +3,21 @@
 from typing import TypeVar
 
 from server.cards.notation.amounts import AnnouncedX
-from server.cards.notation.binding import Keeping
+from server.cards.notation.binding import Keeping, Noting, Those
 from server.cards.notation.references import Remembered
-from server.cards.oracle.rewriting import Rewriter
-from server.cards.oracle.scope import Scope, require
+from server.cards.oracle.rewriting import Rewriter, swapping
+from server.cards.oracle.scope import Scope, Unreadable, require
 from server.rules.model.abilities import Resolving, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
-from server.rules.model.parts import Target
+from server.rules.model.parts import Effect, Target
 
 N = TypeVar("N", bound=Node)
 
 
 def finish(scope: Scope, ability: N) -> N:
+    for those in dict.fromkeys(each.name for each in ability.walk() if isinstance(each, Those)):
+        ability = _note(ability, those)
     nodes = list(ability.walk(stop_at=Card))
     require(not scope.picks, "a choice is never made")
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
@@ -26,3 +28,14 @@ def finish(scope: Scope, ability: N) -> N:
     require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
     used = {each.name for each in nodes if isinstance(each, Remembered)}
     return Rewriter(lambda node: node.effect if isinstance(node, Keeping) and node.name not in used else node)(ability)
+
+
+def _note(ability: N, name: str) -> N:
+    """Has the effect that first used a description keep what it fitted."""
+    those = next(each for each in ability.walk() if isinstance(each, Those) and each.name == name)
+    ability = swapping(those, Remembered(name, "those"))(ability)
+    users = [each for each in ability.walk() if isinstance(each, Effect) and those.group in each.walk()]
+    first = next((each for each in users if not any(inner in users for inner in each.children())), None)
+    if first is None:
+        raise Unreadable('"those" stands for nothing that was done')
+    return swapping(first, Noting(those.group, name, first))(ability)

@@ -87,6 +87,7 @@ class Scope:
     targets: tuple[Target, ...] = ()
     # The sentences read so far, which a later one may amend.
     steps: tuple[Effect, ...] = ()
+    paragraph_begins: int = 0
     # Choices that the action being read must make before it acts.
     picks: tuple[Selector, ...] = ()
     # Whether a cost announces X, and what "where X is" and "that much" stand for.

@@ -148,7 +148,7 @@ rule("plain_clause", "<effect> for each <countable>")(lambda s, effect, amount: 
 same("clause", "<plain_clause>")
 
 
-def conditional(s: Scope, condition: Condition, effect: Effect, since: int) -> Effect:
+def conditional(s: Scope, condition: Condition, effect: Effect, since: int) -> If:
     """`since` is how many targets there were before it. Those that depend on an optional cost need it (601.2c)."""
     if isinstance(condition, Paid):
         for target in s.targets[since:]:
@@ -167,7 +167,7 @@ def on_condition(s: Scope, clause: Phrase, word: str, condition: Phrase) -> Effe
     with s.before_moves(len(s.steps)):
         holds = condition.read(s)
     require(not any(isinstance(each, Picked) for each in holds.walk()), "it asks about something not yet chosen")
-    return conditional(s, holds if word == "if" else Untrue(holds), effect, since)
+    return replace(conditional(s, holds if word == "if" else Untrue(holds), effect, since), trailing=True)
 
 
 @rule("clause", "<&plain_clause> unless <&player> <&payment>")

@@ -4,16 +4,15 @@ from dataclasses import replace
 from typing import Final
 
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.binding import Picked
-from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, YOURS, ControlledBy, Type, WithCounters
+from server.cards.notation.binding import Naming, Picked, Those
+from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, Type
 from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
-from server.cards.notation.qualities import Is, Measuring, WithKeyword
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, SELF, YOU, Host, Together
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.kinds import Noun
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named, require
-from server.rules.model.parts import Number, Target
+from server.rules.model.parts import Effect, Number, Target
 
 _SELVES: Final = (
     "creature|artifact|enchantment|land|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle|Saga|Spacecraft"
@@ -80,20 +79,18 @@ def that(s: Scope, noun: Noun) -> Referent:
 
 
 rule("that", "that <noun> or <noun>")(lambda s, first, second: s.that(first.word, second.word))
-rule("those", "them", "they", "each of them")(lambda s: _fixed(s.pronoun(plural=True)))
-rule("those", "[each of] those <:cards|spells>")(lambda s, noun: _fixed(s.that(noun[:-1], plural=True)))
-rule("those", "[each of] those <noun>")(lambda s, noun: _fixed(s.that(noun.word, plural=True)))
+rule("those", "them", "they", "each of them")(lambda s: the_same(s, s.pronoun(plural=True)))
+rule("those", "[each of] those <:cards|spells>")(lambda s, noun: the_same(s, s.that(noun[:-1], plural=True)))
+rule("those", "[each of] those <noun>")(lambda s, noun: the_same(s, s.that(noun.word, plural=True)))
 
 
-def _fixed(things: Referent) -> Referent:
-    """A description is looked at anew each time, so it can stand for the same objects only if nothing changes it."""
-    if isinstance(things.current, Each):
-        terms = things.current.filter.walk()
-        unstable = any(isinstance(each, Measuring | WithKeyword | WithCounters) for each in terms)
-        tapping = any(isinstance(each, Is) and "tapped" in each.status for each in things.current.filter.walk())
-        theirs = any(isinstance(each, ControlledBy) and each is not YOURS for each in things.current.filter.walk())
-        require(not (unstable or tapping or theirs), "the group may have changed")
-    return things
+def the_same(s: Scope, things: Referent) -> Referent:
+    """A description may fit other objects by now."""
+    if not isinstance(things.current, Each):
+        require(not any(isinstance(each, Each) for each in getattr(things.current, "selectors", ())), "they may differ")
+        return things
+    those = Those(s.new_name("").name, "those", group=things.current)
+    return s.update(things, replace(things, known=those, current=those))
 
 
 @rule("everything", "[all] <group>")
@@ -182,3 +179,13 @@ rule("any_target", "target <:creature> or <:player>")(lambda s, noun, player: pl
 rule("any_target", "that (permanent|creature) or player", "that player or planeswalker")(
     lambda s: s.that("player", "permanent")
 )
+
+
+@rule("action", "choose(s) <objects>")
+def choose(s: Scope, thing: Referent) -> Effect:
+    require(isinstance(thing.known, Target | Picked), "there is nothing to choose")
+    return Naming(thing.known)
+
+
+rule("action", "choose <&other_player>")(lambda s, who: choose(s, who.read(s)))
+rule("that", "the chosen <noun>")(that)

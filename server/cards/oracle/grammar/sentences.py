@@ -24,7 +24,7 @@ from server.cards.oracle.scope import Referent, Scope, Unreadable, require
 from server.rules.model.abilities import Triggered, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
-from server.rules.model.parts import Condition, Effect, Selector, Trigger
+from server.rules.model.parts import Condition, Effect, Selector, Target, Trigger
 
 same("statement", "<clauses>")
 
@@ -54,7 +54,35 @@ def if_so(s: Scope, condition: Condition, statement: Phrase) -> Effect:
 
 @rule("sentence", "[then] <statement>")
 def instruct(s: Scope, effect: Effect) -> None:
-    s.steps += (effect,)
+    inside = _inside_last_branch(s, effect) if len(s.steps) > s.paragraph_begins else None
+    s.steps = (*s.steps, effect) if inside is None else (*s.steps[:-1], inside)
+
+
+def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
+    """In "If you do, tap target creature. It loses flying", the condition also covers the second sentence."""
+    *before, last = parts_of(s.steps[-1])
+    if not isinstance(last, If | Attempt | MayPay) or (isinstance(last, If) and last.replaces):
+        return None
+    field = "then" if last.otherwise is None else "otherwise"
+    branch: Effect | None = getattr(last, field)
+    outside = _names(*s.steps[:-1], *before, *(each for each in last.children() if each is not branch))
+    uses = _names(effect)
+    if branch is None:
+        targets = {each for each in uses - _names(*s.steps[:-1], *before) if isinstance(each, Target)}
+        require(not targets & outside, 'it is unclear whether "may" covers the next sentence')
+        return None
+    if uses & (_names(branch) - outside):
+        return steps(*before, replace(last, **{field: steps(branch, effect)}))
+    independent = isinstance(parts_of(effect)[0], If) or (isinstance(last, If) and last.trailing)
+    require(independent, "it is unclear whether a condition covers the next sentence")
+    return None
+
+
+def _names(*nodes: Node) -> set[object]:
+    """The targets and bindings that these use or make."""
+    inner = [each for node in nodes for each in node.walk(stop_at=Card)]
+    names = (each.name for each in inner if isinstance(each, Keeping | Remembered | Picked))
+    return {*names, *(each for each in inner if isinstance(each, Target))}
 
 
 def take_back(s: Scope) -> Effect:
@@ -111,9 +139,12 @@ def if_you_dont(s: Scope, who: Referent, verb: str, statement: Phrase) -> None:
     s.steps += (_amend_last(last, _following("otherwise", effect, who)),)
 
 
-@rule("sentence", "when you do , <&statement>")
-def when_you_do(s: Scope, statement: Phrase) -> None:
-    keeps, ability = delayed(s, WhenYouDo(), statement)
+@rule("sentences", "when you do , <&body>")
+def when_you_do(s: Scope, body: Phrase) -> None:
+    """The rest of the paragraph is the reflexive trigger."""
+    before, s.steps, s.paragraph_begins = s.steps, (), 0
+    keeps, ability = delayed(s, WhenYouDo(), body)
+    s.steps = before
     if_you_do(s, THE_CONTROLLER, Reflexive(keeps, ability))
 
 
@@ -151,7 +182,7 @@ def _replace_last(s: Scope, condition: Condition, effect: Effect, since: int) ->
     old = take_back(s)
     require(len(s.targets) == since, "the targets would depend on a condition")
     require(_stands_in_for(effect, old), 'it is unclear what "instead" replaces')
-    s.steps += (If(condition, effect, old),)
+    s.steps += (If(condition, effect, old, replaces=True),)
     # Which of the two ran is not known, so neither can what they made or moved be.
     s.mentions = tuple(
         each if each.moved_in is None else dataclasses.replace(each, current=None) for each in s.mentions
@@ -208,7 +239,10 @@ meanings(
 
 @rule("statement", "<next_time> , <&statement>")
 def at_a_later_time(s: Scope, trigger: Trigger, statement: Phrase) -> Effect:
-    return Later(*delayed(s, trigger, statement))
+    effect = Later(*delayed(s, trigger, statement))
+    # A later pronoun might stand for something of either time.
+    s.mentions = ()
+    return effect
 
 
 @rule("clause", "<&plain_clause> <next_time>")
