@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from server.cards.notation.amounts import AnnouncedX
 from server.cards.notation.binding import Keeping, Noting, Those
+from server.cards.notation.flow import MayPay
 from server.cards.notation.references import Remembered
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.scope import Scope, Unreadable, require
@@ -21,6 +22,7 @@ def finish(scope: Scope, ability: N) -> N:
     nodes = list(ability.walk(stop_at=Card))
     require(not scope.picks, "a choice is never made")
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
+    require(all(each.then or each.otherwise for each in nodes if isinstance(each, MayPay)), "a payment buys nothing")
     chosen = [
         target for each in dict.fromkeys(nodes) if isinstance(each, Resolving) for target in targets_in(each.effect)
     ]

@@ -100,6 +100,8 @@ class Scope:
     dealer: Referent | None = None
     # Whether what is being read happens in place of the sentence before.
     replacing: bool = False
+    # The last effect that a "for each" multiplied.
+    scaled: Effect | None = None
     names: int = 0
     _actor: Selector = YOU
     _actor_was_read: bool = False

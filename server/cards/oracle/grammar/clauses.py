@@ -42,13 +42,15 @@ def with_picks(s: Scope, effect: Effect) -> Effect:
     return effect
 
 
-def join(first: Effect, how: str, rest: Effect) -> Effect:
+def join(s: Scope, first: Effect, how: str, rest: Effect) -> Effect:
     last, following = parts_of(first)[-1], parts_of(rest)[0]
     timeless = any(isinstance(each, Modify) and not each.until for each in last.walk(stop_at=Ability))
     timed = any(isinstance(each, Modify) and each.until for each in rest.walk(stop_at=Ability))
     require(not (timeless and timed), "it is unclear what a duration belongs to")
     if "then" not in how:
         require(not isinstance(following, If | Later), "it is unclear what a condition or a time belongs to")
+        shared = s.scaled is _core(parts_of(rest)[-1]) and _core(last).scales and not _is_scaled(last)
+        require(not shared, 'it is unclear what "for each" belongs to')
     return steps(first, rest)
 
 
@@ -64,10 +66,7 @@ rule("actions", "<&deed>")(lambda s, action: _act(s, action, third_person=is_thi
 @rule("actions", f"<&deed> {_JOINS} <&actions>")
 def actions(s: Scope, action: Phrase, how: str, rest: Phrase) -> Effect:
     first = _act(s, action, third_person=is_third_person(rest))
-    others = rest.read(s)
-    shared = "then" not in how and _is_scaled(parts_of(others)[-1]) and scalable(first) and not _is_scaled(first)
-    require(not shared, 'it is unclear what "for each" belongs to')
-    return join(first, how, others)
+    return join(s, first, how, rest.read(s))
 
 
 @rule("actions", "<&deed> or <&deed>", weak=True)
@@ -84,10 +83,6 @@ def _core(effect: Effect) -> Effect:
     return _core(effect.effect) if isinstance(effect, Keeping | Picking) else effect
 
 
-def scalable(effect: Effect) -> bool:
-    return bool(_core(effect).scales)
-
-
 def _is_scaled(effect: Effect) -> bool:
     core = _core(effect)
     return bool(core.scales) and not isinstance(getattr(core, core.scales), int | AnnouncedX | DefinedX)
@@ -96,8 +91,8 @@ def _is_scaled(effect: Effect) -> bool:
 def scale(s: Scope, effect: Effect, amount: Number) -> Effect:
     core = _core(effect)
     require(core.scales and not _is_scaled(core), '"for each" has nothing to multiply')
-    scaled = replace(core, **{core.scales: times(getattr(core, core.scales), amount)})
-    return s.rewrite(swapping(core, scaled), effect)
+    s.scaled = replace(core, **{core.scales: times(getattr(core, core.scales), amount)})
+    return s.rewrite(swapping(core, s.scaled), effect)
 
 
 same("deed", "<action>")
@@ -197,9 +192,7 @@ def for_a_time(s: Scope, until: Duration, clauses: Phrase) -> Effect:
 same("clauses", "<clause>", "<option>")
 
 
-@rule("clauses", f"<clause> {_JOINS} <clauses>")
-def clauses(s: Scope, first: Effect, how: str, rest: Effect) -> Effect:
-    return join(first, how, rest)
+rule("clauses", f"<clause> {_JOINS} <clauses>")(join)
 
 
 @rule("option", "<player> may <&actions>")

@@ -259,8 +259,6 @@ rule("sentences", "<sentence> . [<sentences>]")(lambda *_: None)
 @rule("instructions", "<sentences>")
 def instructions(s: Scope, _: None) -> Effect:
     effect, s.steps = steps(*s.steps), ()
-    unpaid = (each for each in effect.walk() if isinstance(each, MayPay) and not (each.then or each.otherwise))
-    require(next(unpaid, None) is None, "a payment buys nothing")
     return effect
 
 
