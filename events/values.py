@@ -106,6 +106,11 @@ class DeckEntry(Value, frozen=True):
     oracle: OracleCard | None = None
 
 
+def names_only(entries: tuple[DeckEntry, ...]) -> tuple[DeckEntry, ...]:
+    """For anyone but the rules, which alone need the text."""
+    return tuple(DeckEntry(entry.name, entry.count) for entry in entries)
+
+
 class Clock(Value, frozen=True):
     """In milliseconds: each player's bank, the time for a decision that is free, and the most that one may take."""
 
@@ -118,6 +123,7 @@ class Terms(Value, frozen=True):
     """How a table is run. `delay` holds spectators back, in milliseconds.
 
     A game of a match is its game `number`, and `chooser` is the seat that chooses who starts it (103.1).
+    `allow` and `ban` are the full names of cards that the table takes or refuses, whatever its format says.
     """
 
     listed: bool = False
@@ -128,6 +134,8 @@ class Terms(Value, frozen=True):
     match: str | None = None
     number: int = 1
     chooser: int | None = None
+    allow: tuple[str, ...] = ()
+    ban: tuple[str, ...] = ()
 
 
 class Stops(Value, frozen=True):

@@ -20,5 +20,5 @@ def signing_key_path() -> Path:
     return home() / "signing-key.pem"
 
 
-def translations_path() -> Path:
-    return home() / "translations.jsonl"
+def cards_path() -> Path:
+    return home() / "cards.db"

@@ -12,8 +12,10 @@ from server.cards.pool import POOL
 from server.rules.model.card import Card
 
 _LOOKALIKES: Final = str.maketrans(
-    {**dict.fromkeys("\u2018\u2019\u02bc`\u00b4", "'"), **dict.fromkeys("\u201c\u201d", '"'), "æ": "ae"}
+    dict.fromkeys("\u2018\u2019\u02bc`\u00b4", "'")
+    | dict.fromkeys('"\u201c\u201d\u201e', "")
     | dict.fromkeys("\u2010\u2011\u2013\u2014", "-")
+    | {"æ": "ae", "œ": "oe"}
 )
 _SLASHES: Final = re.compile(r" ?/+ ?")
 # Only Latin letters and the Cyrillic yo lose their marks: on kana and the short i, a mark makes another letter.
@@ -23,12 +25,21 @@ _CLOSE_ENOUGH: Final = 0.75
 
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """What is left of a name without its letter case, accents, spacing, and style of quotes and slashes."""
+    """What is left of a name without its letter case, accents, spacing, quotes, and style of apostrophes and slashes.
+
+    Imported names are stored in this form, so a change here needs a new format of `cards.db`.
+    """
     bare = name.casefold().translate(_LOOKALIKES)
     if not bare.isascii():
         letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", bare))
-        bare = "".join(each for each in letters if unicodedata.category(each) != "Cf")
+        bare = "".join(each for each in letters if unicodedata.category(each) not in ("Cf", "Cs"))
     return _SLASHES.sub("/", " ".join(bare.split()))
+
+
+def closest(key: str, spellings: Mapping[str, str]) -> str:
+    """A sentence to add to an error, if one of these plain names, each given with its card's, is nearly this one."""
+    close = difflib.get_close_matches(key, spellings, n=1, cutoff=_CLOSE_ENOUGH)
+    return f" Did you mean {spellings[close[0]]}?" if close else ""
 
 
 class CardNames:
@@ -37,14 +48,13 @@ class CardNames:
     def __init__(self, cards: Mapping[str, Card]) -> None:
         self._cards = {plain(face.traits.name): card for card in cards.values() for face in card.faces}
         self._cards |= {plain(card.name): card for card in cards.values()}
+        self.spellings = {key: card.name for key, card in self._cards.items()}
 
     def find(self, name: str) -> Card | None:
         return self._cards.get(plain(name))
 
     def hint(self, name: str) -> str:
-        """A sentence to add to an error, if some card's name is nearly this one."""
-        close = difflib.get_close_matches(plain(name), self._cards, n=1, cutoff=_CLOSE_ENOUGH)
-        return f" Did you mean {self._cards[close[0]].name}?" if close else ""
+        return closest(plain(name), self.spellings)
 
 
 class OracleLookup(Protocol):
@@ -65,8 +75,7 @@ class OracleIndex:
         return self._cards.get(plain(name))
 
     def hint(self, name: str) -> str:
-        close = difflib.get_close_matches(plain(name), self._cards, n=1, cutoff=_CLOSE_ENOUGH)
-        return f" Did you mean {self._cards[close[0]].name}?" if close else ""
+        return closest(plain(name), {key: card.name for key, card in self._cards.items()})
 
 
 NO_CARDS: Final = OracleIndex(())

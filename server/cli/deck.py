@@ -1,6 +1,8 @@
 """`rebound deck check`."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +13,19 @@ from server.cli.common import CHECK_FAILED, UNUSABLE_INPUT, JsonOption, fail, pr
 if TYPE_CHECKING:
     from server.cards.decklists import DeckReport
 
+FormatOption = Annotated[
+    str,
+    typer.Option(
+        metavar="F",
+        parser=str.lower,
+        help="freeform, constructed, pauper, standard, pioneer, modern, legacy, vintage or premodern.",
+    ),
+]
+AllowOption = Annotated[
+    list[str] | None, typer.Option(metavar="CARD", help="Take this card, whatever the format says. Once for each card.")
+]
+BanOption = Annotated[list[str] | None, typer.Option(metavar="CARD", help="Refuse this card. Once for each card.")]
+
 
 def register(app: typer.Typer) -> None:
     deck = typer.Typer(no_args_is_help=True, help="Work with decklists.")
@@ -19,20 +34,30 @@ def register(app: typer.Typer) -> None:
 
 
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A text decklist, or - for standard input.")],
-    format: Annotated[str, typer.Option(metavar="F", help="freeform or constructed.")] = "freeform",
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A decklist, or - for standard input.")],
+    format: FormatOption = "freeform",
+    allow: AllowOption = None,
+    ban: BanOption = None,
+    best_of: Annotated[
+        int, typer.Option(metavar="N", min=1, help="With more than one game, the sideboard must be supported too.")
+    ] = 1,
     as_json: JsonOption = False,
 ) -> None:
     """Read a decklist, and say whether it can be played."""
-    from server.cards.decklists import check_deck
+    from server.cards.decklists import BadRules, DeckReport, Remark, check_deck, deck_rules
 
-    report = check_deck(read_decklist(file), format)
+    text = read_decklist(file)
+    try:
+        report = check_deck(text, deck_rules(format, allow or (), ban or (), best_of))
+    except BadRules as error:
+        report = DeckReport(problems=(Remark(None, str(error)),))
     if as_json:
         print_json(
             {
                 "ok": not report.problems,
                 "main": {entry.name: entry.count for entry in report.main},
                 "sideboard": {entry.name: entry.count for entry in report.sideboard},
+                "hash": report.hash,
                 "problems": [problem._asdict() for problem in report.problems],
                 "notes": [note._asdict() for note in report.notes],
             }
@@ -47,9 +72,14 @@ def read_decklist(file: Path) -> str:
     """Reads no more than it takes to tell that a file is too long."""
     from server.cards.decklists.checking import MOST_CHARACTERS
 
+    with reading(file), open(sys.stdin.fileno() if str(file) == "-" else file, encoding="utf-8-sig") as text:
+        return text.read(MOST_CHARACTERS + 1)
+
+
+@contextmanager
+def reading(file: Path) -> Iterator[None]:
     try:
-        with open(sys.stdin.fileno() if str(file) == "-" else file, encoding="utf-8-sig") as text:
-            return text.read(MOST_CHARACTERS + 1)
+        yield
     except OSError as error:
         fail(f"{file}: {error.strerror}.")
     except UnicodeDecodeError:
@@ -65,4 +95,6 @@ def _show(report: "DeckReport", format: str) -> None:
         print(printable(f"note: {note}"))
     for problem in report.problems:
         print(printable(str(problem)))
-    print(f"This deck {'cannot' if report.problems else 'can'} be played in {format}.")
+    if not report.problems:
+        print(f"Deck hash: {report.hash}")
+    print(printable(f"This deck {'cannot' if report.problems else 'can'} be played in {format}."))

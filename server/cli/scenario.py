@@ -8,6 +8,7 @@ import typer
 from server.cli.common import CHECK_FAILED, UNUSABLE_INPUT, JsonOption, complain, fail, print_json, printable
 
 if TYPE_CHECKING:
+    from server.cards.imported.store import ImportedCards
     from server.scenarios import Outcome, Scenario
 
 
@@ -23,9 +24,15 @@ def scenario(
     as_json: JsonOption = False,
 ) -> None:
     """Set up boards, play scripts on them and check what follows."""
+    from server.cards.imported.errors import CardDataError
+    from server.cards.imported.store import imported_cards
     from server.scenarios import records, run
 
-    scenarios = [each for each in _read(files) if only.casefold() in each.title.casefold()]
+    try:
+        with imported_cards() as imported:
+            scenarios = [each for each in _read(files, imported) if only.casefold() in each.title.casefold()]
+    except CardDataError as error:
+        fail(str(error))
     if not scenarios:
         fail(f'no scenario has "{only}" in its title.')
     if replay is not None and len(scenarios) > 1:
@@ -49,8 +56,9 @@ def scenario(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _read(paths: list[Path]) -> list["Scenario"]:
+def _read(paths: list[Path], imported: "ImportedCards") -> list["Scenario"]:
     """Names every unusable file, before any scenario runs."""
+    from server.cards.imported.finding import ImportedText
     from server.scenarios import UnusableScenario, read_file
 
     scenarios, usable = [], True
@@ -60,9 +68,10 @@ def _read(paths: list[Path]) -> list["Scenario"]:
             fail(f"{path}: there is no .yaml file in this folder.")
         for file in files:
             try:
-                scenarios += read_file(file)
+                scenarios += read_file(file, ImportedText(imported))
             except UnusableScenario as error:
-                complain(str(error))
+                unknown_card = "no supported card is named" in str(error)
+                complain(f"{error} {imported.advice * unknown_card}".rstrip())
                 usable = False
     if not usable:
         raise typer.Exit(UNUSABLE_INPUT)

@@ -7,11 +7,11 @@ from events import vocabulary as ev
 from events.batches import Batch
 from events.projections import fold
 from events.state import GameState
-from events.values import DeckEntry
 from events.vocabulary import Event
 from replays.checks.finding import Difference, Finding
 from replays.phrases import counted, ending
-from server.cards.decklists import check_deck
+from server.cards.decklists import DeckRules
+from server.cards.decklists.registered import registered_faults
 from server.judging.positions import start_of
 from server.rules.catalogue import Catalogue
 from server.rules.chance import Chance, NoChance
@@ -128,13 +128,9 @@ class _Rerun:
 
     def _join(self, joined: ev.PlayerJoined, rest: Sequence[Event]) -> list[Event]:
         decks = {event.seat: (event.deck, event.sideboard) for event in rest if isinstance(event, ev.DeckRegistered)}
+        rules = DeckRules(self._projector.state.format, ban=self._projector.state.terms.ban)
         for seat, (deck, sideboard) in decks.items():
-            decklist = f"Deck\n{_lines(deck)}Sideboard\n{_lines(sideboard)}"
-            if problems := check_deck(decklist, self._projector.state.format).problems:
-                raise _Differs(f"Seat {seat}'s deck is not legal: {problems[0].message}")
+            if fault := next(registered_faults(deck, sideboard, rules), None):
+                raise _Differs(f"Seat {seat}'s deck is not legal: {fault}")
             self._projector.hold_deck(seat, deck, sideboard)
         return self._projector.join(joined.name, *decks.get(joined.seat, ((), ())), joined.entropy, joined.bot)
-
-
-def _lines(entries: Sequence[DeckEntry]) -> str:
-    return "".join(f"{entry.count} {entry.name}\n" for entry in entries)

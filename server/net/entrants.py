@@ -9,7 +9,7 @@ from typing import Final
 from events.log import Deck, Seat
 from events.values import Clock, Terms
 from server.bots import BOTS
-from server.cards.decklists import FORMATS, DeckReport, check_deck
+from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, check_deck, deck_rules
 from server.cards.decklists.report import Remark
 from server.cards.starters import STARTERS
 from server.limits import Limits
@@ -29,7 +29,10 @@ class BadDeck(Refused):
 
 
 def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
-    _require_one_of(FORMATS, asked.format, "formats")
+    try:
+        deck_rules(asked.format)
+    except BadRules as error:
+        raise Refused("bad_table", str(error)) from None
     if asked.best_of > 1 and seats != 2:
         raise Refused("bad_table", "A match of several games is for two players.")
     clock = None if asked.clock is None else Clock(asked.clock.bank, asked.clock.free, asked.clock.idle)
@@ -44,7 +47,8 @@ async def bots_for(create: Create, limits: Limits) -> list[Seat]:
 
 async def deck_report(deck: str, format: str, limits: Limits) -> DeckReport:
     _require_one_of(FORMATS, format, "formats")
-    report = await asyncio.get_running_loop().run_in_executor(_DECK_CHECKER, check_deck, deck, format)
+    rules = DeckRules(format, single_game=False)
+    report = await asyncio.get_running_loop().run_in_executor(_DECK_CHECKER, check_deck, deck, rules)
     cards = sum(entry.count for entry in (*report.main, *report.sideboard))
     if not report.problems and cards > limits.deck_cards:
         too_many = Remark(None, f"a deck here has at most {limits.deck_cards} cards, and this has {cards}.")

@@ -1,15 +1,16 @@
 """What one line of a decklist says."""
 
 import re
+from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 # `about` holds a deck's name and the like, and `maybe` the cards that its builder set aside.
 Section = Literal["main", "sideboard", "companion", "maybe", "about"]
 
 _SECTION_WORDS: Final[dict[Section, str]] = {
-    "main": "deck decklist main maindeck mainboard commander",
-    "sideboard": "sideboard side sb",
-    "companion": "companion",
+    "main": "deck decklist main maindeck mainboard commander mazo mazzo колода デッキ メインデッキ 套牌 主牌",
+    "sideboard": "sideboard side sb réserve reserve reserva banquillo сайдборд дополнительнаяколода サイドボード 备牌",
+    "companion": "companion gefährte compagnon compañero compagno companheiro спутник 相棒 行侣",
     "maybe": "maybeboard maybe considering token",
     "about": "about metadata shop",
 }
@@ -23,11 +24,14 @@ _COMMENT: Final = re.compile(r"//|#|LAYOUT (MAIN|SIDEBOARD):|(name|author|format
 _CATEGORY: Final = re.compile(r"\D+ \(\d+( cards)?\):?|\D+:")
 _BULLET: Final = re.compile(r"^[-*•] ")
 _SIDEBOARD_MARK: Final = re.compile(r"^SB: ?", re.IGNORECASE)
-_COUNT_FIRST: Final = re.compile(r"[x×]?(?P<count>-?\d+)(?: ?[x×] |[,;] ?| )(?P<name>.+)", re.IGNORECASE)
+_COUNT_FIRST: Final = re.compile(r"(?i)[x×]?(?P<count>-?\d+)(?: ?[x×] |[,;] ?| |(?=[\u3000-\u9fff]))(?P<name>.+)")
 _COUNT_LAST: Final = re.compile(r"(?P<name>.+) [x×] ?(?P<count>\d+)", re.IGNORECASE)
 _SET_FIRST: Final = re.compile(r"^\[[^\]]*\] ?")
 # A set, a collector number, a foil mark, a tag or a comment: whatever follows the first of them is not the name.
 _ANNOTATION: Final = re.compile(r" [(\[<*#^]|\|")
+# Japanese lists put a name in double angle brackets, and Forge marks a foil with a plus.
+_WRAPPING: Final = ' "《》'
+_FOIL_MARK: Final = "+"
 _SET_ASIDE: Final = re.compile(r"\[[^\]]*(\{noDeck\}|\bmaybeboard\b)", re.IGNORECASE)
 _SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b", re.IGNORECASE)
 
@@ -39,19 +43,19 @@ class Heading(NamedTuple):
 
 
 class CardLine(NamedTuple):
-    """`copies` is None where the line gives no number, and `section` where it leaves that to the heading above."""
+    """`copies` is None where the line gives no number, and `section` where it leaves that to the heading above.
+
+    `name` ends at the first annotation. `longer` goes on to the second, since some names have brackets.
+    """
 
     name: str
+    longer: str
     copies: int | None
     section: Section | None
 
 
-def read_line(line: str) -> Heading | CardLine:
-    """The line is not blank, and its words are one space apart."""
-    return _heading(line) or _card(line)
-
-
-def _heading(line: str) -> Heading | None:
+def read_heading(line: str) -> Heading | None:
+    """Here and below, the line is not blank, and its words are one space apart."""
     words = [word for word in re.findall(r"[^\W\d]+", line.casefold()) if word not in ("card", "cards")]
     if section := _SECTIONS.get("".join(words).removesuffix("s")):
         return Heading(section)
@@ -66,7 +70,7 @@ def is_category(line: str) -> bool:
     return _CATEGORY.fullmatch(line) is not None
 
 
-def _card(line: str) -> CardLine:
+def read_card(line: str) -> CardLine:
     line, marked = _SIDEBOARD_MARK.subn("", _BULLET.sub("", line))
     section: Section | None = None
     if marked or _SIDEBOARD_TAG.search(line):
@@ -75,5 +79,6 @@ def _card(line: str) -> CardLine:
         section = "maybe"
     counted = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
     name = _SET_FIRST.sub("", counted["name"] if counted else line)
-    name = _ANNOTATION.split(name, maxsplit=1)[0].strip(' "') or name
-    return CardLine(name, int(counted["count"]) if counted else None, section)
+    ends = [found.start() for found in islice(_ANNOTATION.finditer(name), 2)] + [len(name)] * 2
+    name, longer = (name[:end].strip(_WRAPPING).removesuffix(_FOIL_MARK) or name for end in ends[:2])
+    return CardLine(name, longer, int(counted["count"]) if counted else None, section)

@@ -1,3 +1,4 @@
+from hashlib import sha256
 from typing import NamedTuple
 
 from events.values import DeckEntry
@@ -13,11 +14,16 @@ class Remark(NamedTuple):
         return self.message if self.line is None else f"line {self.line}: {self.message}"
 
 
+class Unreadable(Exception):
+    def __init__(self, remark: Remark) -> None:
+        self.remark = remark
+
+
 class DeckReport(NamedTuple):
     """A deck can be played only if it has no `problems`: an unknown card is listed too, as it was written.
 
-    `notes` tell of lines that were left out or put in the sideboard without a heading that says so. `understood`
-    is whether every line could be used, so that any problems are those of the format.
+    `notes` tell of guesses and of what was left out. `understood` is whether every line could be used, so that any
+    problems are those of the format. `benched` are the sideboard cards that a single game goes without.
     """
 
     main: tuple[DeckEntry, ...] = ()
@@ -25,3 +31,13 @@ class DeckReport(NamedTuple):
     problems: tuple[Remark, ...] = ()
     notes: tuple[Remark, ...] = ()
     understood: bool = False
+    benched: frozenset[str] = frozenset()
+
+    @property
+    def hash(self) -> str:
+        """The same however the deck is written. docs/decks.md defines it."""
+        main, sideboard = (
+            [f"{entry.count} {entry.name}\n" for entry in sorted(part, key=lambda entry: entry.name)]
+            for part in (self.main, self.sideboard)
+        )
+        return sha256("".join([*main, "Sideboard\n", *sideboard]).encode(errors="replace")).hexdigest()

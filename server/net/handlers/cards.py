@@ -2,13 +2,15 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
 
+from events.values import names_only
+from server.cards.imported.errors import CardDataError
+from server.cards.imported.records import Translation
+from server.cards.imported.store import imported_cards
 from server.net.entrants import deck_report
 from server.net.replies import DeckChecked, DeckProblem, Translated
 from server.net.requests import cards as requests
 from server.net.visitor import Visitor
 from server.rules.projector import Refused
-from server.settings import translations_path
-from server.web.translations import BadTranslations, translate
 
 _TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
 
@@ -18,11 +20,17 @@ async def look_up(visitor: Visitor, request: requests.Lookup) -> None:
     if isinstance(request, requests.CheckDeck):
         report = await deck_report(request.deck, request.format, visitor.house.limits)
         problems, notes = (tuple(DeckProblem(*each) for each in some) for some in (report.problems, report.notes))
-        visitor.outbox.reply(DeckChecked(report.main, report.sideboard, problems, notes))
+        visitor.outbox.reply(DeckChecked(names_only(report.main), names_only(report.sideboard), problems, notes))
         return
-    asked = (translations_path(), request.language, request.cards)
     try:
-        cards = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, translate, *asked)
-    except BadTranslations as error:
+        cards = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)
+    except CardDataError as error:
         raise Refused("bad_translations", str(error)) from None
     visitor.outbox.reply(Translated(cards))
+
+
+def _translate(request: requests.Translate) -> list[Translation]:
+    with imported_cards() as imported:
+        if imported.fault:
+            raise imported.fault
+        return imported.translations(request.language, request.cards)

@@ -1,10 +1,10 @@
 """How the table and its cards are shown."""
 
-import json
 import re
 
 from playwright.async_api import expect
 
+from tests.invented_cards import add
 from tests.server.web.boards import CROWDED
 from tests.server.web.browsing import IN_BROWSER, asked, button, hand, log, seat
 
@@ -41,13 +41,13 @@ async def test_a_crowded_board_fits_and_says_in_words_what_it_shows(site):
     await expect(button(page.get_by_role("dialog"), "Preordain")).to_be_visible()
 
 
-async def test_each_viewer_has_their_own_language_with_english_for_what_is_missing(site, tmp_path):
+async def test_each_viewer_has_their_own_language_with_english_for_what_is_missing(site):
     invented = [
         {"lang": "ja", "name": "Staggershock", "printed_name": "ためしの名前", "printed_text": "{R} <i>ためし</i>"},
         {"lang": "ja", "name": "Lightning Helix", "printed_name": "ためしの螺旋"},
         {"lang": "de", "name": "Boros Charm", "printed_name": "Probename"},
     ]
-    (tmp_path / "translations.jsonl").write_text("\n".join(map(json.dumps, invented)))
+    add(*invented)
     await site.lay_out(CROWDED)
     page, other = await site.sit("Ann"), await site.visit("#game=staged")
     await button(page, "Settings").click()

@@ -9,6 +9,7 @@ import pytest
 from events import vocabulary as ev
 from server.cards.starters import STARTERS
 from server.web.files import client_files
+from tests.invented_cards import add, translation
 from tests.replays.recording import Recording, duel
 from tests.server.net.harness import BURN, http, serving
 from tests.server.net.manual_time import ManualTime
@@ -59,17 +60,16 @@ async def test_a_deck_is_checked_without_a_game(server):
     assert await refusal(socket, "check_deck", deck=BURN, format="cube") == "bad_table"
 
 
-async def test_translations_follow_their_file_and_a_bad_line_is_named(server, tmp_path, monkeypatch):
+async def test_translations_follow_each_import_and_damaged_ones_are_named(server, tmp_path, monkeypatch):
     monkeypatch.setenv("REBOUND_HOME", str(tmp_path))
-    socket, file = await server.socket(), tmp_path / "translations.jsonl"
-    asked = {"language": "ru", "cards": ["Shock", "Fog"]}
+    socket, asked = await server.socket(), {"language": "ru", "cards": ["Shock", "Fog"]}
     assert (await socket.ask("translate", "translated", **asked))["cards"] == []
-    lines = [{"lang": "ru", "name": "Shock", "printed_name": "Выдумка"}, {"lang": "de", "name": "Fog"}]
-    file.write_text("\n\n".join(map(json.dumps, lines)))
+    lines = [translation("Shock", "ru", "Выдумка"), translation("Fog", "de", "Probe")]
+    add(*lines)
     assert (await socket.ask("translate", "translated", **asked))["cards"] == lines[:1]
-    file.write_text('{"lang": "ru", "name": "Shock"}\n{"lang": "xx", "name": "Fog"}\n')
+    (tmp_path / "cards.db").write_text("rubbish")
     error = await socket.ask("translate", **asked)
-    assert error["code"] == "bad_translations" and "Line 2" in error["message"]
+    assert error["code"] == "bad_translations" and "damaged" in error["message"]
     assert await refusal(socket, "translate", language="xx", cards=[]) == "bad_message"
 
 

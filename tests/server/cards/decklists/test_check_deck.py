@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from server.cards.decklists import check_deck
+from server.cards.imported.store import HOW_TO_IMPORT
 
 SHARED_DECKS = Path(__file__).parents[5] / "shared/data/decks"
 needs_shared = pytest.mark.skipif(not SHARED_DECKS.is_dir(), reason="the sample decks in ../shared are absent")
@@ -74,8 +75,8 @@ def test_whatever_is_left_out_or_guessed_is_noted():
 def test_every_unknown_line_is_named_and_still_counted():
     text = "Stagershock\n36 Mountain\n3 Qwzx"
     assert problems(text) == [
-        'line 1: no supported card is named "Stagershock". Did you mean Staggershock?',
-        'line 3: no supported card is named "Qwzx".',
+        f'line 1: no supported card is named "Stagershock". Did you mean Staggershock? {HOW_TO_IMPORT}',
+        f'line 3: no supported card is named "Qwzx". {HOW_TO_IMPORT}',
     ]
     assert read(text)[0] == {"Stagershock": 1, "Mountain": 36, "Qwzx": 3}
 
@@ -99,10 +100,10 @@ def test_the_limits_of_the_formats():
 @pytest.mark.parametrize(
     ("text", "format", "cause"),
     [
-        ("<?xml version='1.0'?>\n<Deck>\n</Deck>", "freeform", "XML"),
+        ("<?xml version='1.0'?>\n<Deck>\n", "freeform", "XML"),
         ("1 Fog\n" * 3000, "freeform", "too long"),
         ("x" * 200_000, "freeform", "too long"),
-        ("60 Forest", "vintage", 'no format is named "vintage"'),
+        ("60 Forest", "cube", 'no format is named "cube"'),
     ],
     ids=["xml", "lines", "characters", "format"],
 )
@@ -135,6 +136,8 @@ def test_a_preconstructed_deck_is_playable_as_it_is():
         ("arena/arena_about_name.txt", [60, 15]),
         ("arena/arena_gyruda_companion.txt", [60, 15]),
         ("arena/xmage-testdeck.mtga", [11, 4]),
+        ("cockatrice/gruul_aggro.cod", [60, 15]),
+        ("mtgo/xmage-testdeck.dek", [5, 3]),
         ("forge/Cruel Plots.dck", [60, 0]),
         ("other/xmage-testdeck.dec", [60, 15]),
         ("text/gruul_aggro.txt", [60, 15]),

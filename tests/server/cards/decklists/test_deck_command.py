@@ -3,6 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from server.cards.imported.store import HOW_TO_IMPORT
 from server.cli import build_app
 
 
@@ -23,6 +24,9 @@ def check(tmp_path):
         (b"40 Shock", (), 0),
         (b"40 Shock", ("--format", "constructed"), 1),
         (b"40 Shock", ("--format", "vintage"), 2),
+        (b"40 Shock", ("--ban", "shock"), 1),
+        (b"40 Shock\nSB: 1 Qwzx", (), 0),
+        (b"40 Shock\nSB: 1 Qwzx", ("--best-of", "3"), 2),
         (b"40 Shok", (), 2),
         (b"", (), 2),
         (b"\xff\xfe4\x000\x00", (), 2),
@@ -36,7 +40,7 @@ def test_exit_status(check, content, options, status):
 def test_json_lists_unknown_cards_too(check):
     report = json.loads(check(b"39 mountain\n1 Qwzx\nSB: 2 Fog", "--json").stdout)
     assert (report["main"], report["sideboard"]) == ({"Mountain": 39, "Qwzx": 1}, {"Fog": 2})
-    assert report["problems"] == [{"line": 2, "message": 'no supported card is named "Qwzx".'}]
+    assert report["problems"] == [{"line": 2, "message": f'no supported card is named "Qwzx". {HOW_TO_IMPORT}'}]
 
 
 def test_a_name_cannot_command_the_terminal(check):

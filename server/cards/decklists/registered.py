@@ -1,0 +1,29 @@
+"""Whether a game's record holds a deck that its table could have taken. No imported card has a say."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from events.values import DeckEntry
+from server.cards.decklists.formats import FORMATS, DeckRules
+from server.cards.imported.finding import Known
+from server.cards.pool import POOL
+
+
+def registered_faults(main: Sequence[DeckEntry], sideboard: Sequence[DeckEntry], rules: DeckRules) -> Iterator[str]:
+    if rules.format not in FORMATS:
+        yield f'no format is named "{rules.format[:50]}".'
+        return
+    rules = rules.without_legalities()
+    copies: Counter[str] = Counter()
+    for entry in (*main, *sideboard):
+        card = Known(entry.name, entry.oracle)
+        copies[entry.name] += entry.count
+        if entry.count < 1:
+            yield f"it has {entry.count} of {entry.name}."
+        elif entry.name not in POOL if entry.oracle is None else entry.oracle.name != entry.name:
+            yield f'no supported card is named "{entry.name}".'
+        elif reason := card.refusal():
+            yield f"{entry.name} is not supported: {reason}."
+        elif fault := rules.bars(card) or rules.too_many(card, copies[entry.name]):
+            yield fault
+    yield from rules.wrong_sizes(*(sum(entry.count for entry in part) for part in (main, sideboard)))

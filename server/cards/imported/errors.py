@@ -1,0 +1,2 @@
+class CardDataError(Exception):
+    """A file, a download or the imported cards cannot be used. The message is for the operator."""

@@ -1,0 +1,3 @@
+from tests.invented_cards import data_folder
+
+__all__ = ["data_folder"]
