@@ -75,7 +75,7 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
         ask.add(Option("decline", "decline"), "decline")
         if possible:
             ask.add(Option("accept", "accept"), "accept")
-        if cost.mana and (can_make_mana(game, seat) if possible else manual_ways(game, seat)):
+        if cost.takes_mana and (can_make_mana(game, seat) if possible else manual_ways(game, seat)):
             ask.add(MAKE_MANA, "mana")
         answer = yield from ask.one(always=depends_on_hidden_cards(cost))
         if answer == "decline":

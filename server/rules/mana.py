@@ -20,6 +20,8 @@ class Output(NamedTuple):
 
 # For each source, the outputs of which it can make one.
 Sources = tuple[tuple[Output, ...], ...]
+# Generic mana, and the other symbols.
+_Bill = tuple[int, tuple[str, ...]]
 
 
 class ManaCost(NamedTuple):
@@ -65,16 +67,38 @@ def parse_mana(text: str) -> ManaCost:
 
 
 @lru_cache(maxsize=16384)
-def plan_payment(cost: ManaCost, extra: int, with_life: int, pool: str, sources: Sources) -> Plan | None:
-    """Pays `cost` plus `extra` generic mana, with `with_life` of its Phyrexian symbols paid in life."""
-    capacity = len(pool) + sum(max(len(each.mana) for each in outputs) for outputs in sources)
-    for generic, pips in _bills(cost, extra, with_life):
-        if generic + len(pips) <= capacity and (plan := _Search(generic, pips, sources).pay(0, pool, (), "")):
-            return plan
+def plan_payment(
+    cost: ManaCost, extra: int, with_life: int, pool: str, sources: Sources, helpers: tuple[str, ...] = ()
+) -> Plan | None:
+    """Pays `cost` plus `extra` generic mana, with `with_life` of its Phyrexian symbols paid in life.
+
+    Each of `helpers` must stand in for one mana that is generic or of one of its colors.
+    """
+    capacity = len(pool) + most_mana(sources)
+    for bill in _bills(cost, extra, with_life):
+        for generic, pips in _after_help(bill, helpers):
+            if generic + len(pips) <= capacity and (plan := _Search(generic, pips, sources).pay(0, pool, (), "")):
+                return plan
     return None
 
 
-def _bills(cost: ManaCost, extra: int, with_life: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+def most_mana(sources: Sources) -> int:
+    return sum(max(len(each.mana) for each in outputs) for outputs in sources)
+
+
+def _after_help(bill: _Bill, helpers: tuple[str, ...]) -> list[_Bill]:
+    bills = [bill]
+    for colors in helpers:
+        left: list[_Bill] = []
+        for generic, pips in bills:
+            fitting = (place for place, pip in enumerate(pips) if any(color in pip for color in colors))
+            left += [(generic, pips[:place] + pips[place + 1 :]) for place in fitting]
+            left += [(generic - 1, pips)] if generic else []
+        bills = list(dict.fromkeys(left))
+    return bills
+
+
+def _bills(cost: ManaCost, extra: int, with_life: int) -> Iterator[_Bill]:
     """601.2b: each cost without hybrid or Phyrexian choices that this one can be announced as, cheapest first."""
     for phyrexian in dict.fromkeys(combinations(cost.or_life, len(cost.or_life) - with_life)):
         for as_two in range(len(cost.or_two) + 1):

@@ -5,24 +5,42 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted
+from server.cards.notation.amounts import AnnouncedX
+from server.cards.notation.english import counted, measured
 from server.cards.notation.filters import Filter
-from server.cards.notation.references import SACRIFICED
+from server.cards.notation.references import SACRIFICED, Remembered
 from server.rules.context import Context
 from server.rules.library import reveal
 from server.rules.model.costs import Cost, CostPart
 from server.rules.model.node import Words
+from server.rules.model.parts import Number
 from server.rules.model.rule_effects import AdditionalCost, AlternativeCost
 from server.rules.moving import move_all
 from server.rules.questions import Play
 from server.rules.status import lose_life
 
 
+class Spent(Remembered, frozen=True):
+    """What a cost took: a permanent as it last was, and any other card as it now is."""
+
+
+DISCARDED: Final = Spent("discarded", "the discarded card")
+EXILED: Final = Spent("exiled to pay", "the exiled card")
+SHOWN: Final = Spent("shown", "the revealed card")
+TAPPED: Final = Spent("tapped", "the tapped creature")
+
+
+def is_yours_in(ctx: Context, zone: Zone) -> bool:
+    source = ctx.source
+    return source.zone == zone and ctx.game.exists(source) and source.controller == ctx.controller
+
+
 class SacrificeSelf(CostPart, frozen=True):
     spends_source: ClassVar[bool] = True
+    automatic: ClassVar[bool] = True
 
     def payable(self, ctx: Context) -> bool:
-        return ctx.source.zone == "battlefield" and ctx.source.controller == ctx.controller
+        return is_yours_in(ctx, "battlefield")
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         yield from move_all(ctx.game, [ctx.source], "graveyard", "sacrifice")
@@ -31,40 +49,64 @@ class SacrificeSelf(CostPart, frozen=True):
         return f"sacrifice {words.itself}"
 
 
-class PayLife(CostPart, frozen=True):
-    amount: int
+class Measured(CostPart, frozen=True):
+    """A cost whose size can be X."""
 
     @property
-    def life(self) -> int:
-        return self.amount
+    def has_x(self) -> bool:
+        return any(isinstance(node, AnnouncedX) for node in self.walk())
+
+
+class PayLife(Measured, frozen=True):
+    amount: Number
+
+    def life(self, ctx: Context) -> int:
+        return ctx.count(self.amount)
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        lose_life(ctx.game, ctx.controller, self.amount, "payment")
+        lose_life(ctx.game, ctx.controller, self.life(ctx), "payment")
         yield from ()
 
     def describe(self, words: Words) -> str:
-        return f"pay {self.amount} life"
+        return f"pay {measured(self.amount, 'life', words)}"
 
 
-class _Picked(CostPart, frozen=True):
+class PickedCost(Measured, frozen=True):
+    """Takes `count` of the payer's own objects in `zone`."""
+
+    picks: ClassVar[bool] = True
+    zone: ClassVar[Zone] = "battlefield"
     filter: Filter
-    count: int = 1
+    count: Number = 1
 
     @property
-    def picks(self) -> int:
-        return self.count
+    def hidden(self) -> bool:
+        return self.zone == "hand"
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        count = ctx.count(self.count)
+        return count, count
 
     def candidates(self, ctx: Context) -> list[GameObject]:
-        game, seat = ctx.game, ctx.controller
-        among = game.hand(seat) if self.picks_from == "hand" else game.permanents(seat)
-        return [each for each in among if self.filter.matches(ctx, each)]
+        return [each for each in payers_objects(ctx, self.zone) if self.filter.matches(ctx, each)]
+
+    def things(self, words: Words) -> str:
+        things = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
+        return things if self.zone == "battlefield" else f"{things} from your {self.zone}"
 
     def describe(self, words: Words) -> str:
-        things = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
-        return f"{self.verb} {things}{' from your hand' if self.picks_from == 'hand' else ''}"
+        return f"{self.verb} {self.things(words)}"
 
 
-class SacrificeCost(_Picked, frozen=True):
+def payers_objects(ctx: Context, zone: Zone) -> list[GameObject]:
+    """601.2a: without the card that is being cast."""
+    game, seat = ctx.game, ctx.controller
+    if zone == "battlefield":
+        return game.permanents(seat)
+    return [each for each in game.in_zone(game.state.ids_in(zone, seat)) if each.id != ctx.itself]
+
+
+class SacrificeCost(PickedCost, frozen=True):
     verb: ClassVar[str] = "sacrifice"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
@@ -72,23 +114,24 @@ class SacrificeCost(_Picked, frozen=True):
         yield from move_all(ctx.game, picked, "graveyard", "sacrifice")
 
 
-class _PickedFromHand(_Picked, frozen=True):
-    @property
-    def picks_from(self) -> Zone:
-        return "hand"
-
-
-class ExileFromHand(_PickedFromHand, frozen=True):
+class ExileCost(PickedCost, frozen=True):
     verb: ClassVar[str] = "exile"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        yield from move_all(ctx.game, picked, "exile", "exile")
+        cards = yield from move_all(ctx.game, picked, "exile", "exile")
+        EXILED.bind(ctx, picked if self.zone == "battlefield" else cards)
 
 
-class RevealFromHand(_PickedFromHand, frozen=True):
+class ExileFromHand(ExileCost, frozen=True):
+    zone: ClassVar[Zone] = "hand"
+
+
+class RevealFromHand(PickedCost, frozen=True):
     verb: ClassVar[str] = "reveal"
+    zone: ClassVar[Zone] = "hand"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        SHOWN.bind(ctx, picked)
         reveal(ctx.game, picked)
         yield from ()
 

@@ -1,21 +1,41 @@
 """`cost`: what stands before an ability's colon. `payment` is a cost that is written as an instruction."""
 
-from dataclasses import replace
+import re
 
-from server.cards.notation.costs import SACRIFICE_THIS, TAP, AlsoPay, PayInstead, PayLife, SacrificeCost, cost
-from server.cards.oracle.grammar.groups import Some
-from server.cards.oracle.patterns import meanings, rule, same
-from server.cards.oracle.scope import Referent, Scope, Unreadable, require
+from server.cards.notation.amounts import times
+from server.cards.notation.binding import DefinedX, Defining
+from server.cards.notation.costs import TAP, AlsoPay, PayInstead, PayLife, cost
+from server.cards.notation.energy import PayEnergy
+from server.cards.notation.mana_costs import GenericMana, Waterbend
+from server.cards.notation.permanent_costs import UntapSelf
+from server.cards.oracle.grammar.clauses import unless_paid
+from server.cards.oracle.grammar.numbers import x
+from server.cards.oracle.grammar.spent import ADDITIONAL, noting_what_is_controlled
+from server.cards.oracle.parsing import Phrase
+from server.cards.oracle.patterns import listing, meanings, rule, same
+from server.cards.oracle.scope import Scope, require
 from server.rules.model.abilities import Ability
-from server.rules.model.costs import Cost
+from server.rules.model.costs import Cost, EitherCost
+from server.rules.model.parts import Effect, Number
 
 same("cost", "<cost_part>")
 rule("cost", "<cost_part> , <cost>")(lambda _, first, rest: first + rest)
-meanings("cost_part", {"{T}": TAP})
-same("cost_part", "<payment_part>")
+meanings("cost_part", {"{T}": TAP, "{Q}": cost(UntapSelf())})
 same("payment", "<payment_part>")
 rule("payment", "<payment_part> and <payment_part>")(lambda _, first, second: first + second)
+listing("payment_parts_or", "payment_part", "or")
 same("payment_part", "<mana_payment>")
+
+
+@rule("payment", "<payment_parts_or>")
+def either_cost(s: Scope, costs: tuple[Cost, ...]) -> Cost:
+    return cost(EitherCost(costs))
+
+
+@rule("cost_part", "<payment>")
+def instruction(s: Scope, payment: Cost) -> Cost:
+    s.announces_x = s.announces_x or payment.has_x
+    return payment
 
 
 @rule("cost_part", "<#mana>")
@@ -26,25 +46,38 @@ def mana(s: Scope, symbols: str) -> Cost:
 
 @rule("mana_payment", "pay(s) <#mana>")
 def pay_mana(s: Scope, symbols: str) -> Cost:
+    if symbols == "{X}":
+        return cost(GenericMana(x(s)))
     require("{X}" not in symbols, "X is not announced")
     return Cost(symbols)
 
 
-rule("mana_payment", "pay(s) <#number> life")(lambda _, amount: cost(PayLife(int(amount))))
+rule("mana_payment", "pay(s) (<#number>|<x>) life")(lambda _, n: cost(PayLife(int(n) if isinstance(n, str) else n)))
+rule("mana_payment", "pay(s) <energy>")(lambda _, amount: cost(PayEnergy(amount)))
+rule("mana_payment", "pay(s) <#mana> and <#number> life")(lambda s, m, n: pay_mana(s, m) + cost(PayLife(int(n))))
+rule("mana_payment", "waterbend(s) <generic>")(lambda _, amount: cost(Waterbend(amount=amount)))
 
 
-@rule("payment_part", "sacrifice(s) <self>")
-def sacrifice_this(s: Scope, itself: Referent) -> Cost:
-    s.update(itself, replace(itself, current=None))
-    return cost(SACRIFICE_THIS)
+@rule("generic", "<#mana>")
+def generic(s: Scope, symbols: str) -> int:
+    require(re.fullmatch(r"\{\d+\}", symbols), "it is not generic mana")
+    return int(symbols[1:-1])
 
 
-@rule("payment_part", "sacrifice(s) <some> [of their choice]")
-def sacrifice_some(s: Scope, some: Some) -> Cost:
-    group, count, up_to = some
-    if up_to or not isinstance(count, int) or group.zone != "battlefield":
-        raise Unreadable("the cost is not fixed")
-    return cost(SacrificeCost(group.filter(s), count))
+@rule("scaled_payment", "pay(s) <generic> for each <countable>")
+def mana_for_each(s: Scope, amount: int, each: Number) -> Cost:
+    require(s.x is None and not s.announces_x, "X is defined twice")
+    s.x = DefinedX(s.new_name("X").name, times(amount, each))
+    return cost(GenericMana(s.x))
+
+
+@rule("clause", "<&plain_clause> unless <&player> <&scaled_payment>")
+def unless_paid_for_each(s: Scope, clause: Phrase, payer: Phrase, payment: Phrase) -> Effect:
+    """The amount is fixed first, since "you" is the payer while a cost is paid."""
+    effect = unless_paid(s, clause, payer, payment)
+    defined, s.x = s.x, None
+    assert isinstance(defined, DefinedX)
+    return Defining(effect, defined)
 
 
 @rule("cost", "[<:+|->] <#number>")
@@ -53,9 +86,11 @@ def loyalty_cost(s: Scope, sign: str | None, amount: str) -> Cost:
     return Cost(loyalty=int(f"{sign or ''}{amount}"))
 
 
-@rule("static", "as an additional cost to cast this spell , <payment>")
-def additional_cost(s: Scope, payment: Cost) -> tuple[Ability, ...]:
-    return (AlsoPay(payment),)
+@rule("static", "as an additional cost to cast this spell , [<:you may>] <payment>")
+def additional_cost(s: Scope, optional: str | None, payment: Cost) -> tuple[Ability, ...]:
+    require(not (optional and payment.has_x), "X depends on an optional cost")
+    s.announces_x = True
+    return (AlsoPay(payment, ADDITIONAL if optional else None), *noting_what_is_controlled(payment))
 
 
 rule("static", "you may <payment> rather than pay this spell 's mana cost")(lambda _, payment: (PayInstead(payment),))

@@ -1,0 +1,12 @@
+"""702.51, 702.66 and 702.126: convoke, delve and improvise."""
+
+from typing import Final
+
+from server.cards.notation.filters import ARTIFACT, CREATURE
+from server.cards.notation.mana_costs import ExileToPay, TapToPay
+from server.rules.model.abilities import Keyword
+from server.rules.model.payment_terms import PaysWith
+
+CONVOKE: Final = Keyword("convoke", (PaysWith(TapToPay(CREATURE, by_color=True)),))
+DELVE: Final = Keyword("delve", (PaysWith(ExileToPay()),))
+IMPROVISE: Final = Keyword("improvise", (PaysWith(TapToPay(ARTIFACT)),))

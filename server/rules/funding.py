@@ -1,0 +1,117 @@
+"""The mana of a cost: where it can come from, once objects are picked for the rest."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from events.state import GameObject
+from server.rules.context import Context
+from server.rules.mana import ManaCost, Output, most_mana, plan_payment
+from server.rules.mana_sources import ManaSources, ManaWay, mana_sources
+from server.rules.model.costs import Aid, Cost
+
+PHYREXIAN_LIFE: Final = 2
+# What an object that helps to pay is planned to make, where it can pay only generic mana.
+_GENERIC: Final = "1"
+
+Picks = tuple[tuple[GameObject, ...], ...]
+
+
+class Due(NamedTuple):
+    """A cost with its X announced, and the generic mana that effects add to it or take off it."""
+
+    cost: Cost
+    x: int = 0
+    change: int = 0
+
+
+class Payment(NamedTuple):
+    cost: Cost
+    picks: Picks
+    ways: tuple[ManaWay, ...]
+    mana: str
+    life: int
+
+
+def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
+    """One for each number of Phyrexian symbols that can be paid with life, fewest first."""
+    mana, extra = _owed(ctx, due)
+    sources, helpers = _sources(ctx, due.cost, picks), _helpers(ctx, due.cost, picks)
+    pool = ctx.game.state.players[ctx.controller].mana
+    for with_life in _paid_in_life(ctx, due.cost):
+        plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
+        if plan is not None:
+            ways = tuple([sources.ways[each][way] for each, way in plan.uses])
+            yield Payment(due.cost, picks, ways, plan.spent, with_life * PHYREXIAN_LIFE)
+
+
+def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence[GameObject]]) -> Picks | None:
+    """Picks for the last parts of a cost, all of them aids, with which the mana can be paid."""
+    cost = due.cost
+    sources = _sources(ctx, cost, picks)
+    makers = {ways[0].source.id: outputs for ways, outputs in zip(sources.ways, sources.outputs, strict=True)}
+    # An object either makes mana or helps, so both are outputs of one source.
+    uses: dict[int, list[tuple[Output, Aid | None]]] = {key: [(o, None) for o in each] for key, each in makers.items()}
+    aids = [part for part in cost.parts[len(picks) :] if isinstance(part, Aid)]
+    for aid, among in zip(aids, candidates, strict=True):
+        for each in sorted(among, key=lambda each: each.id in makers)[: aid.bounds(ctx)[1]]:
+            outputs = (Output(1, 0, color) for color in aid.colors(ctx, each) or _GENERIC)
+            uses.setdefault(each.id, []).extend((output, aid) for output in outputs)
+    ids, everything = list(uses), tuple(tuple(output for output, _ in each) for each in uses.values())
+    pool = ctx.game.state.players[ctx.controller].mana
+    for with_life in _paid_in_life(ctx, cost):
+        if plan := plan_payment(*_owed(ctx, due), with_life, pool, everything, _helpers(ctx, cost, picks)):
+            used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
+            return tuple(tuple(ctx.game.in_zone([key for key, part in used if part is aid])) for aid in aids)
+    return None
+
+
+def aid_bounds(ctx: Context, due: Due, picks: Picks) -> tuple[int, int]:
+    """No fewer objects than this can help with the mana, and no more."""
+    mana, extra = _owed(ctx, due)
+    generic = max(0, mana.generic + extra)
+    available = len(ctx.game.state.players[ctx.controller].mana) + most_mana(_sources(ctx, due.cost, picks).outputs)
+    alone = sum(isinstance(part, Aid) for part in due.cost.parts) == 1
+    return max(0, generic + len(mana.pips) - available) if alone else 0, generic + mana.value - mana.generic
+
+
+def _owed(ctx: Context, due: Due) -> tuple[ManaCost, int]:
+    """The printed mana, and the generic mana beside it."""
+    cost, mana = due.cost, due.cost.mana_cost
+    extra = mana.x * due.x + due.change
+    for part in cost.parts:
+        extra += part.generic(ctx)
+    if not cost.x_mana:
+        return mana, extra
+    restricted = max(0, min(extra, mana.x * due.x))
+    return mana._replace(pips=mana.pips + (cost.x_mana,) * restricted), extra - restricted
+
+
+def _paid_in_life(ctx: Context, cost: Cost) -> range:
+    """119.4: the numbers of Phyrexian symbols that there is life for."""
+    spare = max(ctx.game.state.players[ctx.controller].life, 0)
+    for part in cost.parts:
+        spare -= part.life(ctx)
+    return range(min(len(cost.mana_cost.or_life), spare // PHYREXIAN_LIFE) + 1)
+
+
+def _helpers(ctx: Context, cost: Cost, picks: Picks) -> tuple[str, ...]:
+    if not picks:
+        return ()
+    pairs = zip(cost.parts, picks, strict=False)
+    return tuple(sorted(part.colors(ctx, each) for part, picked in pairs if isinstance(part, Aid) for each in picked))
+
+
+def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
+    """Leaves out the ways of making mana that would take away what the rest of the cost needs."""
+    sources = mana_sources(ctx.game, ctx.controller)
+    if cost.only_mana:
+        return sources
+    picked_for = {each.id: part for part, picked in zip(cost.parts, picks, strict=False) for each in picked}
+
+    def usable(way: ManaWay) -> bool:
+        if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
+            return False
+        part = picked_for.get(way.source.id)
+        return part is None or not part.blocks_mana_from(way.ability.cost.tap, way.spends_source)
+
+    return sources.only(usable)
