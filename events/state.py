@@ -110,6 +110,7 @@ class TurnHistory(Struct, omit_defaults=True):
 
     Objects from `first_id` on came into being in it. `moves` are the object, the new object and the reason, `damage`
     the source, the target and the amount, `life` the seat and the change, and `actions` the seat and its action.
+    `activations` and `triggers` are the source and the key of its ability.
     """
 
     spells: list[tuple[int, int]] = []
@@ -121,6 +122,7 @@ class TurnHistory(Struct, omit_defaults=True):
     damage: list[tuple[int, int, int]] = []
     life: list[tuple[int, int]] = []
     actions: list[tuple[int, str]] = []
+    triggers: list[tuple[int, str]] = []
 
 
 class Memory(Struct, omit_defaults=True):

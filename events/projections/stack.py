@@ -77,8 +77,10 @@ def ability_activated(state: GameState, event: ev.AbilityActivated) -> None:
 
 @projects(ev.AbilityTriggered)
 def ability_triggered(state: GameState, event: ev.AbilityTriggered) -> None:
-    state.triggered[event.trigger.id] = event.trigger
-    claim_id(state, event.trigger.id)
+    trigger = state.triggered[event.trigger.id] = event.trigger
+    claim_id(state, trigger.id)
+    if trigger.source is not None and trigger.link is not None:
+        state.memory.this_turn.triggers.append((trigger.source, trigger.link.ability))
 
 
 @projects(ev.TriggerStacked)

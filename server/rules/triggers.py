@@ -1,6 +1,6 @@
 """603: noticing that abilities have triggered. `stacking` puts them on the stack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from events import vocabulary as ev
@@ -9,7 +9,25 @@ from events.vocabulary import Event
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.model.abilities import Triggered
+from server.rules.model.node import Words
+from server.rules.model.parts import Trigger
 from server.rules.reporting import report_changes
+
+# For each instance of an ability, its context and what it found in each event.
+_Gathered = dict[tuple[Triggered, int, int], tuple[Context, dict[int, list[Bindings]]]]
+
+
+class Gathering(Trigger, frozen=True):
+    """603.2c: a trigger condition for which things that happen at once are one event, as with "one or more"."""
+
+    def gather(self, found: Sequence[Bindings]) -> Iterable[Bindings]:
+        """Turns the occurrences of one action into the times that it triggers."""
+        raise NotImplementedError
+
+
+class TriggeredOnceATurn(Triggered, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"{super().describe(words)} This triggers only once each turn."
 
 
 def settle(game: Game) -> None:
@@ -17,10 +35,13 @@ def settle(game: Game) -> None:
     if game.unreported:
         report_changes(game)
     events, game.unnoticed = game.unnoticed, []
+    gathered: _Gathered = {}
     for event in events:
         for ability, ctx in game.standing(type(event)):
             if not ability.trigger.looks_back:
-                _match(ability, ctx, event)
+                _match(ability, ctx, event, gathered)
+    if gathered:
+        _fire_gathered(gathered)
 
 
 @contextmanager
@@ -30,21 +51,47 @@ def looking_back(game: Game, kind: type[Event]) -> Iterator[None]:
     before: Sequence[tuple[Triggered, Context]] = [each for each in game.standing(kind) if each[0].trigger.looks_back]
     yield
     if before:
+        gathered: _Gathered = {}
         for event in [each for each in game.unnoticed if type(each) is kind]:
             for ability, ctx in before:
-                _match(ability, ctx, event)
+                _match(ability, ctx, event, gathered)
+        _fire_gathered(gathered)
     settle(game)
 
 
-def _match(ability: Triggered, ctx: Context, event: Event) -> None:
+def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered) -> None:
+    found = ability.trigger.occurrences(ctx, event)
+    if not isinstance(ability.trigger, Gathering):
+        _fire(ability, ctx, found)
+        return
+    # An object may have one ability twice, and each instance sees the event.
+    holder, instance = ctx.source.id if ctx.ongoing is None else ctx.ongoing.id, 0
+    while (entry := gathered.setdefault((ability, holder, instance), (ctx, {})))[1].get(id(event)) is not None:
+        instance += 1
+    entry[1][id(event)] = list(found)
+
+
+def _fire_gathered(gathered: _Gathered) -> None:
+    for (ability, _, _), (ctx, by_event) in gathered.items():
+        assert isinstance(ability.trigger, Gathering)
+        _fire(ability, ctx, ability.trigger.gather([values for found in by_event.values() for values in found]))
+
+
+def _fire(ability: Triggered, ctx: Context, occurrences: Iterable[Bindings]) -> None:
     game, delayed = ctx.game, ctx.ongoing
-    for values in ability.trigger.occurrences(ctx, event):
+    for values in occurrences:
         if delayed is not None and delayed.id not in game.state.effects:
             # 603.7b: with no stated duration, it triggers only once.
             if delayed.id not in game.state.delayed:
                 return
             game.emit(ev.DelayedTriggerFired(delayed.id, delayed.card, delayed.controller, delayed.objects))
+        if isinstance(ability, TriggeredOnceATurn) and _has_triggered(ability, ctx):
+            return
         trigger(ctx, ability, {**ctx.values, **values})
+
+
+def _has_triggered(ability: Triggered, ctx: Context) -> bool:
+    return (ctx.source.id, ctx.game.catalogue.key(ability)) in ctx.game.state.memory.this_turn.triggers
 
 
 def trigger(ctx: Context, ability: Triggered, values: Bindings) -> None:

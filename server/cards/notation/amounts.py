@@ -41,6 +41,18 @@ class Count(Amount, frozen=True):
         return f"the number of {self.group.phrase(words, plural=True)}"
 
 
+class HowMany(Amount, frozen=True):
+    """How many objects an event bound, wherever they are now."""
+
+    these: Selector
+
+    def value(self, ctx: Context) -> int:
+        return len(self.these.select(ctx))
+
+    def describe(self, words: Words) -> str:
+        return "their number"
+
+
 class PowerOf(Amount, frozen=True):
     subject: Selector
 

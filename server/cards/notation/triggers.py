@@ -1,7 +1,7 @@
 """Trigger conditions. Each binds the subject of its event as `IT`."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, Literal
+from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
 from events.values import Bindings, Step, is_player
@@ -9,22 +9,48 @@ from events.vocabulary import Event
 from events.wording import STEP_NAMES
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import agreeing, indefinite, possessive
-from server.cards.notation.filters import THIS, Filter, Source
-from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER, YOU, Players, You, any_one_of
+from server.cards.notation.filters import THIS, AnyOf, Filter, Source
+from server.cards.notation.qualities import Among
+from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER, YOU, Players, Remembered, You, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector, Trigger
 
+# In an event between two objects, the one that is not its subject.
+OTHER_ONE: Final = Remembered("other", "the other one")
 
-def _subject(filter: Filter, verb: str, words: Words) -> str:
+
+def whenever(filter: Filter, verb: str, words: Words) -> str:
     if isinstance(filter, Source):
         return f"when {words.itself} {verb}"
-    return f"whenever {indefinite(filter.phrase(words))} {verb}"
+    return f"whenever {any_that_is(filter, words)} {verb}"
 
 
-def _if_matches(ctx: Context, filter: Filter, looked_at: int | None, bound: int | None) -> Iterator[Bindings]:
-    each = None if looked_at is None else ctx.game.state.find(looked_at)
-    if each is not None and filter.matches(ctx, each):
+def whenever_player(who: Selector, verb: str, words: Words) -> str:
+    return f"whenever {any_one_of(who, words)} {agreeing(verb, who.plural)}"
+
+
+def any_that_is(filter: Filter, words: Words) -> str:
+    if isinstance(filter, Source):
+        return words.itself
+    if isinstance(filter, AnyOf) and isinstance(filter.filters[0], Among):
+        return " or ".join(any_that_is(each, words) for each in filter.filters)
+    return filter.describe(words) if isinstance(filter, Among) else indefinite(filter.phrase(words))
+
+
+def fits(ctx: Context, filter: Filter, entity: int | None) -> bool:
+    """Whether it is an object that matches, as it is or last was."""
+    each = None if entity is None else ctx.game.state.find(entity)
+    return each is not None and filter.matches(ctx, each)
+
+
+def if_player(ctx: Context, who: Selector, seat: int) -> Iterator[Bindings]:
+    if seat in who.select(ctx):
+        yield {} if isinstance(who, You) else {THE_PLAYER.name: (seat,)}
+
+
+def if_matches(ctx: Context, filter: Filter, looked_at: int | None, bound: int | None) -> Iterator[Bindings]:
+    if fits(ctx, filter, looked_at):
         yield {} if bound is None else {IT.name: (bound,)}
 
 
@@ -34,13 +60,13 @@ class Enters(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.TokenCreated):
-            return _if_matches(ctx, self.filter, event.object, event.object)
+            return if_matches(ctx, self.filter, event.object, event.object)
         if isinstance(event, ev.ZoneChanged) and event.destination == "battlefield":
-            return _if_matches(ctx, self.filter, event.new_object, event.new_object)
+            return if_matches(ctx, self.filter, event.new_object, event.new_object)
         return ()
 
     def describe(self, words: Words) -> str:
-        return _subject(self.filter, "enters", words)
+        return whenever(self.filter, "enters", words)
 
 
 class Dies(Trigger, frozen=True):
@@ -52,12 +78,12 @@ class Dies(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.ZoneChanged) and (event.origin, event.destination) == ("battlefield", "graveyard"):
-            found = _if_matches(ctx, self.filter, event.object, event.new_object)
+            found = if_matches(ctx, self.filter, event.object, event.new_object)
             return [{**values, IT_BEFORE.name: (event.object or 0,)} for values in found]
         return ()
 
     def describe(self, words: Words) -> str:
-        return _subject(self.filter, "dies", words)
+        return whenever(self.filter, "dies", words)
 
 
 class Leaves(Trigger, frozen=True):
@@ -65,14 +91,23 @@ class Leaves(Trigger, frozen=True):
 
     watches: ClassVar[tuple[type[Event], ...]] = (ev.ZoneChanged, ev.PlayerLeft)
     looks_back: ClassVar[bool] = True
+    filter: Filter = THIS
 
-    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
-        if isinstance(event, ev.ZoneChanged):
-            return [{}] if event.object == ctx.source.id else ()
-        return [{}] if isinstance(event, ev.PlayerLeft) and event.seat == ctx.source.owner else ()
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        gone: list[int] = []
+        if isinstance(event, ev.PlayerLeft):
+            known = ctx.game.state.memory.last_known.values()
+            moved = {old for old, _, _ in ctx.game.state.memory.this_turn.moves}
+            gone = [each.id for each in known if (each.owner, each.zone) == (event.seat, "battlefield")]
+            gone = [each for each in gone if each not in moved]
+        elif isinstance(event, ev.ZoneChanged) and event.origin == "battlefield" and event.object is not None:
+            gone = [event.object]
+        for each in gone:
+            if fits(ctx, self.filter, each):
+                yield {} if isinstance(self.filter, Source) else {IT_BEFORE.name: (each,)}
 
     def describe(self, words: Words) -> str:
-        return _subject(THIS, "leaves the battlefield", words)
+        return whenever(self.filter, "leaves the battlefield", words)
 
 
 class PutIntoGraveyard(Trigger, frozen=True):
@@ -83,11 +118,11 @@ class PutIntoGraveyard(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.ZoneChanged) and event.destination == "graveyard":
-            return _if_matches(ctx, self.filter, event.new_object, event.new_object)
+            return if_matches(ctx, self.filter, event.new_object, event.new_object)
         return ()
 
     def describe(self, words: Words) -> str:
-        return _subject(self.filter, "is put into a graveyard from anywhere", words)
+        return whenever(self.filter, "is put into a graveyard from anywhere", words)
 
 
 class Casts(Trigger, frozen=True):
@@ -98,7 +133,7 @@ class Casts(Trigger, frozen=True):
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         if isinstance(event, ev.SpellCast) and event.casting.seat in self.who.select(ctx):
             caster: Bindings = {} if isinstance(self.who, You) else {THE_PLAYER.name: (event.casting.seat,)}
-            return [values | caster for values in _if_matches(ctx, self.filter, event.object, event.object)]
+            return [values | caster for values in if_matches(ctx, self.filter, event.object, event.object)]
         return ()
 
     def describe(self, words: Words) -> str:
@@ -155,7 +190,14 @@ class ChangesLife(Trigger, frozen=True):
         if not isinstance(event, ev.LifeChanged) or event.seat not in self.who.select(ctx):
             return
         if (event.change > 0) == (self.verb == "gain"):
-            yield {IT.name: (event.seat,), ThatMuch.name: abs(event.change)}
+            yield {THE_PLAYER.name: (event.seat,), ThatMuch.name: abs(event.change)}
 
     def describe(self, words: Words) -> str:
-        return f"whenever {any_one_of(self.who, words)} {agreeing(self.verb, self.who.plural)} life"
+        return f"{whenever_player(self.who, self.verb, words)} life"
+
+
+class BeginningOfSecondMain(BeginningOf, frozen=True):
+    """505.1b: not of the main phases that are added after it."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        return super().occurrences(ctx, event) if ctx.game.state.memory.this_turn.main_phases == 2 else ()

@@ -1,0 +1,167 @@
+"""Numbers, conditions and descriptions that ask what has happened this turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from events.state import GameObject
+from server.cards.notation.english import indefinite
+from server.cards.notation.filters import Filter, Suffix
+from server.rules.context import Context
+from server.rules.game import Game
+from server.rules.model.node import Words
+from server.rules.model.parts import Amount, Condition, Selector
+
+
+def _moves(game: Game) -> Iterator[tuple[GameObject, GameObject, str]]:
+    state = game.state
+    for old, new, reason in state.memory.this_turn.moves:
+        before, after = state.find(old), state.find(new)
+        if before is not None and after is not None:
+            yield before, after, reason
+
+
+def draws_this_turn(game: Game, seat: int) -> list[int]:
+    """The cards as they were in the library, in order."""
+    return [before.id for before, _, reason in _moves(game) if reason == "draw" and before.owner == seat]
+
+
+class CardsThisTurn(Amount, frozen=True):
+    who: Selector
+    reason: Literal["draw", "discard"]
+
+    def value(self, ctx: Context) -> int:
+        seats = self.who.select(ctx)
+        return sum(reason == self.reason and before.owner in seats for before, _, reason in _moves(ctx.game))
+
+    def describe(self, words: Words) -> str:
+        verb = "drew" if self.reason == "draw" else "discarded"
+        return f"the number of cards {self.who.describe(words)} {verb} this turn"
+
+
+class GoneThisTurn(Amount, frozen=True):
+    """Permanents that fitted as they last were."""
+
+    filter: Filter
+    how: Literal["died", "left the battlefield", "were sacrificed"]
+
+    def value(self, ctx: Context) -> int:
+        return sum(
+            before.zone == "battlefield"
+            and (self.how != "died" or after.zone == "graveyard")
+            and (self.how != "were sacrificed" or reason == "sacrifice")
+            and self.filter.matches(ctx, before)
+            for before, after, reason in _moves(ctx.game)
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"the number of {self.filter.phrase(words, plural=True)} that {self.how} this turn"
+
+
+class EnteredUnder(Amount, frozen=True):
+    """Permanents that entered under a player's control this turn, wherever they are now."""
+
+    filter: Filter
+    who: Selector
+
+    def value(self, ctx: Context) -> int:
+        state, seats = ctx.game.state, self.who.select(ctx)
+        return sum(
+            each.zone == "battlefield"
+            and each.id >= state.memory.this_turn.first_id
+            and each.default_controller in seats
+            and self.filter.matches(ctx, each)
+            for each in (*ctx.game.permanents(), *state.memory.last_known.values())
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"the number of {self.filter.phrase(words, plural=True)} that entered for {self.who.describe(words)} this turn"
+
+
+class LifeThisTurn(Amount, frozen=True):
+    who: Selector
+    verb: Literal["gained", "lost"]
+
+    def value(self, ctx: Context) -> int:
+        seats, sign = self.who.select(ctx), 1 if self.verb == "gained" else -1
+        return sum(max(0, sign * change) for seat, change in ctx.game.state.memory.this_turn.life if seat in seats)
+
+    def describe(self, words: Words) -> str:
+        return f"the life {self.who.describe(words)} {self.verb} this turn"
+
+
+class DamageThisTurn(Amount, frozen=True):
+    to: Selector
+
+    def value(self, ctx: Context) -> int:
+        victims = self.to.select(ctx)
+        return sum(amount for _, target, amount in ctx.game.state.memory.this_turn.damage if target in victims)
+
+    def describe(self, words: Words) -> str:
+        return f"the damage dealt to {self.to.describe(words)} this turn"
+
+
+class SpellsThisTurn(Amount, frozen=True):
+    who: Selector
+    filter: Filter
+
+    def value(self, ctx: Context) -> int:
+        state, seats = ctx.game.state, self.who.select(ctx)
+        spells = (state.find(spell) for seat, spell in state.memory.this_turn.spells if seat in seats)
+        return sum(each is not None and self.filter.matches(ctx, each) for each in spells)
+
+    def describe(self, words: Words) -> str:
+        spells = self.filter.phrase(words, plural=True, head="spell")
+        return f"the number of {spells} {self.who.describe(words)} cast this turn"
+
+
+class TimesActivated(Amount, frozen=True):
+    """Of the ability that is resolving."""
+
+    def value(self, ctx: Context) -> int:
+        state = ctx.game.state
+        ability = state.find(ctx.itself or 0)
+        if ability is None or ability.link is None:
+            return 0
+        return state.memory.this_turn.activations.count((ctx.source.id, ability.link.ability))
+
+    def describe(self, words: Words) -> str:
+        return "the number of times this ability was activated this turn"
+
+
+class YouAttacked(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        state = ctx.game.state
+        return state.active == ctx.controller and bool(state.memory.this_turn.attackers)
+
+    def describe(self, words: Words) -> str:
+        return "you attacked this turn"
+
+
+class EnteredThisTurn(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.zone == "battlefield" and each.id >= ctx.game.state.memory.this_turn.first_id
+
+    def describe(self, words: Words) -> str:
+        return "that entered this turn"
+
+
+class DamagedThisTurn(Suffix, frozen=True):
+    by: Selector | None = None
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        sources = None if self.by is None else self.by.select(ctx)
+        damage = ctx.game.state.memory.this_turn.damage
+        return any(target == each.id and (sources is None or source in sources) for source, target, _ in damage)
+
+    def describe(self, words: Words) -> str:
+        return f"that was dealt damage{'' if self.by is None else ' by ' + self.by.describe(words)} this turn"
+
+
+class FallenAura(Selector, frozen=True):
+    """400.7f: the source, if it went to the graveyard with what it enchanted or for having nothing to enchant."""
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [new.id for old, new, _ in _moves(ctx.game) if old is ctx.source and new.zone == "graveyard"]
+
+    def describe(self, words: Words) -> str:
+        return "this card"

@@ -1,0 +1,77 @@
+"""Trigger conditions made of other trigger conditions."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from events.values import Bindings, Bound
+from events.vocabulary import Event
+from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER
+from server.rules.context import Context
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition, Trigger
+from server.rules.triggers import Gathering
+
+
+class Around(Trigger, frozen=True):
+    trigger: Trigger
+
+    @property
+    def watches(self) -> tuple[type[Event], ...]:  # type: ignore[override]
+        return self.trigger.watches
+
+    @property
+    def looks_back(self) -> bool:  # type: ignore[override]
+        return self.trigger.looks_back
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        return self.trigger.occurrences(ctx, event)
+
+    def describe(self, words: Words) -> str:
+        return self.trigger.describe(words)
+
+
+class While(Around, frozen=True):
+    """Unlike an intervening "if", the condition is not looked at again as the ability resolves."""
+
+    condition: Condition
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        for values in self.trigger.occurrences(ctx, event):
+            if self.condition.holds(ctx.with_values(ctx.values | values)):
+                yield values
+
+    def describe(self, words: Words) -> str:
+        return f"{self.trigger.describe(words)} while {self.condition.describe(words)}"
+
+
+class NotingController(Around, frozen=True):
+    """Binds whoever controlled the subject of the event as `THE_PLAYER`."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        for values in self.trigger.occurrences(ctx, event):
+            subject = ctx.with_values(values).known(IT_BEFORE if IT_BEFORE.name in values else IT)
+            yield values | {THE_PLAYER.name: tuple(ctx.game.controller(each) for each in subject)}
+
+
+class OncePer(Around, Gathering, frozen=True):
+    """Occurrences that happen at once and agree on what `names` bind are one: ids are joined and amounts added."""
+
+    names: tuple[str, ...] = ()
+
+    def gather(self, found: Sequence[Bindings]) -> Iterable[Bindings]:
+        merged: dict[tuple[Bound | None, ...], Bindings] = {}
+        for values in found:
+            total = merged.setdefault(tuple(map(values.get, self.names)), {})
+            for name, value in values.items():
+                total[name] = _joined(total.get(name), value)
+        return merged.values()
+
+
+class OneOrMore(OncePer, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"{self.trigger.describe(words)} (once for all that do so together)"
+
+
+def _joined(old: Bound | None, new: Bound) -> Bound:
+    if isinstance(old, tuple) and isinstance(new, tuple):
+        return tuple(dict.fromkeys(old + new))
+    return old + new if isinstance(old, int) and isinstance(new, int) else new

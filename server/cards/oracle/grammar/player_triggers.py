@@ -1,0 +1,120 @@
+"""Triggers about what a player does."""
+
+from dataclasses import replace
+
+from server.cards.notation.amounts import THAT_MUCH, HowMany
+from server.cards.notation.conditions import Compares, TurnOf
+from server.cards.notation.filters import THIS, Filter
+from server.cards.notation.history import LifeThisTurn
+from server.cards.notation.limits import Limit
+from server.cards.notation.player_triggers import (
+    ORDINALS,
+    CastsNth,
+    Copies,
+    Discards,
+    Draws,
+    LeavesYourGraveyard,
+    Sacrifices,
+)
+from server.cards.notation.references import IT, IT_BEFORE, OPPONENTS, SELF, THAT_SPELL, THE_PLAYER, YOU
+from server.cards.notation.trigger_forms import OneOrMore, While
+from server.cards.notation.triggers import Casts, ChangesLife
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.triggers import Subject, Triggers, either, enters, mention_departed, mention_player
+from server.cards.oracle.parsing import Phrase
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.scope import Referent, Scope, named, require
+from server.rules.model.parts import Selector
+
+meanings("nth", {word: number for number, word in enumerate(ORDINALS, 1)})
+
+
+def _spell(s: Scope, who: Selector, group: Group) -> Filter:
+    require(group.zone == "stack", "it is no spell")
+    filter = group.filter(s)
+    # In "a spell that targets this creature", "it" goes on to mean the creature.
+    targets_itself = s.itself in s.mentions
+    mention_player(s, who)
+    s.mention(replace(group.referent(THAT_SPELL, plural=False), by_pronoun=not targets_itself))
+    return filter
+
+
+@rule("event", "<anyone> cast(s) <a_group>")
+def casts(s: Scope, who: Selector, group: Group) -> Triggers:
+    return (Casts(_spell(s, who, group), who),)
+
+
+@rule("event", "<anyone> cast(s) or (copy|copies) <a_group>")
+def casts_or_copies(s: Scope, who: Selector, group: Group) -> Triggers:
+    filter = _spell(s, who, group)
+    return Casts(filter, who), Copies(who, filter)
+
+
+@rule("event", "<anyone> cast(s) (your|their) <nth> <group> (each turn|in a turn)")
+def casts_nth(s: Scope, who: Selector, nth: int, group: Group) -> Triggers:
+    return (CastsNth(_spell(s, who, group), who, nth),)
+
+
+@rule("event", "you cast your <nth> <group> during each opponent's turn")
+def casts_nth_out_of_turn(s: Scope, nth: int, group: Group) -> Triggers:
+    return (While(*casts_nth(s, YOU, nth, group), TurnOf(OPPONENTS)),)
+
+
+@rule("event", "you cast this spell")
+def cast_this(s: Scope) -> Triggers:
+    s.zone, s.announces_x = "stack", "{X}" in s.traits.mana_cost
+    s.update(s.itself, named(SELF, "spell", zone="stack"))
+    return (Casts(THIS),)
+
+
+@rule("event", "<anyone> draw(s) (a card|(your|their) <nth> card (each turn|in a turn))")
+def draws(s: Scope, who: Selector, nth: int | None = None) -> Triggers:
+    mention_player(s, who)
+    return (Draws(who, nth),)
+
+
+@rule("event", "<anyone> <:gain|gains|lose|loses> life")
+def changes_life(s: Scope, who: Selector, verb: str) -> Triggers:
+    mention_player(s, who)
+    s.that_much = THAT_MUCH
+    return (ChangesLife(who, "gain" if verb.startswith("gain") else "lose"),)
+
+
+@rule("event", "<anyone> discard(s) <a_group>")
+def discards(s: Scope, who: Selector, group: Group) -> Triggers:
+    require(group.zone is None and not group.other, "it is no card in a hand")
+    mention_player(s, who)
+    s.mention(Referent(IT_BEFORE, IT, group.nouns, "graveyard", group.plural))
+    return (Discards(who, group.plain),)
+
+
+@rule("event", "<anyone> discard(s) one or more <group>")
+def discards_some(s: Scope, who: Selector, group: Group) -> Triggers:
+    s.that_much = HowMany(IT_BEFORE)
+    return (OneOrMore(*discards(s, who, group), (THE_PLAYER.name,)),)
+
+
+@rule("event", "<anyone> sacrifice(s) <subject>")
+def sacrifices(s: Scope, who: Selector, subject: Subject) -> Triggers:
+    mention_departed(s, subject, "graveyard")
+    mention_player(s, who)
+    return (Sacrifices(who, subject.filter),)
+
+
+@rule("event", "<anyone> sacrifice(s) <subjects>")
+def sacrifices_some(s: Scope, who: Selector, subject: Subject) -> Triggers:
+    s.that_much = HowMany(IT_BEFORE)
+    return (OneOrMore(*sacrifices(s, who, subject), (THE_PLAYER.name,)),)
+
+
+@rule("trigger", "when <&subject> enters and when you sacrifice it")
+def enters_or_is_sacrificed(s: Scope, phrase: Phrase) -> Triggers:
+    subject = phrase.read(s)
+    require(subject.filter is THIS, "a pronoun stands for nothing")
+    return either(s, lambda scope: enters(scope, subject), lambda scope: sacrifices(scope, YOU, subject))
+
+
+@rule("event", "one or more <group> leave your graveyard")
+def leave_your_graveyard(s: Scope, group: Group) -> Triggers:
+    require(group.zone is None and not group.other, "they are no cards")
+    return (OneOrMore(LeavesYourGraveyard(group.plain)),)

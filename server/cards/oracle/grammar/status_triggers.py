@@ -1,0 +1,57 @@
+"""Triggers about tapping, counters and becoming a target."""
+
+from server.cards.notation.amounts import THAT_MUCH
+from server.cards.notation.filters import OPPOSING, YOURS, Filter, Kind
+from server.cards.notation.status_triggers import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
+from server.cards.notation.triggers import OTHER_ONE
+from server.cards.oracle.grammar.combat_triggers import plainly
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.triggers import Happening, Subject, Triggers, mention_subject
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.scope import Scope, named, require
+
+_SPELL_OR_ABILITY = Kind(("card", "copy", "ability"), "spell or ability")
+
+meanings("happening", {"become(s) tapped": plainly(BecomesTapped), "become(s) untapped": plainly(BecomesUntapped)})
+
+
+@rule("event", "one or more <counter> counters are put on <subject>")
+def gets_counters(s: Scope, counter: str, subject: Subject) -> Triggers:
+    mention_subject(s, subject)
+    s.that_much = THAT_MUCH
+    return (GetsCounters(subject.filter, counter),)
+
+
+@rule("event", "(a|an) <counter> counter is put on <subject>")
+def gets_a_counter(s: Scope, counter: str, subject: Subject) -> Triggers:
+    mention_subject(s, subject)
+    return (GetsCounters(subject.filter, counter, singly=True),)
+
+
+meanings(
+    "aimer",
+    {
+        "a spell or ability": _SPELL_OR_ABILITY,
+        "a spell or ability you control": _SPELL_OR_ABILITY & YOURS,
+        "a spell or ability an opponent controls": _SPELL_OR_ABILITY & OPPOSING,
+    },
+)
+
+
+@rule("aimer", "<a_group>")
+def a_spell(s: Scope, group: Group) -> Filter:
+    require(group.zone == "stack", "it is no spell")
+    return group.filter(s)
+
+
+@rule("happening", "becomes the target of <aimer>")
+def becomes_target(_: Scope, by: Filter) -> Happening:
+    def happening(s: Scope, subject: Subject) -> Triggers:
+        mention_subject(s, subject)
+        s.mention(named(OTHER_ONE, "spell", "ability", zone="stack", by_pronoun=False))
+        return (BecomesTarget(subject.filter, by),)
+
+    return happening
+
+
+rule("that", "that spell or ability")(lambda s: s.that("spell", "ability"))

@@ -1,0 +1,31 @@
+"""Triggers at the beginning of a step or phase."""
+
+from events.values import Step
+from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, ControllerOf
+from server.cards.notation.triggers import BeginningOf, BeginningOfSecondMain
+from server.cards.oracle.grammar.triggers import Triggers, mention_player
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.scope import Referent, Scope
+from server.rules.model.parts import Selector
+
+meanings("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end"})
+meanings("step", {"(first|precombat) main phase": "main1", "postcombat main phase": "main2"})
+meanings("whose_step", {"your": YOU, "(each|the|each player's)": EACH_PLAYER})
+meanings("whose_step", {"each (opponent's|other player's)": OPPONENTS})
+
+
+@rule("trigger", "at the beginning of <whose_step> <step>")
+def beginning_of(s: Scope, whose: Selector, step: Step) -> Triggers:
+    mention_player(s, whose)
+    return (BeginningOf(step, whose),)
+
+
+rule("trigger", "at the beginning of combat on <whose_step> turn")(lambda s, who: beginning_of(s, who, "begin_combat"))
+meanings("trigger", {"at the beginning of each combat": (BeginningOf("begin_combat", EACH_PLAYER),)})
+meanings("trigger", {"at the beginning of each of your postcombat main phases": (BeginningOf("main2"),)})
+meanings("trigger", {"at the beginning of your second main phase": (BeginningOfSecondMain("main2"),)})
+
+
+@rule("trigger", "at the beginning of the <step> of <host> 's controller")
+def beginning_of_hosts(s: Scope, step: Step, host: Referent) -> Triggers:
+    return beginning_of(s, ControllerOf(host.known), step)
