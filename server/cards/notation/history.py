@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from events.state import GameObject
-from server.cards.notation.english import indefinite
+from server.cards.notation.english import possessive
 from server.cards.notation.filters import Filter, Suffix
 from server.rules.context import Context
 from server.rules.game import Game
@@ -74,7 +74,8 @@ class EnteredUnder(Amount, frozen=True):
         )
 
     def describe(self, words: Words) -> str:
-        return f"the number of {self.filter.phrase(words, plural=True)} that entered for {self.who.describe(words)} this turn"
+        permanents = self.filter.phrase(words, plural=True)
+        return f"the number of {permanents} that entered under {possessive(self.who, words)} control this turn"
 
 
 class LifeThisTurn(Amount, frozen=True):

@@ -116,7 +116,9 @@ class Copies(Trigger, frozen=True):
             yield from (values | {IT.name: (event.object,)} for values in if_player(ctx, self.who, event.controller))
 
     def describe(self, words: Words) -> str:
-        return f"{whenever_player(self.who, 'copy', words).replace('copys', 'copies')} {any_that_is(self.filter, words)}"
+        return (
+            f"{whenever_player(self.who, 'copy', words).replace('copys', 'copies')} {any_that_is(self.filter, words)}"
+        )
 
 
 class TakesAction(Trigger, frozen=True):

@@ -7,7 +7,7 @@ from server.cards.notation.amounts import THAT_MUCH, Count, HowMany
 from server.cards.notation.combat_triggers import Attacks, AttacksUnblocked, AttacksWith, BecomesBlocked, Blocks
 from server.cards.notation.conditions import Compares
 from server.cards.notation.damage_triggers import DealsDamage, IsDealtDamage
-from server.cards.notation.filters import CREATURE, OTHER, PLANESWALKER, YOURS, OPPOSING, Filter
+from server.cards.notation.filters import CREATURE, OPPOSING, PLANESWALKER, YOURS, Filter
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
 from server.cards.notation.qualities import Is

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
+from server.cards.notation.aiming import Targeting
 from server.cards.notation.amounts import THAT_MUCH, HowMany
-from server.cards.notation.conditions import Compares, TurnOf
+from server.cards.notation.conditions import TurnOf
 from server.cards.notation.filters import THIS, Filter
-from server.cards.notation.history import LifeThisTurn
-from server.cards.notation.limits import Limit
 from server.cards.notation.player_triggers import (
     ORDINALS,
     CastsNth,
@@ -39,6 +38,13 @@ def _spell(s: Scope, who: Selector, group: Group) -> Filter:
     return filter
 
 
+@rule("suffix", "that targets [<:only>] <subject>")
+def that_targets(s: Scope, only: str | None, subject: Subject) -> Filter:
+    if subject.filter is THIS:
+        s.mention(s.itself)
+    return Targeting(subject.filter, only is not None)
+
+
 @rule("event", "<anyone> cast(s) <a_group>")
 def casts(s: Scope, who: Selector, group: Group) -> Triggers:
     return (Casts(_spell(s, who, group), who),)
@@ -52,6 +58,7 @@ def casts_or_copies(s: Scope, who: Selector, group: Group) -> Triggers:
 
 @rule("event", "<anyone> cast(s) (your|their) <nth> <group> (each turn|in a turn)")
 def casts_nth(s: Scope, who: Selector, nth: int, group: Group) -> Triggers:
+    require(not any(isinstance(each, Targeting) for each in group.plain.walk()), "the targets may be gone")
     return (CastsNth(_spell(s, who, group), who, nth),)
 
 

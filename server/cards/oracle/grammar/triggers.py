@@ -12,6 +12,7 @@ from msgspec import structs
 
 from events.values import Zone
 from server.cards.notation.amounts import HowMany
+from server.cards.notation.combat_triggers import BecomesBlocked, Blocks
 from server.cards.notation.conditions import Matches, TurnOf
 from server.cards.notation.filters import OPPOSING, THIS, Filter
 from server.cards.notation.history import FallenAura
@@ -186,7 +187,10 @@ def either(s: Scope, *readers: Callable[[Scope], Triggers]) -> Triggers:
 
 @rule("event", "<subject> <happening> or <happening>")
 def happens_either_way(s: Scope, subject: Subject, first: Happening, second: Happening) -> Triggers:
-    return either(s, lambda scope: first(scope, subject), lambda scope: second(scope, subject))
+    triggers = either(s, lambda scope: first(scope, subject), lambda scope: second(scope, subject))
+    shared = isinstance(triggers[0], Blocks) and isinstance(triggers[1], BecomesBlocked) and triggers[1].blocker
+    require(not shared, 'what follows "by" belongs to both verbs')
+    return triggers
 
 
 @rule("trigger", "(when|whenever) <&event> (and|or) (when|whenever) <&event>", "(when|whenever) <&event> or <&event>")
