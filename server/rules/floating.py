@@ -2,15 +2,24 @@
 
 from typing import Final
 
-from events import vocabulary as ev
 from events.values import Option
-from server.rules.context import NO_CHOICES, Context
+from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.mana_sources import ManaWay, add_mana, all_ways, mana_sources, use_automatic
+from server.rules.mana_pool import choose_mana
+from server.rules.mana_sources import (
+    ManaWay,
+    add_mana,
+    all_ways,
+    announce,
+    bonuses,
+    is_automatic,
+    mana_sources,
+    use_automatic,
+)
 from server.rules.model.abilities import Activated
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.costs import Cost
-from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.mana_abilities import Mana, ManaAbility
 from server.rules.paying import Due, can_pay, choose_payment, depends_on_hidden_cards, pay
 from server.rules.questions import Ask, Cancelled, Play, cancellable
 from server.rules.triggers import settle
@@ -39,28 +48,36 @@ def make_mana(game: Game, seat: int) -> Play[None]:
     ways = [*all_ways(mana_sources(game, seat)), *manual_ways(game, seat)]
     for way in ways:
         source = way.source
-        key = f"{source.id}:{ability_number(game.traits(source), way.ability)}:{way.output}"
-        ask.add(Option(key, "mana", (source.id,), source.traits.name, way.output), way)
+        key = f"{source.id}:{ability_number(game.traits(source), way.ability)}:{way.mana}"
+        ask.add(Option(key, "mana", (source.id,), source.traits.name, way.mana or None), way)
     with cancellable(game):
         picked = yield from ask.pick(1, len({way.source.id for way in ways}), check=_check_sources, always=True)
         first = picked[0]
         ctx = Context(game, first.source, seat)
-        payment = None if first.ability.automatic else (yield from choose_payment(ctx, Due(first.ability.cost)))
+        payment = None if is_automatic(first) else (yield from choose_payment(ctx, Due(first.ability.cost)))
     for way in picked:
-        text = way.ability.describe(game.face(way.source).words())
-        game.emit(ev.AbilityActivated(seat, way.source.traits.name, text, NO_CHOICES, way.source.id))
+        # Automatic use announces those that are limited.
+        if payment is not None or not way.ability.once_a_turn:
+            announce(game, seat, way)
     if payment is None:
         yield from use_automatic(game, seat, picked)
     else:
         yield from pay(ctx, payment)
-        yield from add_mana(ctx, first)
+        yield from add_mana(ctx, first if first.output else (yield from _settled(ctx, first)))
     settle(game)
+
+
+def _settled(ctx: Context, way: ManaWay) -> Play[ManaWay]:
+    assert isinstance(way.ability.outputs, Mana)
+    output = yield from way.ability.outputs.choose(ctx)
+    bonus = yield from choose_mana(ctx, bonuses(ctx.game, way.source, way.ability, output))
+    return way._replace(output=output, bonus=bonus)
 
 
 def _check_sources(picked: list[ManaWay]) -> str | None:
     if len({way.source.id for way in picked}) < len(picked):
         return "Pick one way to use each source."
-    if len(picked) > 1 and not all(way.ability.automatic for way in picked):
+    if len(picked) > 1 and not all(map(is_automatic, picked)):
         return "A mana ability that has a cost of its own must be picked alone."
     return None
 
@@ -68,6 +85,8 @@ def _check_sources(picked: list[ManaWay]) -> str | None:
 def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
     """118.12: lets the context's controller pay a cost during a resolution, and tells whether they did."""
     game, seat, due = ctx.game, ctx.controller, Due(cost)
+    if worked_out := [part.generic(ctx) for part in cost.parts if part.takes_mana and not part.picks]:
+        text += f" ({sum(worked_out)} mana)"
     # 800.4f
     while not game.state.players[seat].left:
         possible = can_pay(ctx, due)

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from events.state import GameObject
 from server.rules.context import Context
 from server.rules.mana import ManaCost, Output, most_mana, plan_payment
+from server.rules.mana_pool import spendable
 from server.rules.mana_sources import ManaSources, ManaWay, mana_sources
 from server.rules.model.costs import Aid, Cost
 
@@ -36,7 +37,7 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     """One for each number of Phyrexian symbols that can be paid with life, fewest first."""
     mana, extra = _owed(ctx, due)
     sources, helpers = _sources(ctx, due.cost, picks), _helpers(ctx, due.cost, picks)
-    pool = ctx.game.state.players[ctx.controller].mana
+    pool = spendable(ctx.game, ctx.controller)
     for with_life in _paid_in_life(ctx, due.cost):
         plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         if plan is not None:
@@ -57,7 +58,7 @@ def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence
             outputs = (Output(1, 0, color) for color in aid.colors(ctx, each) or _GENERIC)
             uses.setdefault(each.id, []).extend((output, aid) for output in outputs)
     ids, everything = list(uses), tuple(tuple(output for output, _ in each) for each in uses.values())
-    pool = ctx.game.state.players[ctx.controller].mana
+    pool = spendable(ctx.game, ctx.controller)
     for with_life in _paid_in_life(ctx, cost):
         if plan := plan_payment(*_owed(ctx, due), with_life, pool, everything, _helpers(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]

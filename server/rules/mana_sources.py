@@ -2,28 +2,36 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 from operator import itemgetter
 from typing import NamedTuple
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.context import Context
+from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources
-from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
 from server.rules.status import can_pay_tap, tap
 
 
 class ManaWay(NamedTuple):
+    """`bonus` is what triggered mana abilities add. With no `output`, the mana is settled once the cost is paid."""
+
     source: GameObject
     ability: ManaAbility
     output: str
+    bonus: str = ""
 
     @property
     def spends_source(self) -> bool:
         return bool(self.ability.cost.parts)
+
+    @property
+    def mana(self) -> str:
+        return self.output + self.bonus
 
 
 class ManaSources(NamedTuple):
@@ -37,7 +45,8 @@ class ManaSources(NamedTuple):
         pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
         kept = [each for source in pairs if (each := [pair for pair in source if usable(pair[0])])]
         ways = tuple(tuple(way for way, _ in source) for source in kept)
-        return ManaSources(ways, tuple(tuple(output for _, output in source) for source in kept))
+        outputs = tuple(tuple(output for _, output in source) for source in kept)
+        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)))
 
 
 def may_activate(game: Game, seat: int) -> bool:
@@ -46,15 +55,23 @@ def may_activate(game: Game, seat: int) -> bool:
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
     key = (ManaSources, seat)
-    found: ManaSources | None = game.memo.get(key)
-    if found is None:
-        found = game.memo[key] = _find_sources(game, seat) if may_activate(game, seat) else ManaSources((), ())
-    return found
+    known: tuple[ManaSources, object] | None = game.memo.get(key)
+    # The memo outlasts a step, and a condition can be about the step.
+    if known is None or known[1] not in (None, game.state.step):
+        known = game.memo[key] = _find_sources(game, seat) if may_activate(game, seat) else (ManaSources((), ()), None)
+    return known[0]
 
 
-def _find_sources(game: Game, seat: int) -> ManaSources:
+def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
+    """Also gives the step, if they hold only for that."""
     automatic: list[tuple[tuple[Output, ...], tuple[ManaWay, ...]]] = []
-    manual: list[ManaWay] = []
+    manual = [
+        way
+        for ability, ctx in game.standing(ManaAbility)
+        if ctx.controller == seat
+        for way in _ways(Context(game, ctx.source, seat), ability)
+    ]
+    bonuses, step = game.standing(ManaBonus), None
     for permanent in game.permanents(seat):
         traits = game.traits(permanent)
         if not traits.mana_abilities:
@@ -63,42 +80,109 @@ def _find_sources(game: Game, seat: int) -> ManaSources:
         abilities = traits.mana_abilities if ready else tuple(a for a in traits.mana_abilities if not a.cost.tap)
         if not abilities:
             continue
-        ways = [ManaWay(permanent, ability, output) for ability in abilities for output in ability.outputs]
-        manual += [way for way in ways if not way.ability.automatic]
-        if outputs := _outputs(abilities, "Creature" in traits.types):
-            automatic.append((outputs, tuple([way for way in ways if way.ability.automatic])))
+        creature = "Creature" in traits.types
+        plain = None if bonuses else _plain(abilities, creature)
+        if plain is not None:
+            outputs, ways = plain[0], [ManaWay(permanent, ability, mana) for ability, mana in plain[1]]
+        else:
+            ctx = Context(game, permanent, seat)
+            found = [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
+            ways = [way for way in found if is_automatic(way)]
+            manual += [way for way in found if not is_automatic(way)]
+            outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
+            if any(ability.only_if for ability in abilities):
+                step = game.state.step
+        if outputs:
+            automatic.append((outputs, tuple(ways)))
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
-    return ManaSources(tuple(ways for _, ways in automatic), tuple(outputs for outputs, _ in automatic), tuple(manual))
+    return ManaSources(tuple(ways for _, ways in automatic), tuple(each for each, _ in automatic), tuple(manual)), step
+
+
+def is_automatic(way: ManaWay) -> bool:
+    return way.ability.automatic and bool(way.output)
 
 
 @lru_cache(maxsize=1024)
-def _outputs(abilities: tuple[ManaAbility, ...], creature: bool) -> tuple[Output, ...]:
+def _plain(
+    abilities: tuple[ManaAbility, ...], creature: bool
+) -> tuple[tuple[Output, ...], list[tuple[ManaAbility, str]]] | None:
+    """The outputs of a source that is the same in any game, such as most lands, and the way to make each."""
+    ways: list[tuple[ManaAbility, str]] = []
+    for ability in abilities:
+        if not (ability.plain and ability.automatic and isinstance(ability.outputs, tuple)):
+            return None
+        ways += [(ability, mana) for mana in ability.outputs]
+    return _outputs(ways, creature), ways
+
+
+def _outputs(ways: Sequence[tuple[ManaAbility, str]], creature: bool) -> tuple[Output, ...]:
     """A creature could attack or block instead, and a flexible source could pay for more."""
-    ways = [(ability, mana) for ability in abilities if ability.automatic for mana in ability.outputs]
     use = len(ways) + len(COLORS) * creature
     return tuple(
         Output(2 if ability.cost.parts else int(ability.rider is not None), use, mana) for ability, mana in ways
     )
 
 
+def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
+    game, source, mana = ctx.game, ctx.source, ability.outputs
+    if ability.only_if is not None and not ability.only_if.holds(ctx):
+        return []
+    if ability.once_a_turn and (source.id, game.catalogue.key(ability)) in game.state.memory.this_turn.activations:
+        return []
+    if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
+        return []
+    if isinstance(mana, tuple):
+        outputs, unsettled = mana, False
+    elif ability.cost.parts:
+        outputs, unsettled = (), True
+    else:
+        outputs = tuple(filter(None, mana.options(ctx)))
+        unsettled = mana.mixes and any(len(each) > 1 for each in outputs)
+    ways = [ManaWay(source, ability, each, bonus) for each in outputs for bonus in bonuses(game, source, ability, each)]
+    return ways + [ManaWay(source, ability, "")] * unsettled
+
+
+def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> list[str]:
+    """106.12a: what the triggered mana abilities can add between them."""
+    standing = game.standing(ManaBonus) if ability.cost.tap and made else ()
+    spent = any(part.spends_source for part in ability.cost.parts)
+    totals = [""]
+    for bonus, ctx in standing:
+        if options := bonus.options(ctx, source, made, spent):
+            totals = list(dict.fromkeys("".join(sorted(total + more)) for total, more in product(totals, options)))
+    return totals
+
+
 def all_ways(sources: ManaSources) -> Iterator[ManaWay]:
     return (way for ways in sources.ways for way in ways)
 
 
+def announce(game: Game, seat: int, way: ManaWay) -> None:
+    """The turn's history keeps an activation only if it has a link, so one that is limited gets one."""
+    source, ability = way.source, way.ability
+    text = ability.describe(game.face(source).words())
+    link = Context(game, source, seat).link(ability) if ability.once_a_turn else None
+    game.emit(ev.AbilityActivated(seat, source.traits.name, text, NO_CHOICES, source.id, link=link))
+
+
 def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
     tap(game, [way.source for way in ways if way.ability.cost.tap])
-    for way in ways:
+    # What a source makes may count the permanents that another spends, or be allowed by them, so those go last.
+    for way in sorted(ways, key=lambda way: way.spends_source and way.ability.plain):
+        if way.ability.once_a_turn:
+            announce(game, seat, way)
         if way.ability.cost.parts or way.ability.rider:
             ctx = Context(game, way.source, seat)
             for part in way.ability.cost.parts:
                 yield from part.pay(ctx, ())
             yield from add_mana(ctx, way)
         else:
-            game.emit(ev.ManaAdded(seat, way.output, way.source.id))
+            game.emit(ev.ManaAdded(seat, way.mana, way.source.id))
 
 
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:
-    ctx.game.emit(ev.ManaAdded(ctx.controller, way.output, way.source.id))
+    if way.mana:
+        ctx.game.emit(ev.ManaAdded(ctx.controller, way.mana, way.source.id))
     if way.ability.rider is not None:
         yield from way.ability.rider.run(ctx)

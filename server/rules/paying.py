@@ -9,12 +9,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.context import Context
 from server.rules.funding import Due, Payment, Picks, aid_bounds, payments, plan_aid
 from server.rules.game import PROPOSED
+from server.rules.mana_pool import spend_mana
 from server.rules.mana_sources import use_automatic
 from server.rules.model.costs import Aid, Cost, CostPart
 from server.rules.model.payment_terms import PaysWith
@@ -65,7 +65,7 @@ def pay(ctx: Context, payment: Payment) -> Play[None]:
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
     if payment.mana:
-        game.emit(ev.ManaSpent(seat, payment.mana))
+        spend_mana(game, seat, payment.mana)
     lose_life(game, seat, payment.life, "payment")
     if cost.tap:
         tap(game, [ctx.source])

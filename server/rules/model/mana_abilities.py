@@ -1,29 +1,97 @@
 """605: mana abilities."""
 
-from functools import cached_property
+from __future__ import annotations
 
-from server.rules.model.abilities import Ability
+from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from events.state import GameObject
+from events.values import Zone
+from server.rules.model.abilities import Ability, Scope
 from server.rules.model.costs import Cost
-from server.rules.model.node import Words, sentence
-from server.rules.model.parts import Effect
+from server.rules.model.node import Node, Words, sentence
+from server.rules.model.parts import Condition, Effect
+
+if TYPE_CHECKING:
+    from server.rules.context import Context
+    from server.rules.questions import Play
+
+
+class Mana(Node, frozen=True):
+    """The words after "add"."""
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        """What it can come to now, each a string of mana. If it `mixes`, only those that are all of one type."""
+        raise NotImplementedError
+
+    @property
+    def mixes(self) -> bool:
+        return False
+
+    def choose(self, ctx: Context) -> Play[str]:
+        """Lets the context's controller settle what it comes to."""
+        raise NotImplementedError
+
+
+def mana_text(outputs: tuple[str, ...]) -> str:
+    if outputs == tuple("WUBRG"):
+        return "one mana of any color"
+    return " or ".join("".join(f"{{{unit}}}" for unit in output) for output in outputs)
 
 
 class ManaAbility(Ability, frozen=True):
-    """605.1a: adds one of `outputs`, each a string of mana, then does `rider`. It does not use the stack."""
+    """605.1a: adds one of `outputs`, each a string of mana, then does `rider`. It does not use the stack.
 
-    outputs: tuple[str, ...]
+    It is used only `by_hand` if its rider might get in the way of what is being paid for.
+    """
+
+    outputs: tuple[str, ...] | Mana
     cost: Cost = Cost(tap=True)
     rider: Effect | None = None
+    by_hand: bool = False
+    only_if: Condition | None = None
+    once_a_turn: bool = False
+    zone: Zone = "battlefield"
+
+    @property
+    def scope(self) -> Scope:
+        return self.zone
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return () if self.zone == "battlefield" else (ManaAbility,)
 
     @cached_property
     def automatic(self) -> bool:
         """Whether the server may use it to pay, with no choice that belongs to the player."""
-        return not self.cost.mana and all(part.spends_source for part in self.cost.parts) and not self.cost.only_mana
+        cost = self.cost
+        if self.by_hand or cost.mana or cost.only_mana or (cost.parts and isinstance(self.outputs, Mana)):
+            return False
+        return all(part.automatic for part in cost.parts)
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether nothing but being able to tap decides what it can make."""
+        unlimited = self.only_if is None and not self.once_a_turn and self.zone == "battlefield"
+        return unlimited and isinstance(self.outputs, tuple) and all(part.spends_source for part in self.cost.parts)
 
     def describe(self, words: Words) -> str:
-        if self.outputs == tuple("WUBRG"):
-            mana = "one mana of any color"
-        else:
-            mana = " or ".join("".join(f"{{{unit}}}" for unit in output) for output in self.outputs)
+        mana = mana_text(self.outputs) if isinstance(self.outputs, tuple) else self.outputs.describe(words)
         rider = f" {sentence(self.rider.describe(words))}" if self.rider else ""
-        return f"{self.cost.describe(words)}: Add {mana}.{rider}"
+        limits = [f"only if {self.only_if.describe(words)}"] if self.only_if else []
+        limits += ["only once each turn"] * self.once_a_turn
+        limit = f" Activate {' and '.join(limits)}." if limits else ""
+        return f"{self.cost.describe(words)}: Add {mana}.{rider}{limit}"
+
+
+class ManaBonus(Ability, frozen=True):
+    """605.1b, 605.4a: a triggered mana ability, by which a permanent that is tapped for mana gives its player more."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (ManaBonus,)
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        """What it can add when the permanent has `made` mana, and perhaps was `spent` on that."""
+        raise NotImplementedError

@@ -1,0 +1,164 @@
+"""106: kinds of mana to add, and adding it."""
+
+from typing import ClassVar
+
+from events import vocabulary as ev
+from events.state import GameObject
+from server.cards.notation.english import figure, indefinite, told_to
+from server.cards.notation.filters import Filter
+from server.cards.notation.groups import Each
+from server.cards.notation.references import YOU, Host
+from server.rules.context import Context
+from server.rules.mana import COLORS
+from server.rules.mana_pool import choose_mana, keep_mana
+from server.rules.model.mana_abilities import Mana, ManaBonus, mana_text
+from server.rules.model.node import Words, sentence
+from server.rules.model.parts import Condition, Effect, Number, Selector
+from server.rules.questions import Play
+
+
+class Listed(Mana, frozen=True):
+    """Mana whose options are all that there is to choose."""
+
+    def choose(self, ctx: Context) -> Play[str]:
+        return choose_mana(ctx, self.options(ctx))
+
+
+class Fixed(Listed, frozen=True):
+    outputs: tuple[str, ...]
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return self.outputs
+
+    def describe(self, words: Words) -> str:
+        return mana_text(self.outputs)
+
+
+class AnyOfMana(Listed, frozen=True):
+    kinds: tuple[Mana, ...]
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(option for kind in self.kinds for option in kind.options(ctx)))
+
+    def describe(self, words: Words) -> str:
+        return " or ".join(kind.describe(words) for kind in self.kinds)
+
+
+class ColorAmong(Listed, frozen=True):
+    group: Each
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        colors = "".join(ctx.game.traits(each).colors for each in ctx.objects(self.group))
+        return tuple(color for color in COLORS if color in colors)
+
+    def describe(self, words: Words) -> str:
+        return f"one mana of any color among {self.group.phrase(words, plural=True)}"
+
+
+class Repeated(Listed, frozen=True):
+    """One option, `count` times over."""
+
+    mana: Mana
+    count: Number
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(option * ctx.count(self.count) for option in self.mana.options(ctx))
+
+    def describe(self, words: Words) -> str:
+        count, same = figure(self.count, words), "" if _is_one_kind(self.mana) else ", all alike"
+        times = f"a number of times equal to {count}" if " " in count else f"{count} times"
+        return f"{self.mana.describe(words)} {times}{same}"
+
+
+def _is_one_kind(mana: Mana) -> bool:
+    return isinstance(mana, Fixed) and len(mana.outputs) == 1
+
+
+class Combination(Repeated, frozen=True):
+    """An option is chosen for each of the times."""
+
+    @property
+    def mixes(self) -> bool:
+        return True
+
+    def choose(self, ctx: Context) -> Play[str]:
+        mana = ""
+        for _ in range(ctx.count(self.count)):
+            mana += yield from self.mana.choose(ctx)
+        return mana
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace(", all alike", ", in any combination")
+
+
+class ManaIf(Mana, frozen=True):
+    condition: Condition
+    then: Mana
+    otherwise: Mana
+
+    def _now(self, ctx: Context) -> Mana:
+        return self.then if self.condition.holds(ctx) else self.otherwise
+
+    @property
+    def mixes(self) -> bool:
+        return self.then.mixes or self.otherwise.mixes
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return self._now(ctx).options(ctx)
+
+    def choose(self, ctx: Context) -> Play[str]:
+        return self._now(ctx).choose(ctx)
+
+    def describe(self, words: Words) -> str:
+        usual, condition = self.otherwise.describe(words), self.condition.describe(words)
+        return f"{usual}, or {self.then.describe(words)} instead if {condition}"
+
+
+class AddMana(Effect, frozen=True):
+    """Adds `mana`, `count` times over. What is `kept` stays in the pool until end of turn."""
+
+    scales: ClassVar[str] = "count"
+    mana: Mana
+    who: Selector = YOU
+    count: Number = 1
+    kept: bool = False
+
+    @property
+    def total(self) -> Mana:
+        if self.count == 1:
+            return self.mana
+        return (Repeated if _is_one_kind(self.mana) else Combination)(self.mana, self.count)
+
+    def run(self, ctx: Context) -> Play[None]:
+        for seat in ctx.players(self.who):
+            if mana := (yield from self.total.choose(ctx)):
+                ctx.game.emit(ev.ManaAdded(seat, mana, ctx.public_source))
+                if self.kept:
+                    keep_mana(ctx.game, seat, mana)
+
+    def describe(self, words: Words) -> str:
+        kept = ", which stays until end of turn" * self.kept
+        return f"{told_to(self.who, 'add', words)} {self.total.describe(words)}{kept}"
+
+
+class WhenTappedForMana(ManaBonus, frozen=True):
+    """With no `mana`, it adds one of a type that the permanent made."""
+
+    subject: Host | Filter
+    mana: Mana | None = None
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        if isinstance(self.subject, Host):
+            # A permanent that was sacrificed for the mana is no longer enchanted as the mana is made.
+            triggers = not spent and ctx.source.attached_to == permanent.id
+        else:
+            triggers = self.subject.matches(ctx, permanent)
+        if not triggers:
+            return ()
+        return tuple(dict.fromkeys(made)) if self.mana is None else self.mana.options(ctx)
+
+    def describe(self, words: Words) -> str:
+        subject = self.subject
+        what = subject.describe(words) if isinstance(subject, Host) else indefinite(subject.phrase(words))
+        mana = "one mana of a type that it made" if self.mana is None else self.mana.describe(words)
+        return sentence(f"whenever {what} is tapped for mana, its controller also adds {mana}")
