@@ -4,10 +4,12 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import counted, does, indefinite, told_to
-from server.cards.notation.filters import Filter
+from server.cards.notation.filters import CARD, Filter
+from server.cards.notation.groups import ANY_NUMBER
+from server.cards.notation.moves import how_many
 from server.cards.notation.references import MOVED, YOU
 from server.rules.context import Context
-from server.rules.library import by_name, choose_discards, discard, draw, reveal
+from server.rules.library import by_name, discard, draw, reveal
 from server.rules.model.node import Words, sentence
 from server.rules.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.questions import Play, ask_objects
@@ -34,7 +36,7 @@ class DrawCards(Effect, frozen=True):
 
 
 class Discard(Effect, frozen=True):
-    """A single card that fits `or_one` will do instead."""
+    """A single card that fits `or_one` will do instead. `ANY_NUMBER` without `up_to` is the whole hand."""
 
     scales: ClassVar[str] = "count"
     intent: ClassVar[Intent] = "harm"
@@ -42,9 +44,18 @@ class Discard(Effect, frozen=True):
     count: Number = 1
     who: Selector = YOU
     or_one: Filter | None = None
+    filter: Filter | None = None
+    up_to: bool = False
+    at_random: bool = False
+
+    def _among(self, ctx: Context, seat: int) -> list[GameObject]:
+        return [card for card in ctx.game.hand(seat) if self.filter is None or self.filter.matches(ctx, card)]
+
+    def can(self, ctx: Context, seat: int) -> bool:
+        return self.up_to or self.count == ANY_NUMBER or len(self._among(ctx, seat)) >= ctx.count(self.count)
 
     def possible(self, ctx: Context) -> bool | None:
-        return all(len(ctx.game.hand(seat)) >= ctx.count(self.count) for seat in ctx.players(self.who))
+        return all(self.can(ctx, seat) for seat in ctx.each_player(self.who))
 
     def run(self, ctx: Context) -> Play[None]:
         chosen: list[GameObject] = []
@@ -54,20 +65,44 @@ class Discard(Effect, frozen=True):
 
     def _choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
         game, enough = ctx.game, self.or_one
+        hand, count = self._among(ctx, seat), ctx.count(self.count)
+        if self.at_random:
+            return game.in_zone(game.at_random([card.id for card in hand])[:count])
         if enough is None:
-            return choose_discards(game, seat, ctx.count(self.count), ctx.source)
-        hand = game.hand(seat)
-        owed, text = min(ctx.count(self.count), len(hand)), self.describe(ctx.words())
+            ask = ask_objects(game, seat, "discard", hand, ctx.source)
+            return (yield from ask.pick(0 if self.up_to else count, count, always=self.filter is not None))
+        owed, text = min(count, len(hand)), self.describe(ctx.words())
 
         def check(picked: list[GameObject]) -> str | None:
             fine = len(picked) == owed or (len(picked) == 1 and enough.matches(ctx, picked[0]))
             return None if fine else sentence(text)
 
-        return ask_objects(game, seat, "discard", hand, ctx.source, text).pick(1, owed, hand[:owed], check)
+        return (yield from ask_objects(game, seat, "discard", hand, ctx.source, text).pick(1, owed, hand[:owed], check))
 
     def describe(self, words: Words) -> str:
-        text = f"{told_to(self.who, 'discard', words)} {counted(self.count, 'card', words)}"
+        cards = how_many(self.count, self.filter or CARD, words, up_to=self.up_to)
+        text = f"{told_to(self.who, 'discard', words)} {cards}{' at random' * self.at_random}"
         return text if self.or_one is None else f"{text}, or just one {self.or_one.phrase(words, head='card')}"
+
+
+class DiscardThese(Effect, frozen=True):
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    holder: Selector = YOU
+
+    def _held(self, ctx: Context) -> list[GameObject]:
+        return [
+            card for card in ctx.objects(self.subject) if card.zone == "hand" and card.owner in ctx.players(self.holder)
+        ]
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(self._held(ctx))
+
+    def run(self, ctx: Context) -> Play[None]:
+        MOVED.bind(ctx, (yield from discard(ctx.game, self._held(ctx))))
+
+    def describe(self, words: Words) -> str:
+        return f"{told_to(self.holder, 'discard', words)} {self.subject.describe(words)}"
 
 
 class ChooseTheirDiscard(Effect, frozen=True):

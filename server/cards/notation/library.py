@@ -158,6 +158,9 @@ class Mill(Effect, frozen=True):
 class Shuffle(Effect, frozen=True):
     who: Selector = YOU
 
+    def possible(self, ctx: Context) -> bool | None:
+        return True
+
     def apply(self, ctx: Context) -> None:
         for seat in ctx.players(self.who):
             shuffle(ctx.game, seat)
@@ -184,7 +187,7 @@ def exile_one_by_one(game: Game, cards: Sequence[GameObject]) -> Play[list[GameO
 
 
 class DigUntil(Effect, frozen=True):
-    """Reveals or exiles cards from the top of each library until one fits. Binds those that do as `FOUND`."""
+    """Reveals or exiles cards from the top of each library until one fits. Binds those as `FOUND`, all as `MOVED`."""
 
     who: Selector
     verb: Literal["reveal", "exile"]
@@ -192,6 +195,7 @@ class DigUntil(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         found: list[GameObject] = []
+        seen: list[GameObject] = []
         for seat in ctx.players(self.who):
             cards, hit = down_to(ctx.game, seat, lambda card: self.filter.matches(ctx, card))
             if self.verb == "reveal":
@@ -199,7 +203,9 @@ class DigUntil(Effect, frozen=True):
             else:
                 cards = yield from exile_one_by_one(ctx.game, cards)
             found += cards[-1:] if hit else []
+            seen += cards
         FOUND.bind(ctx, found)
+        MOVED.bind(ctx, seen)
 
     def describe(self, words: Words) -> str:
         card = self.filter.phrase(words, head="card")

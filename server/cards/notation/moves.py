@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.english import counted, listed, possessive, told_to
 from server.cards.notation.filters import Filter
-from server.cards.notation.groups import Targeted
+from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
 from server.cards.notation.references import MOVED, SACRIFICED, THE_AFFECTED, YOU
 from server.rules.context import Context
 from server.rules.game import Game
@@ -19,7 +19,9 @@ from server.rules.model.rule_effects import EndsWithMoves
 from server.rules.moving import destructions, move, move_all
 from server.rules.proposals import Move
 from server.rules.questions import Play, ask_objects
+from server.rules.status import set_mark
 
+EXILED_WITH: Final = "exiled with"
 _REASONS: Final[dict[Zone, str]] = {"exile": "exile", "hand": "return"}
 
 
@@ -35,6 +37,8 @@ class Put(Effect, frozen=True):
     counters: Number = 0
     attacking: bool = False
     under: Selector | None = None
+    # Whether another ability of the source comes back to what this exiles (607.2a).
+    linked: bool = False
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
@@ -57,7 +61,10 @@ class Put(Effect, frozen=True):
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
         ]
-        MOVED.bind(ctx, (yield from move(ctx.game, moves)))
+        MOVED.bind(ctx, arrived := (yield from move(ctx.game, moves)))
+        for card in arrived if self.linked else ():
+            if card.zone == "exile" and ctx.game.exists(card) and ctx.public_source is not None:
+                set_mark(ctx.game, card.id, EXILED_WITH, (ctx.source.id,))
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         from_graveyard = isinstance(target, Targeted) and target.objects and target.objects.zone == "graveyard"
@@ -121,6 +128,15 @@ class Destroy(Effect, frozen=True):
         return f"destroy {self.subject.describe(words)}{'' if self.regenerable else ' with no regeneration'}"
 
 
+def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str:
+    one, many = filter.phrase(words), filter.phrase(words, plural=True)
+    if count == ANY_NUMBER:
+        return f"any number of {many}" if up_to else f"all {many}"
+    if up_to and count == 1:
+        return f"up to one {one}"
+    return "up to " * up_to + counted(count, one, words, many)
+
+
 class Sacrifice(Effect, frozen=True):
     """Each player chooses in turn, then all sacrifice at once (101.4). Binds `SACRIFICED`."""
 
@@ -130,48 +146,63 @@ class Sacrifice(Effect, frozen=True):
     filter: Filter
     who: Selector = YOU
     count: Number = 1
+    up_to: bool = False
 
     def _among(self, ctx: Context, seat: int) -> list[GameObject]:
         return [each for each in ctx.game.permanents(seat) if self.filter.matches(ctx, each)]
 
+    def can(self, ctx: Context, seat: int) -> bool:
+        return self.up_to or len(self._among(ctx, seat)) >= ctx.count(self.count)
+
     def possible(self, ctx: Context) -> bool | None:
-        return all(len(self._among(ctx, seat)) >= ctx.count(self.count) for seat in ctx.players(self.who))
+        return all(self.can(ctx, seat) for seat in ctx.each_player(self.who))
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
         chosen: list[GameObject] = []
         for seat in ctx.each_player(self.who):
             among, count = self._among(ctx, seat), ctx.count(self.count)
-            chosen += yield from ask_objects(game, seat, "sacrifice", among, ctx.source).pick(count, count)
+            ask = ask_objects(game, seat, "sacrifice", among, ctx.source)
+            chosen += yield from ask.pick(0 if self.up_to else count, count)
         SACRIFICED.bind(ctx, chosen)
         MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
 
     def describe(self, words: Words) -> str:
-        things = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
+        things = how_many(self.count, self.filter, words, up_to=self.up_to)
         return f"{told_to(self.who, 'sacrifice', words)} {things}"
 
 
 class ShuffleIn(Effect, frozen=True):
+    """The libraries of the cards' owners are shuffled, and that of `player`."""
+
     subject: Selector
+    player: Selector | None = None
+
+    def possible(self, ctx: Context) -> bool | None:
+        return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
 
     def run(self, ctx: Context) -> Play[None]:
-        yield from shuffle_in(ctx.game, ctx.objects(self.subject), [each.owner for each in ctx.known(self.subject)])
+        owners = [each.owner for each in ctx.known(self.subject)] + (ctx.players(self.player) if self.player else [])
+        MOVED.bind(ctx, (yield from shuffle_in(ctx.game, ctx.objects(self.subject), owners)))
 
     def describe(self, words: Words) -> str:
         return f"shuffle {self.subject.describe(words)} into its owner's library"
 
 
-def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int]) -> Play[None]:
+def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int]) -> Play[list[GameObject]]:
     """701.24c-d: the libraries are shuffled even if nothing reaches them."""
-    yield from move(game, [Move(each, "library", "shuffle", bottom=True) for each in objects])
+    arrived = yield from move(game, [Move(each, "library", "shuffle", bottom=True) for each in objects])
     for seat in game.apnap():
         if seat in owners:
             shuffle(game, seat)
+    return arrived
 
 
-class _ComeBack(EndsWithMoves, frozen=True):
+class ComeBack(EndsWithMoves, frozen=True):
+    zone: Zone = "battlefield"
+
     def moves(self, ctx: Context) -> list[Move]:
-        return [Move(each, "battlefield", "return", "610.3") for each in ctx.objects(THE_AFFECTED)]
+        return [Move(each, self.zone, "return", "610.3") for each in ctx.objects(THE_AFFECTED)]
 
     def describe(self, words: Words) -> str:
         return f"It is exiled until {words.itself} leaves the battlefield."
@@ -182,12 +213,13 @@ class ExileWhileHere(Effect, frozen=True):
 
     intent: ClassVar[Intent] = "harm"
     subject: Selector
-    come_back: _ComeBack = _ComeBack()
+    come_back: ComeBack = ComeBack()
 
     def run(self, ctx: Context) -> Play[None]:
         if not ctx.game.exists(ctx.source):
             return
-        arrived = yield from move_all(ctx.game, ctx.permanents(self.subject), "exile", "exile")
+        arrived = yield from move_all(ctx.game, ctx.objects(self.subject), "exile", "exile")
+        MOVED.bind(ctx, arrived)
         if exiled := tuple(each.id for each in arrived if each.zone == "exile"):
             if ctx.game.exists(ctx.source):
                 start_effect(ctx, self.come_back, "source_leaves", {AFFECTED: exiled})
@@ -196,3 +228,13 @@ class ExileWhileHere(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"exile {self.subject.describe(words)} until {words.itself} leaves the battlefield"
+
+
+class ReturnCommanders(Effect, frozen=True):
+    """903.3: only a game of Commander has commanders, and no format here is one."""
+
+    def apply(self, ctx: Context) -> None:
+        return
+
+    def describe(self, words: Words) -> str:
+        return "put your commanders, of which this game has none, into your hand"

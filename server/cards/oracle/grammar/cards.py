@@ -1,15 +1,107 @@
-"""Drawing, discarding, and the top of the library."""
+"""Drawing, discarding, milling and the like, and whole hands and graveyards."""
 
-from server.cards.notation.hand import Discard, DrawCards
-from server.cards.notation.library import Mill, Scry, Surveil
-from server.cards.oracle.grammar.moves import made
-from server.cards.oracle.patterns import rule, same
+from events.values import Zone
+from server.cards.notation.explore import Connive, Explore
+from server.cards.notation.filters import CARD
+from server.cards.notation.groups import ANY_NUMBER, Each
+from server.cards.notation.hand import Discard, DiscardThese, DrawCards
+from server.cards.notation.library import Mill, Scry, Shuffle, Surveil
+from server.cards.notation.moves import ReturnCommanders
+from server.cards.notation.piles import Within
+from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.oracle.grammar.groups import Group, Some
+from server.cards.oracle.grammar.moves import made, moved
+from server.cards.oracle.grammar.piles import pick, pile_of
+from server.cards.oracle.grammar.this_way import counting
+from server.cards.oracle.patterns import meanings, rule, same
+from server.cards.oracle.scope import Referent, Scope, named, require
+from server.rules.model.parts import Effect, Number, Selector
 
 same("cards", "<count> card(s)", "(cards|a number of cards) equal to <amount>")
 rule("action", "draw(s) <cards>")(lambda s, count: DrawCards(count, s.actor))
-rule("action", "discard(s) <cards>")(
-    lambda s, count: made(s, Discard(count, s.actor), "card", zone="graveyard", plural=count != 1)
+rule("action", "(scry|scries) <figure>")(lambda s, count: Scry(count, s.actor))
+rule("action", "surveil <figure>")(lambda _, count: Surveil(count))
+rule("effect", "<object> explores")(lambda _, thing: Explore(_performer(thing)))
+rule("effect", "<object> connives [<figure>]")(lambda _, thing, count: Connive(_performer(thing), count or 1))
+
+
+def _performer(thing: Referent) -> Selector:
+    require(thing.zone == "battlefield", "it is no permanent")
+    return thing.known
+
+
+@rule("action", "mill(s) <cards>")
+def mill(s: Scope, count: Number) -> Effect:
+    return pile_of(s, Mill(count, s.actor), "graveyard", plural=count != 1, verb="milled")
+
+
+@rule("action", "shuffle(s) [(your|their) library]")
+def shuffle(s: Scope) -> Effect:
+    return Shuffle(s.actor)
+
+
+def _discarding(s: Scope, effect: Discard) -> Effect:
+    kept = made(s, effect, "card", zone="graveyard", plural=effect.count != 1, verb="discarded")
+    return counting(s, kept, effect.up_to or effect.count == ANY_NUMBER)
+
+
+@rule("action", "discard(s) <cards> [<:at random>]")
+def discard(s: Scope, count: Number, at_random: str | None) -> Effect:
+    return _discarding(s, Discard(count, s.actor, at_random=at_random is not None))
+
+
+@rule("action", "discard(s) <some>")
+def discard_some(s: Scope, some: Some) -> Effect:
+    group, count, up_to = some
+    require(group.zone is None and not group.other and (up_to or group.plain is not CARD), "it is no such discard")
+    return _discarding(s, Discard(count, s.actor, filter=None if group.plain is CARD else group.plain, up_to=up_to))
+
+
+@rule("action", "discard(s) [all the cards in] (your|their) hand")
+def discard_hand(s: Scope) -> Effect:
+    return _discarding(s, Discard(ANY_NUMBER, s.actor))
+
+
+@rule("action", "discard(s) <cards> unless (you|they) discard <a_group>")
+def discard_unless(s: Scope, count: Number, group: Group) -> Effect:
+    require(group.zone is None and not group.other, "it is no card")
+    return _discarding(s, Discard(count, s.actor, group.plain))
+
+
+@rule("action", "discard(s) (<single>|<those>|<from_pile>)")
+def discard_these(s: Scope, cards: Referent) -> Effect:
+    return moved(s, cards, DiscardThese(cards.within("hand"), s.actor), "graveyard", "discarded")
+
+
+rule("zone_owner", "<player's>", "<players> 's", "<target_players> '")(lambda _, who: who.known)
+meanings("zone_owner", {"all": EACH_PLAYER, "(your opponents'|all opponents')": OPPONENTS})
+
+
+@rule("whole_zone", "[(all|the) cards (from|in)] <zone_owner> <:hand>")
+@rule("whole_zone", "<zone_owner> <:graveyard|graveyards>")
+def whole_zone(s: Scope, whose: Selector, noun: str) -> Referent:
+    zone: Zone = "hand" if noun == "hand" else "graveyard"
+    return named(Each(CARD, zone, whose), "card", zone=zone, plural=True)
+
+
+@rule("whole_zone", "<zone_owner> hand and graveyard")
+def hand_and_graveyard(s: Scope, whose: Selector) -> Referent:
+    return named(Within(CARD, "hand", these=_hand_and_graveyard(whose)), "card", zone="hand", plural=True)
+
+
+def _hand_and_graveyard(whose: Selector) -> Selector:
+    return Together((Each(CARD, "hand", whose), Each(CARD, "graveyard", whose)))
+
+
+same("movable", "<whole_zone>")
+
+
+@rule("movable", "<some> from your hand (or|and/or) graveyard")
+def from_either(s: Scope, some: Some) -> Referent:
+    require(s.actor is YOU, "it picks among hidden cards")
+    return pick(s, some, _hand_and_graveyard(YOU), "hand")
+
+
+rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
+    lambda _: ReturnCommanders()
 )
-rule("action", "mill(s) <cards>")(lambda s, count: Mill(count, s.actor))
-rule("action", "scry <#number>")(lambda _, count: Scry(int(count)))
-rule("action", "surveil <#number>")(lambda _, count: Surveil(int(count)))

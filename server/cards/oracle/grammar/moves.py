@@ -1,73 +1,169 @@
-"""Moving objects between zones."""
+"""Moving objects between zones. `movable` is what can be moved, and `destination` where to."""
+
+from collections.abc import Callable
+from typing import Final
+
+from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.binding import Keeping
+from server.cards.notation.binding import Keeping, Picking
+from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
-from server.cards.notation.moves import Destroy, Put, Sacrifice, SacrificeIt, exile, to_hand
-from server.cards.notation.references import SACRIFICED, YOU
+from server.cards.notation.moves import ComeBack, Destroy, ExileWhileHere, Put, ShuffleIn
+from server.cards.notation.piles import Unseen
+from server.cards.notation.references import EACH_ONE, SELF, YOU, OwnerOf
 from server.cards.notation.stack import CounterIt
-from server.cards.oracle.grammar.groups import Some
-from server.cards.oracle.patterns import rule
+from server.cards.oracle.grammar.clauses import with_picks
+from server.cards.oracle.grammar.players import that_player
+from server.cards.oracle.grammar.sentences import take_back
+from server.cards.oracle.patterns import meanings, rule, same
+from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.parts import Effect
+from server.rules.model.abilities import Ability
+from server.rules.model.parts import Effect, Number, Selector
+
+# The zone of a mention that only keeps something for the grammar, and that no description can overlap.
+ASIDE: Final[Zone] = "command"
+
+Destination = Callable[[Scope, Referent], Effect]
 
 
-def moved(s: Scope, thing: Referent, effect: Effect, zone: Zone) -> Effect:
-    """From here on, `thing` stands for what it became. `effect` must bind that as `MOVED`."""
+def moved(s: Scope, thing: Referent, effect: Effect, zone: Zone, verb: str = "") -> Effect:
+    """From here on, `thing` stands for what it became. `effect` must bind that as `MOVED`.
+
+    `verb` is the word by which "... this way" finds it.
+    """
     name = s.new_name("them" if thing.plural else "it")
     # A description no longer finds what has left, and a card that nobody saw before is known by what it is now.
     unknown = zone == "battlefield" or isinstance(thing.known, Each) or thing.zone in HIDDEN_ZONES
-    nouns = thing.nouns | {"permanent" if zone == "battlefield" else "card"}
-    current = None if zone == "library" else name
-    s.update(
-        thing, Referent(name if unknown else thing.known, current, nouns, zone, thing.plural, True, len(s.steps), thing)
-    )
+    nouns = thing.nouns - {"pile"} | {"permanent" if zone == "battlefield" else "card"}
+    known, current = name if unknown else thing.known, None if zone == "library" else name
+    if s.actor is EACH_ONE:
+        known, current = Unseen(name.name), None
+    else:
+        _note(s, verb, name, zone, thing.zone)
+    s.update(thing, Referent(known, current, nouns, zone, thing.plural, True, len(s.steps), thing))
     return Keeping(effect, name.name)
 
 
-def made(s: Scope, effect: Effect, *nouns: str, zone: Zone = "battlefield", plural: bool = False) -> Effect:
-    """Mentions new objects, which `effect` must bind as `MOVED`."""
+def made(
+    s: Scope, effect: Effect, *nouns: str, zone: Zone = "battlefield", plural: bool = False, verb: str = ""
+) -> Effect:
+    """Mentions new objects, which `effect` must bind as `MOVED`. What each of several players made is not kept."""
     name = s.new_name("them" if plural else "it")
-    s.mention(Referent(name, name, frozenset(nouns), zone, plural, moved_in=len(s.steps)))
+    if s.actor is EACH_ONE:
+        s.mention(Referent(Unseen(name.name), None, frozenset(nouns), zone, plural, moved_in=len(s.steps)))
+    else:
+        _note(s, verb, name, zone, None)
+        s.mention(Referent(name, name, frozenset(nouns), zone, plural, moved_in=len(s.steps)))
     return Keeping(effect, name.name)
 
 
-rule("action", "destroy <objects>")(lambda s, thing: moved(s, thing, Destroy(thing.permanent), "graveyard"))
-rule("action", "exile(s) <objects>")(lambda s, thing: moved(s, thing, exile(thing.now), "exile"))
+def _note(s: Scope, verb: str, name: Selector, zone: Zone, origin: Zone | None) -> None:
+    if verb:
+        nouns = frozenset({f"{verb} this way", f"to {zone}", f"from {origin}"})
+        s.mention(Referent(name, name, nouns, ASIDE, by_pronoun=False, moved_in=len(s.steps)))
+
+
+def choosing(s: Scope, effect: Effect, verb: str) -> Effect:
+    """Makes the choices that the effect needs, with a verb that tells the player what they are for."""
+    effect = with_picks(s, effect)
+    return replace(effect, verb=verb) if isinstance(effect, Picking) else effect
+
+
+same("movable", "<objects>")
+rule("action", "destroy(s) <objects>")(
+    lambda s, thing: moved(s, thing, Destroy(thing.permanent), "graveyard", "destroyed")
+)
 rule("action", "counter <object>")(lambda _, thing: CounterIt(thing.within("stack")))
 
 
-@rule("action", "sacrifice(s) <object>")
-def sacrifice_it(s: Scope, thing: Referent) -> Effect:
-    return moved(s, thing, SacrificeIt(thing.permanent, s.actor), "graveyard")
+@rule("action", "exile(s) <movable> [<with_counters>]")
+def exile_it(s: Scope, thing: Referent, counters: tuple[str, Number] | None) -> Effect:
+    counter, count = counters or ("", 0)
+    return choosing(
+        s, moved(s, thing, Put(thing.now, "exile", counter=counter, counters=count), "exile", "exiled"), "exile"
+    )
 
 
-@rule("action", "sacrifice(s) <some> [of (their|your) choice]")
-def sacrifice_some(s: Scope, some: Some) -> Effect:
-    require(not some.up_to and some.group.zone == "battlefield", "the number is not fixed")
-    effect = Sacrifice(some.group.filter(s), s.actor, some.number)
-    s.mention(Referent(SACRIFICED, None, some.group.nouns, "graveyard", some.number != 1))
-    return effect
+rule("with_counters", "with <count> [additional] <counter> counter(s) on (it|them|each of them)")(
+    lambda _, count, counter: (counter, count)
+)
+
+same("owner's", "<:its owner's|their owner's|their owners'|your|their|that player's|his owner's|her owner's>")
 
 
-@rule("action", "(return(s)|put(s)) <objects> (to|into) (its owner's|their owner's|their owners') hand(s)")
-def to_owners_hand(s: Scope, thing: Referent) -> Effect:
-    return moved(s, thing, to_hand(thing.now), "hand")
+@rule("destination", "(to|into) <owner's> <:hand|hands|graveyard|graveyards>")
+def to_owners(s: Scope, _: str, noun: str) -> Destination:
+    """400.3: whatever it says, a card goes to its owner's."""
+    zone: Zone = "hand" if noun.startswith("hand") else "graveyard"
+
+    def send(s: Scope, thing: Referent) -> Effect:
+        require(thing.zone != zone, "it is there already")
+        effect = moved(s, thing, Put(thing.now, zone), zone, "put")
+        taking = zone == "hand" and thing.zone != "battlefield"
+        return choosing(s, effect, "take" if taking else "return" if zone == "hand" else "graveyard")
+
+    return send
 
 
-@rule("action", "(return(s)|put(s)) <objects> (to|into) your hand")
-def to_your_hand(s: Scope, thing: Referent) -> Effect:
-    require(thing.zone != "battlefield", "it may not be yours")
-    return to_owners_hand(s, thing)
+meanings("entry_state", {"tapped": {"tapped": True}, "tapped and attacking": {"tapped": True, "attacking": True}})
+meanings("entry_state", {"transformed": {"transformed": True}})
+meanings("entry_state", {"tapped and transformed": {"tapped": True, "transformed": True}})
+meanings("entry_control", {"under your control": YOU})
+meanings("entry_control", {"under (its owner's|their owner's|their owners'|his owner's|her owner's) control": "owner"})
+rule("entry_control", "under (their|that player's) control")(lambda s: that_player(s).known)
+
+
+@rule("destination", "(to|onto) the battlefield [<entry_state>] [<entry_control>] [<with_counters>]")
+def to_battlefield(
+    s: Scope, state: dict[str, bool] | None, control: Selector | str | None, counters: tuple[str, Number] | None
+) -> Destination:
+    def send(s: Scope, thing: Referent) -> Effect:
+        require(thing.zone != "battlefield", "it is there already")
+        # 110.2a
+        under = None if isinstance(control, str) else control or s.actor
+        counter, count = counters or ("", 0)
+        put = Put(thing.now, "battlefield", counter=counter, counters=count, under=under)
+        return choosing(s, moved(s, thing, replace(put, **state or {}), "battlefield", "put"), "take")
+
+    return send
+
+
+rule("destination", "(to|onto) the battlefield <entry_control> <entry_state> [<with_counters>]")(
+    lambda s, control, state, counters: to_battlefield(s, state, control, counters)
+)
+
+rule("sending", "<movable> <destination>")(lambda s, thing, send: send(s, thing))
+same("sendings", "<sending>")
+rule("sendings", "<sending> (and|, and|,) <sendings>")(lambda _, first, rest: steps(first, rest))
+same("action", "(return(s)|put(s)) <sendings>")
+rule("action", "(return(s)|put(s)) <destination> <movable>")(lambda s, send, thing: send(s, thing))
+
+
+@rule("action", "shuffle(s) <movable> into <owner's> (library|libraries)")
+def shuffle_into(s: Scope, thing: Referent, whose: str) -> Effect:
+    """701.24c-d: a library that is named by its player is shuffled whatever becomes of the cards."""
+    owners = OwnerOf(thing.now if thing.zone in HIDDEN_ZONES else thing.known)
+    player = owners if "owner" in whose else YOU if whose == "your" else that_player(s).known
+    return choosing(s, moved(s, thing, ShuffleIn(thing.now, player), "library", "shuffled"), "shuffle")
+
+
+@rule("action", "exile(s) <objects> until <self> leaves the battlefield")
+def exile_until(s: Scope, thing: Referent, itself: Referent) -> Effect:
+    require(itself.permanent is SELF and thing.zone in ("battlefield", "hand"), "it could not come back")
+    effect = ExileWhileHere(thing.now, ComeBack("hand" if thing.zone == "hand" else "battlefield"))
+    return moved(s, thing, effect, "exile", "exiled")
 
 
 @rule(
-    "action",
-    "(return(s)|put(s)) <objects> (to|onto) the battlefield [<:tapped>]"
-    " [under <:your|its owner's|their owner's|their owners'> control]",
+    "sentence",
+    "(it|they|that creature|those creatures) can't be regenerated",
+    "(a creature|creatures|artifacts) destroyed this way can't be regenerated",
 )
-def to_battlefield(s: Scope, thing: Referent, tapped: str | None, control: str | None) -> Effect:
-    require(thing.zone != "battlefield", "it is there already")
-    # 110.2a
-    yours = control == "your" or (control is None and s.actor is YOU)
-    return moved(s, thing, Put(thing.now, "battlefield", yours, tapped is not None), "battlefield")
+def no_regeneration(s: Scope) -> None:
+    last = take_back(s)
+    destroying = [node for node in last.walk(stop_at=Ability) if isinstance(node, Destroy)]
+    require(len(destroying) == 1, "it is unclear what can't be regenerated")
+    amended = s.rewrite(swapping(destroying[0], replace(destroying[0], regenerable=False)), last)
+    s.steps += (amended,)

@@ -1,0 +1,163 @@
+"""Cards that an effect looks at or reveals, and then shares out."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import ClassVar
+
+from server.cards.notation.english import counted, indefinite, possessive, told_to
+from server.cards.notation.filters import Filter
+from server.cards.notation.flow import May, clause
+from server.cards.notation.groups import ANY_NUMBER, Each
+from server.cards.notation.library import search
+from server.cards.notation.references import MOVED, YOU, Remembered
+from server.rules.context import Context
+from server.rules.library import by_name, look_at, reveal, top_cards
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition, Effect, Intent, Number, Selector
+from server.rules.questions import Play, ask_may
+
+
+class TopCards(Selector, frozen=True):
+    whose: Selector
+    count: Number = 1
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        count = ctx.count(self.count)
+        return [card.id for seat in ctx.players(self.whose) for card in top_cards(ctx.game, seat, count)]
+
+    @property
+    def plural(self) -> bool:
+        return self.count != 1
+
+    def describe(self, words: Words) -> str:
+        return f"{counted(self.count, 'card', words)} from the top of {possessive(self.whose, words)} library"
+
+
+class Unseen(Remembered, frozen=True):
+    """Cards that not everyone has seen, so that nothing public may depend on what they are."""
+
+
+class Within(Each, frozen=True):
+    """Those of `these` that fit."""
+
+    these: Selector = MOVED
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [each.id for each in ctx.objects(self.these) if self.filter.matches(ctx, each)]
+
+    def phrase(self, words: Words, *, plural: bool = False) -> str:
+        return f"{self.filter.phrase(words, plural=plural)} among {self.these.describe(words)}"
+
+
+class Remaining(Selector, frozen=True):
+    pile: Selector
+    taken: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        taken = self.taken.select(ctx)
+        return [each for each in self.pile.select(ctx) if each not in taken]
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return "the rest"
+
+
+class LookAt(Effect, frozen=True):
+    """Binds the cards as `MOVED`."""
+
+    subject: Selector
+    viewer: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(ctx.objects(self.subject))
+
+    def apply(self, ctx: Context) -> None:
+        MOVED.bind(ctx, cards := ctx.objects(self.subject))
+        for seat in ctx.players(self.viewer):
+            for (_, zone), together in groupby(cards, lambda card: (card.owner, card.zone)):
+                seen = list(together)
+                look_at(ctx.game, seat, by_name(seen) if zone == "hand" else seen)
+
+    def describe(self, words: Words) -> str:
+        return f"{told_to(self.viewer, 'look', words)} at {self.subject.describe(words)}"
+
+
+class Reveal(Effect, frozen=True):
+    """Binds the cards as `MOVED`."""
+
+    subject: Selector
+
+    def possible(self, ctx: Context) -> bool | None:
+        # An empty hand can be revealed.
+        return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
+
+    def apply(self, ctx: Context) -> None:
+        MOVED.bind(ctx, cards := ctx.objects(self.subject))
+        for _, together in groupby(cards, lambda card: (card.owner, card.zone)):
+            reveal(ctx.game, list(together))
+
+    def describe(self, words: Words) -> str:
+        return f"reveal {self.subject.describe(words)}"
+
+
+class Choice(Effect, frozen=True):
+    """Says what the `Picking` around it chooses, for a later step to act on."""
+
+    intent: ClassVar[Intent] = "harm"
+    chosen: Selector
+
+    def apply(self, ctx: Context) -> None:
+        MOVED.bind(ctx, ctx.objects(self.chosen))
+
+    def describe(self, words: Words) -> str:
+        return f"choose {self.chosen.describe(words)}"
+
+
+class Find(Effect, frozen=True):
+    """701.23: binds what a player finds as `MOVED`, and leaves it in the library. One who `must` cannot fail to."""
+
+    filter: Filter
+    count: Number = 1
+    must: bool = False
+    searcher: Selector = YOU
+    whose: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return True
+
+    def run(self, ctx: Context) -> Play[None]:
+        count = ctx.count(self.count)
+        for seat in ctx.players(self.searcher):
+            for owner in ctx.players(self.whose):
+                MOVED.bind(ctx, (yield from search(ctx, seat, owner, self.filter, count, count * self.must)))
+
+    def describe(self, words: Words) -> str:
+        one, many = self.filter.phrase(words), self.filter.phrase(words, plural=True)
+        if self.count == ANY_NUMBER:
+            cards = f"any number of {many}"
+        elif self.count == 1:
+            cards = indefinite(one) if self.must else f"up to one {one}"
+        else:
+            cards = "up to " * (not self.must) + counted(self.count, one, words, many)
+        searches = told_to(self.searcher, "search", words).replace("searchs", "searches")
+        return f"{searches} {possessive(self.whose, words)} library for {cards}"
+
+
+class MayIfSecretly(Effect, frozen=True):
+    """An offer that depends on a hidden card. The player is asked either way."""
+
+    condition: Condition
+    offer: May
+
+    def run(self, ctx: Context) -> Play[None]:
+        if self.condition.holds(ctx):
+            yield from self.offer.run(ctx)
+            return
+        for seat in ctx.players(self.offer.who)[:1]:
+            yield from ask_may(ctx.game, seat, ctx.source, clause(self.offer.effect, ctx.words()), possible=False)
+
+    def describe(self, words: Words) -> str:
+        return f"if {self.condition.describe(words)}, {clause(self.offer, words)}"

@@ -1,0 +1,77 @@
+"""Putting cards at a place in a library, whether or not they are in it already."""
+
+from typing import Final
+
+from events.state import GameObject
+from events.values import Option
+from server.cards.notation.english import listed, possessive
+from server.cards.notation.groups import Targeted
+from server.cards.notation.references import MOVED, You
+from server.rules.context import Context
+from server.rules.library import arrange, choose_order, top_cards
+from server.rules.model.node import Words, sentence
+from server.rules.model.parts import Effect, Intent, Selector, Target
+from server.rules.moving import move
+from server.rules.proposals import Move
+from server.rules.questions import Ask, Play
+
+BOTTOM: Final = -1
+ORDINALS: Final = ("second", "third", "fourth", "fifth", "sixth", "seventh")
+
+
+def _place(depth: int) -> str:
+    return "on the bottom" if depth == BOTTOM else f"{ORDINALS[depth - 1]} from the top" if depth else "on top"
+
+
+class PutInLibrary(Effect, frozen=True):
+    """`depths` are the places that `actor` chooses from, each as the number of cards above it, or `BOTTOM`.
+
+    The owner orders cards that arrive together (401.4). `actor` orders those that were there already.
+    """
+
+    subject: Selector
+    depths: tuple[int, ...]
+    actor: Selector
+    at_random: bool = False
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(ctx.objects(self.subject))
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, cards, actors = ctx.game, ctx.objects(self.subject), ctx.players(self.actor)
+        if not cards or not actors:
+            return
+        ask: Ask[int] = Ask(game, actors[0], "modes", ctx.source)
+        for number, depth in enumerate(self.depths, 1):
+            ask.add(Option(f"mode{number}", "mode", value=number, text=sentence(f"put it {_place(depth)}")), depth)
+        depth = yield from ask.one()
+        moves: list[Move] = []
+        for owner in game.apnap():
+            theirs = [card for card in cards if card.owner == owner]
+            inside = all(card.zone == "library" for card in theirs)
+            ordered = yield from self._order(ctx, actors[0] if inside else owner, theirs, depth)
+            if not inside:
+                arriving = ordered if depth == BOTTOM else ordered[::-1]
+                moves += [Move(c, "library", "put", bottom=depth == BOTTOM, depth=max(depth, 0)) for c in arriving]
+            elif depth == BOTTOM:
+                arrange(game, owner, bottom=ordered)
+            elif ordered:
+                others = [card for card in top_cards(game, owner, depth + len(ordered)) if card not in ordered]
+                arrange(game, owner, others[:depth] + ordered)
+        MOVED.bind(ctx, (yield from move(game, moves)))
+
+    def _order(self, ctx: Context, seat: int, cards: list[GameObject], depth: int) -> Play[list[GameObject]]:
+        if self.at_random:
+            return ctx.game.in_zone(ctx.game.at_random([card.id for card in cards]))
+        return (yield from choose_order(ctx.game, seat, cards, "bottom" if depth == BOTTOM else "top", ctx.source))
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        from_graveyard = isinstance(target, Targeted) and target.objects and target.objects.zone == "graveyard"
+        return "help" if from_graveyard and self.depths == (0,) else "harm", None
+
+    def describe(self, words: Words) -> str:
+        places = listed([_place(depth) for depth in self.depths], "or")
+        text = f"put {self.subject.describe(words)} into the owner's library, {places}"
+        if len(self.depths) > 1 and not isinstance(self.actor, You):
+            return f"{text}, at {possessive(self.actor, words)} choice"
+        return text + " in a random order" * self.at_random

@@ -1,0 +1,26 @@
+"""What an earlier step of the same ability did something to."""
+
+from collections.abc import Sequence
+
+from server.cards.notation.groups import Each
+from server.cards.notation.references import MOVED
+from server.rules.context import Context
+from server.rules.model.node import Words
+from server.rules.model.parts import Selector
+
+
+class ThisWay(Each, frozen=True):
+    """Those of `these` that fit, even if they have moved on. On the battlefield, they are taken `as_they_were`."""
+
+    these: Selector = MOVED
+    verb: str = ""
+    as_they_were: bool = False
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        state, ids = ctx.game.state, self.these.select(ctx)
+        if self.as_they_were:
+            ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
+        return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
+
+    def phrase(self, words: Words, *, plural: bool = False) -> str:
+        return f"{self.filter.phrase(words, plural=plural)} {self.verb} this way"

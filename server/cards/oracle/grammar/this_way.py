@@ -1,0 +1,81 @@
+"""What an earlier step moved: "for each card exiled this way", "if a land card is revealed this way"."""
+
+from typing import Final, NamedTuple
+
+from server.cards.notation.amounts import Count
+from server.cards.notation.binding import Keeping
+from server.cards.notation.conditions import Compares
+from server.cards.notation.filters import CARD
+from server.cards.notation.limits import Limit
+from server.cards.notation.qualities import TOKEN
+from server.cards.notation.references import EACH_ONE, Remembered
+from server.cards.notation.this_way import ThisWay
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.parts import Condition, Effect, Number
+
+
+class Deed(NamedTuple):
+    """The verb that an earlier step went by, and the zone that it must have led to."""
+
+    verb: str
+    zone: str = ""
+
+
+_VERBS: Final = ("destroyed", "discarded", "exiled", "milled", "revealed", "sacrificed")
+meanings("done", {verb: Deed(verb) for verb in _VERBS})
+meanings("done", {"returned": Deed("put"), "returned to (your|its owner's) hand": Deed("put", "hand")})
+meanings("done", {"put into your hand": Deed("put", "hand"), "put onto the battlefield": Deed("put", "battlefield")})
+
+
+def recalled(s: Scope, deed: Deed) -> Referent:
+    nouns = {f"{deed.verb} this way", *([f"to {deed.zone}"] if deed.zone else [])}
+    found = [each for each in s.mentions if each.nouns >= nouns]
+    require(len(found) == 1, 'it is unclear what "this way" stands for')
+    return found[0]
+
+
+def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
+    note = recalled(s, deed)
+    require(group.zone in (None, "battlefield") and not group.other, "it is more than a description")
+    were_permanents = deed.verb == "sacrificed" or "from battlefield" in note.nouns
+    if group.zone == "battlefield":
+        require(were_permanents or "to battlefield" in note.nouns, "they were no permanents")
+    secret = "to hand" in note.nouns and "from library" in note.nouns
+    require(not secret or group.plain is CARD, "it asks about hidden cards")
+    as_they_were = group.zone == "battlefield" and were_permanents
+    return ThisWay(group.plain, these=note.now, verb=deed.verb, as_they_were=as_they_were)
+
+
+def counting(s: Scope, effect: Effect, varies: bool) -> Effect:
+    """Where the text leaves the number open, it is what "that many" stands for next."""
+    assert isinstance(effect, Keeping)
+    if varies:
+        s.that_much = (
+            None if s.actor is EACH_ONE else Count(ThisWay(CARD | TOKEN, these=Remembered(effect.name), verb="moved"))
+        )
+    return effect
+
+
+@rule("countable", "<group> [that (was|were)] <done> this way")
+@rule("term", "the number of <group> [that (was|were)] <done> this way")
+def number_done(s: Scope, group: Group, deed: Deed) -> Number:
+    return Count(this_way(s, group, deed))
+
+
+@rule("fact", "<a_group> (is|was) <done> this way")
+def one_was_done(s: Scope, group: Group, deed: Deed) -> Condition:
+    return Compares(number_done(s, group, deed), Limit(">=", 1))
+
+
+@rule("fact", "<limit> <group> (is|are|was|were) <done> this way")
+def some_were_done(s: Scope, limit: Limit, group: Group, deed: Deed) -> Condition:
+    return Compares(number_done(s, group, deed), limit)
+
+
+@rule("that", "the <group> <done> this way")
+def the_one_done(s: Scope, group: Group, deed: Deed) -> Referent:
+    """It can be asked about. To act on it, the text has plainer words."""
+    require(not group.plural, "numbers disagree")
+    return Referent(this_way(s, group, deed), None, group.nouns, "exile")
