@@ -34,8 +34,9 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
     parent = _finished(record)
     game, secret = new_game_id(), new_secret()
     position = starting_position(parent, seq, commitment_to(secret), RULES_VERSION)
+    cards = catalogue.of_game(position)
     for each in position.objects.values():
-        if each.kind == "card" and catalogue.card(each.definition) is None:
+        if each.kind == "card" and cards.card(each.definition) is None:
             raise ReplayError(f"the game has {each.card}, which this Rebound cannot play.")
     _try_out(position.copy(), catalogue, Chance(secret))
 
