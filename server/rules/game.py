@@ -55,6 +55,9 @@ class Game:
         self.memo: dict[Hashable, Any] = {}
         self._definitions: dict[str, Card] = {}
         self._layered: dict[int, Characteristics] | None = None
+        # Whether some continuous effect has a condition, which might ask about the step.
+        self._conditional = False
+        self._defining = False
         self._index: standing.Index | None = None
         self._indexed_changes: object = None
         self.altered: set[int] = {*state.battlefield, *state.stack}
@@ -70,7 +73,7 @@ class Game:
         if kind in _QUIET:
             return
         self.unnoticed.append(event)
-        if kind is ev.StepBegan:
+        if kind is ev.StepBegan and not self._conditional:
             return
         self.unchecked = self.unreported = True
         self._layered = None
@@ -128,8 +131,7 @@ class Game:
         """The characteristics of every object that some effect applies to."""
         if self._layered is None:
             self._layered = {}
-            if self.sources or self.state.effects:
-                layers.compute(self, self._layered)
+            self._conditional = bool(self.sources or self.state.effects) and layers.compute(self, self._layered)
             changes = {key: (each.abilities, each.controller) for key, each in self._layered.items()}
             if changes != self._indexed_changes:
                 self._indexed_changes, self._index = changes, None
@@ -143,9 +145,20 @@ class Game:
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
         printed = self.face(each).characteristics
+        if printed.stars and each.zone != "battlefield" and not self._defining:
+            return self._with_stars_defined(each, printed)
         if each.id in self.state.objects or each.id == PROPOSED:
             return printed
         return Characteristics(each.traits, printed.mana_value)
+
+    def _with_stars_defined(self, card: GameObject, printed: Characteristics) -> Characteristics:
+        """604.3: off the battlefield, this is worked out only when asked for. The card may be counting itself."""
+        traits, ctx = printed.copy(), Context(self, card, card.controller)
+        self._defining = True
+        for modification in printed.stars:
+            modification.modify(traits, modification.measure(ctx))
+        self._defining = False
+        return traits
 
     def controller(self, each: GameObject) -> int:
         """Unlike `each.controller`, this is already right while the layers are being worked out."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.values import Bindings, Link, Ongoing, is_player
 from server.rules.context import Context
+from server.rules.durations import never_starts
 from server.rules.game import Game
 from server.rules.model.abilities import Ability, Continuous
 from server.rules.model.parts import Layer
@@ -17,17 +18,30 @@ from server.rules.standing import revive
 from server.rules.triggers import settle
 
 # `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
-Duration = Literal["", "end_of_turn", "your_next_turn", "next_untap", "source_leaves", "control_lost"]
+Duration = Literal[
+    "",
+    "end_of_turn",
+    "end_of_combat",
+    "your_next_turn",
+    "your_next_untap",
+    "your_next_end_step",
+    "end_of_your_next_turn",
+    "next_untap",
+    "control_lost",
+    "source_leaves",
+    "source_control_lost",
+    "source_untaps",
+    "source_untaps_or_control_lost",
+]
 
 AFFECTED: Final = "affected"
 
 
 def start_effect(ctx: Context, ability: Ability, until: Duration, values: Bindings) -> None:
     game = ctx.game
-    # 611.2b
-    if until == "source_leaves" and not game.exists(ctx.source):
-        return
     settle(game)
+    if never_starts(ctx, until):
+        return
     game.emit(ev.EffectStarted(ctx.with_values(values).as_ongoing(ability, until)))
     settle(game)
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Final
 
 from events.state import GameObject
 from server.rules.context import Context
+from server.rules.keyword_counters import counter_effects
 from server.rules.model.abilities import Continuous
 from server.rules.model.characteristics import Characteristics
+from server.rules.model.object_rules import Held, ObjectRule
 from server.rules.model.parts import Layer
 from server.rules.standing import revive
 
@@ -44,9 +46,14 @@ class _Applying:
         return ctx.objects(ability.subject)
 
 
-def compute(game: Game, result: dict[int, Characteristics]) -> None:
-    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it."""
-    _Computation(game, result).run()
+def compute(game: Game, result: dict[int, Characteristics]) -> bool:
+    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
+
+    Tells whether any of the effects has a condition.
+    """
+    computation = _Computation(game, result)
+    computation.run()
+    return any(each.ability.as_long_as is not None for each in computation.effects)
 
 
 class _Computation:
@@ -63,6 +70,11 @@ class _Computation:
         for ability, ctx in revive(game, game.state.effects.values()):
             if isinstance(ability, Continuous) and ctx.ongoing is not None:
                 self.effects.append(_Applying(ability, ctx, ctx.ongoing.id))
+        for source in self.sources:
+            for ability, timestamp in counter_effects(source) if source.counters else ():
+                effect = _Applying(ability, Context(game, source, source.controller), timestamp)
+                effect.subjects = [source]
+                self.effects.insert(0, effect)
 
     def run(self) -> None:
         for source in self.sources:
@@ -72,6 +84,7 @@ class _Computation:
                 self._apply_layer(layer)
             if layer is Layer.MODIFY_STATS:
                 self._apply_counters()
+        self._drop_idle_stats()
 
     def _editable(self, each: GameObject) -> Characteristics:
         if each.id not in self.result:
@@ -95,8 +108,10 @@ class _Computation:
             waiting.remove(effect)
             subjects = effect.would_affect()
             if subjects:
-                effect.subjects = subjects
+                effect.subjects, known = subjects, len(self.effects)
                 self._apply(effect, subjects, layer, start_granted=layer is Layer.ABILITY)
+                if granted := [each for each in self.effects[known:] if layer in each.ability.layers]:
+                    waiting = sorted(waiting + granted, key=lambda e: e.timestamp)
 
     def _apply(self, effect: _Applying, subjects: list[GameObject], layer: Layer, start_granted: bool) -> None:
         for place, modification in enumerate(effect.ability.modifications):
@@ -108,6 +123,8 @@ class _Computation:
                 traits = self._editable(subject)
                 had = len(traits.parts)
                 modification.modify(traits, measured)
+                if isinstance(modification, ObjectRule):
+                    traits.rules += (Held(modification, effect.ctx, measured),)
                 if start_granted:
                     self._start_granted(subject, had, effect.timestamp)
 
@@ -123,6 +140,9 @@ class _Computation:
         if effect.subjects is not None or effect.ctx.ongoing is not None or layer > Layer.ABILITY:
             return False
         for other in waiting:
+            # Who controls the source decides to whom it gives control.
+            if layer is Layer.CONTROL and other is not effect and effect.ctx.source in other.would_affect():
+                return True
             may_matter = layer in effect.ability.reads or other.ability.removes_abilities
             if other is not effect and may_matter and self._changes(other, effect, layer):
                 return True
@@ -138,6 +158,15 @@ class _Computation:
         self.result.clear()
         self.result.update(saved)
         return before != after
+
+    def _drop_idle_stats(self) -> None:
+        """208.3: a noncreature permanent has no power or toughness, whatever is printed on it or applies to it."""
+        game = self.game
+        for each in (*self.sources, *game.in_zone(list(self.result))):
+            traits = game.traits(each) if each.zone == "battlefield" else None
+            if traits and "Creature" not in traits.types and (traits.shows_stats or traits.power or traits.toughness):
+                traits = self._editable(each)
+                traits.power, traits.toughness, traits.shows_stats = 0, 0, False
 
     def _apply_counters(self) -> None:
         for source in self.sources:

@@ -3,6 +3,8 @@
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Traits
+from server.rules.combat.defending import note_defenders
+from server.rules.durations import end_lapsed, note_lapse
 from server.rules.game import Game
 from server.rules.model.abilities import Keyword
 from server.rules.model.characteristics import BASIC_LAND_MANA
@@ -22,6 +24,10 @@ def report_changes(game: Game) -> None:
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":
                     _report_object(game, each)
         _report_hands(game)
+        if game.state.effects or game.state.delayed:
+            end_lapsed(game)
+        if game.state.combat.declared:
+            note_defenders(game)
 
 
 def _report_object(game: Game, each: GameObject) -> None:
@@ -32,6 +38,7 @@ def _report_object(game: Game, each: GameObject) -> None:
     stays_in_combat = controller == each.controller
     if not stays_in_combat:
         game.emit(ev.ControlChanged(each.id, controller))
+        note_lapse(game, each)
         for effect in list(game.state.effects.values()):
             if effect.until == "control_lost" and each.id in effect.objects:
                 game.emit(ev.EffectEnded(effect.id))

@@ -8,6 +8,7 @@ from events.state import GameObject
 from server.rules.attaching import possible_hosts
 from server.rules.game import Game
 from server.rules.leaving import announce_losses, concessions, exile_uncontrolled, leave
+from server.rules.model.standing_rules import StateBasedRule
 from server.rules.moving import destructions, move
 from server.rules.proposals import Move
 from server.rules.questions import Play, ask_objects
@@ -74,11 +75,12 @@ class _Findings:
         self._legends: dict[tuple[int, str], list[GameObject]] = {}
         self._loose: list[GameObject] = []
         self._cancelling: list[GameObject] = []
+        self._own = [(rule, ctx) for rule, ctx in game.standing(StateBasedRule) if rule.applies(ctx)]
 
     @property
     def anything(self) -> bool:
         twins = any(len(group) > 1 for group in self._legends.values())
-        return bool(self._doomed or self._lethal or self._loose or self._cancelling or twins)
+        return bool(self._doomed or self._lethal or self._loose or self._cancelling or self._own or twins)
 
     def examine(self, permanent: GameObject) -> None:
         game = self._game
@@ -96,16 +98,20 @@ class _Findings:
             self._doom(permanent, "704.5i")
         if "Legendary" in traits.supertypes:
             self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
-        aura = "Aura" in traits.subtypes
-        if (aura or permanent.attached_to is not None) and permanent.attached_to not in possible_hosts(
-            game, permanent, permanent.controller
-        ):
-            if aura:
-                self._doom(permanent, "704.5m")
-            else:
-                self._loose.append(permanent)
+        if "Aura" in traits.subtypes or permanent.attached_to is not None:
+            self._examine_attachment(permanent, aura="Aura" in traits.subtypes)
         if permanent.counters and "+1/+1" in permanent.counters and "-1/-1" in permanent.counters:
             self._cancelling.append(permanent)
+
+    def _examine_attachment(self, permanent: GameObject, *, aura: bool) -> None:
+        if permanent.attached_to in possible_hosts(self._game, permanent, permanent.controller):
+            return
+        if any(rule.spares_aura and ctx.source is permanent for rule, ctx in self._own):
+            return
+        if aura:
+            self._doom(permanent, "704.5m")
+        else:
+            self._loose.append(permanent)
 
     def _doom(self, permanent: GameObject, rule: str) -> None:
         self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "state_based", rule))
@@ -119,6 +125,9 @@ class _Findings:
                     for each in group:
                         if each is not kept:
                             self._doom(each, "704.5j")
+        for own, ctx in self._own:
+            for each_move in own.moves(ctx):
+                self._doomed.setdefault(each_move.subject.id, each_move)
         moves = list(self._doomed.values())
         for permanent, rule in self._lethal:
             if permanent.id not in self._doomed:
@@ -128,6 +137,8 @@ class _Findings:
     def tidy_survivors(self) -> None:
         """Last, so that a permanent that died is remembered as it was before any of these (704.8)."""
         game = self._game
+        for own, ctx in self._own:
+            own.perform(ctx)
         for each in filter(game.exists, self._loose):
             game.emit(ev.Unattached(each.id, "704.5n" if "Equipment" in each.traits.subtypes else "704.5p"))
         for each in filter(game.exists, self._cancelling):

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound, is_player
+from server.rules.durations import note_lapse
 from server.rules.game import Game
+from server.rules.keyword_counters import KEYWORD_COUNTERS, timestamp_mark
+from server.rules.model.abilities import Continuous
 from server.rules.proposals import GainLife
 from server.rules.questions import Play
 from server.rules.replacing import apply_replacements
@@ -17,8 +20,14 @@ def tap(game: Game, permanents: Sequence[GameObject]) -> None:
 
 
 def untap(game: Game, permanents: Sequence[GameObject]) -> None:
-    if ids := tuple(each.id for each in permanents if each.tapped):
-        game.emit(ev.Untapped(ids, game.cause))
+    tapped = [each for each in permanents if each.tapped]
+    freed = [each for each in tapped if "stun" not in each.counters]
+    for each in tapped:
+        change_counters(game, each.id, "stun", -1, "122.1d")
+    if freed:
+        game.emit(ev.Untapped(tuple(each.id for each in freed), game.cause))
+        for each in freed if game.state.stack else ():
+            note_lapse(game, each)
 
 
 def can_pay_tap(game: Game, permanent: GameObject) -> bool:
@@ -37,6 +46,10 @@ def change_counters(game: Game, target: int, counter: str, change: int, rule: st
     total = max(0, had + change)
     if total != had:
         game.emit(ev.CountersChanged(target, counter, total - had, total, game.cause, rule))
+    # 613.7c: the counter's timestamp matters only against an older effect that removes abilities.
+    is_new_keyword = total > had and counter in KEYWORD_COUNTERS
+    if is_new_keyword and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
+        set_mark(game, target, timestamp_mark(counter), game.next_id)
 
 
 def lose_life(game: Game, seat: int, amount: int, reason: str = "effect") -> None:

@@ -4,20 +4,20 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
+from server.rules.allowances import maximum_hand_size
 from server.rules.combat.attacking import declare_attackers
 from server.rules.combat.blocking import declare_blockers
+from server.rules.combat.defending import forget_defenders
 from server.rules.combat.striking import combat_damage
 from server.rules.game import Game
-from server.rules.lasting import affected_by, expire
+from server.rules.lasting import expire
 from server.rules.library import choose_discards, discard, draw
 from server.rules.proposals import BeginStep
 from server.rules.questions import Play
 from server.rules.replacing import apply_replacements
-from server.rules.status import untap
 from server.rules.triggers import settle
-
-MAXIMUM_HAND: Final = 7
-STAYS_TAPPED: Final = "doesn't untap"
+from server.rules.turn_order import begin_turn
+from server.rules.untapping import untap_step
 
 
 def begin_next_step(game: Game) -> Play[Step]:
@@ -26,13 +26,15 @@ def begin_next_step(game: Game) -> Play[Step]:
     _end_step(game)
     while True:
         if not state.agenda:
-            _begin_turn(game)
+            begin_turn(game)
         step = state.agenda[0][0]
         if step == "declare_blockers" and not state.combat.declared:
             step = "end_combat"  # 508.8
         if not (yield from _is_skipped(game, step)):
             break
     game.emit(ev.StepBegan(step))
+    if step == "end":
+        expire(game, "your_next_end_step", lambda effect: effect.controller == state.active)
     settle(game)
     if action := _TURN_BASED_ACTIONS.get(step):
         yield from action(game)
@@ -41,21 +43,14 @@ def begin_next_step(game: Game) -> Play[Step]:
 
 def _end_step(game: Game) -> None:
     state = game.state
-    if state.combat.declared and state.agenda[0][0] not in COMBAT_STEPS[1:]:
-        game.emit(ev.CombatEnded())
+    if state.step in COMBAT_STEPS and state.agenda[0][0] not in COMBAT_STEPS[1:]:
+        if state.combat.declared:
+            game.emit(ev.CombatEnded())
+            forget_defenders(game)
+        expire(game, "end_of_combat")  # 511.2
     for player in state.players:
         if player.mana:
             game.emit(ev.ManaEmptied(player.seat))
-
-
-def _begin_turn(game: Game) -> None:
-    state = game.state
-    first = (state.active + (state.turn > 0)) % state.seats
-    seat = game.apnap(first)[0]
-    # 800.4m: effects end also for the players whose turns would have begun.
-    reached = {(first + skipped) % state.seats for skipped in range((seat - first) % state.seats + 1)}
-    expire(game, "your_next_turn", lambda effect: effect.controller in reached)
-    game.emit(ev.TurnBegan(state.turn + 1, seat))
 
 
 def _is_skipped(game: Game, step: Step) -> Play[bool]:
@@ -67,19 +62,11 @@ def _is_skipped(game: Game, step: Step) -> Play[bool]:
         proposal = BeginStep(step)
         yield from apply_replacements(game, proposal, state.active, candidates)
         if proposal.cancelled:
-            game.emit(ev.StepSkipped(step, proposal.replaced_by[-1], "614.10"))
+            # Whatever skips the first step of combat skips the whole phase.
+            for skipped in COMBAT_STEPS if step == "begin_combat" else (step,):
+                game.emit(ev.StepSkipped(skipped, proposal.replaced_by[-1], "614.10"))
             return True
     return False
-
-
-def _untap(game: Game) -> Play[None]:
-    permanents = game.permanents(game.state.active)
-    untap(game, [each for each in permanents if each.tapped and STAYS_TAPPED not in each.traits.restrictions])
-    if game.state.effects:
-        ids = {each.id for each in permanents}
-        expire(game, "next_untap", lambda effect: not ids.isdisjoint(affected_by(effect)))
-    settle(game)
-    yield from ()
 
 
 def _draw(game: Game) -> Play[None]:
@@ -89,16 +76,20 @@ def _draw(game: Game) -> Play[None]:
 
 def _clean_up(game: Game) -> Play[None]:
     seat = game.state.active
-    excess = game.state.players[seat].hand_size - MAXIMUM_HAND
+    limit = maximum_hand_size(game, seat)
+    excess = 0 if limit is None else game.state.players[seat].hand_size - limit
     if excess > 0:
         yield from discard(game, (yield from choose_discards(game, seat, excess)), "514.1")
     if damaged := tuple(each.id for each in game.permanents() if each.damage):
         game.emit(ev.DamageRemoved(damaged))
     expire(game, "end_of_turn")
+    expire(game, "end_of_combat")
+    began = game.state.memory.this_turn.first_id
+    expire(game, "end_of_your_next_turn", lambda effect: effect.controller == seat and effect.id < began)
 
 
 _TURN_BASED_ACTIONS: Final = {
-    "untap": _untap,
+    "untap": untap_step,
     "draw": _draw,
     "declare_attackers": declare_attackers,
     "declare_blockers": declare_blockers,

@@ -1,9 +1,10 @@
 """What continuous effects do to objects."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from events.values import Bound
+from server.cards.notation.becoming import add_subtypes
 from server.cards.notation.english import COLOR_NAMES, agreeing, figure, indefinite, listed, pluralised
 from server.rules.context import Context
 from server.rules.model.abilities import Ability, Keyword
@@ -54,13 +55,38 @@ class SetStats(_Stats, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         power, toughness = figure(self.power, words), figure(self.toughness, words)
-        stats = f"each equal to {power}" if " " in power and power == toughness else f"{power}/{toughness}"
+        stats = f"{power}/{toughness}"
+        if " " in stats:
+            stats = f"each equal to {power}" if power == toughness else f"equal to {power}, and to {toughness}"
         return f"{agreeing('have', plural)} base power and toughness {stats}"
+
+    @property
+    def intent(self) -> Intent:
+        return "harm" if isinstance(self.power, int) and self.power < 2 else "help"
 
 
 class DefineStats(SetStats, frozen=True):
     """604.3: a printed ability that stands in for the stars in a card's power and toughness."""
 
+    layer: ClassVar[Layer] = Layer.DEFINE_STATS
+
+
+class SetOneStat(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.SET_STATS
+    stat: Literal["power", "toughness"]
+    number: Number
+
+    def measure(self, ctx: Context) -> Bound:
+        return ctx.number(self.number)
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        setattr(traits, self.stat, measured)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} base {self.stat} equal to {figure(self.number, words)}"
+
+
+class DefineOneStat(SetOneStat, frozen=True):
     layer: ClassVar[Layer] = Layer.DEFINE_STATS
 
 
@@ -92,7 +118,7 @@ class AddTypes(Modification, frozen=True):
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         traits.types = tuple(dict.fromkeys(traits.types + self.types))
-        traits.subtypes = tuple(dict.fromkeys(traits.subtypes + self.subtypes))
+        add_subtypes(traits, self.subtypes)
 
     def predicate(self, words: Words, plural: bool) -> str:
         kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
@@ -118,7 +144,7 @@ class SetColors(Modification, frozen=True):
         traits.colors = self.colors
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} {listed([COLOR_NAMES[each] for each in self.colors], 'and')}"
+        return f"{agreeing('are', plural)} {listed([COLOR_NAMES[each] for each in self.colors], 'and') or 'colorless'}"
 
 
 def name_abilities(abilities: Sequence[Ability], words: Words) -> str:
@@ -156,6 +182,28 @@ class LoseAllAbilities(Modification, frozen=True):
         return "harm"
 
 
+class LoseKeywords(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.ABILITY
+    removes_abilities: ClassVar[bool] = True
+    names: tuple[str, ...]
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        kept = (e for e in traits.abilities if not (isinstance(e, Keyword) and keyword_family(e.name) in self.names))
+        traits.set_abilities(tuple(kept))
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('lose', plural)} {listed(self.names, 'and')}"
+
+    @property
+    def intent(self) -> Intent:
+        return "help" if self.names == ("defender",) else "harm"
+
+
+def keyword_family(name: str) -> str:
+    """702.11e: "hexproof from" is a hexproof ability."""
+    return name.removesuffix(" from")
+
+
 class UnderYourControl(Modification, frozen=True):
     layer: ClassVar[Layer] = Layer.CONTROL
 
@@ -185,8 +233,9 @@ class Restrict(Modification, frozen=True):
             traits.restrictions += (self.restriction,)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return self.restriction.replace("doesn't", "don't") if plural else self.restriction
+        first, _, rest = self.restriction.partition(" ")
+        return f"{first.replace('doesn', 'don').removesuffix('s')} {rest}" if plural else self.restriction
 
     @property
     def intent(self) -> Intent:
-        return "help" if self.restriction.startswith("can't be") else "harm"
+        return "help" if self.restriction.startswith(("can't be", "can ", "may ", "assigns ")) else "harm"

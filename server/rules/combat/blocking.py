@@ -6,13 +6,16 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Block, Option
-from server.rules.attaching import is_protected_from
+from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
+from server.rules.combat.evasion import UNBLOCKABLE as UNBLOCKABLE
+from server.rules.combat.evasion import can_block
 from server.rules.game import Game
-from server.rules.model.rule_effects import BlockRestriction
+from server.rules.model.characteristics import Characteristics
+from server.rules.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
 from server.rules.questions import Ask, Play
 
 CANT_BLOCK: Final = "can't block"
-UNBLOCKABLE: Final = "can't be blocked"
+CANT_BLOCK_ALONE: Final = "can't block alone"
 
 
 def declare_blockers(game: Game) -> Play[None]:
@@ -21,42 +24,64 @@ def declare_blockers(game: Game) -> Play[None]:
     for seat in game.apnap():
         attackers = game.in_zone([attack.attacker for attack in attacks if attack.defender == seat])
         if attackers:
-            blocks = yield from _choose_blocks(game, seat, attackers)
+            blocks = yield from _choose_blocks(game, seat, _limits(game, seat, attackers))
             game.emit(ev.BlockersDeclared(seat, tuple(blocks)))
 
 
-def _choose_blocks(game: Game, seat: int, attackers: list[GameObject]) -> Play[list[Block]]:
+def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Block]]:
+    ask: Ask[Block] = Ask(game, seat, "blockers")
+    for block in limits.pairs:
+        blocker, attacker = block.blocker, block.attacker
+        ask.add(Option(f"{blocker}>{attacker}", "block", (blocker, attacker), limits.blockers[blocker].name), block)
+    best = limits.best()
+
+    def check(blocks: list[Block]) -> str | None:
+        broken = limits.broken_restriction(blocks)
+        if broken is not None or limits.obeyed(blocks) >= limits.obeyed(best):
+            return broken
+        missed = next(block for block in best if block not in blocks)
+        blocker, attacker = limits.blockers[missed.blocker].name, limits.attackers[missed.attacker].name
+        return f"More requirements to block can be obeyed, as by {blocker} blocking {attacker} (509.1c)."
+
+    choices = Counter(block.blocker for block in limits.pairs)
+    most = sum(min(count, limits.blockers[blocker].capacity) for blocker, count in choices.items())
+    return (yield from ask.pick(min(1, len(best)), most, best, check))
+
+
+def _limits(game: Game, seat: int, attackers: list[GameObject]) -> BlockLimits:
     able = [
         each
         for each in game.permanents(seat)
         if not each.tapped and "Creature" in each.traits.types and CANT_BLOCK not in each.traits.restrictions
     ]
-    menacing = {each.id for each in attackers if "menace" in game.traits(each).keywords}
-    ask: Ask[Block] = Ask(game, seat, "blockers")
-    offered = set()
+    limits = BlockLimits(
+        {each.id: _as_attacker(game.traits(each)) for each in attackers},
+        {each.id: _as_blocker(game.traits(each), len(attackers)) for each in able},
+        {},
+    )
     for attacker in attackers:
-        blockers = [each for each in able if _can_block(game, each, attacker)]
-        if len(blockers) > 1 or attacker.id not in menacing:
-            for each in blockers:
-                offered.add(each.id)
-                option = Option(f"{each.id}>{attacker.id}", "block", (each.id, attacker.id), each.traits.name)
-                ask.add(option, Block(each.id, attacker.id))
-
-    def check(blocks: list[Block]) -> str | None:
-        if len({block.blocker for block in blocks}) < len(blocks):
-            return "A creature can block only one attacker."
-        counts = Counter(block.attacker for block in blocks)
-        if any(counts[attacker] == 1 for attacker in menacing):
-            return "A creature with menace needs two or more blockers."
-        return None
-
-    return (yield from ask.pick(0, len(offered), check=check))
+        blockers, bounds = [each for each in able if can_block(game, each, attacker)], limits.attackers[attacker.id]
+        if bounds.least <= min(len(blockers), bounds.most or len(blockers)):
+            limits.pairs.update({Block(each.id, attacker.id): _requirements(game, each, attacker) for each in blockers})
+    offered = {block.blocker for block in limits.pairs}
+    if len(offered) == 1 and limits.blockers[offered.pop()].timid:
+        limits.pairs.clear()
+    return limits
 
 
-def _can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:
-    traits = game.traits(attacker)
-    if UNBLOCKABLE in traits.restrictions or is_protected_from(game, attacker, blocker):
-        return False
-    if "flying" in traits.keywords and game.traits(blocker).keywords.isdisjoint(("flying", "reach")):
-        return False
-    return not any(ability.forbids(ctx, blocker, attacker) for ability, ctx in game.standing(BlockRestriction))
+def _as_attacker(traits: Characteristics) -> Attacker:
+    counts = [held.rule for held in traits.rules if isinstance(held.rule, BlockerCount)]
+    least = max([2 if "menace" in traits.keywords else 1, *(each.least for each in counts)])
+    most = min((each.most for each in counts if each.most is not None), default=None)
+    return Attacker(traits.name, least, most, sum(isinstance(held.rule, MustBeBlocked) for held in traits.rules))
+
+
+def _as_blocker(traits: Characteristics, attackers: int) -> Blocker:
+    extra = sum(held.rule.count or attackers for held in traits.rules if isinstance(held.rule, ExtraBlocks))
+    wanted = sum(isinstance(held.rule, MustBlock) for held in traits.rules)
+    return Blocker(traits.name, 1 + extra, CANT_BLOCK_ALONE in traits.restrictions, wanted)
+
+
+def _requirements(game: Game, blocker: GameObject, attacker: GameObject) -> int:
+    lures = sum(held.rule.requires_blocker(held, blocker) for held in game.traits(attacker).rules)
+    return lures + sum(held.rule.requires_blocking(held, attacker) for held in game.traits(blocker).rules)

@@ -1,6 +1,7 @@
 """510: assigning and dealing combat damage."""
 
 from collections import Counter
+from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -10,28 +11,40 @@ from server.rules.game import Game
 from server.rules.proposals import Damage
 from server.rules.questions import Ask, Play
 
+STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
+
 
 def combat_damage(game: Game) -> Play[None]:
     combat = game.state.combat
     strikers = _strikers(game)
     damage: list[Damage] = []
-    for creature in strikers:
-        power = game.traits(creature).power
+    assigned: Counter[int] = Counter()
+    for creature in _tramplers_last(game, strikers):
+        traits = game.traits(creature)
+        power = traits.toughness if STRIKES_WITH_TOUGHNESS in traits.restrictions else traits.power
         if power <= 0:
             continue
         if creature.id in combat.attacks:
-            shares = yield from _assign(game, creature, power)
+            shares = yield from _assign(game, creature, power, assigned)
         else:
-            blocked = (block.attacker for block in combat.blocks if block.blocker == creature.id)
-            shares = {attacker: power for attacker in blocked if attacker in combat.attacks}
+            shares = yield from _assign_as_blocker(game, creature, power)
+        assigned.update(shares)
         damage += [Damage(creature, target, amount, combat=True) for target, amount in shares.items()]
     yield from deal_damage(game, damage)
+
+
+def _tramplers_last(game: Game, strikers: list[GameObject]) -> list[GameObject]:
+    """Where attackers share a blocker, one that tramples can then count on the damage of the others."""
+    combat = game.state.combat
+    if len({block.blocker for block in combat.blocks}) == len(combat.blocks):
+        return strikers
+    return sorted(strikers, key=lambda each: (each.id not in combat.attacks, "trample" in game.traits(each).keywords))
 
 
 def _strikers(game: Game) -> list[GameObject]:
     """510.4: those that deal damage in this step."""
     combat = game.state.combat
-    fighters = game.in_zone([*combat.attacks, *(block.blocker for block in combat.blocks)])
+    fighters = game.in_zone([*combat.attacks, *dict.fromkeys(block.blocker for block in combat.blocks)])
     if combat.struck_first is not None:
         return [e for e in fighters if e.id not in combat.struck_first or "double strike" in game.traits(e).keywords]
     quick = [each for each in fighters if not game.traits(each).keywords.isdisjoint(("first strike", "double strike"))]
@@ -40,7 +53,22 @@ def _strikers(game: Game) -> list[GameObject]:
     return quick or fighters
 
 
-def _assign(game: Game, attacker: GameObject, power: int) -> Play[dict[int, int]]:
+def _assign_as_blocker(game: Game, blocker: GameObject, power: int) -> Play[dict[int, int]]:
+    """510.1d."""
+    combat = game.state.combat
+    blocked = [
+        each.attacker for each in combat.blocks if each.blocker == blocker.id and each.attacker in combat.attacks
+    ]
+    if len(blocked) < 2:
+        return dict.fromkeys(blocked, power)
+    ask: Ask[int] = Ask(game, blocker.controller, "combat_damage", blocker)
+    for each in blocked:
+        ask.add_entity("assign", each, each)
+    return dict(Counter((yield from ask.pick(power, power, blocked[:1] * power, repeat=True))))
+
+
+def _assign(game: Game, attacker: GameObject, power: int, assigned: Counter[int]) -> Play[dict[int, int]]:
+    """What other attackers have `assigned` to a blocker counts towards lethal damage (702.19b)."""
     combat, keywords = game.state.combat, game.traits(attacker).keywords
     target = combat.attacks[attacker.id].target
     if target is not None and is_player(target) and game.state.players[target].left:
@@ -51,7 +79,7 @@ def _assign(game: Game, attacker: GameObject, power: int) -> Play[dict[int, int]
         # 510.1b, 510.1c, 702.19d
         return {target: power} if target is not None and (tramples or attacker.id not in combat.blocked) else {}
 
-    lethal = {each.id: max(0, game.traits(each).toughness - each.damage) for each in blockers}
+    lethal = {each.id: max(0, game.traits(each).toughness - each.damage - assigned[each.id]) for each in blockers}
     if "deathtouch" in keywords:
         lethal = {each: min(1, amount) for each, amount in lethal.items()}  # 702.2c
     excess = power - sum(lethal.values())

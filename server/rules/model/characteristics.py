@@ -4,8 +4,11 @@ from copy import copy
 from typing import Final
 
 from events.values import Traits
-from server.rules.model.abilities import Ability, Keyword, Protection
+from server.rules.model.abilities import Ability, Continuous, Keyword, Protection, Scope
 from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.object_rules import Held
+from server.rules.model.parts import Layer, Modification
+from server.rules.subtypes import CREATURE_TYPES
 
 PERMANENT_TYPES: Final = frozenset({"Artifact", "Battle", "Creature", "Enchantment", "Land", "Planeswalker"})
 
@@ -15,9 +18,27 @@ BASIC_LAND_MANA: Final = {
     for land_type, mana in {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}.items()
 }
 
+# Among subtypes it stands before all the other creature types, which the log leaves out.
+EVERY_CREATURE_TYPE: Final = "every creature type"
+_CREATURE_TYPES: Final = tuple(sorted(CREATURE_TYPES))
+
+
+class DefinesCard(Ability, frozen=True):
+    """604.3: it fixes a characteristic in every zone, before any other effect can (613.3)."""
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def define(self, traits: Characteristics) -> None:
+        raise NotImplementedError
+
 
 class Characteristics:
-    """An object as the layers leave it. Those of a printed face are shared, so change only a `copy`."""
+    """An object as the layers leave it. Those of a printed face are shared, so change only a `copy`.
+
+    `stars` define a printed power or toughness. `shows_stats` is for a noncreature card that has them printed.
+    """
 
     __slots__ = (
         "abilities",
@@ -33,6 +54,9 @@ class Characteristics:
         "power",
         "protections",
         "restrictions",
+        "rules",
+        "shows_stats",
+        "stars",
         "subtypes",
         "supertypes",
         "toughness",
@@ -54,6 +78,19 @@ class Characteristics:
         self.controller: int | None = None
         self.set_abilities(abilities)
         self.keywords |= frozenset(traits.keywords)
+        self.rules: tuple[Held, ...] = ()
+        self.shows_stats = traits.power is not None
+        self.stars: tuple[Modification, ...] = ()
+        if EVERY_CREATURE_TYPE in traits.restrictions:
+            self.add_every_creature_type()
+        for part in self.parts:
+            if isinstance(part, DefinesCard):
+                part.define(self)
+            elif isinstance(part, Continuous) and Layer.DEFINE_STATS in part.layers:
+                self.stars += part.modifications
+
+    def add_every_creature_type(self) -> None:
+        self.subtypes = tuple(dict.fromkeys((*self.subtypes, EVERY_CREATURE_TYPE, *_CREATURE_TYPES)))
 
     def set_abilities(self, abilities: tuple[Ability, ...]) -> None:
         self.abilities = abilities
@@ -72,19 +109,23 @@ class Characteristics:
         return not PERMANENT_TYPES.isdisjoint(self.types)
 
     def as_traits(self, gained: tuple[str, ...] = ()) -> Traits:
-        # 208.3: a noncreature permanent has no power or toughness.
-        creature = "Creature" in self.types
+        has_stats = "Creature" in self.types or self.shows_stats
+        subtypes, restrictions = self.subtypes, self.restrictions
+        if EVERY_CREATURE_TYPE in subtypes:
+            place = subtypes.index(EVERY_CREATURE_TYPE)
+            subtypes = (*subtypes[:place], *(each for each in subtypes[place + 1 :] if each not in CREATURE_TYPES))
+            restrictions = tuple(dict.fromkeys((EVERY_CREATURE_TYPE, *restrictions)))
         return Traits(
             self.name,
             self.mana_cost,
             self.colors,
             self.supertypes,
             self.types,
-            self.subtypes,
-            self.power if creature else None,
-            self.toughness if creature else None,
+            subtypes,
+            self.power if has_stats else None,
+            self.toughness if has_stats else None,
             self.loyalty,
             tuple(dict.fromkeys(each.label for each in self.abilities if isinstance(each, Keyword))),
-            self.restrictions,
+            restrictions,
             gained,
         )

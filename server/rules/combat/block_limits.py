@@ -1,0 +1,118 @@
+"""509.1b-c: the restrictions and requirements on a whole declaration of blockers, and the best that can be done."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from events.values import Block
+
+
+class Attacker(NamedTuple):
+    """It is blocked by none, or by `least` to `most`. Any block of it obeys `wanted` requirements."""
+
+    name: str
+    least: int
+    most: int | None
+    wanted: int
+
+    @property
+    def telling(self) -> int:
+        """The number of blockers beyond which more make no difference."""
+        return self.most or (self.least if self.least > 1 or self.wanted else 0)
+
+
+class Blocker(NamedTuple):
+    """It can block `capacity` attackers, and if `timid` not alone. Any block by it obeys `wanted` requirements."""
+
+    name: str
+    capacity: int
+    timid: bool
+    wanted: int
+
+
+class _Partial(NamedTuple):
+    """A declaration so far. `company` is 0 with no blocker, 1 with just a timid one, and otherwise 2."""
+
+    obeyed: int
+    blocks: tuple[Block, ...]
+    counts: tuple[int, ...]
+    company: int
+    used: int = 0
+
+
+class BlockLimits(NamedTuple):
+    """`pairs` are the possible blocks, each with the number of requirements that ask for just that block."""
+
+    attackers: dict[int, Attacker]
+    blockers: dict[int, Blocker]
+    pairs: dict[Block, int]
+
+    def broken_restriction(self, blocks: Sequence[Block]) -> str | None:
+        loads = Counter(block.blocker for block in blocks)
+        for each, load in loads.items():
+            blocker = self.blockers[each]
+            if load > blocker.capacity:
+                many = "one attacker" if blocker.capacity == 1 else f"{blocker.capacity} attackers"
+                return f"{blocker.name} can block only {many}."
+            if blocker.timid and len(loads) == 1:
+                return f"{blocker.name} can't block alone (509.1b)."
+        for each, count in Counter(block.attacker for block in blocks).items():
+            attacker = self.attackers[each]
+            if count < attacker.least:
+                return f"{attacker.name} can be blocked only by {attacker.least} or more creatures (509.1b)."
+            if attacker.most is not None and count > attacker.most:
+                return f"{attacker.name} can't be blocked by that many creatures (509.1b)."
+        return None
+
+    def obeyed(self, blocks: Sequence[Block]) -> int:
+        return (
+            sum(self.pairs[block] for block in blocks)
+            + sum(self.blockers[each].wanted for each in {block.blocker for block in blocks})
+            + sum(self.attackers[each].wanted for each in {block.attacker for block in blocks})
+        )
+
+    def best(self) -> tuple[Block, ...]:
+        """A legal declaration that obeys the most requirements, with the fewest blocks."""
+        asked = [block for block in self.pairs if self.obeyed([block])]
+        # A block that nothing asks for may still be needed to make another one legal.
+        needs_company = any(self.blockers[block.blocker].timid for block in asked)
+        attackers = list(self.attackers if needs_company else dict.fromkeys(block.attacker for block in asked))
+        kinds: dict[Hashable, int] = {}
+        kind_of = [kinds.setdefault(self._profile(each), len(kinds)) for each in attackers]
+        partials = [_Partial(0, (), (0,) * len(attackers), 0)]
+        for blocker in self.blockers:
+            for place, attacker in enumerate(attackers):
+                if (block := Block(blocker, attacker)) in self.pairs:
+                    longer = [new for old in partials if (new := self._extended(old, block, place))]
+                    partials = _best_of([*partials, *longer], lambda each: (each.counts, each.company, each.used))
+            # Attackers that are alike can stand in for one another, which keeps the search small.
+            partials = _best_of(
+                (each._replace(used=0) for each in partials),
+                lambda each: (tuple(sorted(zip(kind_of, each.counts, strict=True))), each.company),
+            )
+        return max((each for each in partials if self.broken_restriction(each.blocks) is None), key=_merit).blocks
+
+    def _profile(self, attacker: int) -> Hashable:
+        return self.attackers[attacker][1:], tuple(self.pairs.get(Block(each, attacker)) for each in self.blockers)
+
+    def _extended(self, old: _Partial, block: Block, place: int) -> _Partial | None:
+        attacker, blocker, count = self.attackers[block.attacker], self.blockers[block.blocker], old.counts[place]
+        if old.used == blocker.capacity or count == attacker.most:
+            return None
+        obeyed = self.pairs[block] + (0 if old.used else blocker.wanted) + (0 if count else attacker.wanted)
+        counts = (*old.counts[:place], min(count + 1, attacker.telling), *old.counts[place + 1 :])
+        company = old.company if old.used else min(2, old.company + (1 if blocker.timid else 2))
+        return _Partial(old.obeyed + obeyed, (*old.blocks, block), counts, company, old.used + 1)
+
+
+def _merit(partial: _Partial) -> tuple[int, int]:
+    return partial.obeyed, -len(partial.blocks)
+
+
+def _best_of(partials: Iterable[_Partial], outlook: Callable[[_Partial], Hashable]) -> list[_Partial]:
+    kept: dict[Hashable, _Partial] = {}
+    for each in partials:
+        key = outlook(each)
+        if key not in kept or _merit(each) > _merit(kept[key]):
+            kept[key] = each
+    return list(kept.values())
