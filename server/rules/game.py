@@ -49,6 +49,7 @@ class Game:
         self.cause: int | None = None
         self.cancellable = False
         self.grants_in_batch = 0
+        self.deathtouches_checked = 0
 
         self.unchecked = True
         self.unreported = True
@@ -71,6 +72,8 @@ class Game:
         PROJECTIONS[kind](self.state, event)
         self.emitted.append(event)
         if kind in _QUIET:
+            if kind is ev.PriorityGranted:
+                self.deathtouches_checked = 0
             return
         self.unnoticed.append(event)
         if kind is ev.StepBegan and not self._conditional:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.values import Bindings, Link, Ongoing, is_player
+from server.rules.chosen import CHOSEN
 from server.rules.context import Context
 from server.rules.durations import never_starts
 from server.rules.game import Game
@@ -42,7 +43,8 @@ def start_effect(ctx: Context, ability: Ability, until: Duration, values: Bindin
     settle(game)
     if never_starts(ctx, until):
         return
-    game.emit(ev.EffectStarted(ctx.with_values(values).as_ongoing(ability, until)))
+    choices = {name: word for name, word in ctx.values.items() if name.startswith(CHOSEN)}
+    game.emit(ev.EffectStarted(ctx.with_values(choices | values).as_ongoing(ability, until)))
     settle(game)
 
 

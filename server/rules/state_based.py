@@ -8,10 +8,11 @@ from events.state import GameObject
 from server.rules.attaching import possible_hosts
 from server.rules.game import Game
 from server.rules.leaving import announce_losses, concessions, exile_uncontrolled, leave
-from server.rules.model.standing_rules import StateBasedRule
 from server.rules.moving import destructions, move
 from server.rules.proposals import Move
 from server.rules.questions import Play, ask_objects
+from server.rules.sagas import is_told
+from server.rules.spell_keywords import is_bestowed
 from server.rules.status import change_counters
 from server.rules.triggers import settle
 
@@ -75,12 +76,14 @@ class _Findings:
         self._legends: dict[tuple[int, str], list[GameObject]] = {}
         self._loose: list[GameObject] = []
         self._cancelling: list[GameObject] = []
-        self._own = [(rule, ctx) for rule, ctx in game.standing(StateBasedRule) if rule.applies(ctx)]
+        # 704.5h: only what was dealt since the last check counts.
+        deathtouched = game.state.memory.deathtouched
+        self._deathtouched, game.deathtouches_checked = deathtouched[game.deathtouches_checked :], len(deathtouched)
 
     @property
     def anything(self) -> bool:
         twins = any(len(group) > 1 for group in self._legends.values())
-        return bool(self._doomed or self._lethal or self._loose or self._cancelling or self._own or twins)
+        return bool(self._doomed or self._lethal or self._loose or self._cancelling or twins)
 
     def examine(self, permanent: GameObject) -> None:
         game = self._game
@@ -89,13 +92,15 @@ class _Findings:
         if "Creature" in types:
             if traits.toughness <= 0:
                 self._doom(permanent, "704.5f")
-            elif permanent.damage and "indestructible" not in traits.keywords:
+            elif (permanent.damage or self._deathtouched) and "indestructible" not in traits.keywords:
                 if permanent.damage >= traits.toughness:
                     self._lethal.append((permanent, "704.5g"))
-                elif permanent.id in game.state.memory.deathtouched:
+                elif permanent.id in self._deathtouched:
                     self._lethal.append((permanent, "704.5h"))
         if "Planeswalker" in types and not permanent.counters.get("loyalty"):
             self._doom(permanent, "704.5i")
+        if "Saga" in traits.subtypes and is_told(game, permanent):
+            self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "sacrifice", "714.4"))
         if "Legendary" in traits.supertypes:
             self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
         if "Aura" in traits.subtypes or permanent.attached_to is not None:
@@ -106,9 +111,7 @@ class _Findings:
     def _examine_attachment(self, permanent: GameObject, *, aura: bool) -> None:
         if permanent.attached_to in possible_hosts(self._game, permanent, permanent.controller):
             return
-        if any(rule.spares_aura and ctx.source is permanent for rule, ctx in self._own):
-            return
-        if aura:
+        if aura and not is_bestowed(permanent):  # 702.103f
             self._doom(permanent, "704.5m")
         else:
             self._loose.append(permanent)
@@ -125,9 +128,6 @@ class _Findings:
                     for each in group:
                         if each is not kept:
                             self._doom(each, "704.5j")
-        for own, ctx in self._own:
-            for each_move in own.moves(ctx):
-                self._doomed.setdefault(each_move.subject.id, each_move)
         moves = list(self._doomed.values())
         for permanent, rule in self._lethal:
             if permanent.id not in self._doomed:
@@ -137,8 +137,6 @@ class _Findings:
     def tidy_survivors(self) -> None:
         """Last, so that a permanent that died is remembered as it was before any of these (704.8)."""
         game = self._game
-        for own, ctx in self._own:
-            own.perform(ctx)
         for each in filter(game.exists, self._loose):
             game.emit(ev.Unattached(each.id, "704.5n" if "Equipment" in each.traits.subtypes else "704.5p"))
         for each in filter(game.exists, self._cancelling):

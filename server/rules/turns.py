@@ -15,6 +15,7 @@ from server.rules.library import choose_discards, discard, draw
 from server.rules.proposals import BeginStep
 from server.rules.questions import Play
 from server.rules.replacing import apply_replacements
+from server.rules.sagas import advance_sagas
 from server.rules.triggers import settle
 from server.rules.turn_order import begin_turn
 from server.rules.untapping import untap_step
@@ -74,6 +75,11 @@ def _draw(game: Game) -> Play[None]:
         yield from draw(game, game.state.active)
 
 
+def _advance_sagas(game: Game) -> Play[None]:
+    advance_sagas(game)
+    yield from ()
+
+
 def _clean_up(game: Game) -> Play[None]:
     seat = game.state.active
     limit = maximum_hand_size(game, seat)
@@ -91,6 +97,7 @@ def _clean_up(game: Game) -> Play[None]:
 _TURN_BASED_ACTIONS: Final = {
     "untap": untap_step,
     "draw": _draw,
+    "main1": _advance_sagas,
     "declare_attackers": declare_attackers,
     "declare_blockers": declare_blockers,
     "combat_damage": combat_damage,

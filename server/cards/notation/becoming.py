@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import ClassVar, Final
 
-from events import vocabulary as ev
-from events.values import Bound, Option
+from events.values import Bound
+from server.cards.notation.choosing import COLOR_LETTERS, choose_word
 from server.cards.notation.english import COLOR_NAMES, agreeing, indefinite, listed, pluralised
 from server.rules.context import Context
 from server.rules.mana import COLORS
 from server.rules.model.characteristics import BASIC_LAND_MANA, EVERY_CREATURE_TYPE, Characteristics
 from server.rules.model.node import Words
 from server.rules.model.parts import Intent, Layer, Modification
-from server.rules.questions import Ask, Play
+from server.rules.questions import Play
 from server.rules.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 
 _OF_CREATURES: Final = CREATURE_TYPES | {EVERY_CREATURE_TYPE}
@@ -48,15 +48,6 @@ def _set_land_types(traits: Characteristics, subtypes: Iterable[str]) -> None:
 
 def _being(kind: str, plural: bool) -> str:
     return f"are {pluralised(kind)}" if plural else f"is {indefinite(kind)}"
-
-
-def choose_word(ctx: Context, kind: str, among: Iterable[str]) -> Play[str]:
-    ask: Ask[str] = Ask(ctx.game, ctx.controller, "color" if kind == "color" else "choose", ctx.source, kind)
-    for word in among:
-        ask.add(Option(word, "color" if kind == "color" else "choose", value=word, text=word), word)
-    chosen = yield from ask.one()
-    ctx.game.emit(ev.ChoiceMade(ctx.controller, kind, chosen, ctx.game.cause))
-    return chosen
 
 
 class TypeChange(Modification, frozen=True):
@@ -121,7 +112,7 @@ class ChosenBasicLandType(TypeChange, frozen=True):
     in_addition: bool
 
     def lock(self, ctx: Context) -> Play[Bound]:
-        return (yield from choose_word(ctx, "basic land type", BASIC_LAND_MANA))
+        return (yield from choose_word(ctx, "basic land type"))
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         (add_subtypes if self.in_addition else _set_land_types)(traits, [str(measured)])
@@ -158,8 +149,7 @@ class ColorOfYourChoice(Modification, frozen=True):
     layer: ClassVar[Layer] = Layer.COLOR
 
     def lock(self, ctx: Context) -> Play[Bound]:
-        name = yield from choose_word(ctx, "color", COLOR_NAMES.values())
-        return next(letter for letter, each in COLOR_NAMES.items() if each == name)
+        return COLOR_LETTERS[(yield from choose_word(ctx, "color"))]
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         traits.colors = str(measured)

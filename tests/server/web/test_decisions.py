@@ -41,7 +41,9 @@ async def test_combat_is_declared_on_the_cards_and_an_illegal_block_is_explained
     await asked(bob, "blockers").wait_for()
     for name in ("Kird Ape", "Boggart Brute", "Block with 1"):
         await button(bob, name).click()
-    await expect(bob.get_by_role("alert")).to_have_text("A creature with menace needs two or more blockers.")
+    await expect(bob.get_by_role("alert")).to_have_text(
+        "Boggart Brute can be blocked only by 2 or more creatures (509.1b)."
+    )
     await answer(bob, "blockers", *(button(bob, name) for name in ("Soul Warden", "Boggart Brute", "Block with 2")))
 
     ape, warden = button(ann, "Kird Ape"), button(ann, "Soul Warden")
