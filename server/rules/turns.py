@@ -12,6 +12,7 @@ from server.rules.combat.striking import combat_damage
 from server.rules.game import Game
 from server.rules.lasting import expire
 from server.rules.library import choose_discards, discard, draw
+from server.rules.mana_pool import empty_pool
 from server.rules.proposals import BeginStep
 from server.rules.questions import Play
 from server.rules.replacing import apply_replacements
@@ -51,7 +52,7 @@ def _end_step(game: Game) -> None:
         expire(game, "end_of_combat")  # 511.2
     for player in state.players:
         if player.mana:
-            game.emit(ev.ManaEmptied(player.seat))
+            empty_pool(game, player.seat)
 
 
 def _is_skipped(game: Game, step: Step) -> Play[bool]:

@@ -14,6 +14,7 @@ from server.cards.notation.lasting import Lasting, modify
 from server.cards.notation.modifications import Boost, Grant, LoseAllAbilities, LoseKeywords, SetOneStat, SetStats
 from server.cards.notation.references import SELF, YOU, Remembered
 from server.cards.oracle.grammar.numbers import stats
+from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Referent, Scope, require
@@ -95,7 +96,15 @@ def _rules(modifications: Modifications) -> list[ObjectRule]:
     return [each for each in modifications if isinstance(each, ObjectRule)]
 
 
-rule("effect", "<objects> [each|also] <predicates> [<duration>]")(lasting)
+@rule("effect", "<objects> [each|also] <&predicates> [<duration>]")
+def for_a_time(s: Scope, thing: Referent, predicates: Phrase, until: Duration | None) -> Effect:
+    require(
+        until or s.until or predicates.first_word not in ("has", "have", "is", "are", "'s"),
+        "it describes, and does not change",
+    )
+    return lasting(s, thing, predicates.read(s), until)
+
+
 rule("predicates_for", "<predicates> <duration>")(lambda _, modifications, until: (modifications, until))
 rule("effect", "<objects> [each|also] <predicates_for>", weak=True)(lambda s, thing, timed: lasting(s, thing, *timed))
 
