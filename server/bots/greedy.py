@@ -40,7 +40,8 @@ class GreedyBot(Bot):
                 ranked = sorted(options, key=lambda option: _want(view, decision.seat, option))
                 return [option.id for option in ranked[: len(decision.default)]]
             case "choose" if options and options[0].action in ("take", "find"):
-                return [max(options, key=lambda option: _want(view, decision.seat, option)).id]
+                ranked = sorted(options, key=lambda option: -_want(view, decision.seat, option))
+                return [option.id for option in ranked[: decision.max]]
             case "x" if options[-1].value == 0:
                 return None
             case "x" | "optional_cost":

@@ -1,10 +1,13 @@
 """A game's cards by name, and their abilities and tokens by the stable keys that the log uses."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from copy import deepcopy
 from functools import lru_cache
 from typing import Final
+
+from msgspec.structs import replace
 
 from events.state import GameState
 from events.values import OracleCard
@@ -22,6 +25,7 @@ _KINDS: tuple[tuple[type[Node], str], ...] = (
     (Replacement, "replacement"),
     (Ability, "static"),
 )
+_SIZED: Final = re.compile(r"(.+#token\d+)@(-?\d+)/(-?\d+)")
 _CARDS_KEPT: Final = 4096
 
 Keyed = dict[str, Node]
@@ -46,8 +50,16 @@ class Catalogue:
         return Catalogue(self._find, self._compile, state)
 
     def card(self, key: str) -> Card | None:
-        node = self._node(key)
-        return node if isinstance(node, Card) else None
+        """A token whose size is set as it is created has a key like `Card#token1@3/4`."""
+        sized = _SIZED.fullmatch(key)
+        node = self._node(sized[1] if sized else key)
+        if not isinstance(node, Card):
+            return None
+        if sized is None:
+            return node
+        (face,) = node.faces
+        traits = replace(face.traits, power=int(sized[2]), toughness=int(sized[3]))
+        return replace(node, faces=(replace(face, traits=traits),))
 
     def ability(self, key: str) -> Ability | None:
         """None if the card no longer has it, which can happen to a game begun under other rules."""

@@ -8,6 +8,7 @@ from server.cards.notation.flow import MayPay
 from server.cards.notation.references import Remembered
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.scope import Scope, Unreadable, require
+from server.cards.oracle.secrets import keep_secrets
 from server.rules.model.abilities import Resolving, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
@@ -17,6 +18,7 @@ N = TypeVar("N", bound=Node)
 
 
 def finish(scope: Scope, ability: N) -> N:
+    ability = keep_secrets(ability)
     for those in dict.fromkeys(each.name for each in ability.walk() if isinstance(each, Those)):
         ability = _note(ability, those)
     nodes = list(ability.walk(stop_at=Card))
