@@ -7,12 +7,13 @@ from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
 from server.rules.context import Context
 from server.rules.entering import join_attack, prepare_entry
+from server.rules.finality import FINALITY
 from server.rules.game import PROPOSED, Game
 from server.rules.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.model.abilities import Continuous, Replacement
 from server.rules.proposals import Destruction, Move
 from server.rules.questions import Play
-from server.rules.replacing import Candidate, apply_replacements
+from server.rules.replacing import Candidate, OwnDeparture, apply_replacements
 from server.rules.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.triggers import looking_back
 
@@ -90,7 +91,7 @@ def _can_move(game: Game, proposal: Move) -> bool:
     if proposal.controller is not None and game.state.players[proposal.controller].left:
         return False  # 800.4b
     if subject.id == PROPOSED:
-        return True
+        return game.face(subject).characteristics.is_permanent  # 111.5
     if not game.exists(subject) or (subject.kind == "token" and subject.zone != "battlefield"):
         return False  # 111.8
     if subject.zone == proposal.destination != "exile":
@@ -104,20 +105,32 @@ def _can_move(game: Game, proposal: Move) -> bool:
 
 def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
     standing = game.standing(Move)
-    if proposal.destination != "battlefield":
-        return standing
     subject = proposal.subject
+    if proposal.destination != "battlefield":
+        own = _own_departures(game, subject) if subject.counters or game.face(subject).own_terms else ()
+        return [*((each, Context(game, subject, subject.controller)) for each in own), *standing] if own else standing
     ctx = Context(game, subject, proposal.new_controller)
     return [*((ability, ctx) for ability in _own_entering_effects(game, proposal)), *standing]
 
 
+def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
+    final = subject.zone == "battlefield" and "finality" in subject.counters
+    return [part for part in game.traits(subject).parts if isinstance(part, OwnDeparture)] + [FINALITY] * final
+
+
+def as_entered(game: Game, proposal: Move) -> tuple[Game, GameObject]:
+    """614.12: a copy of the game in which the permanent has entered, and that permanent."""
+    trial = Game(game.state.copy(), game.catalogue, game.chance)
+    return trial, _commit(trial, proposal)
+
+
 def _own_entering_effects(game: Game, proposal: Move) -> list[Replacement]:
-    """614.12: those that the permanent would have on the battlefield, which is tried on a copy of the game."""
+    """614.12: those that the permanent would have on the battlefield."""
     face = game.definition(proposal.subject.definition).faces[proposal.face]
     printed = [term for term in face.own_terms if isinstance(term, Replacement)]
     if printed and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
-        trial = Game(game.state.copy(), game.catalogue, game.chance)
-        kept = trial.traits(_commit(trial, proposal)).parts
+        trial, permanent = as_entered(game, proposal)
+        kept = trial.traits(permanent).parts
         return [term for term in printed if term in kept]
     return printed
 

@@ -1,15 +1,31 @@
 """616: the one loop that applies replacement and prevention effects to a proposal."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from events.values import Option
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.model.abilities import Replacement
+from server.rules.model.abilities import Replacement, Scope
 from server.rules.proposals import Proposal
 from server.rules.questions import Ask, Play
 
 Candidate = tuple[Replacement, Context]
+
+
+class Inherent(Replacement, frozen=True):
+    """One that the rules supply, and that no card has as an ability."""
+
+
+class OwnDeparture(Replacement, frozen=True):
+    """One that changes where its own card goes, from whatever zone."""
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return ()
 
 
 def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate]) -> Play[None]:
@@ -38,7 +54,7 @@ def _choose(game: Game, chooser: int, applicable: list[Candidate]) -> Play[Candi
     offered = set()
     for candidate in applicable:
         ability, ctx = candidate
-        text = game.catalogue.text(ability)
+        text = ability.describe(ctx.words()) if isinstance(ability, Inherent) else game.catalogue.text(ability)
         alike = ability.keyword or (_name(candidate), text, ctx.ongoing and ctx.ongoing.id)
         if alike not in offered:
             offered.add(alike)

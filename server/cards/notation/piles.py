@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import ClassVar
 
 from server.cards.notation.english import counted, indefinite, possessive, told_to
 from server.cards.notation.filters import Filter
@@ -13,7 +12,7 @@ from server.cards.notation.references import MOVED, YOU, Remembered
 from server.rules.context import Context
 from server.rules.library import by_name, look_at, reveal, top_cards
 from server.rules.model.node import Words
-from server.rules.model.parts import Condition, Effect, Intent, Number, Selector
+from server.rules.model.parts import Condition, Effect, Number, Selector
 from server.rules.questions import Play, ask_may
 
 
@@ -101,19 +100,6 @@ class Reveal(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"reveal {self.subject.describe(words)}"
-
-
-class Choice(Effect, frozen=True):
-    """Says what the `Picking` around it chooses, for a later step to act on."""
-
-    intent: ClassVar[Intent] = "harm"
-    chosen: Selector
-
-    def apply(self, ctx: Context) -> None:
-        MOVED.bind(ctx, ctx.objects(self.chosen))
-
-    def describe(self, words: Words) -> str:
-        return f"choose {self.chosen.describe(words)}"
 
 
 class Find(Effect, frozen=True):

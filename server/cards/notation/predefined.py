@@ -4,10 +4,11 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from server.cards.notation.building import activated, token
+from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
 from server.cards.notation.english import figure, told_to
 from server.cards.notation.explore import Explore
-from server.cards.notation.filters import BASIC_LAND, CREATURE, YOURS
+from server.cards.notation.filters import BASIC_LAND, CARD, CREATURE, YOURS
 from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.library import Scry, Search
@@ -38,13 +39,14 @@ FOOD: Final = _artifact("Food", activated(_used_up("{2}"), GainsLife(3)))
 GOLD: Final = _artifact("Gold", ManaAbility(tuple("WUBRG"), cost(SACRIFICE_THIS)))
 SHARD: Final = token("", "Enchantment — Shard", activated(cost("{2}", SACRIFICE_THIS), Scry(1), DrawCards()))
 CLUE: Final = _artifact("Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
+BLOOD: Final = _artifact("Blood", activated(cost("{1}", TAP, DiscardCost(CARD), SACRIFICE_THIS), DrawCards()))
 MAP: Final = _artifact("Map", activated(_used_up("{1}"), Explore(target(CREATURE & YOURS)), as_sorcery=True))
 LANDER: Final = _artifact("Lander", activated(_used_up("{2}"), Search(BASIC_LAND, tapped=True)))
 MUTAGEN: Final = _artifact(
     "Mutagen", activated(_used_up("{1}"), AddCounters(target(CREATURE), "+1/+1"), as_sorcery=True)
 )
 
-PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, MAP, LANDER, MUTAGEN)}
+PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, MAP, LANDER, MUTAGEN)}
 
 
 class Investigate(Effect, frozen=True):

@@ -9,6 +9,7 @@ from server.cards.notation.library import Mill, Scry, Shuffle, Surveil
 from server.cards.notation.moves import ReturnCommanders
 from server.cards.notation.piles import Within
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.notation.rule_effects import PlaysRevealed
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import made, moved
 from server.cards.oracle.grammar.piles import pick, pile_of
@@ -105,3 +106,7 @@ def from_either(s: Scope, some: Some) -> Referent:
 rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
     lambda _: ReturnCommanders()
 )
+
+meanings("hands_shown", {"your opponents": OPPONENTS, "players": EACH_PLAYER})
+rule("static", "<hands_shown> play with their hands revealed")(lambda _, who: (PlaysRevealed(who),))
+meanings("static", {"play with your hand revealed": (PlaysRevealed(YOU),)})

@@ -7,12 +7,12 @@ import dataclasses
 from typing import Final
 
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.binding import Picked
+from server.cards.notation.binding import Naming, Picked
 from server.cards.notation.filters import CARD
 from server.cards.notation.groups import ANY_NUMBER
 from server.cards.notation.library import DigUntil
 from server.cards.notation.moves import exile
-from server.cards.notation.piles import Choice, LookAt, Remaining, Reveal, TopCards, Unseen, Within
+from server.cards.notation.piles import LookAt, Remaining, Reveal, TopCards, Unseen, Within
 from server.cards.notation.references import EACH_ONE, FOUND, Players, Remembered
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import ASIDE, choosing, made
@@ -171,7 +171,7 @@ def the_rest(s: Scope) -> Referent:
 
 
 same("movable", "<from_pile>")
-rule("action", "choose(s) <from_pile>")(lambda s, cards: choosing(s, Choice(cards.now), "choose"))
+rule("action", "choose(s) <from_pile>")(lambda _, cards: Naming(cards.now))
 
 
 @rule(

@@ -1,15 +1,32 @@
 """111: creating tokens."""
 
-from server.cards.notation.building import token
-from server.cards.notation.permanents import CreateTokens
+import dataclasses
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.values import Traits
+from server.cards.notation.armies import amass
+from server.cards.notation.flow import OneOf
+from server.cards.notation.modifications import DefineStats
+from server.cards.notation.permanents import CreateTogether, CreateTokens
 from server.cards.notation.predefined import PREDEFINED, Investigate
 from server.cards.oracle.grammar.moves import made
+from server.cards.oracle.grammar.numbers import stats
+from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.patterns import listing, meanings, rule, same
+from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Scope, require
+from server.cards.oracle.tokens import SINGULARS
 from server.rules.mana import COLORS
 from server.rules.model.abilities import Ability
-from server.rules.model.card import Card
+from server.rules.model.card import Card, Face
 from server.rules.model.parts import Effect, Number
+from server.rules.subtypes import CREATURE_TYPES, LAND_TYPES
+
+_TYPES: Final = frozenset({"Artifact", "Creature", "Enchantment", "Land"})
+# The subtypes that ask nothing more of the rules.
+_SUBTYPES: Final = CREATURE_TYPES | LAND_TYPES | {"Clue", "Equipment", "Food", "Shrine", "Treasure"}
 
 meanings("token_colors", {"colorless": ""})
 same("token_colors", "<color>")
@@ -18,33 +35,104 @@ rule("token_colors", "<color_list>")(lambda _, colors: "".join(each for each in 
 rule("subtype_words", "<#subtype> [<subtype_words>]")(lambda _, first, rest: (first, *(rest or ())))
 rule("type_words", "<card_type> [<type_words>]")(lambda _, first, rest: (first.title(), *(rest or ())))
 
+same("token_name", "<#capitalized>")
+rule("token_name", "<#capitalized> [<:of|of the|the>] <token_name>")(lambda _, *words: " ".join(filter(None, words)))
+rule("token_name", "<#capitalized> 's <token_name>")(lambda _, first, rest: f"{first}'s {rest}")
 
-@rule("token", "<#stats> <token_colors> <subtype_words> <type_words> token(s) [with <granted>]")
-def creature_token(
+
+def _token(traits: Traits, abilities: tuple[Ability, ...]) -> Card:
+    return Card(traits.name, (Face(traits, abilities),), "token")
+
+
+def _changed(tokens: CreateTokens, abilities: tuple[Ability, ...] = (), name: str | None = None) -> CreateTokens:
+    (face,) = tokens.token.faces
+    traits = replace(face.traits, name=name or face.traits.name)
+    return replace(tokens, token=_token(traits, face.abilities + abilities))
+
+
+@rule("bare_token", "[<:legendary>] [<#stats>] <token_colors> [<subtype_words>] <type_words> token(s)")
+def described_token(
     s: Scope,
-    numbers: str,
+    legendary: str | None,
+    numbers: str | None,
     colors: str,
-    subtypes: tuple[str, ...],
+    subtypes: tuple[str, ...] | None,
     types: tuple[str, ...],
-    abilities: tuple[Ability, ...] | None,
-) -> Card:
-    require(numbers.replace("/", "").isdigit(), "its size is not fixed")
-    return token(colors, f"{' '.join(types)} — {' '.join(subtypes)}", numbers, *(abilities or ()))
+) -> CreateTokens:
+    subtypes = subtypes or ()
+    require(_TYPES.issuperset(types) and _SUBTYPES.issuperset(subtypes), "the rules make no such token")
+    require(numbers is None or ("Creature" in types and numbers[0] not in "+-"), "it has no size")
+    size = None if numbers is None else stats(s, numbers)
+    fixed = size is not None and all(isinstance(each, int) for each in size)
+    power, toughness = size if fixed else (0, 0) if size else (None, None)
+    # 111.4
+    name = " ".join(subtypes) or "Token"
+    traits = Traits(name, "", colors, ("Legendary",) * bool(legendary), types, subtypes, power, toughness)
+    return CreateTokens(_token(traits, ()), size=None if fixed else size)
 
 
-@rule("action", "create(s) <count> [<:tapped>] <token>")
-def create(s: Scope, count: Number, tapped: str | None, card: Card) -> Effect:
-    traits = card.faces[0].traits
-    nouns = ("token", "permanent", *traits.subtypes, *(each.lower() for each in traits.types))
-    return made(s, CreateTokens(card, count, s.actor, tapped is not None), *nouns, plural=count != 1)
-
-
-@rule("token", "<#subtype> token(s)")
-def predefined(s: Scope, name: str) -> Card:
+@rule("bare_token", "<#subtype> token(s)")
+def predefined(s: Scope, name: str) -> CreateTokens:
     require(name in PREDEFINED, f"{name} tokens")
-    return PREDEFINED[name]
+    return CreateTokens(PREDEFINED[name])
+
+
+rule("token", "<bare_token> [named <token_name>] [with <granted>]")(
+    lambda _, tokens, name, abilities: _changed(tokens, abilities or (), name)
+)
+rule("token", "<bare_token> with <granted> named <token_name>")(lambda _, *parts: _changed(*parts))
+meanings("joining_attack", {"that ('s|are) tapped and attacking": True})
+
+
+@rule("tokens", "<count> [<:tapped>] <token> [<joining_attack>]")
+def tokens(s: Scope, count: Number, tapped: str | None, kind: CreateTokens, attacking: bool | None) -> CreateTokens:
+    (face,) = kind.token.faces
+    if "Creature" in face.traits.types and face.traits.power is None:
+        require(any(isinstance(each, DefineStats) for each in face.walk()), "it has no size")
+        kind = replace(kind, token=_token(replace(face.traits, power=0, toughness=0), face.abilities))
+    return replace(kind, count=count, who=s.actor, tapped=bool(tapped or attacking), attacking=bool(attacking))
+
+
+rule("tokens", "a number of [<:tapped>] <token> equal to <amount>")(
+    lambda s, tapped, kind, count: tokens(s, count, tapped, kind, None)
+)
+rule("tokens", "<token_name> , a <token>")(lambda s, name, kind: tokens(s, 1, None, _changed(kind, (), name), None))
+listing("tokens_and", "tokens", "and")
+listing("tokens_or", "tokens", "or")
+
+
+@rule("action", "create(s) <tokens>")
+def create(s: Scope, effect: CreateTokens) -> Effect:
+    traits = effect.token.faces[0].traits
+    nouns = ("token", "permanent", *traits.subtypes, *(each.lower() for each in traits.types))
+    return made(s, effect, *nouns, plural=effect.count != 1)
+
+
+rule("action", "create(s) <tokens_and>")(lambda s, kinds: made(s, CreateTogether(kinds), "token", plural=True))
+rule("action", "create(s) [your choice of] <tokens_or>")(lambda s, kinds: made(s, OneOf(kinds, s.actor), "token"))
+
+
+@rule("sentence", "(it has|they have|the token has|the tokens have|those tokens have|that token has) <granted>")
+def with_abilities(s: Scope, abilities: tuple[Ability, ...]) -> None:
+    """111.3: they are part of the token's text."""
+    last = take_back(s)
+    making = [node for node in last.walk(stop_at=Card) if isinstance(node, CreateTokens)]
+    newest = s.mentions[-1] if s.mentions else None
+    require(len(making) == 1 and newest and "token" in newest.nouns, "it is no token that was just created")
+    amended = s.rewrite(swapping(making[0], _changed(making[0], abilities)), last)
+    s.steps += (amended,)
 
 
 meanings("repeats", {"twice": 2})
 same("repeats", "(<spelled>|<x>|<that_many>) times")
 rule("action", "investigate(s) [<repeats>]")(lambda s, count: Investigate(count or 1, s.actor))
+
+
+@rule("action", "(amass|amasses) <#subtypes> <figure>")
+def amassing(s: Scope, plural: str, count: Number) -> Effect:
+    effect = made(s, amass(SINGULARS.get(plural, plural), count, s.actor), "Army")
+    s.update(s.mentions[-1], dataclasses.replace(s.mentions[-1], by_pronoun=False))
+    return effect
+
+
+rule("that", "the (amassed Army|Army you amassed)")(lambda s: s.that("Army"))

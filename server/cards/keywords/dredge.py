@@ -1,0 +1,41 @@
+"""702.52: dredge."""
+
+from typing import ClassVar
+
+from server.cards.notation.english import counted
+from server.rules.context import Context
+from server.rules.library import top_cards
+from server.rules.model.abilities import Keyword, Replacement, Scope
+from server.rules.model.node import Words
+from server.rules.moving import move_all
+from server.rules.proposals import Draw
+from server.rules.questions import Play, ask_may
+
+
+class _Dredge(Replacement, frozen=True):
+    watches: ClassVar[type] = Draw
+    count: int
+
+    @property
+    def scope(self) -> Scope:
+        return "graveyard"
+
+    def applies(self, ctx: Context, proposal: Draw) -> bool:
+        enough = ctx.game.state.players[proposal.seat].library_size >= self.count
+        return enough and proposal.seat == ctx.source.owner and ctx.game.exists(ctx.source)
+
+    def replace(self, ctx: Context, proposal: Draw) -> Play[None]:
+        game, seat = ctx.game, proposal.seat
+        if (yield from ask_may(game, seat, ctx.source, f"dredge {self.count} instead of drawing")):
+            proposal.cards -= 1
+            proposal.cancelled = not proposal.cards
+            yield from move_all(game, top_cards(game, seat, self.count), "graveyard", "mill")
+            yield from move_all(game, [ctx.source], "hand", "return", "702.52a")
+
+    def describe(self, words: Words) -> str:
+        cards = counted(self.count, "card", words)
+        return f"Instead of drawing a card, you may mill {cards} and return this card from your graveyard to your hand."
+
+
+def dredge(count: int) -> Keyword:
+    return Keyword("dredge", (_Dredge(count),), str(count))

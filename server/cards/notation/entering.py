@@ -1,0 +1,85 @@
+"""614.1c-d: replacement effects that change how a permanent enters."""
+
+from typing import ClassVar
+
+from server.cards.notation.english import counted, indefinite, listed
+from server.cards.notation.filters import Filter
+from server.rules.context import Context
+from server.rules.floating import offer_payment
+from server.rules.model.abilities import Replacement, Scope
+from server.rules.model.costs import Cost
+from server.rules.model.node import Node, Words, sentence
+from server.rules.model.parts import Condition, Number
+from server.rules.moving import as_entered
+from server.rules.proposals import Move
+from server.rules.questions import Play
+
+
+class Manner(Node, frozen=True):
+    """Tapped, with `count` counters, or both."""
+
+    tapped: bool = False
+    counter: str = ""
+    count: Number = 0
+
+    def impose(self, ctx: Context, proposal: Move) -> None:
+        proposal.tapped |= self.tapped
+        if self.counter:
+            proposal.counters[self.counter] = proposal.counters.get(self.counter, 0) + ctx.count(self.count)
+
+    def describe(self, words: Words) -> str:
+        counters = [f"with {counted(self.count, f'{self.counter} counter', words)} on it"] if self.counter else []
+        return listed(["tapped"] * self.tapped + counters, "and")
+
+
+class _Entering(Replacement, frozen=True):
+    watches: ClassVar[type] = Move
+    commutes: ClassVar[bool] = True
+    manner: Manner
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        self.manner.impose(ctx, proposal)
+
+
+class ThisEnters(_Entering, frozen=True):
+    """`only_if` is about the game as it is before this, and whatever comes with it, has entered."""
+
+    only_if: Condition | None = None
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        return proposal.destination == "battlefield" and (self.only_if is None or self.only_if.holds(ctx))
+
+    def describe(self, words: Words) -> str:
+        condition = "" if self.only_if is None else f" if {self.only_if.describe(words)}"
+        return sentence(f"{words.itself} enters {self.manner.describe(words)}{condition}")
+
+
+class EntersUnlessPaid(ThisEnters, frozen=True):
+    cost: Cost = Cost()
+
+    def replace(self, ctx: Context, proposal: Move) -> Play[None]:
+        text = f"{self.cost.as_instruction(ctx.words())} so that it does not enter {self.manner.describe(ctx.words())}"
+        if not (yield from offer_payment(ctx, self.cost, text)):
+            self.amend(ctx, proposal)
+
+    def describe(self, words: Words) -> str:
+        manner, payment = self.manner.describe(words), self.cost.as_instruction(words)
+        return sentence(f"{words.itself} enters {manner} unless you {payment} as it does")
+
+
+class OthersEnter(_Entering, frozen=True):
+    filter: Filter
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        if proposal.destination != "battlefield":
+            return False
+        trial, permanent = as_entered(ctx.game, proposal)
+        source = trial.state.find(ctx.source.id) or ctx.source
+        return self.filter.matches(Context(trial, source, ctx.controller, ctx.values), permanent)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{indefinite(self.filter.phrase(words))} enters {self.manner.describe(words)}")

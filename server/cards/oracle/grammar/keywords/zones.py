@@ -1,0 +1,13 @@
+"""Keywords that create tokens, or change a draw or how a permanent enters."""
+
+from server.cards.keywords.bloodthirst import bloodthirst
+from server.cards.keywords.dredge import dredge
+from server.cards.keywords.token_makers import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, afterlife, fabricate
+from server.cards.oracle.patterns import meanings, rule
+
+meanings("keyword", {each.name: each for each in (LIVING_WEAPON, FOR_MIRRODIN, JOB_SELECT)})
+rule("keyword", "afterlife <#number>")(lambda _, count: afterlife(int(count)))
+rule("keyword", "fabricate <#number>")(lambda _, count: fabricate(int(count)))
+rule("keyword", "dredge <#number>")(lambda _, count: dredge(int(count)))
+rule("keyword", "bloodthirst <#number>")(lambda _, count: bloodthirst(int(count)))
+meanings("keyword", {"bloodthirst X": bloodthirst(None)})
