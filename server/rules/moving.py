@@ -20,7 +20,8 @@ from server.rules.triggers import looking_back
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     """Makes the moves at once, and returns the objects that those which happened became."""
-    moves = [each for each in moves if _can_move(game, each)]
+    # An object moves once, however many reasons it has.
+    moves = list({id(each.subject): each for each in moves if _can_move(game, each)}.values())
     if not moves:
         return []
     unapplied = []
@@ -72,6 +73,7 @@ def destructions(
             # 701.19c
             shields = [each for each in game.standing(Destruction) if regenerable or each[0].keyword != "regeneration"]
             yield from apply_replacements(game, proposal, permanent.controller, shields)
+            moves += proposal.instead
             if not proposal.cancelled:
                 moves.append(Move(permanent, "graveyard", "destroy", rule))
     return moves

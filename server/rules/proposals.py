@@ -76,7 +76,10 @@ class GainLife(Proposal):
 
 @dataclass(slots=True)
 class Destruction(Proposal):
+    """`instead` are the moves that take its place."""
+
     subject: GameObject
+    instead: list[Move] = field(default_factory=list)
 
 
 @dataclass(slots=True)
