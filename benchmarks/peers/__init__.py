@@ -1,0 +1,1 @@
+"""The programs that Rebound is compared with. Each runs as a process of its own."""
