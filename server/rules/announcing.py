@@ -5,44 +5,25 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from events.state import GameObject
 from events.values import Choices, Option
 from server.rules.context import NO_CHOICES, Context
-from server.rules.model.abilities import Resolving, targets_in
+from server.rules.game import PROPOSED
+from server.rules.model.abilities import Resolving
 from server.rules.model.costs import Cost
-from server.rules.model.node import sentence
 from server.rules.model.parts import Modal
-from server.rules.model.rule_effects import AdditionalCost
-from server.rules.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards
-from server.rules.questions import Ask, Play, cancellable
-from server.rules.targeting import choose_targets, has_targets
+from server.rules.model.rule_effects import AdditionalCost, CostChange, Splice
+from server.rules.modes import can_target, choose_modes
+from server.rules.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
+from server.rules.pricing import Pricing
+from server.rules.questions import Ask, Play, ask_objects, cancellable
+from server.rules.targeting import choose_targets
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000
-
-
-def choose_modes(ctx: Context, ability: Resolving) -> Play[tuple[int, ...]]:
-    modal = ability.effect
-    if not isinstance(modal, Modal):
-        return ()
-    ask: Ask[int] = Ask(ctx.game, ctx.controller, "modes", ctx.source)
-    for number in _legal_modes(ctx, modal):
-        text = sentence(modal.modes[number - 1].describe(ctx.words()))
-        ask.add(Option(f"mode{number}", "mode", value=number, text=text), number)
-    return tuple(sorted((yield from ask.pick(modal.least, modal.most, always=ctx.game.cancellable))))
-
-
-def _legal_modes(ctx: Context, modal: Modal) -> list[int]:
-    """700.2a."""
-    return [number for number, mode in enumerate(modal.modes, 1) if has_targets(ctx, targets_in(mode))]
-
-
-def can_target(ctx: Context, ability: Resolving | None) -> bool:
-    """Whether modes and targets can be chosen, given the choices in the context so far."""
-    if ability is None:
-        return True
-    if isinstance(ability.effect, Modal) and not ctx.choices.modes:
-        return len(_legal_modes(ctx, ability.effect)) >= ability.effect.least
-    return has_targets(ctx, ability.targets(ctx.choices.modes))
+EITHER_COST: Final = "which additional cost"
+# Among the costs that a spell remembers, this stands before the name of a card that was spliced onto it.
+SPLICED: Final = "splice "
 
 
 class Announcement:
@@ -53,46 +34,73 @@ class Announcement:
         ctx: Context,
         ability: Resolving | None,
         cost: Cost,
-        change: int = 0,
+        changes: Sequence[tuple[CostChange, Context]] = (),
         optional: Sequence[AdditionalCost] = (),
         paid: tuple[str, ...] = (),
+        either: tuple[Cost, ...] = (),
     ) -> None:
-        self.ctx, self._ability, self._cost, self._change, self._optional = ctx, ability, cost, change, optional
+        self.ctx, self._ability, self._cost, self._optional, self._either = ctx, ability, cost, optional, either
+        self._pricing = Pricing(ctx, ability, changes)
+        self.spliced: list[GameObject] = []
         ctx.choices = Choices(paid=paid) if paid else NO_CHOICES
 
     def affordable(self) -> bool:
-        return can_pay(self.ctx, Due(self._cost, 0, self._change))
+        return self._payable(self._cost, self.ctx.choices)
+
+    def _payable(self, cost: Cost, choices: Choices) -> bool:
+        if not self._either:
+            return can_pay(self.ctx, self._pricing.least_due(cost, choices))
+        return any(can_pay(self.ctx, self._pricing.least_due(cost + each, choices)) for each in self._either)
 
     def has_targets(self) -> bool:
         """For one that is `affordable`."""
-        if self._cost.mana_cost.x:
-            return next(self._possible_x(self._cost, self.ctx.choices), None) is not None
-        return can_target(self.ctx, self._ability)
+        ctx = self.ctx
+        if self._is_possible(self._cost, ctx.choices) if self._cost.mana_cost.x else can_target(ctx, self._ability):
+            return True
+        # An optional cost may change what it targets.
+        paying = ((self._cost + extra.cost, _paying(ctx.choices, extra)) for extra in self._optional)
+        return any(self._is_possible(cost, choices) for cost, choices in paying)
 
     def gather(self) -> Play[Payment]:
         """Leaves the choices in the context. Raises `Cancelled` if the player takes it back."""
         ctx, ability = self.ctx, self._ability
         with cancellable(ctx.game):
-            if ability is not None and isinstance(ability.effect, Modal):
-                ctx.choices = replace(ctx.choices, modes=(yield from choose_modes(ctx, ability)))
             for extra in self._optional:
-                yield from self._offer(extra)
+                if extra.buys_all_modes:
+                    yield from self._offer(extra)
+            if ability is not None and isinstance(ability.effect, Modal) and not ctx.choices.modes:
+                modes = yield from choose_modes(ctx, ability, self._fits if self._pricing.by_targets else None)
+                ctx.choices = replace(ctx.choices, modes=modes)
+            if self._either:
+                yield from self._choose_cost()
+            for extra in self._optional:
+                if not extra.buys_all_modes:
+                    yield from self._offer(extra)
+            if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
+                yield from self._splice()
             if self._cost.mana_cost.x:
                 yield from self._choose_x()
             if ability is not None:
-                targets, division = yield from choose_targets(ctx, ability)
+                targets, division = yield from choose_targets(ctx, ability, self._pricing.demand(self._cost))
                 ctx.choices = replace(ctx.choices, targets=targets, division=division)
-            return (yield from choose_payment(ctx, Due(self._cost, ctx.choices.x or 0, self._change)))
+            return (yield from choose_payment(ctx, self._pricing.due(self._cost, ctx.choices)))
+
+    def _fits(self, modes: Sequence[int]) -> bool:
+        return self._is_possible(self._cost, replace(self.ctx.choices, modes=tuple(sorted(modes))))
+
+    def _is_possible(self, cost: Cost, choices: Choices) -> bool:
+        return next(self._possible_x(cost, choices), None) is not None
 
     def _possible_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
         """The values of X, or just 0 for a cost without one, with which all else can still be done."""
         ctx, before = self.ctx, self.ctx.choices
         for x in range(MOST_REPEATS + 1 if cost.mana_cost.x else 1):
-            if not can_pay(ctx, Due(cost, x, self._change)):
-                return
             ctx.choices = replace(choices, x=x)
-            possible = can_target(ctx, self._ability)
+            payable = self._payable(cost, ctx.choices)
+            possible = payable and can_target(ctx, self._ability)
             ctx.choices = before
+            if not payable:
+                return
             if possible:
                 yield x
 
@@ -102,13 +110,45 @@ class Announcement:
         text = extra.cost.as_instruction(ctx.words())
         ask: Ask[tuple[Cost, Choices]] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, keyword)
         cost, choices = self._cost, ctx.choices
-        ask.add(Option("times0", "decline", value=0), (cost, choices))
+        if extra is not self._optional[-1] or self._is_possible(cost, choices):
+            ask.add(Option("times0", "decline", value=0), (cost, choices))
+        if extra.buys_all_modes and self._ability is not None and isinstance(modal := self._ability.effect, Modal):
+            choices = replace(choices, modes=tuple(range(1, len(modal.modes) + 1)))
         for times in range(1, MOST_REPEATS + 1 if extra.repeats else 2):
-            cost, choices = cost + extra.cost, replace(choices, paid=(*choices.paid, keyword))
-            if next(self._possible_x(cost, choices), None) is None:
+            cost, choices = cost + extra.cost, _paying(choices, extra)
+            if not self._is_possible(cost, choices):
                 break
             ask.add(Option(f"times{times}", "pay", value=times, text=text), (cost, choices))
         self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(extra.cost))
+
+    def _choose_cost(self) -> Play[None]:
+        ctx, costs, self._either = self.ctx, self._either, ()
+        ask: Ask[Cost] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, EITHER_COST)
+        for number, cost in enumerate(costs, 1):
+            if self._payable(self._cost + cost, ctx.choices):
+                ask.add(Option(f"cost{number}", "pay", text=cost.as_instruction(ctx.words())), cost)
+        self._cost += yield from ask.one(always=any(map(depends_on_hidden_cards, costs)))
+
+    def _splice(self) -> Play[None]:
+        """702.47b. It is asked whatever the hand holds."""
+        ctx, before = self.ctx, self._cost
+        costs = {
+            owner.source.id: splice.cost
+            for splice, owner in ctx.game.standing(Splice)
+            if owner.controller == ctx.controller and owner.source.id != ctx.itself
+        }
+
+        def total(cards: Sequence[GameObject]) -> Cost:
+            return sum((costs[card.id] for card in cards), before)
+
+        def check(cards: list[GameObject]) -> str | None:
+            return None if self._is_possible(total(cards), ctx.choices) else "That cannot be paid for."
+
+        among = [card for card in ctx.game.in_zone(list(costs)) if check([card]) is None]
+        ask = ask_objects(ctx.game, ctx.controller, "splice", among, ctx.source)
+        self.spliced = yield from ask.pick(0, len(among), check=check, ordered=True, always=True)
+        self._cost = total(self.spliced)
+        ctx.choices = replace(ctx.choices, paid=(*ctx.choices.paid, *(SPLICED + card.card for card in self.spliced)))
 
     def _choose_x(self) -> Play[None]:
         ctx = self.ctx
@@ -116,3 +156,8 @@ class Announcement:
         for x in self._possible_x(self._cost, ctx.choices):
             ask.add(Option(f"x{x}", "x", value=x), x)
         ctx.choices = replace(ctx.choices, x=(yield from ask.one(always=True)))
+
+
+def _paying(choices: Choices, extra: AdditionalCost) -> Choices:
+    assert extra.keyword is not None
+    return replace(choices, paid=(*choices.paid, extra.keyword))

@@ -9,6 +9,7 @@ from events.values import Casting, Link, Option
 from server.rules.announcing import Announcement
 from server.rules.context import Context
 from server.rules.game import PROPOSED, Game
+from server.rules.library import reveal
 from server.rules.model.card import Face
 from server.rules.model.costs import Cost
 from server.rules.model.rule_effects import (
@@ -17,6 +18,7 @@ from server.rules.model.rule_effects import (
     CastNote,
     CastRestriction,
     CostChange,
+    CostChoice,
     FlashPermission,
     Permit,
 )
@@ -46,14 +48,14 @@ def has_sorcery_timing(state: GameState, seat: int) -> bool:
 class Way:
     """One face of a card, cast for one cost. `spell` is the spell as it would be on the stack."""
 
-    __slots__ = ("card", "cost", "face", "game", "keyword", "seat", "spell")
+    __slots__ = ("card", "cost", "face", "game", "instant", "keyword", "seat", "spell")
 
     def __init__(self, game: Game, seat: int, card: GameObject, face: int, cost: Cost, keyword: str) -> None:
         self.game, self.seat, self.card, self.cost, self.keyword = game, seat, card, cost, keyword
         self.face: Face = game.definition(card.definition).faces[face]
         spell = GameObject(PROPOSED, card.card, card.definition, card.owner, seat, seat, "stack", self.face.traits, 0)
         spell.face, spell.casting = face, Casting(seat, card.zone, card.owner)
-        self.spell = spell
+        self.spell, self.instant = spell, False
 
     def option(self) -> Option:
         card, name = self.card, self.face.traits.name
@@ -68,11 +70,12 @@ class Way:
         if not self.face.own_terms:
             return standing
         ctx = Context(self.game, self.spell, self.seat)
+        ctx.itself = self.card.id
         return [*((term, ctx) for term in self.face.own_terms if isinstance(term, kind)), *standing]
 
     def is_timely(self) -> bool:
         """117.1a. A cast during a resolution ignores this (608.2g)."""
-        if self.face.has_instant_timing or has_sorcery_timing(self.game.state, self.seat):
+        if self.instant or self.face.has_instant_timing or has_sorcery_timing(self.game.state, self.seat):
             return True
         return any(ability.allows(ctx, self.spell) for ability, ctx in self._at_work(FlashPermission))
 
@@ -97,16 +100,20 @@ class Way:
     def _announcement(self, *, taxed: bool = True) -> Announcement:
         ctx = Context(self.game, self.spell, self.seat)
         ctx.itself = self.card.id
-        cost, optional = self.cost, []
+        cost, optional, either = self.cost, [], tuple[Cost, ...]()
         for term in self.face.own_terms:
             if isinstance(term, AdditionalCost):
                 if term.keyword is None:
                     cost += term.cost
                 else:
                     optional.append(term)
-        changes = [ability.change(owner, self.spell) for ability, owner in self._at_work(CostChange)]
-        change = sum(changes if taxed else [each for each in changes if each < 0])
-        return Announcement(ctx, self.face.spell, cost, change, optional, (self.keyword,) if self.keyword else ())
+            elif isinstance(term, CostChoice):
+                either = term.costs
+        changes = self._at_work(CostChange)
+        if not taxed:
+            changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
+        paid = (self.keyword,) if self.keyword else ()
+        return Announcement(ctx, self.face.spell, cost, changes, optional, paid, either)
 
     def cast(self) -> Play[GameObject]:
         """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
@@ -114,30 +121,46 @@ class Way:
         assert casting is not None
         announcement = self._announcement()
         payment = yield from announcement.gather()
-        ctx = announcement.ctx
+        ctx, changes = announcement.ctx, game.standing(CostChange)
         (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
         ctx.source = spell
+        reveal(game, announcement.spliced)
         yield from pay(ctx, payment)
         for term in self.face.own_terms:
             if isinstance(term, CastNote):
                 term.note(ctx)
         link = Link(values={**ctx.values, **note_granted(game, spell), CAST_CARD: (self.card.id,)})
         game.emit(ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
+        for change, owner in changes:
+            change.after_cast(owner, spell)
         settle(game)
         return spell
 
 
+def permitted_faces(game: Game, permit: Permit) -> Sequence[tuple[int, Face]]:
+    card = game.definition(permit.card.definition)
+    return card.playable_faces if permit.face is None else [(permit.face, card.faces[permit.face])]
+
+
 def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:
     card = permit.card
-    for number, face in game.definition(card.definition).playable_faces:
+    for number, face in permitted_faces(game, permit):
         if face.is_land:
             continue
         # 118.9a: only one alternative cost can apply.
         if permit.cost is not None:
-            yield Way(game, seat, card, number, permit.cost, permit.keyword)
+            yield Way(game, seat, card, number, permit.cost, f"{permit.keyword} {face.cast_with}".strip())
+            continue
+        if permit.extra is not None:
+            if face.cost is not None:
+                yield Way(game, seat, card, number, face.cost + permit.extra, permit.keyword)
             continue
         if face.cost is not None:
-            yield Way(game, seat, card, number, face.cost, "")
+            yield Way(game, seat, card, number, face.cost, face.cast_with)
         for term in face.own_terms:
             if isinstance(term, AlternativeCost):
-                yield Way(game, seat, card, number, term.cost, term.keyword)
+                ctx = Context(game, card, seat)
+                if term.only_if is None or term.only_if.holds(ctx):
+                    way = Way(game, seat, card, number if term.face is None else term.face, term.cost, term.keyword)
+                    way.instant = term.instant
+                    yield way

@@ -9,13 +9,13 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.activating import Activation
-from server.rules.casting import has_sorcery_timing, ways_to_cast
+from server.rules.casting import has_sorcery_timing, permitted_faces, ways_to_cast
 from server.rules.context import Context
 from server.rules.floating import MAKE_MANA, can_make_mana, make_mana, manual_ways
 from server.rules.game import Game
 from server.rules.mana_sources import may_activate
 from server.rules.model.abilities import Activated
-from server.rules.model.rule_effects import CastPermission, FlashPermission, Permit, SpecialAction
+from server.rules.model.rule_effects import CastPermission, FlashPermission, Permit, SpecialAction, StackRestriction
 from server.rules.moving import move
 from server.rules.proposals import Move
 from server.rules.questions import Ask, Cancelled, Play, has_id_for
@@ -54,15 +54,19 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     land_play = main and state.players[seat].lands_played < LANDS_A_TURN
     for permit in _permits(game, seat, main):
         card = permit.card
-        if land_play and permit.lands and game.face(card).is_land:
-            visible = has_id_for(card, seat)
-            key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
-            yield Option(key, "play", (card.id,) if visible else (), card.card), partial(_play_land, game, seat, card)
+        if land_play and permit.lands:
+            for number, face in permitted_faces(game, permit):
+                if face.is_land:
+                    visible = has_id_for(card, seat)
+                    key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
+                    ids = (card.id,) if visible else ()
+                    option = Option(f"{key}:{number}" if number else key, "play", ids, face.traits.name)
+                    yield option, partial(_play_land, game, seat, card, number)
         for way in ways_to_cast(game, seat, permit):
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
     abilities = game.standing(Activated)
-    if abilities and may_activate(game, seat):
+    if abilities and may_activate(game, seat) and not game.standing(StackRestriction):
         for ability, ctx in abilities:
             if ctx.controller == seat and (activation := Activation(ability, ctx)).is_possible():
                 yield activation.option(), activation.activate
@@ -82,6 +86,6 @@ def _permits(game: Game, seat: int, main: bool) -> Iterator[Permit]:
         yield from ability.permits(ctx, seat)
 
 
-def _play_land(game: Game, seat: int, card: GameObject) -> Play[None]:
-    yield from move(game, [Move(card, "battlefield", "play", controller=seat)])
+def _play_land(game: Game, seat: int, card: GameObject, face: int) -> Play[None]:
+    yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face)])
     game.emit(ev.LandPlayed(seat, card.card))

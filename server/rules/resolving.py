@@ -2,13 +2,16 @@
 
 from events import vocabulary as ev
 from events.state import GameObject
+from events.values import Zone
+from server.rules.announcing import SPLICED
 from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.model.abilities import Enchant, Resolving, Triggered
+from server.rules.model.rule_effects import Arrival
 from server.rules.moving import move
 from server.rules.proposals import Move
 from server.rules.questions import Play
-from server.rules.spell_keywords import keyword_replacements
+from server.rules.spell_keywords import BESTOW, keyword_replacements
 from server.rules.targeting import bind_targets
 from server.rules.triggers import settle
 
@@ -38,7 +41,7 @@ def resolve_top(game: Game) -> Play[None]:
     if isinstance(ability, Triggered) and ability.only_if is not None and not ability.only_if.holds(ctx):
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "its condition no longer holds", "608.2a"))
         yield from _leave_stack(game, top, "fizzle", "608.2a")
-    elif ability is not None and not bind_targets(ctx, ability):
+    elif ability is not None and not bind_targets(ctx, ability) and BESTOW not in ctx.choices.paid:  # 608.3b
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "all its targets are illegal", "608.2b"))
         yield from _leave_stack(game, top, "fizzle", "608.2b")
     else:
@@ -59,30 +62,36 @@ def _enter(game: Game, spell: GameObject, ability: Resolving | None, ctx: Contex
     if game.state.players[caster].left:
         entering.controller = spell.controller
     if isinstance(ability, Enchant):
-        (entering.attach_to,) = ctx.targets[ability.host]
+        entering.attach_to = next(iter(ctx.targets[ability.host]), None)
+    for term in game.face(spell).own_terms:
+        if isinstance(term, Arrival) and term.keyword in ctx.choices.paid:
+            term.amend(ctx, entering)
     yield from move(game, [entering])
     yield from _leave_stack(game, spell, "fizzle", "608.3e")
 
 
 def _follow_instructions(game: Game, top: GameObject, ability: Resolving | None, ctx: Context) -> Play[None]:
     had = keyword_replacements(game, top)
-    if ability is not None:
-        yield from ability.effect.run(ctx)
-        settle(game)
+    spliced = (each.removeprefix(SPLICED) for each in ctx.choices.paid if each.startswith(SPLICED))
+    added = () if top.kind == "ability" else [game.definition(name).faces[0].spell for name in spliced]
+    for instructions in (ability, *added):
+        if instructions is not None:
+            yield from instructions.effect.run(ctx)
+            settle(game)
     if top.kind == "ability":
         yield from _leave_stack(game, top, "resolve", "608.2n")
     else:
         yield from move(game, [Move(top, "graveyard", "resolve", "608.2n", had=had)])
 
 
-def _leave_stack(game: Game, top: GameObject, reason: str, rule: str) -> Play[None]:
+def _leave_stack(game: Game, top: GameObject, reason: str, rule: str, to: Zone = "graveyard") -> Play[None]:
     if top.kind != "ability":
-        yield from move(game, [Move(top, "graveyard", reason, rule)])
+        yield from move(game, [Move(top, to, reason, rule)])
     elif game.exists(top):
         game.emit(ev.ObjectRemoved(top.owner, "stack", top.card, rule, top.id))
 
 
-def counter(game: Game, each: GameObject) -> Play[None]:
+def counter(game: Game, each: GameObject, to: Zone = "graveyard") -> Play[None]:
     if each.zone == "stack" and UNCOUNTERABLE not in game.traits(each).restrictions:
         game.emit(ev.Countered(each.id, each.traits.name, game.cause))
-        yield from _leave_stack(game, each, "counter", "701.6a")
+        yield from _leave_stack(game, each, "counter", "701.6a", to)

@@ -2,9 +2,9 @@
 
 from events import vocabulary as ev
 from events.values import Choices, Ongoing, Option
-from server.rules.announcing import can_target, choose_modes
 from server.rules.game import Game
 from server.rules.model.abilities import Triggered
+from server.rules.modes import can_target, choose_modes
 from server.rules.questions import Ask, Play
 from server.rules.standing import revive
 from server.rules.targeting import choose_targets

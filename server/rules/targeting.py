@@ -1,7 +1,8 @@
-"""115: choosing targets, checking them again, and changing them."""
+"""115: choosing targets, and checking them again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
+from typing import Final, NamedTuple
 
 from events.values import is_player
 from server.rules.attaching import is_protected_from
@@ -12,8 +13,18 @@ from server.rules.model.rule_effects import PlayerHexproof
 from server.rules.questions import Ask, Play
 
 Groups = tuple[tuple[int, ...], ...]
-# Each use of the word "target", with what it has now.
-Slots = Sequence[tuple[Target, tuple[int, ...]]]
+# How many more than it needs a search for targets looks at.
+_SPARE: Final = 2
+
+
+class Demand(NamedTuple):
+    """What all the targets together must satisfy, such as that the spell can then be paid for.
+
+    `objection` gives the reason why they do not. The lower its `rank`, the more a target helps.
+    """
+
+    objection: Callable[[Groups], str | None]
+    rank: Callable[[int], int]
 
 
 def legal_targets(ctx: Context, target: Target) -> list[int]:
@@ -57,13 +68,33 @@ def _available(ctx: Context, target: Target, earlier: Sequence[int]) -> list[int
     return [each for each in legal if each not in earlier] if target.differs_from_earlier else legal
 
 
-def choose_targets(ctx: Context, ability: Resolving) -> Play[tuple[Groups, tuple[int, ...]]]:
+def completions(
+    ctx: Context, targets: Sequence[Target], rank: Callable[[int], int], groups: Groups = ()
+) -> Iterator[Groups]:
+    """Ways to choose the targets after `groups`, among the few that rank best."""
+    if len(groups) == len(targets):
+        yield groups
+        return
+    target = targets[len(groups)]
+    least, most = target.bounds(ctx)
+    best = sorted(_available(ctx, target, sum(groups, ())), key=rank)[: least + _SPARE]
+    for size in range(least, min(most, least + 1) + 1):
+        for group in combinations(best, size):
+            yield from completions(ctx, targets, rank, (*groups, group))
+
+
+def choose_targets(
+    ctx: Context, ability: Resolving, demand: Demand | None = None
+) -> Play[tuple[Groups, tuple[int, ...]]]:
     """601.2c-d: the targets, and the division if there is one."""
     targets = ability.targets(ctx.choices.modes)
     groups: Groups = ()
     division: tuple[int, ...] = ()
     for place, target in enumerate(targets):
-        group = yield from _choose_group(ctx, ability, target, sum(groups, ()), targets[place + 1 :])
+        if demand is None:
+            group = yield from _choose_group(ctx, ability, target, sum(groups, ()), targets[place + 1 :])
+        else:
+            group = yield from _choose_demanded(ctx, ability, groups, demand)
         groups += (group,)
         total = target.divided(ctx)
         if total is not None and group:
@@ -82,13 +113,37 @@ def _choose_group(
     def check(picked: list[int]) -> str | None:
         return None if has_targets(ctx, later, (*earlier, *picked)) else "That leaves too few other targets."
 
-    ask = _ask_targets(ctx, ability, target, legal)
+    ask = ask_targets(ctx, ability, target, legal)
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
     return tuple((yield from ask.pick(least, most, check=check, always=always)))
 
 
-def _ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int]) -> Ask[int]:
+def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: Demand) -> Play[tuple[int, ...]]:
+    targets = ability.targets(ctx.choices.modes)
+    target = targets[len(groups)]
+
+    def check(picked: list[int]) -> str | None:
+        reason: str | None = "That leaves too few other targets."
+        for whole in completions(ctx, targets, demand.rank, (*groups, tuple(picked))):
+            if (reason := demand.objection(whole)) is None:
+                break
+        return reason
+
+    least, most = target.bounds(ctx)
+    legal = _available(ctx, target, sum(groups, ()))
+    if most == 1:
+        legal = [each for each in legal if check([each]) is None]
+    fine = (whole for whole in completions(ctx, targets, demand.rank, groups) if demand.objection(whole) is None)
+    default = next(fine)[len(groups)]
+    best, most = sorted(legal, key=demand.rank), min(most, len(legal))
+    while most > max(len(default), 1) and check(best[:most]) is not None:
+        most -= 1
+    ask = ask_targets(ctx, ability, target, legal)
+    return tuple((yield from ask.pick(least, most, default, check, always=most > 0)))
+
+
+def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int]) -> Ask[int]:
     game = ctx.game
     ask: Ask[int] = Ask(game, ctx.controller, "targets", ctx.source, target.describe(ctx.words()))
     ask.intent, ask.amount = _aim(ctx, ability, target)
@@ -129,43 +184,3 @@ def bind_targets(ctx: Context, ability: Resolving) -> bool:
         if target.divided(ctx) is not None:
             ctx.shares = dict(zip(group, ctx.choices.division, strict=False))
     return not chosen or any(ctx.targets.values())
-
-
-def choose_new_targets(ctx: Context, ability: Resolving) -> Play[Groups]:
-    """115.7d: any target may stay as it is, even an illegal one, and the number of targets does not change."""
-    slots = list(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
-    groups: Groups = ()
-    for place, (_, old) in enumerate(slots):
-        groups += ((yield from _choose_again(ctx, ability, slots[place:], sum(groups, ()))) if old else (),)
-    return groups
-
-
-def _new_or_old(ctx: Context, target: Target, old: tuple[int, ...], earlier: Sequence[int]) -> list[int]:
-    """115.7e: not even an old target can stay where it must differ from one that is now chosen earlier."""
-    among = dict.fromkeys((*old, *legal_targets(ctx, target)))
-    return [each for each in among if not (target.differs_from_earlier and each in earlier)]
-
-
-def _can_finish(ctx: Context, slots: Slots, earlier: tuple[int, ...]) -> bool:
-    if not any(target.differs_from_earlier for target, _ in slots):
-        return True
-    (target, old), *rest = slots
-    groups = combinations(_new_or_old(ctx, target, old, earlier), len(old))
-    return any(_can_finish(ctx, rest, (*earlier, *group)) for group in groups)
-
-
-def _choose_again(ctx: Context, ability: Resolving, slots: Slots, earlier: tuple[int, ...]) -> Play[tuple[int, ...]]:
-    (target, old), *rest = slots
-    legal, among = legal_targets(ctx, target), _new_or_old(ctx, target, old, earlier)
-    if len(old) == 1:
-        among = [each for each in among if _can_finish(ctx, rest, (*earlier, each))]
-
-    def check(picked: list[int]) -> str | None:
-        if not all(new == was or new in legal for new, was in zip(picked, old, strict=True)):
-            return "A target that is no longer legal can only stay where it was."
-        return None if _can_finish(ctx, rest, (*earlier, *picked)) else "That leaves too few other targets."
-
-    spare = (each for each in among if each not in old)
-    default = [each if each in among else next(spare) for each in old]
-    ask = _ask_targets(ctx, ability, target, among)
-    return tuple((yield from ask.pick(len(old), len(old), default, check, always=True)))

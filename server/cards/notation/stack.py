@@ -14,7 +14,8 @@ from server.rules.model.rule_effects import Permit
 from server.rules.offers import offer_cast
 from server.rules.questions import Play, ask_may
 from server.rules.resolving import counter, on_stack
-from server.rules.targeting import Groups, choose_new_targets
+from server.rules.retargeting import choose_new_targets
+from server.rules.targeting import Groups
 
 
 class CounterIt(Effect, frozen=True):

@@ -10,18 +10,22 @@ from server.rules.model.abilities import Ability, Enchant, Keyword, Resolving, S
 from server.rules.model.characteristics import BASIC_LAND_MANA, Characteristics
 from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words
-from server.rules.model.rule_effects import FlashPermission
+from server.rules.model.rule_effects import AlternativeCost, FlashPermission
 
-Layout = Literal["normal", "split", "transform", "token", "emblem"]
+Layout = Literal["normal", "split", "transform", "adventure", "modal_dfc", "prototype", "bestow", "token", "emblem"]
 _TYPES_THAT_NAME_IT = ("Creature", "Land", "Artifact", "Enchantment")
 
 
 class Face(Node, frozen=True):
-    """`mana_value` is given only where it is not that of the face's own cost (712.8e)."""
+    """`mana_value` is given only where it is not that of the face's own cost (712.8e).
+
+    A face that has the name of another is told apart, as it is cast, by the keyword `cast_with`.
+    """
 
     traits: Traits
     abilities: tuple[Ability, ...] = ()
     mana_value: int | None = None
+    cast_with: str = ""
 
     @cached_property
     def characteristics(self) -> Characteristics:
@@ -83,13 +87,18 @@ class Card(Node, frozen=True):
     @cached_property
     def playable_faces(self) -> tuple[tuple[int, Face], ...]:
         numbered = tuple(enumerate(self.faces))
+        if self.layout in ("adventure", "modal_dfc", "prototype"):
+            return numbered
         return numbered[1:] if self.layout == "split" else numbered[:1]
 
     @cached_property
     def may_have_instant_timing(self) -> bool:
         faces = [face for _, face in self.playable_faces]
         own_terms = (term for face in faces for term in face.own_terms)
-        return any(face.has_instant_timing for face in faces) or any(isinstance(t, FlashPermission) for t in own_terms)
+        return any(face.has_instant_timing for face in faces) or any(
+            isinstance(term, FlashPermission) or (isinstance(term, AlternativeCost) and term.instant)
+            for term in own_terms
+        )
 
     @cached_property
     def printed(self) -> PrintedCard:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec import Struct
@@ -10,6 +10,7 @@ from msgspec import Struct
 from events.state import GameObject
 from server.rules.model.abilities import Ability, Scope
 from server.rules.model.costs import Cost
+from server.rules.model.parts import Condition
 
 if TYPE_CHECKING:
     from server.rules.context import Context
@@ -28,12 +29,17 @@ class RuleEffect(Ability, frozen=True):
 
 
 class Permit(Struct, frozen=True):
-    """Leave to cast a card: for its own costs, or for the alternative `cost` that goes by `keyword`."""
+    """Leave to cast a card: for its own costs, or for the alternative `cost` that goes by `keyword`.
+
+    It may be for one `face` alone, and may add an `extra` cost, which then goes by `keyword`.
+    """
 
     card: GameObject
     cost: Cost | None = None
     keyword: str = ""
     lands: bool = False
+    face: int | None = None
+    extra: Cost | None = None
 
     @classmethod
     def free(cls, card: GameObject) -> Permit:
@@ -58,10 +64,36 @@ class FlashPermission(RuleEffect, frozen=True):
 
 
 class CostChange(RuleEffect, frozen=True):
-    """601.2f: generic mana added to a spell's total cost, or taken off it."""
+    """601.2f: generic mana added to a spell's total cost, or taken off it. `spell` has the choices made so far."""
+
+    by_targets: ClassVar[bool] = False
 
     def change(self, ctx: Context, spell: GameObject) -> int:
         raise NotImplementedError
+
+    def after_cast(self, ctx: Context, spell: GameObject) -> None:
+        """Lets one that is for the next spell alone end."""
+
+
+class TargetRequirement(RuleEffect, frozen=True):
+    """601.2c: what a player who casts or activates must target one of, if able."""
+
+    def wanted(self, ctx: Context, seat: int) -> Sequence[int]:
+        raise NotImplementedError
+
+
+class StackRestriction(RuleEffect, frozen=True):
+    """Nobody can activate abilities that use the stack."""
+
+
+class Splice(RuleEffect, frozen=True):
+    """702.47: its card's instructions can be added to an Arcane spell."""
+
+    cost: Cost
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
 
 
 class ActivationRestriction(RuleEffect, frozen=True):
@@ -125,10 +157,13 @@ class CastingTerm(Ability, frozen=True):
 
 
 class AlternativeCost(CastingTerm, frozen=True):
-    """118.9."""
+    """118.9. It may bring instant timing with it, or cast the card as another `face`."""
 
     cost: Cost
     keyword: str = "alternative"
+    only_if: Condition | None = None
+    instant: bool = False
+    face: int | None = None
 
 
 class AdditionalCost(CastingTerm, frozen=True):
@@ -137,6 +172,22 @@ class AdditionalCost(CastingTerm, frozen=True):
     cost: Cost
     keyword: str | None = None
     repeats: bool = False
+    buys_all_modes: bool = False
+
+
+class CostChoice(CastingTerm, frozen=True):
+    """118.8: an additional cost that is paid in one of several ways."""
+
+    costs: tuple[Cost, ...]
+
+
+class Arrival(CastingTerm, frozen=True):
+    """Changes how a resolving permanent spell enters, if the cost that goes by `keyword` was paid."""
+
+    keyword: str
+
+    def amend(self, ctx: Context, move: Move) -> None:
+        raise NotImplementedError
 
 
 class CastNote(CastingTerm, frozen=True):
