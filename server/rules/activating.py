@@ -11,7 +11,13 @@ from server.rules.library import reveal
 from server.rules.model.abilities import Activated
 from server.rules.paying import pay
 from server.rules.questions import Play
+from server.rules.status import set_mark
 from server.rules.triggers import settle
+
+
+def times_activated(ctx: Context, key: str) -> int:
+    """How often this turn the source's ability with that key has been activated."""
+    return ctx.game.state.memory.this_turn.activations.count((ctx.source.id, key))
 
 
 class Activation:
@@ -27,9 +33,17 @@ class Activation:
             return False
         if (ability.once_a_turn or loyalty) and self._used_this_turn(ctx.game, loyalty):
             return False
+        if ability.most_a_turn and times_activated(ctx, ctx.game.catalogue.key(ability)) >= ability.most_a_turn:
+            return False
+        if ability.only_once and self._spent in ctx.source.marks:
+            return False
         if ability.only_if is not None and not ability.only_if.holds(ctx):
             return False
         return self._announcement.affordable() and self._announcement.has_targets()
+
+    @property
+    def _spent(self) -> str:
+        return f"used ability {ability_number(self._ctx.game.face(self._ctx.source).characteristics, self._ability)}"
 
     def _used_this_turn(self, game: Game, loyalty: bool) -> bool:
         history = game.state.memory.this_turn.activations
@@ -51,6 +65,8 @@ class Activation:
         payment = yield from self._announcement.gather()
         if ctx.source.zone == "hand":
             reveal(game, [ctx.source])  # 602.2a
+        if ability.only_once:
+            set_mark(game, ctx.source.id, self._spent, 1)
         yield from pay(ctx, payment)
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
         game.emit(ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link))

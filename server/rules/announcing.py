@@ -57,9 +57,13 @@ class Announcement:
         ctx = self.ctx
         if self._is_possible(self._cost, ctx.choices) if self._cost.mana_cost.x else can_target(ctx, self._ability):
             return True
-        # An optional cost may change what it targets.
-        paying = ((self._cost + extra.cost, _paying(ctx.choices, extra)) for extra in self._optional)
-        return any(self._is_possible(cost, choices) for cost, choices in paying)
+        return self._helped_by(self._optional)
+
+    def _helped_by(self, extras: Sequence[AdditionalCost]) -> bool:
+        """601.2c: an optional cost may change what it targets."""
+        if self._ability is None or isinstance(self._ability.effect, Modal):
+            return False
+        return any(self._is_possible(self._cost + extra.cost, _paying(self.ctx.choices, extra)) for extra in extras)
 
     def gather(self) -> Play[Payment]:
         """Leaves the choices in the context. Raises `Cancelled` if the player takes it back."""
@@ -110,7 +114,7 @@ class Announcement:
         text = extra.cost.as_instruction(ctx.words())
         ask: Ask[tuple[Cost, Choices]] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, keyword)
         cost, choices = self._cost, ctx.choices
-        if extra is not self._optional[-1] or self._is_possible(cost, choices):
+        if self._is_possible(cost, choices) or self._helped_by(self._optional[self._optional.index(extra) + 1 :]):
             ask.add(Option("times0", "decline", value=0), (cost, choices))
         if extra.buys_all_modes and self._ability is not None and isinstance(modal := self._ability.effect, Modal):
             choices = replace(choices, modes=tuple(range(1, len(modal.modes) + 1)))

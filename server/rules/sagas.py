@@ -7,11 +7,13 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
+from server.cards.oracle.scope import Scope
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.model.abilities import Ability, Triggered
+from server.rules.model.abilities import Ability, Replacement, Triggered
 from server.rules.model.node import Words
 from server.rules.model.parts import Trigger
+from server.rules.proposals import Move
 from server.rules.status import change_counters
 
 LORE: Final = "lore"
@@ -53,3 +55,23 @@ def is_told(game: Game, saga: GameObject) -> bool:
     waiting += [(each.source, each.link) for each in game.in_zone(game.state.stack)]
     links = (link for source, link in waiting if source == saga.id and link is not None)
     return not any(_chapters(game.catalogue.ability(link.ability)) for link in links)
+
+
+class EntersWithLore(Replacement, frozen=True):
+    """714.3a."""
+
+    watches: ClassVar[type] = Move
+    commutes: ClassVar[bool] = True
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        return proposal.subject is ctx.source and proposal.destination == "battlefield"
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.counters[LORE] = proposal.counters.get(LORE, 0) + 1
+
+    def describe(self, words: Words) -> str:
+        return "This Saga gets a lore counter as it enters, and as your first main phase begins."

@@ -26,6 +26,9 @@ def act(play: Playthrough, step: schema.Action) -> None:
         case schema.Suspend():
             gain_priority(play, step.by)
             _announce(play, step, _first(play, step.suspend, "suspend", "suspended"), step.pay)
+        case schema.Plot():
+            gain_priority(play, step.by)
+            _announce(play, step, _first(play, step.plot, "plot", "plotted"), step.pay)
         case schema.PlayLand():
             gain_priority(play, step.by)
             play.answer([_first(play, step.play, "play", "played")])

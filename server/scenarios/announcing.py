@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.values import Choices, Option
+from server.rules.announcing import EITHER_COST
 from server.scenarios.errors import Impossible, StepFailed
 from server.scenarios.playthrough import Playthrough
 from server.scenarios.references import expand, listing, of_entity, pairs_off
@@ -74,6 +75,11 @@ class Announcer:
         match decision.kind:
             case "modes" if step.modes:
                 return [self._valued("mode", mode) for mode in step.modes]
+            case "optional_cost" if decision.text == EITHER_COST:
+                for option in decision.options:
+                    if (verb := option.text.split()[0]) in self._pay:
+                        self._pay.remove(verb)
+                        return [option]
             case "optional_cost":
                 times = self._pay.count(decision.text)
                 self._pay = [keyword for keyword in self._pay if keyword != decision.text]
@@ -90,6 +96,8 @@ class Announcer:
                 return [decision.options[0] if step.life is None else self._valued("paying life:", step.life)]
             case "choose" if picked := self._for_cost():
                 return picked
+            case "choose" if decision.min == 0:
+                return []
         forced = play.forced()
         if forced is None:
             raise StepFailed(f"the step needs `{decision.kind}`")

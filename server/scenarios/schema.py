@@ -93,6 +93,10 @@ class Suspend(Announced, frozen=True, kw_only=True):
     suspend: str
 
 
+class Plot(Announced, frozen=True, kw_only=True):
+    plot: str
+
+
 class PlayLand(Action, frozen=True, kw_only=True):
     play: str
 
@@ -195,6 +199,7 @@ STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
     "activate": Activate,
     "accept": Accept,
     "suspend": Suspend,
+    "plot": Plot,
     "play": PlayLand,
     "decline": Decline,
     "order": Order,

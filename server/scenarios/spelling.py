@@ -12,8 +12,19 @@ from server.scenarios.references import ABILITY, expand, parse
 
 _EVENT_FIELDS: Final = {str(kind.__struct_config__.tag): kind.__struct_fields__ for kind in EVENT_TYPES}
 _NAMING_KEYS: Final = (
-    *("cast", "activate", "accept", "suspend", "play", "decline", "targets", "order", "attack", "at", "block"),
-    *("assign", "stack", "library_top", "library_bottom", "hand", "graveyard", "exile", "battlefield", "lands"),
+    *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "order", "attack", "at"),
+    *(
+        "block",
+        "assign",
+        "stack",
+        "library_top",
+        "library_bottom",
+        "hand",
+        "graveyard",
+        "exile",
+        "battlefield",
+        "lands",
+    ),
     *("tapped", "attached"),
 )
 _KEYED_BY_NAME: Final = ("stats", "keywords", "types", "damage", "counters")

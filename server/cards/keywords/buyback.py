@@ -3,9 +3,11 @@
 from typing import ClassVar
 
 from server.cards.keywords.on_stack import LeavingTheStack
+from server.cards.keywords.priced import priced
 from server.cards.notation.costs import AlsoPay, cost
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.proposals import Move
 
@@ -23,5 +25,5 @@ class _BackToHand(LeavingTheStack, frozen=True):
         return "Put this spell into its owner's hand as it resolves."
 
 
-def buyback(mana: str) -> Keyword:
-    return Keyword("buyback", (AlsoPay(cost(mana), "buyback"), _BackToHand()), mana)
+def buyback(price: str | Cost) -> Keyword:
+    return priced("buyback", cost(price), AlsoPay(cost(price), "buyback"), _BackToHand())

@@ -1,44 +1,72 @@
-"""702.34: flashback."""
+"""Keywords that cast a card from its owner's graveyard."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
-from server.cards.keywords.on_stack import LeavingTheStack
+from server.cards.keywords.on_stack import ThenExiled
+from server.cards.keywords.priced import priced
 from server.cards.notation.costs import cost
+from server.cards.oracle.scope import Scope
 from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Scope
+from server.rules.model.abilities import Keyword
 from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.rule_effects import CastPermission, Permit
-from server.rules.proposals import Move
 
 
-class _CastFromGraveyard(CastPermission, frozen=True):
-    cost: Cost
+class FromGraveyard(CastPermission, frozen=True):
+    """For `cost` in place of its own, or else for its own and `extra`."""
+
+    keyword: str
+    cost: Cost | None = None
+    extra: Cost | None = None
+    face: int = 0
 
     @property
     def scope(self) -> Scope:
         return "graveyard"
 
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
-        return [Permit(ctx.source, self.cost, "flashback")] if seat == ctx.source.owner else ()
+        if seat != ctx.source.owner:
+            return ()
+        return [Permit(ctx.source, self.cost, self.keyword, face=self.face, extra=self.extra)]
 
     def describe(self, words: Words) -> str:
-        return f"You may cast this card from your graveyard for {self.cost.describe(words)}."
+        price = f" for {self.cost.describe(words)}" if self.cost else ""
+        extra = f" if you also {self.extra.as_instruction(words)}" if self.extra and self.extra.parts else ""
+        return f"You may cast {'the second half of ' * (self.face == 2)}this card from your graveyard{price}{extra}."
 
 
-class _ThenExiled(LeavingTheStack, frozen=True):
+class _FlashedBack(ThenExiled, frozen=True):
     keyword: ClassVar[str | None] = "flashback"
-
-    def applies_to_its_spell(self, ctx: Context, move: Move) -> bool:
-        return "flashback" in ctx.choices.paid and move.destination != "exile"
-
-    def amend(self, ctx: Context, proposal: Move) -> None:
-        proposal.destination, proposal.rule = "exile", "702.34a"
-
-    def describe(self, words: Words) -> str:
-        return "Exile this card as it leaves the stack."
+    rule: ClassVar[str] = "702.34a"
 
 
-def flashback(mana: str) -> Keyword:
-    return Keyword("flashback", (_CastFromGraveyard(cost(mana)), _ThenExiled()), mana)
+class _JumpStarted(ThenExiled, frozen=True):
+    keyword: ClassVar[str | None] = "jump-start"
+    rule: ClassVar[str] = "702.133a"
+
+
+def flashback(price: str | Cost) -> Keyword:
+    """702.34."""
+    return priced("flashback", cost(price), FromGraveyard("flashback", cost(price)), _FlashedBack())
+
+
+def escape(price: Cost) -> Keyword:
+    """702.138."""
+    return priced("escape", price, FromGraveyard("escape", price))
+
+
+def disturb(price: Cost) -> Keyword:
+    """702.146."""
+    return priced("disturb", price, FromGraveyard("disturb", price, face=1))
+
+
+def retrace(discard_a_land: Cost) -> Keyword:
+    """702.81."""
+    return Keyword("retrace", (FromGraveyard("retrace", extra=discard_a_land),))
+
+
+def jump_start(discard_a_card: Cost) -> Keyword:
+    """702.133."""
+    return Keyword("jump-start", (FromGraveyard("jump-start", extra=discard_a_card), _JumpStarted()))

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from events.vocabulary import Event
+from server.cards.keywords.priced import priced
 from server.cards.notation.building import when
 from server.cards.notation.costs import cost
 from server.cards.notation.references import SELF
@@ -60,5 +61,5 @@ class _DiscardIntoExile(Replacement, frozen=True):
         return "Discard this card into exile, from where you may cast it."
 
 
-def madness(mana: str) -> Keyword:
-    return Keyword("madness", (_DiscardIntoExile(when(_ExiledThisWay(), _CastOrBury(cost(mana)))),), mana)
+def madness(price: str | Cost) -> Keyword:
+    return priced("madness", cost(price), _DiscardIntoExile(when(_ExiledThisWay(), _CastOrBury(cost(price)))))

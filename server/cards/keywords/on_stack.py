@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from server.rules.context import Context
 from server.rules.model.abilities import Replacement, Scope
+from server.rules.model.node import Words
 from server.rules.proposals import Move
 
 
@@ -19,3 +20,18 @@ class LeavingTheStack(Replacement, frozen=True):
 
     def applies_to_its_spell(self, ctx: Context, move: Move) -> bool:
         raise NotImplementedError
+
+
+class ThenExiled(LeavingTheStack, frozen=True):
+    """For a spell that was cast with the `keyword` of the subclass."""
+
+    rule: ClassVar[str]
+
+    def applies_to_its_spell(self, ctx: Context, move: Move) -> bool:
+        return self.keyword in ctx.choices.paid and move.destination != "exile"
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.destination, proposal.rule = "exile", self.rule
+
+    def describe(self, words: Words) -> str:
+        return "Exile this card as it leaves the stack."

@@ -44,10 +44,11 @@ def card(name: str, mana_cost: str, type_line: str, *rest: str | Ability) -> Car
     return Card(name, (face(name, mana_cost, type_line, *rest),))
 
 
-def split_card(left: Face, right: Face) -> Card:
+def split_card(left: Face, right: Face, *of_the_whole: Ability) -> Card:
     name = f"{left.traits.name} // {right.traits.name}"
     types = " ".join(dict.fromkeys(left.traits.types + right.traits.types))
-    return Card(name, (face(name, left.traits.mana_cost + right.traits.mana_cost, types), left, right), "split")
+    whole = face(name, left.traits.mana_cost + right.traits.mana_cost, types, *of_the_whole)
+    return Card(name, (whole, left, right), "split")
 
 
 def transforming_card(front: Face, back: Face) -> Card:

@@ -1,15 +1,19 @@
 """Effects on spells and abilities: countering, copying, changing targets, and casting during a resolution."""
 
-from typing import ClassVar
+from itertools import product
+from typing import ClassVar, Literal
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import HIDDEN_ZONES
-from server.cards.notation.english import indefinite
+from events.values import HIDDEN_ZONES, Zone
+from server.cards.notation.english import counted, indefinite
+from server.cards.notation.filters import Filter, Suffix
 from server.cards.notation.groups import Each
+from server.cards.notation.references import YOU, You
 from server.rules.context import NO_CHOICES, Context
+from server.rules.model.abilities import Activated
 from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Intent, Selector
+from server.rules.model.parts import Effect, Intent, Number, Selector
 from server.rules.model.rule_effects import Permit
 from server.rules.offers import offer_cast
 from server.rules.questions import Play, ask_may
@@ -21,24 +25,51 @@ from server.rules.targeting import Groups
 class CounterIt(Effect, frozen=True):
     intent: ClassVar[Intent] = "harm"
     subject: Selector
+    to: Zone = "graveyard"
 
     def run(self, ctx: Context) -> Play[None]:
         for each in ctx.objects(self.subject):
-            yield from counter(ctx.game, each)
+            yield from counter(ctx.game, each, self.to)
 
     def describe(self, words: Words) -> str:
-        return f"counter {self.subject.describe(words)}"
+        places = {"exile": " into exile", "hand": " into its owner's hand", "library": " onto its owner's library"}
+        return f"counter {self.subject.describe(words)}{places.get(self.to, '')}"
 
 
-def _may_retarget(ctx: Context, spell: GameObject, *, of_copy: bool) -> Play[Groups]:
+class Targeting(Suffix, frozen=True):
+    """115.9b: a spell or ability with a target that is now among these."""
+
+    among: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return not set(self.among.select(ctx)).isdisjoint(sum((each.choices or NO_CHOICES).targets, ()))
+
+    def describe(self, words: Words) -> str:
+        among = self.among
+        return f"that targets {indefinite(among.phrase(words)) if isinstance(among, Each) else among.describe(words)}"
+
+
+class AbilityOfKind(Filter, frozen=True):
+    kind: Literal["activated", "triggered"]
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        if each.kind != "ability" or each.link is None:
+            return False
+        return isinstance(ctx.game.catalogue.ability(each.link.ability), Activated) == (self.kind == "activated")
+
+    def describe(self, words: Words) -> str:
+        return f"{self.kind} ability"
+
+
+def _may_retarget(ctx: Context, seat: int, spell: GameObject, *, of_copy: bool) -> Play[Groups]:
     ability, its = on_stack(ctx.game, spell)
     old = its.choices.targets
     if ability is None or not any(old):
         return old
     text = f"choose new targets for {'the copy of ' * of_copy}{spell.traits.name}"
-    if not (yield from ask_may(ctx.game, ctx.controller, ctx.source, text)):
+    if not (yield from ask_may(ctx.game, seat, ctx.source, text)):
         return old
-    its.controller = ctx.controller
+    its.controller = seat
     if of_copy:
         its.itself = None
     return (yield from choose_new_targets(its, ability))
@@ -47,16 +78,27 @@ def _may_retarget(ctx: Context, spell: GameObject, *, of_copy: bool) -> Play[Gro
 class CopySpell(Effect, frozen=True):
     """707.10, 707.10c."""
 
+    scales: ClassVar[str] = "count"
     subject: Selector
+    count: Number = 1
+    who: Selector = YOU
+    retarget: bool = True
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
-        for spell in ctx.known(self.subject):
-            targets = yield from _may_retarget(ctx, spell, of_copy=True)
-            game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, ctx.controller, targets, game.cause))
+        for seat, spell in product(ctx.players(self.who), ctx.known(self.subject) * ctx.count(self.count)):
+            targets = (spell.choices or NO_CHOICES).targets
+            if self.retarget:
+                targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
+            game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
 
     def describe(self, words: Words) -> str:
-        return f"copy {self.subject.describe(words)}. You may give the copy new targets"
+        text = f"{'copy' if isinstance(self.who, You) else f'{self.who.describe(words)} copies'} "
+        text += self.subject.describe(words)
+        if self.count != 1:
+            text += f" {counted(self.count, 'time', words)}"
+        who = "You" if isinstance(self.who, You) else "They"
+        return text + f". {who} may give {'the' if self.count == 1 else 'each'} copy new targets" * self.retarget
 
 
 class MayRetarget(Effect, frozen=True):
@@ -65,7 +107,7 @@ class MayRetarget(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         for spell in ctx.objects(self.subject):
             old = (spell.choices or NO_CHOICES).targets
-            new = yield from _may_retarget(ctx, spell, of_copy=False)
+            new = yield from _may_retarget(ctx, ctx.controller, spell, of_copy=False)
             if new != old:
                 ctx.game.emit(ev.TargetsChanged(spell.id, new, old, ctx.game.cause))
 

@@ -1,38 +1,26 @@
 """Whole cards, by their layout."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
 
 from events.values import OracleCard, Traits
-from server.cards.notation.building import split_card, transforming_card
-from server.cards.oracle.faces import compile_face, traits_of
+from server.cards.notation.building import split_card
+from server.cards.oracle.faces import traits_of
+from server.cards.oracle.layouts import LAYOUTS
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.model.card import Card, Face
 
 _CARDS_KEPT: Final = 4096
 
 
-def _normal(face: Face) -> Card:
-    return Card(face.traits.name, (face,))
-
-
-# By Scryfall's word for it, and the number of faces.
-_LAYOUTS: Final[dict[tuple[str, int], Callable[..., Card]]] = {
-    ("normal", 1): _normal,
-    ("split", 2): split_card,
-    ("transform", 2): transforming_card,
-}
-
-
 @lru_cache(maxsize=_CARDS_KEPT)
 def compile_card(oracle: OracleCard) -> Card:
-    assemble = _LAYOUTS.get((oracle.layout, len(oracle.faces)))
+    assemble = LAYOUTS.get((oracle.layout, len(oracle.faces)))
     if assemble is None:
         raise Unsupported(f"the {oracle.layout} layout")
-    return replace(assemble(*map(compile_face, oracle.faces)), name=oracle.name)
+    return replace(assemble(*oracle.faces), name=oracle.name)
 
 
 @lru_cache(maxsize=_CARDS_KEPT)
@@ -44,7 +32,8 @@ def compile_carried(oracle: OracleCard) -> Card:
         faces = [_blank(oracle, number) for number in range(len(oracle.faces))]
         if oracle.layout == "split" and len(faces) == 2:
             return replace(split_card(*faces), name=oracle.name)
-        return Card(oracle.name, tuple(faces))
+        # A spell or permanent may be on a face that the compiler added.
+        return Card(oracle.name, tuple(faces * 2 if _has_added_face(oracle) else faces))
 
 
 def _blank(oracle: OracleCard, number: int) -> Face:
@@ -52,3 +41,7 @@ def _blank(oracle: OracleCard, number: int) -> Face:
         return Face(traits_of(oracle.faces[number]))
     except Unsupported:
         return Face(Traits(oracle.faces[number].name))
+
+
+def _has_added_face(oracle: OracleCard) -> bool:
+    return oracle.layout == "prototype" or oracle.faces[0].text.startswith("Bestow")

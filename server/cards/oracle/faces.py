@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Iterable
+from functools import reduce
 from typing import Final
+
+from msgspec.structs import replace
 
 from events.values import OracleFace, Traits
 from server.cards.notation.flow import steps
 from server.cards.notation.modifications import DefineStats
+from server.cards.oracle.bands import banded, split_bands
 from server.cards.oracle.finishing import finish
 from server.cards.oracle.lines import lines_of
+from server.cards.oracle.keyword_links import OVERLOAD, has_keyword, linked, overloaded
 from server.cards.oracle.reading import Stuck, read
 from server.cards.oracle.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
@@ -16,20 +21,28 @@ from server.rules.mana import COLORS, parse_mana
 from server.rules.model.abilities import Ability, Enchant, Spell
 from server.rules.model.card import Face
 from server.rules.model.parts import Modal
+from server.rules.sagas import EntersWithLore
 
 _SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
 _TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery")
 # The rules give these a meaning of their own, which nothing here carries out.
-_UNSUPPORTED_SUBTYPES: Final = frozenset(
-    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
-)
+_UNSUPPORTED_SUBTYPES: Final = frozenset("Attraction Case Class Contraption Fortification Role Room".split())
 _NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
 
 
 def compile_face(face: OracleFace) -> Face:
     traits = traits_of(face)
-    abilities = abilities_of(traits, lines_of(face))
-    compiled = Face(traits, abilities)
+    lines, bands = split_bands(traits, lines_of(face))
+    # 702.103b: its text also speaks of it as an Aura.
+    bestows = any(line.startswith("Bestow") for line in lines)
+    abilities = abilities_of(replace(traits, subtypes=(*traits.subtypes, "Aura")) if bestows else traits, lines)
+    for band in bands:
+        abilities += banded(band, abilities_of(traits, band.lines))
+    if "Saga" in traits.subtypes:
+        abilities = (EntersWithLore(), *abilities)
+    if has_keyword(abilities, "station"):
+        traits = replace(traits, power=None, toughness=None)  # 721.2c
+    compiled = linked(Face(traits, abilities))
     if "*" in f"{face.power}{face.toughness}" and not any(isinstance(n, DefineStats) for n in compiled.walk()):
         raise Unsupported("a power or toughness that the text does not define")
     if "Aura" in traits.subtypes and not isinstance(compiled.spell, Enchant):
@@ -70,26 +83,42 @@ def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
     """The lines of an instant or sorcery that are no ability of their own add up to what the spell does."""
     abilities: list[Ability] = []
     stuck: list[Stuck] = []
-    spell, place = Scope.of(traits), None
+    spell, place, instructions = Scope.of(traits), None, []
     for line in lines:
         try:
             abilities += read("line", line, Scope.of(traits))[0]
         except Stuck as as_ability:
-            if not spell.is_spell or as_ability.parsed or line.startswith(("When ~", "When you cycle", "{")):
+            if not spell.is_spell or line.startswith(("When ~", "When you cycle", "{")):
                 stuck.append(as_ability)
                 continue
             try:
-                spell = read("spell_line", line, spell)[1]
+                spell = _read_on(spell, line)
+                instructions.append(line)
                 place = len(abilities) if place is None else place
             except Stuck as as_instructions:
-                stuck.append(as_instructions)
+                stuck.append(as_ability if as_ability.parsed and not as_instructions.parsed else as_instructions)
     if stuck:
         # A line may fail only for want of one before it.
         stuck = [each for each in stuck if not each.parsed] or stuck
         raise Unsupported(*(each.clause for each in stuck), reason=stuck[0].reason)
     if place is not None:
-        abilities.insert(place, _spell(spell))
+        does = _spell(spell)
+        if has_keyword(abilities, OVERLOAD):
+            does = overloaded(does, _with_each_for_target(traits, instructions))
+        abilities.insert(place, does)
     return tuple(abilities)
+
+
+def _read_on(spell: Scope, line: str) -> Scope:
+    spell.paragraph_begins = len(spell.steps)
+    return read("spell_line", line, spell)[1]
+
+
+def _with_each_for_target(traits: Traits, lines: Iterable[str]) -> Spell:
+    try:
+        return _spell(reduce(_read_on, (re.sub(r"\b[Tt]arget\b", "each", line) for line in lines), Scope.of(traits)))
+    except Stuck as stuck:
+        raise Unsupported(stuck.clause, reason=stuck.reason) from None
 
 
 def _spell(scope: Scope) -> Spell:

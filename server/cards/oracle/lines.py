@@ -1,4 +1,4 @@
-"""A face's text as lines: without reminder text, with its own name as `~`, and with modes joined to their heading."""
+"""A face's text as lines: without reminder text or flavor words, with its own name as `~`, and with modes joined to their heading."""
 
 import re
 from typing import Final
@@ -6,11 +6,21 @@ from typing import Final
 from events.values import OracleFace
 
 _REMINDER: Final = re.compile(r" ?\([^()]*\)")
+# 207.2d: capitalized words before a dash, at the start of a line, a mode or a chapter.
+_FLAVOR: Final = re.compile(
+    r"^((?:• |[IV, ]+ — )?)((?:[A-Z][\w'!?,.-]*)(?: (?:[a-z]{1,4} ){0,2}[A-Z][\w'!?,.-]*){0,5}) — (?=[A-Z{+-])",
+    re.MULTILINE,
+)
+# The same shape, but the rules or another line give them a meaning.
+_MEANINGFUL: Final = re.compile(
+    r"[IV, ]+|Boast|Companion|Exhaust|Forecast|Power-up|Prize|Solved|Visit|Max Speed|To Solve|Choose.*"
+)
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
 def lines_of(face: OracleFace) -> list[str]:
     text = _REMINDER.sub("", face.text.translate(_PLAIN))
+    text = _FLAVOR.sub(lambda found: found[0] if _MEANINGFUL.fullmatch(found[2]) else found[1], text)
     for name in _names(face):
         text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "~", text)
     lines = (line.strip() for line in text.replace("\n•", " •").split("\n"))

@@ -95,6 +95,8 @@ class Activated(Resolving, frozen=True):
     as_sorcery: bool = False
     once_a_turn: bool = False
     only_if: Condition | None = None
+    most_a_turn: int | None = None
+    only_once: bool = False
 
     @property
     def scope(self) -> Scope:
@@ -110,6 +112,8 @@ class Activated(Resolving, frozen=True):
             *([f"only if {self.only_if.describe(words)}"] if self.only_if else []),
             *(["only as a sorcery"] if self.as_sorcery else []),
             *(["only once each turn"] if self.once_a_turn else []),
+            *([f"at most {self.most_a_turn} times each turn"] if self.most_a_turn else []),
+            *(["only once"] if self.only_once else []),
         ]
         return (f"{text} Activate {' and '.join(limits)}." if limits else text) + _works_from(self.zone)
 

@@ -66,7 +66,9 @@ class FlashPermission(RuleEffect, frozen=True):
 class CostChange(RuleEffect, frozen=True):
     """601.2f: generic mana added to a spell's total cost, or taken off it. `spell` has the choices made so far."""
 
-    by_targets: ClassVar[bool] = False
+    @property
+    def by_targets(self) -> bool:
+        return False
 
     def change(self, ctx: Context, spell: GameObject) -> int:
         raise NotImplementedError

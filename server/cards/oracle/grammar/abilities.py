@@ -2,9 +2,12 @@
 
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from events.values import Traits
-from server.cards.notation.conditions import Both, TurnOf
-from server.cards.notation.references import YOU
+from server.cards.notation.conditions import Both, Matches
+from server.cards.notation.filters import ATTACKED_THIS_TURN
+from server.cards.notation.references import SELF
 from server.cards.notation.triggers import Casts
 from server.cards.oracle.finishing import finish
 from server.cards.oracle.parsing import Phrase
@@ -17,6 +20,7 @@ from server.rules.model.parts import Condition, Effect, Trigger
 # 207.2c
 _ABILITY_WORDS: Final = """
     adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation, converge,
+    corrupted,
     council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence, enrage, fateful
     hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, infusion, inspired,
     join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack tactics, paradox, parley,
@@ -55,8 +59,7 @@ class Limits(NamedTuple):
 meanings(
     "activation_limit", {"only as a sorcery": Limits(as_sorcery=True), "only once each turn": Limits(once_a_turn=True)}
 )
-meanings("activation_limit", {"only during your turn": Limits(only_if=TurnOf(YOU))})
-rule("activation_limit", "only if <condition>")(lambda _, condition: Limits(only_if=condition))
+rule("activation_limit", "only <timing>")(lambda _, condition: Limits(only_if=condition))
 same("activation_limits", "<activation_limit>")
 
 
@@ -66,14 +69,33 @@ def both_limits(s: Scope, first: Limits, rest: Limits) -> Limits:
     return Limits(first.as_sorcery or rest.as_sorcery, first.once_a_turn or rest.once_a_turn, only_if)
 
 
-@rule("ability", "<cost> : <body> [activate <&activation_limits> .]")
-def activated_ability(s: Scope, cost: Cost, effect: Effect, phrase: Phrase | None) -> tuple[Ability, ...]:
+@rule("activated", "<cost> : <body> [activate <&activation_limits> .]")
+def activated_ability(s: Scope, cost: Cost, effect: Effect, phrase: Phrase | None) -> Activated:
     require(s.zone != "stack", "a spell has an activated ability")
     # The limits are checked before anything is paid or done.
     fresh = Scope.of(s.traits, granted=s.granted)
     limits: Limits = Limits() if phrase is None else phrase.read(fresh)
     require(not fresh.targets, "a limit has a target")
-    return (finish(s, Activated(effect, cost, s.zone, *limits)),)
+    return finish(s, Activated(effect, cost, s.zone, *limits))
+
+
+rule("ability", "<activated>")(lambda _, ability: (ability,))
+meanings("times", {"twice": 2, "three times": 3})
+rule("ability", "<activated> activate no more than <times> each turn .")(lambda _, it, n: (replace(it, most_a_turn=n),))
+
+
+@rule("ability", "<activated> activate only once .", "exhaust — <activated>")
+def only_once(s: Scope, ability: Activated) -> tuple[Ability, ...]:
+    """702.177."""
+    require(ability.zone == "battlefield" and not s.granted, "its use could not be remembered")
+    return (replace(ability, only_once=True),)
+
+
+@rule("ability", "boast — <activated>")
+def boast(s: Scope, ability: Activated) -> tuple[Ability, ...]:
+    """702.142."""
+    require(ability.only_if is None, "it has two conditions")
+    return (replace(ability, once_a_turn=True, only_if=Matches(SELF, ATTACKED_THIS_TURN)),)
 
 
 @rule("ability", "<static> .")

@@ -1,6 +1,8 @@
 """700.2: "Choose one —" and its bullets."""
 
-from server.cards.notation.groups import ANY_NUMBER
+from server.cards.notation.groups import ANY_NUMBER, Targeted, in_your_graveyard
+from server.cards.notation.modes import AllAtOnce
+from server.cards.notation.moves import to_hand
 from server.cards.oracle.grammar.sentences import instruct
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule, same
@@ -32,3 +34,14 @@ def modal(s: Scope, count: tuple[int, int], phrase: Phrase) -> Effect:
 
 same("body", "<instructions>", "<modal>")
 rule("spell_line", "<modal>")(instruct)
+
+
+@rule("modal", "choose <mode_count> . return those cards from your graveyard to your hand . <&named_modes>")
+def modes_that_name(s: Scope, count: tuple[int, int], phrase: Phrase) -> Effect:
+    """Each mode only names a target, and one instruction moves them all."""
+    require(not s.steps, "modes follow other instructions")
+    modes = tuple(to_hand(s.target(Targeted(in_your_graveyard(each)))) for each in phrase.read(s))
+    return AllAtOnce(modes, count[0], min(count[1], len(modes)))
+
+
+rule("named_modes", "• target <kind> card . [<named_modes>]")(lambda _, kind, rest: (kind.filter, *(rest or ())))

@@ -1,15 +1,146 @@
-"""Keywords that change how a card is cast."""
+"""Keywords that change how a card is cast, or that work from a hand or graveyard."""
 
+from collections.abc import Callable
+from typing import Final
+
+from server.cards.keywords.adventure import AFTERMATH
+from server.cards.keywords.bestow import bestow
 from server.cards.keywords.buyback import buyback
-from server.cards.keywords.flashback import flashback
-from server.cards.keywords.kicker import kicker, multikicker
+from server.cards.keywords.craft import craft
+from server.cards.keywords.cycling import Cycles, CyclesThis, cycling, reinforce, transmute, typecycling
+from server.cards.keywords.dash import blitz, dash, evoke, warp
+from server.cards.keywords.embalm import embalm, eternalize, scavenge
+from server.cards.keywords.flashback import disturb, escape, flashback, jump_start, retrace
+from server.cards.keywords.gift import PROMISED, gift
+from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker
+from server.cards.keywords.levels import STATION, level_up
 from server.cards.keywords.madness import madness
+from server.cards.keywords.ninjutsu import ninjutsu, sneak, web_slinging
+from server.cards.keywords.plot import plot
+from server.cards.keywords.priced import priced
+from server.cards.keywords.splice import splice
+from server.cards.keywords.split_second import SPLIT_SECOND
+from server.cards.keywords.storm import STORM, replicate
 from server.cards.keywords.suspend import suspend
-from server.cards.oracle.patterns import rule
+from server.cards.keywords.unearth import unearth
+from server.cards.notation.amounts import Count, X
+from server.cards.notation.building import token
+from server.cards.notation.cost_changes import ThisCosts
+from server.cards.notation.costs import PayInstead
+from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Filter, Kind, Subtype
+from server.cards.notation.groups import Each
+from server.cards.notation.hand import DrawCards
+from server.cards.notation.permanents import CreateTokens
+from server.cards.notation.predefined import FOOD, TREASURE
+from server.cards.notation.references import SELF
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.triggers import mention_player
+from server.cards.oracle.keyword_links import OVERLOAD
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.reading import read
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.abilities import Keyword
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
+from server.rules.model.parts import Effect, Selector, Trigger
 
-rule("keyword", "buyback <#mana>")(lambda _, mana: buyback(mana))
-rule("keyword", "flashback <#mana>")(lambda _, mana: flashback(mana))
-rule("keyword", "kicker <#mana>")(lambda _, mana: kicker(mana))
-rule("keyword", "multikicker <#mana>")(lambda _, mana: multikicker(mana))
-rule("keyword", "madness <#mana>")(lambda _, mana: madness(mana))
+_PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
+    build.__name__.replace("_", "-"): build
+    for build in (
+        *(
+            bestow,
+            blitz,
+            buyback,
+            cycling,
+            dash,
+            disturb,
+            embalm,
+            entwine,
+            escape,
+            eternalize,
+            evoke,
+            flashback,
+            kicker,
+        ),
+        *(madness, multikicker, ninjutsu, plot, replicate, scavenge, sneak, transmute, unearth, warp, web_slinging),
+    )
+} | {"level up": level_up}
+# These would lose X on the way, or ask for it more than once.
+_WITHOUT_X: Final = ("cycling", "multikicker", "plot", "replicate")
+
+rule("keyword_cost", "<#mana>")(lambda _, mana: Cost(mana))
+
+
+@rule("keyword_cost", "— <cost>")
+def spelled_out(s: Scope, price: Cost) -> Cost:
+    own = price.tap or price.loyalty is not None or any(part.spends_source for part in price.parts)
+    require(not own and not s.targets and X not in price.walk(), "a keyword cannot have that cost")
+    return price
+
+
+@rule("keyword", f"<:{'|'.join(_PRICED)}> <keyword_cost>")
+def with_a_cost(s: Scope, name: str, price: Cost) -> Keyword:
+    require(name not in _WITHOUT_X or not price.mana_cost.x, "X is not announced")
+    require(name != "flashback" or s.is_spell, "only an instant or sorcery can be flashed back")
+    return _PRICED[name](price)
+
+
+def _written(s: Scope, text: str) -> Cost:
+    price: Cost = read("cost", text, s)[0]
+    return price
+
+
+meanings("keyword", {each.name: each for each in (AFTERMATH, BARGAIN, SPLIT_SECOND, STATION, STORM)})
+meanings("keyword_name", {name: name for name in ("level up", "flashback", "madness", "disturb", "unearth")})
+rule("keyword", "retrace")(lambda s: retrace(_written(s, "discard a land card")))
+rule("keyword", "jump-start")(lambda s: jump_start(_written(s, "discard a card")))
 rule("keyword", "suspend <#number> — <#mana>")(lambda _, turns, mana: suspend(int(turns), mana))
+rule("keyword", "reinforce <#number> — <#mana>")(lambda _, counters, mana: reinforce(int(counters), mana))
+rule("keyword", "splice onto Arcane <#mana>")(lambda _, mana: splice(mana))
+rule("keyword", "overload <keyword_cost>")(lambda _, price: priced(OVERLOAD, price, PayInstead(price, OVERLOAD)))
+
+_CYCLED: Final[dict[str, Filter]] = {
+    **{f"{name}cycling": Subtype(name) for name in "Plains Island Swamp Mountain Forest Sliver Wizard".split()},
+    "basic landcycling": BASIC_LAND,
+    "artifact landcycling": ARTIFACT & LAND,
+}
+rule("keyword", f"<:{'|'.join(_CYCLED)}> <keyword_cost>")(
+    lambda _, name, price: typecycling(name.lower(), _CYCLED[name], price)
+)
+
+
+@rule("keyword", "affinity for <group>")
+def affinity(s: Scope, group: Group) -> Keyword:
+    """702.41."""
+    require(group.plural and group.zone == "battlefield" and not group.other, "it counts no permanents")
+    fewer = ThisCosts(Count(Each(group.plain & YOURS)), -1)
+    return Keyword("affinity", (fewer,), f"for {group.plain.phrase(Words(''), plural=True)}")
+
+
+@rule("keyword", "craft with [<spelled>] <kind> <#mana>")
+def craft_with(s: Scope, count: int | None, kind: Kind, mana: str) -> Keyword:
+    require(kind.nouns[-1].plural == (count is not None), "numbers disagree")
+    return craft(kind.filter, count or 1, mana)
+
+
+_GIFTS: Final[dict[str, Effect]] = {
+    "a card": DrawCards(1, PROMISED),
+    "a Food": CreateTokens(FOOD, 1, PROMISED),
+    "a Treasure": CreateTokens(TREASURE, 1, PROMISED),
+    "a tapped Fish": CreateTokens(token("U", "Creature — Fish", "1/1"), 1, PROMISED, tapped=True),
+    "an Octopus": CreateTokens(token("U", "Creature — Octopus", "8/8"), 1, PROMISED),
+}
+rule("keyword", f"gift <:{'|'.join(_GIFTS)}>")(lambda s, what: gift(what, _GIFTS[what], on_a_permanent=not s.is_spell))
+
+
+@rule("event", "you cycle (this card|~)")
+def cycle_this(s: Scope) -> tuple[Trigger, ...]:
+    s.zone = "graveyard"
+    s.update(s.itself, Referent(SELF, None, s.itself.nouns - {"spell", "permanent"} | {"card"}, "graveyard"))
+    return (CyclesThis(),)
+
+
+@rule("event", "<anyone> cycle(s) (a|another) card")
+def cycles(s: Scope, who: Selector) -> tuple[Trigger, ...]:
+    mention_player(s, who)
+    return (Cycles(who),)

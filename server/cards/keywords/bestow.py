@@ -1,0 +1,65 @@
+"""702.103: bestow. The Aura spell is a second face of the card, and the permanent is always the first."""
+
+from typing import ClassVar
+
+from events.values import Bound
+from server.cards.keywords.attachments import enchant
+from server.cards.keywords.priced import priced
+from server.cards.notation.building import static
+from server.cards.notation.costs import PayInstead
+from server.cards.notation.filters import CREATURE
+from server.cards.notation.modifications import grant
+from server.cards.notation.references import SELF
+from server.rules.context import Context
+from server.rules.model.abilities import Keyword
+from server.rules.model.card import Face
+from server.rules.model.characteristics import Characteristics
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition, Layer, Modification
+from server.rules.model.rule_effects import Arrival
+from server.rules.proposals import Move
+from server.rules.spell_keywords import BESTOW, is_bestowed
+from server.rules.subtypes import CREATURE_TYPES
+
+
+class _IsBestowed(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        return is_bestowed(ctx.source)
+
+    def describe(self, words: Words) -> str:
+        return "it is bestowed"
+
+
+def _aura_types(types: tuple[str, ...], subtypes: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    kept = (each for each in subtypes if each not in CREATURE_TYPES)
+    return tuple(each for each in types if each != "Creature"), (*kept, "Aura")
+
+
+class _IsAnAura(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.types, traits.subtypes = _aura_types(traits.types, traits.subtypes)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "is an Aura and no creature"
+
+
+class _EntersAsItself(Arrival, frozen=True):
+    def amend(self, ctx: Context, move: Move) -> None:
+        move.face = 0
+
+    def describe(self, words: Words) -> str:
+        return ""
+
+
+def bestow(price: Cost) -> Keyword:
+    aura = static(SELF, _IsAnAura(), grant(enchant(CREATURE)), as_long_as=_IsBestowed())
+    return priced(BESTOW, price, PayInstead(price, BESTOW, face=1), _EntersAsItself(BESTOW), aura)
+
+
+def bestowed(face: Face) -> Face:
+    types, subtypes = _aura_types(face.traits.types, face.traits.subtypes)
+    traits = replace(face.traits, types=types, subtypes=subtypes, power=None, toughness=None)
+    return Face(traits, (enchant(CREATURE), *face.abilities))

@@ -1,0 +1,52 @@
+"""702.167: craft."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from events.state import GameObject
+from server.cards.notation.costs import cost
+from server.cards.notation.english import counted
+from server.cards.notation.filters import OTHER, YOURS, Filter
+from server.cards.notation.groups import Each, in_your_graveyard
+from server.cards.notation.moves import Put
+from server.cards.notation.references import Remembered
+from server.rules.context import Context
+from server.rules.model.abilities import Activated, Keyword
+from server.rules.model.costs import CostPart
+from server.rules.model.node import Words
+from server.rules.moving import move
+from server.rules.proposals import Move
+from server.rules.questions import Play
+
+_EXILED: Final = Remembered("crafted", "this card")
+
+
+class _Materials(CostPart, frozen=True):
+    """Exiles the source too."""
+
+    verb: ClassVar[str] = "exile"
+    spends_source: ClassVar[bool] = True
+    filter: Filter
+    count: int
+
+    @property
+    def picks(self) -> int:
+        return self.count
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [*ctx.objects(Each(OTHER & self.filter & YOURS)), *ctx.objects(in_your_graveyard(self.filter))]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        itself = Move(ctx.source, "exile", "exile", afterwards=[lambda card: _EXILED.bind(ctx, [card])])
+        yield from move(ctx.game, [itself, *(Move(each, "exile", "exile") for each in picked)])
+
+    def describe(self, words: Words) -> str:
+        materials = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
+        return f"exile {words.itself} and {materials} from among your permanents or the cards in your graveyard"
+
+
+def craft(materials: Filter, count: int, mana: str) -> Keyword:
+    back = Put(_EXILED, "battlefield", transformed=True)
+    what = materials.phrase(Words(""), plural=count > 1)
+    ability = Activated(back, cost(mana, _Materials(materials, count)), as_sorcery=True)
+    return Keyword("craft", (ability,), f"with {f'{count} ' * (count > 1)}{what} {mana}")

@@ -1,0 +1,93 @@
+"""Abilities that discard their own card: cycling, transmute and reinforce."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bindings
+from events.vocabulary import Event
+from server.cards.keywords.priced import priced
+from server.cards.notation.amounts import ManaValueOf
+from server.cards.notation.costs import cost
+from server.cards.notation.english import agreeing
+from server.cards.notation.filters import CARD, CREATURE, Filter
+from server.cards.notation.groups import target
+from server.cards.notation.hand import DrawCards
+from server.cards.notation.library import Search
+from server.cards.notation.limits import Limit
+from server.cards.notation.permanents import AddCounters
+from server.cards.notation.qualities import Measuring
+from server.cards.notation.references import SELF, THE_PLAYER, any_one_of
+from server.rules.context import Context
+from server.rules.library import discard
+from server.rules.model.abilities import Activated, Keyword, Triggered
+from server.rules.model.costs import Cost, CostPart
+from server.rules.model.node import Words
+from server.rules.model.parts import Selector, Trigger
+from server.rules.questions import Play
+from server.rules.triggers import trigger
+
+CYCLE: Final = "cycle"
+
+
+class CyclesThis(Trigger, frozen=True):
+    """702.29c. It triggers from wherever the card ends up, so the cost sets it off."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = ()
+
+    def describe(self, words: Words) -> str:
+        return "when you cycle this card"
+
+
+class Cycles(Trigger, frozen=True):
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.KeywordActionTaken,)
+    who: Selector
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        assert isinstance(event, ev.KeywordActionTaken)
+        cycled = event.action == CYCLE and event.seat in self.who.select(ctx)
+        return [{THE_PLAYER.name: (event.seat,)}] if cycled else ()
+
+    def describe(self, words: Words) -> str:
+        return f"whenever {any_one_of(self.who, words)} {agreeing(CYCLE, self.who.plural)} a card"
+
+
+class _DiscardIt(CostPart, frozen=True):
+    spends_source: ClassVar[bool] = True
+    cycling: bool = False
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        game, seat = ctx.game, ctx.controller
+        discarded = yield from discard(game, [ctx.source])
+        for card in discarded if self.cycling else ():
+            game.emit(ev.KeywordActionTaken(seat, CYCLE, card.id if game.is_public(card.id) else None))
+            for ability in game.face(card).characteristics.parts:
+                if isinstance(ability, Triggered) and isinstance(ability.trigger, CyclesThis):
+                    trigger(Context(game, card, seat), ability, {})
+
+    def describe(self, words: Words) -> str:
+        return "discard this card"
+
+
+def cycling(price: Cost) -> Keyword:
+    """702.29a."""
+    return priced("cycling", price, Activated(DrawCards(1), cost(price, _DiscardIt(cycling=True)), "hand"))
+
+
+def typecycling(name: str, wanted: Filter, price: Cost) -> Keyword:
+    """702.29e, 702.29f: it is a cycling ability."""
+    search = Search(wanted & CARD, zone="hand")
+    return priced(name, price, Activated(search, cost(price, _DiscardIt(cycling=True)), "hand"))
+
+
+def transmute(price: Cost) -> Keyword:
+    """702.53."""
+    search = Search(CARD & Measuring("mana value", Limit("==", ManaValueOf(SELF))), zone="hand")
+    return priced("transmute", price, Activated(search, cost(price, _DiscardIt()), "hand", as_sorcery=True))
+
+
+def reinforce(counters: int, mana: str) -> Keyword:
+    """702.77."""
+    ability = Activated(AddCounters(target(CREATURE), "+1/+1", counters), cost(mana, _DiscardIt()), "hand")
+    return Keyword("reinforce", (ability,), f"{counters}—{mana}")

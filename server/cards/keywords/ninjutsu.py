@@ -1,0 +1,91 @@
+"""Keywords that swap a card for a creature on the battlefield: ninjutsu, sneak and web-slinging."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from events.state import GameObject
+from server.cards.keywords.priced import priced
+from server.cards.notation.costs import PayInstead, cost
+from server.cards.notation.english import indefinite
+from server.cards.notation.filters import CREATURE, Filter
+from server.cards.notation.qualities import Is
+from server.cards.notation.timing import During
+from server.rules.context import Context
+from server.rules.model.abilities import Activated, Keyword
+from server.rules.model.costs import Cost, CostPart
+from server.rules.model.node import Words
+from server.rules.model.parts import Effect
+from server.rules.model.rule_effects import Arrival
+from server.rules.moving import move, move_all
+from server.rules.proposals import Move
+from server.rules.questions import Play
+
+_ATTACKED: Final = "attacked"
+
+
+class _ReturnCreature(CostPart, frozen=True):
+    """Binds what the creature was attacking."""
+
+    verb: ClassVar[str] = "return"
+    filter: Filter
+
+    @property
+    def picks(self) -> int:
+        return 1
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [each for each in ctx.game.permanents(ctx.controller) if self.filter.matches(ctx, each)]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        attack = ctx.game.state.combat.attacks.get(picked[0].id)
+        if attack is not None and attack.target is not None:
+            ctx.values[_ATTACKED] = (attack.target,)
+        yield from move_all(ctx.game, picked, "hand", "return")
+
+    def describe(self, words: Words) -> str:
+        return f"return {indefinite(self.filter.phrase(words))} you control to its owner's hand"
+
+
+def _take_its_place(ctx: Context, entering: Move) -> None:
+    """702.49c, 702.190b."""
+    entering.tapped = True
+    for attacked in ctx.bound(_ATTACKED):
+        entering.attacking, entering.attack_target = True, attacked
+
+
+class _EnterAttacking(Effect, frozen=True):
+    def run(self, ctx: Context) -> Play[None]:
+        entering = Move(ctx.source, "battlefield", "put", "702.49a", ctx.controller)
+        _take_its_place(ctx, entering)
+        yield from move(ctx.game, [entering])
+
+    def describe(self, words: Words) -> str:
+        return "put this card onto the battlefield tapped and attacking"
+
+
+class _Sneaks(Arrival, frozen=True):
+    def amend(self, ctx: Context, move: Move) -> None:
+        _take_its_place(ctx, move)
+
+    def describe(self, words: Words) -> str:
+        return "It enters tapped and attacking."
+
+
+_AN_UNBLOCKED_ATTACKER: Final = _ReturnCreature(Is("unblocked") & CREATURE)
+
+
+def ninjutsu(price: Cost) -> Keyword:
+    """702.49."""
+    return priced("ninjutsu", price, Activated(_EnterAttacking(), cost(price, _AN_UNBLOCKED_ATTACKER), "hand"))
+
+
+def sneak(price: Cost) -> Keyword:
+    """702.190."""
+    way = PayInstead(cost(price, _AN_UNBLOCKED_ATTACKER), "sneak", During(("declare_blockers",)), instant=True)
+    return priced("sneak", price, way, _Sneaks("sneak"))
+
+
+def web_slinging(price: Cost) -> Keyword:
+    """702.188."""
+    way = PayInstead(cost(price, _ReturnCreature(Is("tapped") & CREATURE)), "web-slinging")
+    return priced("web-slinging", price, way)

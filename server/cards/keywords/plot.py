@@ -1,0 +1,77 @@
+"""702.170: plot."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from server.cards.keywords.priced import priced
+from server.cards.oracle.scope import Scope
+from server.rules.casting import has_sorcery_timing
+from server.rules.context import Context
+from server.rules.funding import Due
+from server.rules.game import Game
+from server.rules.model.abilities import Keyword
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
+from server.rules.model.rule_effects import CastPermission, Permit, SpecialAction
+from server.rules.moving import move_all
+from server.rules.paying import can_pay, choose_payment, pay
+from server.rules.questions import Play, cancellable
+from server.rules.status import set_mark
+
+_PLOTTED: Final = "plotted"
+
+
+def mark_for_a_later_turn(game: Game, card: GameObject, how: str) -> None:
+    if card.zone == "exile":
+        set_mark(game, card.id, f"{how} on turn", game.state.turn)
+
+
+class OnALaterTurn(CastPermission, frozen=True):
+    """For a card that `mark_for_a_later_turn` has marked."""
+
+    how: str
+
+    @property
+    def scope(self) -> Scope:
+        return "exile"
+
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        card, state = ctx.source, ctx.game.state
+        if seat != card.owner or card.marks.get(f"{self.how} on turn", state.turn) == state.turn:
+            return ()
+        if self.how != _PLOTTED:
+            return [Permit(card)]
+        return [Permit.free(card)] if has_sorcery_timing(state, seat) else ()
+
+    def describe(self, words: Words) -> str:
+        return f"You may cast this card from exile on a turn after it was {self.how}."
+
+
+class _Plot(SpecialAction, frozen=True):
+    action: ClassVar[str] = "plot"
+    cost: Cost
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
+
+    def available(self, ctx: Context) -> bool:
+        return has_sorcery_timing(ctx.game.state, ctx.controller) and can_pay(ctx, Due(self.cost))
+
+    def take(self, ctx: Context) -> Play[None]:
+        game, card = ctx.game, ctx.source
+        with cancellable(game):
+            payment = yield from choose_payment(ctx, Due(self.cost))
+        yield from pay(ctx, payment)
+        for exiled in (yield from move_all(game, [card], "exile", self.action, "702.170a")):
+            mark_for_a_later_turn(game, exiled, _PLOTTED)
+        game.emit(ev.SpecialActionTaken(ctx.controller, card.card, self.action))
+
+    def describe(self, words: Words) -> str:
+        return f"As a sorcery, you may {self.cost.as_instruction(words)} and exile this card from your hand."
+
+
+def plot(price: Cost) -> Keyword:
+    return priced("plot", price, _Plot(price), OnALaterTurn(_PLOTTED))

@@ -1,0 +1,35 @@
+"""Keywords that copy their spell as it is cast."""
+
+from typing import Final
+
+from server.cards.keywords.priced import priced
+from server.cards.notation.amounts import TimesPaid
+from server.cards.notation.conditions import Paid
+from server.cards.notation.costs import AlsoPay
+from server.cards.notation.filters import THIS
+from server.cards.notation.references import SELF
+from server.cards.notation.stack import CopySpell
+from server.cards.notation.triggers import Casts
+from server.rules.context import Context
+from server.rules.model.abilities import Keyword, Triggered
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
+from server.rules.model.parts import Amount
+
+
+class _SpellsBefore(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        return sum(spell < ctx.source.id for _, spell in ctx.game.state.memory.this_turn.spells)
+
+    def describe(self, words: Words) -> str:
+        return "the number of spells cast before it this turn"
+
+
+# 702.40
+STORM: Final = Keyword("storm", (Triggered(CopySpell(SELF, _SpellsBefore()), Casts(THIS), zone="stack"),))
+
+
+def replicate(price: Cost) -> Keyword:
+    """702.56."""
+    copies = Triggered(CopySpell(SELF, TimesPaid("replicate")), Casts(THIS), Paid("replicate"), "stack")
+    return priced("replicate", price, AlsoPay(price, "replicate", repeats=True), copies)

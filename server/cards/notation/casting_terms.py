@@ -1,0 +1,92 @@
+"""Lines of a card about when it can be cast, and for what other cost."""
+
+from collections.abc import Sequence
+
+from events.state import GameObject
+from server.cards.notation.costs import PayInstead
+from server.cards.notation.english import counted, indefinite
+from server.cards.notation.filters import Filter
+from server.cards.notation.groups import Each
+from server.cards.oracle.scope import Scope
+from server.rules.context import Context
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition
+from server.rules.model.rule_effects import Arrival, CastRestriction, CostChoice, FlashPermission, TargetRequirement
+from server.rules.proposals import Move
+
+
+class CastOnlyIf(CastRestriction, frozen=True):
+    condition: Condition
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return not self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"This spell can be cast only if {self.condition.describe(words)}."
+
+
+class FlashIf(FlashPermission, frozen=True):
+    condition: Condition
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        return self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"This spell can be cast as though it had flash if {self.condition.describe(words)}."
+
+
+class PayInsteadIf(PayInstead, frozen=True):
+    def describe(self, words: Words) -> str:
+        assert self.only_if is not None
+        return f"If {self.only_if.describe(words)}, y{super().describe(words)[1:]}"
+
+
+class AlsoPayOneOf(CostChoice, frozen=True):
+    def describe(self, words: Words) -> str:
+        costs = " or ".join(each.as_instruction(words) for each in self.costs)
+        return f"As an additional cost to cast this spell, either {costs}."
+
+
+class EntersWithIfPaid(Arrival, frozen=True):
+    counter: str
+    count: int
+
+    def amend(self, ctx: Context, move: Move) -> None:
+        move.counters[self.counter] = move.counters.get(self.counter, 0) + self.count
+
+    def describe(self, words: Words) -> str:
+        counters = counted(self.count, f"{self.counter} counter", words)
+        return f"If its {self.keyword} cost was paid, {words.itself} enters with {counters} on it."
+
+
+class NoneInYourHand(Condition, frozen=True):
+    """It looks at hidden cards, so it is only for what that player alone is offered."""
+
+    filter: Filter
+
+    def holds(self, ctx: Context) -> bool:
+        return not any(
+            self.filter.matches(ctx, card) for card in ctx.game.hand(ctx.controller) if card is not ctx.source
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"you have no {self.filter.phrase(words, plural=True)} in your hand"
+
+
+class MustTarget(TargetRequirement, frozen=True):
+    among: Each
+
+    def wanted(self, ctx: Context, seat: int) -> Sequence[int]:
+        return () if seat == ctx.controller else self.among.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        wanted = indefinite(self.among.phrase(words))
+        return f"An opponent who chooses targets to cast a spell or activate an ability must target {wanted} if able."

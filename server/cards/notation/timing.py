@@ -1,0 +1,60 @@
+"""Conditions about when and how something is cast or activated."""
+
+from events.values import Step
+from server.cards.notation.conditions import HeldAsCast
+from server.cards.notation.english import listed
+from server.rules.activating import times_activated
+from server.rules.context import Context
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition
+
+
+class During(Condition, frozen=True):
+    steps: tuple[Step, ...]
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.state.step in self.steps
+
+    def describe(self, words: Words) -> str:
+        return f"it is the {listed([each.replace('_', ' ') for each in self.steps], 'or')} step"
+
+
+class BeforeAttackers(Condition, frozen=True):
+    """506.7: of the turn's first combat."""
+
+    def holds(self, ctx: Context) -> bool:
+        state, history = ctx.game.state, ctx.game.state.memory.this_turn
+        first_combat = state.step == "begin_combat" and history.main_phases <= 1 and not history.attackers
+        return first_combat or state.step in ("upkeep", "draw", "main1")
+
+    def describe(self, words: Words) -> str:
+        return "attackers are yet to be declared this turn"
+
+
+class ActivatedAtLeast(Condition, frozen=True):
+    """About the ability that is resolving."""
+
+    times: int
+
+    def holds(self, ctx: Context) -> bool:
+        ability = None if ctx.itself is None else ctx.game.state.find(ctx.itself)
+        link = None if ability is None else ability.link
+        return link is not None and times_activated(ctx, link.ability) >= self.times
+
+    def describe(self, words: Words) -> str:
+        return f"this ability has been activated at least {self.times} times this turn"
+
+
+class InYourHand(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.zone == "hand" and ctx.source.owner == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "this card is in your hand"
+
+
+class HeldAsYouCast(HeldAsCast, frozen=True):
+    """707.10: a copy was not cast."""
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.casting is not None and super().holds(ctx)

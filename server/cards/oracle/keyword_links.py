@@ -1,0 +1,79 @@
+"""607: the lines of a face that depend on one another."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from server.cards.keywords.gift import Gives
+from server.cards.notation.amounts import AnnouncedX, TimesPaid
+from server.cards.notation.conditions import HeldAsCast, NoteAsCast, Paid, Untrue
+from server.cards.notation.flow import If, steps
+from server.cards.notation.groups import Targeted
+from server.cards.notation.modifications import Grant
+from server.cards.oracle.rewriting import Rewriter, swapping
+from server.cards.oracle.unsupported import Unsupported
+from server.rules.model.abilities import Ability, Activated, Keyword, Spell
+from server.rules.model.card import Card, Face
+from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.parts import Modal, Target
+from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, CostChoice
+
+OVERLOAD: Final = "overload"
+
+
+def has_keyword(abilities: Iterable[Ability], name: str) -> bool:
+    return any(isinstance(each, Keyword) and each.name == name for each in abilities)
+
+
+def overloaded(spell: Spell, changed: Spell) -> Spell:
+    """702.96: `changed` is the text with "each" for "target"."""
+    if changed.targets(()) or isinstance(spell.effect, Modal):
+        raise Unsupported("overload on this text")
+    unpaid = Untrue(Paid(OVERLOAD))
+    plain = Rewriter(lambda node: replace(node, only_if=unpaid) if isinstance(node, Targeted) else node)(spell.effect)
+    return Spell(If(unpaid, plain, changed.effect))
+
+
+def linked(face: Face) -> Face:
+    if has_keyword(face.abilities, "multikicker"):
+        # 702.33d
+        face = Rewriter(lambda n: Paid("multikicker") if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
+    for term in face.own_terms:
+        if isinstance(term, Gives):
+            face = _giving_first(face, term)
+    notes = {each.name: each for each in face.walk() if isinstance(each, NoteAsCast)}
+    face = replace(face, abilities=(*face.abilities, *notes.values()))
+    _check_costs(face)
+    _check_references(face)
+    return face
+
+
+def _giving_first(face: Face, gift: Gives) -> Face:
+    if face.spell is None or isinstance(face.spell.effect, Modal):
+        raise Unsupported("a gift beside modes")
+    return swapping(face.spell, Spell(steps(gift.effect, face.spell.effect)))(face)
+
+
+def _check_costs(face: Face) -> None:
+    terms, effect = face.own_terms, face.spell and face.spell.effect
+    names = [term.keyword for term in terms if isinstance(term, AdditionalCost | AlternativeCost) and term.keyword]
+    if len(set(names)) < len(names) or sum(isinstance(term, CostChoice) for term in terms) > 1:
+        raise Unsupported("two costs that go by one name")
+    if "entwine" in names and not isinstance(effect, Modal):
+        raise Unsupported("entwine without modes")
+    if has_keyword(face.abilities, "splice"):
+        nodes = () if effect is None else tuple(effect.walk())
+        if not nodes or any(isinstance(node, Target | Modal | AnnouncedX | Paid) for node in nodes):
+            raise Unsupported("splicing text that takes choices")
+
+
+def _check_references(face: Face) -> None:
+    """A spell and its permanent remember what was paid. Tokens, other objects and activated abilities do not."""
+    names = {each.name for each in face.abilities if isinstance(each, Keyword)}
+    names |= {term.keyword for term in face.own_terms if isinstance(term, AdditionalCost) and term.keyword}
+    for node in face.walk():
+        if isinstance(node, Paid | TimesPaid) and node.keyword not in names:
+            raise Unsupported(f"a reference to a {node.keyword} cost that the card lacks")
+        if isinstance(node, Activated | ManaAbility | Card | Grant) and any(
+            isinstance(each, Paid | TimesPaid | HeldAsCast) for each in node.walk()
+        ):
+            raise Unsupported("a reference to a cost from an ability that would not know of it")
