@@ -21,7 +21,6 @@ from server.rules.targeting import choose_targets
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000
-EITHER_COST: Final = "which additional cost"
 # Among the costs that a spell remembers, this stands before the name of a card that was spliced onto it.
 SPLICED: Final = "splice "
 
@@ -37,9 +36,8 @@ class Announcement:
         changes: Sequence[tuple[CostChange, Context]] = (),
         optional: Sequence[AdditionalCost] = (),
         paid: tuple[str, ...] = (),
-        either: tuple[Cost, ...] = (),
     ) -> None:
-        self.ctx, self._ability, self._cost, self._optional, self._either = ctx, ability, cost, optional, either
+        self.ctx, self._ability, self._cost, self._optional = ctx, ability, cost, optional
         self._pricing = Pricing(ctx, ability, changes)
         self.spliced: list[GameObject] = []
         ctx.choices = Choices(paid=paid) if paid else NO_CHOICES
@@ -48,14 +46,12 @@ class Announcement:
         return self._payable(self._cost, self.ctx.choices)
 
     def _payable(self, cost: Cost, choices: Choices) -> bool:
-        if not self._either:
-            return can_pay(self.ctx, self._pricing.least_due(cost, choices))
-        return any(can_pay(self.ctx, self._pricing.least_due(cost + each, choices)) for each in self._either)
+        return can_pay(self.ctx, self._pricing.least_due(cost, choices))
 
     def has_targets(self) -> bool:
         """For one that is `affordable`."""
         ctx = self.ctx
-        if self._is_possible(self._cost, ctx.choices) if self._cost.mana_cost.x else can_target(ctx, self._ability):
+        if self._is_possible(self._cost, ctx.choices) if self._cost.has_x else can_target(ctx, self._ability):
             return True
         return self._helped_by(self._optional)
 
@@ -75,14 +71,12 @@ class Announcement:
             if ability is not None and isinstance(ability.effect, Modal) and not ctx.choices.modes:
                 modes = yield from choose_modes(ctx, ability, self._fits if self._pricing.by_targets else None)
                 ctx.choices = replace(ctx.choices, modes=modes)
-            if self._either:
-                yield from self._choose_cost()
             for extra in self._optional:
                 if not extra.buys_all_modes:
                     yield from self._offer(extra)
             if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
                 yield from self._splice()
-            if self._cost.mana_cost.x:
+            if self._cost.has_x:
                 yield from self._choose_x()
             if ability is not None:
                 targets, division = yield from choose_targets(ctx, ability, self._pricing.demand(self._cost))
@@ -98,7 +92,7 @@ class Announcement:
     def _possible_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
         """The values of X, or just 0 for a cost without one, with which all else can still be done."""
         ctx, before = self.ctx, self.ctx.choices
-        for x in range(MOST_REPEATS + 1 if cost.mana_cost.x else 1):
+        for x in range(MOST_REPEATS + 1 if cost.has_x else 1):
             ctx.choices = replace(choices, x=x)
             payable = self._payable(cost, ctx.choices)
             possible = payable and can_target(ctx, self._ability)
@@ -124,14 +118,6 @@ class Announcement:
                 break
             ask.add(Option(f"times{times}", "pay", value=times, text=text), (cost, choices))
         self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(extra.cost))
-
-    def _choose_cost(self) -> Play[None]:
-        ctx, costs, self._either = self.ctx, self._either, ()
-        ask: Ask[Cost] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, EITHER_COST)
-        for number, cost in enumerate(costs, 1):
-            if self._payable(self._cost + cost, ctx.choices):
-                ask.add(Option(f"cost{number}", "pay", text=cost.as_instruction(ctx.words())), cost)
-        self._cost += yield from ask.one(always=any(map(depends_on_hidden_cards, costs)))
 
     def _splice(self) -> Play[None]:
         """702.47b. It is asked whatever the hand holds."""

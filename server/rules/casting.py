@@ -18,7 +18,6 @@ from server.rules.model.rule_effects import (
     CastNote,
     CastRestriction,
     CostChange,
-    CostChoice,
     FlashPermission,
     Permit,
 )
@@ -100,20 +99,18 @@ class Way:
     def _announcement(self, *, taxed: bool = True) -> Announcement:
         ctx = Context(self.game, self.spell, self.seat)
         ctx.itself = self.card.id
-        cost, optional, either = self.cost, [], tuple[Cost, ...]()
+        cost, optional = self.cost, []
         for term in self.face.own_terms:
             if isinstance(term, AdditionalCost):
                 if term.keyword is None:
                     cost += term.cost
                 else:
                     optional.append(term)
-            elif isinstance(term, CostChoice):
-                either = term.costs
         changes = self._at_work(CostChange)
         if not taxed:
             changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
         paid = (self.keyword,) if self.keyword else ()
-        return Announcement(ctx, self.face.spell, cost, changes, optional, paid, either)
+        return Announcement(ctx, self.face.spell, cost, changes, optional, paid)
 
     def cast(self) -> Play[GameObject]:
         """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""

@@ -9,8 +9,7 @@ from events.values import Option
 from server.rules.casting import UNPAYABLE, Obstacle, Way, ways_to_cast
 from server.rules.context import Context
 from server.rules.floating import MAKE_MANA, can_make_mana, make_mana, manual_ways
-from server.rules.model.costs import Cost
-from server.rules.model.rule_effects import AdditionalCost, CostChange, CostChoice, Permit
+from server.rules.model.rule_effects import AdditionalCost, CostChange, Permit
 from server.rules.questions import Ask, Cancelled, Play
 
 
@@ -58,9 +57,8 @@ def offer_cast(
 
 
 def _may_cost_mana(way: Way) -> bool:
-    terms = (term for term in way.face.own_terms if isinstance(term, AdditionalCost | CostChoice))
-    extras = (cost for term in terms for cost in term.children() if isinstance(cost, Cost))
-    return bool(way.cost.mana or any(cost.mana for cost in extras) or way.game.standing(CostChange))
+    extras = (term.cost for term in way.face.own_terms if isinstance(term, AdditionalCost))
+    return bool(any(cost.takes_mana for cost in (way.cost, *extras)) or way.game.standing(CostChange))
 
 
 def _explain(ctx: Context, seat: int, obstacles: dict[int, Obstacle | None]) -> None:

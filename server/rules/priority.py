@@ -9,6 +9,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.activating import Activation
+from server.rules.allowances import lands_allowed
 from server.rules.casting import has_sorcery_timing, permitted_faces, ways_to_cast
 from server.rules.context import Context
 from server.rules.floating import MAKE_MANA, can_make_mana, make_mana, manual_ways
@@ -21,7 +22,6 @@ from server.rules.proposals import Move
 from server.rules.questions import Ask, Cancelled, Play, has_id_for
 from server.rules.stops import Stop, stop_for
 
-LANDS_A_TURN: Final = 1
 PASS: Final = Option("pass", "pass")
 
 Action = Callable[[], Play[object]]
@@ -51,7 +51,7 @@ def take_priority(game: Game, seat: int) -> Play[bool]:
 def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     state = game.state
     main = has_sorcery_timing(state, seat)
-    land_play = main and state.players[seat].lands_played < LANDS_A_TURN
+    land_play = main and state.players[seat].lands_played < lands_allowed(game, seat)
     for permit in _permits(game, seat, main):
         card = permit.card
         if land_play and permit.lands:

@@ -7,10 +7,9 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.oracle.scope import Scope
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.model.abilities import Ability, Replacement, Triggered
+from server.rules.model.abilities import Ability, Replacement, Scope, Triggered
 from server.rules.model.node import Words
 from server.rules.model.parts import Trigger
 from server.rules.proposals import Move

@@ -5,12 +5,12 @@ from itertools import combinations
 from typing import Final, NamedTuple
 
 from events.values import is_player
-from server.rules.attaching import is_protected_from
 from server.rules.context import Context
 from server.rules.model.abilities import Ability, Resolving
 from server.rules.model.parts import Effect, Intent, Target
 from server.rules.model.rule_effects import PlayerHexproof
 from server.rules.questions import Ask, Play
+from server.rules.untargetable import is_untargetable
 
 Groups = tuple[tuple[int, ...], ...]
 # How many more than it needs a search for targets looks at.
@@ -37,14 +37,7 @@ def _can_be_targeted(ctx: Context, entity: int) -> bool:
         shields = game.standing(PlayerHexproof)
         return entity == ctx.controller or not any(ability.covers(owner, entity) for ability, owner in shields)
     each = game.state.objects[entity]
-    if each.zone != "battlefield":
-        return True
-    keywords = game.traits(each).keywords
-    if not keywords:
-        return True
-    if "shroud" in keywords or ("hexproof" in keywords and each.controller != ctx.controller):
-        return False
-    return not is_protected_from(game, each, ctx.source)
+    return each.zone != "battlefield" or not is_untargetable(each, ctx)
 
 
 def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...] = ()) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.values import Choices, Option
-from server.rules.announcing import EITHER_COST
 from server.scenarios.errors import Impossible, StepFailed
 from server.scenarios.playthrough import Playthrough
 from server.scenarios.references import expand, listing, of_entity, pairs_off
@@ -75,11 +74,6 @@ class Announcer:
         match decision.kind:
             case "modes" if step.modes:
                 return [self._valued("mode", mode) for mode in step.modes]
-            case "optional_cost" if decision.text == EITHER_COST:
-                for option in decision.options:
-                    if (verb := option.text.split()[0]) in self._pay:
-                        self._pay.remove(verb)
-                        return [option]
             case "optional_cost":
                 times = self._pay.count(decision.text)
                 self._pay = [keyword for keyword in self._pay if keyword != decision.text]

@@ -57,6 +57,7 @@ class Seat(Strict, frozen=True, kw_only=True):
     graveyard: Names = []
     exile: list[str | Placed] = []
     library: Names = []
+    sideboard: Names = []
 
 
 class Action(Strict, frozen=True, kw_only=True):

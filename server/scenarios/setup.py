@@ -49,6 +49,7 @@ def starting_state(players: Mapping[str, Seat], commitment: str, cards: Scenario
     report_changes(Game(state, CATALOGUE, NoChance()))
     for each, wanted in placed:
         each.summoning_sick = wanted.summoning_sick
+    state.memory.this_turn.first_id = state.memory.next_id
     return fold([ev.PriorityGranted(0)], state)
 
 
@@ -60,6 +61,8 @@ def _seat(game: Game, seat: int, wanted: Seat, cards: ScenarioCards) -> list[tup
     # The deck comes first, since that is where the rules find a card that is not built in.
     owned = Counter(cards.card(each.card).name for _, each in listed)
     player.deck = tuple(cards.entry(name, count) for name, count in sorted(owned.items()))
+    spare = Counter(cards.card(name).name for name in expand(wanted.sideboard))
+    player.sideboard = tuple(cards.entry(name, count) for name, count in sorted(spare.items()))
     placed = [(_place(game, seat, zone, cards.card(each.card), each), each) for zone, each in listed]
     player.hand_size, player.library_size = len(player.hand), len(player.library)
     if wanted.poison:

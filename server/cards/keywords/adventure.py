@@ -5,10 +5,9 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.keywords.on_stack import LeavingTheStack, ThenExiled
-from server.cards.oracle.scope import Scope
 from server.rules.context import Context
 from server.rules.library import shuffle
-from server.rules.model.abilities import Keyword
+from server.rules.model.abilities import Keyword, Scope
 from server.rules.model.node import Words
 from server.rules.model.rule_effects import CastPermission, CastRestriction, Permit
 from server.rules.proposals import Move

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from events.values import Bound
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.priced import priced

@@ -25,13 +25,13 @@ class _Materials(CostPart, frozen=True):
     """Exiles the source too."""
 
     verb: ClassVar[str] = "exile"
+    picks: ClassVar[bool] = True
     spends_source: ClassVar[bool] = True
     filter: Filter
     count: int
 
-    @property
-    def picks(self) -> int:
-        return self.count
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        return self.count, self.count
 
     def candidates(self, ctx: Context) -> list[GameObject]:
         return [*ctx.objects(Each(OTHER & self.filter & YOURS)), *ctx.objects(in_your_graveyard(self.filter))]

@@ -9,6 +9,7 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.priced import priced
 from server.cards.notation.amounts import ManaValueOf
+from server.cards.notation.card_costs import DISCARD_THIS, DiscardSelf
 from server.cards.notation.costs import cost
 from server.cards.notation.english import agreeing
 from server.cards.notation.filters import CARD, CREATURE, Filter
@@ -22,7 +23,7 @@ from server.cards.notation.references import SELF, THE_PLAYER, any_one_of
 from server.rules.context import Context
 from server.rules.library import discard
 from server.rules.model.abilities import Activated, Keyword, Triggered
-from server.rules.model.costs import Cost, CostPart
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector, Trigger
 from server.rules.questions import Play
@@ -53,41 +54,34 @@ class Cycles(Trigger, frozen=True):
         return f"whenever {any_one_of(self.who, words)} {agreeing(CYCLE, self.who.plural)} a card"
 
 
-class _DiscardIt(CostPart, frozen=True):
-    spends_source: ClassVar[bool] = True
-    cycling: bool = False
-
+class _Cycle(DiscardSelf, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         game, seat = ctx.game, ctx.controller
-        discarded = yield from discard(game, [ctx.source])
-        for card in discarded if self.cycling else ():
+        for card in (yield from discard(game, [ctx.source])):
             game.emit(ev.KeywordActionTaken(seat, CYCLE, card.id if game.is_public(card.id) else None))
             for ability in game.face(card).characteristics.parts:
                 if isinstance(ability, Triggered) and isinstance(ability.trigger, CyclesThis):
                     trigger(Context(game, card, seat), ability, {})
 
-    def describe(self, words: Words) -> str:
-        return "discard this card"
-
 
 def cycling(price: Cost) -> Keyword:
     """702.29a."""
-    return priced("cycling", price, Activated(DrawCards(1), cost(price, _DiscardIt(cycling=True)), "hand"))
+    return priced("cycling", price, Activated(DrawCards(1), cost(price, _Cycle()), "hand"))
 
 
 def typecycling(name: str, wanted: Filter, price: Cost) -> Keyword:
     """702.29e, 702.29f: it is a cycling ability."""
     search = Search(wanted & CARD, zone="hand")
-    return priced(name, price, Activated(search, cost(price, _DiscardIt(cycling=True)), "hand"))
+    return priced(name, price, Activated(search, cost(price, _Cycle()), "hand"))
 
 
 def transmute(price: Cost) -> Keyword:
     """702.53."""
     search = Search(CARD & Measuring("mana value", Limit("==", ManaValueOf(SELF))), zone="hand")
-    return priced("transmute", price, Activated(search, cost(price, _DiscardIt()), "hand", as_sorcery=True))
+    return priced("transmute", price, Activated(search, cost(price, DISCARD_THIS), "hand", as_sorcery=True))
 
 
 def reinforce(counters: int, mana: str) -> Keyword:
     """702.77."""
-    ability = Activated(AddCounters(target(CREATURE), "+1/+1", counters), cost(mana, _DiscardIt()), "hand")
+    ability = Activated(AddCounters(target(CREATURE), "+1/+1", counters), cost(mana, DISCARD_THIS), "hand")
     return Keyword("reinforce", (ability,), f"{counters}—{mana}")

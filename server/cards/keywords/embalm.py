@@ -1,37 +1,23 @@
 """Abilities that exile their own card from the graveyard: embalm, eternalize and scavenge."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
-from events.state import GameObject
 from events.values import Bound
 from server.cards.keywords.priced import priced
 from server.cards.notation.amounts import PowerOf
 from server.cards.notation.building import static
+from server.cards.notation.card_costs import ExileSelf
 from server.cards.notation.costs import cost
 from server.cards.notation.filters import CREATURE
 from server.cards.notation.groups import target
 from server.cards.notation.modifications import AddTypes, SetColors, SetStats
 from server.cards.notation.permanents import AddCounters, CreateCopy
 from server.cards.notation.references import SELF
-from server.rules.context import Context
 from server.rules.model.abilities import Activated, Keyword
 from server.rules.model.characteristics import Characteristics
-from server.rules.model.costs import Cost, CostPart
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Layer, Modification
-from server.rules.moving import move_all
-from server.rules.questions import Play
-
-
-class _ExileIt(CostPart, frozen=True):
-    spends_source: ClassVar[bool] = True
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        yield from move_all(ctx.game, [ctx.source], "exile", "exile")
-
-    def describe(self, words: Words) -> str:
-        return "exile this card"
 
 
 class _NoManaCost(Modification, frozen=True):
@@ -45,7 +31,7 @@ class _NoManaCost(Modification, frozen=True):
 
 
 def _from_the_graveyard(name: str, price: Cost, effect: Effect) -> Keyword:
-    return priced(name, price, Activated(effect, cost(price, _ExileIt()), "graveyard", as_sorcery=True))
+    return priced(name, price, Activated(effect, cost(price, ExileSelf("graveyard")), "graveyard", as_sorcery=True))
 
 
 def _zombie_copy(*exceptions: Modification) -> Effect:

@@ -1,14 +1,15 @@
 """Keywords that cast a card from its owner's graveyard."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from server.cards.keywords.on_stack import ThenExiled
 from server.cards.keywords.priced import priced
+from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.costs import cost
-from server.cards.oracle.scope import Scope
+from server.cards.notation.filters import CARD, LAND
 from server.rules.context import Context
-from server.rules.model.abilities import Keyword
+from server.rules.model.abilities import Keyword, Scope
 from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.rule_effects import CastPermission, Permit
@@ -62,11 +63,7 @@ def disturb(price: Cost) -> Keyword:
     return priced("disturb", price, FromGraveyard("disturb", price, face=1))
 
 
-def retrace(discard_a_land: Cost) -> Keyword:
-    """702.81."""
-    return Keyword("retrace", (FromGraveyard("retrace", extra=discard_a_land),))
-
-
-def jump_start(discard_a_card: Cost) -> Keyword:
-    """702.133."""
-    return Keyword("jump-start", (FromGraveyard("jump-start", extra=discard_a_card), _JumpStarted()))
+# 702.81
+RETRACE: Final = Keyword("retrace", (FromGraveyard("retrace", extra=cost(DiscardCost(LAND & CARD))),))
+# 702.133
+JUMP_START: Final = Keyword("jump-start", (FromGraveyard("jump-start", extra=cost(DiscardCost(CARD))), _JumpStarted()))

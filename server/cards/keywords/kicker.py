@@ -6,8 +6,9 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.amounts import TimesPaid
 from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import AlsoPay, SacrificeCost, cost
-from server.cards.notation.filters import ARTIFACT, ENCHANTMENT
+from server.cards.notation.filters import ARTIFACT, CREATURE, ENCHANTMENT
 from server.cards.notation.qualities import TOKEN
+from server.cards.notation.total_costs import TapTotalPower
 from server.rules.model.abilities import Keyword
 from server.rules.model.costs import Cost
 
@@ -31,3 +32,7 @@ def entwine(price: Cost) -> Keyword:
 
 # 702.166
 BARGAIN: Final = Keyword("bargain", (AlsoPay(cost(SacrificeCost(ARTIFACT | ENCHANTMENT | TOKEN)), "bargain"),))
+
+
+def teamwork(power: int) -> Keyword:
+    return Keyword("teamwork", (AlsoPay(cost(TapTotalPower(power, CREATURE)), "teamwork"),), str(power))

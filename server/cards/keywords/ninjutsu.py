@@ -1,49 +1,36 @@
 """Keywords that swap a card for a creature on the battlefield: ninjutsu, sneak and web-slinging."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import Final
 
 from events.state import GameObject
 from server.cards.keywords.priced import priced
 from server.cards.notation.costs import PayInstead, cost
-from server.cards.notation.english import indefinite
-from server.cards.notation.filters import CREATURE, Filter
+from server.cards.notation.filters import CREATURE
+from server.cards.notation.permanent_costs import ReturnCost
 from server.cards.notation.qualities import Is
 from server.cards.notation.timing import During
 from server.rules.context import Context
 from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.costs import Cost, CostPart
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect
 from server.rules.model.rule_effects import Arrival
-from server.rules.moving import move, move_all
+from server.rules.moving import move
 from server.rules.proposals import Move
 from server.rules.questions import Play
 
 _ATTACKED: Final = "attacked"
 
 
-class _ReturnCreature(CostPart, frozen=True):
+class _ReturnCreature(ReturnCost, frozen=True):
     """Binds what the creature was attacking."""
-
-    verb: ClassVar[str] = "return"
-    filter: Filter
-
-    @property
-    def picks(self) -> int:
-        return 1
-
-    def candidates(self, ctx: Context) -> list[GameObject]:
-        return [each for each in ctx.game.permanents(ctx.controller) if self.filter.matches(ctx, each)]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         attack = ctx.game.state.combat.attacks.get(picked[0].id)
         if attack is not None and attack.target is not None:
             ctx.values[_ATTACKED] = (attack.target,)
-        yield from move_all(ctx.game, picked, "hand", "return")
-
-    def describe(self, words: Words) -> str:
-        return f"return {indefinite(self.filter.phrase(words))} you control to its owner's hand"
+        yield from super().pay(ctx, picked)
 
 
 def _take_its_place(ctx: Context, entering: Move) -> None:

@@ -6,12 +6,11 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.keywords.priced import priced
-from server.cards.oracle.scope import Scope
 from server.rules.casting import has_sorcery_timing
 from server.rules.context import Context
 from server.rules.funding import Due
 from server.rules.game import Game
-from server.rules.model.abilities import Keyword
+from server.rules.model.abilities import Keyword, Scope
 from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.rule_effects import CastPermission, Permit, SpecialAction

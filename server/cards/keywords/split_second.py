@@ -4,8 +4,7 @@ from typing import Final
 
 from server.cards.notation.references import EACH_PLAYER
 from server.cards.notation.rule_effects import CantCast
-from server.cards.oracle.scope import Scope
-from server.rules.model.abilities import Keyword
+from server.rules.model.abilities import Keyword, Scope
 from server.rules.model.node import Words
 from server.rules.model.rule_effects import StackRestriction
 

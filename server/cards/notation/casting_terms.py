@@ -7,11 +7,11 @@ from server.cards.notation.costs import PayInstead
 from server.cards.notation.english import counted, indefinite
 from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Each
-from server.cards.oracle.scope import Scope
 from server.rules.context import Context
+from server.rules.model.abilities import Scope
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition
-from server.rules.model.rule_effects import Arrival, CastRestriction, CostChoice, FlashPermission, TargetRequirement
+from server.rules.model.rule_effects import Arrival, CastRestriction, FlashPermission, TargetRequirement
 from server.rules.proposals import Move
 
 
@@ -47,12 +47,6 @@ class PayInsteadIf(PayInstead, frozen=True):
     def describe(self, words: Words) -> str:
         assert self.only_if is not None
         return f"If {self.only_if.describe(words)}, y{super().describe(words)[1:]}"
-
-
-class AlsoPayOneOf(CostChoice, frozen=True):
-    def describe(self, words: Words) -> str:
-        costs = " or ".join(each.as_instruction(words) for each in self.costs)
-        return f"As an additional cost to cast this spell, either {costs}."
 
 
 class EntersWithIfPaid(Arrival, frozen=True):

@@ -5,11 +5,12 @@ from functools import cached_property
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Zone
+from server.cards.notation.aiming import Targeting
 from server.cards.notation.english import figure
 from server.cards.notation.filters import SPELL, Filter, Suffix
-from server.cards.notation.stack import Targeting
-from server.cards.oracle.scope import Scope
+from server.cards.notation.stack import AimedAt
 from server.rules.context import NO_CHOICES, Context
+from server.rules.model.abilities import Scope
 from server.rules.model.node import Words, sentence
 from server.rules.model.parts import Amount, Condition, Number
 from server.rules.model.rule_effects import CostChange
@@ -29,7 +30,7 @@ class _Change(CostChange, frozen=True):
 
     @cached_property
     def by_targets(self) -> bool:
-        return any(isinstance(node, Targeting | ExtraTargets) for node in self.walk())
+        return any(isinstance(node, AimedAt | Targeting | ExtraTargets) for node in self.walk())
 
     def _size(self, ctx: Context) -> int:
         return self.sign * ctx.count(self.amount) if self.only_if is None or self.only_if.holds(ctx) else 0

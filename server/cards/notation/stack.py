@@ -36,7 +36,7 @@ class CounterIt(Effect, frozen=True):
         return f"counter {self.subject.describe(words)}{places.get(self.to, '')}"
 
 
-class Targeting(Suffix, frozen=True):
+class AimedAt(Suffix, frozen=True):
     """115.9b: a spell or ability with a target that is now among these."""
 
     among: Selector

@@ -1,7 +1,6 @@
 """Conditions about when and how something is cast or activated."""
 
 from events.values import Step
-from server.cards.notation.conditions import HeldAsCast
 from server.cards.notation.english import listed
 from server.rules.activating import times_activated
 from server.rules.context import Context
@@ -51,10 +50,3 @@ class InYourHand(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "this card is in your hand"
-
-
-class HeldAsYouCast(HeldAsCast, frozen=True):
-    """707.10: a copy was not cast."""
-
-    def holds(self, ctx: Context) -> bool:
-        return ctx.source.casting is not None and super().holds(ctx)

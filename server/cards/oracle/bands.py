@@ -1,7 +1,10 @@
 """711.2 and 721.2: the parts of a leveler's or a station card's text that apply only with so many counters."""
 
+import re
 from collections.abc import Iterable
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from events.values import Traits
 from server.cards.keywords.levels import CHARGE, LEVEL

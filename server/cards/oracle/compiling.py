@@ -31,7 +31,7 @@ def compile_carried(oracle: OracleCard) -> Card:
     except Unsupported:
         faces = [_blank(oracle, number) for number in range(len(oracle.faces))]
         if oracle.layout == "split" and len(faces) == 2:
-            return replace(split_card(*faces), name=oracle.name)
+            return replace(split_card(faces[0], faces[1]), name=oracle.name)
         # A spell or permanent may be on a face that the compiler added.
         return Card(oracle.name, tuple(faces * 2 if _has_added_face(oracle) else faces))
 

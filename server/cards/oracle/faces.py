@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from events.values import OracleFace, Traits
 from server.cards.notation.flow import steps
-from server.cards.notation.modifications import DefineStats
+from server.cards.notation.modifications import DefineOneStat, DefineStats
 from server.cards.oracle.bands import banded, split_bands
 from server.cards.oracle.finishing import finish
-from server.cards.oracle.lines import lines_of
 from server.cards.oracle.keyword_links import OVERLOAD, has_keyword, linked, overloaded
+from server.cards.oracle.lines import lines_of
 from server.cards.oracle.reading import Stuck, read
 from server.cards.oracle.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
@@ -21,6 +21,7 @@ from server.rules.mana import COLORS, parse_mana
 from server.rules.model.abilities import Ability, Enchant, Spell
 from server.rules.model.card import Face
 from server.rules.model.parts import Modal
+from server.rules.model.rule_effects import AdditionalCost
 from server.rules.sagas import EntersWithLore
 
 _SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
@@ -43,7 +44,9 @@ def compile_face(face: OracleFace) -> Face:
     if has_keyword(abilities, "station"):
         traits = replace(traits, power=None, toughness=None)  # 721.2c
     compiled = linked(Face(traits, abilities))
-    if "*" in f"{face.power}{face.toughness}" and not any(isinstance(n, DefineStats) for n in compiled.walk()):
+    if "*" in f"{face.power}{face.toughness}" and not any(
+        isinstance(n, DefineStats | DefineOneStat) for n in compiled.walk()
+    ):
         raise Unsupported("a power or toughness that the text does not define")
     if "Aura" in traits.subtypes and not isinstance(compiled.spell, Enchant):
         raise Unsupported("an Aura with no enchant ability")
@@ -102,6 +105,8 @@ def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
         stuck = [each for each in stuck if not each.parsed] or stuck
         raise Unsupported(*(each.clause for each in stuck), reason=stuck[0].reason)
     if place is not None:
+        required = (each for each in abilities if isinstance(each, AdditionalCost) and each.keyword is None)
+        spell.announces_x = any(each.cost.has_x for each in required)
         does = _spell(spell)
         if has_keyword(abilities, OVERLOAD):
             does = overloaded(does, _with_each_for_target(traits, instructions))

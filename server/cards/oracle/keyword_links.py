@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import Final
 
+from msgspec.structs import replace
+
 from server.cards.keywords.gift import Gives
 from server.cards.notation.amounts import AnnouncedX, TimesPaid
-from server.cards.notation.conditions import HeldAsCast, NoteAsCast, Paid, Untrue
+from server.cards.notation.conditions import HeldAsCast, Paid, Untrue
 from server.cards.notation.flow import If, steps
 from server.cards.notation.groups import Targeted
 from server.cards.notation.modifications import Grant
@@ -15,7 +17,7 @@ from server.rules.model.abilities import Ability, Activated, Keyword, Spell
 from server.rules.model.card import Card, Face
 from server.rules.model.mana_abilities import ManaAbility
 from server.rules.model.parts import Modal, Target
-from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, CostChoice
+from server.rules.model.rule_effects import AdditionalCost, AlternativeCost
 
 OVERLOAD: Final = "overload"
 
@@ -40,8 +42,6 @@ def linked(face: Face) -> Face:
     for term in face.own_terms:
         if isinstance(term, Gives):
             face = _giving_first(face, term)
-    notes = {each.name: each for each in face.walk() if isinstance(each, NoteAsCast)}
-    face = replace(face, abilities=(*face.abilities, *notes.values()))
     _check_costs(face)
     _check_references(face)
     return face
@@ -56,7 +56,7 @@ def _giving_first(face: Face, gift: Gives) -> Face:
 def _check_costs(face: Face) -> None:
     terms, effect = face.own_terms, face.spell and face.spell.effect
     names = [term.keyword for term in terms if isinstance(term, AdditionalCost | AlternativeCost) and term.keyword]
-    if len(set(names)) < len(names) or sum(isinstance(term, CostChoice) for term in terms) > 1:
+    if len(set(names)) < len(names):
         raise Unsupported("two costs that go by one name")
     if "entwine" in names and not isinstance(effect, Modal):
         raise Unsupported("entwine without modes")

@@ -1,7 +1,10 @@
 """How the faces of each layout make a card."""
 
+import re
 from collections.abc import Callable
 from typing import Final
+
+from msgspec.structs import replace
 
 from events.values import OracleFace
 from server.cards.keywords.adventure import GoesOnAnAdventure, ReturnsFromAnAdventure, ShuffledAway

@@ -1,4 +1,4 @@
-"""A face's text as lines: without reminder text or flavor words, with its own name as `~`, and with modes joined to their heading."""
+"""A face's text as lines: no reminder text or flavor words, its own name as `~`, and modes joined to their heading."""
 
 import re
 from typing import Final

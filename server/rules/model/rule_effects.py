@@ -177,12 +177,6 @@ class AdditionalCost(CastingTerm, frozen=True):
     buys_all_modes: bool = False
 
 
-class CostChoice(CastingTerm, frozen=True):
-    """118.8: an additional cost that is paid in one of several ways."""
-
-    costs: tuple[Cost, ...]
-
-
 class Arrival(CastingTerm, frozen=True):
     """Changes how a resolving permanent spell enters, if the cost that goes by `keyword` was paid."""
 

@@ -10,6 +10,7 @@ from server.cards.notation.filters import ATTACKED_THIS_TURN
 from server.cards.notation.references import SELF
 from server.cards.notation.triggers import Casts
 from server.cards.oracle.finishing import finish
+from server.cards.oracle.mana_abilities import as_mana_ability
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Scope, require
@@ -79,23 +80,25 @@ def activated_ability(s: Scope, cost: Cost, effect: Effect, phrase: Phrase | Non
     return finish(s, Activated(effect, cost, s.zone, *limits))
 
 
-rule("ability", "<activated>")(lambda _, ability: (ability,))
+rule("ability", "<activated>")(lambda _, ability: (as_mana_ability(ability),))
 meanings("times", {"twice": 2, "three times": 3})
-rule("ability", "<activated> activate no more than <times> each turn .")(lambda _, it, n: (replace(it, most_a_turn=n),))
+rule("ability", "<activated> activate no more than <times> each turn .")(
+    lambda _, it, n: (as_mana_ability(replace(it, most_a_turn=n)),)
+)
 
 
 @rule("ability", "<activated> activate only once .", "exhaust — <activated>")
 def only_once(s: Scope, ability: Activated) -> tuple[Ability, ...]:
     """702.177."""
     require(ability.zone == "battlefield" and not s.granted, "its use could not be remembered")
-    return (replace(ability, only_once=True),)
+    return (as_mana_ability(replace(ability, only_once=True)),)
 
 
 @rule("ability", "boast — <activated>")
 def boast(s: Scope, ability: Activated) -> tuple[Ability, ...]:
     """702.142."""
     require(ability.only_if is None, "it has two conditions")
-    return (replace(ability, once_a_turn=True, only_if=Matches(SELF, ATTACKED_THIS_TURN)),)
+    return (as_mana_ability(replace(ability, once_a_turn=True, only_if=Matches(SELF, ATTACKED_THIS_TURN))),)
 
 
 @rule("ability", "<static> .")

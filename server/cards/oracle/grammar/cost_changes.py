@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from server.cards.keywords.dash import DashCostsLess
 from server.cards.notation.amounts import HandSize, times
 from server.cards.notation.conditions import Matches, TurnOf, Untrue
@@ -9,7 +11,7 @@ from server.cards.notation.cost_changes import ExtraTargets, NextCosts, TheyCost
 from server.cards.notation.filters import OPPOSING, SPELL, YOURS, Filter
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.references import SELF, YOU, Remembered
-from server.cards.notation.stack import Targeting
+from server.cards.notation.stack import AimedAt
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.kinds import all_of
 from server.cards.oracle.grammar.paid import as_cast
@@ -44,7 +46,7 @@ def this_costs(s: Scope, change: Change, condition: Condition | None) -> tuple[A
 
 rule("static", "if <condition> , this spell costs <change>")(lambda s, only_if, change: this_costs(s, change, only_if))
 rule("static", "this spell costs <change> if it targets <aimed_at>")(
-    lambda s, change, among: this_costs(s, change, Matches(SELF, Targeting(among)))
+    lambda s, change, among: this_costs(s, change, Matches(SELF, AimedAt(among)))
 )
 rule("static", "this spell costs <change> during your turn")(lambda s, change: this_costs(s, change, TurnOf(YOU)))
 
@@ -83,7 +85,7 @@ def _fixed(change: Change) -> Change:
 
 @rule("static", "as long as <self> is on the stack , spells that target it cost <change>")
 def costly_to_target(s: Scope, itself: Referent, change: Change) -> tuple[Ability, ...]:
-    return (TheyCost(*_fixed(change), filter=SPELL & Targeting(SELF), zone="stack"),)
+    return (TheyCost(*_fixed(change), filter=SPELL & AimedAt(SELF), zone="stack"),)
 
 
 @rule("static", "dash costs you pay cost <#mana> less")

@@ -1,32 +1,28 @@
-"""Optional, alternative and either-or costs of a spell, and what refers back to them."""
+"""Conditional alternative costs, and what refers back to a keyword's cost."""
 
-from typing import Final
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from server.cards.keywords.gift import GIFT
 from server.cards.notation.amounts import HandSize, TimesPaid, X
-from server.cards.notation.casting_terms import AlsoPayOneOf, EntersWithIfPaid, NoneInYourHand, PayInsteadIf
-from server.cards.notation.conditions import Either, NoteAsCast, Paid, Untrue, YouControl
+from server.cards.notation.casting_terms import EntersWithIfPaid, NoneInYourHand, PayInsteadIf
+from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.cost_changes import NotBeingCast
-from server.cards.notation.costs import AlsoPay
 from server.cards.notation.filters import CARD
 from server.cards.notation.flow import If, parts_of
 from server.cards.notation.groups import Each, Targeted
 from server.cards.notation.references import SELF
-from server.cards.notation.timing import HeldAsYouCast
-from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.parsing import Phrase
-from server.cards.oracle.patterns import listing, meanings, rule, same
+from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.rewriting import Rewriter
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
 from server.rules.model.abilities import Ability
 from server.rules.model.costs import Cost
-from server.rules.model.node import Node, Words
+from server.rules.model.node import Node
 from server.rules.model.parts import Condition, Number
 from server.rules.model.rule_effects import FREE
-
-# The keyword of an optional cost that has no name of its own.
-ADDITIONAL: Final = "additional"
 
 N = TypeVar("N", bound=Node)
 
@@ -49,19 +45,6 @@ def _of_a_spell(s: Scope, price: Cost) -> Cost:
     return price
 
 
-@rule("static", "as an additional cost to cast this spell , you may <payment>")
-def optional(s: Scope, price: Cost) -> tuple[Ability, ...]:
-    return (AlsoPay(_of_a_spell(s, price), ADDITIONAL),)
-
-
-listing("payments_or", "payment", "or")
-
-
-@rule("static", "as an additional cost to cast this spell , <payments_or>", weak=True)
-def one_of(s: Scope, prices: tuple[Cost, ...]) -> tuple[Ability, ...]:
-    return (AlsoPayOneOf(tuple(_of_a_spell(s, each) for each in prices)),)
-
-
 same("offer_condition", "<condition>")
 rule("offer_condition", "you have no <kind> cards in hand")(lambda _, kind: NoneInYourHand(kind.filter & CARD))
 meanings("other_way", {"cast this spell without paying its mana cost": FREE})
@@ -76,7 +59,7 @@ def instead_if(s: Scope, condition: Condition, price: Cost) -> tuple[Ability, ..
 rule("static", "you may <other_way> if <offer_condition>")(lambda s, price, condition: instead_if(s, condition, price))
 
 meanings("cast_so", {"kicked": "kicker", "bargained": "bargain", "cast using teamwork": "teamwork"})
-meanings("cost_name", {name: name for name in "additional blitz dash evoke madness sneak warp".split()})
+meanings("cost_name", {name: name for name in "blitz dash evoke madness sneak warp".split()})
 
 
 def _its(thing: Referent, keyword: str) -> Paid:
@@ -87,25 +70,12 @@ def _its(thing: Referent, keyword: str) -> Paid:
 rule("paid", "<single> was <cast_so>", "<object's> <cost_name> cost was paid")(lambda _, thing, name: _its(thing, name))
 rule("paid", "<single> escaped")(lambda _, thing: _its(thing, "escape"))
 rule("paid", "<single> was cast using web-slinging")(lambda _, thing: _its(thing, "web-slinging"))
-meanings("paid", {"the gift was promised": Paid(GIFT), "evidence was collected": Paid(ADDITIONAL)})
-rule("paid", "<a_group> was beheld")(lambda *_: Paid(ADDITIONAL))
+meanings("paid", {"the gift was promised": Paid(GIFT)})
 same("fact", "<paid>")
 rule("fact", "<single> wasn't <cast_so>")(lambda _, thing, name: Untrue(_its(thing, name)))
 meanings("fact", {"the gift wasn't promised": Untrue(Paid(GIFT))})
 rule("countable", "time <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))
 rule("term", "the number of times <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))
-
-
-@rule("fact", "you controlled <a_group> as you cast this spell")
-def controlled_as_cast(s: Scope, group: Group) -> Condition:
-    require(group.zone == "battlefield", "only permanents are controlled")
-    held = YouControl(group.filter(s))
-    return HeldAsYouCast(NoteAsCast(held.describe(Words("")), held))
-
-
-@rule("condition", "you revealed <a_group> or controlled <a_group> as you cast this spell")
-def revealed_or_controlled(s: Scope, revealed: Group, controlled: Group) -> Condition:
-    return Either(Paid(ADDITIONAL), controlled_as_cast(s, controlled))
 
 
 @rule("static", "<self> escapes with <count> <counter> counter(s) on it")

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from events.values import Zone
 from server.cards.notation.casting_terms import MustTarget
 from server.cards.notation.filters import ABILITY, SPELL, Filter
 from server.cards.notation.groups import Each, Targeted
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.references import SELF, YOU, Together
-from server.cards.notation.stack import AbilityOfKind, CopySpell, CounterIt, MayRetarget, Targeting
+from server.cards.notation.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayRetarget
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.rewriting import swapping
@@ -21,7 +23,7 @@ rule("aimed_at", "<a_group>")(lambda s, group: group.each(s))
 rule("aimed_at", "<self>")(lambda _, itself: itself.known)
 meanings("aimed_at", {"you": YOU})
 rule("aimed_at", "you or <a_group>")(lambda s, group: Together((YOU, group.each(s))))
-rule("suffix", "that target(s) <aimed_at>", weak=True)(lambda _, among: Targeting(among))
+rule("suffix", "that target(s) <aimed_at>", weak=True)(lambda _, among: AimedAt(among))
 
 _ACTIVATED: Final = AbilityOfKind("activated")
 _TRIGGERED: Final = AbilityOfKind("triggered")
@@ -38,7 +40,7 @@ meanings(
 
 @rule("action", "counter target <with_abilities> [that targets <aimed_at>]")
 def counter_ability(s: Scope, filter: Filter, among: Selector | None) -> Effect:
-    return CounterIt(s.target(Targeted(Each(filter if among is None else filter & Targeting(among), "stack"))))
+    return CounterIt(s.target(Targeted(Each(filter if among is None else filter & AimedAt(among), "stack"))))
 
 
 meanings("countered_to", {"exile it": "exile", "put it into its owner's hand": "hand"})

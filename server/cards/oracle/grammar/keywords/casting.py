@@ -10,9 +10,9 @@ from server.cards.keywords.craft import craft
 from server.cards.keywords.cycling import Cycles, CyclesThis, cycling, reinforce, transmute, typecycling
 from server.cards.keywords.dash import blitz, dash, evoke, warp
 from server.cards.keywords.embalm import embalm, eternalize, scavenge
-from server.cards.keywords.flashback import disturb, escape, flashback, jump_start, retrace
+from server.cards.keywords.flashback import JUMP_START, RETRACE, disturb, escape, flashback
 from server.cards.keywords.gift import PROMISED, gift
-from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker
+from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, teamwork
 from server.cards.keywords.levels import STATION, level_up
 from server.cards.keywords.madness import madness
 from server.cards.keywords.ninjutsu import ninjutsu, sneak, web_slinging
@@ -27,17 +27,17 @@ from server.cards.notation.amounts import Count, X
 from server.cards.notation.building import token
 from server.cards.notation.cost_changes import ThisCosts
 from server.cards.notation.costs import PayInstead
-from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Filter, Kind, Subtype
+from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Filter, Subtype
 from server.cards.notation.groups import Each
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.permanents import CreateTokens
 from server.cards.notation.predefined import FOOD, TREASURE
 from server.cards.notation.references import SELF
 from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.kinds import Kind
 from server.cards.oracle.grammar.triggers import mention_player
 from server.cards.oracle.keyword_links import OVERLOAD
 from server.cards.oracle.patterns import meanings, rule
-from server.cards.oracle.reading import read
 from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.abilities import Keyword
 from server.rules.model.costs import Cost
@@ -85,15 +85,11 @@ def with_a_cost(s: Scope, name: str, price: Cost) -> Keyword:
     return _PRICED[name](price)
 
 
-def _written(s: Scope, text: str) -> Cost:
-    price: Cost = read("cost", text, s)[0]
-    return price
-
-
-meanings("keyword", {each.name: each for each in (AFTERMATH, BARGAIN, SPLIT_SECOND, STATION, STORM)})
+meanings(
+    "keyword", {each.name: each for each in (AFTERMATH, BARGAIN, JUMP_START, RETRACE, SPLIT_SECOND, STATION, STORM)}
+)
 meanings("keyword_name", {name: name for name in ("level up", "flashback", "madness", "disturb", "unearth")})
-rule("keyword", "retrace")(lambda s: retrace(_written(s, "discard a land card")))
-rule("keyword", "jump-start")(lambda s: jump_start(_written(s, "discard a card")))
+rule("keyword", "teamwork <#number>")(lambda _, power: teamwork(int(power)))
 rule("keyword", "suspend <#number> — <#mana>")(lambda _, turns, mana: suspend(int(turns), mana))
 rule("keyword", "reinforce <#number> — <#mana>")(lambda _, counters, mana: reinforce(int(counters), mana))
 rule("keyword", "splice onto Arcane <#mana>")(lambda _, mana: splice(mana))
