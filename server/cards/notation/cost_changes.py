@@ -65,6 +65,7 @@ class TheyCost(_Change, frozen=True):
 
     def describe(self, words: Words) -> str:
         spells = self.filter.phrase(words, plural=True, head="spell").replace(" control", " cast", 1)
+        spells = spells.replace("spell and ", "and ").replace("spell spells", "spells").replace(" targets ", " target ")
         return sentence(f"{spells} cost {self._predicate(words)}")
 
 

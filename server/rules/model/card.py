@@ -74,7 +74,7 @@ class Face(Node, frozen=True):
 
 
 def _is_bare_keyword(ability: Ability) -> bool:
-    return isinstance(ability, Keyword) and not ability.parts
+    return isinstance(ability, Keyword) and not ability.parts and not ability.detail
 
 
 class Card(Node, frozen=True):
