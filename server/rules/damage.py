@@ -7,7 +7,10 @@ from events import vocabulary as ev
 from events.values import is_player
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.model.abilities import Shield
+from server.rules.model.abilities import Keyword, Replacement, Shield
+from server.rules.model.characteristics import Characteristics
+from server.rules.model.node import Words
+from server.rules.model.rule_effects import RuleEffect
 from server.rules.proposals import Damage
 from server.rules.questions import Ask, Play
 from server.rules.replacing import apply_replacements
@@ -15,10 +18,26 @@ from server.rules.status import change_counters, gain_life, lose_life
 from server.rules.triggers import settle
 
 
-def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[None]:
+class Unpreventable(RuleEffect, frozen=True):
+    """615.12."""
+
+    def describe(self, words: Words) -> str:
+        return "Damage can't be prevented."
+
+
+class PreventionWithRider(Replacement, frozen=True):
+    """615.5: a lasting effect that notes what it prevents in `shielded`, and does more once the damage is dealt."""
+
+    def afterwards(self, ctx: Context, prevented: int) -> Play[None]:
+        raise NotImplementedError
+
+
+def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
+    """Tells how much was dealt."""
     proposals = [each for each in proposals if each.amount > 0 and _can_be_damaged(game, each.target)]
-    for ability, ctx in game.standing(Damage):
-        if isinstance(ability, Shield):
+    standing = game.standing(Damage)
+    for ability, ctx in standing:
+        if isinstance(ability, Shield) and not game.standing(Unpreventable):
             yield from _share_out(ctx, ability, [each for each in proposals if ability.applies(ctx, each)])
     for each in proposals:
         if candidates := game.standing(Damage):
@@ -26,21 +45,40 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[None]:
     dealt = [(each, game.traits(each.source)) for each in proposals if not each.cancelled]
     lifelinked: Counter[tuple[int, int]] = Counter()
     for each, source in dealt:
-        target, amount = each.target, each.amount
-        types = () if is_player(target) else game.traits(game.state.objects[target]).types
-        marked = amount if "Creature" in types else 0
-        deadly = marked > 0 and "deathtouch" in source.keywords
-        game.emit(ev.DamageDealt(each.source.id, source.name, target, amount, marked, each.combat, deadly, game.cause))
-        if is_player(target):
-            lose_life(game, target, amount, "damage")
-        elif "Planeswalker" in types:
-            change_counters(game, target, "loyalty", -amount, "120.3c")
+        _deal(game, each, source)
         if "lifelink" in source.keywords:
-            lifelinked[each.source.id, each.source.controller] += amount
+            lifelinked[each.source.id, each.source.controller] += each.amount
     # 702.15e: each source is one gain of life.
     for (_, seat), amount in lifelinked.items():
         yield from gain_life(game, seat, amount, "lifelink")
+    for ability, ctx in standing:
+        if isinstance(ability, PreventionWithRider) and ctx.ongoing is not None:
+            yield from ability.afterwards(ctx, sum(each.shielded.get(ctx.ongoing.id, 0) for each in proposals))
     settle(game)
+    return sum(each.amount for each, _ in dealt)
+
+
+def _deal(game: Game, damage: Damage, source: Characteristics) -> None:
+    """120.3."""
+    target, amount, infects = damage.target, damage.amount, "infect" in source.keywords
+    types = () if is_player(target) else game.traits(game.state.objects[target]).types
+    withers = "Creature" in types and (infects or "wither" in source.keywords)
+    marked = amount if "Creature" in types and not withers else 0
+    deadly = "Creature" in types and "deathtouch" in source.keywords
+    game.emit(ev.DamageDealt(damage.source.id, source.name, target, amount, marked, damage.combat, deadly, game.cause))
+    if withers:
+        change_counters(game, target, "-1/-1", amount, "120.3d")
+    if "Planeswalker" in types:
+        change_counters(game, target, "loyalty", -amount, "120.3c")
+    if not is_player(target):
+        return
+    if infects:
+        change_counters(game, target, "poison", amount, "120.3b")
+    else:
+        lose_life(game, target, amount, "damage")
+    if damage.combat and "toxic" in source.keywords:
+        toxic = (each for each in source.abilities if isinstance(each, Keyword) and each.name == "toxic")
+        change_counters(game, target, "poison", sum(int(each.detail) for each in toxic), "120.3g")
 
 
 def _affected_player(game: Game, proposal: Damage) -> int:
@@ -66,11 +104,14 @@ def _share_out(ctx: Context, shield: Shield, proposals: list[Damage]) -> Play[No
         each.shielded[ctx.ongoing.id] = shares[source]
 
 
-def prevent(game: Game, proposal: Damage, amount: int) -> None:
-    """For a prevention effect that is being applied to the proposal."""
+def prevent(game: Game, proposal: Damage, amount: int) -> int:
+    """For a prevention effect that is being applied to the proposal. Tells how much it did prevent."""
+    if game.standing(Unpreventable):
+        return 0
     game.emit(ev.DamagePrevented(proposal.source.id, proposal.target, amount, proposal.replaced_by[-1]))
     proposal.amount -= amount
     proposal.cancelled = proposal.amount == 0
+    return amount
 
 
 def _can_be_damaged(game: Game, target: int) -> bool:

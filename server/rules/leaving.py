@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NoReturn
 
 from events import vocabulary as ev
+from server.rules.designations import Designation, confer
 from server.rules.game import Game, GameOver
 from server.rules.lasting import control_effects, end_orphaned_effects
 from server.rules.moving import move, move_all
@@ -42,12 +43,16 @@ def concessions(game: Game) -> list[ev.PlayerLost]:
 def leave(game: Game, seats: Sequence[int]) -> Play[None]:
     """800.4a."""
     state = game.state
+    held = [(title, ctx.source.definition) for title, ctx in game.standing(Designation) if ctx.controller in seats]
     with looking_back(game, ev.PlayerLeft):
         for seat in seats:
             game.emit(ev.PlayerLeft(seat))
         for effect in control_effects(game):
             if effect.controller in seats:
                 game.emit(ev.EffectEnded(effect.id))
+    # 725.4, 726.4
+    for title, definition in held:
+        confer(game, title, definition, game.apnap()[0])
     for delayed in [each for each in state.delayed.values() if each.controller in seats]:
         game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its controller has left the game", "800.4d"))
     yield from exile_uncontrolled(game)

@@ -11,6 +11,8 @@ from server.rules.game import Game
 from server.rules.model.node import Words
 from server.rules.model.parts import Amount, Condition, Selector
 
+Gone = Literal["died", "left the battlefield", "were sacrificed"]
+
 
 def _moves(game: Game) -> Iterator[tuple[GameObject, GameObject, str]]:
     state = game.state
@@ -42,7 +44,7 @@ class GoneThisTurn(Amount, frozen=True):
     """Permanents that fitted as they last were."""
 
     filter: Filter
-    how: Literal["died", "left the battlefield", "were sacrificed"]
+    how: Gone
 
     def value(self, ctx: Context) -> int:
         return sum(
@@ -113,20 +115,6 @@ class SpellsThisTurn(Amount, frozen=True):
     def describe(self, words: Words) -> str:
         spells = self.filter.phrase(words, plural=True, head="spell")
         return f"the number of {spells} {self.who.describe(words)} cast this turn"
-
-
-class TimesActivated(Amount, frozen=True):
-    """Of the ability that is resolving."""
-
-    def value(self, ctx: Context) -> int:
-        state = ctx.game.state
-        ability = state.find(ctx.itself or 0)
-        if ability is None or ability.link is None:
-            return 0
-        return state.memory.this_turn.activations.count((ctx.source.id, ability.link.ability))
-
-    def describe(self, words: Words) -> str:
-        return "the number of times this ability was activated this turn"
 
 
 class YouAttacked(Condition, frozen=True):

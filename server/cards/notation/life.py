@@ -1,6 +1,6 @@
 """Damage and life."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from server.cards.notation.english import does, listed, measured
 from server.cards.notation.groups import Targeted
@@ -8,10 +8,30 @@ from server.cards.notation.references import SELF, YOU
 from server.rules.context import Context
 from server.rules.damage import deal_damage
 from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.model.parts import Amount, Effect, Intent, Number, Selector, Target
 from server.rules.proposals import Damage
 from server.rules.questions import Play
 from server.rules.status import gain_life, lose_life
+
+
+class Tally(Amount, frozen=True):
+    """What the effects of this resolution have come to so far."""
+
+    name: str
+
+    def add(self, ctx: Context, amount: int) -> None:
+        ctx.values[self.name] = self.value(ctx) + amount
+
+    def value(self, ctx: Context) -> int:
+        total = ctx.values.get(self.name)
+        return total if isinstance(total, int) else 0
+
+    def describe(self, words: Words) -> str:
+        return f"the {self.name} this way"
+
+
+DAMAGE_DEALT: Final = Tally("damage dealt")
+LIFE_LOST: Final = Tally("life lost")
 
 
 class DealDamage(Effect, frozen=True):
@@ -23,7 +43,7 @@ class DealDamage(Effect, frozen=True):
     by: Selector = SELF
 
     def run(self, ctx: Context) -> Play[None]:
-        return deal_damage(ctx.game, self.proposals(ctx))
+        DAMAGE_DEALT.add(ctx, (yield from deal_damage(ctx.game, self.proposals(ctx))))
 
     def proposals(self, ctx: Context) -> list[Damage]:
         amount, victims = ctx.count(self.amount), self.to.select(ctx)
@@ -53,7 +73,8 @@ class AtOnce(Effect, frozen=True):
     parts: tuple[DealDamage, ...]
 
     def run(self, ctx: Context) -> Play[None]:
-        return deal_damage(ctx.game, [each for part in self.parts for each in part.proposals(ctx)])
+        proposals = [each for part in self.parts for each in part.proposals(ctx)]
+        DAMAGE_DEALT.add(ctx, (yield from deal_damage(ctx.game, proposals)))
 
     def describe(self, words: Words) -> str:
         first, *rest = (part.describe(words) for part in self.parts)
@@ -105,6 +126,7 @@ class LosesLife(Effect, frozen=True):
         amount = ctx.count(self.amount)
         for seat in ctx.players(self.who):
             lose_life(ctx.game, seat, amount)
+            LIFE_LOST.add(ctx, amount)
 
     def describe(self, words: Words) -> str:
         return f"{does(self.who, 'lose', words)} {measured(self.amount, 'life', words)}"

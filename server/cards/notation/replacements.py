@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import Step
-from server.cards.notation.english import counted, does
+from server.cards.notation.english import counted, does, figure
 from server.cards.notation.references import EACH_PLAYER, THE_AFFECTED, any_one_of
 from server.rules.context import Context
 from server.rules.damage import prevent
@@ -104,6 +104,33 @@ class DoubleYourLifeGain(Replacement, frozen=True):
         return "If you would gain life, you gain twice as much instead."
 
 
+class GainMoreLife(DoubleYourLifeGain, frozen=True):
+    more: int
+
+    def amend(self, ctx: Context, proposal: GainLife) -> None:
+        proposal.amount += self.more
+
+    def describe(self, words: Words) -> str:
+        return f"If you would gain life, you gain {self.more} more instead."
+
+
+class CannotGainLife(Replacement, frozen=True):
+    """119.7."""
+
+    watches: ClassVar[type] = GainLife
+    commutes: ClassVar[bool] = True
+    who: Selector
+
+    def applies(self, ctx: Context, proposal: GainLife) -> bool:
+        return proposal.seat in self.who.select(ctx)
+
+    def amend(self, ctx: Context, proposal: GainLife) -> None:
+        proposal.cancelled = True
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} can't gain life")
+
+
 class DoubleYourDraws(Replacement, frozen=True):
     watches: ClassVar[type] = Draw
 
@@ -134,12 +161,11 @@ class PreventNext(Shield, frozen=True):
     """A shield on `THE_AFFECTED` that wears down. It is for use in a `Lasting`."""
 
     watches: ClassVar[type] = Damage
-    amount: int
+    amount: Number
 
     def left(self, ctx: Context) -> int:
-        left = ctx.values.get("left", self.amount)
-        assert isinstance(left, int)
-        return left
+        left = ctx.values.get("left")
+        return left if isinstance(left, int) else ctx.count(self.amount)
 
     def _share(self, ctx: Context, proposal: Damage) -> int:
         assert ctx.ongoing is not None
@@ -151,14 +177,16 @@ class PreventNext(Shield, frozen=True):
     def amend(self, ctx: Context, proposal: Damage) -> None:
         game, shield, left, used = ctx.game, ctx.ongoing, self.left(ctx), self._share(ctx, proposal)
         assert shield is not None
-        prevent(game, proposal, used)
+        if not prevent(game, proposal, used):
+            return
         if used == left:
             game.emit(ev.EffectEnded(shield.id))
         else:
             rebind(game, shield, {"left": left - used})
 
     def describe(self, words: Words) -> str:
-        return f"Prevent the next {self.amount} damage that would be dealt to {THE_AFFECTED.describe(words)}."
+        amount = figure(self.amount, words)
+        return f"Prevent the next {amount} damage that would be dealt to {THE_AFFECTED.describe(words)}."
 
 
 class _RegenerationShield(Replacement, frozen=True):

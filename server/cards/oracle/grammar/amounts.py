@@ -1,5 +1,6 @@
 """`term` is a number that the game gives, and `countable` what can follow "for each"."""
 
+from dataclasses import replace
 from typing import Final
 
 from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
@@ -25,6 +26,14 @@ rule("term", "<player's> life total")(lambda _, who: LifeOf(one(who)))
 
 @rule("term", "the number of <group>")
 @rule("countable", "<group>")
+def counting(s: Scope, group: Group) -> Number:
+    """What was counted can be "those creatures" in the next sentence, unless something else already is."""
+    number = number_of(s, group)
+    if isinstance(number, Count) and group.zone == "battlefield" and not any(each.plural for each in s.mentions):
+        s.mentions = (replace(group.referent(number.group, plural=True), by_pronoun=False), *s.mentions)
+    return number
+
+
 def number_of(s: Scope, group: Group) -> Number:
     among = group.each(s)
     if among.zone == "hand":
@@ -37,4 +46,5 @@ def number_of(s: Scope, group: Group) -> Number:
 @rule("term", "the number of <counter> counters on <object>")
 @rule("countable", "<counter> counter on <object>")
 def counters_on(s: Scope, counter: str, thing: Referent) -> Number:
+    require(not thing.plural, "several objects have no one number")
     return CountersOn(thing.known, counter)

@@ -1,9 +1,16 @@
 """Damage and life."""
 
-from server.cards.notation.life import AtOnce, DealDamage, Fight, GainsLife, LosesLife
-from server.cards.notation.references import Together
+from server.cards.notation.amounts import LifeOf
+from server.cards.notation.lasting import Lasting
+from server.cards.notation.measures import Half
+from server.cards.notation.permanents import AddCounters
+from server.cards.notation.replacements import CannotGainLife, DoubleYourLifeGain, GainMoreLife
+from server.cards.oracle.grammar.players import one
+from server.rules.model.abilities import Ability
+from server.cards.notation.life import DAMAGE_DEALT, LIFE_LOST, AtOnce, DealDamage, Fight, GainsLife, LosesLife
+from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.oracle.parsing import Phrase
-from server.cards.oracle.patterns import listing, rule, same
+from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
 from server.rules.model.parts import Effect, Number
 
@@ -24,27 +31,27 @@ rule("recipients", "<recipient>")(lambda _, recipient: (recipient,))
 rule("recipients", "<recipient_list>", weak=True)(lambda _, recipients: recipients)
 
 
-def _deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent, ...]) -> DealDamage:
+def deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent, ...]) -> DealDamage:
     require(not source.plural, "several sources would each deal it")
     s.dealer = source
     to = tuple(each.within("battlefield", None) for each in recipients)
     return DealDamage(amount, to[0] if len(to) == 1 else Together(to), source.known)
 
 
-rule("effect", "<dealer> deal(s) <figure> damage to <recipients>")(_deal)
-rule("effect", "<dealer> deal(s) damage equal to <amount> to <recipients>")(_deal)
+rule("effect", "<dealer> deal(s) <figure> damage to <recipients>")(deal)
+rule("effect", "<dealer> deal(s) damage equal to <amount> to <recipients>")(deal)
 
 
 @rule("effect", "<dealer> deal(s) damage to <recipients> equal to <amount>")
 def deal_equal_to(s: Scope, source: Referent, recipients: tuple[Referent, ...], amount: Number) -> Effect:
-    return _deal(s, source, amount, recipients)
+    return deal(s, source, amount, recipients)
 
 
 @rule("effect", "<dealer> deals <figure> damage to <recipients> and <figure> damage to <recipients>")
 def deal_twice(
     s: Scope, source: Referent, amount: Number, to: tuple[Referent, ...], more: Number, also: tuple[Referent, ...]
 ) -> Effect:
-    return AtOnce((_deal(s, source, amount, to), _deal(s, source, more, also)))
+    return AtOnce((deal(s, source, amount, to), deal(s, source, more, also)))
 
 
 @rule("effect", "<dealer> deals <figure> damage")
@@ -56,6 +63,11 @@ def deal_to_the_same(s: Scope, source: Referent, amount: Number) -> Effect:
     return DealDamage(amount, last.to, source.known)
 
 
+@rule("effect", "<dealer> deals damage to itself equal to <amount>")
+def deal_to_itself(s: Scope, source: Referent, amount: Number) -> Effect:
+    return deal(s, source, amount, (source,))
+
+
 @rule("effect", "<object> fight(s) <object>")
 def fight(s: Scope, first: Referent, second: Referent) -> Effect:
     require(not first.plural and not second.plural, "more than two would fight")
@@ -65,3 +77,44 @@ def fight(s: Scope, first: Referent, second: Referent) -> Effect:
 same("life", "<figure> life", "life equal to <amount>")
 rule("action", "gain(s) <life>")(lambda s, amount: GainsLife(amount, s.actor))
 rule("action", "lose(s) <life>")(lambda s, amount: LosesLife(amount, s.actor))
+
+
+def _has_done(s: Scope, kind: type[Effect]) -> bool:
+    return any(isinstance(each, kind) for step in s.steps for each in step.walk(stop_at=Ability))
+
+
+@rule("term", "the damage dealt this way")
+def damage_dealt(s: Scope) -> Number:
+    require(_has_done(s, DealDamage), "no damage was dealt")
+    return DAMAGE_DEALT
+
+
+@rule("term", "the [total] life lost this way")
+def life_lost(s: Scope) -> Number:
+    require(_has_done(s, LosesLife), "no life was lost")
+    return LIFE_LOST
+
+
+@rule("life", "that much life")
+def as_much_as_was_lost(s: Scope) -> Number:
+    require(s.that_much is None and s.steps and isinstance(s.steps[-1], LosesLife), '"that much" stands for nothing')
+    return LIFE_LOST
+
+
+@rule("life", "half <player's> life , rounded <:up|down>")
+def half_their_life(s: Scope, who: Referent, way: str) -> Number:
+    return Half(LifeOf(one(who)), way == "up")
+
+
+@rule("action", "get(s) <count> poison counter(s)")
+def gets_poison(s: Scope, count: Number) -> Effect:
+    return AddCounters(s.actor, "poison", count)
+
+
+meanings("lifeless", {"players": EACH_PLAYER, "your opponents": OPPONENTS, "you": YOU})
+rule("static", "<lifeless> can't gain life")(lambda _, who: (CannotGainLife(who),))
+rule("effect", "<lifeless> can't gain life this turn")(lambda _, who: Lasting(CannotGainLife(who), "end_of_turn"))
+meanings("static", {"if you would gain life , you gain twice that much life instead": (DoubleYourLifeGain(),)})
+rule("static", "if you would gain life , you gain that much life plus <#number> instead")(
+    lambda _, more: (GainMoreLife(int(more)),)
+)

@@ -14,6 +14,7 @@ from server.cards.notation.player_triggers import (
     Draws,
     LeavesYourGraveyard,
     Sacrifices,
+    TakesAction,
 )
 from server.cards.notation.references import IT, IT_BEFORE, OPPONENTS, SELF, THAT_SPELL, THE_PLAYER, YOU
 from server.cards.notation.trigger_forms import OneOrMore, While
@@ -87,9 +88,10 @@ def changes_life(s: Scope, who: Selector, verb: str) -> Triggers:
     return (ChangesLife(who, "gain" if verb.startswith("gain") else "lose"),)
 
 
-@rule("event", "<anyone> discard(s) <a_group>")
+@rule("event", "<anyone> (discard(s)|cycle(s) or discard(s)) <a_group>")
 def discards(s: Scope, who: Selector, group: Group) -> Triggers:
-    require(group.zone is None and not group.other, "it is no card in a hand")
+    # A permanent is never the card that is discarded, so "another" leaves nothing out.
+    require(group.zone is None, "it is no card in a hand")
     mention_player(s, who)
     s.mention(Referent(IT_BEFORE, IT, group.nouns, "graveyard", group.plural))
     return (Discards(who, group.plain),)
@@ -125,3 +127,11 @@ def enters_or_is_sacrificed(s: Scope, phrase: Phrase) -> Triggers:
 def leave_your_graveyard(s: Scope, group: Group) -> Triggers:
     require(group.zone is None and not group.other, "they are no cards")
     return (OneOrMore(LeavesYourGraveyard(group.plain)),)
+
+
+@rule("event", "you <:scry|surveil|investigate>")
+def takes_action(s: Scope, action: str) -> Triggers:
+    return (TakesAction(YOU, action),)
+
+
+meanings("event", {"you scry or surveil": (TakesAction(YOU, "scry"), TakesAction(YOU, "surveil"))})

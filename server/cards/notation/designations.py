@@ -1,0 +1,99 @@
+"""725, 726: the monarch and the initiative."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from server.cards.notation.building import face
+from server.cards.notation.damage_triggers import DealsDamage
+from server.cards.notation.english import does
+from server.cards.notation.filters import CREATURE
+from server.cards.notation.hand import DrawCards
+from server.cards.notation.player_triggers import TakesAction
+from server.cards.notation.references import IT, THE_PLAYER, YOU, ControllerOf, Remembered, any_one_of
+from server.cards.notation.trigger_forms import NotingController, OneOrMore
+from server.cards.notation.triggers import BeginningOf
+from server.cards.notation.undercity import Venture
+from server.rules.context import Context
+from server.rules.designations import Designation, confer
+from server.rules.model.abilities import Triggered
+from server.rules.model.card import Card
+from server.rules.model.node import Words
+from server.rules.model.parts import Condition, Effect, Intent, Selector, Trigger
+
+_MONARCH: Final = Designation("monarch", "become the monarch", "725.3")
+_INITIATIVE: Final = Designation("initiative", "take the initiative", "726.3")
+
+
+class GetDesignation(Effect, frozen=True):
+    """With no `carrier` it is an ability of the carrier itself, which passes to another player."""
+
+    intent: ClassVar[Intent] = "help"
+    title: Designation
+    who: Selector
+    carrier: Card | None = None
+
+    def apply(self, ctx: Context) -> None:
+        definition = ctx.source.definition if self.carrier is None else ctx.game.catalogue.key(self.carrier)
+        for seat in ctx.players(self.who):
+            confer(ctx.game, self.title, definition, seat)
+
+    def describe(self, words: Words) -> str:
+        verb, _, rest = self.title.action.partition(" ")
+        return f"{does(self.who, verb, words)} {rest}"
+
+
+class Holder(Selector, frozen=True):
+    mark: str
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [player.seat for player in ctx.game.state.players if self.mark in player.marks]
+
+    def describe(self, words: Words) -> str:
+        return "the monarch" if self.mark == _MONARCH.mark else f"the player with the {self.mark}"
+
+
+class Holds(Condition, frozen=True):
+    who: Selector
+    holder: Holder
+
+    def holds(self, ctx: Context) -> bool:
+        return any(seat in self.who.select(ctx) for seat in self.holder.select(ctx))
+
+    def describe(self, words: Words) -> str:
+        return f"{self.holder.describe(words)} is {any_one_of(self.who, words)}"
+
+
+def _carrier(name: str, title: Designation, *abilities: tuple[Trigger, Effect]) -> Card:
+    inherent = (Triggered(effect, trigger, zone="command") for trigger, effect in abilities)
+    return Card(name, (face(name, "", "Emblem", *inherent, title),), "emblem")
+
+
+_HITS_YOU: Final = DealsDamage(CREATURE, True, YOU)
+_VENTURE: Final = Venture()
+_CROWN: Final = _carrier(
+    "The Monarch",
+    _MONARCH,
+    (BeginningOf("end"), DrawCards()),
+    (_HITS_YOU, GetDesignation(_MONARCH, ControllerOf(IT))),
+)
+_TORCH: Final = _carrier(
+    "The Initiative",
+    _INITIATIVE,
+    (BeginningOf("upkeep"), _VENTURE),
+    (TakesAction(YOU, _INITIATIVE.action), _VENTURE),
+    (
+        OneOrMore(NotingController(_HITS_YOU), (THE_PLAYER.name,)),
+        GetDesignation(_INITIATIVE, Remembered(THE_PLAYER.name, "its controller")),
+    ),
+)
+
+THE_MONARCH: Final = Holder(_MONARCH.mark)
+HAS_THE_INITIATIVE: Final = Holder(_INITIATIVE.mark)
+
+
+def become_the_monarch(who: Selector) -> Effect:
+    return GetDesignation(_MONARCH, who, _CROWN)
+
+
+def take_the_initiative(who: Selector) -> Effect:
+    return GetDesignation(_INITIATIVE, who, _TORCH)

@@ -1,0 +1,88 @@
+"""Numbers that sum up a group of objects, and halves."""
+
+from typing import Literal
+
+from server.cards.notation.english import COLOR_NAMES, figure, listed
+from server.cards.notation.filters import mana_value
+from server.cards.notation.groups import Each
+from server.cards.notation.qualities import Measure
+from server.rules.context import Context
+from server.rules.model.characteristics import BASIC_LAND_MANA
+from server.rules.model.node import Words
+from server.rules.model.parts import Amount, Number, Selector
+
+Variety = Literal["card types", "basic land types", "colors", "different powers", "different mana values"]
+
+
+class Summary(Amount, frozen=True):
+    how: Literal["total", "greatest", "least"]
+    measure: Measure
+    group: Each
+
+    def value(self, ctx: Context) -> int:
+        game, among = ctx.game, ctx.objects(self.group)
+        if self.measure == "mana value":
+            numbers = [mana_value(game, each) for each in among]
+        else:
+            numbers = [getattr(game.traits(each), self.measure) for each in among]
+        return sum(numbers) if self.how == "total" else (max if self.how == "greatest" else min)(numbers, default=0)
+
+    def describe(self, words: Words) -> str:
+        return f"the {self.how} {self.measure} among {self.group.phrase(words, plural=True)}"
+
+
+class Kinds(Amount, frozen=True):
+    variety: Variety
+    group: Each
+
+    def value(self, ctx: Context) -> int:
+        among = [ctx.game.traits(each) for each in ctx.objects(self.group)]
+        match self.variety:
+            case "card types":
+                return len({name for each in among for name in each.types})
+            case "basic land types":
+                return sum(any(name in each.subtypes for each in among) for name in BASIC_LAND_MANA)
+            case "colors":
+                return len({color for each in among for color in each.colors})
+            case "different powers":
+                return len({each.power for each in among})
+            case "different mana values":
+                return len({each.mana_value for each in among})
+
+    def describe(self, words: Words) -> str:
+        return f"the number of {self.variety} among {self.group.phrase(words, plural=True)}"
+
+
+class Devotion(Amount, frozen=True):
+    """700.5."""
+
+    colors: str
+
+    def value(self, ctx: Context) -> int:
+        game = ctx.game
+        costs = (game.traits(each).mana_cost for each in game.permanents() if game.controller(each) == ctx.controller)
+        return sum(any(color in symbol for color in self.colors) for cost in costs for symbol in cost.split("}"))
+
+    def describe(self, words: Words) -> str:
+        return f"your devotion to {listed([COLOR_NAMES[each] for each in self.colors], 'and')}"
+
+
+class PoisonOf(Amount, frozen=True):
+    who: Selector
+
+    def value(self, ctx: Context) -> int:
+        return sum(ctx.game.state.players[seat].counters.get("poison", 0) for seat in ctx.players(self.who))
+
+    def describe(self, words: Words) -> str:
+        return f"the number of poison counters on {self.who.describe(words)}"
+
+
+class Half(Amount, frozen=True):
+    amount: Number
+    up: bool
+
+    def value(self, ctx: Context) -> int:
+        return (ctx.count(self.amount) + self.up) // 2
+
+    def describe(self, words: Words) -> str:
+        return f"half of {figure(self.amount, words)} (rounded {'up' if self.up else 'down'})"

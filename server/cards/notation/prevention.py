@@ -1,0 +1,148 @@
+"""615: preventing damage, and 614.1a: changing how much is dealt."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from events import vocabulary as ev
+from events.values import Bindings
+from server.cards.notation.english import figure
+from server.cards.notation.binding import Later
+from server.cards.notation.damage_triggers import DAMAGE_KINDS
+from server.cards.notation.filters import Filter
+from server.cards.notation.references import Remembered
+from server.cards.notation.replacements import PreventNext
+from server.cards.notation.sources import ToBeChosen
+from server.cards.notation.triggers import any_that_is
+from server.rules.context import Context
+from server.rules.damage import PreventionWithRider, prevent
+from server.rules.lasting import AFFECTED, Duration, start_effect
+from server.rules.model.abilities import Replacement
+from server.rules.model.node import Node, Words
+from server.rules.model.parts import Effect, Intent, Selector, Target
+from server.rules.proposals import Damage
+from server.rules.questions import Play
+from server.rules.status import gain_life
+
+
+class WhichDamage(Node, frozen=True):
+    combat: bool | None = None
+    to: Selector | None = None
+    by: Filter | None = None
+
+    def covers(self, ctx: Context, damage: Damage) -> bool:
+        return (
+            self.combat in (None, damage.combat)
+            and (self.by is None or self.by.matches(ctx, damage.source))
+            and (self.to is None or damage.target in self.to.select(ctx))
+        )
+
+    def describe(self, words: Words) -> str:
+        to = "" if self.to is None else f" to {self.to.describe(words)}"
+        by = "" if self.by is None else f" by {any_that_is(self.by, words)}"
+        return f"{DAMAGE_KINDS[self.combat]} dealt{to}{by}"
+
+
+class Prevent(Replacement, frozen=True):
+    """All of it, or up to `most` each time."""
+
+    watches: ClassVar[type] = Damage
+    commutes: ClassVar[bool] = True
+    damage: WhichDamage
+    most: int | None = None
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return self.damage.covers(ctx, proposal)
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        prevent(ctx.game, proposal, min(proposal.amount, self.most or proposal.amount))
+
+    def describe(self, words: Words) -> str:
+        return f"Prevent {'all' if self.most is None else f'{self.most} of any'} {self.damage.describe(words)}."
+
+
+class PreventAndMore(PreventionWithRider, frozen=True):
+    """It may be used up by preventing damage `once`, and may give its controller as much life."""
+
+    watches: ClassVar[type] = Damage
+    damage: WhichDamage
+    once: bool = False
+    gains_life: bool = False
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return self.damage.covers(ctx, proposal)
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        assert ctx.ongoing is not None
+        proposal.shielded[ctx.ongoing.id] = prevent(ctx.game, proposal, proposal.amount)
+
+    def afterwards(self, ctx: Context, prevented: int) -> Play[None]:
+        assert ctx.ongoing is not None
+        if prevented and self.once:
+            ctx.game.emit(ev.EffectEnded(ctx.ongoing.id))
+        if self.gains_life:
+            yield from gain_life(ctx.game, ctx.controller, prevented)
+
+    def describe(self, words: Words) -> str:
+        text = f"Prevent {'the next' if self.once else 'all'} {self.damage.describe(words)}"
+        return f"{text}{', gaining that much life' * self.gains_life}."
+
+
+class Amplify(Replacement, frozen=True):
+    watches: ClassVar[type] = Damage
+    damage: WhichDamage
+    factor: int = 1
+    more: int = 0
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return self.damage.covers(ctx, proposal)
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        proposal.amount = proposal.amount * self.factor + self.more
+
+    def describe(self, words: Words) -> str:
+        change = f"increased by {self.more}" if self.more else f"multiplied by {self.factor}"
+        return f"Any {self.damage.describe(words)} is {change}."
+
+
+class PreventThisTurn(Effect, frozen=True):
+    """What each of `keeps` selects now is known to the ability by its name."""
+
+    keeps: tuple[tuple[Selector, Remembered], ...]
+    ability: Prevent | PreventAndMore
+
+    def children(self) -> Iterator[Node]:
+        yield from (node for pair in self.keeps for node in pair)
+        yield self.ability
+
+    def run(self, ctx: Context) -> Play[None]:
+        values: Bindings = {name.name: tuple(selector.select(ctx)) for selector, name in self.keeps}
+        if isinstance(by := self.ability.damage.by, ToBeChosen):
+            values |= yield from by.choose(ctx)
+        start_effect(ctx, self.ability, "end_of_turn", values)
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        shielded = any(selector is target and name is self.ability.damage.to for selector, name in self.keeps)
+        return "help" if shielded else "harm", None
+
+    def describe(self, words: Words) -> str:
+        text = self.ability.describe(words).removesuffix(".")
+        for selector, name in self.keeps:
+            text = text.replace(name.phrase, selector.describe(words), 1)
+        return f"this turn, {text[0].lower()}{text[1:]}"
+
+
+class RaiseShields(Effect, frozen=True):
+    """615.11: each gets a shield of its own."""
+
+    intent: ClassVar[Intent] = "help"
+    to: Selector
+    shield: PreventNext
+
+    def apply(self, ctx: Context) -> None:
+        amount = ctx.count(self.shield.amount)
+        for each in (*ctx.players(self.to), *(each.id for each in ctx.permanents(self.to))) if amount else ():
+            start_effect(ctx, self.shield, "end_of_turn", {AFFECTED: (each,), "left": amount})
+
+    def describe(self, words: Words) -> str:
+        amount = figure(self.shield.amount, words)
+        return f"prevent the next {amount} damage that would be dealt to {self.to.describe(words)} this turn"

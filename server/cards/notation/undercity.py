@@ -1,0 +1,98 @@
+"""309, 701.49: the Undercity. A player's venture marker is a mark that names their room."""
+
+from typing import ClassVar, Final
+
+from events.values import Option
+from events.vocabulary import Event
+from server.cards.keywords.evergreen import HEXPROOF, MENACE
+from server.cards.notation.building import token
+from server.cards.notation.filters import BASIC_LAND, CREATURE
+from server.cards.notation.groups import target, target_player
+from server.cards.notation.hand import DrawCards
+from server.cards.notation.lasting import Modify, modify
+from server.cards.notation.library import Scry, Search
+from server.cards.notation.life import LosesLife
+from server.cards.notation.modifications import Grant
+from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.predefined import TREASURE
+from server.cards.notation.references import MOVED
+from server.rules.context import Context
+from server.rules.library import reveal, shuffle, top_cards
+from server.rules.model.abilities import Triggered
+from server.rules.model.node import Words, sentence
+from server.rules.model.parts import Effect, Trigger
+from server.rules.moving import move
+from server.rules.proposals import Move
+from server.rules.questions import Ask, Play, ask_objects
+from server.rules.status import set_mark
+from server.rules.triggers import trigger
+
+_MARK: Final = "Undercity"
+
+
+class _Room(Trigger, frozen=True):
+    """309.4c. Venturing triggers it, since the initiative may have passed on by then."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = ()
+    name: str
+    leads_to: tuple[str, ...] = ()
+
+    def describe(self, words: Words) -> str:
+        return f"when you enter {self.name}"
+
+
+class _Enthrone(Effect, frozen=True):
+    guard: Modify = modify(MOVED, Grant((HEXPROOF,)), until="your_next_turn")
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, seat = ctx.game, ctx.controller
+        cards = top_cards(game, seat, 10)
+        reveal(game, cards)
+        creatures = [card for card in cards if CREATURE.matches(ctx, card)]
+        chosen = yield from ask_objects(game, seat, "take", creatures, ctx.source).pick(1, 1)
+        moves = [Move(card, "battlefield", "put", controller=seat, counters={"+1/+1": 3}) for card in chosen]
+        MOVED.bind(ctx, (yield from move(game, moves)))
+        yield from self.guard.run(ctx)
+        shuffle(game, seat)
+
+    def describe(self, words: Words) -> str:
+        return (
+            "reveal the top ten cards of your library, put one creature card of them onto the battlefield with three "
+            f"+1/+1 counters, and shuffle. {sentence(self.guard.describe(words))}"
+        )
+
+
+_THRONE: Final = "Throne of the Dead Three"
+_ROOMS: Final = (
+    Triggered(Search(BASIC_LAND, zone="hand"), _Room("Secret Entrance", ("Forge", "Lost Well"))),
+    Triggered(AddCounters(target(CREATURE), "+1/+1", 2), _Room("Forge", ("Trap!", "Arena"))),
+    Triggered(Scry(2), _Room("Lost Well", ("Arena", "Stash"))),
+    Triggered(LosesLife(5, target_player()), _Room("Trap!", ("Archives",))),
+    Triggered(goad(target(CREATURE)), _Room("Arena", ("Archives", "Catacombs"))),
+    Triggered(CreateTokens(TREASURE), _Room("Stash", ("Catacombs",))),
+    Triggered(DrawCards(), _Room("Archives", (_THRONE,))),
+    Triggered(CreateTokens(token("B", "Creature — Skeleton", "4/1", MENACE)), _Room("Catacombs", (_THRONE,))),
+    Triggered(_Enthrone(), _Room(_THRONE)),
+)
+
+
+class Venture(Effect, frozen=True):
+    """From outside or from the last room, it leads to the first."""
+
+    rooms: tuple[Triggered, ...] = _ROOMS
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, seat = ctx.game, ctx.controller
+        rooms = [(each.trigger, each) for each in self.rooms if isinstance(each.trigger, _Room)]
+        here = game.state.players[seat].marks.get(_MARK)
+        doors = next((room.leads_to for room, _ in rooms if room.name == here), ()) or (rooms[0][0].name,)
+        ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source)
+        for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
+            text = game.catalogue.text(ability)
+            ask.add(Option(f"mode{number}", "mode", value=number, text=text), (room.name, ability))
+        name, ability = yield from ask.one()
+        set_mark(game, seat, _MARK, name)
+        trigger(ctx, ability, {})
+
+    def describe(self, words: Words) -> str:
+        return "venture into the Undercity"

@@ -1,0 +1,115 @@
+"""Facts, amounts and descriptions about this turn."""
+
+from collections.abc import Callable
+from copy import copy
+from typing import Final, Literal
+
+from server.cards.notation.conditions import Both, Compares, Either, Matches, Untrue
+from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS, AllOf, Filter, Not
+from server.cards.notation.aiming import Targeting
+from server.cards.notation.history import (
+    CardsThisTurn,
+    DamagedThisTurn,
+    DamageThisTurn,
+    EnteredThisTurn,
+    EnteredUnder,
+    Gone,
+    GoneThisTurn,
+    LifeThisTurn,
+    SpellsThisTurn,
+    YouAttacked,
+)
+from server.cards.notation.limits import Limit
+from server.cards.notation.references import YOU
+from server.cards.oracle.grammar.conditions import Quantity, about
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.triggers import remembers
+from server.cards.oracle.patterns import meanings, rule, same
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.parts import Condition, Number, Selector
+
+_SOME: Final = Limit(">=", 1)
+
+
+def _gone(s: Scope, group: Group, how: Gone, control: str | None = None) -> Number:
+    require(group.zone == "battlefield" and remembers(group.plain), "it asks about an object that has left")
+    return GoneThisTurn(group.filter(s) & YOURS if control else group.filter(s), how)
+
+
+@rule("fact", "<quantity> <:died|left the battlefield> [<:under your control>] this turn")
+def some_are_gone(s: Scope, quantity: Quantity, how: Gone, control: str | None) -> Condition:
+    return Compares(_gone(s, quantity.group, how, control), quantity.limit)
+
+
+rule("countable", "<group> that <:died> [<:under your control>] this turn")(_gone)
+rule("term", "the number of <group> that <:died> [<:under your control>] this turn")(_gone)
+rule("fact", "(you|you've) sacrificed <quantity> this turn")(
+    lambda s, quantity: some_are_gone(s, quantity, "were sacrificed", "yours")
+)
+
+
+@rule(
+    "fact",
+    "you had <quantity> enter the battlefield under your control this turn",
+    "<quantity> entered [the battlefield] under your control this turn",
+)
+def some_entered(s: Scope, quantity: Quantity) -> Condition:
+    # They are looked at as they now are, and only being a land is safe from changing meanwhile.
+    terms = {each for each in quantity.group.plain.walk() if not isinstance(each, AllOf | Not)}
+    require(terms <= {LAND, PERMANENT} and not quantity.group.other, "they may have changed since they entered")
+    return Compares(EnteredUnder(quantity.group.plain, YOU), quantity.limit)
+
+
+meanings("fact", {"(you|you've) attacked [with a creature] this turn": YouAttacked()})
+meanings("fact", {"you didn't attack with a creature this turn": Untrue(YouAttacked())})
+
+same("has_done", "<someone> [(has|have)]")
+meanings("has_done", {"you've": YOU})
+
+
+@rule("fact", "<has_done> <:gained|lost> [<limit>] life this turn")
+def life_changed(s: Scope, who: Selector, verb: Literal["gained", "lost"], limit: Limit | None) -> Condition:
+    return about(who, lambda player: Compares(LifeThisTurn(player, verb), limit or _SOME))
+
+
+@rule("fact", "(you|you've) gained <:or|and> lost life this turn")
+def life_went_both_ways(s: Scope, word: str) -> Condition:
+    return (Either if word == "or" else Both)(life_changed(s, YOU, "gained", None), life_changed(s, YOU, "lost", None))
+
+
+rule("term", "the amount of life (you|you've) <:gained|lost> this turn")(lambda _, verb: LifeThisTurn(YOU, verb))
+meanings("did_to_cards", {"(drew|drawn)": "draw", "discarded": "discard"})
+rule("fact", "<has_done> <did_to_cards> <hand_size> this turn")(
+    lambda _, who, reason, limit: about(who, lambda player: Compares(CardsThisTurn(player, reason), limit))
+)
+rule("countable", "card (you|you've) <did_to_cards> this turn")(lambda _, reason: CardsThisTurn(YOU, reason))
+rule("term", "the number of cards (you|you've) <did_to_cards> this turn")(lambda _, reason: CardsThisTurn(YOU, reason))
+rule("fact", "<someone> (was|were) dealt damage this turn")(
+    lambda _, who: about(who, lambda player: Compares(DamageThisTurn(player), _SOME))
+)
+
+
+def _spells(s: Scope, group: Group) -> Filter:
+    require(group.zone == "stack", "they are no spells")
+    require(not group.other or s.zone == "stack", 'it is unclear what "another" leaves out')
+    require(not any(isinstance(each, Targeting) for each in group.plain.walk()), "the targets may be gone")
+    return OTHER & group.plain if group.other else group.plain
+
+
+@rule("fact", "<has_done> cast <quantity> this turn")
+def has_cast(s: Scope, who: Selector, quantity: Quantity) -> Condition:
+    spells = _spells(s, quantity.group)
+    return about(who, lambda player: Compares(SpellsThisTurn(player, spells), quantity.limit))
+
+
+rule("fact", "you haven't cast <a_group> this turn")(lambda s, group: has_cast(s, YOU, Quantity(group, Limit("==", 0))))
+rule("countable", "<group> you've cast this turn")(lambda s, group: SpellsThisTurn(YOU, _spells(s, group)))
+rule("term", "the number of <group> you've cast this turn")(lambda s, group: SpellsThisTurn(YOU, _spells(s, group)))
+
+meanings("done_this_turn", {"entered [the battlefield] this turn": EnteredThisTurn()})
+meanings("done_this_turn", {"(was|were) dealt damage this turn": DamagedThisTurn()})
+same("suffix", "that <done_this_turn>")
+rule("fact", "<single> <done_this_turn>")(lambda _, thing, filter: Matches(thing.known, filter))
+rule("fact", "<single> attacked this turn")(lambda _, thing: Matches(thing.known, ATTACKED_THIS_TURN))
+rule("fact", "<single> didn't attack this turn")(lambda _, thing: Untrue(Matches(thing.known, ATTACKED_THIS_TURN)))
+rule("suffix", "dealt damage by <&self> this turn")(lambda s, itself: DamagedThisTurn(itself.read(copy(s)).known))
