@@ -5,9 +5,8 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import Bindings
-from server.cards.notation.english import figure
-from server.cards.notation.binding import Later
 from server.cards.notation.damage_triggers import DAMAGE_KINDS
+from server.cards.notation.english import figure
 from server.cards.notation.filters import Filter
 from server.cards.notation.references import Remembered
 from server.cards.notation.replacements import PreventNext
@@ -15,7 +14,7 @@ from server.cards.notation.sources import ToBeChosen
 from server.cards.notation.triggers import any_that_is
 from server.rules.context import Context
 from server.rules.damage import PreventionWithRider, prevent
-from server.rules.lasting import AFFECTED, Duration, start_effect
+from server.rules.lasting import AFFECTED, start_effect
 from server.rules.model.abilities import Replacement
 from server.rules.model.node import Node, Words
 from server.rules.model.parts import Effect, Intent, Selector, Target

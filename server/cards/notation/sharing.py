@@ -54,7 +54,10 @@ class DealWithExcess(DealDamage, frozen=True):
             creature = game.state.objects[each.target]
             lethal = max(0, game.traits(creature).toughness - creature.damage)
             taken = min(each.amount, lethal, 1 if "deathtouch" in game.traits(each.source).keywords else lethal)
-            split += [Damage(each.source, each.target, taken), Damage(each.source, creature.controller, each.amount - taken)]
+            split += [
+                Damage(each.source, each.target, taken),
+                Damage(each.source, creature.controller, each.amount - taken),
+            ]
         return split
 
     def describe(self, words: Words) -> str:

@@ -5,9 +5,9 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Bindings, Option, Zone, is_player
-from server.cards.notation.english import COLOR_NAMES, indefinite
-from server.cards.notation.filters import Filter, Kind, Suffix
+from events.values import Bindings, Option, Zone
+from server.cards.notation.english import COLOR_NAMES
+from server.cards.notation.filters import Filter, Kind
 from server.cards.notation.qualities import Among
 from server.rules.context import Context
 from server.rules.game import Game
@@ -21,7 +21,9 @@ _CHOICE: Final = "chosen_source"
 def _is_or_was(game: Game, source: GameObject, ids: Sequence[int]) -> bool:
     """400.7c: a permanent is the source that its spell was."""
     moves = game.state.memory.this_turn.moves
-    return source.id in ids or (source.zone == "battlefield" and any((old, source.id, "resolve") in moves for old in ids))
+    return source.id in ids or (
+        source.zone == "battlefield" and any((old, source.id, "resolve") in moves for old in ids)
+    )
 
 
 class TheSource(Among, frozen=True):
@@ -58,7 +60,9 @@ class ChosenSource(ToBeChosen, frozen=True):
         game = ctx.game
         known = (game.state.find(each) for each in dict.fromkeys(_choosable(game)) if game.is_public(each))
         among = [each for each in known if each is not None and self.filter.matches(ctx, each)]
-        chosen = yield from ask_objects(game, ctx.controller, "choose", among, ctx.source, "source of damage").pick(1, 1)
+        chosen = yield from ask_objects(game, ctx.controller, "choose", among, ctx.source, "source of damage").pick(
+            1, 1
+        )
         return {_CHOICE: tuple(each.id for each in chosen)}
 
     def matches(self, ctx: Context, each: GameObject) -> bool:

@@ -6,6 +6,7 @@ from events.values import Option
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import HEXPROOF, MENACE
 from server.cards.notation.building import token
+from server.cards.notation.combat_rules import goad
 from server.cards.notation.filters import BASIC_LAND, CREATURE
 from server.cards.notation.groups import target, target_player
 from server.cards.notation.hand import DrawCards

@@ -2,16 +2,16 @@
 
 from server.cards.notation.amounts import LifeOf
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.life import DAMAGE_DEALT, LIFE_LOST, AtOnce, DealDamage, Fight, GainsLife, LosesLife
 from server.cards.notation.measures import Half
 from server.cards.notation.permanents import AddCounters
+from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.replacements import CannotGainLife, DoubleYourLifeGain, GainMoreLife
 from server.cards.oracle.grammar.players import one
-from server.rules.model.abilities import Ability
-from server.cards.notation.life import DAMAGE_DEALT, LIFE_LOST, AtOnce, DealDamage, Fight, GainsLife, LosesLife
-from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
+from server.rules.model.abilities import Ability
 from server.rules.model.parts import Effect, Number
 
 same("dealer", "<self>", "<host>", "<targets>")

@@ -1,12 +1,11 @@
 """Facts, amounts and descriptions about this turn."""
 
-from collections.abc import Callable
 from copy import copy
 from typing import Final, Literal
 
+from server.cards.notation.aiming import Targeting
 from server.cards.notation.conditions import Both, Compares, Either, Matches, Untrue
 from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS, AllOf, Filter, Not
-from server.cards.notation.aiming import Targeting
 from server.cards.notation.history import (
     CardsThisTurn,
     DamagedThisTurn,
@@ -25,7 +24,7 @@ from server.cards.oracle.grammar.conditions import Quantity, about
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import remembers
 from server.cards.oracle.patterns import meanings, rule, same
-from server.cards.oracle.scope import Referent, Scope, require
+from server.cards.oracle.scope import Scope, require
 from server.rules.model.parts import Condition, Number, Selector
 
 _SOME: Final = Limit(">=", 1)

@@ -9,12 +9,19 @@ from server.cards.notation.filters import ARTIFACT, LAND, OPPOSING, PERMANENT, Y
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting
-from server.cards.notation.prevention import Amplify, Prevent, PreventAndMore, PreventThisTurn, RaiseShields, WhichDamage
+from server.cards.notation.prevention import (
+    Amplify,
+    Prevent,
+    PreventAndMore,
+    PreventThisTurn,
+    RaiseShields,
+    WhichDamage,
+)
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, ControllerOf, Host, OwnerOf, Remembered, Together
 from server.cards.notation.replacements import PreventNext
 from server.cards.notation.sources import ANY_SOURCE, ChosenSource, OfAChosenColor, SourceIn, TheSource, ToBeChosen
 from server.cards.oracle.grammar.groups import Group
-from server.cards.oracle.grammar.kinds import Noun, all_of
+from server.cards.oracle.grammar.kinds import all_of
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.grammar.triggers import remembers
 from server.cards.oracle.patterns import meanings, rule, same
@@ -50,7 +57,9 @@ def any_source(s: Scope, quality: Filter | None, holder: Filter | None) -> Filte
     return all_of(*(each for each in (quality, ANY_SOURCE, holder) if each is not None))
 
 
-rule("damager", "(a|an) [<source_quality>] source of your choice")(lambda s, what: ChosenSource(any_source(s, what, None)))
+rule("damager", "(a|an) [<source_quality>] source of your choice")(
+    lambda s, what: ChosenSource(any_source(s, what, None))
+)
 meanings("damager", {"sources of the color of your choice": OfAChosenColor()})
 rule("damager", "<single>", "<targets>", "<those>")(lambda _, thing: TheSource(thing.known))
 

@@ -2,7 +2,6 @@
 
 from msgspec.structs import astuple
 
-from server.cards.notation.amounts import times
 from server.cards.notation.conditions import Matches
 from server.cards.notation.filters import CREATURE, PLANESWALKER, YOURS, ControlledBy
 from server.cards.notation.groups import ANY_NUMBER, Each, Targeted

@@ -1,0 +1,49 @@
+"""Keywords that trigger on blocks."""
+
+from typing import Final
+
+from server.cards.notation.amounts import times
+from server.cards.notation.building import when
+from server.cards.notation.combat_triggers import DEFENDER, BecomesBlocked, Blocks
+from server.cards.notation.filters import CREATURE, THIS
+from server.cards.notation.lasting import until_end_of_turn
+from server.cards.notation.life import LosesLife
+from server.cards.notation.modifications import Boost
+from server.cards.notation.qualities import WithKeyword
+from server.cards.notation.references import SELF
+from server.cards.notation.triggers import OTHER_ONE
+from server.rules.context import Context
+from server.rules.model.abilities import Keyword
+from server.rules.model.node import Words
+from server.rules.model.parts import Amount
+
+# 702.25a
+FLANKING: Final = Keyword(
+    "flanking",
+    (when(BecomesBlocked(THIS, CREATURE & ~WithKeyword("flanking")), until_end_of_turn(OTHER_ONE, Boost(-1, -1))),),
+)
+
+
+class _FurtherBlockers(Amount, frozen=True):
+    def value(self, ctx: Context) -> int:
+        return max(0, sum(block.attacker == ctx.source.id for block in ctx.game.state.combat.blocks) - 1)
+
+    def describe(self, words: Words) -> str:
+        return "the number of its blockers beyond the first"
+
+
+def afflict(life: int) -> Keyword:
+    """702.130a."""
+    return Keyword("afflict", (when(BecomesBlocked(), LosesLife(life, DEFENDER)),), str(life))
+
+
+def bushido(bonus: int) -> Keyword:
+    """702.45a."""
+    parts = (when(trigger, until_end_of_turn(SELF, Boost(bonus, bonus))) for trigger in (Blocks(), BecomesBlocked()))
+    return Keyword("bushido", tuple(parts), str(bonus))
+
+
+def rampage(each: int) -> Keyword:
+    """702.23a."""
+    bonus = times(each, _FurtherBlockers())
+    return Keyword("rampage", (when(BecomesBlocked(), until_end_of_turn(SELF, Boost(bonus, bonus))),), str(each))

@@ -1,0 +1,34 @@
+"""Keywords that trigger when a permanent dies."""
+
+from typing import Final
+
+from server.cards.notation.amounts import CountersOn
+from server.cards.notation.building import when
+from server.cards.notation.conditions import Matches
+from server.cards.notation.filters import ARTIFACT, CREATURE, ManaValueAtMost, Subtype, WithCounters
+from server.cards.notation.flow import May
+from server.cards.notation.groups import in_your_graveyard, target
+from server.cards.notation.moves import Put, to_hand
+from server.cards.notation.permanents import AddCounters
+from server.cards.notation.references import IT, SELF
+from server.cards.notation.replacements import EntersWithCounters
+from server.cards.notation.triggers import Dies
+from server.rules.model.abilities import Keyword
+
+# 702.93a
+UNDYING: Final = Keyword(
+    "undying",
+    (when(Dies(), Put(IT, "battlefield", counter="+1/+1", counters=1), only_if=Matches(SELF, ~WithCounters("+1/+1"))),),
+)
+
+
+def modular(count: int) -> Keyword:
+    """702.43a."""
+    bequest = May(AddCounters(target(ARTIFACT & CREATURE), "+1/+1", CountersOn(SELF, "+1/+1")))
+    return Keyword("modular", (EntersWithCounters("+1/+1", count), when(Dies(), bequest)), str(count))
+
+
+def soulshift(limit: int) -> Keyword:
+    """702.46a."""
+    spirit = target(in_your_graveyard(Subtype("Spirit") & ManaValueAtMost(limit)))
+    return Keyword("soulshift", (when(Dies(), May(to_hand(spirit))),), str(limit))

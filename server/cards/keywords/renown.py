@@ -1,0 +1,42 @@
+"""702.112: renown."""
+
+from typing import Final
+
+from events.state import GameObject
+from server.cards.notation.building import when
+from server.cards.notation.conditions import Matches, Untrue
+from server.cards.notation.damage_triggers import DealsDamage
+from server.cards.notation.filters import THIS
+from server.cards.notation.permanents import AddCounters
+from server.cards.notation.qualities import Adjective
+from server.cards.notation.references import EACH_PLAYER, SELF
+from server.rules.context import Context
+from server.rules.model.abilities import Keyword
+from server.rules.model.node import Words
+from server.rules.model.parts import Effect
+from server.rules.status import set_mark
+
+_MARK: Final = "renowned"
+
+
+class Renowned(Adjective, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return _MARK in each.marks
+
+    def describe(self, words: Words) -> str:
+        return _MARK
+
+
+class _BecomeRenowned(Effect, frozen=True):
+    def apply(self, ctx: Context) -> None:
+        for each in ctx.permanents(SELF):
+            set_mark(ctx.game, each.id, _MARK, 1)
+
+    def describe(self, words: Words) -> str:
+        return "it becomes renowned"
+
+
+def renown(count: int) -> Keyword:
+    effects = AddCounters(SELF, "+1/+1", count), _BecomeRenowned()
+    ability = when(DealsDamage(THIS, True, EACH_PLAYER), *effects, only_if=Untrue(Matches(SELF, Renowned())))
+    return Keyword("renown", (ability,), str(count))
