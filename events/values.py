@@ -4,7 +4,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-Zone = Literal["library", "hand", "battlefield", "stack", "graveyard", "exile", "command"]
+# `outside` is only ever where a card comes from: the sideboard (400.11).
+Zone = Literal["library", "hand", "battlefield", "stack", "graveyard", "exile", "command", "outside"]
 Step = Literal[
     "untap",
     "upkeep",

@@ -211,6 +211,8 @@ def _pay(state: GameState, decision: Decision, option: Option) -> str:
 def _mana(state: GameState, decision: Decision, option: Option) -> str:
     if option.card is None:
         return "make mana by hand"
+    if option.value is None:
+        return f"{option.card}: add mana"
     return f"{option.card}: add {''.join(f'{{{unit}}}' for unit in str(option.value))}"
 
 
@@ -234,6 +236,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "pass": lambda *_: "pass",
     "play": _with_card("play"),
     "suspend": _with_card("suspend"),
+    "plot": _with_card("plot"),
     "begin_with": _with_card("begin with"),
     "cast": _cast,
     "activate": _ability,

@@ -8,7 +8,7 @@ from events.state import GameObject, GameState, Player
 from events.values import Decision, Ongoing
 from events.wording import STEP_NAMES, label, prompt
 from replays.moments import Moment
-from replays.phrases import announced, counted, name_of, names_of, targeting
+from replays.phrases import announced, counted, marked, name_of, names_of, targeting
 from replays.replay import Answer
 
 _TOP_CARDS_SHOWN: Final = 5
@@ -36,7 +36,7 @@ def sections(moment: Moment) -> Iterator[Section]:
     state = moment.state
     for player in (each for each in state.players if not each.vacant):
         yield Section(
-            _standing(player), [] if player.left else [row for row in _holdings(state, player) if any(row[1:])]
+            _standing(state, player), [] if player.left else [row for row in _holdings(state, player) if any(row[1:])]
         )
     if state.stack:
         rows: list[Row] = [
@@ -55,8 +55,9 @@ def sections(moment: Moment) -> Iterator[Section]:
         yield Section(title, list(_decision(state, state.decision, moment.answer)))
 
 
-def _standing(player: Player) -> str:
+def _standing(state: GameState, player: Player) -> str:
     facts = [f"{player.life} life", *(f"{count} {kind}" for kind, count in player.counters.items())]
+    facts += [marked(state, *mark) for mark in player.marks.items()]
     if player.time_left is not None:
         facts.append("{}:{:02} on the clock".format(*divmod(player.time_left // 1000, 60)))
     return f"{player.name} (seat {player.seat}): {'has left the game' if player.left else ', '.join(facts)}"
@@ -83,6 +84,7 @@ def _holdings(state: GameState, player: Player) -> Iterator[Row]:
 def _permanent(state: GameState, each: GameObject) -> str:
     traits, combat = each.traits, state.combat
     notes = [counted(count, f"{kind} counter") for kind, count in each.counters.items()]
+    notes += [marked(state, *mark) for mark in each.marks.items()]
     size = ""
     if each.zone == "battlefield" and "Creature" in traits.types:
         size = f" {traits.power}/{traits.toughness}"

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from events.state import GameState
-from events.values import Casting, Choices, Step, Zone, is_player
+from events.values import Bound, Casting, Choices, Step, Zone, is_player
 from events.vocabulary import CastPrevented, ReboundExiled, ReboundSkipped, ZoneChanged
 
 SHORT_STEP_NAMES: Final[dict[Step | None, str]] = {
@@ -32,6 +32,7 @@ ZONE_NAMES: Final[dict[Zone, str]] = {
     "graveyard": "the graveyard",
     "exile": "exile",
     "command": "the command zone",
+    "outside": "outside the game",
 }
 # Control characters, line breaks and the marks that reorder text. Joiners and wide spaces belong in some names.
 _OBEYED: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -81,6 +82,13 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     if any("," in part for part in parts) and len(parts) > 2:
         return f"{'; '.join(parts[:-1])}; {joint} {parts[-1]}"
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}"
+
+
+def marked(state: GameState, mark: str, value: Bound) -> str:
+    """`monarch`, `chosen color: red`."""
+    if isinstance(value, tuple):
+        return f"{mark}: {names_of(state, value)}"
+    return mark if value == 1 else f"{mark}: {value}"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -17,6 +17,7 @@ from replays.phrases import (
     ending,
     granted,
     listed,
+    marked,
     moved_by,
     name_of,
     names_of,
@@ -100,6 +101,22 @@ def _tapped(state: GameState, event: ev.Tapped | ev.Untapped) -> str | None:
 def _life_changed(state: GameState, event: ev.LifeChanged) -> str:
     verb = "gains" if event.change > 0 else "pays" if event.reason == "payment" else "loses"
     return f"{name_of(state, event.seat)} {verb} {abs(event.change)} life, and is at {event.life}"
+
+
+def _mark_changed(state: GameState, event: ev.MarkChanged) -> str:
+    target = name_of(state, event.target)
+    if event.value is None:
+        return f"{target} loses the mark ({event.mark})"
+    return f"{target} gets a mark ({marked(state, event.mark, event.value)})"
+
+
+def _keyword_action_taken(state: GameState, event: ev.KeywordActionTaken) -> str:
+    about = "" if event.object is None else f" ({name_of(state, event.object)})"
+    return f"{name_of(state, event.seat)} takes an action: {event.action}{about}"
+
+
+def _entered_attacking(state: GameState, event: ev.EnteredAttacking) -> str:
+    return f"{name_of(state, event.attack.attacker)} is attacking {name_of(state, event.attack.target)} (508.4)"
 
 
 def _counters_changed(state: GameState, event: ev.CountersChanged) -> str:
@@ -188,6 +205,7 @@ _TELLERS: Final[dict[type[Event], Callable[[GameState, Any], str | None]]] = {
     ev.StepSkipped: lambda s, e: f"The {STEP_NAMES[e.step]} is skipped{f' by {e.card}' * bool(e.card)}{cited(e.rule)}",
     ev.StepsAdded: lambda s, e: f"The turn gains {listed(STEP_NAMES[step] for step in e.steps)}{cited(e.rule)}",
     ev.AttackersDeclared: _attackers_declared,
+    ev.EnteredAttacking: _entered_attacking,
     ev.BlockersDeclared: _blockers_declared,
     ev.RemovedFromCombat: lambda s, e: f"{name_of(s, e.object)} is removed from combat",
     ev.ZoneChanged: _zone_changed,
@@ -224,6 +242,8 @@ _TELLERS: Final[dict[type[Event], Callable[[GameState, Any], str | None]]] = {
     ev.DamageDealt: lambda s, e: f"{e.card} deals {e.amount} damage to {name_of(s, e.target)}",
     ev.DamagePrevented: lambda s, e: f"{e.amount} damage to {name_of(s, e.target)} is prevented by {e.by}",
     ev.CountersChanged: _counters_changed,
+    ev.MarkChanged: _mark_changed,
+    ev.KeywordActionTaken: _keyword_action_taken,
     ev.Attached: lambda s, e: f"{name_of(s, e.object)} is attached to {name_of(s, e.target)}",
     ev.Unattached: lambda s, e: f"{name_of(s, e.object)} becomes unattached{cited(e.rule)}",
     ev.Transformed: lambda s, e: f"{name_of(s, e.object)} transforms",

@@ -45,6 +45,7 @@ export const newPlayer = (given) => ({
   graveyard: [],
   mana: "",
   counters: {},
+  marks: {},
   lands_played: 0,
   mulligans: 0,
   drew_from_empty_library: false,
@@ -68,6 +69,7 @@ export const newObject = (given) => ({
   summoning_sick: false,
   damage: 0,
   counters: {},
+  marks: {},
   attached_to: null,
   choices: null,
   casting: null,
@@ -133,4 +135,8 @@ export const isPlaying = (player) => !(player.conceded || player.left || player.
 
 /** @param {State} state @param {Zone} zone @param {number} owner */
 export const idsIn = (state, zone, owner) =>
-  zone === "hand" || zone === "library" || zone === "graveyard" ? state.players[owner][zone] : state[zone];
+  zone === "hand" || zone === "library" || zone === "graveyard"
+    ? state.players[owner][zone]
+    : zone === "outside"
+      ? []
+      : state[zone];

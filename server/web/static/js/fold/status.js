@@ -21,6 +21,11 @@ export const status = {
     if (total) counters[counter] = total;
     else delete counters[counter];
   },
+  mark_changed(state, { target, mark, value }) {
+    const { marks } = isPlayer(target) ? state.players[target] : state.objects[target];
+    if (value == null) delete marks[mark];
+    else marks[mark] = value;
+  },
   attached: (state, { object, target, timestamp }) =>
     Object.assign(state.objects[object], { attached_to: target, timestamp }),
   unattached: (state, { object }) => (state.objects[object].attached_to = null),

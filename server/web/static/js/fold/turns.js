@@ -37,6 +37,10 @@ export const turns = {
     state.combat = newCombat({ attacks: byAttacker, declared: true });
     alertOpponents(state, seat);
   },
+  entered_attacking(state, { attack }) {
+    state.combat.attacks[attack.attacker] = attack;
+    state.combat.declared = true;
+  },
   blockers_declared(state, { seat, blocks }) {
     state.combat.blocks.push(...blocks);
     state.combat.blocked.push(...new Set(blocks.map((block) => block.attacker)));

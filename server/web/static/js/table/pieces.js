@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/screen.js";
 import { say } from "../words.js";
 import { plainly } from "./names.js";
-import { named } from "./story.js";
+import { marked, named } from "./story.js";
 
 /** What makes an object or a player part of the open decision. @param {Scene} scene @param {number} entity */
 export function choosable({ picker, explain, state }, entity) {
@@ -38,6 +38,10 @@ export function pickMark({ picker }, entity) {
   return Boolean(count) && h("span.pick-mark", {}, picker?.decision.repeat ? count : "✓");
 }
 
+/** @param {State} state @param {GameObject | Player} bearer */
+export const marksOn = (state, { marks }) =>
+  Object.entries(marks).map(([mark, value]) => plainly(marked(state, mark, value)));
+
 /** Everything about an object that its card does not say. @param {State} state @param {GameObject} object */
 export function notesOn(state, object) {
   const name = (/** @type {number | null} */ entity) => plainly(named(state, entity));
@@ -51,6 +55,7 @@ export function notesOn(state, object) {
     isAsleep(object) && say("note.summoningSick"),
     object.damage > 0 && say("note.damage", { amount: object.damage }),
     ...Object.entries(object.counters).map(([counter, count]) => say("note.counters", { counter, count })),
+    ...marksOn(state, object),
     attack && say("note.attacking", { target: name(attack.target) }),
     ...state.combat.blocks
       .filter(({ blocker }) => blocker === object.id)

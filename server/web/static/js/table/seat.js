@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { openDialog } from "../ui/screen.js";
 import { say } from "../words.js";
 import { battlefield } from "./battlefield.js";
-import { choosable, pickMark, spoken, wholeCard } from "./pieces.js";
+import { choosable, marksOn, pickMark, spoken, wholeCard } from "./pieces.js";
 import { rebounds } from "./rebounds.js";
 
 const LOW_MILLISECONDS = 60_000;
@@ -74,6 +74,7 @@ function plate(scene, player) {
         h("span.clock", { role: "timer", class: classes({ low: time < LOW_MILLISECONDS }) }, clock(time)),
       player.mana && h("span.pool", { role: "group", "aria-label": say("seat.pool") }, [...player.mana].map(symbol)),
       Object.entries(player.counters).map(([kind, total]) => h("span.counter", {}, `${total} ${kind}`)),
+      marksOn(state, player).map((mark) => h("span.counter", {}, mark)),
     ),
   );
 }

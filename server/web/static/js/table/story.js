@@ -18,6 +18,13 @@ export function named(state, entity) {
 /** @param {Phrase[]} phrases @returns {Phrase} */
 export const listed = (phrases) => phrases.flatMap((each, place) => (place ? [say("comma"), ...each] : each));
 
+/** @param {State} state @param {string} mark @param {number | string | number[]} value @returns {Phrase} */
+export function marked(state, mark, value) {
+  if (value === 1) return [mark];
+  const shown = Array.isArray(value) ? listed(value.map((entity) => named(state, entity))) : [String(value)];
+  return phrase("note.mark", { mark, value: shown });
+}
+
 /** @param {string[]} names */
 const cards = (names) => listed(names.map((card) => [{ card }]));
 
@@ -137,6 +144,14 @@ const TELLERS = {
   life_changed: (state, { seat, change, life }) =>
     phrase(change > 0 ? "log.gains" : "log.loses", { player: named(state, seat), amount: Math.abs(change), life }),
   counters_changed: line("log.counters", (state, { target }) => ({ target: named(state, target) })),
+  mark_changed: (state, { target, mark, value }) =>
+    phrase(value == null ? "log.unmarked" : "log.marked", {
+      target: named(state, target),
+      mark: value == null ? [mark] : marked(state, mark, value),
+    }),
+  keyword_action_taken: line("log.action"),
+  entered_attacking: (state, { attack }) =>
+    phrase("log.entersAttacking", { attacker: named(state, attack.attacker), target: named(state, attack.target) }),
   attached: line("log.attached", (state, { target }) => ({ target: named(state, target) })),
   transformed: line("log.transforms"),
   control_changed: line("log.control"),
