@@ -6,9 +6,9 @@ from typing import ClassVar, Literal
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.notation.english import counted, does, figure, indefinite, spelled, told_to
+from server.cards.notation.english import counted, figure, indefinite, spelled, told_to
 from server.cards.notation.filters import Filter
-from server.cards.notation.references import FOUND, MOVED, YOU
+from server.cards.notation.references import FOUND, MOVED, YOU, You
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
@@ -209,4 +209,5 @@ class DigUntil(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         card = self.filter.phrase(words, head="card")
-        return f"{does(self.who, self.verb, words)} cards from the top of their library down to the first {card}"
+        whose = "your" if isinstance(self.who, You) else "their"
+        return f"{told_to(self.who, self.verb, words)} cards from the top of {whose} library down to the first {card}"

@@ -43,11 +43,11 @@ class Put(Effect, frozen=True):
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
 
-    def run(self, ctx: Context) -> Play[None]:
+    def moves(self, ctx: Context) -> list[Move]:
         controller = ctx.controller if self.yours else None
         if self.under is not None and (controller := next(iter(ctx.players(self.under)), None)) is None:
-            return  # 800.4b
-        moves = [
+            return []  # 800.4b
+        return [
             Move(
                 each,
                 self.zone,
@@ -61,7 +61,9 @@ class Put(Effect, frozen=True):
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
         ]
-        MOVED.bind(ctx, arrived := (yield from move(ctx.game, moves)))
+
+    def run(self, ctx: Context) -> Play[None]:
+        MOVED.bind(ctx, arrived := (yield from move(ctx.game, self.moves(ctx))))
         for card in arrived if self.linked else ():
             if card.zone == "exile" and ctx.game.exists(card) and ctx.public_source is not None:
                 set_mark(ctx.game, card.id, EXILED_WITH, (ctx.source.id,))

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Final
 
+from events.state import GameObject
 from server.cards.notation.english import counted, indefinite, possessive, told_to
 from server.cards.notation.filters import Filter
 from server.cards.notation.flow import May, clause
@@ -14,6 +16,8 @@ from server.rules.library import by_name, look_at, reveal, top_cards
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Effect, Number, Selector
 from server.rules.questions import Play, ask_may
+
+_NAMED_TYPE: Final = "type"
 
 
 class TopCards(Selector, frozen=True):
@@ -49,12 +53,15 @@ class Within(Each, frozen=True):
 
 
 class Remaining(Selector, frozen=True):
+    """A pile without what is bound as `taken`, and without all that is `fitting`."""
+
     pile: Selector
-    taken: Selector
+    taken: str = ""
+    fitting: Filter | None = None
 
     def select(self, ctx: Context) -> Sequence[int]:
-        taken = self.taken.select(ctx)
-        return [each for each in self.pile.select(ctx) if each not in taken]
+        left = (card for card in ctx.objects(self.pile) if card.id not in ctx.bound(self.taken))
+        return [card.id for card in left if self.fitting is None or not self.fitting.matches(ctx, card)]
 
     @property
     def plural(self) -> bool:
@@ -62,6 +69,26 @@ class Remaining(Selector, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "the rest"
+
+
+class OfNamedType(Filter, frozen=True):
+    """Of the type that a `NameType` earlier in the same ability bound."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return ctx.values.get(_NAMED_TYPE) in ctx.game.traits(each).types
+
+    def describe(self, words: Words) -> str:
+        return "chosen-type"
+
+
+class NameType(Effect, frozen=True):
+    name: str
+
+    def apply(self, ctx: Context) -> None:
+        ctx.values[_NAMED_TYPE] = self.name
+
+    def describe(self, words: Words) -> str:
+        return f"choose {self.name.lower()}"
 
 
 class LookAt(Effect, frozen=True):

@@ -26,13 +26,13 @@ def _place(depth: int) -> str:
 class PutInLibrary(Effect, frozen=True):
     """`depths` are the places that `actor` chooses from, each as the number of cards above it, or `BOTTOM`.
 
-    The owner orders cards that arrive together (401.4). `actor` orders those that were there already.
+    `order` is "in any order", which `actor` chooses, or "in a random order". With none, the owner chooses (401.4).
     """
 
     subject: Selector
     depths: tuple[int, ...]
     actor: Selector
-    at_random: bool = False
+    order: str = ""
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
@@ -45,23 +45,22 @@ class PutInLibrary(Effect, frozen=True):
         for number, depth in enumerate(self.depths, 1):
             ask.add(Option(f"mode{number}", "mode", value=number, text=sentence(f"put it {_place(depth)}")), depth)
         depth = yield from ask.one()
-        moves: list[Move] = []
+        moves = [Move(card, "library", "put", bottom=depth == BOTTOM, depth=max(depth, 0)) for card in cards]
+        inside = [card for card in cards if card.zone == "library"]
+        MOVED.bind(ctx, arrived := (yield from move(game, moves)))
+        # They are ordered only now, since the order of the moves is public.
         for owner in game.apnap():
-            theirs = [card for card in cards if card.owner == owner]
-            inside = all(card.zone == "library" for card in theirs)
-            ordered = yield from self._order(ctx, actors[0] if inside else owner, theirs, depth)
-            if not inside:
-                arriving = ordered if depth == BOTTOM else ordered[::-1]
-                moves += [Move(c, "library", "put", bottom=depth == BOTTOM, depth=max(depth, 0)) for c in arriving]
-            elif depth == BOTTOM:
-                arrange(game, owner, bottom=ordered)
-            elif ordered:
-                others = [card for card in top_cards(game, owner, depth + len(ordered)) if card not in ordered]
-                arrange(game, owner, others[:depth] + ordered)
-        MOVED.bind(ctx, (yield from move(game, moves)))
+            theirs = [c for c in inside + arrived if c.owner == owner and c.zone == "library" and game.exists(c)]
+            if len(theirs) > 1 or any(card in inside for card in theirs):
+                ordered = yield from self._order(ctx, actors[0] if self.order or inside else owner, theirs, depth)
+                if depth == BOTTOM:
+                    arrange(game, owner, bottom=ordered)
+                else:
+                    others = [card for card in top_cards(game, owner, depth + len(ordered)) if card not in ordered]
+                    arrange(game, owner, others[:depth] + ordered)
 
     def _order(self, ctx: Context, seat: int, cards: list[GameObject], depth: int) -> Play[list[GameObject]]:
-        if self.at_random:
+        if self.order == "in a random order":
             return ctx.game.in_zone(ctx.game.at_random([card.id for card in cards]))
         return (yield from choose_order(ctx.game, seat, cards, "bottom" if depth == BOTTOM else "top", ctx.source))
 
@@ -74,4 +73,4 @@ class PutInLibrary(Effect, frozen=True):
         text = f"put {self.subject.describe(words)} into the owner's library, {places}"
         if len(self.depths) > 1 and not isinstance(self.actor, You):
             return f"{text}, at {possessive(self.actor, words)} choice"
-        return text + " in a random order" * self.at_random
+        return f"{text} {self.order}".rstrip()

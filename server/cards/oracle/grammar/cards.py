@@ -1,17 +1,22 @@
 """Drawing, discarding, milling and the like, and whole hands and graveyards."""
 
+from dataclasses import replace
+
 from events.values import Zone
 from server.cards.notation.explore import Connive, Explore
 from server.cards.notation.filters import CARD
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.hand import Discard, DiscardThese, DrawCards
+from server.cards.notation.learn import Learn
 from server.cards.notation.library import Mill, Scry, Shuffle, Surveil
 from server.cards.notation.moves import ReturnCommanders
 from server.cards.notation.piles import Within
+from server.cards.notation.qualities import OwnedBy
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.rule_effects import PlaysRevealed
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import made, moved
+from server.cards.oracle.grammar.objects import picked
 from server.cards.oracle.grammar.piles import pick, pile_of
 from server.cards.oracle.grammar.this_way import counting
 from server.cards.oracle.patterns import meanings, rule, same
@@ -22,6 +27,7 @@ same("cards", "<count> card(s)", "(cards|a number of cards) equal to <amount>")
 rule("action", "draw(s) <cards>")(lambda s, count: DrawCards(count, s.actor))
 rule("action", "(scry|scries) <figure>")(lambda s, count: Scry(count, s.actor))
 rule("action", "surveil <figure>")(lambda _, count: Surveil(count))
+rule("action", "learn")(lambda _: Learn())
 rule("effect", "<object> explores")(lambda _, thing: Explore(_performer(thing)))
 rule("effect", "<object> connives [<figure>]")(lambda _, thing, count: Connive(_performer(thing), count or 1))
 
@@ -101,6 +107,19 @@ same("movable", "<whole_zone>")
 def from_either(s: Scope, some: Some) -> Referent:
     require(s.actor is YOU, "it picks among hidden cards")
     return pick(s, some, _hand_and_graveyard(YOU), "hand")
+
+
+@rule("movable", "<some> at random <place>")
+def at_random(s: Scope, some: Some, place: tuple[Zone, Selector]) -> Referent:
+    require(some.group.zone is None and not some.up_to, "it is no fixed number of cards")
+    return picked(s, some._replace(group=replace(some.group, zone=place[0], whose=place[1])), "at random")
+
+
+@rule("movable", "(<that>|<those>) from <zone>")
+def if_still_in(s: Scope, cards: Referent, place: tuple[Zone, Selector]) -> Referent:
+    zone, whose = place
+    there = Within(CARD & OwnedBy(whose), zone, these=cards.within(zone))
+    return s.update(cards, replace(cards, current=there))
 
 
 rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(

@@ -1,15 +1,19 @@
 """Coming back to exiled cards: "the exiled card", and leave to play them for a time."""
 
+from server.cards.notation.amounts import Count
+from server.cards.notation.conditions import Compares
 from server.cards.notation.exiled import ExiledWithThis, MayPlay
+from server.cards.notation.filters import CARD
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.limits import Limit
 from server.cards.notation.piles import Within
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.piles import pick
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named, require
 from server.rules.lasting import Duration
-from server.rules.model.parts import Effect
+from server.rules.model.parts import Condition, Effect
 
 
 def _linked(s: Scope) -> ExiledWithThis:
@@ -43,6 +47,12 @@ def all_exiled_with(s: Scope, group: Group, _: None) -> Referent:
 
 
 rule("movable", "<some> <exiled_with_this>")(lambda s, some, _: pick(s, some, _linked(s), "exile"))
+
+
+@rule("fact", "(<that>|any of <those>) (remains|remain|is still) exiled")
+def remains_exiled(s: Scope, cards: Referent) -> Condition:
+    return Compares(Count(Within(CARD, "exile", these=cards.within("exile"))), Limit(">=", 1))
+
 
 same("play_time", "<duration>")
 meanings("play_time", {"for as long as (it remains|they remain|that card remains) exiled": ""})

@@ -38,14 +38,14 @@ rule("that", "the card")(lambda s: s.that("card"))
 
 meanings("depth", {"on top": 0, "on the bottom": BOTTOM})
 meanings("depth", {f"{ordinal} from the top": depth for depth, ordinal in enumerate(ORDINALS, 1)})
-meanings("card_order", {"in any order": False, "in a random order": True})
+same("card_order", "<:in any order|in a random order>")
 same("of_library", "of <owner's> (library|libraries)", "of <:that> library")
 
 
-def at_depth(depths: tuple[int, ...], at_random: bool | None = None) -> Destination:
+def at_depth(depths: tuple[int, ...], order: str | None = None) -> Destination:
     def send(s: Scope, cards: Referent) -> Effect:
         require(not cards.plural or depths in ((0,), (BOTTOM,)), "each card would need a place of its own")
-        effect = PutInLibrary(cards.now, depths, s.actor, bool(at_random))
+        effect = PutInLibrary(cards.now, depths, s.actor, order or "")
         return choosing(s, moved(s, cards, effect, "library"), "bottom" if depths == (BOTTOM,) else "top")
 
     return send

@@ -61,7 +61,7 @@ def made(
 
 def _note(s: Scope, verb: str, name: Selector, zone: Zone, origin: Zone | None) -> None:
     if verb:
-        nouns = frozenset({f"{verb} this way", f"to {zone}", f"from {origin}"})
+        nouns = frozenset({f"{verb} this way", f"to {zone}", f"from {origin}", *["by you"] * (s.actor is YOU)})
         s.mention(Referent(name, name, nouns, ASIDE, by_pronoun=False, moved_in=len(s.steps)))
 
 

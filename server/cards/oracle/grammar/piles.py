@@ -9,11 +9,12 @@ from typing import Final
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.binding import Naming, Picked
 from server.cards.notation.filters import CARD
+from server.cards.notation.flow import OneOf
 from server.cards.notation.groups import ANY_NUMBER
 from server.cards.notation.library import DigUntil
 from server.cards.notation.moves import exile
-from server.cards.notation.piles import LookAt, Remaining, Reveal, TopCards, Unseen, Within
-from server.cards.notation.references import EACH_ONE, FOUND, Players, Remembered
+from server.cards.notation.piles import LookAt, NameType, OfNamedType, Remaining, Reveal, TopCards, Unseen, Within
+from server.cards.notation.references import EACH_ONE, FOUND, Players, Remembered, Together
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import ASIDE, choosing, made
 from server.cards.oracle.grammar.players import one
@@ -74,6 +75,9 @@ rule("top_cards", "[a number of] cards from the top of <zone_owner> library equa
     lambda s, whose, count: top_cards(s, count, whose)
 )
 same("showable", "<top_cards>", "<whole_zone>")
+rule("showable", "<whole_zone> and <top_cards>")(
+    lambda _, hand, top: named(Together((hand.within("hand"), top.now)), "card", zone="hand", plural=True)
+)
 
 
 @rule("action", "look(s) at <showable>")
@@ -128,7 +132,7 @@ def _pile(s: Scope, how: str) -> tuple[Selector, Zone, bool]:
     rest, zone, seen = _rest(s)
     require(how in ("", zone) or (how == "seen" and seen and zone in HIDDEN_ZONES), "it means other cards")
     # The card that ended a dig is no part of "the rest", but it is among the cards revealed.
-    return rest.pile if isinstance(rest, Remaining) and rest.taken is FOUND else rest, zone, seen
+    return rest.pile if isinstance(rest, Remaining) and rest.taken == FOUND.name else rest, zone, seen
 
 
 @rule("from_pile", "<some> <of_the_pile>")
@@ -136,7 +140,7 @@ def some_of_pile(s: Scope, some: Some, how: str, at_random: str | None = None) -
     rest, zone, seen = _pile(s, how)
     cards = pick(s, some, rest, zone, at_random=at_random is not None)
     assert isinstance(cards.known, Picked)
-    _keep_rest(s, Remaining(rest, Remembered(cards.known.name)), zone, seen=seen)
+    _keep_rest(s, Remaining(rest, cards.known.name), zone, seen=seen)
     return cards
 
 
@@ -153,8 +157,10 @@ rule("from_pile", "one")(lambda s: number_of_pile(s, (1, False), None))
 def all_of_pile(s: Scope, group: Group, how: str) -> Referent:
     rest, zone, seen = _pile(s, how)
     require(seen and group.zone is None and not group.other, "it looks at hidden cards")
+    named_type = any(isinstance(node, NameType) for step in s.steps for node in step.walk())
+    require(named_type == any(isinstance(node, OfNamedType) for node in group.plain.walk()), "it is another type")
     fitting = Within(group.plain, zone, these=rest)
-    _keep_rest(s, Remaining(rest, fitting), zone, seen=seen)
+    _keep_rest(s, Remaining(rest, fitting=group.plain), zone, seen=seen)
     return s.mention(Referent(fitting, fitting, group.nouns, zone, True))
 
 
@@ -170,6 +176,19 @@ def the_rest(s: Scope) -> Referent:
     return named(rest, "card", zone=zone, plural=True)
 
 
+@rule("action", "choose <:creature or land>")
+def name_type(s: Scope, words: str) -> Effect:
+    return OneOf(tuple(NameType(each.title()) for each in words.split(" or ")))
+
+
+@rule("from_pile", "all cards of the chosen type <of_the_pile>")
+def all_of_named_type(s: Scope, how: str) -> Referent:
+    return all_of_pile(s, dataclasses.replace(_ANY_CARD, plain=OfNamedType() & CARD), how)
+
+
+rule("from_pile", "<a_group> <of_the_pile> for each <countable>")(
+    lambda s, group, how, count: some_of_pile(s, Some(group, count), how)
+)
 same("movable", "<from_pile>")
 rule("action", "choose(s) <from_pile>")(lambda _, cards: Naming(cards.now))
 
@@ -184,6 +203,6 @@ def dig(s: Scope, verb: str, whose: Referent, group: Group) -> Effect:
     zone: Zone = "library" if revealing else "exile"
     effect = DigUntil(one(whose), "reveal" if revealing else "exile", group.plain)
     kept = pile_of(s, effect, zone, plural=True, verb="revealed" if revealing else "exiled")
-    _keep_rest(s, Remaining(_rest(s)[0], FOUND), zone, seen=True)
+    _keep_rest(s, Remaining(_rest(s)[0], FOUND.name), zone, seen=True)
     s.mention(Referent(FOUND, FOUND, group.nouns, zone))
     return kept

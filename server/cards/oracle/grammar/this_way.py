@@ -7,9 +7,8 @@ from server.cards.notation.binding import Keeping
 from server.cards.notation.conditions import Compares
 from server.cards.notation.filters import CARD
 from server.cards.notation.limits import Limit
-from server.cards.notation.qualities import TOKEN
 from server.cards.notation.references import EACH_ONE, Remembered
-from server.cards.notation.this_way import ThisWay
+from server.cards.notation.this_way import HowMany, ThisWay
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope, require
@@ -23,10 +22,12 @@ class Deed(NamedTuple):
     zone: str = ""
 
 
-_VERBS: Final = ("destroyed", "discarded", "exiled", "milled", "revealed", "sacrificed")
-meanings("done", {verb: Deed(verb) for verb in _VERBS})
+_STEMS: Final = {"destroy": "ed", "discard": "ed", "exile": "d", "mill": "ed", "reveal": "ed", "sacrifice": "d"}
+meanings("done", {verb + ending: Deed(verb + ending) for verb, ending in _STEMS.items()})
 meanings("done", {"returned": Deed("put"), "returned to (your|its owner's) hand": Deed("put", "hand")})
 meanings("done", {"put into your hand": Deed("put", "hand"), "put onto the battlefield": Deed("put", "battlefield")})
+meanings("done", {"put into (your|a|their) graveyard": Deed("put", "graveyard")})
+meanings("did", {f"{verb}({ending})": Deed(verb + ending) for verb, ending in _STEMS.items()})
 
 
 def recalled(s: Scope, deed: Deed) -> Referent:
@@ -45,16 +46,15 @@ def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
     secret = "to hand" in note.nouns and "from library" in note.nouns
     require(not secret or group.plain is CARD, "it asks about hidden cards")
     as_they_were = group.zone == "battlefield" and were_permanents
-    return ThisWay(group.plain, these=note.now, verb=deed.verb, as_they_were=as_they_were)
+    verb = "moved" if deed.verb == "put" else deed.verb
+    return ThisWay(group.plain, these=note.now, verb=verb, as_they_were=as_they_were)
 
 
 def counting(s: Scope, effect: Effect, varies: bool) -> Effect:
     """Where the text leaves the number open, it is what "that many" stands for next."""
     assert isinstance(effect, Keeping)
     if varies:
-        s.that_much = (
-            None if s.actor is EACH_ONE else Count(ThisWay(CARD | TOKEN, these=Remembered(effect.name), verb="moved"))
-        )
+        s.that_much = None if s.actor is EACH_ONE else HowMany(Remembered(effect.name))
     return effect
 
 
@@ -67,6 +67,17 @@ def number_done(s: Scope, group: Group, deed: Deed) -> Number:
 @rule("fact", "<a_group> (is|was) <done> this way")
 def one_was_done(s: Scope, group: Group, deed: Deed) -> Condition:
     return Compares(number_done(s, group, deed), Limit(">=", 1))
+
+
+@rule("fact", "you <did> <a_group> this way")
+def you_did(s: Scope, deed: Deed, group: Group) -> Condition:
+    require("by you" in recalled(s, deed).nouns, "another player did it")
+    return one_was_done(s, group, deed)
+
+
+rule("fact", "(you put|you return|[you] returned) <a_group> (to|into) your hand this way")(
+    lambda s, group: you_did(s, Deed("put", "hand"), group)
+)
 
 
 @rule("fact", "<limit> <group> (is|are|was|were) <done> this way")

@@ -112,15 +112,20 @@ rule("action", "create(s) <tokens_and>")(lambda s, kinds: made(s, CreateTogether
 rule("action", "create(s) [your choice of] <tokens_or>")(lambda s, kinds: made(s, OneOf(kinds, s.actor), "token"))
 
 
-@rule("sentence", "(it has|they have|the token has|the tokens have|those tokens have|that token has) <granted>")
+@rule("sentence", "((the|that) token has|(the|those) tokens have) <granted>")
 def with_abilities(s: Scope, abilities: tuple[Ability, ...]) -> None:
     """111.3: they are part of the token's text."""
     last = take_back(s)
     making = [node for node in last.walk(stop_at=Card) if isinstance(node, CreateTokens)]
-    newest = s.mentions[-1] if s.mentions else None
-    require(len(making) == 1 and newest and "token" in newest.nouns, "it is no token that was just created")
+    require(len(making) == 1, "it is no token that was just created")
     amended = s.rewrite(swapping(making[0], _changed(making[0], abilities)), last)
     s.steps += (amended,)
+
+
+@rule("sentence", "<:it has|they have> <granted>")
+def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
+    require("token" in s.pronoun(plural=words == "they have").nouns, "it is no token")
+    with_abilities(s, abilities)
 
 
 meanings("repeats", {"twice": 2})

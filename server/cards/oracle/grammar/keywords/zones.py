@@ -6,6 +6,7 @@ from server.cards.keywords.token_makers import FOR_MIRRODIN, JOB_SELECT, LIVING_
 from server.cards.oracle.patterns import meanings, rule
 
 meanings("keyword", {each.name: each for each in (LIVING_WEAPON, FOR_MIRRODIN, JOB_SELECT)})
+meanings("keyword_name", {"flashback": "flashback"})
 rule("keyword", "afterlife <#number>")(lambda _, count: afterlife(int(count)))
 rule("keyword", "fabricate <#number>")(lambda _, count: fabricate(int(count)))
 rule("keyword", "dredge <#number>")(lambda _, count: dredge(int(count)))
