@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from events.state import GameObject
 from server.rules.context import Context
 from server.rules.mana import ManaCost, Output, most_mana, plan_payment
+from server.rules.mana_filters import Filtering, plan_through_filters
 from server.rules.mana_pool import spendable
 from server.rules.mana_sources import ManaSources, ManaWay, mana_sources
 from server.rules.model.costs import Aid, Cost
@@ -26,11 +27,14 @@ class Due(NamedTuple):
 
 
 class Payment(NamedTuple):
+    """`filters` are used after `ways`, each with the mana that pays for it."""
+
     cost: Cost
     picks: Picks
     ways: tuple[ManaWay, ...]
     mana: str
     life: int
+    filters: tuple[tuple[ManaWay, str], ...] = ()
 
 
 def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
@@ -43,10 +47,32 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
         if plan is not None:
             ways = tuple([sources.ways[each][way] for each, way in plan.uses])
             yield Payment(due.cost, picks, ways, plan.spent, with_life * PHYREXIAN_LIFE)
+        elif sources.manual and not (with_life or helpers) and (payment := _filtered(ctx, due, picks, sources)):
+            yield payment
+
+
+def _filtered(ctx: Context, due: Due, picks: Picks, sources: ManaSources) -> Payment | None:
+    by_source: dict[int, list[ManaWay]] = {}
+    for way in sorted(sources.manual, key=lambda way: way.spends_source):
+        if way.ability.is_filter:
+            by_source.setdefault(way.source.id, []).append(way)
+    if not by_source:
+        return None
+    places, usable = {ways[0].source.id: place for place, ways in enumerate(sources.ways)}, list(by_source.values())
+    filters = tuple(
+        tuple(Filtering(way.ability.cost.mana_cost, way.mana, places.get(way.source.id)) for way in ways)
+        for ways in usable
+    )
+    found = plan_through_filters(*_owed(ctx, due), spendable(ctx.game, ctx.controller), sources.outputs, filters)
+    if found is None:
+        return None
+    ways = tuple(sources.ways[each][way] for each, way in found.plan.uses)
+    steps = tuple((usable[each][way], spent) for each, way, spent in found.steps)
+    return Payment(due.cost, picks, ways, found.plan.spent, 0, steps)
 
 
 def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence[GameObject]]) -> Picks | None:
-    """Picks for the last parts of a cost, all of them aids, with which the mana can be paid."""
+    """Picks for the last parts of a cost, all of them aids, with which the mana is most likely to be paid."""
     cost = due.cost
     sources = _sources(ctx, cost, picks)
     makers = {ways[0].source.id: outputs for ways, outputs in zip(sources.ways, sources.outputs, strict=True)}
@@ -63,15 +89,17 @@ def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence
         if plan := plan_payment(*_owed(ctx, due), with_life, pool, everything, _helpers(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
             return tuple(tuple(ctx.game.in_zone([key for key, part in used if part is aid])) for aid in aids)
-    return None
+    # Filters may yet pay for all of it.
+    return ((),) * len(aids) if sources.manual else None
 
 
 def aid_bounds(ctx: Context, due: Due, picks: Picks) -> tuple[int, int]:
     """No fewer objects than this can help with the mana, and no more."""
     mana, extra = _owed(ctx, due)
     generic = max(0, mana.generic + extra)
-    available = len(ctx.game.state.players[ctx.controller].mana) + most_mana(_sources(ctx, due.cost, picks).outputs)
-    alone = sum(isinstance(part, Aid) for part in due.cost.parts) == 1
+    sources = _sources(ctx, due.cost, picks)
+    available = len(ctx.game.state.players[ctx.controller].mana) + most_mana(sources.outputs)
+    alone = sum(isinstance(part, Aid) for part in due.cost.parts) == 1 and not sources.manual
     return max(0, generic + len(mana.pips) - available) if alone else 0, generic + mana.value - mana.generic
 
 

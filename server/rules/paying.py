@@ -22,8 +22,10 @@ from server.rules.questions import Ask, Play, ask_objects
 from server.rules.status import can_pay_tap, change_counters, lose_life, tap
 from server.rules.triggers import settle
 
-__all__ = ["Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
+__all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
 
+# The name under which a spell that is being cast remembers the mana that paid for it.
+MANA_SPENT: Final = "mana spent"
 # Objects that make no mana are tried first, so the first try fails only where costs compete for the same few.
 _MOST_TRIES: Final = 64
 
@@ -64,8 +66,13 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
 def pay(ctx: Context, payment: Payment) -> Play[None]:
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
+    for way, spent in payment.filters:
+        spend_mana(game, seat, spent)
+        yield from use_automatic(game, seat, [way])
     if payment.mana:
         spend_mana(game, seat, payment.mana)
+        if ctx.source.zone == "stack" and ctx.source.link is None:
+            ctx.values[MANA_SPENT] = payment.mana
     lose_life(game, seat, payment.life, "payment")
     if cost.tap:
         tap(game, [ctx.source])

@@ -7,12 +7,13 @@ from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
-from server.cards.notation.costs import cost
+from server.cards.notation.costs import cost, cost_label
 from server.cards.notation.flow import If, Unless
 from server.cards.notation.references import IT, ControllerOf, Remembered
 from server.cards.notation.stack import CounterIt
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword
+from server.rules.model.costs import Cost
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Trigger
 
@@ -48,6 +49,6 @@ class _StillOnTheStack(Condition, frozen=True):
         return "it is still on the stack"
 
 
-def ward(mana: str) -> Keyword:
-    tax = Unless(CounterIt(_THAT_ONE), ControllerOf(IT), cost(mana))
-    return Keyword("ward", (when(_TargetedByAnOpponent(), If(_StillOnTheStack(), tax)),), mana)
+def ward(price: str | Cost) -> Keyword:
+    tax = Unless(CounterIt(_THAT_ONE), ControllerOf(IT), cost(price))
+    return Keyword("ward", (when(_TargetedByAnOpponent(), If(_StillOnTheStack(), tax)),), cost_label(cost(price)))

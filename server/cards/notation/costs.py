@@ -12,7 +12,7 @@ from server.cards.notation.references import SACRIFICED, Remembered
 from server.rules.context import Context
 from server.rules.library import reveal
 from server.rules.model.costs import Cost, CostPart
-from server.rules.model.node import Words
+from server.rules.model.node import GRANTEE, Words
 from server.rules.model.parts import Number
 from server.rules.model.rule_effects import AdditionalCost, AlternativeCost
 from server.rules.moving import move_all
@@ -157,3 +157,9 @@ def cost(*pieces: str | Cost | CostPart) -> Cost:
     for piece in pieces:
         total += Cost(piece) if isinstance(piece, str) else piece if isinstance(piece, Cost) else Cost(parts=(piece,))
     return total
+
+
+def cost_label(price: Cost) -> str:
+    """As it stands after the name of a keyword."""
+    text = price.describe(Words(GRANTEE))
+    return text if price.only_mana else f"— {text}"

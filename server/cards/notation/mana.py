@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.state import GameObject
+from server.cards.notation.choosing import chosen_color
 from server.cards.notation.english import figure, indefinite, told_to
 from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Each
@@ -42,6 +43,14 @@ class AnyOfMana(Listed, frozen=True):
 
     def describe(self, words: Words) -> str:
         return " or ".join(kind.describe(words) for kind in self.kinds)
+
+
+class OfTheChosenColor(Listed, frozen=True):
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(chosen_color(ctx))
+
+    def describe(self, words: Words) -> str:
+        return "one mana of the chosen color"
 
 
 class ColorAmong(Listed, frozen=True):

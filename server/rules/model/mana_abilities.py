@@ -71,6 +71,14 @@ class ManaAbility(Ability, frozen=True):
         return all(part.automatic for part in cost.parts)
 
     @cached_property
+    def is_filter(self) -> bool:
+        """Whether it turns mana into other mana and takes no choice, so that the server may use it if it must."""
+        mana = self.cost.mana_cost
+        simple = isinstance(self.outputs, tuple) and self.rider is None and self.only_if is None
+        fixed = mana.value > 0 and not (mana.x or mana.or_two or mana.or_life)
+        return simple and fixed and all(part.automatic and part.spends_source for part in self.cost.parts)
+
+    @cached_property
     def plain(self) -> bool:
         """Whether nothing but being able to tap decides what it can make."""
         unlimited = self.only_if is None and not self.once_a_turn and self.zone == "battlefield"

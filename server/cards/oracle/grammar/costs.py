@@ -2,19 +2,22 @@
 
 import re
 
+from msgspec.structs import replace
+
 from server.cards.notation.amounts import times
 from server.cards.notation.binding import DefinedX, Defining
 from server.cards.notation.costs import TAP, AlsoPay, PayInstead, PayLife, cost
 from server.cards.notation.energy import PayEnergy
 from server.cards.notation.mana_costs import GenericMana, Waterbend
 from server.cards.notation.permanent_costs import UntapSelf
+from server.cards.oracle.grammar.abilities import activated_ability
 from server.cards.oracle.grammar.clauses import unless_paid
 from server.cards.oracle.grammar.numbers import x
 from server.cards.oracle.grammar.spent import ADDITIONAL, noting_what_is_controlled
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
-from server.cards.oracle.scope import Scope, require
-from server.rules.model.abilities import Ability
+from server.cards.oracle.scope import Scope, Unreadable, require
+from server.rules.model.abilities import Ability, Activated
 from server.rules.model.costs import Cost, EitherCost
 from server.rules.model.parts import Effect, Number
 
@@ -94,3 +97,14 @@ def additional_cost(s: Scope, optional: str | None, payment: Cost) -> tuple[Abil
 
 
 rule("static", "you may <payment> rather than pay this spell 's mana cost")(lambda _, payment: (PayInstead(payment),))
+
+
+@rule("ability", "<ability_spending_x> spend only <color> mana on X .")
+def spend_only(s: Scope, abilities: tuple[Ability, ...], color: str) -> tuple[Ability, ...]:
+    (ability,) = abilities
+    if not isinstance(ability, Activated) or not ability.cost.mana_cost.x:
+        raise Unreadable("there is no X to pay for")
+    return (replace(ability, cost=replace(ability.cost, x_mana=color)),)
+
+
+rule("ability_spending_x", "<cost> : <body>")(lambda s, price, effect: activated_ability(s, price, effect, None))

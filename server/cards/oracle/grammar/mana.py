@@ -1,11 +1,33 @@
-"""605: mana abilities."""
+"""Adding mana, and triggered mana abilities."""
 
-from server.cards.oracle.patterns import listing, rule
-from server.cards.oracle.scope import Scope, require
+from itertools import combinations_with_replacement
+
+from msgspec.structs import replace
+
+from server.cards.notation.filters import YOURS, Filter
+from server.cards.notation.flow import parts_of, steps
+from server.cards.notation.mana import (
+    AddMana,
+    AnyOfMana,
+    ColorAmong,
+    Combination,
+    Fixed,
+    OfTheChosenColor,
+    Repeated,
+    WhenTappedForMana,
+)
+from server.cards.notation.qualities import Is
+from server.cards.notation.references import YOU, Host
+from server.cards.oracle.grammar.choosing import own_choice
+from server.cards.oracle.grammar.groups import Group
+from server.cards.oracle.grammar.numbers import that_much
+from server.cards.oracle.grammar.sentences import take_back
+from server.cards.oracle.patterns import listing, meanings, rule, same
+from server.cards.oracle.scope import Scope, Unreadable, require
 from server.rules.mana import COLORS
 from server.rules.model.abilities import Ability
-from server.rules.model.costs import Cost
-from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.mana_abilities import Mana
+from server.rules.model.parts import Effect, Number
 
 
 @rule("mana", "<#mana>")
@@ -15,12 +37,82 @@ def fixed_mana(s: Scope, symbols: str) -> str:
     return mana
 
 
-rule("mana_choice", "<mana>")(lambda _, mana: (mana,))
-listing("mana_choice", "mana", "or")
-rule("mana_choice", "<spelled> mana of any [one] color")(lambda _, count: tuple(color * count for color in COLORS))
+def repeated(mana: Mana, count: Number) -> Mana:
+    if isinstance(mana, Fixed) and isinstance(count, int):
+        return Fixed(tuple(each * count for each in mana.outputs))
+    return mana if count == 1 else Repeated(mana, count)
 
 
-@rule("ability", "<cost> : add <mana_choice> .")
-def mana_ability(s: Scope, cost: Cost, outputs: tuple[str, ...]) -> tuple[Ability, ...]:
-    require(cost.loyalty is None and not s.announces_x and s.zone == "battlefield", "it is no plain mana ability")
-    return (ManaAbility(outputs, cost),)
+meanings("one_kind_of_mana", {"of any one color": Fixed(tuple(COLORS))})
+same("mana_count", "<spelled>", "<x>")
+rule("mana_count", "that much")(that_much)
+rule("mana_option", "<mana>")(lambda _, mana: Fixed((mana,)))
+meanings("mana_option", {"one mana of any color": Fixed(tuple(COLORS))})
+rule("mana_option", "<mana_count> mana <one_kind_of_mana>")(lambda _, count, mana: repeated(mana, count))
+rule("mana_option", "<mana_count> <mana>")(lambda _, count, mana: repeated(Fixed((mana,)), count))
+rule("mana_choice", "an amount of <mana> equal to <amount>")(lambda _, mana, count: repeated(Fixed((mana,)), count))
+rule("mana_choice", "an amount of mana <one_kind_of_mana> equal to <amount>")(lambda _, mana, n: repeated(mana, n))
+same("mana_choice", "<mana_option>")
+listing("mana_options", "mana_option", "or")
+listing("mana_types", "mana", "and/or")
+meanings("mana_types", {"colors": tuple(COLORS)})
+
+
+@rule("one_kind_of_mana", "of the chosen color")
+def of_the_chosen_color(s: Scope) -> Mana:
+    own_choice(s)
+    return OfTheChosenColor()
+
+
+@rule("mana_choice", "<mana_options>")
+def any_of_mana(s: Scope, kinds: tuple[Mana, ...]) -> Mana:
+    fixed = [kind for kind in kinds if isinstance(kind, Fixed)]
+    return Fixed(sum((kind.outputs for kind in fixed), ())) if len(fixed) == len(kinds) else AnyOfMana(kinds)
+
+
+@rule("mana_choice", "<mana_count> mana in any combination of <mana_types>")
+def combination(s: Scope, count: Number, types: tuple[str, ...]) -> Mana:
+    return Combination(Fixed(types), count)
+
+
+@rule("mana_choice", "one mana of any color among <group>")
+def color_among(s: Scope, group: Group) -> Mana:
+    require(group.zone in ("battlefield", "graveyard"), "it looks at hidden cards")
+    return ColorAmong(group.each(s))
+
+
+@rule("action", "add(s) <mana_choice>")
+def add(s: Scope, mana: Mana) -> Effect:
+    require(s.actor is YOU or (isinstance(mana, Fixed) and len(mana.outputs) == 1), "another player would choose")
+    return AddMana(mana, s.actor)
+
+
+@rule("sentence", "until end of turn , you don't lose this mana as steps and phases end")
+def keep_this_mana(s: Scope) -> None:
+    *before, last = parts_of(take_back(s))
+    if not isinstance(last, AddMana) or any(isinstance(each, AddMana) for each in before):
+        raise Unreadable('"this mana" stands for nothing')
+    s.steps += (steps(*before, replace(last, kept=True)),)
+
+
+rule("tapped_for_mana", "<host> is tapped for mana , its controller adds")(lambda _, host: host.known)
+rule("tapped_for_mana", "you tap <mana_source> for mana , add")(lambda _, source: source & YOURS)
+same("tapped_for_mana", "<mana_source> is tapped for mana , its controller adds")
+same("tapped_for_mana", "a player taps <mana_source> for mana , that player adds")
+same("extra_mana", "an additional <mana_choice>")
+meanings("extra_mana", {"one mana of any type that (land|permanent) produced": None})
+
+
+@rule("mana_source", "<a_group>")
+def mana_source(s: Scope, group: Group) -> Filter:
+    filter = group.filter(s)
+    require(group.zone == "battlefield" and not any(isinstance(each, Is) for each in filter.walk()), "it is no source")
+    return filter
+
+
+@rule("static", "whenever <tapped_for_mana> <extra_mana>")
+def triggered_mana(s: Scope, subject: Host | Filter, mana: Mana | None) -> tuple[Ability, ...]:
+    if isinstance(mana, Combination) and isinstance(mana.mana, Fixed) and isinstance(mana.count, int):
+        mana = Fixed(tuple(map("".join, combinations_with_replacement(mana.mana.outputs, mana.count))))
+    require(mana is None or not mana.mixes, "there are too many ways to add it")
+    return (WhenTappedForMana(subject, mana),)

@@ -1,0 +1,39 @@
+"""The mana that was spent to cast a spell."""
+
+from server.cards.notation.english import COLOR_NAMES
+from server.rules.context import Context
+from server.rules.mana import COLORS
+from server.rules.model.node import Words
+from server.rules.model.parts import Amount, Selector
+from server.rules.paying import MANA_SPENT
+
+
+def _spent(ctx: Context, spell: Selector) -> str:
+    """707.10: none was spent on a copy. 400.7d: a permanent remembers its spell's."""
+    cast = (each.link for each in ctx.known(spell) if each.kind == "card")
+    return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
+
+
+class ManaSpentOn(Amount, frozen=True):
+    """Of one type, or with no `kind` of all."""
+
+    spell: Selector
+    kind: str = ""
+
+    def value(self, ctx: Context) -> int:
+        spent = _spent(ctx, self.spell)
+        return spent.count(self.kind) if self.kind else len(spent)
+
+    def describe(self, words: Words) -> str:
+        kind = f"{COLOR_NAMES.get(self.kind, 'colorless')} " * bool(self.kind)
+        return f"the amount of {kind}mana spent to cast {self.spell.describe(words)}"
+
+
+class ColorsSpentOn(Amount, frozen=True):
+    spell: Selector
+
+    def value(self, ctx: Context) -> int:
+        return len(set(_spent(ctx, self.spell)).intersection(COLORS))
+
+    def describe(self, words: Words) -> str:
+        return f"the number of colors of mana spent to cast {self.spell.describe(words)}"

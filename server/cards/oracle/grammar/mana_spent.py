@@ -1,0 +1,32 @@
+"""Conditions and numbers about the mana that paid for a spell."""
+
+from server.cards.notation.conditions import Compares
+from server.cards.notation.limits import Limit
+from server.cards.notation.mana_spent import ColorsSpentOn, ManaSpentOn
+from server.cards.notation.references import SELF
+from server.cards.oracle.patterns import rule
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.parts import Condition, Selector
+
+
+@rule("spent_on", "spent to cast <single>")
+def spent_on(s: Scope, thing: Referent) -> Selector:
+    require(thing.zone == "stack" or thing.known is SELF, "it is no spell")
+    return thing.known
+
+
+@rule("fact", "<mana> was <spent_on>")
+def was_spent(s: Scope, mana: str, spell: Selector) -> Condition:
+    require(len(set(mana)) == 1, "it is of several types")
+    return Compares(ManaSpentOn(spell, mana[0]), Limit(">=", len(mana)))
+
+
+@rule("fact", "<limit> [<color>] mana was <spent_on>")
+def much_was_spent(s: Scope, limit: Limit, color: str | None, spell: Selector) -> Condition:
+    return Compares(ManaSpentOn(spell, color or ""), limit)
+
+
+rule("fact", "no mana was <spent_on>")(lambda s, spell: much_was_spent(s, Limit("==", 0), None, spell))
+rule("term", "the amount of mana <spent_on>")(lambda _, spell: ManaSpentOn(spell))
+rule("term", "the number of colors of mana <spent_on>")(lambda _, spell: ColorsSpentOn(spell))
+rule("countable", "color of mana <spent_on>")(lambda _, spell: ColorsSpentOn(spell))
