@@ -75,16 +75,21 @@ def _chains(cost: ManaCost, filters: Filters, spare: int) -> Iterator[_Chain]:
 def _uses(
     cost: ManaCost, extra: int, pool: str, sources: Sources, free: Sequence[int], used: Sequence[Filtering]
 ) -> Iterator[tuple[tuple[int, int], ...]]:
-    """Sources that would pay for everything if the filters' mana came first, and then those with one more to start on."""
+    """Sources that would pay for everything if the filters' mana came first, with each that could start them off."""
     generic = max(0, cost.generic + extra) + sum(each.cost.generic for each in used)
     whole = cost._replace(generic=generic, pips=cost.pips + tuple(pip for each in used for pip in each.cost.pips))
     made = pool + "".join(each.mana for each in used)
-    plan = plan_payment(whole, 0, 0, made, tuple(sources[place] for place in free))
-    if plan is not None:
-        uses = tuple((free[each], way) for each, way in plan.uses)
-        yield uses
-        unused = sorted((sources[place], place) for place in free if place not in dict(uses))
-        yield from ((*uses, (place, way)) for outputs, place in unused for way in range(len(outputs)))
+
+    def planned(start: _Chain, ready: str) -> list[_Chain]:
+        others = [place for place in free if place not in dict(start)]
+        plan = plan_payment(whole, 0, 0, ready, tuple(sources[place] for place in others))
+        return [] if plan is None else [(*start, *((others[each], way) for each, way in plan.uses))]
+
+    if unstarted := planned((), made):
+        yield from unstarted
+        starts = {(sources[place], way): (place, way) for place in free for way in range(len(sources[place]))}
+        for (outputs, way), start in sorted(starts.items()):
+            yield from planned((start,), made + outputs[way].mana) + planned((start,), made)
 
 
 def _in_order(cost: ManaCost, extra: int, pool: str, filters: Filters, chain: _Chain) -> FilteredPlan | None:
