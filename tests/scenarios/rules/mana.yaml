@@ -40,7 +40,7 @@ script:
   - until: {turn: 1, step: begin_combat}
   - expect: {A: {mana: ""}}
 ---
-title: A mana ability that costs mana is used by hand
+title: A mana ability that costs mana can be used by hand
 players:
   A: {battlefield: [Mountain, Azorius Signet], hand: [Elusive Spellfist]}
   B: {}

@@ -1,16 +1,20 @@
 """Making mana by hand during a resolution, which a scenario's script leaves out."""
 
 from events import vocabulary as ev
+from events.values import OracleCard, OracleFace
 from server.cards import CATALOGUE
 from server.rules.chance import NoChance
 from server.rules.projector import Projector
+from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Placed, Seat
 from server.scenarios.setup import starting_state
 from tests.server.rules.playing import of_kind
 
+ALTAR = OracleCard("Altar", (OracleFace("Altar", "Artifact", "{2}", "Sacrifice a land: Add {W}{U}."),))
+
 
 def at_the_first(kind, **players):
-    projector = Projector(CATALOGUE, NoChance(), starting_state(players, ""))
+    projector = Projector(CATALOGUE, NoChance(), starting_state(players, "", ScenarioCards([ALTAR])))
     projector.proceed()
     while projector.state.decision.kind != kind:
         casts = [option for option in projector.state.decision.options if option.action == "cast"]
@@ -27,10 +31,10 @@ def pick(projector, *wanted):
 
 def test_a_card_stays_on_offer_while_mana_made_by_hand_could_pay_its_tax():
     thalia = Seat(battlefield=["Thalia, Guardian of Thraben"])
-    caster = Seat(battlefield=["Mountain", "Azorius Signet"], exile=[Placed(card="Rift Bolt", counters={"time": 1})])
+    caster = Seat(battlefield=["Mountain", "Altar"], exile=[Placed(card="Rift Bolt", counters={"time": 1})])
     projector = at_the_first("cast_offer", A=caster, B=thalia, C=thalia)
     assert [option.action for option in projector.state.decision.options] == ["decline", "mana"]
-    for answer in ("mana", "Azorius Signet", "Rift Bolt"):
+    for answer in ("mana", "Altar", "Rift Bolt"):
         pick(projector, answer)
     assert of_kind(pick(projector, None), ev.ManaSpent) == [ev.ManaSpent(0, "WU")]
 

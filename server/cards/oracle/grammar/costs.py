@@ -10,13 +10,13 @@ from server.cards.notation.costs import TAP, AlsoPay, PayInstead, PayLife, cost
 from server.cards.notation.energy import PayEnergy
 from server.cards.notation.mana_costs import GenericMana, Waterbend
 from server.cards.notation.permanent_costs import UntapSelf
-from server.cards.oracle.grammar.abilities import activated_ability
 from server.cards.oracle.grammar.clauses import unless_paid
 from server.cards.oracle.grammar.numbers import x
 from server.cards.oracle.grammar.spent import ADDITIONAL, noting_what_is_controlled
+from server.cards.oracle.mana_abilities import as_mana_ability
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
-from server.cards.oracle.scope import Scope, Unreadable, require
+from server.cards.oracle.scope import Scope, require
 from server.rules.model.abilities import Ability, Activated
 from server.rules.model.costs import Cost, EitherCost
 from server.rules.model.parts import Effect, Number
@@ -99,12 +99,7 @@ def additional_cost(s: Scope, optional: str | None, payment: Cost) -> tuple[Abil
 rule("static", "you may <payment> rather than pay this spell 's mana cost")(lambda _, payment: (PayInstead(payment),))
 
 
-@rule("ability", "<ability_spending_x> spend only <color> mana on X .")
-def spend_only(s: Scope, abilities: tuple[Ability, ...], color: str) -> tuple[Ability, ...]:
-    (ability,) = abilities
-    if not isinstance(ability, Activated) or not ability.cost.mana_cost.x:
-        raise Unreadable("there is no X to pay for")
-    return (replace(ability, cost=replace(ability.cost, x_mana=color)),)
-
-
-rule("ability_spending_x", "<cost> : <body>")(lambda s, price, effect: activated_ability(s, price, effect, None))
+@rule("ability", "<activated> spend only <color> mana on X .")
+def spend_only(s: Scope, ability: Activated, color: str) -> tuple[Ability, ...]:
+    require(ability.cost.mana_cost.x, "there is no X to pay for")
+    return (as_mana_ability(replace(ability, cost=replace(ability.cost, x_mana=color))),)
