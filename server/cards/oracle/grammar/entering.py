@@ -27,7 +27,7 @@ def with_counters(s: Scope, count: Number, counter: str, each: Number | None = N
 rule("counter_manner", "with a number of [additional] <counter> counters on (it|them) equal to <amount>")(
     lambda s, counter, count: with_counters(s, count, counter)
 )
-rule("counter_manner", "<manner_x> <where>")(lambda _, manner, defined: swapping(X, defined)(manner))
+rule("counter_manner", "<manner_x> <where>")(lambda _, manner, defined: replace(manner, count=defined.amount))
 rule("manner_x", "with <x> [additional] <counter> counters on (it|them)")(with_counters)
 
 
