@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from events import vocabulary as ev
 from events.state import EVERYONE, GameState, Memory
-from events.values import Decision, Ongoing, Zone
+from events.values import Decision, Ongoing, Zone, names_only
 from events.vocabulary import Event
 
 
@@ -72,6 +72,7 @@ def view_state(state: GameState, audience: Audience) -> GameState:
             player.passing = None
         if not audience._shares(player.seat):
             player.hand, player.deck, player.sideboard = [], (), ()
+        player.deck, player.sideboard = names_only(player.deck), names_only(player.sideboard)
     for group in (seen.effects, seen.delayed, seen.triggered):
         group.update({key: _ongoing(ongoing) for key, ongoing in group.items()})
     if seen.decision is not None:
@@ -110,7 +111,7 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
 
 def _deck_registered(event: ev.DeckRegistered, audience: Audience) -> Event:
     if audience._shares(event.seat):
-        return ev.DeckRegistered(event.seat, event.size, event.deck, event.sideboard)
+        return ev.DeckRegistered(event.seat, event.size, names_only(event.deck), names_only(event.sideboard))
     return ev.DeckRegistered(event.seat, event.size)
 
 

@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from functools import lru_cache
+from itertools import chain
 from typing import Final
 
 from msgspec.structs import replace
 
 from events.state import GameState
-from events.values import OracleCard
+from events.values import DeckEntry, OracleCard
 from server.rules.model.abilities import Ability, Activated, Continuous, Replacement, Triggered
 from server.rules.model.card import Card, Face
 from server.rules.model.node import GRANTEE, Node, Words
@@ -44,10 +45,15 @@ class Catalogue:
         self._compile = compile
         self._state = state
         self._cards: dict[str, Keyed] = {}
+        self._arriving: Sequence[DeckEntry] = ()
 
     def of_game(self, state: GameState) -> "Catalogue":
         """The built-in cards, and those that the decks of this game carry."""
         return Catalogue(self._find, self._compile, state)
+
+    def expect(self, deck: Sequence[DeckEntry]) -> None:
+        """A deck's cards are described just before the state has the deck."""
+        self._arriving = deck
 
     def card(self, key: str) -> Card | None:
         """A token whose size is set as it is created has a key like `Card#token1@3/4`."""
@@ -91,10 +97,11 @@ class Catalogue:
 
     def _load(self, name: str) -> Keyed | None:
         if self._state is not None and self._compile is not None:
-            for player in self._state.players:
-                for entry in (*player.deck, *player.sideboard):
-                    if entry.name == name and entry.oracle is not None:
-                        return _keyed(self._compile(entry.oracle))
+            # If decks have different texts for a name, the first seat's counts for everyone.
+            decks = (part for player in self._state.players for part in (player.deck, player.sideboard))
+            for entry in chain(*decks, self._arriving):
+                if entry.name == name and entry.oracle is not None:
+                    return _keyed(self._compile(entry.oracle))
         card = self._find(name)
         return None if card is None else _keyed(card)
 

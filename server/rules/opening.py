@@ -22,6 +22,7 @@ STARTING_HAND: Final = 7
 def register_deck(game: Game, seat: int, deck: Sequence[DeckEntry], sideboard: Sequence[DeckEntry]) -> None:
     # Sorted, so that the order in which a list was typed has no bearing on the game.
     deck, sideboard = (tuple(sorted(cards, key=lambda entry: entry.name)) for cards in (deck, sideboard))
+    game.catalogue.expect(deck)
     for entry in deck:
         game.describe(entry.name, seat)
     game.emit(ev.DeckRegistered(seat, sum(entry.count for entry in deck), deck, sideboard, game.next_id))
