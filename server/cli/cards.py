@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from server.cli.cards_coverage import coverage
+from server.cli.cards_exercise import exercise
 from server.cli.cards_import import import_file, update
 from server.cli.cards_show import show
 from server.cli.common import fail
@@ -16,6 +17,7 @@ def register(app: typer.Typer) -> None:
     cards.command("import")(import_file)
     cards.command()(show)
     cards.command()(coverage)
+    cards.command()(exercise)
     cards.command()(starter)
     app.add_typer(cards, name="cards")
 

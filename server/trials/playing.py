@@ -65,7 +65,7 @@ class TrialGame:
         self._secret = hashlib.sha256(f"{seed} {number} {card.name}".encode()).digest()
         self.chance = Chance(self._secret)
         self._rng, self._bot = Random(self._secret), RandomBot(int.from_bytes(self._secret[:6]))
-        self._state = stage(card, oracle, self._rng, 3 if number == 2 else 2)
+        self._state = stage(card, oracle, self._rng, 3 if number == 2 else 2, rich=number == 3)
         self._catalogue = CATALOGUE.of_game(self._state)
         self._names = {card.name, *(face.traits.name for face in card.faces)}
         self._wanted = self._uses(card.name) if wanted is None else wanted

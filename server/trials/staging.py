@@ -45,8 +45,11 @@ def _props(card: Card) -> list[OracleCard]:
     ]
 
 
-def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int) -> GameState:
-    """Seat 0 has the card in hand, in its graveyard and its library, and if it can stay there, on the battlefield."""
+def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, rich: bool) -> GameState:
+    """Seat 0 has the card in hand, in its graveyard and its library, and if it can stay there, on the battlefield.
+
+    A `rich` board has more of everything, for the dearest abilities.
+    """
     props = _props(card)
     names = [prop.name for prop in props]
     permanents, spells = names[:7], names[7:]
@@ -54,16 +57,19 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int) -> Gam
     def seat(own: list[str | Placed], copies: int) -> Seat:
         lands = [land for land in _BASICS for _ in range(4 if copies else 1)]
         worn = [Placed(card="Prop Squire", tapped=True, counters={"+1/+1": 2}), "Prop Giant", "Prop Field"]
+        if rich and copies:
+            lands += [*lands, *["Prop Squire", "Prop Relic"] * 10]
         return Seat(
             life=rng.choice([12, 20, 40]),
             plains=8,
             battlefield=[*lands, *permanents, *worn, *own],
             hand=[*[card.name] * 2 * copies, *spells, *rng.sample(permanents, 2), "Prop Squire", "Forest"],
-            graveyard=[*[card.name] * copies, *names],
+            graveyard=[*[card.name] * copies, *names * (3 if rich else 1)],
             library=rng.sample([*[card.name] * copies, *names, *_BASICS], len(names) + len(_BASICS)),
         )
 
     front = card.faces[0].characteristics
     stays = front.is_permanent and "Aura" not in front.subtypes and rng.random() < 0.8
-    players = {"A": seat([card.name] * stays, 1)} | {name: seat([], 0) for name in "BCDEF"[: seats - 1]}
+    placed = Placed(card=card.name, counters={"loyalty": 20} if front.loyalty else {})
+    players = {"A": seat([placed] * stays, 1)} | {name: seat([], 0) for name in "BCDEF"[: seats - 1]}
     return starting_state(players, "", ScenarioCards([*props, *([oracle] if oracle else [])]))

@@ -9,6 +9,22 @@ from server.rules.model.parts import Number, Selector
 COLOR_NAMES: Final = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IRREGULAR_VERBS: Final = {"have": "has", "are": "is", "don't": "doesn't", "can't": "can't", "may": "may"}
+_UNCHANGING: Final = """
+    Aetherborn Dauthi Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk Myr Naga Samurai Sheep
+    Soltari Spacecraft Spawn Starfish Treefolk Vedalken Zubera
+""".split()
+_IRREGULAR_PLURALS: Final = {each: each for each in _UNCHANGING} | {
+    "Mouse": "Mice",
+    "Ox": "Oxen",
+    "Fungus": "Fungi",
+    "Homunculus": "Homunculi",
+    "Cyclops": "Cyclopes",
+    "Locus": "Loci",
+    "Child": "Children",
+    "Hero": "Heroes",
+    "Pegasus": "Pegasi",
+    "Lhurgoyf": "Lhurgoyfs",
+}
 
 
 def figure(number: Number, words: Words) -> str:
@@ -26,8 +42,15 @@ def indefinite(phrase: str) -> str:
 
 
 def pluralised(noun: str) -> str:
+    start, space, last = noun.rpartition(" ")
+    if last in _IRREGULAR_PLURALS:
+        return start + space + _IRREGULAR_PLURALS[last]
+    if noun.endswith("f"):
+        return noun[:-1] + "ves"
     if noun.endswith("y") and noun[-2] not in "aeiou":
         return noun[:-1] + "ies"
+    if noun.endswith(("x", "ch", "sh", "us")):
+        return noun + "es"
     return noun if noun.endswith("s") else noun + "s"
 
 

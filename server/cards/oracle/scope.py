@@ -102,6 +102,8 @@ class Scope:
     replacing: bool = False
     # The last effect that a "for each" multiplied.
     scaled: Effect | None = None
+    # What the last "if" asked about, if its sentence went on to name something else.
+    asked_about: Referent | None = None
     names: int = 0
     _actor: Selector = YOU
     _actor_was_read: bool = False
@@ -131,9 +133,13 @@ class Scope:
             self.itself = new
         return self.mention(new)
 
+    @property
+    def latest(self) -> Referent | None:
+        return next((each for each in reversed(self.mentions) if not each.is_player and each.by_pronoun), None)
+
     def pronoun(self, *, plural: bool = False) -> Referent:
         """What "it" or "them" stands for. Only the latest object will do."""
-        latest = next((each for each in reversed(self.mentions) if not each.is_player and each.by_pronoun), None)
+        latest = self.latest
         if latest is None or latest.plural != plural:
             raise Unreadable("a pronoun stands for nothing")
         return self.mention(latest)

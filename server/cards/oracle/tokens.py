@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from server.cards.notation.english import pluralised
 from server.rules.subtypes import SUBTYPES
 
 _TOKEN: Final = re.compile(
@@ -15,29 +16,9 @@ _STATS: Final = re.compile(r"[+-]?[\dX*]+/[+-]?[\dX*]+")
 _MANA: Final = re.compile(r"(?:\{(?:\d{1,3}|X|[WUBRGC]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\})+")
 _LONGEST_NUMBER: Final = 4
 
-_ODD_PLURALS: Final = {"Mouse": "Mice", "Ox": "Oxen", "Fungus": "Fungi", "Homunculus": "Homunculi"} | {
-    "Cyclops": "Cyclopes",
-    "Locus": "Loci",
-    "Child": "Children",
-    "Hero": "Heroes",
-    "Pegasus": "Pegasi",
-}
-
-
-def _plural(subtype: str) -> str:
-    if subtype.endswith("f"):
-        return f"{subtype[:-1]}ves"
-    if re.search(r"[^aeiou]y$", subtype):
-        return f"{subtype[:-1]}ies"
-    return _ODD_PLURALS.get(subtype) or subtype + ("es" if subtype.endswith(("s", "x", "ch", "sh")) else "s")
-
-
-SINGULARS: Final = {_plural(subtype): subtype for subtype in sorted(SUBTYPES)}
-# These are their own plurals.
-_UNCHANGING: Final = frozenset(
-    "Aetherborn Astartes Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk Myr Naga Ninja "
-    "Plains Samurai Sheep Spacecraft Spawn Starfish Treefolk Vedalken Zubera Efreet Thalakos Soltari Dauthi".split()
-)
+SINGULARS: Final = {pluralised(subtype): subtype for subtype in sorted(SUBTYPES)}
+# Cards write these both with and without an ending.
+_ALSO_PLURAL: Final = frozenset({"Djinn", "Efreet", "Ninja"})
 
 
 class Token(NamedTuple):
@@ -64,7 +45,7 @@ def _token(text: str) -> Token:
         "#symbols": text.startswith("{") and len(text) > 1,
         "#stats": _STATS.fullmatch(text) and len(text) <= 3 * _LONGEST_NUMBER,
         "#subtype": text in SUBTYPES,
-        "#subtypes": text in SINGULARS or text in _UNCHANGING,
+        "#subtypes": text in SINGULARS or text in _ALSO_PLURAL,
         "#non-subtype": text[:4].lower() == "non-" and text[4:] in SUBTYPES,
         "#word": text[0].isalpha(),
         "#capitalized": text[0].isupper(),

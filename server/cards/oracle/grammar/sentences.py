@@ -46,10 +46,15 @@ def defining_x_midway(s: Scope, effect: Effect, defined: DefinedX, rest: Effect)
     return steps(defining_x(s, effect, defined), rest)
 
 
-@rule("statement", "if <condition> , <&statement>")
-def if_so(s: Scope, condition: Condition, statement: Phrase) -> Effect:
-    since = len(s.targets)
-    return conditional(s, condition, statement.read(s), since)
+@rule("statement", "if <&condition> , <&statement>")
+def if_so(s: Scope, phrase: Phrase, statement: Phrase) -> Effect:
+    by_pronoun = phrase.first_word in ("it", "its", "that")
+    require(not (by_pronoun and s.asked_about), "it is unclear what a second condition is about")
+    condition = phrase.read(s)
+    since, subject = len(s.targets), s.latest
+    effect = statement.read(s)
+    s.asked_about = subject if by_pronoun and s.latest is not subject else None
+    return conditional(s, condition, effect, since)
 
 
 @rule("sentence", "[then] <statement>")

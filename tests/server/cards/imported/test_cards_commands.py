@@ -145,3 +145,20 @@ def test_coverage_ranks_clauses_by_cards_and_then_by_decks(tmp_path):
     assert "1 of 4 decks play whole" in run("cards", "coverage", decks).stdout
     (decks / "week.jsonl").write_text("\n{}")
     assert "week.jsonl: line 2: this is not a deck" in run("cards", "coverage", decks).stderr
+
+
+def test_exercise_plays_a_card_and_reports_what_it_never_used(data_folder):
+    never = "At the beginning of your upkeep, if you have 900 or more life, draw a card."
+    add(card("Patient Crab", oracle_text=f"{{1}}: You gain 1 life.\n{never}"), JUGGLER)
+    report = as_json("cards", "exercise", "patient crab", "Shock")
+    assert (report["cards"], report["errors"]) == (2, {})
+    assert [len(texts) for texts in report["unused"].values()] == [1]
+    assert "upkeep" in report["unused"]["Patient Crab"][0]
+    assert as_json("cards", "exercise", "--sample", 3)["cards"] == 3
+    assert [run("cards", "exercise", name).exit_code for name in (JUGGLER["name"], "Shokc")] == [2, 2]
+
+
+def test_exercise_fails_on_a_card_that_breaks_the_rules(monkeypatch):
+    monkeypatch.setattr("server.cards.notation.life.DealDamage.run", lambda *_: 1 / 0)
+    result = run("cards", "exercise", "Shock")
+    assert (result.exit_code, "ZeroDivisionError" in result.stdout) == (1, True)

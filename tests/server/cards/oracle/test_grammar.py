@@ -69,6 +69,11 @@ def test_a_sentence_is_read_whole(text, type_line, expected):
         ("Tap target Crab. If you control an Elk, tap target land instead.", "Sorcery", "the targets would depend"),
         ("You may tap target Crab. Put an oil counter on it.", "Sorcery", 'whether "may" covers'),
         ("If you control a Crab, scry 9. Draw a card.", "Sorcery", "whether a condition covers"),
+        (
+            "Tap target Crab. If it's red, create a 9/9 red Elk creature token. If it's blue, untap it.",
+            "Sorcery",
+            "what a second condition is about",
+        ),
         ("You may pay {9}.", "Sorcery", "a payment buys nothing"),
         ("Destroy target Crab. Tap it.", "Sorcery", "needs something in the battlefield"),
         ("Destroy target legendary creature or Gate.", "Sorcery", "which adjectives are shared"),
