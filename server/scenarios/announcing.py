@@ -88,6 +88,9 @@ class Announcer:
                 return self._divide()
             case "phyrexian":
                 return [decision.options[0] if step.life is None else self._valued("paying life:", step.life)]
+            case "choose" if ways := [each for each in decision.options if each.value in self._pay]:
+                self._pay.remove(str(ways[0].value))
+                return ways[:1]
             case "choose" if picked := self._for_cost():
                 return picked
             case "choose" if decision.min == 0:

@@ -81,6 +81,18 @@ class NextCosts(TheyCost, frozen=True):
         return f"The next {spell} costs {self._predicate(words)}."
 
 
+class ThisTargets(Condition, frozen=True):
+    """For a spell that is still being announced, which no selector can find."""
+
+    aim: AimedAt
+
+    def holds(self, ctx: Context) -> bool:
+        return self.aim.matches(ctx, ctx.source)
+
+    def describe(self, words: Words) -> str:
+        return self.aim.describe(words).replace("that", "it", 1)
+
+
 class ExtraTargets(Amount, frozen=True):
     def value(self, ctx: Context) -> int:
         return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - 1)

@@ -54,6 +54,8 @@ def _transform(front: OracleFace, back: OracleFace) -> Card:
 
 
 def _modal(front: OracleFace, back: OracleFace) -> Card:
+    if "transform" in f"{front.text} {back.text}".lower():
+        raise Unsupported("a modal double-faced card that transforms")
     return Card("", (_face(front), _face(back, hidden=True)), "modal_dfc")
 
 

@@ -33,11 +33,10 @@ players:
   A: {battlefield: [2 Swamp, Grizzly Bears], hand: [2 Pile On]}
   B: {battlefield: [Gray Ogre]}
 script:
-  - refused: {by: A, cast: Pile On, targets: [Gray Ogre]}
   - {by: A, cast: Pile On, pay: [teamwork], targets: [Gray Ogre]}
   - resolve: all
   - expect: {A: {tapped: [Grizzly Bears]}, B: {graveyard: [Gray Ogre]}}
-  - refused: {by: A, cast: Pile On, pay: [teamwork], targets: [Grizzly Bears]}
+  - refused: {by: A, cast: Pile On, targets: [Grizzly Bears]}
 ---
 title: Bargain takes an artifact but not a creature card
 cards:

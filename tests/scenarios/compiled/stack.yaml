@@ -136,3 +136,21 @@ script:
   - {by: A, cast: Salvage Crew, modes: [1, 3], targets: [Shock, Island]}
   - resolve: all
   - expect: {A: {hand: [Shock, Island]}}
+---
+title: A card that may be cast during a resolution is cast then or never
+cards:
+  - {name: Old Trick, mana_cost: "{U}", type_line: Sorcery,
+     oracle_text: "You may cast target creature card from your graveyard without paying its mana cost."}
+players:
+  A: {battlefield: [2 Island], hand: [2 Old Trick], graveyard: [Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: Old Trick, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, decline: Gray Ogre}
+  - refused: {by: A, cast: Gray Ogre}
+  - {by: A, cast: Old Trick, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, cast: Gray Ogre}
+  - resolve: all
+  - expect: {A: {battlefield: [Gray Ogre]}}

@@ -21,7 +21,6 @@ from server.rules.model.parts import Condition, Effect, Trigger
 # 207.2c
 _ABILITY_WORDS: Final = """
     adamant, addendum, alliance, battalion, bloodrush, celebration, channel, chroma, cohort, constellation, converge,
-    corrupted,
     council's dilemma, coven, delirium, descend 4, descend 8, disappear, domain, eerie, eminence, enrage, fateful
     hour, fathomless descent, ferocious, flurry, formidable, grandeur, hellbent, heroic, imprint, infusion, inspired,
     join forces, kinship, landfall, lieutenant, magecraft, metalcraft, morbid, opus, pack tactics, paradox, parley,

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from server.cards.keywords.dash import DashCostsLess
 from server.cards.notation.amounts import HandSize, times
-from server.cards.notation.conditions import Matches, TurnOf, Untrue
-from server.cards.notation.cost_changes import ExtraTargets, NextCosts, TheyCost, ThisCosts
+from server.cards.notation.conditions import TurnOf, Untrue
+from server.cards.notation.cost_changes import ExtraTargets, NextCosts, TheyCost, ThisCosts, ThisTargets
 from server.cards.notation.filters import OPPOSING, SPELL, YOURS, Filter
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.references import SELF, YOU, Remembered
@@ -46,7 +46,7 @@ def this_costs(s: Scope, change: Change, condition: Condition | None) -> tuple[A
 
 rule("static", "if <condition> , this spell costs <change>")(lambda s, only_if, change: this_costs(s, change, only_if))
 rule("static", "this spell costs <change> if it targets <aimed_at>")(
-    lambda s, change, among: this_costs(s, change, Matches(SELF, AimedAt(among)))
+    lambda s, change, among: this_costs(s, change, ThisTargets(AimedAt(among)))
 )
 rule("static", "this spell costs <change> during your turn")(lambda s, change: this_costs(s, change, TurnOf(YOU)))
 

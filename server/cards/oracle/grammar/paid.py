@@ -5,14 +5,14 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from server.cards.keywords.gift import GIFT
-from server.cards.notation.amounts import HandSize, TimesPaid, X
+from server.cards.notation.amounts import AnnouncedX, HandSize, TimesPaid, X
 from server.cards.notation.casting_terms import EntersWithIfPaid, NoneInYourHand, PayInsteadIf
 from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.cost_changes import NotBeingCast
 from server.cards.notation.filters import CARD
 from server.cards.notation.flow import If, parts_of
 from server.cards.notation.groups import Each, Targeted
-from server.cards.notation.references import SELF
+from server.cards.notation.references import SELF, Itself
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule, same
@@ -30,7 +30,10 @@ N = TypeVar("N", bound=Node)
 def as_cast(s: Scope, about: N) -> N:
     """For a condition or an amount that is looked at while the card is still in the zone that it is cast from."""
     require(not s.targets and not s.picks, "it makes a choice")
-    require(not any(isinstance(each, HandSize | Paid) for each in about.walk()), "it changes as the spell is cast")
+    require(
+        not any(isinstance(each, HandSize | Paid | Itself | AnnouncedX) for each in about.walk()),
+        "it changes as the spell is cast",
+    )
 
     def without_it(node: Node) -> Node:
         if isinstance(node, Each) and node.zone in ("graveyard", "exile"):

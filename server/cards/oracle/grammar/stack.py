@@ -1,5 +1,6 @@
 """Countering and copying, and what a spell targets."""
 
+import dataclasses
 from typing import Final
 
 from msgspec.structs import replace
@@ -10,7 +11,7 @@ from server.cards.notation.filters import ABILITY, SPELL, Filter
 from server.cards.notation.groups import Each, Targeted
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.references import SELF, YOU, Together
-from server.cards.notation.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayRetarget
+from server.cards.notation.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.rewriting import swapping
@@ -103,3 +104,12 @@ rule("option", "you may choose new targets for <object>")(lambda _, spell: MayRe
 )
 def flagbearer(s: Scope, group: Group) -> tuple[Ability, ...]:
     return (MustTarget(group.each(s)),)
+
+
+@rule("option", "you may cast <object> without paying its mana cost")
+def cast_now(s: Scope, card: Referent) -> Effect:
+    """608.2g."""
+    require(s.until is None and not card.plural, "it is no single cast during the resolution")
+    effect = MayCastFree(card.within("exile", "graveyard"))
+    s.update(card, dataclasses.replace(card, current=None))
+    return effect
