@@ -43,7 +43,7 @@ def compile_face(face: OracleFace) -> Face:
         abilities = (EntersWithLore(), *abilities)
     if has_keyword(abilities, "station"):
         traits = replace(traits, power=None, toughness=None)  # 721.2c
-    compiled = linked(Face(traits, link_exiles(abilities)))
+    compiled = linked(Face(traits, abilities))
     if "*" in f"{face.power}{face.toughness}" and not any(
         isinstance(n, DefineStats | DefineOneStat) for n in compiled.walk()
     ):

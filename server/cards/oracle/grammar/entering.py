@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from server.cards.notation.amounts import CountersOn, PowerOf, ToughnessOf, X, times
+from server.cards.notation.amounts import CountersOn, PowerOf, ToughnessOf, times
 from server.cards.notation.conditions import Untrue
 from server.cards.notation.entering import EntersUnlessPaid, Manner, OthersEnter, ThisEnters
 from server.cards.notation.references import SELF
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule, same
-from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.abilities import Ability
 from server.rules.model.costs import Cost
