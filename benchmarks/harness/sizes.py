@@ -20,7 +20,7 @@ class Sizes:
     usual_turns: int = 25
     usual_stored_games: int = 200
     resumed_games: int = 100
-    crowded_games: int = 4
+    crowded_games: int = 2
 
 
 FULL: Final = Sizes()
