@@ -14,6 +14,7 @@ from server.cards.oracle.bands import banded, split_bands
 from server.cards.oracle.finishing import finish
 from server.cards.oracle.keyword_links import OVERLOAD, has_keyword, linked, overloaded
 from server.cards.oracle.lines import lines_of
+from server.cards.oracle.linking import link_exiles
 from server.cards.oracle.reading import Stuck, read
 from server.cards.oracle.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
@@ -43,7 +44,7 @@ def compile_face(face: OracleFace) -> Face:
         abilities = (EntersWithLore(), *abilities)
     if has_keyword(abilities, "station"):
         traits = replace(traits, power=None, toughness=None)  # 721.2c
-    compiled = linked(Face(traits, abilities))
+    compiled = linked(Face(traits, link_exiles(abilities)))
     if "*" in f"{face.power}{face.toughness}" and not any(
         isinstance(n, DefineStats | DefineOneStat) for n in compiled.walk()
     ):
