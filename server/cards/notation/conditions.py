@@ -147,7 +147,9 @@ class HeldAsCast(Condition, frozen=True):
     note: NoteAsCast
 
     def holds(self, ctx: Context) -> bool:
-        return ctx.source.link is not None and bool(ctx.source.link.values.get(self.note.name))
+        source = ctx.source
+        # 707.10: a copy was not cast.
+        return source.casting is not None and source.link is not None and bool(source.link.values.get(self.note.name))
 
     def describe(self, words: Words) -> str:
         return f"{self.note.condition.describe(words).replace('control', 'controlled')} as you cast it"

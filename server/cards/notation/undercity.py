@@ -90,7 +90,7 @@ class Venture(Effect, frozen=True):
         ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source)
         for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
             text = game.catalogue.text(ability)
-            ask.add(Option(f"mode{number}", "mode", value=number, text=text), (room.name, ability))
+            ask.add(Option(f"mode{number}", "mode", value=room.name, text=text), (room.name, ability))
         name, ability = yield from ask.one()
         set_mark(game, seat, _MARK, name)
         trigger(ctx, ability, {})

@@ -39,11 +39,6 @@ def have_total(s: Scope, among: Each, measure: Measure, limit: Limit) -> Conditi
     return Compares(summary(s, "total", measure, among), limit)
 
 
-@rule("suffix", "with the <:greatest|least> <measure> among <public_group>")
-def with_the_extreme(s: Scope, how: Literal["greatest", "least"], measure: Measure, among: Each) -> Filter:
-    return Measuring(measure, Limit("==", summary(s, how, measure, among)))
-
-
 meanings("variety", {"card type(s)": "card types", "basic land type(s)": "basic land types", "color(s)": "colors"})
 meanings("variety", {"(different mana values|mana values)": "different mana values"})
 rule("countable", "<variety> among <public_group>")(lambda _, variety, among: Kinds(variety, among))

@@ -33,7 +33,7 @@ def _spell(s: Scope, who: Selector, group: Group) -> Filter:
     require(group.zone == "stack", "it is no spell")
     filter = group.filter(s)
     # In "a spell that targets this creature", "it" goes on to mean the creature.
-    targets_itself = s.itself in s.mentions
+    targets_itself = any(isinstance(each, Targeting) and each.permanent is THIS for each in filter.walk())
     mention_player(s, who)
     s.mention(replace(group.referent(THAT_SPELL, plural=False), by_pronoun=not targets_itself))
     return filter

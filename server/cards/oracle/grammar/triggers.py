@@ -90,7 +90,9 @@ def mention_subject(s: Scope, subject: Subject) -> None:
 
 def mention_both(s: Scope, subject: Subject, other: Subject) -> None:
     """ "It" is the subject only where that is named and the other is not. "That creature" is the last that is not."""
-    other_one = other.bound(OTHER_ONE)
+    other_one = other.bound(
+        structs.replace(OTHER_ONE, phrase="the other creature") if "creature" in other.nouns else OTHER_ONE
+    )
     if subject.is_named and not other.is_named:
         mention_subject(s, subject)
         s.mention(replace(other_one, by_pronoun=False))
