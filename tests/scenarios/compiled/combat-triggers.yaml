@@ -131,7 +131,6 @@ script:
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: [2 Grizzly Bears]}
   - until: {turn: 1, step: combat_damage}
-  - {by: A, order: [War Drum, War Drum]}
   - resolve: all
   - expect: {B: {life: 14}, C: {life: 20}}
 ---

@@ -29,7 +29,6 @@ players:
 script:
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: [Grizzly Bears]}
-  - {by: A, order: [Noble Ox, Noble Ox]}
   - resolve: all
   - expect: {A: {stats: {Grizzly Bears: 4/4}}}
 ---
@@ -138,7 +137,6 @@ script:
   - {by: A, attack: [Sword Ox]}
   - until: {turn: 1, step: declare_blockers}
   - {by: B, block: {Grizzly Bears#1: Sword Ox, Grizzly Bears#2: Sword Ox}}
-  - {by: A, order: [Sword Ox, Sword Ox]}
   - resolve: all
   - expect: {A: {stats: {Sword Ox: 5/5}}}
 ---
@@ -261,7 +259,6 @@ players:
 script:
   - {by: A, cast: Herd Call}
   - resolve: all
-  - {by: A, order: [Grow Ox, Grow Ox]}
   - resolve: all
   - expect: {A: {stats: {Grow Ox: 2/2}}}
 ---
