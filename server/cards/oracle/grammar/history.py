@@ -1,6 +1,5 @@
 """Facts, amounts and descriptions about this turn."""
 
-from copy import copy
 from typing import Final, Literal
 
 from server.cards.notation.aiming import Targeting
@@ -107,8 +106,6 @@ rule("term", "the number of <group> you've cast this turn")(lambda s, group: Spe
 
 meanings("done_this_turn", {"entered [the battlefield] this turn": EnteredThisTurn()})
 meanings("done_this_turn", {"(was|were) dealt damage this turn": DamagedThisTurn()})
-same("suffix", "that <done_this_turn>")
 rule("fact", "<single> <done_this_turn>")(lambda _, thing, filter: Matches(thing.known, filter))
 rule("fact", "<single> attacked this turn")(lambda _, thing: Matches(thing.known, ATTACKED_THIS_TURN))
 rule("fact", "<single> didn't attack this turn")(lambda _, thing: Untrue(Matches(thing.known, ATTACKED_THIS_TURN)))
-rule("suffix", "dealt damage by <&self> this turn")(lambda s, itself: DamagedThisTurn(itself.read(copy(s)).known))

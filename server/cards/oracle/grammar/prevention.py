@@ -17,7 +17,16 @@ from server.cards.notation.prevention import (
     RaiseShields,
     WhichDamage,
 )
-from server.cards.notation.references import EACH_PLAYER, OPPONENTS, ControllerOf, Host, OwnerOf, Remembered, Together
+from server.cards.notation.references import (
+    EACH_PLAYER,
+    OPPONENTS,
+    YOU,
+    ControllerOf,
+    Host,
+    OwnerOf,
+    Remembered,
+    Together,
+)
 from server.cards.notation.replacements import PreventNext
 from server.cards.notation.sources import ANY_SOURCE, ChosenSource, OfAChosenColor, SourceIn, TheSource, ToBeChosen
 from server.cards.oracle.grammar.groups import Group
@@ -44,7 +53,14 @@ def shielded(s: Scope, recipients: tuple[Referent, ...]) -> Selector:
 meanings("shielded", {"(players|a player)": EACH_PLAYER, "an opponent": OPPONENTS})
 meanings("shielded", {"a permanent or player": Together((Each(PERMANENT), EACH_PLAYER))})
 meanings("shielded", {"an opponent or a permanent an opponent controls": Together((OPPONENTS, Each(OPPOSING)))})
-rule("shielded", "<a_group>")(lambda s, group: shielded(s, (group.referent(group.each(s), plural=True),)))
+
+
+@rule("shielded", "<a_group>")
+def any_that_fits(s: Scope, group: Group) -> Selector:
+    return shielded(s, (group.referent(group.each(s), plural=True),))
+
+
+rule("shielded", "you or <a_group>")(lambda s, group: Together((YOU, any_that_fits(s, group))))
 
 rule("source_quality", "<adjective>")(lambda _, adjective: adjective)
 meanings("source_quality", {"artifact": ARTIFACT, "land": LAND})

@@ -2,7 +2,7 @@
 
 from events.values import Step
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, ControllerOf
-from server.cards.notation.triggers import BeginningOf, BeginningOfSecondMain
+from server.cards.notation.triggers import BeginningOf, BeginningOfNext, BeginningOfSecondMain
 from server.cards.oracle.grammar.triggers import Triggers, mention_player
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope
@@ -29,3 +29,9 @@ meanings("trigger", {"at the beginning of your second main phase": (BeginningOfS
 @rule("trigger", "at the beginning of the <step> of <host> 's controller")
 def beginning_of_hosts(s: Scope, step: Step, host: Referent) -> Triggers:
     return beginning_of(s, ControllerOf(host.known), step)
+
+
+# No effect here adds an upkeep, so the next one is in the next turn.
+meanings("next_time", {"at the beginning of the next turn's upkeep": BeginningOfNext("upkeep", EACH_PLAYER)})
+meanings("trigger", {"at end of combat": (BeginningOf("end_combat", EACH_PLAYER),)})
+meanings("trigger", {"at end of combat on your turn": (BeginningOf("end_combat"),)})
