@@ -259,7 +259,6 @@ players:
 script:
   - {by: A, cast: Herd Call}
   - resolve: all
-  - resolve: all
   - expect: {A: {stats: {Grow Ox: 2/2}}}
 ---
 title: A creature becomes renowned once
