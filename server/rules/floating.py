@@ -1,9 +1,11 @@
 """605.3a: making mana by hand, which is how a player picks the sources for a payment."""
 
+from itertools import takewhile
 from typing import Final
 
-from events.values import Option
-from server.rules.context import Context
+from events.values import Choices, Option
+from server.rules.announcing import MOST_REPEATS
+from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana_pool import choose_mana
 from server.rules.mana_sources import (
@@ -20,7 +22,7 @@ from server.rules.model.abilities import Activated
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.costs import Cost
 from server.rules.model.mana_abilities import Mana, ManaAbility
-from server.rules.paying import Due, can_pay, choose_payment, depends_on_hidden_cards, pay
+from server.rules.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards, pay
 from server.rules.questions import Ask, Cancelled, Play, cancellable
 from server.rules.triggers import settle
 
@@ -54,17 +56,29 @@ def make_mana(game: Game, seat: int) -> Play[None]:
         picked = yield from ask.pick(1, len({way.source.id for way in ways}), check=_check_sources, always=True)
         first = picked[0]
         ctx = Context(game, first.source, seat)
-        payment = None if is_automatic(first) else (yield from choose_payment(ctx, Due(first.ability.cost)))
+        ctx.choices = NO_CHOICES
+        payment = None if is_automatic(first) else (yield from _choose_costs(ctx, first.ability.cost))
     for way in picked:
         # Automatic use announces those that are limited.
         if payment is not None or not way.ability.once_a_turn:
-            announce(game, seat, way)
+            announce(game, seat, way, NO_CHOICES if payment is None else ctx.choices)
     if payment is None:
         yield from use_automatic(game, seat, picked)
     else:
         yield from pay(ctx, payment)
         yield from add_mana(ctx, first if first.output else (yield from _settled(ctx, first)))
     settle(game)
+
+
+def _choose_costs(ctx: Context, cost: Cost) -> Play[Payment]:
+    if not cost.has_x:
+        return (yield from choose_payment(ctx, Due(cost)))
+    ask: Ask[int] = Ask(ctx.game, ctx.controller, "x", ctx.source)
+    for x in takewhile(lambda x: can_pay(ctx, Due(cost, x)), range(MOST_REPEATS + 1)):
+        ask.add(Option(f"x{x}", "x", value=x), x)
+    x = yield from ask.one(always=True)
+    ctx.choices = Choices(x=x)
+    return (yield from choose_payment(ctx, Due(cost, x)))
 
 
 def _settled(ctx: Context, way: ManaWay) -> Play[ManaWay]:

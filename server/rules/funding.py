@@ -1,10 +1,13 @@
 """The mana of a cost: where it can come from, once objects are picked for the rest."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice, product
 from typing import Final, NamedTuple
 
 from events.state import GameObject
 from server.rules.context import Context
+from server.rules.game import PROPOSED
 from server.rules.mana import ManaCost, Output, most_mana, plan_payment
 from server.rules.mana_filters import Filtering, plan_through_filters
 from server.rules.mana_pool import spendable
@@ -14,6 +17,8 @@ from server.rules.model.costs import Aid, Cost
 PHYREXIAN_LIFE: Final = 2
 # What an object that helps to pay is planned to make, where it can pay only generic mana.
 _GENERIC: Final = "1"
+
+_MOST_SPENDINGS: Final = 100
 
 Picks = tuple[tuple[GameObject, ...], ...]
 
@@ -27,7 +32,7 @@ class Due(NamedTuple):
 
 
 class Payment(NamedTuple):
-    """`filters` are used after `ways`, each with the mana that pays for it."""
+    """`filters` are used after `ways`, each with the mana that pays for it. `spell` is as it was proposed."""
 
     cost: Cost
     picks: Picks
@@ -35,13 +40,18 @@ class Payment(NamedTuple):
     mana: str
     life: int
     filters: tuple[tuple[ManaWay, str], ...] = ()
+    spell: GameObject | None = None
+
+
+def being_cast(ctx: Context) -> GameObject | None:
+    return ctx.source if ctx.source.id == PROPOSED and ctx.source.zone == "stack" else None
 
 
 def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     """One for each number of Phyrexian symbols that can be paid with life, fewest first."""
     mana, extra = _owed(ctx, due)
     sources, helpers = _sources(ctx, due.cost, picks), _helpers(ctx, due.cost, picks)
-    pool = spendable(ctx.game, ctx.controller)
+    pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
     for with_life in _paid_in_life(ctx, due.cost):
         plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         if plan is not None:
@@ -51,7 +61,25 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
             yield payment
 
 
+def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
+    """106.4a: the other mana that could be spent, by a player who has made more than is needed, of several types."""
+    pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
+    if payment.filters or len(set(pool)) < 2:
+        return []
+    counts = sorted(Counter(pool + "".join(way.mana for way in payment.ways)).items())
+    size, helpers = len(payment.mana), _helpers(ctx, due.cost, payment.picks)
+    shares = product(*([mana * n for n in range(min(count, size) + 1)] for mana, count in counts))
+    sized = (mana for mana in map("".join, islice(shares, _MOST_SPENDINGS**2)) if len(mana) == size)
+    owed, with_life = _owed(ctx, due), payment.life // PHYREXIAN_LIFE
+    plans = ((mana, plan_payment(*owed, with_life, mana, (), helpers)) for mana in sized)
+    others = (mana for mana, plan in plans if plan and len(plan.spent) == size and sorted(mana) != sorted(payment.mana))
+    return list(islice(others, _MOST_SPENDINGS))
+
+
 def _filtered(ctx: Context, due: Due, picks: Picks, sources: ManaSources) -> Payment | None:
+    """Restricted mana is left out, since it might not pay for a filter."""
+    if sources.restricted:
+        sources = sources.only(lambda way: way.ability.restriction is None)
     by_source: dict[int, list[ManaWay]] = {}
     for way in sorted(sources.manual, key=lambda way: way.spends_source):
         if way.ability.is_filter:
@@ -63,7 +91,8 @@ def _filtered(ctx: Context, due: Due, picks: Picks, sources: ManaSources) -> Pay
         tuple(Filtering(way.ability.cost.mana_cost, way.mana, places.get(way.source.id)) for way in ways)
         for ways in usable
     )
-    found = plan_through_filters(*_owed(ctx, due), spendable(ctx.game, ctx.controller), sources.outputs, filters)
+    pool = spendable(ctx.game, ctx.controller, None, restricted=False)
+    found = plan_through_filters(*_owed(ctx, due), pool, sources.outputs, filters)
     if found is None:
         return None
     ways = tuple(sources.ways[each][way] for each, way in found.plan.uses)
@@ -84,7 +113,7 @@ def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence
             outputs = (Output(1, 0, color) for color in aid.colors(ctx, each) or _GENERIC)
             uses.setdefault(each.id, []).extend((output, aid) for output in outputs)
     ids, everything = list(uses), tuple(tuple(output for output, _ in each) for each in uses.values())
-    pool = spendable(ctx.game, ctx.controller)
+    pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
     for with_life in _paid_in_life(ctx, cost):
         if plan := plan_payment(*_owed(ctx, due), with_life, pool, everything, _helpers(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
@@ -133,11 +162,14 @@ def _helpers(ctx: Context, cost: Cost, picks: Picks) -> tuple[str, ...]:
 def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
     """Leaves out the ways of making mana that would take away what the rest of the cost needs."""
     sources = mana_sources(ctx.game, ctx.controller)
-    if cost.only_mana:
+    if cost.only_mana and not sources.restricted:
         return sources
     picked_for = {each.id: part for part, picked in zip(cost.parts, picks, strict=False) for each in picked}
 
     def usable(way: ManaWay) -> bool:
+        restriction = way.ability.restriction
+        if restriction and not restriction.allows(Context(ctx.game, way.source, ctx.controller), being_cast(ctx)):
+            return False
         if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
             return False
         part = picked_for.get(way.source.id)

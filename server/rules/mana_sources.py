@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from events import vocabulary as ev
 from events.state import GameObject
+from events.values import Choices
 from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources
+from server.rules.mana_pool import restrict_mana
 from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
@@ -40,13 +42,14 @@ class ManaSources(NamedTuple):
     ways: tuple[tuple[ManaWay, ...], ...]
     outputs: Sources
     manual: tuple[ManaWay, ...] = ()
+    restricted: bool = False
 
     def only(self, usable: Callable[[ManaWay], bool]) -> "ManaSources":
         pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
         kept = [each for source in pairs if (each := [pair for pair in source if usable(pair[0])])]
         ways = tuple(tuple(way for way, _ in source) for source in kept)
         outputs = tuple(tuple(output for _, output in source) for source in kept)
-        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)))
+        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted)
 
 
 def may_activate(game: Game, seat: int) -> bool:
@@ -71,7 +74,7 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
         if ctx.controller == seat
         for way in _ways(Context(game, ctx.source, seat), ability)
     ]
-    bonuses, step = game.standing(ManaBonus), None
+    bonuses, step, restricted = game.standing(ManaBonus), None, False
     for permanent in game.permanents(seat):
         traits = game.traits(permanent)
         if not traits.mana_abilities:
@@ -90,13 +93,15 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
             ways = [way for way in found if is_automatic(way)]
             manual += [way for way in found if not is_automatic(way)]
             outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
+            restricted = restricted or any(way.ability.restriction for way in ways)
             if any(ability.only_if for ability in abilities):
                 step = game.state.step
         if outputs:
             automatic.append((outputs, tuple(ways)))
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
-    return ManaSources(tuple(ways for _, ways in automatic), tuple(each for each, _ in automatic), tuple(manual)), step
+    by_source, makes = tuple(ways for _, ways in automatic), tuple(outputs for outputs, _ in automatic)
+    return ManaSources(by_source, makes, tuple(manual), restricted), step
 
 
 def is_automatic(way: ManaWay) -> bool:
@@ -134,7 +139,7 @@ def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
         return []
     if isinstance(mana, tuple):
         outputs, unsettled = mana, False
-    elif ability.cost.parts:
+    elif ability.cost.parts or ability.cost.has_x:
         outputs, unsettled = (), True
     else:
         outputs = tuple(filter(None, mana.options(ctx)))
@@ -158,12 +163,12 @@ def all_ways(sources: ManaSources) -> Iterator[ManaWay]:
     return (way for ways in sources.ways for way in ways)
 
 
-def announce(game: Game, seat: int, way: ManaWay) -> None:
+def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES) -> None:
     """The turn's history keeps an activation only if it has a link, so one that is limited gets one."""
     source, ability = way.source, way.ability
     text = ability.describe(game.face(source).words())
     link = Context(game, source, seat).link(ability) if ability.once_a_turn else None
-    game.emit(ev.AbilityActivated(seat, source.traits.name, text, NO_CHOICES, source.id, link=link))
+    game.emit(ev.AbilityActivated(seat, source.traits.name, text, choices, source.id, link=link))
 
 
 def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
@@ -172,7 +177,7 @@ def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
     for way in sorted(ways, key=lambda way: way.spends_source and way.ability.plain):
         if way.ability.once_a_turn:
             announce(game, seat, way)
-        if way.ability.cost.parts or way.ability.rider:
+        if way.ability.cost.parts or way.ability.rider or way.ability.restriction:
             ctx = Context(game, way.source, seat)
             for part in way.ability.cost.parts:
                 yield from part.pay(ctx, ())
@@ -184,5 +189,7 @@ def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:
     if way.mana:
         ctx.game.emit(ev.ManaAdded(ctx.controller, way.mana, way.source.id))
+    if way.ability.restriction is not None:
+        restrict_mana(ctx.game, ctx.controller, way.output, way.source, way.ability.restriction)
     if way.ability.rider is not None:
         yield from way.ability.rider.run(ctx)

@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from events.state import GameObject
 from events.values import Option
 from server.rules.context import Context
-from server.rules.funding import Due, Payment, Picks, aid_bounds, payments, plan_aid
+from server.rules.funding import Due, Payment, Picks, aid_bounds, being_cast, other_spendings, payments, plan_aid
 from server.rules.game import PROPOSED
 from server.rules.mana_pool import spend_mana
 from server.rules.mana_sources import use_automatic
 from server.rules.model.costs import Aid, Cost, CostPart
+from server.rules.model.mana_abilities import mana_text
 from server.rules.model.payment_terms import PaysWith
 from server.rules.questions import Ask, Play, ask_objects
 from server.rules.status import can_pay_tap, change_counters, lose_life, tap
@@ -60,18 +61,30 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
     ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "phyrexian", ctx.source)
     for payment in payments(ctx, due, picks):
         ask.add(Option(f"life{payment.life}", "pay_life", value=payment.life), payment)
-    return (yield from ask.one())
+    payment = yield from ask.one()
+    return payment._replace(mana=(yield from _choose_spending(ctx, due, payment)), spell=being_cast(ctx))
+
+
+def _choose_spending(ctx: Context, due: Due, payment: Payment) -> Play[str]:
+    """Picking nothing leaves it to the server."""
+    others = other_spendings(ctx, due, payment)
+    if not others:
+        return payment.mana
+    ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
+    for mana in ("".join(sorted(payment.mana)), *others):
+        ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), mana)
+    return next(iter((yield from ask.pick(0, 1))), payment.mana)
 
 
 def pay(ctx: Context, payment: Payment) -> Play[None]:
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
     for way, spent in payment.filters:
-        spend_mana(game, seat, spent)
+        spend_mana(game, seat, spent, None)
         yield from use_automatic(game, seat, [way])
     if payment.mana:
-        spend_mana(game, seat, payment.mana)
-        if ctx.source.zone == "stack" and ctx.source.link is None:
+        spend_mana(game, seat, payment.mana, payment.spell)
+        if payment.spell is not None:
             ctx.values[MANA_SPENT] = payment.mana
     lose_life(game, seat, payment.life, "payment")
     if cost.tap:

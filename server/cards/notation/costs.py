@@ -142,6 +142,11 @@ class AlsoPay(AdditionalCost, frozen=True):
         return f"As an additional cost to cast this spell, {may}{self.cost.as_instruction(words)}."
 
 
+class SpendOnlyOnX(AdditionalCost, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"Only {{{self.cost.x_mana}}} pays for X."
+
+
 class PayInstead(AlternativeCost, frozen=True):
     def describe(self, words: Words) -> str:
         return f"You may {self.cost.as_instruction(words)} instead of paying this spell's mana cost."

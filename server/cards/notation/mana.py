@@ -3,17 +3,15 @@
 from typing import ClassVar
 
 from events import vocabulary as ev
-from events.state import GameObject
 from server.cards.notation.choosing import chosen_color
-from server.cards.notation.english import figure, indefinite, told_to
-from server.cards.notation.filters import Filter
+from server.cards.notation.english import figure, told_to
 from server.cards.notation.groups import Each
-from server.cards.notation.references import YOU, Host
+from server.cards.notation.references import YOU
 from server.rules.context import Context
 from server.rules.mana import COLORS
-from server.rules.mana_pool import choose_mana, keep_mana
-from server.rules.model.mana_abilities import Mana, ManaBonus, mana_text
-from server.rules.model.node import Words, sentence
+from server.rules.mana_pool import choose_mana, keep_mana, restrict_mana
+from server.rules.model.mana_abilities import Mana, ManaRestriction, mana_text
+from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Effect, Number, Selector
 from server.rules.questions import Play
 
@@ -131,6 +129,7 @@ class AddMana(Effect, frozen=True):
     who: Selector = YOU
     count: Number = 1
     kept: bool = False
+    restriction: ManaRestriction | None = None
 
     @property
     def total(self) -> Mana:
@@ -144,30 +143,10 @@ class AddMana(Effect, frozen=True):
                 ctx.game.emit(ev.ManaAdded(seat, mana, ctx.public_source))
                 if self.kept:
                     keep_mana(ctx.game, seat, mana)
+                if self.restriction is not None:
+                    restrict_mana(ctx.game, seat, mana, ctx.source, self.restriction)
 
     def describe(self, words: Words) -> str:
         kept = ", which stays until end of turn" * self.kept
-        return f"{told_to(self.who, 'add', words)} {self.total.describe(words)}{kept}"
-
-
-class WhenTappedForMana(ManaBonus, frozen=True):
-    """With no `mana`, it adds one of a type that the permanent made."""
-
-    subject: Host | Filter
-    mana: Mana | None = None
-
-    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
-        if isinstance(self.subject, Host):
-            # A permanent that was sacrificed for the mana is no longer enchanted as the mana is made.
-            triggers = not spent and ctx.source.attached_to == permanent.id
-        else:
-            triggers = self.subject.matches(ctx, permanent)
-        if not triggers:
-            return ()
-        return tuple(dict.fromkeys(made)) if self.mana is None else self.mana.options(ctx)
-
-    def describe(self, words: Words) -> str:
-        subject = self.subject
-        what = subject.describe(words) if isinstance(subject, Host) else indefinite(subject.phrase(words))
-        mana = "one mana of a type that it made" if self.mana is None else self.mana.describe(words)
-        return sentence(f"whenever {what} is tapped for mana, its controller also adds {mana}")
+        only = f". {self.restriction.describe(words).removesuffix('.')}" if self.restriction else ""
+        return f"{told_to(self.who, 'add', words)} {self.total.describe(words)}{kept}{only}"

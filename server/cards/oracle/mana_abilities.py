@@ -21,7 +21,7 @@ def as_mana_ability(ability: Activated) -> Ability:
     if not _adds_mana(ability.effect) or targets_in(ability.effect) or cost.loyalty is not None:
         return ability
     known = Activated(ability.effect, cost, ability.zone, once_a_turn=ability.once_a_turn, only_if=ability.only_if)
-    require(astuple(ability) == astuple(known) and not cost.has_x, "a mana ability cannot have that limit or an X")
+    require(astuple(ability) == astuple(known), "a mana ability cannot have that limit")
     # Being offered the chance to make mana would tell of the card.
     require(ability.zone in ("battlefield", "graveyard"), "a mana ability works from a hidden zone")
     require(not cost.only_mana or cost.mana or ability.once_a_turn, "it makes mana without end")
@@ -35,7 +35,10 @@ def as_mana_ability(ability: Activated) -> Ability:
     require(not any(isinstance(node, Is) and "tapped" in node.status for node in asked), "tapping changes the mana")
     harmless = cost.parts or all(isinstance(each, DealDamage | GainsLife | LosesLife) for each in rest)
     outputs = mana.outputs if isinstance(mana, Fixed) else mana
-    return ManaAbility(outputs, cost, rider, not harmless, ability.only_if, ability.once_a_turn, ability.zone)
+    (restriction, *others) = {node.restriction for node in first.walk() if isinstance(node, AddMana)}
+    require(not others, "only some of the mana is restricted")
+    limits = ability.only_if, ability.once_a_turn, ability.zone
+    return ManaAbility(outputs, cost, rider, not harmless, *limits, restriction)
 
 
 def _adds_mana(effect: Effect) -> bool:

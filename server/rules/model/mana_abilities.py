@@ -40,6 +40,14 @@ def mana_text(outputs: tuple[str, ...]) -> str:
     return " or ".join("".join(f"{{{unit}}}" for unit in output) for output in outputs)
 
 
+class ManaRestriction(Ability, frozen=True):
+    """106.6."""
+
+    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
+        """Whether the mana can be spent to cast the spell, or with None on a cost that is no spell's."""
+        raise NotImplementedError
+
+
 class ManaAbility(Ability, frozen=True):
     """605.1a: adds one of `outputs`, each a string of mana, then does `rider`. It does not use the stack.
 
@@ -53,6 +61,7 @@ class ManaAbility(Ability, frozen=True):
     only_if: Condition | None = None
     once_a_turn: bool = False
     zone: Zone = "battlefield"
+    restriction: ManaRestriction | None = None
 
     @property
     def scope(self) -> Scope:
@@ -66,7 +75,7 @@ class ManaAbility(Ability, frozen=True):
     def automatic(self) -> bool:
         """Whether the server may use it to pay, with no choice that belongs to the player."""
         cost = self.cost
-        if self.by_hand or cost.mana or cost.only_mana or (cost.parts and isinstance(self.outputs, Mana)):
+        if self.by_hand or cost.mana or cost.only_mana or cost.has_x or (cost.parts and isinstance(self.outputs, Mana)):
             return False
         return all(part.automatic for part in cost.parts)
 
@@ -74,14 +83,14 @@ class ManaAbility(Ability, frozen=True):
     def is_filter(self) -> bool:
         """Whether it turns mana into other mana and takes no choice, so that the server may use it if it must."""
         mana = self.cost.mana_cost
-        simple = isinstance(self.outputs, tuple) and self.rider is None and self.only_if is None
+        simple = isinstance(self.outputs, tuple) and not (self.rider or self.only_if or self.restriction)
         fixed = mana.value > 0 and not (mana.x or mana.or_two or mana.or_life)
         return simple and fixed and all(part.automatic and part.spends_source for part in self.cost.parts)
 
     @cached_property
     def plain(self) -> bool:
         """Whether nothing but being able to tap decides what it can make."""
-        unlimited = self.only_if is None and not self.once_a_turn and self.zone == "battlefield"
+        unlimited = not (self.only_if or self.once_a_turn or self.restriction) and self.zone == "battlefield"
         return unlimited and isinstance(self.outputs, tuple) and all(part.spends_source for part in self.cost.parts)
 
     def describe(self, words: Words) -> str:
@@ -90,7 +99,8 @@ class ManaAbility(Ability, frozen=True):
         limits = [f"only if {self.only_if.describe(words)}"] if self.only_if else []
         limits += ["only once each turn"] * self.once_a_turn
         limit = f" Activate {' and '.join(limits)}." if limits else ""
-        return f"{self.cost.describe(words)}: Add {mana}.{rider}{limit}"
+        only = f" {self.restriction.describe(words)}" if self.restriction else ""
+        return f"{self.cost.describe(words)}: Add {mana}.{only}{rider}{limit}"
 
 
 class ManaBonus(Ability, frozen=True):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from server.cards.notation.amounts import times
 from server.cards.notation.binding import DefinedX, Defining
-from server.cards.notation.costs import TAP, AlsoPay, PayInstead, PayLife, cost
+from server.cards.notation.costs import TAP, AlsoPay, PayInstead, PayLife, SpendOnlyOnX, cost
 from server.cards.notation.energy import PayEnergy
 from server.cards.notation.mana_costs import GenericMana, Waterbend
 from server.cards.notation.permanent_costs import UntapSelf
@@ -103,3 +103,9 @@ rule("static", "you may <payment> rather than pay this spell 's mana cost")(lamb
 def spend_only(s: Scope, ability: Activated, color: str) -> tuple[Ability, ...]:
     require(ability.cost.mana_cost.x, "there is no X to pay for")
     return (as_mana_ability(replace(ability, cost=replace(ability.cost, x_mana=color))),)
+
+
+@rule("static", "spend only <color> mana on X")
+def spend_only_on_spell(s: Scope, color: str) -> tuple[Ability, ...]:
+    require("{X}" in s.traits.mana_cost and not s.granted, "there is no X to pay for")
+    return (SpendOnlyOnX(Cost(x_mana=color)),)

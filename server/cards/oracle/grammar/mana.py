@@ -1,10 +1,12 @@
 """Adding mana, and triggered mana abilities."""
 
 from itertools import combinations_with_replacement
+from typing import Final
 
 from msgspec.structs import replace
 
-from server.cards.notation.filters import YOURS, Filter
+from server.cards.notation.choosing import OfChosenColor, OfChosenType
+from server.cards.notation.filters import YOURS, AllOf, AnyOf, Color, Filter, Kind, Not, Type
 from server.cards.notation.flow import parts_of, steps
 from server.cards.notation.mana import (
     AddMana,
@@ -14,20 +16,24 @@ from server.cards.notation.mana import (
     Fixed,
     OfTheChosenColor,
     Repeated,
-    WhenTappedForMana,
 )
-from server.cards.notation.qualities import Is
+from server.cards.notation.mana_terms import CouldProduce, NotToCast, OnlyToCast, WhenTappedForMana
+from server.cards.notation.qualities import ColorCount, Is
 from server.cards.notation.references import YOU, Host
 from server.cards.oracle.grammar.choosing import own_choice
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.numbers import that_much
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.patterns import listing, meanings, rule, same
-from server.cards.oracle.scope import Scope, Unreadable, require
+from server.cards.oracle.rewriting import swapping
+from server.cards.oracle.scope import Scope, require
 from server.rules.mana import COLORS
 from server.rules.model.abilities import Ability
-from server.rules.model.mana_abilities import Mana
+from server.rules.model.mana_abilities import Mana, ManaRestriction
 from server.rules.model.parts import Effect, Number
+
+# What these say of a spell does not depend on what is announced for it.
+_PRINTED: Final = (AllOf, AnyOf, Not, Kind, Type, Color, ColorCount, OfChosenColor, OfChosenType)
 
 
 @rule("mana", "<#mana>")
@@ -81,18 +87,47 @@ def color_among(s: Scope, group: Group) -> Mana:
     return ColorAmong(group.each(s))
 
 
+@rule("mana_choice", "one mana of any <:color|type> that <a_group> could produce")
+def could_produce(s: Scope, what: str, group: Group) -> Mana:
+    require(group.zone == "battlefield", "it is no permanent")
+    return CouldProduce(group.each(s), COLORS + "C" * (what == "type"))
+
+
 @rule("action", "add(s) <mana_choice>")
 def add(s: Scope, mana: Mana) -> Effect:
     require(s.actor is YOU or (isinstance(mana, Fixed) and len(mana.outputs) == 1), "another player would choose")
     return AddMana(mana, s.actor)
 
 
-@rule("sentence", "until end of turn , you don't lose this mana as steps and phases end")
-def keep_this_mana(s: Scope) -> None:
+def _amend_this_mana(s: Scope, *, kept: bool = False, restriction: ManaRestriction | None = None) -> None:
     *before, last = parts_of(take_back(s))
-    if not isinstance(last, AddMana) or any(isinstance(each, AddMana) for each in before):
-        raise Unreadable('"this mana" stands for nothing')
-    s.steps += (steps(*before, replace(last, kept=True)),)
+    adds = [node for step in (*before, last) for node in step.walk() if isinstance(node, AddMana)]
+    require(len(adds) == 1 and adds[0] in last.walk(), '"this mana" stands for nothing')
+    require(not adds[0].kept and adds[0].restriction is None, "mana cannot be both kept and restricted")
+    amended = swapping(adds[0], replace(adds[0], kept=kept, restriction=restriction))(last)
+    s.steps += (steps(*before, amended),)
+
+
+rule("sentence", "until end of turn , you don't lose this mana as steps and phases end")(
+    lambda s: _amend_this_mana(s, kept=True)
+)
+rule("sentence", "spend this mana only to cast <paid_spells>")(
+    lambda s, spells: _amend_this_mana(s, restriction=OnlyToCast(spells))
+)
+rule("sentence", "this mana can't be spent to cast <paid_spells>")(
+    lambda s, spells: _amend_this_mana(s, restriction=NotToCast(spells))
+)
+rule("paid_spells", "<paid_spell> (or|and) <paid_spell>")(lambda _, first, second: first | second)
+same("paid_spells", "<paid_spell>")
+
+
+@rule("paid_spell", "[a|an] <group>")
+def paid_spell(s: Scope, group: Group) -> Filter:
+    filter = group.filter(s)
+    require(group.zone == "stack" and all(isinstance(each, _PRINTED) for each in filter.walk()), "it is no plain spell")
+    own = not any(isinstance(each, OfChosenColor | OfChosenType) for each in filter.walk()) or len(s.steps) == 1
+    require(own, "the choice would be forgotten")
+    return filter
 
 
 rule("tapped_for_mana", "<host> is tapped for mana , its controller adds")(lambda _, host: host.known)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from events.values import Zone
+from server.cards.notation.amounts import X
 from server.cards.notation.card_costs import (
     DISCARD_THIS,
     DiscardAtRandom,
@@ -189,6 +190,22 @@ def return_this(s: Scope, itself: Referent) -> Cost:
 def remove_own_counters(s: Scope, count: Number, counter: str, itself: Referent) -> Cost:
     require(itself.current is SELF and itself.zone == "battlefield", "it is not this permanent")
     return cost(RemoveOwnCounters(counter, count))
+
+
+@rule("cost_part", "remove any number of <counter> counters from <self>")
+def remove_any_number(s: Scope, counter: str, itself: Referent) -> Cost:
+    """The number is announced as X is."""
+    require(not s.announces_x, "X is announced twice")
+    s.announces_x = True
+    s.mention(Referent(SELF, None, frozenset({"removed", f"{counter} counter"}), "exile", by_pronoun=False))
+    return remove_own_counters(s, X, counter, itself)
+
+
+@rule("term", "the number of <counter> counters removed this way")
+@rule("countable", "<counter> counter removed this way")
+def removed_this_way(s: Scope, counter: str) -> Number:
+    require(any(each.nouns == {"removed", f"{counter} counter"} for each in s.mentions), "no cost removed them")
+    return X
 
 
 @rule("cost_part", "put <fixed_count> <counter> counter(s) on <self>")

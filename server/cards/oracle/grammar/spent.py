@@ -3,7 +3,7 @@
 from typing import Final
 
 from server.cards.notation.conditions import Either, HeldAsCast, NoteAsCast, Paid, YouControl
-from server.cards.notation.costs import DISCARDED, EXILED, SHOWN, TAPPED, RevealFromHand
+from server.cards.notation.costs import DISCARDED, EXILED, SHOWN, TAPPED, RevealFromHand, Spent
 from server.cards.notation.filters import Subtype
 from server.cards.notation.references import SACRIFICED, Remembered
 from server.cards.oracle.grammar.kinds import Noun
@@ -41,12 +41,17 @@ def the_spent(s: Scope, how: str, noun: Noun | None = None) -> Referent:
     require(
         name is SACRIFICED or all(isinstance(each.current, Target) for each in rivals), "an effect may have done it"
     )
-    return Referent(name, None, frozenset(), "exile")
+    return _asked_about(name, f"the {how} {'card' if noun is None else noun.word}")
+
+
+def _asked_about(name: Remembered, phrase: str) -> Referent:
+    return Referent(Spent(name.name, phrase), None, frozenset(), "exile")
 
 
 @rule("that", "the creature you chose or the card you revealed")
 def the_shown(s: Scope) -> Referent:
-    return the_spent(s, "revealed")
+    require(s.is_spell, "no cost took it")
+    return _asked_about(SHOWN, "the chosen creature or revealed card")
 
 
 meanings("fact", {"(evidence was collected|this spell's additional cost was paid)": Paid(ADDITIONAL)})

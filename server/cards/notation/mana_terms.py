@@ -1,0 +1,80 @@
+"""Triggered mana abilities, restrictions on mana, and the mana that permanents could make."""
+
+from typing import ClassVar
+
+from events.state import GameObject
+from server.cards.notation.english import indefinite
+from server.cards.notation.filters import Filter
+from server.cards.notation.groups import Each
+from server.cards.notation.mana import Listed
+from server.cards.notation.references import Host
+from server.rules.context import Context
+from server.rules.mana import COLORS
+from server.rules.model.mana_abilities import Mana, ManaBonus, ManaRestriction
+from server.rules.model.node import Words, sentence
+
+
+class WhenTappedForMana(ManaBonus, frozen=True):
+    """With no `mana`, it adds one of a type that the permanent made."""
+
+    subject: Host | Filter
+    mana: Mana | None = None
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        if isinstance(self.subject, Host):
+            # A permanent that was sacrificed for the mana is no longer enchanted as the mana is made.
+            triggers = not spent and ctx.source.attached_to == permanent.id
+        else:
+            triggers = self.subject.matches(ctx, permanent)
+        if not triggers:
+            return ()
+        return tuple(dict.fromkeys(made)) if self.mana is None else self.mana.options(ctx)
+
+    def describe(self, words: Words) -> str:
+        subject = self.subject
+        what = subject.describe(words) if isinstance(subject, Host) else indefinite(subject.phrase(words))
+        mana = "one mana of a type that it made" if self.mana is None else self.mana.describe(words)
+        return sentence(f"whenever {what} is tapped for mana, its controller also adds {mana}")
+
+
+class OnlyToCast(ManaRestriction, frozen=True):
+    filter: Filter
+
+    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
+        return spell is not None and self.filter.matches(ctx, spell)
+
+    def describe(self, words: Words) -> str:
+        return f"That mana pays only for {self.filter.phrase(words, plural=True, head='spell')}."
+
+
+class NotToCast(ManaRestriction, frozen=True):
+    filter: Filter
+
+    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
+        return spell is None or not self.filter.matches(ctx, spell)
+
+    def describe(self, words: Words) -> str:
+        return f"That mana can't pay for {self.filter.phrase(words, plural=True, head='spell')}."
+
+
+class CouldProduce(Listed, frozen=True):
+    """106.7: one mana of those `types`. Permanents that only ask about each other give nothing."""
+
+    asking: ClassVar[str] = "asking"
+    group: Each
+    types: str
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        game, asking, made = ctx.game, (*ctx.bound(self.asking), ctx.source.id), ""
+        group = [each for each in ctx.objects(self.group) if each.id not in asking]
+        for each in group:
+            # What one of the group could give through another is counted at that other.
+            theirs = Context(game, each, game.controller(each), {self.asking: (*asking, *(o.id for o in group))})
+            for ability in game.traits(each).mana_abilities:
+                mana = ability.outputs
+                made += "".join(mana if isinstance(mana, tuple) else mana.options(theirs))
+        return tuple(each for each in self.types if each in made)
+
+    def describe(self, words: Words) -> str:
+        what = "color" if self.types == COLORS else "type"
+        return f"one mana of any {what} that {indefinite(self.group.phrase(words))} could make"
