@@ -135,7 +135,7 @@ class Game:
         if self._layered is None:
             self._layered = {}
             self._conditional = bool(self.sources or self.state.effects) and layers.compute(self, self._layered)
-            changes = {key: (each.abilities, each.controller) for key, each in self._layered.items()}
+            changes = {key: (each.parts, each.controller) for key, each in self._layered.items()}
             if changes != self._indexed_changes:
                 self._indexed_changes, self._index = changes, None
         return self._layered

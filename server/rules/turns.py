@@ -7,7 +7,7 @@ from events.values import COMBAT_STEPS, Step
 from server.rules.allowances import maximum_hand_size
 from server.rules.combat.attacking import declare_attackers
 from server.rules.combat.blocking import declare_blockers
-from server.rules.combat.defending import forget_defenders
+from server.rules.combat.defending import forget_fights
 from server.rules.combat.striking import combat_damage
 from server.rules.game import Game
 from server.rules.lasting import expire
@@ -48,7 +48,7 @@ def _end_step(game: Game) -> None:
     if state.step in COMBAT_STEPS and state.agenda[0][0] not in COMBAT_STEPS[1:]:
         if state.combat.declared:
             game.emit(ev.CombatEnded())
-            forget_defenders(game)
+            forget_fights(game)
         expire(game, "end_of_combat")  # 511.2
     for player in state.players:
         if player.mana:

@@ -1,12 +1,16 @@
 """702.16: protection."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound, Option
+from server.cards.notation.building import static
+from server.cards.notation.choosing import chosen_color
 from server.cards.notation.english import COLOR_NAMES, agreeing
 from server.cards.notation.filters import Color, Filter
+from server.cards.notation.holding import Untargetable
+from server.cards.notation.references import SELF
 from server.rules.context import Context
 from server.rules.damage import prevent
 from server.rules.mana import COLORS
@@ -36,15 +40,61 @@ class _ProtectionFrom(Protection, frozen=True):
         return f"Protection from {self.quality.describe(words)}"
 
 
+class _Everything(Filter, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return "everything"
+
+
+EVERYTHING: Final = _Everything()
+
+
+def _qualities(qualities: tuple[Filter, ...]) -> str:
+    words = Words("")
+    named = (
+        each.phrase(words, plural=True) if each.role == "noun" and each is not EVERYTHING else each.describe(words)
+        for each in qualities
+    )
+    return " and from ".join(named).replace("noncolorless", "each color").removeprefix("with ")
+
+
+def protection(*qualities: Filter) -> Keyword:
+    """702.16g."""
+    return Keyword("protection", tuple(map(_ProtectionFrom, qualities)), f"from {_qualities(qualities)}")
+
+
 def protection_from(color: str) -> Keyword:
-    return Keyword("protection", (_ProtectionFrom(Color(color)),), f"from {COLOR_NAMES[color]}")
+    return protection(Color(color))
 
 
-class ProtectionFromAColor(Modification, frozen=True):
-    """The color is chosen as the effect begins."""
+def hexproof_from(*qualities: Filter) -> Keyword:
+    """702.11d."""
+    return Keyword(
+        "hexproof from", tuple(static(SELF, Untargetable(True, each)) for each in qualities), _qualities(qualities)
+    )
 
+
+class _ProtectionByColor(Modification, frozen=True):
     layer: ClassVar[Layer] = Layer.ABILITY
     by_color: tuple[Keyword, ...] = tuple(protection_from(color) for color in COLORS)
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        if measured:
+            traits.set_abilities((*traits.abilities, self.by_color[COLORS.index(str(measured))]))
+
+
+class ProtectionFromTheChosenColor(_ProtectionByColor, frozen=True):
+    def measure(self, ctx: Context) -> Bound:
+        return chosen_color(ctx)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} protection from the chosen color"
+
+
+class ProtectionFromAColor(_ProtectionByColor, frozen=True):
+    """The color is chosen as the effect begins."""
 
     def lock(self, ctx: Context) -> Play[Bound]:
         ask: Ask[str] = Ask(ctx.game, ctx.controller, "color", ctx.source, "protection")
@@ -53,9 +103,6 @@ class ProtectionFromAColor(Modification, frozen=True):
         color = yield from ask.one()
         ctx.game.emit(ev.ChoiceMade(ctx.controller, "color", COLOR_NAMES[color], ctx.game.cause))
         return color
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        traits.set_abilities((*traits.abilities, self.by_color[COLORS.index(str(measured))]))
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('have', plural)} protection from a color of your choice"

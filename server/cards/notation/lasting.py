@@ -19,7 +19,7 @@ _DURATIONS: Final[dict[Duration, str]] = {
     "end_of_turn": " until end of turn",
     "your_next_turn": " until your next turn",
     "end_of_combat": " until end of combat",
-    "your_next_untap": " during your next untap step",
+    "your_next_untap": " until your next untap step is over",
     "your_next_end_step": " until your next end step",
     "end_of_your_next_turn": " until the end of your next turn",
     "source_control_lost": " for as long as you control {itself}",
@@ -60,8 +60,10 @@ class Modify(Effect, frozen=True):
         return first.intent, None
 
     def describe(self, words: Words) -> str:
-        subject = self.subject.describe(words)
-        return f"{subject} {self.effect.predicates(words, self.subject.plural)}{_duration(self.until, words)}"
+        return f"{self.subject.describe(words)} {self.predicates(words)}"
+
+    def predicates(self, words: Words) -> str:
+        return self.effect.predicates(words, self.subject.plural) + _duration(self.until, words)
 
 
 def modify(subject: Selector, *modifications: Modification, until: Duration) -> Modify:

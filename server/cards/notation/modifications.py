@@ -188,7 +188,7 @@ class LoseKeywords(Modification, frozen=True):
     names: tuple[str, ...]
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
-        kept = (e for e in traits.abilities if not (isinstance(e, Keyword) and keyword_family(e.name) in self.names))
+        kept = (e for e in traits.abilities if not (isinstance(e, Keyword) and _family(e.name) in self.names))
         traits.set_abilities(tuple(kept))
 
     def predicate(self, words: Words, plural: bool) -> str:
@@ -199,7 +199,7 @@ class LoseKeywords(Modification, frozen=True):
         return "help" if self.names == ("defender",) else "harm"
 
 
-def keyword_family(name: str) -> str:
+def _family(name: str) -> str:
     """702.11e: "hexproof from" is a hexproof ability."""
     return name.removesuffix(" from")
 

@@ -11,7 +11,9 @@ from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Layer, Selector
 
-Status = Literal["tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped"]
+Status = Literal[
+    "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified"
+]
 Measure = Literal["power", "toughness", "mana value"]
 
 
@@ -33,6 +35,12 @@ class Is(Adjective, frozen=True):
         if status in ("enchanted", "equipped"):
             kind = "Aura" if status == "enchanted" else "Equipment"
             return any(on.attached_to == each.id and kind in game.traits(on).subtypes for on in game.permanents())
+        if status == "modified":
+            # 700.9
+            attached = (on for on in game.permanents() if on.attached_to == each.id)
+            side = game.controller(each)
+            counting = (on for on in attached if "Aura" not in game.traits(on).subtypes or game.controller(on) == side)
+            return bool(each.counters) or any(True for _ in counting)
         if each.id not in combat.attacks:
             return False
         # 509.1h: an attacker is neither until blockers are declared.
@@ -80,7 +88,9 @@ class WithKeyword(Suffix, frozen=True):
         return frozenset({Layer.ABILITY})
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return self.keyword in ctx.game.traits(each).keywords
+        keywords = ctx.game.traits(each).keywords
+        # 702.11e
+        return self.keyword in keywords or (self.keyword == "hexproof" and "hexproof from" in keywords)
 
     def describe(self, words: Words) -> str:
         return f"with {self.keyword}"

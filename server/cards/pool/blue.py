@@ -91,7 +91,7 @@ CARDS = (
         "Control Magic",
         "{2}{U}{U}",
         "Enchantment — Aura",
-        enchant(CREATURE, good_for_it=False),
+        enchant(CREATURE),
         static(ENCHANTED_CREATURE, UnderYourControl()),
     ),
     card(

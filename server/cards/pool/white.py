@@ -136,7 +136,7 @@ CARDS = (
         "Pacifism",
         "{1}{W}",
         "Enchantment — Aura",
-        enchant(CREATURE, good_for_it=False),
+        enchant(CREATURE),
         static(ENCHANTED_CREATURE, Restrict(CANT_ATTACK), Restrict(CANT_BLOCK)),
     ),
     card(

@@ -7,6 +7,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Block, Option
 from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
+from server.rules.combat.defending import note_blocks
 from server.rules.combat.evasion import UNBLOCKABLE as UNBLOCKABLE
 from server.rules.combat.evasion import can_block
 from server.rules.game import Game
@@ -26,6 +27,7 @@ def declare_blockers(game: Game) -> Play[None]:
         if attackers:
             blocks = yield from _choose_blocks(game, seat, _limits(game, seat, attackers))
             game.emit(ev.BlockersDeclared(seat, tuple(blocks)))
+    note_blocks(game)
 
 
 def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Block]]:

@@ -1,4 +1,4 @@
-"""508.5: who the defending player is for a creature, even once it has left combat."""
+"""Whom a creature is attacking (508.5) or blocking, even once it has left."""
 
 from typing import Final
 
@@ -8,6 +8,7 @@ from events.values import COMBAT_STEPS
 from server.rules.game import Game
 
 _ATTACKED: Final = "attacked"
+_BLOCKED: Final = "blocked"
 
 
 def defender_of(game: Game, creature: GameObject) -> int | None:
@@ -31,8 +32,22 @@ def note_defenders(game: Game) -> None:
                 game.emit(ev.MarkChanged(attack.attacker, _ATTACKED, (attack.defender,)))
 
 
-def forget_defenders(game: Game) -> None:
-    if game.state.seats > 2:
-        for each in game.permanents():
-            if _ATTACKED in each.marks:
-                game.emit(ev.MarkChanged(each.id, _ATTACKED, None))
+def blocked_by(game: Game, blocker: GameObject) -> tuple[int, ...]:
+    if game.exists(blocker):
+        return tuple(block.attacker for block in game.state.combat.blocks if block.blocker == blocker.id)
+    marked = blocker.marks.get(_BLOCKED)
+    return marked if isinstance(marked, tuple) else ()
+
+
+def note_blocks(game: Game) -> None:
+    """For the few blockers that have an ability which may ask after they are gone (608.2h)."""
+    for blocker in game.in_zone(list(dict.fromkeys(block.blocker for block in game.state.combat.blocks))):
+        if any(hasattr(node, "asks_whom_it_blocked") for part in game.traits(blocker).parts for node in part.walk()):
+            game.emit(ev.MarkChanged(blocker.id, _BLOCKED, blocked_by(game, blocker)))
+
+
+def forget_fights(game: Game) -> None:
+    for each in game.permanents():
+        for mark in (_ATTACKED, _BLOCKED) if each.marks else ():
+            if mark in each.marks:
+                game.emit(ev.MarkChanged(each.id, mark, None))

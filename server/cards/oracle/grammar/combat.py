@@ -39,7 +39,9 @@ from server.rules.model.parts import Condition, Effect
 @rule("other_player", "[the] defending player")
 def defending_player(s: Scope) -> Referent:
     """508.5: it takes an attacking creature to tell which player that is."""
-    others = [each.known for each in s.mentions if each.known is IT or isinstance(each.known, Host)]
+    others = [
+        each.known for each in s.mentions if each.known is IT or (isinstance(each.known, Host) and not each.is_player)
+    ]
     own = [SELF] if s.itself in s.mentions and s.itself.current is SELF and not s.is_spell else []
     can_attack = not s.itself.nouns.isdisjoint({"creature", "Vehicle"})
     require(others or (own and can_attack), "it is unclear who the defending player is")

@@ -12,6 +12,7 @@ from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting, modify
 from server.cards.notation.modifications import Boost, Grant, LoseAllAbilities, LoseKeywords, SetOneStat, SetStats
+from server.cards.notation.qualities import Is
 from server.cards.notation.references import SELF, YOU, Remembered
 from server.cards.oracle.grammar.numbers import stats
 from server.cards.oracle.parsing import Phrase
@@ -78,7 +79,11 @@ def lasting(s: Scope, thing: Referent, modifications: Modifications, until: Dura
     subject, duration, modifications = thing.permanent, until or s.until or "", _in_order(modifications)
     asked_later = (each for each in _rules(modifications) if type(each).measure is Modification.measure)
     require(not any(map(_is_forgotten, asked_later)), "a rule would have to remember something")
-    if not any(isinstance(each, Each) for each in (subject, *getattr(subject, "selectors", ()))):
+    # Those that are in combat now will not be by the untap step.
+    in_combat = duration == "next_untap" and any(
+        isinstance(e, Is) and e.status in ("attacking", "blocking") for e in subject.walk()
+    )
+    if in_combat or not any(isinstance(each, Each) for each in (subject, *getattr(subject, "selectors", ()))):
         return modify(subject, *modifications, until=duration)
     # 611.2c: what changes no characteristic also applies to objects that come later.
     rules = tuple(each for each in modifications if each.layer is Layer.RULES)
@@ -87,7 +92,7 @@ def lasting(s: Scope, thing: Referent, modifications: Modifications, until: Dura
     if rules:
         ability = Continuous(subject, rules)
         fixed = not _is_forgotten(ability) and not any(isinstance(each, Amount) for each in subject.walk())
-        require(fixed and duration, "the group would have to be remembered")
+        require(fixed and duration not in ("", "next_untap"), "the group would have to be remembered")
         effects.append(Lasting(ability, duration))
     return steps(*effects)
 

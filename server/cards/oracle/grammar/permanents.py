@@ -6,7 +6,7 @@ from typing import Final
 from server.cards.notation.amounts import times
 from server.cards.notation.permanents import AddCounters, Tap, Untap
 from server.cards.notation.replacements import EntersTapped, EntersWithCounters, Regenerate
-from server.cards.oracle.patterns import rule
+from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.abilities import Ability
 from server.rules.model.parts import Effect, Number
@@ -14,8 +14,7 @@ from server.rules.model.parts import Effect, Number
 # The rules give these a meaning of their own, which nothing here carries out.
 _UNSUPPORTED_COUNTERS: Final = frozenset(
     """
-    deathtouch decayed defense double exalted finality first flying haste hexproof indestructible lifelink lore menace
-    rad reach shadow shield strike stun trample vigilance
+    decayed defense double exalted first lore rad shield strike
     """.split()
 )
 _NO_NAMES: Final = frozenset("a an the that those each all no more additional of any x".split())
@@ -35,6 +34,9 @@ def stat_counter(s: Scope, text: str) -> str:
 def named_counter(s: Scope, word: str) -> str:
     require(word.islower() and word not in _NO_NAMES and word not in _UNSUPPORTED_COUNTERS, f"{word} counters")
     return word
+
+
+meanings("counter", {name: name for name in ("first strike", "double strike")})
 
 
 @rule("action", "put(s) <count> <counter> counter(s) on <objects>")

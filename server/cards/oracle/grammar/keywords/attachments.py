@@ -1,12 +1,16 @@
-"""Enchant, equip, protection and ward."""
+"""Enchant, equip and ward, attaching, and the Equipment that brings its own creature."""
 
-from server.cards.keywords.attachments import enchant, equip
-from server.cards.keywords.protection import protection_from
+from server.cards.keywords.attachments import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, enchant, enchant_player, equip
+from server.cards.keywords.umbra_armor import UMBRA_ARMOR
 from server.cards.keywords.ward import ward
+from server.cards.notation.attaching import Attach
+from server.cards.notation.references import EACH_PLAYER, OPPONENTS, Host
 from server.cards.oracle.grammar.groups import Group
-from server.cards.oracle.patterns import rule
-from server.cards.oracle.scope import Scope, require
+from server.cards.oracle.parsing import Phrase
+from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.scope import Referent, Scope, named_player, require
 from server.rules.model.abilities import Keyword
+from server.rules.model.parts import Effect
 
 
 @rule("keyword", "enchant <group>")
@@ -15,6 +19,26 @@ def enchant_keyword(s: Scope, group: Group) -> Keyword:
     return enchant(group.filter(s))
 
 
+rule("keyword", "enchant player")(lambda _: enchant_player(EACH_PLAYER))
+rule("keyword", "enchant opponent")(lambda _: enchant_player(OPPONENTS))
+
+
+@rule("other_player", "enchanted (player|opponent)")
+def enchanted_player(s: Scope) -> Referent:
+    require("Aura" in s.itself.nouns, "it is attached to nothing")
+    return s.mention(named_player(Host("enchanted player")))
+
+
 rule("keyword", "equip <#mana>")(lambda _, mana: equip(mana))
 rule("keyword", "ward <#mana>")(lambda _, mana: ward(mana))
-rule("keyword", "protection from <color>")(lambda _, color: protection_from(color))
+meanings("keyword", {"umbra armor": UMBRA_ARMOR, "living weapon": LIVING_WEAPON, "job select": JOB_SELECT})
+meanings("keyword", {"for Mirrodin !": FOR_MIRRODIN})
+
+
+@rule("action", "attach <object> to <&object>")
+def attach(s: Scope, thing: Referent, phrase: Phrase) -> Effect:
+    # Nothing is attached to itself, so "it" reaches further back.
+    s.forget(thing)
+    host = phrase.read(s)
+    require(not host.plural and not thing.nouns.isdisjoint({"Aura", "Equipment"}), "that cannot be attached")
+    return Attach(thing.permanent, host.permanent)

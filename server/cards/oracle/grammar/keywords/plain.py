@@ -1,6 +1,8 @@
 """Keywords that are one word or two."""
 
 from server.cards.keywords.cascade import CASCADE
+from server.cards.keywords.defining import CHANGELING, DEVOID
+from server.cards.keywords.evasion import EVASION
 from server.cards.keywords.evergreen import (
     DEATHTOUCH,
     DEFENDER,
@@ -32,3 +34,4 @@ def plain_keywords(*keywords: Keyword) -> None:
 
 plain_keywords(DEATHTOUCH, DEFENDER, DOUBLE_STRIKE, FIRST_STRIKE, FLASH, FLYING, HASTE, HEXPROOF, INDESTRUCTIBLE)
 plain_keywords(LIFELINK, MENACE, REACH, SHROUD, TRAMPLE, VIGILANCE, PROWESS, PERSIST, CASCADE, REBOUND)
+plain_keywords(*EVASION, CHANGELING, DEVOID)

@@ -1,0 +1,126 @@
+"""Control of permanents, and what keeps them tapped, idle or out of reach."""
+
+from typing import ClassVar, Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bound
+from server.cards.notation.english import agreeing, possessive
+from server.cards.notation.filters import Filter
+from server.cards.notation.lasting import Modify
+from server.cards.notation.modifications import UnderYourControl
+from server.cards.notation.references import THE_AFFECTED
+from server.rules.context import Context
+from server.rules.lasting import AFFECTED, start_effect
+from server.rules.model.abilities import Activated, Continuous
+from server.rules.model.characteristics import Characteristics
+from server.rules.model.mana_abilities import ManaAbility
+from server.rules.model.node import Words
+from server.rules.model.object_rules import Held, ObjectRule
+from server.rules.model.parts import Effect, Intent, Selector
+from server.rules.model.standing_rules import UntapsWithOthers
+from server.rules.questions import Play
+
+_CONTROL: Final = Continuous(THE_AFFECTED, (UnderYourControl(),))
+
+
+class ModifyFor(Modify, frozen=True):
+    """An effect in which "you" is `player`. Its modifications may measure nothing else."""
+
+    player: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        affected = tuple(each.id for each in ctx.objects(self.subject))
+        for seat in ctx.players(self.player) if affected else ():
+            start_effect(Context(ctx.game, ctx.source, seat), self.effect, self.until, {AFFECTED: affected})
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        subject = self.subject.describe(words)
+        rest = self.predicates(words).replace("your", possessive(self.player, words), 1)
+        return f"{subject} {rest.replace('your', 'their')}"
+
+
+class ExchangeControl(Effect, frozen=True):
+    """701.12a-b: it happens whole or not at all."""
+
+    intent: ClassVar[Intent] = "harm"
+    pair: Selector
+    control: Continuous = _CONTROL
+
+    def apply(self, ctx: Context) -> None:
+        pair = ctx.permanents(self.pair)
+        seats = [each.controller for each in reversed(pair)]
+        if len(pair) == len(set(seats)) == 2:
+            for each, seat in zip(pair, seats, strict=True):
+                start_effect(Context(ctx.game, ctx.source, seat), self.control, "", {AFFECTED: (each.id,)})
+
+    def describe(self, words: Words) -> str:
+        return f"exchange control of {self.pair.describe(words)}"
+
+
+class RemoveFromCombat(Effect, frozen=True):
+    """506.4."""
+
+    subject: Selector
+
+    def apply(self, ctx: Context) -> None:
+        combat = ctx.game.state.combat
+        for each in ctx.permanents(self.subject):
+            if each.id in combat.attacks or any(block.blocker == each.id for block in combat.blocks):
+                ctx.game.emit(ev.RemovedFromCombat(each.id))
+
+    def describe(self, words: Words) -> str:
+        return f"remove {self.subject.describe(words)} from combat"
+
+
+class StaysTappedForYou(ObjectRule, frozen=True):
+    def keeps_tapped(self, held: Held) -> bool:
+        return held.ctx.game.state.active == held.ctx.controller
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('stay', plural)} tapped in your untap step"
+
+
+class UntapWithOthers(UntapsWithOthers, frozen=True):
+    subject: Selector
+
+    def permanents(self, ctx: Context) -> list[GameObject]:
+        return ctx.permanents(self.subject)
+
+    def describe(self, words: Words) -> str:
+        return f"In each other player's untap step, you untap {self.subject.describe(words)}."
+
+
+class CantBeActivated(ObjectRule, frozen=True):
+    """602.5. The object keeps the abilities, but they are not among the `parts` that are at work."""
+
+    spares_mana: bool = False
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        barred = Activated if self.spares_mana else (Activated, ManaAbility)
+        traits.parts = tuple(each for each in traits.parts if not isinstance(each, barred))
+        traits.mana_abilities = tuple(each for each in traits.mana_abilities if each in traits.parts)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "can't use activated abilities" + " other than mana abilities" * self.spares_mana
+
+
+class Untargetable(ObjectRule, frozen=True):
+    """By the sources that fit, or by any. `opponents` are those of the effect's controller."""
+
+    opponents_only: bool
+    sources: Filter | None = None
+
+    def forbids_targeting(self, held: Held, by: Context) -> bool:
+        if self.opponents_only and by.controller == held.ctx.controller:
+            return False
+        return self.sources is None or self.sources.matches(held.ctx, by.source)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        sources = "" if self.sources is None else f" from {self.sources.describe(words)} sources"
+        return f"can't be targeted by spells or abilities{sources}" + " of your opponents" * self.opponents_only
+
+    @property
+    def intent(self) -> Intent:
+        return "help"

@@ -1,0 +1,96 @@
+"""Extra and skipped turns, skipped steps, hand size and land plays."""
+
+from typing import ClassVar, Literal
+
+from events import vocabulary as ev
+from events.values import Step
+from server.cards.notation.english import counted, possessive, told_to
+from server.cards.notation.references import YOU
+from server.rules.context import Context
+from server.rules.lasting import start_effect
+from server.rules.model.abilities import Ability, Replacement
+from server.rules.model.node import Words, sentence
+from server.rules.model.parts import Effect, Intent, Selector, Target
+from server.rules.model.standing_rules import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
+from server.rules.proposals import BeginStep
+
+
+class TakeExtraTurn(ExtraTurn, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "Take an extra turn after this one."
+
+
+class SkipNextTurn(SkippedTurn, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "Skip your next turn."
+
+
+class SkipYourStep(Replacement, frozen=True):
+    """614.10. With `once` it is a lasting effect, which the skip uses up."""
+
+    watches: ClassVar[type] = BeginStep
+    commutes: ClassVar[bool] = True
+    step: Step
+    once: bool
+
+    def applies(self, ctx: Context, proposal: BeginStep) -> bool:
+        return proposal.step == self.step and ctx.game.state.active == ctx.controller
+
+    def amend(self, ctx: Context, proposal: BeginStep) -> None:
+        proposal.cancelled = True
+        if self.once and ctx.ongoing is not None:
+            ctx.game.emit(ev.EffectEnded(ctx.ongoing.id))
+
+    def describe(self, words: Words) -> str:
+        what = "combat phase" if self.step == "begin_combat" else f"{self.step} step"
+        return f"Skip your {'next ' * self.once}{what}."
+
+
+class Owe(Effect, frozen=True):
+    """Leaves each player with a lasting effect of their own, `times` over, that waits until it is used up."""
+
+    ability: Ability
+    who: Selector = YOU
+    times: int = 1
+
+    def apply(self, ctx: Context) -> None:
+        for seat in ctx.players(self.who):
+            for _ in range(self.times):
+                start_effect(Context(ctx.game, ctx.source, seat), self.ability, "", {})
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        return "help" if isinstance(self.ability, ExtraTurn) else "harm", None
+
+    def describe(self, words: Words) -> str:
+        verb, _, rest = self.ability.describe(words).lower().removesuffix(".").partition(" ")
+        rest += f", {self.times} times over" * (self.times > 1)
+        told = told_to(self.who, verb, words)
+        return f"{told} {rest if told == verb else rest.replace('your', 'their')}"
+
+
+class MaximumHand(HandLimit, frozen=True):
+    who: Selector
+    how: Literal["is", "changes by"]
+    number: int | None
+
+    def limit(self, ctx: Context, seat: int, so_far: int | None) -> int | None:
+        if seat not in self.who.select(ctx):
+            return so_far
+        if self.how == "is" or self.number is None:
+            return self.number
+        return None if so_far is None else so_far + self.number
+
+    def describe(self, words: Words) -> str:
+        number = "unlimited" if self.number is None else self.number
+        return sentence(f"{possessive(self.who, words)} maximum hand size {self.how} {number}")
+
+
+class MoreLands(LandAllowance, frozen=True):
+    who: Selector
+    count: int
+
+    def extra(self, ctx: Context, seat: int) -> int:
+        return self.count if seat in self.who.select(ctx) else 0
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} may play {counted(self.count, 'additional land', words)} a turn")

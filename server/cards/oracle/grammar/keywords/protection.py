@@ -1,0 +1,50 @@
+"""Protection, "hexproof from" and landwalk."""
+
+from server.cards.keywords.evasion import landwalk
+from server.cards.keywords.protection import (
+    EVERYTHING,
+    ProtectionFromAColor,
+    ProtectionFromTheChosenColor,
+    hexproof_from,
+    protection,
+)
+from server.cards.notation.filters import Color, Filter, Subtype, Supertype
+from server.cards.notation.qualities import ColorCount, Measuring
+from server.cards.oracle.grammar.choosing import own_choice
+from server.cards.oracle.grammar.continuous import Modifications
+from server.cards.oracle.grammar.keywords.plain import plain_keywords
+from server.cards.oracle.grammar.kinds import Kind
+from server.cards.oracle.patterns import listing, meanings, rule, same
+from server.cards.oracle.scope import Scope, require
+
+rule("from_quality", "from <color>")(lambda _, letter: Color(letter))
+meanings("from_quality", {f"from {word}": ColorCount(word) for word in ("colorless", "monocolored", "multicolored")})
+meanings("from_quality", {"from (each color|all colors)": ~ColorCount("colorless"), "from everything": EVERYTHING})
+rule("from_quality", "from mana value <limit>")(lambda _, limit: Measuring("mana value", limit))
+
+
+@rule("from_quality", "from <kind>")
+def from_kind(s: Scope, kind: Kind) -> Filter:
+    require(kind.nouns[-1].plural and kind.nouns[-1].word != "permanent", "that is no quality")
+    return kind.filter
+
+
+listing("from_quality_list", "from_quality", "and")
+same("from_qualities", "<from_quality_list>")
+rule("from_qualities", "<from_quality>")(lambda _, quality: (quality,))
+rule("keyword", "protection <from_qualities>")(lambda _, qualities: protection(*qualities))
+rule("keyword", "hexproof <from_qualities>")(lambda _, qualities: hexproof_from(*qualities))
+meanings("predicate", {"gain(s) protection from the color of your choice": (ProtectionFromAColor(),)})
+
+
+@rule("predicate", "(gain(s)|has|have) protection from the chosen color")
+def from_the_chosen_color(s: Scope) -> Modifications:
+    own_choice(s)
+    return (ProtectionFromTheChosenColor(),)
+
+
+for _land in ("Plains", "Island", "Swamp", "Mountain", "Forest", "Desert"):
+    _name = f"{_land.lower()}walk"
+    plain_keywords(landwalk(_name, Subtype(_land)), landwalk(f"snow {_name}", Supertype("Snow") & Subtype(_land)))
+plain_keywords(landwalk("nonbasic landwalk", ~Supertype("Basic")))
+plain_keywords(*(landwalk(f"{each.lower()} landwalk", Supertype(each)) for each in ("Legendary", "Snow")))
