@@ -7,6 +7,7 @@ from server.rules.game import Game
 from server.rules.lasting import expire
 from server.rules.model.rule_effects import RuleEffect
 from server.rules.model.standing_rules import ExtraTurn, SkippedTurn
+from server.rules.newcomers import note_newcomers
 from server.rules.status import set_mark
 
 # On the player after whom the usual order goes on, during extra turns.
@@ -30,6 +31,7 @@ def begin_turn(game: Game) -> None:
     for player in state.players:
         set_mark(game, player.seat, _LAST_IN_ORDER, "after this player" if extra and player.seat == last else None)
     expire(game, "your_next_turn", lambda effect: effect.controller == seat)
+    note_newcomers(game, seat)
     game.emit(ev.TurnBegan(state.turn + 1, seat))
 
 

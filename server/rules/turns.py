@@ -13,6 +13,7 @@ from server.rules.game import Game
 from server.rules.lasting import expire
 from server.rules.library import choose_discards, discard, draw
 from server.rules.mana_pool import empty_pool
+from server.rules.newcomers import forget_newcomers
 from server.rules.proposals import BeginStep
 from server.rules.questions import Play
 from server.rules.replacing import apply_replacements
@@ -38,6 +39,8 @@ def begin_next_step(game: Game) -> Play[Step]:
     if step == "end":
         expire(game, "your_next_end_step", lambda effect: effect.controller == state.active)
     settle(game)
+    if step == "upkeep":
+        forget_newcomers(game)
     if action := _TURN_BASED_ACTIONS.get(step):
         yield from action(game)
     return step
