@@ -11,11 +11,17 @@ from server.rules.finality import FINALITY
 from server.rules.game import PROPOSED, Game
 from server.rules.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.model.abilities import Continuous, Replacement
+from server.rules.model.rule_effects import RuleEffect
 from server.rules.proposals import Destruction, Move
 from server.rules.questions import Play
 from server.rules.replacing import Candidate, OwnDeparture, apply_replacements
 from server.rules.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.triggers import looking_back
+
+
+class RegenerationBan(RuleEffect, frozen=True):
+    def covers(self, ctx: Context, permanent: GameObject) -> bool:
+        raise NotImplementedError
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
@@ -71,7 +77,8 @@ def destructions(
         if "indestructible" not in game.traits(permanent).keywords:
             proposal = Destruction(permanent)
             # 701.19c
-            shields = [each for each in game.standing(Destruction) if regenerable or each[0].keyword != "regeneration"]
+            allowed = regenerable and not any(ban.covers(ctx, permanent) for ban, ctx in game.standing(RegenerationBan))
+            shields = [each for each in game.standing(Destruction) if allowed or each[0].keyword != "regeneration"]
             yield from apply_replacements(game, proposal, permanent.controller, shields)
             moves += proposal.instead
             if not proposal.cancelled:

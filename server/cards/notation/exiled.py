@@ -33,4 +33,4 @@ class MayPlay(CastPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         free = " without paying its mana cost" * self.free
-        return f"You may {'play' if self.lands else 'cast'} {THE_AFFECTED.describe(words)}{free}."
+        return f"You may {'play' if self.lands else 'cast'} {THE_AFFECTED.describe(words)} from there{free}."

@@ -9,6 +9,7 @@ from server.cards.notation.english import counted, listed, possessive, told_to
 from server.cards.notation.filters import Filter
 from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
 from server.cards.notation.references import MOVED, SACRIFICED, THE_AFFECTED, YOU
+from server.rules.attaching import possible_hosts
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.lasting import AFFECTED, start_effect
@@ -37,6 +38,7 @@ class Put(Effect, frozen=True):
     counters: Number = 0
     attacking: bool = False
     under: Selector | None = None
+    host: Selector | None = None
     # Whether another ability of the source comes back to what this exiles (607.2a).
     linked: bool = False
 
@@ -47,7 +49,7 @@ class Put(Effect, frozen=True):
         controller = ctx.controller if self.yours else None
         if self.under is not None and (controller := next(iter(ctx.players(self.under)), None)) is None:
             return []  # 800.4b
-        return [
+        moves = [
             Move(
                 each,
                 self.zone,
@@ -61,6 +63,7 @@ class Put(Effect, frozen=True):
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
         ]
+        return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
 
     def run(self, ctx: Context) -> Play[None]:
         MOVED.bind(ctx, arrived := (yield from move(ctx.game, self.moves(ctx))))
@@ -84,7 +87,15 @@ class Put(Effect, frozen=True):
         )
         whose = "your" if self.yours else "its owner's" if self.under is None else possessive(self.under, words)
         control = f"under {whose} control"
-        return " ".join(filter(None, [f"put {subject} onto the battlefield", state, control])) + counters
+        host = "" if self.host is None else f"attached to {self.host.describe(words)}"
+        return " ".join(filter(None, [f"put {subject} onto the battlefield", state, control, host])) + counters
+
+
+def _finds_host(ctx: Context, proposal: Move, host: Selector) -> bool:
+    """303.4i, 301.5e: without a legal host an Aura stays where it is, and Equipment enters unattached."""
+    legal = possible_hosts(ctx.game, proposal.subject, proposal.new_controller)
+    proposal.attach_to = next((each for each in host.select(ctx) if each in legal), None)
+    return proposal.attach_to is not None or "Aura" not in ctx.game.traits(proposal.subject).subtypes
 
 
 def exile(subject: Selector) -> Put:

@@ -10,7 +10,7 @@ from server.cards.notation.filters import Filter
 from server.cards.notation.flow import May, clause
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.library import search
-from server.cards.notation.references import MOVED, YOU, Remembered
+from server.cards.notation.references import MOVED, YOU, Remembered, You
 from server.rules.context import Context
 from server.rules.library import by_name, look_at, reveal, top_cards
 from server.rules.model.node import Words
@@ -156,7 +156,8 @@ class Find(Effect, frozen=True):
         else:
             cards = "up to " * (not self.must) + counted(self.count, one, words, many)
         searches = told_to(self.searcher, "search", words).replace("searchs", "searches")
-        return f"{searches} {possessive(self.whose, words)} library for {cards}"
+        own = self.whose is self.searcher and not isinstance(self.whose, You)
+        return f"{searches} {'their' if own else possessive(self.whose, words)} library for {cards}"
 
 
 class MayIfSecretly(Effect, frozen=True):

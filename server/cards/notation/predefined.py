@@ -7,14 +7,18 @@ from server.cards.notation.building import activated, token
 from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
 from server.cards.notation.english import figure, told_to
+from server.cards.notation.exiled import MayPlay
 from server.cards.notation.explore import Explore
 from server.cards.notation.filters import BASIC_LAND, CARD, CREATURE, YOURS
 from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
+from server.cards.notation.lasting import Lasting
 from server.cards.notation.library import Scry, Search
 from server.cards.notation.life import GainsLife
+from server.cards.notation.moves import exile
 from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import YOU
+from server.cards.notation.piles import TopCards
+from server.cards.notation.references import MOVED, YOU
 from server.rules.context import Context
 from server.rules.model.abilities import Ability
 from server.rules.model.card import Card
@@ -41,12 +45,16 @@ SHARD: Final = token("", "Enchantment — Shard", activated(cost("{2}", SACRIFIC
 CLUE: Final = _artifact("Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
 BLOOD: Final = _artifact("Blood", activated(cost("{1}", TAP, DiscardCost(CARD), SACRIFICE_THIS), DrawCards()))
 MAP: Final = _artifact("Map", activated(_used_up("{1}"), Explore(target(CREATURE & YOURS)), as_sorcery=True))
+JUNK: Final = _artifact(
+    "Junk",
+    activated(_used_up(""), exile(TopCards(YOU)), Lasting(MayPlay(lands=True), "end_of_turn", MOVED), as_sorcery=True),
+)
 LANDER: Final = _artifact("Lander", activated(_used_up("{2}"), Search(BASIC_LAND, tapped=True)))
 MUTAGEN: Final = _artifact(
     "Mutagen", activated(_used_up("{1}"), AddCounters(target(CREATURE), "+1/+1"), as_sorcery=True)
 )
 
-PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, MAP, LANDER, MUTAGEN)}
+PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, MAP, JUNK, LANDER, MUTAGEN)}
 
 
 class Investigate(Effect, frozen=True):

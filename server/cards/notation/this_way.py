@@ -6,7 +6,7 @@ from server.cards.notation.groups import Each
 from server.cards.notation.references import MOVED
 from server.rules.context import Context
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount, Selector
+from server.rules.model.parts import Selector
 
 
 class ThisWay(Each, frozen=True):
@@ -27,13 +27,3 @@ class ThisWay(Each, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"the {self.phrase(words)}"
-
-
-class HowMany(Amount, frozen=True):
-    these: Selector
-
-    def value(self, ctx: Context) -> int:
-        return len(self.these.select(ctx))
-
-    def describe(self, words: Words) -> str:
-        return "that many"

@@ -1,17 +1,19 @@
-"""Exile in place of a graveyard."""
+"""Exile in place of a graveyard, and no regeneration."""
 
 from events.values import Zone
 from server.cards.notation.banishing import ExileInstead, ExileThisInstead, HurtByThis
 from server.cards.notation.filters import CARD, Filter
+from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.qualities import TOKEN, Among
 from server.cards.notation.references import SELF, THE_AFFECTED
+from server.cards.notation.regeneration import CantBeRegenerated
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.sentences import instruct
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.abilities import Ability
-from server.rules.model.parts import Selector
+from server.rules.model.parts import Effect, Selector
 
 
 @rule("doomed", "<a_group>")
@@ -36,7 +38,7 @@ def hurt_this_way(s: Scope, group: Group) -> Filter:
 
 @rule("sentence", "if <doomed> would die this turn , exile it instead")
 def any_this_turn(s: Scope, filter: Filter) -> None:
-    s.steps += (Lasting(ExileInstead(filter, dying=True), "end_of_turn"),)
+    instruct(s, Lasting(ExileInstead(filter, dying=True), "end_of_turn"))
 
 
 @rule("sentence", "if <single> would die this turn , exile it instead")
@@ -60,3 +62,14 @@ meanings("buried", {"a card": CARD, "a card or token": CARD | TOKEN})
 def from_anywhere(s: Scope, filter: Filter, place: tuple[Zone, Selector]) -> tuple[Ability, ...]:
     require(place[0] == "graveyard", "it is no graveyard")
     return (ExileInstead(filter, False, place[1]),)
+
+
+@rule("sentence", "<doomed> can't be regenerated this turn")
+def none_regenerates(s: Scope, filter: Filter) -> None:
+    instruct(s, Lasting(CantBeRegenerated(filter), "end_of_turn"))
+
+
+@rule("effect", "<object> can't be regenerated this turn")
+def cant_regenerate(s: Scope, thing: Referent) -> Effect:
+    require(not isinstance(thing.permanent, Each), "it would also cover permanents that come later")
+    return Lasting(CantBeRegenerated(Among(THE_AFFECTED)), "end_of_turn", thing.permanent, False)

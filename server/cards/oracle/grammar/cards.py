@@ -15,10 +15,9 @@ from server.cards.notation.qualities import OwnedBy
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.rule_effects import PlaysRevealed
 from server.cards.oracle.grammar.groups import Group, Some
-from server.cards.oracle.grammar.moves import made, moved
+from server.cards.oracle.grammar.moves import counting, made, moved
 from server.cards.oracle.grammar.objects import picked
 from server.cards.oracle.grammar.piles import pick, pile_of
-from server.cards.oracle.grammar.this_way import counting
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named, require
 from server.rules.model.parts import Effect, Number, Selector

@@ -8,7 +8,7 @@ from server.cards.notation.building import emblem, static
 from server.cards.notation.filters import THIS
 from server.cards.notation.modifications import AddTypes, Grant, RemoveSupertype
 from server.cards.notation.permanents import CreateCopy, GetEmblem, Populate, TransformThis
-from server.cards.notation.references import SELF
+from server.cards.notation.references import SELF, YOU
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.patterns import listing, meanings, rule
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
@@ -50,7 +50,10 @@ def create_copy(
     return made(s, effect, "token", "permanent", *original.nouns & {"creature", "artifact"}, plural=count != 1)
 
 
-rule("action", "populate")(lambda s: made(s, Populate(), "token", "creature", "permanent"))
+@rule("action", "populate")
+def populate(s: Scope) -> Effect:
+    require(s.actor is YOU, "only you can do that")
+    return made(s, Populate(), "token", "creature", "permanent")
 
 
 @rule("action", "transform <single>")

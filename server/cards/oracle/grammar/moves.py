@@ -6,12 +6,13 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
+from server.cards.notation.amounts import HowMany
 from server.cards.notation.binding import Keeping, Picking
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.moves import ComeBack, Destroy, ExileWhileHere, Put, ShuffleIn
 from server.cards.notation.piles import Unseen
-from server.cards.notation.references import EACH_ONE, SELF, YOU, OwnerOf
+from server.cards.notation.references import EACH_ONE, SELF, YOU, OwnerOf, Remembered
 from server.cards.notation.stack import CounterIt
 from server.cards.oracle.grammar.clauses import with_picks
 from server.cards.oracle.grammar.players import that_player
@@ -43,7 +44,21 @@ def moved(s: Scope, thing: Referent, effect: Effect, zone: Zone, verb: str = "")
     else:
         _note(s, verb, name, zone, thing.zone)
     s.update(thing, Referent(known, current, nouns, zone, thing.plural, True, len(s.steps), thing))
-    return Keeping(effect, name.name)
+    kept = Keeping(effect, name.name)
+    if thing.zone != "library" and (isinstance(thing.current, Each) or getattr(thing.current, "up_to", False)):
+        # A number that was already in the air may be the one meant.
+        rival = s.that_much is not None and thing.zone != "hand"
+        counting(s, kept, True)
+        s.that_much = None if rival else s.that_much
+    return kept
+
+
+def counting(s: Scope, effect: Effect, varies: bool) -> Effect:
+    """Where the text leaves the number open, it is what "that many" stands for next."""
+    assert isinstance(effect, Keeping)
+    if varies:
+        s.that_much = None if s.actor is EACH_ONE else HowMany(Remembered(effect.name, "them"))
+    return effect
 
 
 def made(
@@ -133,6 +148,26 @@ def to_battlefield(
 rule("destination", "(to|onto) the battlefield <entry_control> <entry_state> [<with_counters>]")(
     lambda s, control, state, counters: to_battlefield(s, state, control, counters)
 )
+
+
+@rule("destination", "(to|onto) the battlefield [<entry_control>] attached to <object>")
+def attached(s: Scope, control: Selector | str | None, host: Referent) -> Destination:
+    require(not host.plural, "it has one host")
+
+    def send(s: Scope, thing: Referent) -> Effect:
+        require(
+            thing.zone != "battlefield" and not thing.nouns.isdisjoint({"Aura", "Equipment"}), "it cannot be attached"
+        )
+        put = Put(
+            thing.now,
+            "battlefield",
+            under=None if isinstance(control, str) else control or s.actor,
+            host=host.permanent,
+        )
+        return choosing(s, moved(s, thing, put, "battlefield", "put"), "take")
+
+    return send
+
 
 rule("sending", "<movable> <destination>")(lambda s, thing, send: send(s, thing))
 same("sendings", "<sending>")

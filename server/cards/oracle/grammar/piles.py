@@ -10,10 +10,11 @@ from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.binding import Naming, Picked
 from server.cards.notation.filters import CARD
 from server.cards.notation.flow import OneOf
-from server.cards.notation.groups import ANY_NUMBER
+from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.library import DigUntil
 from server.cards.notation.moves import exile
 from server.cards.notation.piles import LookAt, NameType, OfNamedType, Remaining, Reveal, TopCards, Unseen, Within
+from server.cards.notation.placing import PutInLibrary
 from server.cards.notation.references import EACH_ONE, FOUND, Players, Remembered, Together
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import ASIDE, choosing, made
@@ -189,6 +190,20 @@ def all_of_named_type(s: Scope, how: str) -> Referent:
 rule("from_pile", "<a_group> <of_the_pile> for each <countable>")(
     lambda s, group, how, count: some_of_pile(s, Some(group, count), how)
 )
+
+
+@rule("movable", "all cards revealed this way that weren't put onto the battlefield")
+def not_put(s: Scope) -> Referent:
+    rest, zone, _ = _pile(s, "seen")
+    require(not any(isinstance(node, PutInLibrary) for step in s.steps for node in step.walk()), "some were put back")
+    return named(rest, "card", zone=zone, plural=True)
+
+
+@rule("action", "reveal(s) a card at random from (your|their) hand")
+def reveal_at_random(s: Scope) -> Effect:
+    return reveal_these(s, pick(s, Some(_ANY_CARD), Each(CARD, "hand", s.actor), "hand", at_random=True))
+
+
 same("movable", "<from_pile>")
 rule("action", "choose(s) <from_pile>")(lambda _, cards: Naming(cards.now))
 

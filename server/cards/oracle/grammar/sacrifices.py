@@ -15,9 +15,8 @@ from server.cards.notation.references import EACH_ONE, SACRIFICED, Players
 from server.cards.oracle.grammar.clauses import by_player
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.kinds import all_of
-from server.cards.oracle.grammar.moves import made, moved
+from server.cards.oracle.grammar.moves import counting, made, moved
 from server.cards.oracle.grammar.sentences import take_back
-from server.cards.oracle.grammar.this_way import counting
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Referent, Scope, Unreadable, named_player, require

@@ -3,16 +3,14 @@
 from typing import Final, NamedTuple
 
 from server.cards.notation.amounts import Count
-from server.cards.notation.binding import Keeping
 from server.cards.notation.conditions import Compares
 from server.cards.notation.filters import CARD
 from server.cards.notation.limits import Limit
-from server.cards.notation.references import EACH_ONE, Remembered
-from server.cards.notation.this_way import HowMany, ThisWay
+from server.cards.notation.this_way import ThisWay
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.parts import Condition, Effect, Number
+from server.rules.model.parts import Condition, Number
 
 
 class Deed(NamedTuple):
@@ -48,14 +46,6 @@ def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
     as_they_were = group.zone == "battlefield" and were_permanents
     verb = "moved" if deed.verb == "put" else deed.verb
     return ThisWay(group.plain, these=note.now, verb=verb, as_they_were=as_they_were)
-
-
-def counting(s: Scope, effect: Effect, varies: bool) -> Effect:
-    """Where the text leaves the number open, it is what "that many" stands for next."""
-    assert isinstance(effect, Keeping)
-    if varies:
-        s.that_much = None if s.actor is EACH_ONE else HowMany(Remembered(effect.name))
-    return effect
 
 
 @rule("countable", "<group> [that (was|were)] <done> this way")
