@@ -230,6 +230,23 @@ script:
   - refused: {by: A, activate: Quern}
   - expect: {A: {library: 1}}
 ---
+title: Only the chosen one of two costs is paid
+cards:
+  - name: Hasty Bolt
+    mana_cost: "{R}"
+    type_line: Instant
+    oracle_text: |-
+      As an additional cost to cast this spell, discard a card or pay {2}.
+      Hasty Bolt deals 4 damage to any target.
+players:
+  A: {battlefield: [4 Mountain], hand: [2 Hasty Bolt, Forest]}
+  B: {}
+script:
+  - {by: A, cast: Hasty Bolt, targets: [B], pay: [pay]}
+  - expect: {A: {untapped: 1, graveyard: []}}
+  - {by: A, cast: Hasty Bolt, targets: [B]}
+  - expect: {A: {untapped: 0, graveyard: [Forest]}}
+---
 title: With neither of two costs payable, the spell cannot be cast
 cards:
   - name: Hasty Bolt

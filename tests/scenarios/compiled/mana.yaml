@@ -296,3 +296,137 @@ script:
   - {by: B, cast: Prism Tonic}
   - resolve: all
   - expect: {A: {life: 22, hand: [Plains]}, B: {life: 21, hand: []}}
+---
+title: Restricted mana pays for the spells that it names, and no others
+cards:
+  - name: Den Stone
+    type_line: Land
+    oracle_text: |-
+      {T}: Add {R}{R}. Spend this mana only to cast creature spells.
+players:
+  A: {battlefield: [Den Stone, Island], hand: [Shock, Gray Ogre]}
+  B: {}
+script:
+  - refused: {by: A, cast: Shock, targets: [B]}
+  - {by: A, cast: Gray Ogre}
+  - expect: {stack: [Gray Ogre]}
+---
+title: Restricted mana stays restricted in the pool, and is spent first
+cards:
+  - name: Den Stone
+    type_line: Land
+    oracle_text: |-
+      {T}: Add {R}{R}. Spend this mana only to cast creature spells.
+  - name: Imp
+    mana_cost: "{R}"
+    type_line: Creature — Imp
+    power: 1
+    toughness: 1
+    oracle_text: |-
+      {R}: You gain 1 life.
+players:
+  A: {battlefield: [Den Stone, Mountain], hand: [Imp, 2 Shock]}
+  B: {}
+script:
+  - {by: A, activate: Mountain}
+  - {by: A, activate: Den Stone}
+  - {by: A, cast: Imp}
+  - resolve: all
+  - {by: A, cast: Shock, targets: [B]}
+  - expect: {A: {mana: R}}
+  - refused: {by: A, cast: Shock, targets: [B]}
+  - refused: {by: A, activate: Imp}
+---
+title: A restriction ends with its mana
+cards:
+  - name: Den Stone
+    type_line: Land
+    oracle_text: |-
+      {T}: Add {R}{R}. Spend this mana only to cast creature spells.
+players:
+  A: {battlefield: [Den Stone, Mountain], hand: [Shock]}
+  B: {}
+script:
+  - {by: A, activate: Den Stone}
+  - until: {turn: 1, step: main2}
+  - {by: A, activate: Mountain}
+  - {by: A, cast: Shock, targets: [B]}
+  - expect: {A: {mana: ""}}
+---
+title: Mana that cannot pay for some spells pays for an ability
+cards:
+  - name: Dull Gem
+    mana_cost: "{1}"
+    type_line: Artifact
+    oracle_text: |-
+      {T}: Add {R}. This mana can't be spent to cast a nonartifact spell.
+      {1}: You gain 1 life.
+players:
+  A: {battlefield: [Dull Gem], hand: [Shock]}
+  B: {}
+script:
+  - refused: {by: A, cast: Shock, targets: [B]}
+  - {by: A, activate: Dull Gem, ability: 2}
+  - resolve: all
+  - expect: {A: {life: 21}}
+---
+title: A player chooses which mana of a fuller pool to spend
+cards:
+  - name: Orb
+    mana_cost: "{1}"
+    type_line: Artifact
+players:
+  A: {battlefield: [Mountain, Island], hand: [Orb]}
+  B: {}
+script:
+  - {by: A, activate: Mountain}
+  - {by: A, activate: Island}
+  - {by: A, cast: Orb, pay: [U]}
+  - expect: {A: {mana: R}}
+---
+title: Any number of counters are removed for as much mana
+cards:
+  - name: Silo
+    type_line: Land
+    oracle_text: |-
+      {T}, Remove any number of storage counters from this land: Add {B} for each storage counter removed this way.
+players:
+  A: {battlefield: [{card: Silo, counters: {storage: 3}}]}
+  B: {}
+script:
+  - {by: A, activate: Silo, x: 2}
+  - expect: {stack: [], A: {mana: BB, counters: {Silo: {storage: 1}}}}
+---
+title: Lands that ask what each other could produce need a third
+cards:
+  - name: Mirror Mere
+    type_line: Land
+    oracle_text: |-
+      {T}: Add one mana of any type that a land you control could produce.
+players:
+  A: {battlefield: [2 Mirror Mere], hand: [2 Shock, Mountain]}
+  B: {battlefield: [Mountain]}
+script:
+  - refused: {by: A, cast: Shock, targets: [B]}
+  - {by: A, play: Mountain}
+  - {by: A, activate: Mountain}
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: A, cast: Shock, targets: [B]}
+  - expect: {stack: [2 Shock]}
+---
+title: A spell can allow only one color for its X
+cards:
+  - name: Black Draught
+    mana_cost: "{X}{R}"
+    type_line: Sorcery
+    oracle_text: |-
+      Spend only black mana on X.
+      You gain X life.
+players:
+  A: {battlefield: [2 Mountain, Swamp], hand: [Black Draught]}
+  B: {}
+script:
+  - refused: {by: A, cast: Black Draught, x: 2}
+  - {by: A, cast: Black Draught, x: 1}
+  - resolve: all
+  - expect: {A: {life: 21}}

@@ -237,6 +237,72 @@ script:
   - resolve: all
   - expect: {A: {tapped: [Drill Ox], stats: {Drill Ox: 2/2}}}
 ---
+title: Echo is paid once
+cards:
+  - name: Loan Ox
+    mana_cost: "{G}"
+    type_line: Creature — Ox
+    power: 3
+    toughness: 3
+    oracle_text: |-
+      Echo {G}
+players:
+  A: {battlefield: [Forest], hand: [Loan Ox]}
+  B: {}
+script:
+  - {by: A, cast: Loan Ox}
+  - resolve: all
+  - until: {turn: 3, step: upkeep}
+  - resolve: all
+  - {by: A, accept: Loan Ox}
+  - until: {turn: 5, step: upkeep}
+  - expect: {stack: [], A: {battlefield: [Loan Ox]}}
+---
+title: An unpaid echo sacrifices the creature
+cards:
+  - name: Loan Ox
+    mana_cost: "{G}"
+    type_line: Creature — Ox
+    power: 3
+    toughness: 3
+    oracle_text: |-
+      Echo {G}
+players:
+  A: {battlefield: [Forest], hand: [Loan Ox]}
+  B: {}
+script:
+  - {by: A, cast: Loan Ox}
+  - resolve: all
+  - until: {turn: 3, step: upkeep}
+  - resolve: all
+  - {by: A, decline: Loan Ox}
+  - expect: {A: {graveyard: [Loan Ox]}}
+---
+title: Echo is due again after control has changed and changed back
+cards:
+  - name: Loan Ox
+    mana_cost: "{G}"
+    type_line: Creature — Ox
+    power: 3
+    toughness: 3
+    oracle_text: |-
+      Echo {G}
+  - name: Borrow
+    mana_cost: "{R}"
+    type_line: Sorcery
+    oracle_text: |-
+      Gain control of target creature until end of turn.
+players:
+  A: {battlefield: [Loan Ox]}
+  B: {battlefield: [Mountain], hand: [Borrow]}
+script:
+  - until: {turn: 2, step: main1}
+  - {by: B, cast: Borrow}
+  - resolve: all
+  - until: {turn: 3, step: upkeep}
+  - resolve: all
+  - expect: {A: {graveyard: [Loan Ox]}}
+---
 title: Cumulative upkeep grows, and is never paid in part
 cards:
   - name: Ice Debt

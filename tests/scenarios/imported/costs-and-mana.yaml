@@ -23,6 +23,15 @@ script:
   - {by: A, cast: Shock, targets: [B]}
   - expect: {A: {mana: G}}
 ---
+title: Monstrous Emergence uses the power of the card that was revealed
+players:
+  A: {battlefield: [2 Forest, Llanowar Elves], hand: [Monstrous Emergence, Gurmag Angler]}
+  B: {battlefield: [Wall of Roots]}
+script:
+  - {by: A, cast: Monstrous Emergence, targets: [Wall of Roots], pay: [reveal]}
+  - resolve: all
+  - expect: {B: {graveyard: [Wall of Roots]}}
+---
 title: Fling uses the power that the creature last had
 players:
   A: {battlefield: [2 Mountain, {card: Gray Ogre, counters: {+1/+1: 2}}], hand: [Fling]}
