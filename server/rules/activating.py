@@ -43,7 +43,7 @@ class Activation:
 
     @property
     def _spent(self) -> str:
-        return f"used ability {ability_number(self._ctx.game.face(self._ctx.source).characteristics, self._ability)}"
+        return f"used ability {ability_number(self._ctx.game.traits(self._ctx.source), self._ability)}"
 
     def _used_this_turn(self, game: Game, loyalty: bool) -> bool:
         history = game.state.memory.this_turn.activations

@@ -133,8 +133,8 @@ class Announcer:
         state, step, events = self._play.state, self._step, self._play.events[self._first_event :]
         choices = next((e.choices for e in events if isinstance(e, ev.SpellCast | ev.AbilityActivated)), Choices())
         life = -sum(e.change for e in events if isinstance(e, ev.LifeChanged) and e.reason == "payment")
-        if self._pay:
-            raise Impossible(f"{listing(self._pay)} cannot be paid")
+        if unpaid := [keyword for keyword in self._pay if self._pay.count(keyword) != choices.paid.count(keyword)]:
+            raise Impossible(f"{listing(unpaid)} cannot be paid")
         for key, wanted, found in (
             ("x", step.x, choices.x or 0),
             ("modes", sorted(step.modes) or None, list(choices.modes)),

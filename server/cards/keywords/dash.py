@@ -33,7 +33,11 @@ class _AtTheEndStep(Arrival, frozen=True):
     ability: Triggered
 
     def amend(self, ctx: Context, move: Move) -> None:
-        move.afterwards.append(lambda new: delay(Context(ctx.game, new, ctx.controller), self.ability, {}))
+        def wait(new: GameObject) -> None:
+            if new.zone == "battlefield":
+                delay(Context(ctx.game, new, ctx.controller), self.ability, {})
+
+        move.afterwards.append(wait)
 
     def describe(self, words: Words) -> str:
         return self.ability.describe(words)

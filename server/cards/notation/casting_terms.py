@@ -46,7 +46,8 @@ class FlashIf(FlashPermission, frozen=True):
 class PayInsteadIf(PayInstead, frozen=True):
     def describe(self, words: Words) -> str:
         assert self.only_if is not None
-        return f"If {self.only_if.describe(words)}, y{super().describe(words)[1:]}"
+        price = self.cost.as_instruction(words) or "pay nothing"
+        return f"If {self.only_if.describe(words)}, you may {price} instead of this spell's mana cost."
 
 
 class EntersWithIfPaid(Arrival, frozen=True):

@@ -1,6 +1,6 @@
 """Conditions about when and how something is cast or activated."""
 
-from events.values import Step
+from events.values import COMBAT_STEPS, Step
 from server.cards.notation.english import listed
 from server.rules.activating import times_activated
 from server.rules.context import Context
@@ -15,6 +15,8 @@ class During(Condition, frozen=True):
         return ctx.game.state.step in self.steps
 
     def describe(self, words: Words) -> str:
+        if self.steps == COMBAT_STEPS:
+            return "it is combat"
         return f"it is the {listed([each.replace('_', ' ') for each in self.steps], 'or')} step"
 
 

@@ -10,7 +10,7 @@ from server.cards.notation.amounts import AnnouncedX, TimesPaid
 from server.cards.notation.conditions import HeldAsCast, Paid, Untrue
 from server.cards.notation.flow import If, steps
 from server.cards.notation.groups import Targeted
-from server.cards.notation.modifications import Grant
+from server.cards.notation.modifications import DefineStats, Grant
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.model.abilities import Ability, Activated, Keyword, Spell
@@ -58,6 +58,8 @@ def _check_costs(face: Face) -> None:
     names = [term.keyword for term in terms if isinstance(term, AdditionalCost | AlternativeCost) and term.keyword]
     if len(set(names)) < len(names):
         raise Unsupported("two costs that go by one name")
+    if has_keyword(face.abilities, "eternalize") and any(isinstance(node, DefineStats) for node in face.walk()):
+        raise Unsupported("eternalize on a card whose text defines its size")  # 707.9d
     if "entwine" in names and not isinstance(effect, Modal):
         raise Unsupported("entwine without modes")
     if has_keyword(face.abilities, "splice"):

@@ -98,3 +98,16 @@ script:
   - expect: {A: {untapped: 2}}
   - {by: A, cast: Grizzly Bears}
   - expect: {A: {untapped: 0}}
+---
+title: A discount sees devoid and changeling on a spell that is being cast
+cards:
+  - {name: Gray Seal, mana_cost: "{2}", type_line: Artifact,
+     oracle_text: "Colorless spells you cast cost {1} less to cast.\nDragon spells you cast cost {1} less to cast."}
+  - {name: Pale Shape, mana_cost: "{2}{G}", type_line: Creature — Shapeshifter, power: 1, toughness: 1,
+     oracle_text: "Devoid\nChangeling"}
+players:
+  A: {battlefield: [Gray Seal, 3 Forest], hand: [Pale Shape]}
+  B: {}
+script:
+  - {by: A, cast: Pale Shape}
+  - expect: {A: {untapped: 2}}

@@ -36,8 +36,6 @@ players:
 script:
   - {by: A, cast: Mulldrifter, pay: [evoke]}
   - resolve: all
-  - {by: A, order: [Mulldrifter, Mulldrifter]}
-  - resolve: all
   - expect: {A: {hand: [2 Plains], graveyard: [Mulldrifter]}}
 ---
 title: Kicked, Prohibit counters a spell of mana value three
