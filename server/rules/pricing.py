@@ -12,7 +12,7 @@ from server.rules.model.costs import Cost
 from server.rules.model.parts import Modal
 from server.rules.model.rule_effects import CostChange, TargetRequirement
 from server.rules.paying import Due, can_pay
-from server.rules.targeting import Demand, Groups, completions, legal_targets
+from server.rules.targeting import Demand, Groups, completions
 
 
 class Pricing:
@@ -63,7 +63,8 @@ class Pricing:
         if ability is None or not (wanted or self.by_targets):
             return None
         targets = ability.targets(ctx.choices.modes)
-        able = [not wanted.isdisjoint(legal_targets(ctx, target)) for target in targets]
+        ways = list(completions(ctx, targets, lambda target: target not in wanted))
+        able = [any(not wanted.isdisjoint(groups[place]) for groups in ways) for place in range(len(targets))]
 
         def rank(target: int) -> int:
             return 2 * self._price_of(target) - (target in wanted)

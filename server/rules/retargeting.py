@@ -17,8 +17,9 @@ def choose_new_targets(ctx: Context, ability: Resolving) -> Play[Groups]:
     """115.7d: any target may stay as it is, even an illegal one, and the number of targets does not change."""
     slots = list(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
     groups: Groups = ()
-    for place, (_, old) in enumerate(slots):
+    for place, (target, old) in enumerate(slots):
         groups += ((yield from _choose_again(ctx, ability, slots[place:], sum(groups, ()))) if old else (),)
+        ctx.targets[target] = groups[-1]
     return groups
 
 

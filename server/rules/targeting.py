@@ -47,13 +47,25 @@ def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...
     first, rest = targets[0], targets[1:]
     least, _ = first.bounds(ctx)
     if least == 0:
-        return has_targets(ctx, rest, earlier)
+        return _leaves_enough(ctx, first, (), rest, earlier)
     legal = _available(ctx, first, earlier)
     if len(legal) < least:
         return False
-    if least == 1 and any(later.differs_from_earlier for later in rest):
-        return any(has_targets(ctx, rest, (*earlier, each)) for each in legal)
-    return has_targets(ctx, rest, (*earlier, *legal[:least]))
+    if least == 1 and _narrows(first, rest):
+        return any(_leaves_enough(ctx, first, (each,), rest, earlier) for each in legal)
+    return _leaves_enough(ctx, first, tuple(legal[:least]), rest, earlier)
+
+
+def _narrows(target: Target, later: Sequence[Target]) -> bool:
+    """Whether a later target must be another one, or is described by this one: "creature that player controls"."""
+    return any(each.differs_from_earlier or target in each.walk() for each in later)
+
+
+def _leaves_enough(
+    ctx: Context, target: Target, group: tuple[int, ...], later: Sequence[Target], earlier: tuple[int, ...]
+) -> bool:
+    ctx.targets[target] = group
+    return has_targets(ctx, later, (*earlier, *group))
 
 
 def _available(ctx: Context, target: Target, earlier: Sequence[int]) -> list[int]:
@@ -69,8 +81,11 @@ def completions(
         yield groups
         return
     target = targets[len(groups)]
+    ctx.targets.update(zip(targets, groups, strict=False))
     least, most = target.bounds(ctx)
-    best = sorted(_available(ctx, target, sum(groups, ())), key=rank)[: least + _SPARE]
+    best = sorted(_available(ctx, target, sum(groups, ())), key=rank)
+    if least > 1 or not _narrows(target, targets[len(groups) + 1 :]):
+        best = best[: least + _SPARE]
     for size in range(least, min(most, least + 1) + 1):
         for group in combinations(best, size):
             yield from completions(ctx, targets, rank, (*groups, group))
@@ -89,6 +104,7 @@ def choose_targets(
         else:
             group = yield from _choose_demanded(ctx, ability, groups, demand)
         groups += (group,)
+        ctx.targets[target] = group
         total = target.divided(ctx)
         if total is not None and group:
             division = yield from _divide(ctx, group, total)
@@ -100,11 +116,13 @@ def _choose_group(
 ) -> Play[tuple[int, ...]]:
     least, most = target.bounds(ctx)
     legal = _available(ctx, target, earlier)
-    if any(each.differs_from_earlier for each in later) and least <= 1:
-        legal = [each for each in legal if has_targets(ctx, later, (*earlier, each))]
+    if _narrows(target, later) and least <= 1:
+        legal = [each for each in legal if _leaves_enough(ctx, target, (each,), later, earlier)]
 
     def check(picked: list[int]) -> str | None:
-        return None if has_targets(ctx, later, (*earlier, *picked)) else "That leaves too few other targets."
+        return (
+            None if _leaves_enough(ctx, target, tuple(picked), later, earlier) else "That leaves too few other targets."
+        )
 
     ask = ask_targets(ctx, ability, target, legal)
     # Asking even for a lone target leaves the player a moment to cancel.
@@ -169,11 +187,13 @@ def _divide(ctx: Context, group: tuple[int, ...], total: int) -> Play[tuple[int,
 
 def bind_targets(ctx: Context, ability: Resolving) -> bool:
     """608.2b: keeps the targets that are still legal. False if there were targets and none is."""
-    chosen = False
-    for target, group in zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False):
-        chosen = chosen or bool(group)
+    # One target may describe another, even if it has itself become illegal.
+    announced = ctx.targets = dict(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
+    kept = {}
+    for target, group in announced.items():
         legal = legal_targets(ctx, target) if group else ()
-        ctx.targets[target] = tuple(each for each in group if each in legal)
+        kept[target] = tuple(each for each in group if each in legal)
         if target.divided(ctx) is not None:
             ctx.shares = dict(zip(group, ctx.choices.division, strict=False))
-    return not chosen or any(ctx.targets.values())
+    ctx.targets = kept
+    return not any(announced.values()) or any(kept.values())

@@ -154,3 +154,20 @@ script:
   - {by: A, cast: Gray Ogre}
   - resolve: all
   - expect: {A: {battlefield: [Gray Ogre]}}
+---
+title: A Flagbearer also decides an earlier target that describes a later one
+cards:
+  - {name: Banner Ox, mana_cost: "{W}", type_line: Creature — Ox Flagbearer, power: 1, toughness: 5,
+     oracle_text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able."}
+  - {name: Twin Burn, mana_cost: "{R}", type_line: Instant,
+     oracle_text: "Twin Burn deals 1 damage to target player and 1 damage to target creature that player controls."}
+players:
+  A: {battlefield: [Mountain], hand: [Twin Burn]}
+  B: {battlefield: [Gray Ogre]}
+  C: {}
+  D: {battlefield: [Banner Ox]}
+script:
+  - refused: {by: A, cast: Twin Burn, targets: [B, Gray Ogre]}
+  - {by: A, cast: Twin Burn, targets: [D, Banner Ox]}
+  - resolve: all
+  - expect: {D: {life: 19, damage: {Banner Ox: 1}}}
