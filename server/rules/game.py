@@ -152,7 +152,9 @@ class Game:
             return self._with_stars_defined(each, printed)
         if each.id in self.state.objects or each.id == PROPOSED:
             return printed
-        return Characteristics(each.traits, printed.mana_value)
+        # 202.3a: a copy may have been made without the mana cost.
+        costless = self.face(each).traits.mana_cost and not each.traits.mana_cost
+        return Characteristics(each.traits, 0 if costless else printed.mana_value)
 
     def _with_stars_defined(self, card: GameObject, printed: Characteristics) -> Characteristics:
         """604.3: off the battlefield, this is worked out only when asked for. The card may be counting itself."""

@@ -48,7 +48,10 @@ class Choose(Effect, frozen=True):
     besides: str | None = None
 
     def run(self, ctx: Context) -> Play[None]:
-        ctx.values[CHOSEN + self.kind] = yield from choose_word(ctx, self.kind, self.besides)
+        word = ctx.values[CHOSEN + self.kind] = yield from choose_word(ctx, self.kind, self.besides)
+        # 607.2d: its other abilities may ask too.
+        if ctx.source.zone == "battlefield" and ctx.game.exists(ctx.source):
+            set_mark(ctx.game, ctx.source.id, CHOSEN + self.kind, word)
 
     def describe(self, words: Words) -> str:
         return f"choose a {self.kind}" + (f" other than {self.besides}" if self.besides else "")
