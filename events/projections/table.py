@@ -101,6 +101,8 @@ def player_left(state: GameState, event: ev.PlayerLeft) -> None:
         take_out(state, owned.id, owned.zone, event.seat)
         if owned.zone in HIDDEN_ZONES:
             del state.memory.last_known[owned.id]
+        elif owned.zone == "battlefield":
+            state.memory.this_turn.moves.append((owned.id, owned.id, "leave"))
     player.left = True
     player.hand_size = player.library_size = 0
     player.mana = ""

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from events.state import GameObject
+from events.values import Zone
+from server.cards.notation.conditions import ForSomePlayer
 from server.cards.notation.english import possessive
 from server.cards.notation.filters import Filter, Suffix
-from server.rules.context import Context
+from server.cards.notation.references import Players
+from server.rules.context import EACH, Context
 from server.rules.game import Game
 from server.rules.model.node import Words
 from server.rules.model.parts import Amount, Condition, Selector
@@ -124,6 +127,30 @@ class YouAttacked(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "you attacked this turn"
+
+
+class ForSomeSeat(ForSomePlayer, frozen=True):
+    """What a player did this turn still counts once they have left the game."""
+
+    def holds(self, ctx: Context) -> bool:
+        opponents_only = isinstance(self.who, Players) and self.who.opponents_only
+        seats = (seat for seat in range(ctx.game.state.seats) if not (opponents_only and seat == ctx.controller))
+        return any(self.condition.holds(ctx.with_values(ctx.values | {EACH: (seat,)})) for seat in seats)
+
+
+class WasCast(Condition, frozen=True):
+    """Whether you cast the source, or the spell that it was, perhaps from one of your zones."""
+
+    zone: Zone | None = None
+
+    def holds(self, ctx: Context) -> bool:
+        casting = ctx.source.casting
+        if casting is None or casting.seat != ctx.controller:
+            return False
+        return self.zone is None or (casting.zone, casting.zone_owner) == (self.zone, ctx.controller)
+
+    def describe(self, words: Words) -> str:
+        return f"you cast {words.itself}{'' if self.zone is None else f' from your {self.zone}'}"
 
 
 class EnteredThisTurn(Suffix, frozen=True):

@@ -96,10 +96,9 @@ class Leaves(Trigger, frozen=True):
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         gone: list[int] = []
         if isinstance(event, ev.PlayerLeft):
-            known = ctx.game.state.memory.last_known.values()
-            moved = {old for old, _, _ in ctx.game.state.memory.this_turn.moves}
-            gone = [each.id for each in known if (each.owner, each.zone) == (event.seat, "battlefield")]
-            gone = [each for each in gone if each not in moved]
+            memory = ctx.game.state.memory
+            left = (old for old, _, reason in memory.this_turn.moves if reason == "leave")
+            gone = [each for each in left if memory.last_known[each].owner == event.seat]
         elif isinstance(event, ev.ZoneChanged) and event.origin == "battlefield" and event.object is not None:
             gone = [event.object]
         for each in gone:

@@ -33,6 +33,7 @@ rule("recipients", "<recipient_list>", weak=True)(lambda _, recipients: recipien
 
 def deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent, ...]) -> DealDamage:
     require(not source.plural, "several sources would each deal it")
+    require(not any(each.known is source.known for each in recipients), "a word stands for the wrong object")
     s.dealer = source
     to = tuple(each.within("battlefield", None) for each in recipients)
     return DealDamage(amount, to[0] if len(to) == 1 else Together(to), source.known)
@@ -65,13 +66,26 @@ def deal_to_the_same(s: Scope, source: Referent, amount: Number) -> Effect:
 
 @rule("effect", "<dealer> deals damage to itself equal to <amount>")
 def deal_to_itself(s: Scope, source: Referent, amount: Number) -> Effect:
-    return deal(s, source, amount, (source,))
+    require(not source.plural, "several sources would each deal it")
+    return DealDamage(amount, source.permanent, source.known)
 
 
-@rule("effect", "<object> fight(s) <object>")
-def fight(s: Scope, first: Referent, second: Referent) -> Effect:
+@rule("effect", "<object> fight(s) <&object>")
+def fight(s: Scope, first: Referent, phrase: Phrase) -> Effect:
+    if phrase.first_word in ("that", "the", "it"):
+        # It stands for something from before the first fighter was named.
+        s.forget(first)
+    second: Referent = phrase.read(s)
     require(not first.plural and not second.plural, "more than two would fight")
+    require(first.known is not second.known, "it would fight itself")
     return Fight(first.permanent, second.permanent)
+
+
+@rule("effect", "<objects> fight each other")
+def fight_each_other(s: Scope, both: Referent) -> Effect:
+    fighters = both.permanent.selectors if isinstance(both.permanent, Together) else ()
+    require(len(fighters) == 2 and not any(each.plural for each in fighters), "it is not two that would fight")
+    return Fight(*fighters)
 
 
 same("life", "<figure> life", "life equal to <amount>")

@@ -1,7 +1,9 @@
 """Facts, amounts and descriptions about this turn."""
 
+from collections.abc import Callable
 from typing import Final, Literal
 
+from events.values import Zone
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.conditions import Both, Compares, Either, Matches, Untrue
 from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS, AllOf, Filter, Not
@@ -11,22 +13,30 @@ from server.cards.notation.history import (
     DamageThisTurn,
     EnteredThisTurn,
     EnteredUnder,
+    ForSomeSeat,
     Gone,
     GoneThisTurn,
     LifeThisTurn,
     SpellsThisTurn,
+    WasCast,
     YouAttacked,
 )
 from server.cards.notation.limits import Limit
-from server.cards.notation.references import YOU
-from server.cards.oracle.grammar.conditions import Quantity, about
+from server.cards.notation.references import EACH_ONE, SELF, YOU, Players
+from server.cards.oracle.grammar.conditions import Quantity
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import remembers
 from server.cards.oracle.patterns import meanings, rule, same
-from server.cards.oracle.scope import Scope, require
+from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.parts import Condition, Number, Selector
 
 _SOME: Final = Limit(">=", 1)
+
+
+def _about(who: Selector, condition: Callable[[Selector], Condition]) -> Condition:
+    if not isinstance(who, Players):
+        return condition(who)
+    return ForSomeSeat(who, condition(EACH_ONE))
 
 
 def _gone(s: Scope, group: Group, how: Gone, control: str | None = None) -> Number:
@@ -67,7 +77,7 @@ meanings("has_done", {"you've": YOU})
 
 @rule("fact", "<has_done> <:gained|lost> [<limit>] life this turn")
 def life_changed(s: Scope, who: Selector, verb: Literal["gained", "lost"], limit: Limit | None) -> Condition:
-    return about(who, lambda player: Compares(LifeThisTurn(player, verb), limit or _SOME))
+    return _about(who, lambda player: Compares(LifeThisTurn(player, verb), limit or _SOME))
 
 
 @rule("fact", "(you|you've) gained <:or|and> lost life this turn")
@@ -78,12 +88,12 @@ def life_went_both_ways(s: Scope, word: str) -> Condition:
 rule("term", "the amount of life (you|you've) <:gained|lost> this turn")(lambda _, verb: LifeThisTurn(YOU, verb))
 meanings("did_to_cards", {"(drew|drawn)": "draw", "discarded": "discard"})
 rule("fact", "<has_done> <did_to_cards> <hand_size> this turn")(
-    lambda _, who, reason, limit: about(who, lambda player: Compares(CardsThisTurn(player, reason), limit))
+    lambda _, who, reason, limit: _about(who, lambda player: Compares(CardsThisTurn(player, reason), limit))
 )
 rule("countable", "card (you|you've) <did_to_cards> this turn")(lambda _, reason: CardsThisTurn(YOU, reason))
 rule("term", "the number of cards (you|you've) <did_to_cards> this turn")(lambda _, reason: CardsThisTurn(YOU, reason))
 rule("fact", "<someone> (was|were) dealt damage this turn")(
-    lambda _, who: about(who, lambda player: Compares(DamageThisTurn(player), _SOME))
+    lambda _, who: _about(who, lambda player: Compares(DamageThisTurn(player), _SOME))
 )
 
 
@@ -97,7 +107,7 @@ def _spells(s: Scope, group: Group) -> Filter:
 @rule("fact", "<has_done> cast <quantity> this turn")
 def has_cast(s: Scope, who: Selector, quantity: Quantity) -> Condition:
     spells = _spells(s, quantity.group)
-    return about(who, lambda player: Compares(SpellsThisTurn(player, spells), quantity.limit))
+    return _about(who, lambda player: Compares(SpellsThisTurn(player, spells), quantity.limit))
 
 
 rule("fact", "you haven't cast <a_group> this turn")(lambda s, group: has_cast(s, YOU, Quantity(group, Limit("==", 0))))
@@ -109,3 +119,9 @@ meanings("done_this_turn", {"(was|were) dealt damage this turn": DamagedThisTurn
 rule("fact", "<single> <done_this_turn>")(lambda _, thing, filter: Matches(thing.known, filter))
 rule("fact", "<single> attacked this turn")(lambda _, thing: Matches(thing.known, ATTACKED_THIS_TURN))
 rule("fact", "<single> didn't attack this turn")(lambda _, thing: Untrue(Matches(thing.known, ATTACKED_THIS_TURN)))
+
+
+@rule("fact", "you cast <single> [from your <:hand|graveyard>]")
+def you_cast_it(s: Scope, thing: Referent, zone: Zone | None) -> Condition:
+    require(thing.known is SELF, "it asks about another object")
+    return WasCast(zone)

@@ -16,9 +16,10 @@ from server.cards.notation.player_triggers import (
     Sacrifices,
     TakesAction,
 )
-from server.cards.notation.references import IT, IT_BEFORE, OPPONENTS, SELF, THAT_SPELL, THE_PLAYER, YOU
-from server.cards.notation.trigger_forms import OneOrMore, While
-from server.cards.notation.triggers import Casts, ChangesLife
+from server.cards.notation.qualities import OwnedBy
+from server.cards.notation.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, THAT_SPELL, THE_PLAYER, YOU
+from server.cards.notation.trigger_forms import OncePer, OneOrMore, While
+from server.cards.notation.triggers import Casts, ChangesLife, PutIntoGraveyard
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import Subject, Triggers, either, enters, mention_departed, mention_player
 from server.cards.oracle.parsing import Phrase
@@ -85,7 +86,10 @@ def draws(s: Scope, who: Selector, nth: int | None = None) -> Triggers:
 def changes_life(s: Scope, who: Selector, verb: str) -> Triggers:
     mention_player(s, who)
     s.that_much = THAT_MUCH
-    return (ChangesLife(who, "gain" if verb.startswith("gain") else "lose"),)
+    if verb.startswith("gain"):
+        return (ChangesLife(who, "gain"),)
+    # 120.4c: damage from several sources at once is one loss of life.
+    return (OncePer(ChangesLife(who, "lose"), (THE_PLAYER.name,)),)
 
 
 @rule("event", "<anyone> (discard(s)|cycle(s) or discard(s)) <a_group>")
@@ -135,3 +139,13 @@ def takes_action(s: Scope, action: str) -> Triggers:
 
 
 meanings("event", {"you scry or surveil": (TakesAction(YOU, "scry"), TakesAction(YOU, "surveil"))})
+
+
+@rule("event", "<a_group> is put into <graveyard_of> graveyard from anywhere")
+def is_put_into_graveyard(s: Scope, group: Group, whose: Selector) -> Triggers:
+    require(group.zone is None and not group.other, "it is no card")
+    s.mention(Referent(IT, IT, group.nouns, "graveyard"))
+    return (PutIntoGraveyard(group.plain & OwnedBy(whose)),)
+
+
+meanings("graveyard_of", {"your": YOU, "an opponent's": OPPONENTS, "a": EACH_PLAYER})

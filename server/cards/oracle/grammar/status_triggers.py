@@ -1,16 +1,20 @@
 """Triggers about tapping, counters and becoming a target."""
 
+from typing import Final
+
 from server.cards.notation.amounts import THAT_MUCH
 from server.cards.notation.filters import OPPOSING, YOURS, Filter, Kind
+from server.cards.notation.references import IT, ControllerOf
 from server.cards.notation.status_triggers import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
+from server.cards.notation.trigger_forms import OncePer
 from server.cards.notation.triggers import OTHER_ONE
 from server.cards.oracle.grammar.combat_triggers import plainly
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import Happening, Subject, Triggers, mention_subject
 from server.cards.oracle.patterns import meanings, rule
-from server.cards.oracle.scope import Scope, named, require
+from server.cards.oracle.scope import Scope, named, named_player, require
 
-_SPELL_OR_ABILITY = Kind(("card", "copy", "ability"), "spell or ability")
+_SPELL_OR_ABILITY: Final = Kind(("card", "copy", "ability"), "spell or ability")
 
 meanings("happening", {"become(s) tapped": plainly(BecomesTapped), "become(s) untapped": plainly(BecomesUntapped)})
 
@@ -19,7 +23,7 @@ meanings("happening", {"become(s) tapped": plainly(BecomesTapped), "become(s) un
 def gets_counters(s: Scope, counter: str, subject: Subject) -> Triggers:
     mention_subject(s, subject)
     s.that_much = THAT_MUCH
-    return (GetsCounters(subject.filter, counter),)
+    return (OncePer(GetsCounters(subject.filter, counter), (IT.name,)),)
 
 
 @rule("event", "(a|an) <counter> counter is put on <subject>")
@@ -49,6 +53,8 @@ def becomes_target(_: Scope, by: Filter) -> Happening:
     def happening(s: Scope, subject: Subject) -> Triggers:
         mention_subject(s, subject)
         s.mention(named(OTHER_ONE, "spell", "ability", zone="stack", by_pronoun=False))
+        if OPPOSING in by.walk():
+            s.mention(named_player(ControllerOf(OTHER_ONE)))
         return (BecomesTarget(subject.filter, by),)
 
     return happening

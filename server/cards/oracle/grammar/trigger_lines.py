@@ -53,6 +53,7 @@ def _watch(
     require(not any(isinstance(node, Target) for each in triggers for node in each.walk()), "the event has a target")
     require(statement.first_word != "if", 'an "if" straight after the trigger is an intervening one')
     abilities = [delayed(inner, each, statement) for each in triggers]
+    require(inner.zone == s.zone, "it works in another zone")
     s.names = inner.names
     # A sentence that follows might belong to this ability, so it finds nothing to speak of.
     s.mentions = ()
