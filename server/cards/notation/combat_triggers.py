@@ -78,7 +78,8 @@ class Blocks(Trigger, frozen=True):
         assert isinstance(event, ev.BlockersDeclared)
         blocks = [each for each in event.blocks if fits(ctx, self.filter, each.blocker)]
         if self.attacker is None:
-            yield from ({IT.name: (blocker,)} for blocker in dict.fromkeys(each.blocker for each in blocks))
+            for blocker in dict.fromkeys(each.blocker for each in blocks):
+                yield {IT.name: (blocker,)}
             return
         for each in blocks:
             if fits(ctx, self.attacker, each.attacker):

@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.conditions import ForSomePlayer
 from server.cards.notation.english import possessive
-from server.cards.notation.filters import Filter, Suffix
+from server.cards.notation.filters import Filter
 from server.cards.notation.references import Players
 from server.rules.context import EACH, Context
 from server.rules.game import Game
@@ -151,26 +151,6 @@ class WasCast(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"you cast {words.itself}{'' if self.zone is None else f' from your {self.zone}'}"
-
-
-class EnteredThisTurn(Suffix, frozen=True):
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return each.zone == "battlefield" and each.id >= ctx.game.state.memory.this_turn.first_id
-
-    def describe(self, words: Words) -> str:
-        return "that entered this turn"
-
-
-class DamagedThisTurn(Suffix, frozen=True):
-    by: Selector | None = None
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        sources = None if self.by is None else self.by.select(ctx)
-        damage = ctx.game.state.memory.this_turn.damage
-        return any(target == each.id and (sources is None or source in sources) for source, target, _ in damage)
-
-    def describe(self, words: Words) -> str:
-        return f"that was dealt damage{'' if self.by is None else ' by ' + self.by.describe(words)} this turn"
 
 
 class FallenAura(Selector, frozen=True):

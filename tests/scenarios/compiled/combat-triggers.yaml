@@ -176,3 +176,23 @@ script:
   - expect: {stack: [Sore Ox ability]}
   - resolve: all
   - expect: {B: {life: 16}, A: {graveyard: [Sore Ox]}}
+---
+title: A sacrificed blocker is known by what it was blocking
+cards:
+  - name: Spark Fence
+    type_line: Creature — Ox
+    power: 0
+    toughness: 3
+    oracle_text: "Sacrifice this creature: It deals 2 damage to target creature it's blocking."
+players:
+  A: {battlefield: [Grizzly Bears, Gray Ogre]}
+  B: {battlefield: [Spark Fence]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Grizzly Bears, Gray Ogre]}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, block: {Spark Fence: Gray Ogre}}
+  - refused: {by: B, activate: Spark Fence, targets: [Grizzly Bears]}
+  - {by: B, activate: Spark Fence, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {graveyard: [Gray Ogre]}}

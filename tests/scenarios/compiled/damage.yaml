@@ -118,6 +118,46 @@ script:
   - resolve: all
   - expect: {B: {life: 16, battlefield: []}}
 ---
+title: That creature in a fight is the one named before
+cards:
+  - name: Pick On
+    type_line: Instant
+    mana_cost: "{0}"
+    oracle_text: Tap target creature an opponent controls. Target creature you control fights that creature.
+  - name: Big Ox
+    type_line: Creature — Ox
+    power: 5
+    toughness: 5
+    oracle_text: Reach
+players:
+  A: {hand: [Pick On], battlefield: [Big Ox]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {by: A, cast: Pick On, targets: [Grizzly Bears, Big Ox]}
+  - resolve: all
+  - expect: {A: {damage: {Big Ox: 2}}, B: {battlefield: []}}
+---
+title: A permanent that deals damage to it or its controller does not mean itself
+cards:
+  - name: Spike Pit
+    type_line: Enchantment
+    oracle_text: |-
+      Whenever a creature attacks, this enchantment deals 1 damage to it.
+      Whenever a creature dies, this enchantment deals 2 damage to its controller.
+  - name: Wee Ox
+    type_line: Creature — Ox
+    power: 1
+    toughness: 1
+    oracle_text: Reach
+players:
+  A: {battlefield: [Wee Ox]}
+  B: {battlefield: [Spike Pit]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Wee Ox]}
+  - resolve: all
+  - expect: {A: {life: 18, graveyard: [Wee Ox]}, B: {life: 20}}
+---
 title: Infect gives poison and counters in place of life loss and marked damage
 cards:
   - name: Sick Ox

@@ -111,6 +111,23 @@ script:
   - resolve: all
   - expect: {A: {life: 21}}
 ---
+title: Life that an opponent lost counts after they have left the game
+cards:
+  - name: Ask
+    type_line: Instant
+    mana_cost: "{0}"
+    oracle_text: If an opponent lost life this turn, you gain 5 life.
+players:
+  A: {hand: [Ask, Shock], battlefield: [Mountain]}
+  B: {life: 2}
+  C: {}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - {by: A, cast: Ask}
+  - resolve: all
+  - expect: {A: {life: 25}}
+---
 title: Another spell this turn leaves out the one that asks
 cards:
   - name: Ask

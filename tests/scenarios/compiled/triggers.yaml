@@ -323,6 +323,57 @@ script:
   - until: {turn: 3, step: main1}
   - expect: {A: {life: 20}, B: {life: 19}}
 ---
+title: Two attackers' damage is one loss of life
+cards:
+  - name: Tithe Box
+    type_line: Enchantment
+    oracle_text: Whenever an opponent loses life, you gain 1 life.
+players:
+  A: {battlefield: [Tithe Box, 2 Grizzly Bears]}
+  B: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [2 Grizzly Bears]}
+  - until: {turn: 1, step: end}
+  - expect: {A: {life: 21}}
+---
+title: A creature that is put onto the battlefield was not cast
+cards:
+  - name: Proud Ox
+    type_line: Creature — Ox
+    mana_cost: "{0}"
+    power: 2
+    toughness: 2
+    oracle_text: When this creature enters, if you cast it, you gain 3 life.
+players:
+  A: {hand: [Proud Ox, Ephemerate], battlefield: [Plains]}
+  B: {}
+script:
+  - {by: A, cast: Proud Ox}
+  - resolve: all
+  - {by: A, cast: Ephemerate, targets: [Proud Ox]}
+  - resolve: all
+  - expect: {A: {life: 23}}
+---
+title: A countered spell's controller draws in the next turn, as many as they choose
+cards:
+  - name: Put Off
+    type_line: Instant
+    mana_cost: "{0}"
+    oracle_text: Counter target spell. Its controller may draw up to two cards at the beginning of the next turn's upkeep.
+players:
+  A: {hand: [Shock], battlefield: [Mountain]}
+  B: {hand: [Put Off]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Put Off, targets: [Shock]}
+  - resolve: all
+  - expect: {A: {hand: []}}
+  - until: {turn: 2, step: upkeep}
+  - resolve: all
+  - {by: A, choose: ['2']}
+  - expect: {A: {hand: [Plains]}}
+---
 title: A permanent leaves the battlefield when its owner leaves the game
 cards:
   - name: Head Count

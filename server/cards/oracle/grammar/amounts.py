@@ -17,6 +17,9 @@ _MEASURES: Final = {"power": PowerOf, "toughness": ToughnessOf, "mana value": Ma
 @rule("term", "<object's> <:power|toughness|mana value>")
 def measure_of(s: Scope, thing: Referent, measure: str) -> Number:
     require(not thing.plural, "several objects have no one number")
+    others = any(each is not thing and not each.is_player for each in s.mentions)
+    measurable = "creature" in thing.nouns or "Vehicle" in thing.nouns
+    require(thing is not s.itself or measurable or not others, '"its" may stand for something named before')
     return _MEASURES[measure](thing.known)
 
 

@@ -120,7 +120,7 @@ def _all_at_once(build: Callable[[Filter], Trigger]) -> Happening:
 
     def happening(s: Scope, subject: Subject) -> Triggers:
         s.that_much = THAT_MUCH
-        return (OncePer(*plainly(build)(s, subject), (IT.name,)),)
+        return (OncePer(plainly(build)(s, subject)[0], (IT.name,)),)
 
     return happening
 

@@ -39,13 +39,28 @@ def deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent,
     return DealDamage(amount, to[0] if len(to) == 1 else Together(to), source.known)
 
 
-rule("effect", "<dealer> deal(s) <figure> damage to <recipients>")(deal)
-rule("effect", "<dealer> deal(s) damage equal to <amount> to <recipients>")(deal)
+def _recipients(s: Scope, source: Referent, phrase: Phrase) -> tuple[Referent, ...]:
+    """In "this creature deals 1 damage to it", "it" is something from before, if there is anything."""
+    earlier = any(each is not source and each.by_pronoun and not each.is_player for each in s.mentions)
+    if phrase.first_word in ("it", "its") and source is s.itself and earlier:
+        s.forget(source)
+    recipients: tuple[Referent, ...] = phrase.read(s)
+    return recipients
 
 
-@rule("effect", "<dealer> deal(s) damage to <recipients> equal to <amount>")
-def deal_equal_to(s: Scope, source: Referent, recipients: tuple[Referent, ...], amount: Number) -> Effect:
-    return deal(s, source, amount, recipients)
+@rule(
+    "effect",
+    "<dealer> deal(s) <figure> damage to <&recipients>",
+    "<dealer> deal(s) damage equal to <amount> to <&recipients>",
+)
+def deal_to(s: Scope, source: Referent, amount: Number, to: Phrase) -> Effect:
+    return deal(s, source, amount, _recipients(s, source, to))
+
+
+@rule("effect", "<dealer> deal(s) damage to <&recipients> equal to <&amount>")
+def deal_equal_to(s: Scope, source: Referent, to: Phrase, amount: Phrase) -> Effect:
+    recipients = _recipients(s, source, to)
+    return deal(s, source, amount.read(s), recipients)
 
 
 @rule("effect", "<dealer> deals <figure> damage to <recipients> and <figure> damage to <recipients>")

@@ -9,9 +9,7 @@ from server.cards.notation.conditions import Both, Compares, Either, Matches, Un
 from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS, AllOf, Filter, Not
 from server.cards.notation.history import (
     CardsThisTurn,
-    DamagedThisTurn,
     DamageThisTurn,
-    EnteredThisTurn,
     EnteredUnder,
     ForSomeSeat,
     Gone,
@@ -23,6 +21,7 @@ from server.cards.notation.history import (
 )
 from server.cards.notation.limits import Limit
 from server.cards.notation.references import EACH_ONE, SELF, YOU, Players
+from server.cards.notation.relations import DamagedThisTurn, EnteredThisTurn
 from server.cards.oracle.grammar.conditions import Quantity
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import remembers

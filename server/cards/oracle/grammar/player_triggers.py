@@ -66,7 +66,7 @@ def casts_nth(s: Scope, who: Selector, nth: int, group: Group) -> Triggers:
 
 @rule("event", "you cast your <nth> <group> during each opponent's turn")
 def casts_nth_out_of_turn(s: Scope, nth: int, group: Group) -> Triggers:
-    return (While(*casts_nth(s, YOU, nth, group), TurnOf(OPPONENTS)),)
+    return (While(casts_nth(s, YOU, nth, group)[0], TurnOf(OPPONENTS)),)
 
 
 @rule("event", "you cast this spell")
@@ -104,7 +104,7 @@ def discards(s: Scope, who: Selector, group: Group) -> Triggers:
 @rule("event", "<anyone> discard(s) one or more <group>")
 def discards_some(s: Scope, who: Selector, group: Group) -> Triggers:
     s.that_much = HowMany(IT_BEFORE)
-    return (OneOrMore(*discards(s, who, group), (THE_PLAYER.name,)),)
+    return (OneOrMore(discards(s, who, group)[0], (THE_PLAYER.name,)),)
 
 
 @rule("event", "<anyone> sacrifice(s) <subject>")
@@ -117,7 +117,7 @@ def sacrifices(s: Scope, who: Selector, subject: Subject) -> Triggers:
 @rule("event", "<anyone> sacrifice(s) <subjects>")
 def sacrifices_some(s: Scope, who: Selector, subject: Subject) -> Triggers:
     s.that_much = HowMany(IT_BEFORE)
-    return (OneOrMore(*sacrifices(s, who, subject), (THE_PLAYER.name,)),)
+    return (OneOrMore(sacrifices(s, who, subject)[0], (THE_PLAYER.name,)),)
 
 
 @rule("trigger", "when <&subject> enters and when you sacrifice it")

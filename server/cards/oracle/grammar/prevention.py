@@ -134,7 +134,7 @@ def prevent_this_turn(s: Scope, damages: Damages) -> Effect:
 @rule("effect", "the next time <damager> would deal <damage_kind> [to <shielded>] this turn , prevent that damage")
 def prevent_next_time(s: Scope, by: Filter, combat: bool | None, to: Selector | None) -> Effect:
     require(isinstance(by, ChosenSource | TheSource), "several sources may deal damage at once")
-    return _this_turn(s, PreventAndMore(*_damage(s, combat, to, by), once=True))
+    return _this_turn(s, PreventAndMore(_damage(s, combat, to, by)[0], once=True))
 
 
 @rule("sentence", "you gain life equal to the damage prevented this way")

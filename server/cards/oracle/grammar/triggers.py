@@ -18,6 +18,7 @@ from server.cards.notation.filters import OPPOSING, THIS, Filter
 from server.cards.notation.history import FallenAura
 from server.cards.notation.qualities import Among, Is, OwnedBy, Status
 from server.cards.notation.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, THE_PLAYER, YOU, ControllerOf
+from server.cards.notation.relations import AttackingAlone, AttackingYou, BlockedByThis, Blocking
 from server.cards.notation.trigger_forms import NotingController, OncePer, OneOrMore, While
 from server.cards.notation.triggers import OTHER_ONE, Dies, Enters, Leaves
 from server.cards.oracle.grammar.groups import Group
@@ -106,6 +107,8 @@ def mention_both(s: Scope, subject: Subject, other: Subject) -> None:
 
 def remembers(filter: Filter) -> bool:
     """Last known information says whether a permanent was tapped, but not what it fought or wore."""
+    if any(isinstance(each, Blocking | BlockedByThis | AttackingYou | AttackingAlone) for each in filter.walk()):
+        return False
     return not any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
 
 
@@ -245,4 +248,4 @@ meanings("happening", {"(is|are) put into an opponent's graveyard from the battl
 
 @rule("event", "<subject> enters <:tapped|untapped>")
 def enters_so(s: Scope, subject: Subject, status: Status) -> Triggers:
-    return (While(*enters(s, subject), Matches(IT, Is(status))),)
+    return (While(enters(s, subject)[0], Matches(IT, Is(status))),)
