@@ -81,6 +81,7 @@ class Discard(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         cards = how_many(self.count, self.filter or CARD, words, up_to=self.up_to)
+        cards += " in hand" * (self.count == ANY_NUMBER and not self.up_to)
         text = f"{told_to(self.who, 'discard', words)} {cards}{' at random' * self.at_random}"
         return text if self.or_one is None else f"{text}, or just one {self.or_one.phrase(words, head='card')}"
 

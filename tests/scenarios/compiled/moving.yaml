@@ -218,3 +218,127 @@ script:
   - {by: A, cast: Rage Ox}
   - resolve: all
   - expect: {A: {stats: {Gore Ox: 1/1, Rage Ox: 4/4}}}
+---
+title: An Aura that cannot enchant the named host stays where it is, and Equipment enters unattached
+cards:
+  - name: Land Charm
+    mana_cost: "{0}"
+    type_line: Enchantment — Aura
+    oracle_text: |-
+      Enchant land
+  - name: Plain Club
+    mana_cost: "{0}"
+    type_line: Artifact — Equipment
+    oracle_text: |-
+      Equipped creature gets +1/+1.
+  - name: Refit
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Return target Aura or Equipment card from your graveyard to the battlefield attached to target permanent.
+players:
+  A: {hand: [3 Refit], graveyard: [Land Charm, Plain Club], battlefield: [Gray Ogre, Forest]}
+  B: {}
+script:
+  - {by: A, cast: Refit, targets: [Land Charm, Gray Ogre]}
+  - resolve: all
+  - {by: A, cast: Refit, targets: [Plain Club, Forest]}
+  - resolve: all
+  - expect: {A: {battlefield: [Gray Ogre, Plain Club], attached: {Plain Club: null}}}
+  - {by: A, cast: Refit, targets: [Land Charm, Forest]}
+  - resolve: all
+  - expect: {A: {attached: {Land Charm: Forest}}}
+---
+title: A creature that was dealt the damage cannot regenerate
+cards:
+  - name: Tough Ox
+    mana_cost: "{0}"
+    type_line: Creature — Ox
+    power: 1
+    toughness: 1
+    oracle_text: |-
+      {0}: Regenerate this creature.
+  - name: Char Bone
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: |-
+      Char Bone deals 1 damage to target creature. A creature dealt damage this way can't be regenerated this turn.
+players:
+  A: {hand: [Char Bone], battlefield: [Tough Ox]}
+  B: {}
+script:
+  - {by: A, activate: Tough Ox}
+  - resolve: all
+  - {by: A, cast: Char Bone, targets: [Tough Ox]}
+  - resolve: all
+  - expect: {A: {graveyard: [Tough Ox, Char Bone]}}
+---
+title: "\"That many\" is the number of cards that were shuffled in"
+cards:
+  - name: Fresh Start
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Shuffle the cards from your hand into your library, then draw that many cards. You gain 1 life.
+players:
+  A: {hand: [Fresh Start, Shock, Forest]}
+  B: {}
+script:
+  - {by: A, cast: Fresh Start}
+  - resolve: all
+  - expect: {A: {hand: [2 Plains], library: 30}}
+---
+title: A card that dies into another player's graveyard is not in yours
+cards:
+  - name: Loyal Ox
+    mana_cost: "{0}"
+    type_line: Creature — Ox
+    power: 1
+    toughness: 1
+    oracle_text: |-
+      When this creature dies, return it from your graveyard to your hand.
+  - name: Raise Up
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Put target creature card from a graveyard onto the battlefield.
+players:
+  A: {hand: [Raise Up, Shock], battlefield: [Mountain]}
+  B: {graveyard: [Loyal Ox]}
+script:
+  - {by: A, cast: Raise Up, targets: [Loyal Ox]}
+  - resolve: all
+  - {by: A, cast: Shock, targets: [Loyal Ox]}
+  - resolve: all
+  - expect: {B: {graveyard: [Loyal Ox], hand: []}}
+---
+title: A card at random is returned with no choice
+cards:
+  - name: Dredge Up
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Return a creature card at random from your graveyard to your hand.
+players:
+  A: {hand: [Dredge Up], graveyard: [Shock, Gray Ogre, Grizzly Bears]}
+  B: {}
+script:
+  - {by: A, cast: Dredge Up}
+  - resolve: all
+  - expect: {A: {hand: [Gray Ogre]}, events: [random_drawn]}
+---
+title: Two activations transform a permanent only once
+cards:
+  - name: Calf // Bull
+    layout: transform
+    card_faces:
+      - {name: Calf, mana_cost: "{0}", type_line: Creature — Ox, power: 1, toughness: 1, oracle_text: "{0}: Transform this creature."}
+      - {name: Bull, type_line: Creature — Ox, power: 4, toughness: 4}
+players:
+  A: {battlefield: [Calf]}
+  B: {}
+script:
+  - {by: A, activate: Calf}
+  - {by: A, activate: Calf}
+  - resolve: all
+  - expect: {A: {stats: {Bull: 4/4}}}

@@ -261,3 +261,29 @@ script:
   - until: {turn: 1, step: end}
   - resolve: all
   - expect: {A: {stats: {Gray Ogre: 4/2}, life: 21}, B: {stats: {Grizzly Bears: 2/2}}}
+---
+title: A Map, a Lander, a Mutagen and Junk each do what the rules say
+cards:
+  - name: Supply Drop
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Create a Map token, a Lander token, a Mutagen token, and a Junk token.
+players:
+  A: {hand: [Supply Drop], battlefield: [Gray Ogre, 4 Forest], library: [Island, Mountain, Swamp]}
+  B: {}
+script:
+  - {by: A, cast: Supply Drop}
+  - resolve: all
+  - {by: A, activate: Map, targets: [Gray Ogre]}
+  - refused: {by: A, activate: Junk}
+  - resolve: all
+  - {by: A, activate: Junk}
+  - resolve: all
+  - {by: A, play: Mountain}
+  - {by: A, activate: Mutagen, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, activate: Lander}
+  - resolve: all
+  - {by: A, choose: [Swamp]}
+  - expect: {A: {hand: [Island], lands: [4 Forest, Mountain, Swamp], battlefield: [Gray Ogre], stats: {Gray Ogre: 3/3}}}

@@ -62,13 +62,15 @@ def described_token(
     subtypes = subtypes or ()
     require(_TYPES.issuperset(types) and _SUBTYPES.issuperset(subtypes), "the rules make no such token")
     require(numbers is None or ("Creature" in types and numbers[0] not in "+-"), "it has no size")
-    size = None if numbers is None else stats(s, numbers)
-    fixed = size is not None and all(isinstance(each, int) for each in size)
-    power, toughness = size if fixed else (0, 0) if size else (None, None)
+    power = toughness = size = None
+    if numbers is not None:
+        halves = stats(s, numbers)
+        power, toughness = (each if isinstance(each, int) else 0 for each in halves)
+        size = None if halves == (power, toughness) else halves
     # 111.4
     name = " ".join(subtypes) or "Token"
     traits = Traits(name, "", colors, ("Legendary",) * bool(legendary), types, subtypes, power, toughness)
-    return CreateTokens(_token(traits, ()), size=None if fixed else size)
+    return CreateTokens(_token(traits, ()), size=size)
 
 
 @rule("bare_token", "<#subtype> token(s)")
