@@ -155,3 +155,19 @@ script:
   - {by: B, cast: Cancel, targets: [Ox Ghost]}
   - resolve: all
   - expect: {A: {exile: [Old Ox]}}
+---
+title: Encore sends one hasty token against each opponent, for a turn
+cards:
+  - {name: Stage Ox, mana_cost: "{R}", type_line: Creature — Ox, power: 2, toughness: 2, oracle_text: "Encore {R}"}
+players:
+  A: {battlefield: [Mountain], graveyard: [Stage Ox]}
+  B: {}
+  C: {}
+script:
+  - {by: A, activate: Stage Ox}
+  - resolve: all
+  - until: {turn: 1, step: declare_attackers}
+  - refused: {by: A, attack: [2 Stage Ox], at: B}
+  - {by: A, attack: {Stage Ox#1: B, Stage Ox#2: C}}
+  - until: {turn: 2, step: upkeep}
+  - expect: {A: {battlefield: [], exile: [Stage Ox]}, B: {life: 18}, C: {life: 18}}

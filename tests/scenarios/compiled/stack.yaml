@@ -171,3 +171,20 @@ script:
   - {by: A, cast: Twin Burn, targets: [D, Banner Ox]}
   - resolve: all
   - expect: {D: {life: 19, damage: {Banner Ox: 1}}}
+---
+title: A countered spell's controller picks how many cards to draw a turn later
+cards:
+  - {name: Soft No, mana_cost: "{U}", type_line: Instant,
+     oracle_text: "Counter target spell. Its controller may draw up to three cards at the beginning of the next turn's upkeep."}
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [Island], hand: [Soft No]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Soft No, targets: [Shock]}
+  - resolve: all
+  - until: {turn: 2, step: upkeep}
+  - resolve: all
+  - {by: A, accept: Soft No}
+  - {by: A, choose: [2]}
+  - expect: {A: {hand: [2 Plains]}, B: {life: 20, hand: []}}

@@ -10,6 +10,7 @@ from server.cards.keywords.craft import craft
 from server.cards.keywords.cycling import Cycles, CyclesThis, cycling, reinforce, transmute, typecycling
 from server.cards.keywords.dash import blitz, dash, evoke, warp
 from server.cards.keywords.embalm import embalm, eternalize, scavenge
+from server.cards.keywords.encore import encore
 from server.cards.keywords.flashback import JUMP_START, RETRACE, disturb, escape, flashback
 from server.cards.keywords.gift import PROMISED, gift
 from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, teamwork
@@ -62,7 +63,20 @@ _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
             flashback,
             kicker,
         ),
-        *(madness, multikicker, ninjutsu, plot, replicate, scavenge, sneak, transmute, unearth, warp, web_slinging),
+        *(
+            encore,
+            madness,
+            multikicker,
+            ninjutsu,
+            plot,
+            replicate,
+            scavenge,
+            sneak,
+            transmute,
+            unearth,
+            warp,
+            web_slinging,
+        ),
     )
 } | {"level up": level_up}
 # These would lose X on the way, or ask for it more than once.

@@ -1,0 +1,59 @@
+"""702.141: encore."""
+
+from events.values import Attack, Bound
+from server.cards.keywords.evergreen import HASTE
+from server.cards.keywords.priced import priced
+from server.cards.notation.binding import Later
+from server.cards.notation.building import when
+from server.cards.notation.card_costs import ExileSelf
+from server.cards.notation.costs import cost
+from server.cards.notation.flow import steps
+from server.cards.notation.lasting import modify, until_end_of_turn
+from server.cards.notation.modifications import grant
+from server.cards.notation.moves import SacrificeIt
+from server.cards.notation.permanents import CreateCopy
+from server.cards.notation.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
+from server.cards.notation.triggers import BeginningOfNext
+from server.rules.context import EACH, Context
+from server.rules.model.abilities import Activated, Keyword
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
+from server.rules.model.object_rules import Held, ObjectRule
+from server.rules.model.parts import Effect
+from server.rules.questions import Play
+
+
+class _AttacksThatOpponent(ObjectRule, frozen=True):
+    def measure(self, ctx: Context) -> Bound:
+        return ctx.bound(EACH)
+
+    def attack_requirements(self, held: Held, attack: Attack) -> int:
+        return attack.target in held.ids
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "must attack that opponent if able"
+
+
+class _CopyForEachOpponent(Effect, frozen=True):
+    """Binds the tokens as `MOVED`, and sends each against its own opponent."""
+
+    sending: Effect = until_end_of_turn(MOVED, _AttacksThatOpponent())
+
+    def run(self, ctx: Context) -> Play[None]:
+        opponents = ctx.players(OPPONENTS)
+        yield from CreateCopy(SELF, count=len(opponents)).run(ctx)
+        tokens = ctx.bound(MOVED.name)
+        for seat, token in zip(opponents, tokens, strict=False):
+            yield from self.sending.run(ctx.with_values({EACH: (seat,), MOVED.name: (token,)}))
+
+    def describe(self, words: Words) -> str:
+        return "for each opponent, create a token copy of this card that must attack them this turn if able"
+
+
+def encore(price: Cost) -> Keyword:
+    effect = steps(
+        _CopyForEachOpponent(),
+        modify(MOVED, grant(HASTE), until=""),
+        Later((), when(BeginningOfNext("end", EACH_PLAYER), SacrificeIt(MOVED))),
+    )
+    return priced("encore", price, Activated(effect, cost(price, ExileSelf("graveyard")), "graveyard", as_sorcery=True))
