@@ -1,6 +1,15 @@
 """A draw whose size its player picks, now or at a later time."""
 
+from server.cards.notation.binding import Later
 from server.cards.notation.flow import May, OneOf
+from server.cards.notation.hand import DrawCards
+from server.cards.oracle.grammar.players import one
+from server.cards.oracle.grammar.sentences import delayed
+from server.cards.oracle.parsing import Phrase
+from server.cards.oracle.patterns import rule, same
+from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.model.abilities import targets_in
+from server.rules.model.parts import Effect, Trigger
 
 
 @rule("optional_draw", "<player> may draw up to <spelled> cards")
