@@ -472,3 +472,25 @@ script:
   - refused: {by: A, activate: Barbed Grip}
   - resolve: all
   - expect: {A: {life: 17, stats: {Gray Ogre: 3/2}}}
+---
+title: The tax is offered first, and the option only if it goes unpaid
+cards:
+  - name: Toll Desk
+    mana_cost: "{U}"
+    type_line: Enchantment
+    oracle_text: |-
+      Whenever an opponent casts a spell, you may gain 5 life unless that player pays {1}.
+players:
+  A: {battlefield: [3 Mountain], hand: [2 Shock]}
+  B: {battlefield: [Toll Desk]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - {by: A, accept: Toll Desk}
+  - resolve: all
+  - expect: {B: {life: 18}}
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - {by: B, accept: Toll Desk}
+  - resolve: all
+  - expect: {B: {life: 21}}

@@ -83,6 +83,9 @@ def unless_paid_for_each(s: Scope, clause: Phrase, payer: Phrase, payment: Phras
     return Defining(effect, defined)
 
 
+rule("clauses", "<&option> unless <&player> <&payment>")(unless_paid)
+
+
 @rule("cost", "[<:+|->] <#number>")
 def loyalty_cost(s: Scope, sign: str | None, amount: str) -> Cost:
     require(sign or amount == "0", "a number is no cost")

@@ -28,12 +28,9 @@ from server.cards.notation.costs import (
     SacrificeCost,
     cost,
 )
-from server.cards.notation.filters import CARD, CREATURE, YOURS, Filter, Subtype
+from server.cards.notation.filters import CARD, YOURS, Filter, Subtype
 from server.cards.notation.permanent_costs import (
     ChooseCost,
-    CountersCost,
-    PutOwnCounters,
-    RemoveOwnCounters,
     ReturnCost,
     ReturnSelf,
     TapCost,
@@ -57,10 +54,13 @@ def _fixed(s: Scope, some: Some, zone: Zone | None) -> tuple[Filter, Number]:
         group.zone == zone and group.whose is (EACH_PLAYER if zone in (None, "battlefield") else YOU),
         "it is not the payer's",
     )
-    return group.filter(s), count
+    filter = group.filter(s)
+    # The values of X that are offered run from 0 up to the first that cannot be paid.
+    require(X not in filter.walk(), "a greater X could be easier to pay")
+    return filter, count
 
 
-def _controlled(s: Scope, some: Some) -> tuple[Filter, Number]:
+def controlled(s: Scope, some: Some) -> tuple[Filter, Number]:
     filter, count = _fixed(s, some, "battlefield")
     require(YOURS in getattr(filter, "filters", ()), "it may be another player's")
     return filter, count
@@ -130,7 +130,7 @@ def exile_this(s: Scope, itself: Referent) -> Cost:
 def exile_some(s: Scope, some: Some) -> Cost:
     spend(s, EXILED, some.number)
     if some.group.zone == "battlefield":
-        return cost(ExileCost(*_controlled(s, some)))
+        return cost(ExileCost(*controlled(s, some)))
     if some.group.zone == "hand":
         return cost(ExileFromHand(*_fixed(s, some, "hand")))
     return cost(ExileFromGraveyard(*_fixed(s, some, "graveyard")))
@@ -154,7 +154,7 @@ def reveal_some(s: Scope, some: Some) -> Cost:
 
 @rule("payment_part", "choose <a_group>")
 def choose_one(s: Scope, group: Group) -> Cost:
-    return cost(ChooseCost(*_controlled(s, Some(group))))
+    return cost(ChooseCost(*controlled(s, Some(group))))
 
 
 @rule("payment_part", "behold (a|an) <#subtype>")
@@ -167,17 +167,17 @@ def behold(s: Scope, subtype: str) -> Cost:
 @rule("payment_part", "tap(s) <some>")
 def tap_some(s: Scope, some: Some) -> Cost:
     spend(s, TAPPED, some.number)
-    return cost(TapCost(*_controlled(s, some)))
+    return cost(TapCost(*controlled(s, some)))
 
 
 @rule("payment_part", "tap any number of <group> with total power <#number> or (greater|more)")
 def tap_total_power(s: Scope, group: Group, total: str) -> Cost:
-    return cost(TapTotalPower(int(total), _controlled(s, Some(group))[0]))
+    return cost(TapTotalPower(int(total), controlled(s, Some(group))[0]))
 
 
 @rule("payment_part", "return(s) <some> to (its|their) (owner's|owners') hand(s)")
 def return_some(s: Scope, some: Some) -> Cost:
-    return cost(ReturnCost(*_controlled(s, some)))
+    return cost(ReturnCost(*controlled(s, some)))
 
 
 @rule("cost_part", "return <self> to its owner's hand")
@@ -186,47 +186,9 @@ def return_this(s: Scope, itself: Referent) -> Cost:
     return cost(ReturnSelf())
 
 
-@rule("payment_part", "remove <count> <counter> counter(s) from (<self>|<that>)")
-def remove_own_counters(s: Scope, count: Number, counter: str, itself: Referent) -> Cost:
-    require(itself.current is SELF and itself.zone == "battlefield", "it is not this permanent")
-    return cost(RemoveOwnCounters(counter, count))
-
-
-@rule("cost_part", "remove any number of <counter> counters from <self>")
-def remove_any_number(s: Scope, counter: str, itself: Referent) -> Cost:
-    """The number is announced as X is."""
-    require(not s.announces_x, "X is announced twice")
-    s.announces_x = True
-    s.mention(Referent(SELF, None, frozenset({"removed", f"{counter} counter"}), "exile", by_pronoun=False))
-    return remove_own_counters(s, X, counter, itself)
-
-
-@rule("term", "the number of <counter> counters removed this way")
-@rule("countable", "<counter> counter removed this way")
-def removed_this_way(s: Scope, counter: str) -> Number:
-    require(any(each.nouns == {"removed", f"{counter} counter"} for each in s.mentions), "no cost removed them")
-    return X
-
-
-@rule("cost_part", "put <fixed_count> <counter> counter(s) on <self>")
-def put_own_counters(s: Scope, count: int, counter: str, itself: Referent) -> Cost:
-    return cost(PutOwnCounters(counter, count))
-
-
-@rule("payment_part", "remove <fixed_count> <counter> counter(s) from <a_group>")
-def remove_counters(s: Scope, count: int, counter: str, group: Group) -> Cost:
-    return cost(CountersCost(*_controlled(s, Some(group)), counter, -count))
-
-
-@rule("payment_part", "put <fixed_count> <counter> counter(s) on <a_group>")
-def put_counters(s: Scope, count: int, counter: str, group: Group) -> Cost:
-    return cost(CountersCost(*_controlled(s, Some(group)), counter, count))
-
-
 rule("fixed_count", "(a|an)", "<spelled>")(lambda _, count=1: count)
 rule("payment_part", "mill <fixed_count> card(s)")(lambda _, count: cost(MillCost(count)))
-# 701.68a, 701.59a, 701.61a
-rule("payment_part", "blight <#number>")(lambda _, n: cost(CountersCost(CREATURE & YOURS, 1, "-1/-1", int(n))))
+# 701.59a, 701.61a
 rule("mana_payment", "collect evidence <#number>")(lambda _, total: cost(CollectEvidence(int(total))))
 meanings(
     "mana_payment",
