@@ -71,5 +71,5 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, ric
     front = card.faces[0].characteristics
     stays = front.is_permanent and "Aura" not in front.subtypes and rng.random() < 0.8
     placed = Placed(card=card.name, counters={"loyalty": 20} if front.loyalty else {})
-    players = {"A": seat([placed] * stays, 1)} | {name: seat([], 0) for name in "BCDEF"[: seats - 1]}
+    players = {"A": seat([placed] if stays else [], 1)} | {name: seat([], 0) for name in "BCDEF"[: seats - 1]}
     return starting_state(players, "", ScenarioCards([*props, *([oracle] if oracle else [])]))

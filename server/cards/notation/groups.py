@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from events.values import Zone
-from server.cards.notation.english import counted, possessive, spelled
+from server.cards.notation.english import counted, pluralised, possessive, spelled
 from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL, Filter
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Players
 from server.rules.context import Context
@@ -97,21 +97,26 @@ class Targeted(Target, frozen=True):
         if self in words.mentioned:
             return "them" if self.plural else "it" if self.objects else "that player"
         words.mentioned.add(self)
-        kinds = [self.players.noun] if self.players else []
+        kinds = [pluralised(self.players.noun) if self.plural else self.players.noun] if self.players else []
         kinds += [self.objects.phrase(words, plural=self.plural)] if self.objects else []
-        anything = self.players is not None and kinds[-1].replace("s and", " or").startswith("creature or planeswalker")
         phrase = f"target {' or '.join(kinds)}"
-        if anything:
+        if (
+            self.players is not None
+            and self.objects is not None
+            and self.objects.phrase(words) == "creature or planeswalker"
+        ):
             phrase = "targets" if self.plural else "any target"
-        if self.another and self.up_to:
-            phrase = f"other {phrase}"
+        if self.another and (self.up_to or self.plural):
+            phrase = f"other {phrase.removeprefix('any ')}"
         elif self.another:
             return f"another {phrase.removeprefix('any ')}"
+        if self.dividing is not None and isinstance(self.count, int) and self.count != ANY_NUMBER:
+            return f"one to {spelled(self.count)} {phrase}"
         if self.count == ANY_NUMBER:
             return f"any number of {phrase}"
         if not isinstance(self.count, int):
             return counted(self.count, "target", words, phrase)
-        if self.up_to or self.dividing is not None:
+        if self.up_to:
             return f"up to {spelled(self.count)} {phrase}"
         return f"{spelled(self.count)} {phrase}" if self.plural else phrase
 

@@ -124,9 +124,16 @@ def targets(s: Scope, how_many: tuple[Number, bool], other: str | None, group: G
     count, up_to = how_many
     require(group.plural == (count != 1) and not group.joined and not group.other, "numbers disagree")
     require(group.zone not in HIDDEN_ZONES, "it targets a hidden card")
-    earlier = other is not None and any(isinstance(each.known, Target) and group.overlaps(each) for each in s.mentions)
+    earlier = other is not None and any(_was_targeted(each, group) for each in s.mentions)
     among = replace(group, other=other is not None and not earlier).each(s)
     return s.mention(group.referent(s.target(Targeted(among, None, count, up_to, earlier)), plural=count != 1))
+
+
+def _was_targeted(thing: Referent, group: Group) -> bool:
+    """Targets are chosen before anything moves."""
+    while thing.before is not None:
+        thing = thing.before
+    return isinstance(thing.known, Target) and group.overlaps(thing)
 
 
 @rule("picked", "<some> [<:at random|of their choice|of your choice>]")

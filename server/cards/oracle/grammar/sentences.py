@@ -66,7 +66,7 @@ def instruct(s: Scope, effect: Effect) -> None:
 def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
     """In "If you do, tap target creature. It loses flying", the condition also covers the second sentence."""
     *before, last = parts_of(s.steps[-1])
-    if not isinstance(last, If | Attempt | MayPay) or (isinstance(last, If) and last.replaces):
+    if not isinstance(last, If | Attempt | MayPay) or (isinstance(last, If) and (last.replaces or last.trailing)):
         return None
     field = "then" if last.otherwise is None else "otherwise"
     branch: Effect | None = getattr(last, field)
@@ -78,8 +78,7 @@ def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
         return None
     if uses & (_names(branch) - outside):
         return steps(*before, replace(last, **{field: steps(branch, effect)}))
-    independent = isinstance(parts_of(effect)[0], If) or (isinstance(last, If) and last.trailing)
-    require(independent, "it is unclear whether a condition covers the next sentence")
+    require(isinstance(parts_of(effect)[0], If), "it is unclear whether a condition covers the next sentence")
     return None
 
 

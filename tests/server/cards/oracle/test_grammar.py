@@ -38,6 +38,16 @@ BEAST = "Creature — Beast"
             "If you control a Gate, ~ deals 9 damage to target Crab. Otherwise, ~ deals 1 damage to it.",
         ),
         (
+            "Exile target Crab. Tap another target Crab.",
+            "Sorcery",
+            "Exile target Crab. Tap another target Crab.",
+        ),
+        (
+            "Tap target Crab if you control an Elk. Put an oil counter on it.",
+            "Sorcery",
+            "If you control an Elk, tap target Crab. Put an oil counter on it.",
+        ),
+        (
             "Each opponent loses life equal to the number of Crabs they control.",
             "Sorcery",
             "For each opponent, that player loses life equal to the number of Crabs that player controls.",
