@@ -64,7 +64,7 @@ class TakeOneOfTop(Effect, frozen=True):
         game, seat = ctx.game, ctx.controller
         cards = top_cards(game, seat, self.count)
         look_at(game, seat, cards)
-        taken = yield from ask_objects(game, seat, "take", cards, ctx.source).pick(1, 1)
+        taken = yield from ask_objects(game, seat, "take", by_name(cards), ctx.source).pick(1, 1)
         yield from move_all(game, taken, "hand", "put")
         rest = [card for card in cards if game.exists(card)]
         arrange(game, seat, bottom=(yield from choose_order(game, seat, rest, "bottom", ctx.source)))

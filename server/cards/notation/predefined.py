@@ -9,12 +9,13 @@ from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
 from server.cards.notation.english import figure, told_to
 from server.cards.notation.exiled import MayPlay
 from server.cards.notation.explore import Explore
-from server.cards.notation.filters import BASIC_LAND, CARD, CREATURE, YOURS
+from server.cards.notation.filters import ARTIFACT, BASIC_LAND, CARD, CREATURE, YOURS
 from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.library import Scry, Search
 from server.cards.notation.life import GainsLife
+from server.cards.notation.mana_terms import NotToCast
 from server.cards.notation.moves import exile
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.piles import TopCards
@@ -44,6 +45,7 @@ GOLD: Final = _artifact("Gold", ManaAbility(tuple("WUBRG"), cost(SACRIFICE_THIS)
 SHARD: Final = token("", "Enchantment — Shard", activated(cost("{2}", SACRIFICE_THIS), Scry(1), DrawCards()))
 CLUE: Final = _artifact("Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
 BLOOD: Final = _artifact("Blood", activated(cost("{1}", TAP, DiscardCost(CARD), SACRIFICE_THIS), DrawCards()))
+POWERSTONE: Final = _artifact("Powerstone", ManaAbility(("C",), restriction=NotToCast(~ARTIFACT)))
 MAP: Final = _artifact("Map", activated(_used_up("{1}"), Explore(target(CREATURE & YOURS)), as_sorcery=True))
 JUNK: Final = _artifact(
     "Junk",
@@ -54,7 +56,9 @@ MUTAGEN: Final = _artifact(
     "Mutagen", activated(_used_up("{1}"), AddCounters(target(CREATURE), "+1/+1"), as_sorcery=True)
 )
 
-PREDEFINED: Final = {each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, MAP, JUNK, LANDER, MUTAGEN)}
+PREDEFINED: Final = {
+    each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, POWERSTONE, MAP, JUNK, LANDER, MUTAGEN)
+}
 
 
 class Investigate(Effect, frozen=True):

@@ -287,3 +287,21 @@ script:
   - resolve: all
   - {by: A, choose: [Swamp]}
   - expect: {A: {hand: [Island], lands: [4 Forest, Mountain, Swamp], battlefield: [Gray Ogre], stats: {Gray Ogre: 3/3}}}
+---
+title: A Powerstone's mana pays for an ability, but not for a nonartifact spell
+cards:
+  - name: Quarry
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      Create a Powerstone token and a Food token.
+players:
+  A: {hand: [Quarry, Grizzly Bears], battlefield: [Forest]}
+  B: {}
+script:
+  - {by: A, cast: Quarry}
+  - resolve: all
+  - refused: {by: A, cast: Grizzly Bears}
+  - {by: A, activate: Food}
+  - resolve: all
+  - expect: {A: {life: 23}}

@@ -14,7 +14,7 @@ from server.cards.notation.piles import Within
 from server.cards.notation.qualities import OwnedBy
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.rule_effects import PlaysRevealed
-from server.cards.oracle.grammar.groups import Group, Some
+from server.cards.oracle.grammar.groups import Some
 from server.cards.oracle.grammar.moves import counting, made, moved
 from server.cards.oracle.grammar.objects import picked
 from server.cards.oracle.grammar.piles import pick, pile_of
@@ -66,12 +66,6 @@ def discard_some(s: Scope, some: Some) -> Effect:
 @rule("action", "discard(s) [all the cards in] (your|their) hand")
 def discard_hand(s: Scope) -> Effect:
     return _discarding(s, Discard(ANY_NUMBER, s.actor))
-
-
-@rule("action", "discard(s) <cards> unless (you|they) discard <a_group>")
-def discard_unless(s: Scope, count: Number, group: Group) -> Effect:
-    require(group.zone is None and not group.other, "it is no card")
-    return _discarding(s, Discard(count, s.actor, group.plain))
 
 
 @rule("action", "discard(s) (<single>|<those>|<from_pile>)")
