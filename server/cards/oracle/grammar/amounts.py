@@ -7,6 +7,8 @@ from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, M
 from server.cards.notation.filters import CARD
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.players import one
+from server.cards.oracle.grammar.pronouns import blur
+from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Referent, Scope, require
 from server.rules.model.parts import Number
@@ -14,7 +16,17 @@ from server.rules.model.parts import Number
 _MEASURES: Final = {"power": PowerOf, "toughness": ToughnessOf, "mana value": ManaValueOf}
 
 
-@rule("term", "<object's> <:power|toughness|mana value>")
+@rule("term", "<&object's> <:power|toughness|mana value>")
+def measure_of_its(s: Scope, phrase: Phrase, measure: str) -> Number:
+    """After "if its power is greater than this creature's power", the next "its" could be either."""
+    latest = s.latest
+    thing: Referent = phrase.read(s)
+    number = measure_of(s, thing, measure)
+    if thing is s.itself and latest not in (None, thing):
+        blur(s)
+    return number
+
+
 def measure_of(s: Scope, thing: Referent, measure: str) -> Number:
     require(not thing.plural, "several objects have no one number")
     others = any(each is not thing and not each.is_player for each in s.mentions)

@@ -8,6 +8,7 @@ from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.replacements import CannotGainLife, DoubleYourLifeGain, GainMoreLife
 from server.cards.oracle.grammar.players import one
+from server.cards.oracle.grammar.pronouns import blur
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
@@ -35,6 +36,8 @@ def deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent,
     require(not source.plural, "several sources would each deal it")
     require(not any(each.known is source.known for each in recipients), "a word stands for the wrong object")
     s.dealer = source
+    if source is not s.itself and any(not each.is_player and not each.plural for each in recipients):
+        blur(s)
     to = tuple(each.within("battlefield", None) for each in recipients)
     return DealDamage(amount, to[0] if len(to) == 1 else Together(to), source.known)
 
