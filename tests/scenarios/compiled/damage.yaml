@@ -13,6 +13,23 @@ script:
   - resolve: all
   - expect: {B: {life: 19}}
 ---
+title: A kicked spell has only the targets that share its damage
+cards:
+  - name: Flare Up
+    type_line: Instant
+    mana_cost: "{0}"
+    oracle_text: |-
+      Kicker {0}
+      Flare Up deals 1 damage to target creature. If this spell was kicked, it deals 4 damage divided as you choose among any number of targets instead.
+players:
+  A: {hand: [Flare Up]}
+  B: {}
+script:
+  - refused: {by: A, cast: Flare Up, targets: [B]}
+  - {by: A, cast: Flare Up, pay: [kicker], targets: [A, B], divide: [1, 3]}
+  - resolve: all
+  - expect: {A: {life: 19}, B: {life: 17}}
+---
 title: Evenly divided damage is shared by the targets that are left
 cards:
   - name: Even Fire

@@ -355,24 +355,24 @@ script:
   - resolve: all
   - expect: {A: {life: 23}}
 ---
-title: A countered spell's controller draws in the next turn, as many as they choose
+title: A draw that the caster pays to stop is not offered
 cards:
-  - name: Put Off
-    type_line: Instant
-    mana_cost: "{0}"
-    oracle_text: Counter target spell. Its controller may draw up to two cards at the beginning of the next turn's upkeep.
+  - name: Toll Gate
+    type_line: Enchantment
+    oracle_text: Whenever an opponent casts a spell, you may draw a card unless that player pays {1}.
 players:
-  A: {hand: [Shock], battlefield: [Mountain]}
-  B: {hand: [Put Off]}
+  A: {hand: [2 Shock], battlefield: [3 Mountain]}
+  B: {battlefield: [Toll Gate]}
 script:
   - {by: A, cast: Shock, targets: [B]}
-  - {by: B, cast: Put Off, targets: [Shock]}
   - resolve: all
-  - expect: {A: {hand: []}}
-  - until: {turn: 2, step: upkeep}
+  - {by: A, accept: Toll Gate}
   - resolve: all
-  - {by: A, choose: ['2']}
-  - expect: {A: {hand: [Plains]}}
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - {by: A, decline: Toll Gate}
+  - {by: B, accept: Toll Gate}
+  - expect: {B: {hand: [Plains]}}
 ---
 title: A permanent leaves the battlefield when its owner leaves the game
 cards:

@@ -1,3 +1,15 @@
+title: Searing Blaze needs the creature to be that player's, and deals three after a land
+players:
+  A: {hand: [Searing Blaze, Mountain], battlefield: [Mountain]}
+  B: {battlefield: [Grizzly Bears]}
+  C: {battlefield: [Gray Ogre]}
+script:
+  - {by: A, play: Mountain}
+  - refused: {by: A, cast: Searing Blaze, targets: [B, Gray Ogre]}
+  - {by: A, cast: Searing Blaze, targets: [B, Grizzly Bears]}
+  - resolve: all
+  - expect: {B: {life: 17, battlefield: []}}
+---
 title: Sneaky Snacker returns during Brainstorm
 players:
   A: {hand: [Brainstorm], battlefield: [Island], graveyard: [Sneaky Snacker]}

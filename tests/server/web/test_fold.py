@@ -74,7 +74,7 @@ async def test_recorded_games_fold_alike_for_every_audience(site):
 
 async def test_each_shape_of_event_in_the_scenarios_folds_alike(site):
     page, met = await site.visit(), set()
-    for folder in ("rules", "named-cards", "rebound-cards"):
+    for folder in ("rules", "named-cards", "rebound-cards", "compiled"):
         for scenario in (each for path in sorted((SCENARIOS / folder).iterdir()) for each in read_file(path)):
             batches = run(scenario).batches
             shapes = {shape_of(event) for batch in batches for event in batch}

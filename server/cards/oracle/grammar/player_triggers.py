@@ -21,7 +21,9 @@ from server.cards.notation.references import EACH_PLAYER, IT, IT_BEFORE, OPPONEN
 from server.cards.notation.trigger_forms import OncePer, OneOrMore, While
 from server.cards.notation.triggers import Casts, ChangesLife, PutIntoGraveyard
 from server.cards.oracle.grammar.groups import Group
-from server.cards.oracle.grammar.triggers import Subject, Triggers, either, enters, mention_departed, mention_player
+from server.cards.oracle.grammar.joined_triggers import either
+from server.cards.oracle.grammar.triggers import Subject, Triggers, mention_departed, mention_player
+from server.cards.oracle.grammar.zone_triggers import enters
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Referent, Scope, named, require

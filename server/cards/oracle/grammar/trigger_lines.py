@@ -15,7 +15,8 @@ from server.cards.notation.watching import EachTime
 from server.cards.oracle.grammar.abilities import triggered
 from server.cards.oracle.grammar.player_triggers import cast_this
 from server.cards.oracle.grammar.sentences import delayed
-from server.cards.oracle.grammar.triggers import Subject, Triggers, dies
+from server.cards.oracle.grammar.triggers import Subject, Triggers
+from server.cards.oracle.grammar.zone_triggers import dies
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Referent, Scope, require
