@@ -143,3 +143,19 @@ script:
   - {by: A, cast: Open Book}
   - resolve: all
   - expect: {A: {hand_revealed: false}, B: {hand_revealed: true}}
+---
+title: Only the players who control such a permanent draw, and each of them once
+cards:
+  - name: Club Badge
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: |-
+      {0}: Each player who controls an artifact named Club Badge draws a card.
+players:
+  A: {battlefield: [2 Club Badge]}
+  B: {battlefield: [Gray Ogre], graveyard: [Club Badge]}
+  C: {battlefield: [Club Badge]}
+script:
+  - {by: A, activate: Club Badge}
+  - resolve: all
+  - expect: {A: {hand: [Plains]}, B: {hand: []}, C: {hand: [Plains]}}
