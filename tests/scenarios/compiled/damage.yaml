@@ -23,7 +23,7 @@ cards:
       Flare Up deals 1 damage to target creature. If this spell was kicked, it deals 4 damage divided as you choose among any number of targets instead.
 players:
   A: {hand: [Flare Up]}
-  B: {}
+  B: {battlefield: [Grizzly Bears]}
 script:
   - refused: {by: A, cast: Flare Up, targets: [B]}
   - {by: A, cast: Flare Up, pay: [kicker], targets: [A, B], divide: [1, 3]}

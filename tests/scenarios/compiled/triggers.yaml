@@ -361,7 +361,7 @@ cards:
     type_line: Enchantment
     oracle_text: Whenever an opponent casts a spell, you may draw a card unless that player pays {1}.
 players:
-  A: {hand: [2 Shock], battlefield: [3 Mountain]}
+  A: {hand: [2 Shock], battlefield: [4 Mountain]}
   B: {battlefield: [Toll Gate]}
 script:
   - {by: A, cast: Shock, targets: [B]}
