@@ -68,6 +68,15 @@ class SetTypes(TypeChange, frozen=True):
         return f"{_being(' '.join(self.types).lower(), plural)} (and no other card type)"
 
 
+class StopsBeingCreature(TypeChange, frozen=True):
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.types = tuple(each for each in traits.types if each != "Creature")
+        traits.subtypes = _fitting(traits.subtypes, traits.types)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "are not creatures" if plural else "is not a creature"
+
+
 class SetCreatureTypes(TypeChange, frozen=True):
     subtypes: tuple[str, ...]
 

@@ -60,10 +60,13 @@ class Modify(Effect, frozen=True):
         return first.intent, None
 
     def describe(self, words: Words) -> str:
-        return f"{self.subject.describe(words)} {self.predicates(words)}"
+        subject = self.subject.describe(words)
+        return f"{'they' if subject == 'them' else subject} {self.predicates(words)}"
 
     def predicates(self, words: Words) -> str:
-        return self.effect.predicates(words, self.subject.plural) + _duration(self.until, words)
+        duration = _duration(self.until, words)
+        plural = self.subject.plural
+        return self.effect.predicates(words, plural) + (duration.replace(" its ", " their ") if plural else duration)
 
 
 def modify(subject: Selector, *modifications: Modification, until: Duration) -> Modify:

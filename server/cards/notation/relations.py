@@ -41,7 +41,7 @@ class Blocking(Suffix, frozen=True):
         return any(block.blocker == each.id and block.attacker in attackers for block in ctx.game.state.combat.blocks)
 
     def describe(self, words: Words) -> str:
-        return f"that is blocking {self.attacker.describe(words)}"
+        return f"blocking {self.attacker.describe(words)}"
 
 
 class BlockedByThis(Suffix, frozen=True):

@@ -12,6 +12,7 @@ from server.cards.notation.becoming import (
     SetCreatureTypes,
     SetLandTypes,
     SetTypes,
+    StopsBeingCreature,
 )
 from server.cards.notation.modifications import (
     AddTypes,
@@ -118,6 +119,7 @@ meanings(
         "become(s) the basic land type of your choice": (ChosenBasicLandType(False),),
         f"become(s) the basic land type of your choice {_AS_WELL} types": (ChosenBasicLandType(True),),
         "((is|are) every creature type|gain(s) all creature types)": (EveryCreatureType(),),
+        "isn't a creature": (StopsBeingCreature(),),
         "lose(s) all creature types": (SetCreatureTypes(()),),
     },
 )

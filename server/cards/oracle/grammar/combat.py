@@ -18,12 +18,13 @@ from server.cards.notation.combat_rules import (
     TowardsAttacker,
     goad,
 )
+from server.cards.notation.conditions import Untrue
 from server.cards.notation.filters import CREATURE, Filter
 from server.cards.notation.limits import Limit
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import IT, SELF, Host, Together
-from server.cards.oracle.grammar.continuous import Modifications, continuous, lasting
+from server.cards.oracle.grammar.continuous import Modifications, about_defender, continuous, lasting
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named_player, require
@@ -110,8 +111,11 @@ rule("predicates_for", "can't be blocked <duration> <except_by>")(lambda _, unti
 @rule("predicate", "can't <:attack|block|attack or block> unless <condition>")
 def only_if(s: Scope, what: str, condition: Condition) -> Modifications:
     blocking = "block" in what
-    require(not (blocking and "defending" in condition.describe(Words(""))), "a blocker has no defending player")
+    require(not (blocking and about_defender(condition)), "a blocker has no defending player")
     return (*[AttacksOnlyIf(condition)] * ("attack" in what), *[BlocksOnlyIf(condition)] * blocking)
+
+
+rule("predicate", "can't attack if <condition>")(lambda _, condition: (AttacksOnlyIf(Untrue(condition)),))
 
 
 @rule("one_attacker", "<single>", "<targets>")

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from server.cards.notation.amounts import AnnouncedX, X, times
 from server.cards.notation.binding import DefinedX, Picked
+from server.cards.notation.combat_rules import DefendingPlayer, Evasion
+from server.rules.combat.evasion import UNBLOCKABLE
 from server.cards.notation.conditions import TurnOf, Untrue
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
@@ -157,7 +159,14 @@ same("while", "as long as <condition>")
 
 @rule("static", "<while> , <continuous>")
 def as_long_as(s: Scope, condition: Condition, ability: Continuous) -> tuple[Ability, ...]:
+    # 508.5: only a creature that is attacking has a defending player.
+    evasive = all(isinstance(e, Evasion) or getattr(e, "restriction", "") == UNBLOCKABLE for e in ability.modifications)
+    require(evasive or not about_defender(condition), "it is unclear who the defending player is")
     return (checked(replace(ability, as_long_as=condition)),)
+
+
+def about_defender(condition: Condition) -> bool:
+    return any(isinstance(each, DefendingPlayer) for each in condition.walk())
 
 
 rule("static", "<continuous> <while>")(lambda s, ability, condition: as_long_as(s, condition, ability))
