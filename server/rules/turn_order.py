@@ -45,5 +45,5 @@ def _use_up(game: Game, kind: type[RuleEffect], seat: int | None = None) -> int 
     for _, ctx in reversed(game.standing(kind)):
         if ctx.ongoing is not None and seat in (None, ctx.controller):
             game.emit(ev.EffectEnded(ctx.ongoing.id))
-            return ctx.controller
+            return ctx.ongoing.controller
     return None

@@ -93,7 +93,6 @@ def _clean_up(game: Game) -> Play[None]:
     if damaged := tuple(each.id for each in game.permanents() if each.damage):
         game.emit(ev.DamageRemoved(damaged))
     expire(game, "end_of_turn")
-    expire(game, "end_of_combat")
     began = game.state.memory.this_turn.first_id
     expire(game, "end_of_your_next_turn", lambda effect: effect.controller == seat and effect.id < began)
 

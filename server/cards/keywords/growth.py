@@ -27,7 +27,7 @@ class Proliferate(Effect, frozen=True):
         holders = [(each, each, game.state.players[each].counters) for each in game.apnap()]
         holders += [(each.id, each.controller, each.counters) for each in game.permanents()]
         kinds = {holder: tuple(counters) for holder, _, counters in holders if counters}
-        ask: Ask[int] = Ask(game, seat, "choose", ctx.source, "proliferate")
+        ask: Ask[int] = Ask(game, seat, "choose", ctx.source, "choose what gets more counters")
         for holder in kinds:
             ask.add_entity("choose", holder, holder)
         useful = [each for each, side, has in holders if has and UNWELCOME.isdisjoint(has) == (side == seat)]
@@ -50,7 +50,7 @@ class Bolster(Effect, frozen=True):
         creatures = [each for each in game.permanents(ctx.controller) if "Creature" in game.traits(each).types]
         least = min((game.traits(each).toughness for each in creatures), default=0)
         weakest = [each for each in creatures if game.traits(each).toughness == least]
-        for each in (yield from ask_objects(game, ctx.controller, "choose", weakest, ctx.source, "bolster").pick(1, 1)):
+        for each in (yield from ask_objects(game, ctx.controller, "bolster", weakest, ctx.source).pick(1, 1)):
             change_counters(game, each.id, PLUS_ONE, ctx.count(self.count))
 
     def describe(self, words: Words) -> str:

@@ -28,7 +28,7 @@ _WORDS: Final[dict[Choice, tuple[str, ...]]] = {
 
 def choose_word(ctx: Context, kind: Choice, besides: str | None = None) -> Play[str]:
     game, action = ctx.game, "color" if kind == "color" else "choose"
-    ask: Ask[str] = Ask(game, ctx.controller, action, ctx.source, kind)
+    ask: Ask[str] = Ask(game, ctx.controller, action, ctx.source, "" if kind == "color" else f"choose a {kind}")
     words = [each for each in _WORDS[kind] if each != besides]
     for word in words:
         ask.add(Option(word, action, value=word, text="" if kind == "color" else word), word)

@@ -49,7 +49,7 @@ class RemoveAnyCounter(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for each in ctx.objects(self.subject):
-            ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "counter")
+            ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose a counter to remove")
             for counter in each.counters:
                 ask.add(Option(counter, "choose", value=counter, text=counter), counter)
             for counter in (yield from ask.pick(1, 1)):

@@ -10,11 +10,23 @@ from server.rules.context import Context
 from server.rules.model.abilities import Ability, Keyword
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.node import GRANTEE, Words
-from server.rules.model.parts import Intent, Layer, Modification, Number
+from server.rules.model.parts import Amount, Intent, Layer, Modification, Number
 
 
 def _signed(number: Number, words: Words) -> str:
     return f"{number:+}" if isinstance(number, int) else f"+{number.describe(words)}"
+
+
+class StandingX(Amount, frozen=True):
+    """The X of a static ability, which is worked out all the time and is never negative (107.1b)."""
+
+    amount: Number
+
+    def value(self, ctx: Context) -> int:
+        return ctx.count(self.amount)
+
+    def describe(self, words: Words) -> str:
+        return figure(self.amount, words)
 
 
 class _Stats(Modification, frozen=True):
@@ -40,7 +52,14 @@ class Boost(_Stats, frozen=True):
         traits.toughness += toughness
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('get', plural)} {_signed(self.power, words)}/{_signed(self.toughness, words)}"
+        power, toughness = _signed(self.power, words), _signed(self.toughness, words)
+        if " " not in power + toughness:
+            return f"{agreeing('get', plural)} {power}/{toughness}"
+        # A long amount is named apart, once.
+        letters = dict(zip(dict.fromkeys(each for each in (power, toughness) if " " in each), "NM", strict=False))
+        change = "/".join(f"+{letters[each]}" if each in letters else each for each in (power, toughness))
+        key = "; ".join(f"{letter} is {text[1:]}" for text, letter in letters.items())
+        return f"{agreeing('get', plural)} {change} ({key})"
 
     @property
     def intent(self) -> Intent:

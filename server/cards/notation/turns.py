@@ -1,9 +1,10 @@
 """Extra and skipped turns, skipped steps, hand size and land plays."""
 
-from typing import ClassVar, Literal
+from itertools import takewhile
+from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
-from events.values import Step
+from events.values import COMBAT_STEPS, Step
 from server.cards.notation.english import counted, possessive, told_to
 from server.cards.notation.references import YOU
 from server.rules.context import Context
@@ -13,6 +14,8 @@ from server.rules.model.node import Words, sentence
 from server.rules.model.parts import Effect, Intent, Selector, Target
 from server.rules.model.standing_rules import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
 from server.rules.proposals import BeginStep
+
+_PHASES: Final = (("untap", "upkeep", "draw"), COMBAT_STEPS, ("end", "cleanup"))
 
 
 class TakeExtraTurn(ExtraTurn, frozen=True):
@@ -66,6 +69,26 @@ class Owe(Effect, frozen=True):
         rest += f", {self.times} times over" * (self.times > 1)
         told = told_to(self.who, verb, words)
         return f"{told} {rest if told == verb else rest.replace('your', 'their')}"
+
+
+class AddCombat(Effect, frozen=True):
+    """500.8: after this phase. One that comes `with_main` phase can follow only a main phase."""
+
+    with_main: bool
+
+    def apply(self, ctx: Context) -> None:
+        game, state = ctx.game, ctx.game.state
+        if self.with_main and state.step not in ("main1", "main2"):
+            return
+        rest = next((steps[1:] for steps in _PHASES if state.step in steps), ())
+        position = len(list(takewhile(lambda planned: planned[0] in rest, state.agenda)))
+        added: tuple[Step, ...] = (*COMBAT_STEPS, "main2") if self.with_main else COMBAT_STEPS
+        game.emit(ev.StepsAdded(added, position, "500.8", game.cause))
+
+    def describe(self, words: Words) -> str:
+        if self.with_main:
+            return "after this main phase, there is another combat phase and another main phase"
+        return "after this phase, there is another combat phase"
 
 
 class MaximumHand(HandLimit, frozen=True):

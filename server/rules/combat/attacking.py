@@ -26,8 +26,8 @@ def declare_attackers(game: Game) -> Play[None]:
         return
     objects = game.state.objects
     ask: Ask[Attack] = Ask(game, seat, "attackers")
-    for attacker, attacks in possible.items():
-        for attack in attacks:
+    for attacker, choices in possible.items():
+        for attack in choices:
             assert attack.target is not None
             name = objects[attacker].traits.name
             ask.add(Option(f"{attacker}>{attack.target}", "attack", (attacker, attack.target), name), attack)

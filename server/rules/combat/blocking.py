@@ -47,7 +47,7 @@ def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Bloc
 
     choices = Counter(block.blocker for block in limits.pairs)
     most = sum(min(count, limits.blockers[blocker].capacity) for blocker, count in choices.items())
-    return (yield from ask.pick(min(1, len(best)), most, best, check))
+    return (yield from ask.pick(len(best), most, best, check))
 
 
 def _limits(game: Game, seat: int, attackers: list[GameObject]) -> BlockLimits:

@@ -116,3 +116,15 @@ script:
   - until: {turn: 2, step: upkeep}
   - refused: {by: A, cast: Finish, targets: [New Ox]}
   - refused: {by: A, cast: Greet, targets: [New Ox]}
+---
+title: For Mirrodin! makes a Rebel to carry the Equipment
+cards:
+  - {name: Rebel Axe, mana_cost: "{0}", type_line: Artifact — Equipment,
+     oracle_text: "For Mirrodin!\nEquipped creature gets +2/+0."}
+players:
+  A: {hand: [Rebel Axe]}
+  B: {}
+script:
+  - {by: A, cast: Rebel Axe}
+  - resolve: all
+  - expect: {A: {stats: {Rebel: 4/2}}}

@@ -222,3 +222,42 @@ script:
   - {by: A, choose: [red]}
   - refused: {by: A, cast: Shock, targets: [Wise Ox]}
   - expect: {A: {keywords: {Wise Ox: [protection from red]}}}
+---
+title: A permanent that is not a creature has no creature type
+cards:
+  - {name: Idle God, mana_cost: "{1}", type_line: Enchantment Creature — God, power: 5, toughness: 5,
+     oracle_text: "As long as you control no Goblins, this creature isn't a creature."}
+players:
+  A: {battlefield: [Idle God, 3 Mountain], hand: [Boggart Brute]}
+  B: {}
+script:
+  - expect: {A: {types: {Idle God: [Enchantment]}}}
+  - {by: A, cast: Boggart Brute}
+  - resolve: all
+  - expect: {A: {stats: {Idle God: 5/5}, types: {Idle God: [Enchantment, Creature, God]}}}
+---
+title: Historic means legendary, artifact or Saga
+cards:
+  - {name: Old Flag, mana_cost: "{0}", type_line: Enchantment,
+     oracle_text: "Historic creatures you control get +1/+1."}
+  - {name: Tin Ox, mana_cost: "{1}", type_line: Artifact Creature — Ox, power: 1, toughness: 1}
+  - {name: King Ox, mana_cost: "{1}", type_line: Legendary Creature — Ox, power: 1, toughness: 1}
+players:
+  A: {battlefield: [Old Flag, Tin Ox, King Ox, Gray Ogre]}
+  B: {}
+script:
+  - expect: {A: {stats: {Tin Ox: 2/2, King Ox: 2/2, Gray Ogre: 2/2}}}
+---
+title: A condition about the step is looked at again as each step begins
+cards:
+  - {name: Dawn Ox, mana_cost: "{1}", type_line: Creature — Ox, power: 1, toughness: 1,
+     oracle_text: "This creature gets +2/+2 during combat."}
+players:
+  A: {battlefield: [Dawn Ox]}
+  B: {}
+script:
+  - expect: {A: {stats: {Dawn Ox: 1/1}}}
+  - until: {turn: 1, step: begin_combat}
+  - expect: {A: {stats: {Dawn Ox: 3/3}}}
+  - until: {turn: 1, step: main2}
+  - expect: {A: {stats: {Dawn Ox: 1/1}}}

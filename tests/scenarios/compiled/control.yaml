@@ -169,3 +169,16 @@ script:
   - until: {turn: 2, step: upkeep}
   - {by: A, cast: Shock, targets: [B]}
   - {by: A, activate: Busy Ox}
+---
+title: Tapping or untapping is chosen on resolution
+cards:
+  - {name: Nudge, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Tap or untap target creature."}
+players:
+  A: {hand: [Nudge]}
+  B: {battlefield: [{card: Gray Ogre, tapped: true}]}
+script:
+  - {by: A, cast: Nudge, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, choose: [2]}
+  - expect: {B: {tapped: []}}

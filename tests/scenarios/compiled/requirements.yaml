@@ -202,3 +202,47 @@ script:
   - resolve: all
   - until: {turn: 1, step: main2}
   - expect: {B: {life: 16}}
+---
+title: A creature cannot attack a player for whom its condition holds
+cards:
+  - {name: Wary Ox, mana_cost: "{1}", type_line: Creature — Ox, power: 2, toughness: 2,
+     oracle_text: "This creature can't attack if defending player controls an untapped land."}
+players:
+  A: {battlefield: [Wary Ox]}
+  B: {battlefield: [Island]}
+  C: {battlefield: [{card: Island, tapped: true}]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - refused: {by: A, attack: [Wary Ox], at: B}
+  - {by: A, attack: [Wary Ox], at: C}
+---
+title: A creature that can't attack you can attack another player
+cards:
+  - {name: Oath, mana_cost: "{0}", type_line: Enchantment — Aura,
+     oracle_text: "Enchant creature\nEnchanted creature can't attack you."}
+players:
+  A: {battlefield: [{card: Oath, attached_to: Gray Ogre}]}
+  B: {battlefield: [Gray Ogre]}
+  C: {}
+script:
+  - until: {turn: 2, step: declare_attackers}
+  - refused: {by: B, attack: [Gray Ogre], at: A}
+  - {by: B, attack: [Gray Ogre], at: C}
+---
+title: A creature that can block two lures must, and divides its damage
+cards:
+  - {name: Wide Ox, mana_cost: "{1}", type_line: Creature — Ox, power: 3, toughness: 9,
+     oracle_text: "This creature can block an additional creature each combat."}
+  - {name: Sweet Ox, mana_cost: "{1}", type_line: Creature — Ox, power: 1, toughness: 2,
+     oracle_text: "All creatures able to block this creature do so."}
+  - {name: Sweet Calf, mana_cost: "{1}", type_line: Creature — Ox, power: 1, toughness: 1,
+     oracle_text: "All creatures able to block this creature do so."}
+players:
+  A: {battlefield: [Sweet Ox, Sweet Calf]}
+  B: {battlefield: [Wide Ox]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Sweet Ox, Sweet Calf]}
+  - until: {turn: 1, step: combat_damage}
+  - {by: B, assign: {Sweet Ox: 2, Sweet Calf: 1}}
+  - expect: {A: {battlefield: []}, B: {life: 20, damage: {Wide Ox: 2}}}

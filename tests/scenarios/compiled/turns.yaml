@@ -103,3 +103,48 @@ script:
   - expect: {A: {stats: {Gray Ogre: 6/2}}}
   - until: {turn: 4, step: upkeep}
   - expect: {A: {stats: {Gray Ogre: 2/2}}}
+---
+title: Another combat comes straight after this one
+cards:
+  - {name: Wild Ox, mana_cost: "{1}", type_line: Creature — Ox, power: 2, toughness: 2,
+     oracle_text: "Vigilance\n{R}: After this phase, there is an additional combat phase."}
+players:
+  A: {battlefield: [Wild Ox, Mountain]}
+  B: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Wild Ox]}
+  - {by: A, activate: Wild Ox}
+  - resolve: all
+  - until: {turn: 1, step: end_combat}
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Wild Ox]}
+  - until: {turn: 1, step: main2}
+  - expect: {B: {life: 16}}
+---
+title: A combat that follows a main phase is not added from another phase
+cards:
+  - {name: Once More, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "After this main phase, there is an additional combat phase followed by an additional main phase."}
+players:
+  A: {hand: [2 Once More]}
+  B: {}
+script:
+  - {by: A, cast: Once More}
+  - resolve: all
+  - expect: {events: [steps_added]}
+  - until: {turn: 1, step: begin_combat}
+  - {by: A, cast: Once More}
+  - resolve: all
+  - expect: {no_events: [steps_added]}
+---
+title: A smaller maximum hand size is the opponents' alone
+cards:
+  - {name: Small Desk, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "Each opponent's maximum hand size is reduced by two."}
+players:
+  A: {battlefield: [Small Desk], hand: [7 Island]}
+  B: {hand: [6 Plains]}
+script:
+  - until: {turn: 3, step: upkeep}
+  - expect: {A: {graveyard: []}, B: {graveyard: [2 Plains]}}

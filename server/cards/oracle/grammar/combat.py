@@ -33,7 +33,6 @@ from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE, UNBLOCKAB
 from server.rules.combat.striking import STRIKES_WITH_TOUGHNESS
 from server.rules.lasting import Duration
 from server.rules.model.abilities import Continuous
-from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Effect
 
 

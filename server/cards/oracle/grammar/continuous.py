@@ -5,22 +5,32 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from events.values import COMBAT_STEPS
 from server.cards.notation.amounts import AnnouncedX, X, times
 from server.cards.notation.binding import DefinedX, Picked
 from server.cards.notation.combat_rules import DefendingPlayer, Evasion
-from server.rules.combat.evasion import UNBLOCKABLE
 from server.cards.notation.conditions import TurnOf, Untrue
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting, modify
-from server.cards.notation.modifications import Boost, Grant, LoseAllAbilities, LoseKeywords, SetOneStat, SetStats
+from server.cards.notation.modifications import (
+    Boost,
+    Grant,
+    LoseAllAbilities,
+    LoseKeywords,
+    SetOneStat,
+    SetStats,
+    StandingX,
+)
 from server.cards.notation.qualities import Is
 from server.cards.notation.references import SELF, YOU, Remembered
+from server.cards.notation.timing import During
 from server.cards.oracle.grammar.numbers import stats
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Referent, Scope, require
+from server.rules.combat.evasion import UNBLOCKABLE
 from server.rules.lasting import Duration
 from server.rules.model.abilities import Ability, Continuous
 from server.rules.model.node import Node, Words
@@ -149,11 +159,12 @@ def continuous(s: Scope, thing: Referent, modifications: Modifications) -> Conti
 
 @rule("continuous", "<object> [each] <predicates> <where>")
 def continuous_x(s: Scope, thing: Referent, modifications: Modifications, defined: DefinedX) -> Continuous:
-    return checked(swapping(X, defined)(continuous(s, thing, modifications)))
+    return checked(swapping(X, StandingX(defined.amount))(continuous(s, thing, modifications)))
 
 
 rule("static", "<continuous>")(lambda _, ability: (ability,))
 meanings("while", {"during your turn": TurnOf(YOU), "during turns other than yours": Untrue(TurnOf(YOU))})
+meanings("while", {"during combat": During(COMBAT_STEPS)})
 same("while", "as long as <condition>")
 
 

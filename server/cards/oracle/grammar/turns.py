@@ -1,8 +1,18 @@
 """Extra turns, skipping, hand size and land plays."""
 
+from typing import Final
+
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU
-from server.cards.notation.turns import MaximumHand, MoreLands, Owe, SkipNextTurn, SkipYourStep, TakeExtraTurn
+from server.cards.notation.turns import (
+    AddCombat,
+    MaximumHand,
+    MoreLands,
+    Owe,
+    SkipNextTurn,
+    SkipYourStep,
+    TakeExtraTurn,
+)
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Scope, require
 from server.rules.model.abilities import Ability
@@ -28,6 +38,12 @@ rule("action", "skip(s) <:your|their> next <skippable>")(
     lambda s, whose, step: _skip(s, whose, SkipYourStep(step, True))
 )
 rule("static", "skip your <skippable>")(lambda _, step: (SkipYourStep(step, False),))
+
+_ANOTHER_COMBAT: Final = "there is an additional combat phase"
+meanings(
+    "effect", {f"(after this [combat] phase , {_ANOTHER_COMBAT}|{_ANOTHER_COMBAT} after this phase)": AddCombat(False)}
+)
+meanings("effect", {f"after this main phase , {_ANOTHER_COMBAT} followed by an additional main phase": AddCombat(True)})
 
 meanings("whose_limit", {"your": YOU, "each opponent 's": OPPONENTS, "each player 's": EACH_PLAYER})
 meanings("static", {"you have no maximum hand size": (MaximumHand(YOU, "is", None),)})
