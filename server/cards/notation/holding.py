@@ -5,9 +5,9 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound
-from server.cards.notation.english import agreeing, possessive
+from server.cards.notation.english import agreeing, possessive, told_to
 from server.cards.notation.filters import Filter
-from server.cards.notation.lasting import Modify
+from server.cards.notation.lasting import Modify, duration_words
 from server.cards.notation.modifications import UnderYourControl
 from server.cards.notation.references import THE_AFFECTED
 from server.rules.context import Context
@@ -32,13 +32,21 @@ class ModifyFor(Modify, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         affected = tuple(each.id for each in ctx.objects(self.subject))
         for seat in ctx.players(self.player) if affected else ():
-            start_effect(Context(ctx.game, ctx.source, seat), self.effect, self.until, {AFFECTED: affected})
+            theirs = Context(ctx.game, ctx.source, seat)
+            theirs.itself = ctx.itself
+            start_effect(theirs, self.effect, self.until, {AFFECTED: affected})
         yield from ()
 
     def describe(self, words: Words) -> str:
         subject = self.subject.describe(words)
         rest = self.predicates(words).replace("your", possessive(self.player, words), 1)
         return f"{subject} {rest.replace('your', 'their')}"
+
+
+class GainControl(ModifyFor, frozen=True):
+    def describe(self, words: Words) -> str:
+        gains = told_to(self.player, "gain", words)
+        return f"{gains} control of {self.subject.describe(words)}{duration_words(self.until, words)}"
 
 
 class ExchangeControl(Effect, frozen=True):

@@ -31,7 +31,7 @@ _DURATIONS: Final[dict[Duration, str]] = {
 }
 
 
-def _duration(until: Duration, words: Words) -> str:
+def duration_words(until: Duration, words: Words) -> str:
     return _DURATIONS[until].format(itself=words.itself)
 
 
@@ -64,7 +64,7 @@ class Modify(Effect, frozen=True):
         return f"{'they' if subject == 'them' else subject} {self.predicates(words)}"
 
     def predicates(self, words: Words) -> str:
-        duration = _duration(self.until, words)
+        duration = duration_words(self.until, words)
         plural = self.subject.plural
         return self.effect.predicates(words, plural) + (duration.replace(" its ", " their ") if plural else duration)
 
@@ -97,7 +97,7 @@ class Lasting(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         words.affected = None if self.about is None else self.about.describe(words)
         text = self.ability.describe(words).removesuffix(".")
-        return f"{text[0].lower()}{text[1:]}{_duration(self.until, words)}"
+        return f"{text[0].lower()}{text[1:]}{duration_words(self.until, words)}"
 
 
 class NextTimeThisTurn(Effect, frozen=True):

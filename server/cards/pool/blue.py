@@ -53,7 +53,7 @@ from server.cards.notation.replacements import DoubleYourDraws
 from server.cards.notation.rule_effects import CastOnlyDuring
 from server.cards.notation.stack import CopySpell, CounterIt, MayRetarget
 from server.cards.notation.triggers import Casts, Dies
-from server.rules.combat.blocking import UNBLOCKABLE
+from server.rules.combat.evasion import UNBLOCKABLE
 from server.rules.untapping import STAYS_TAPPED
 
 _DJINN_MONK = token("U", "Creature — Djinn Monk", "2/2", FLYING)

@@ -8,7 +8,6 @@ from events.state import GameObject
 from events.values import Block, Option
 from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
 from server.rules.combat.defending import note_blocks
-from server.rules.combat.evasion import UNBLOCKABLE as UNBLOCKABLE
 from server.rules.combat.evasion import can_block
 from server.rules.game import Game
 from server.rules.model.characteristics import Characteristics

@@ -19,12 +19,13 @@ cards:
      oracle_text: "This creature blocks each combat if able."}
 players:
   A: {battlefield: [Boggart Brute]}
-  B: {battlefield: [Keen Ox, Gray Ogre]}
+  B: {battlefield: [Keen Ox, Gray Ogre, Kird Ape]}
 script:
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: [Boggart Brute]}
   - until: {turn: 1, step: declare_blockers}
   - refused: {by: B, block: {Keen Ox: Boggart Brute}}
+  - refused: {by: B, block: {Gray Ogre: Boggart Brute, Kird Ape: Boggart Brute}}
   - {by: B, block: {Keen Ox: Boggart Brute, Gray Ogre: Boggart Brute}}
 ---
 title: A creature made to block one attacker cannot block another

@@ -29,7 +29,8 @@ from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named_player, require
 from server.rules.combat.attacking import CANT_ATTACK, CANT_ATTACK_ALONE, IGNORES_DEFENDER, MUST_ATTACK
-from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE, UNBLOCKABLE
+from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE
+from server.rules.combat.evasion import UNBLOCKABLE
 from server.rules.combat.striking import STRIKES_WITH_TOUGHNESS
 from server.rules.lasting import Duration
 from server.rules.model.abilities import Continuous

@@ -7,6 +7,7 @@ from server.cards.notation.groups import Each, Targeted
 from server.cards.notation.holding import (
     CantBeActivated,
     ExchangeControl,
+    GainControl,
     ModifyFor,
     RemoveFromCombat,
     StaysTappedForYou,
@@ -33,11 +34,9 @@ _CONTROLLER: Final = "(its|their) (controller 's|controllers ')"
 @rule("action", "gain(s) control of <objects> [<duration>]")
 def gain_control(s: Scope, thing: Referent, until: Duration | None) -> Effect:
     effect = lasting(s, thing, (UnderYourControl(),), until)
-    if s.actor is YOU:
-        return effect
     assert isinstance(effect, Modify)
-    require(effect.until in ("", "end_of_turn"), "it is unclear whose duration it is")
-    return ModifyFor(effect.subject, effect.effect, effect.until, s.actor)
+    require(s.actor is YOU or effect.until in ("", "end_of_turn"), "it is unclear whose duration it is")
+    return GainControl(effect.subject, effect.effect, effect.until, s.actor)
 
 
 rule("continuous", "you control <host>")(lambda s, thing: continuous(s, thing, (UnderYourControl(),)))
