@@ -35,7 +35,7 @@ class Limits(BaseSettings):
     sideboard_minutes: Amount = 5
     waiting_minutes: Amount = 60
     abandoned_hours: Amount = 72
-    lease_seconds: Annotated[int, Field(ge=2, le=3600)] = 6
+    lease_seconds: Annotated[int, Field(ge=2, le=3600)] = 5
 
     @property
     def frame_bytes(self) -> int:

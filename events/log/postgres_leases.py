@@ -26,7 +26,13 @@ UNION SELECT node FROM nodes WHERE node <> %(node)s AND node NOT IN (SELECT node
 _OWNER: Final = """
 SELECT epoch, nodes.node, address, secret FROM heads LEFT JOIN nodes USING (node) WHERE game = %s
 """
-_TAKE: Final = "UPDATE heads SET node = %s, epoch = epoch + 1 WHERE game = %s AND epoch = %s RETURNING epoch"
+# A takeover is many claims in a row, so none waits for the disk: the first append under it does, for both.
+# A crash can then undo an unused claim, so epochs follow the clock, and that one's is not given out again.
+_TAKE: Final = """
+UPDATE heads SET node = %s, epoch = greatest(epoch + 1, (date_part('epoch', clock_timestamp()) * 1e6)::bigint)
+WHERE game = %s AND epoch = %s
+RETURNING epoch, set_config('synchronous_commit', 'off', true)
+"""
 _RELEASE: Final = """
 UPDATE heads SET node = NULL, epoch = epoch + 1
 WHERE (game, epoch) IN (SELECT * FROM unnest(%s::text[], %s::bigint[]))

@@ -27,6 +27,7 @@ CREATE TABLE games (
 );
 CREATE INDEX games_by_match ON games (match_id) WHERE match_id IS NOT NULL;
 CREATE INDEX games_by_round ON games (round) WHERE round IS NOT NULL;
+CREATE INDEX games_with_a_delay ON games (game) WHERE delayed;
 CREATE UNIQUE INDEX one_match_a_table ON games (round, round_table) WHERE round IS NOT NULL AND previous IS NULL;
 
 -- How each game stands, and who owns it. An append changes no indexed column, so its update stays within the page.

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Final
 
 from websockets.exceptions import ConnectionClosed
 
@@ -18,9 +19,11 @@ from server.net.requests.seats import Leave
 from server.net.requests.tables import Watch
 from server.net.visitor import Visitor
 from server.rules.projector import Refused
-from server.tables.cluster import BEAT_SECONDS, Cluster, Elsewhere
+from server.tables.cluster import Cluster, Elsewhere
 from server.tables.following import follow
 from server.tables.table import Unavailable
+
+_REDIAL_SECONDS: Final = 3
 
 logger = logging.getLogger("rebound")
 
@@ -54,7 +57,7 @@ class ClientConversation(Conversation):
             # As on one node, a reply comes after the batches that were shown before its message arrived.
             await self._vantage.mirror.settle()
         loop = asyncio.get_running_loop()
-        give_up_at = loop.time() + self._cluster.lease_seconds + 4 * BEAT_SECONDS
+        give_up_at = loop.time() + self._cluster.seconds_to_tell
         while not self._outbox.dismissed:
             try:
                 return await super()._carry_out(request, frame)
@@ -70,7 +73,7 @@ class ClientConversation(Conversation):
                     logger.error("A running node cannot be reached. Check its --node-address.", extra=details)
                     raise Unavailable from error
             # The owner may be dead. A client that is kept waiting has the game as soon as the lease ends.
-            await asyncio.sleep(BEAT_SECONDS)
+            await self._cluster.wait_for_loss(owner.id, _REDIAL_SECONDS)
         return None
 
     async def _watch(self, request: Watch, owner: Node) -> None:

@@ -4,13 +4,13 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Final
 
 from events.log import LogError, new_token
 from events.log.leases import Leases, Node
 
-BEAT_SECONDS: Final = 0.5
+_BEAT_SECONDS: Final = 0.5
 
 logger = logging.getLogger("rebound")
 
@@ -29,42 +29,36 @@ class Cluster:
         self.node, self.lease_seconds = Node(new_token(), address, new_token()), lease_seconds
         self._leases = leases
         self._renewer, self._claimer = ThreadPoolExecutor(1, "lease-renewer"), ThreadPoolExecutor(1, "game-claimer")
-        self._good_until: float | None = None
+        self.leased, self._good_until = False, 0.0
         self._ties: dict[str, set[Callable[[], object]]] = {}
-
-    @property
-    def leased(self) -> bool:
-        return self._good_until is not None
 
     async def join(self) -> None:
         loop = asyncio.get_running_loop()
         asked_at = loop.time()
         await loop.run_in_executor(self._renewer, self._leases.join, self.node, self.lease_seconds)
-        self._good_until = asked_at + self.lease_seconds
+        self.leased, self._good_until = True, asked_at + self.lease_seconds
 
     async def keep_lease(self, on_beat: Callable[[], object], on_lapse: Callable[[], object]) -> None:
         """It runs on the event loop, so that a node whose loop is stuck loses its games."""
         trouble = None
         while True:
-            await asyncio.sleep(BEAT_SECONDS)
+            await asyncio.sleep(_BEAT_SECONDS)
             try:
                 if not self.leased:
                     await self.join()
                     logger.info("This node has a lease again.")
-                async with asyncio.timeout_at(self._good_until):
-                    await self._renew()
-                trouble = None
-                on_beat()
+                held, trouble = await self._renew(), None
             except LogError as error:
                 # An outage is logged when it begins or changes, not twice a second.
                 if trouble != (trouble := str(error)):
                     logger.warning("This node cannot renew its lease.", extra={"error": trouble})
-            except TimeoutError:
+                held = asyncio.get_running_loop().time() < self._good_until
+            if held and self.leased:
+                on_beat()
+            elif self.leased:
                 logger.error("This node has lost its lease, and lets go of its games.")
-                self._good_until = None
+                self.leased = False
                 on_lapse()
-            except Exception:
-                logger.exception("Renewing the lease failed, and will be tried again.")
 
     async def leave(self) -> None:
         try:
@@ -94,20 +88,37 @@ class Cluster:
         finally:
             ties.discard(on_loss)
 
+    async def wait_for_loss(self, node: str, seconds: float) -> None:
+        lost = asyncio.Event()
+        with self.tied_to(node, lost.set), suppress(TimeoutError):
+            await asyncio.wait_for(lost.wait(), seconds)
+
+    @property
+    def seconds_to_tell(self) -> float:
+        """By then, a node that is dead now is known to be."""
+        return self.lease_seconds + 4 * _BEAT_SECONDS
+
     def if_just_lost(self, node: str, on_loss: Callable[[], object]) -> None:
-        """Calls back if it turns out that the node is gone as of now, which takes a lease to tell."""
+        """Calls back if it turns out that the node is gone as of now."""
         tie = ExitStack()
         tie.enter_context(self.tied_to(node, on_loss))
-        asyncio.get_running_loop().call_later(self.lease_seconds + 4 * BEAT_SECONDS, tie.close)
+        asyncio.get_running_loop().call_later(self.seconds_to_tell, tie.close)
 
-    async def _renew(self) -> None:
+    async def _renew(self) -> bool:
+        """A renewal that is late still holds if no other node has ended the lease, since then no game has moved."""
         loop = asyncio.get_running_loop()
         # A node that is first heard of during the renewal may be too new to be in its answer.
         asked_at, known = loop.time(), set(self._ties)
-        live = await loop.run_in_executor(self._renewer, self._leases.renew, self.node, self.lease_seconds)
+        try:
+            async with asyncio.timeout(self.lease_seconds):
+                live = await loop.run_in_executor(self._renewer, self._leases.renew, self.node, self.lease_seconds)
+        except TimeoutError:
+            raise LogError("The database does not answer.") from None
         for node in known - live:
             for on_loss in list(self._ties.pop(node)):
-                on_loss()
-        if self.node.id not in live:
-            raise TimeoutError("The lease ran out by the database's clock.")
+                try:
+                    on_loss()
+                except Exception:
+                    logger.exception("A socket to a lost node could not be cut.")
         self._good_until = asked_at + self.lease_seconds
+        return self.node.id in live

@@ -100,6 +100,13 @@ def test_nothing_is_stored_under_an_earlier_epoch_and_the_rest_of_the_group_is(s
     assert store.append([Append("g", (batch(2),), epoch=fresh)]) == [None]
 
 
+def test_a_claim_that_a_crash_undoes_shares_its_epoch_with_no_later_one(store, database):
+    undone = store.leases.claim(ANN, "g")
+    sql(database, "UPDATE rebound.heads SET node = NULL, epoch = 0")
+    assert store.leases.claim(BOB, "g") > undone
+    assert isinstance(store.append([Append("g", (batch(2),), epoch=undone)])[0], Rejected)
+
+
 def test_a_claim_waits_for_a_commit_that_is_under_way_and_then_sees_it(store, database):
     epoch = store.leases.claim(ANN, "g")
     store.leases.leave(ANN)

@@ -26,10 +26,11 @@ async def eventually(holds):
 class Node:
     """`rebound serve` with a data folder of its own, as on another machine."""
 
-    def __init__(self, home, database, lease_seconds):
+    def __init__(self, home, database, **limits):
         home.mkdir()
         self._journal = home / "journal"
-        arguments = command(home, "serve", "--port", 0, "--db", database, "--limit", f"lease_seconds={lease_seconds}")
+        flags = [f"--limit={name}={value}" for name, value in limits.items()]
+        arguments = command(home, "serve", "--port", 0, "--db", database, *flags)
         with self._journal.open("w") as journal:
             self.process = subprocess.Popen(**arguments, stdout=subprocess.PIPE, stderr=journal)
 
@@ -119,7 +120,7 @@ class Tournament:
 async def tournament(folder, database, lease_seconds, through=None):
     """The nodes start together on an empty database, which they reach `through` another URL if one is given."""
     async with AsyncExitStack() as stack:
-        nodes = [Node(folder / name, through or database, lease_seconds) for name in ("first", "second")]
+        nodes = [Node(folder / name, through or database, lease_seconds=lease_seconds) for name in "ab"]
         for node in nodes:
             stack.callback(node.end)
         async with asyncio.timeout(PATIENCE_SECONDS):
