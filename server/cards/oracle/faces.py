@@ -8,6 +8,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import OracleFace, Traits
+from server.cards.notation.casting_terms import CastOnlyIf
+from server.cards.notation.conditions import YouControl
+from server.cards.notation.filters import CREATURE, PLANESWALKER, Supertype
 from server.cards.notation.flow import steps
 from server.cards.notation.modifications import DefineOneStat, DefineStats
 from server.cards.oracle.bands import banded, split_bands
@@ -30,6 +33,7 @@ _TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "L
 # The rules give these a meaning of their own, which nothing here carries out.
 _UNSUPPORTED_SUBTYPES: Final = frozenset("Attraction Case Class Contraption Fortification Role Room".split())
 _NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
+_NEEDS_A_LEGEND: Final = CastOnlyIf(YouControl(Supertype("Legendary") & (CREATURE | PLANESWALKER)))  # 205.4e
 
 
 def compile_face(face: OracleFace) -> Face:
@@ -42,6 +46,8 @@ def compile_face(face: OracleFace) -> Face:
         abilities += banded(band, abilities_of(traits, band.lines))
     if "Saga" in traits.subtypes:
         abilities = (EntersWithLore(), *abilities)
+    if "Legendary" in traits.supertypes and Scope.of(traits).is_spell:
+        abilities = (_NEEDS_A_LEGEND, *abilities)
     if has_keyword(abilities, "station"):
         traits = replace(traits, power=None, toughness=None)  # 721.2c
     compiled = linked(Face(traits, link_exiles(abilities)))

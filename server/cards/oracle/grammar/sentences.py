@@ -21,6 +21,7 @@ from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
+from server.rules.lasting import AFFECTED
 from server.rules.model.abilities import Triggered, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
@@ -83,10 +84,10 @@ def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
 
 
 def _names(*nodes: Node) -> set[object]:
-    """The targets and bindings that these use or make."""
+    """The targets and bindings that these use or make. Each lasting effect has an `AFFECTED` of its own."""
     inner = [each for node in nodes for each in node.walk(stop_at=Card)]
     names = (each.name for each in inner if isinstance(each, Keeping | Remembered | Picked))
-    return {*names, *(each for each in inner if isinstance(each, Target))}
+    return {*names, *(each for each in inner if isinstance(each, Target))} - {AFFECTED}
 
 
 def take_back(s: Scope) -> Effect:
