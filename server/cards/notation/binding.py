@@ -90,14 +90,13 @@ class Picked(Selector, frozen=True):
         if self in words.mentioned:
             return "them" if self.plural else "it"
         words.mentioned.add(self)
-        one, many = self.among.phrase(words), self.among.phrase(words, plural=True)
-        text = counted(self.count, one, words, many)
-        if self.up_to:
-            text = (
-                f"any number of {many}"
-                if self.count == ANY_NUMBER
-                else f"up to {text if self.plural else 'one ' + one}"
-            )
+        # Worded once, since a target in it is "that player" the second time.
+        phrase = self.among.phrase(words, plural=self.plural)
+        text = counted(self.count, phrase, words, phrase)
+        if self.count == ANY_NUMBER:
+            text = f"any number of {phrase}"
+        elif self.up_to:
+            text = f"up to {text if self.plural else 'one ' + phrase}"
         if self.at_random:
             return f"{text} at random"
         return text if isinstance(self.who, You) else f"{text} of {possessive(self.who, words)} choice"

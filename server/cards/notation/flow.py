@@ -123,6 +123,13 @@ class May(Attempt, frozen=True):
         return f"{self.who.describe(words)} may have this happen: {clause(self.effect, words)}"
 
 
+class MayHave(May, frozen=True):
+    """What you may have another player or an object do."""
+
+    def _action(self, words: Words) -> str:
+        return f"you may have this happen: {clause(self.effect, words)}"
+
+
 class MayPay(Effect, frozen=True):
     cost: Cost
     then: Effect | None = None

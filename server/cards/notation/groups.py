@@ -115,7 +115,7 @@ class Targeted(Target, frozen=True):
         if self.count == ANY_NUMBER:
             return f"any number of {phrase}"
         if not isinstance(self.count, int):
-            return counted(self.count, "target", words, phrase)
+            return "up to " * self.up_to + counted(self.count, "target", words, phrase)
         if self.up_to:
             return f"up to {spelled(self.count)} {phrase}"
         return f"{spelled(self.count)} {phrase}" if self.plural else phrase

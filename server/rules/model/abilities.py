@@ -173,7 +173,8 @@ class Continuous(Ability, frozen=True):
 
     def describe(self, words: Words) -> str:
         text = f"{self.subject.describe(words)} {self.predicates(words, self.subject.plural)}"
-        return sentence(f"{text} as long as {self.as_long_as.describe(words)}" if self.as_long_as else text)
+        condition = f" as long as {self.as_long_as.describe(words)}" if self.as_long_as else ""
+        return sentence(text + condition) + _works_from(self.zone)
 
 
 class Replacement(Ability, frozen=True):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from server.cards.notation.amounts import AnnouncedX, times
 from server.cards.notation.binding import DefinedX, Keeping, Later, Picked, Picking
 from server.cards.notation.conditions import Paid, Untrue
-from server.cards.notation.flow import ForEachPlayer, If, May, MayPay, OneOf, Unless, parts_of, steps
+from server.cards.notation.flow import ForEachPlayer, If, May, MayHave, MayPay, OneOf, Unless, parts_of, steps
 from server.cards.notation.groups import Targeted
 from server.cards.notation.lasting import Modify
 from server.cards.notation.moves import Put, SacrificeIt
@@ -210,9 +210,9 @@ def may_pay(s: Scope, who: Referent, payment: Phrase) -> Effect:
 
 @rule("option", "you may have <effect>")
 def may_have(s: Scope, effect: Effect) -> Effect:
-    return May(with_picks(s, effect))
+    return MayHave(with_picks(s, effect))
 
 
 @rule("option", "you may have <other_player> <&actions>")
 def may_have_player(s: Scope, who: Referent, actions: Phrase) -> Effect:
-    return May(by_player(s, who, lambda: actions.read(s)))
+    return MayHave(by_player(s, who, lambda: actions.read(s)))

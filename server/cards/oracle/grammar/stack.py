@@ -41,7 +41,9 @@ meanings(
 
 @rule("action", "counter target <with_abilities> [that targets <aimed_at>]")
 def counter_ability(s: Scope, filter: Filter, among: Selector | None) -> Effect:
-    return CounterIt(s.target(Targeted(Each(filter if among is None else filter & AimedAt(among), "stack"))))
+    target = s.target(Targeted(Each(filter if among is None else filter & AimedAt(among), "stack")))
+    s.mention(Referent(target, None, frozenset({"ability"}), "stack"))
+    return CounterIt(target)
 
 
 meanings("countered_to", {"exile it": "exile", "put it into its owner's hand": "hand"})
