@@ -63,6 +63,8 @@ class Game:
         self._indexed_changes: object = None
         self.altered: set[int] = {*state.battlefield, *state.stack}
         self.sources: dict[int, GameObject] = {}
+        # The objects that have, or have had, a shield counter.
+        self.shielded: set[int] = set()
         self.strays: list[GameObject] = []
         for each in state.objects.values():
             self._track(each)
@@ -104,6 +106,9 @@ class Game:
 
     def _track(self, each: GameObject) -> None:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
+        if "shield" in each.counters:
+            self.shielded.add(each.id)
+            self._index = None
         if each.kind == "ability" or each.id in self.sources:
             return
         if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
+from events.state import GameObject
 from events.values import Ongoing
 from server.rules.context import Context
 from server.rules.model.abilities import Ability
@@ -32,9 +33,18 @@ def _of_objects(game: Game) -> Iterator[tuple[Ability, Context]]:
             del game.sources[object_id]
             continue
         ctx = Context(game, source, game.controller(source))
-        for ability in game.traits(source).parts:
+        for ability in (*game.traits(source).parts, *_from_counters(game, source)):
             if ability.scope == source.zone:
                 yield ability, ctx
+
+
+def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:
+    if source.id not in game.shielded:
+        return ()
+    # What a shield counter does is written in rules that themselves need this index.
+    from server.rules.shield_counters import SHIELDS
+
+    return SHIELDS
 
 
 def revive(game: Game, ongoing: Iterable[Ongoing]) -> Iterator[tuple[Ability, Context]]:

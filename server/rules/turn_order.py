@@ -42,8 +42,8 @@ def _end_effects_of(game: Game, seat: int) -> None:
 
 def _use_up(game: Game, kind: type[RuleEffect], seat: int | None = None) -> int | None:
     """Ends the newest lasting effect of this kind, of one player or of any, and tells whose it was."""
-    for _, ctx in reversed(game.standing(kind)):
-        if ctx.ongoing is not None and seat in (None, ctx.controller):
-            game.emit(ev.EffectEnded(ctx.ongoing.id))
-            return ctx.ongoing.controller
+    for effect in reversed([ctx.ongoing for _, ctx in game.standing(kind)]):
+        if effect is not None and seat in (None, effect.controller):
+            game.emit(ev.EffectEnded(effect.id))
+            return effect.controller
     return None

@@ -88,3 +88,55 @@ script:
   - {by: A, cast: Twice, targets: [Gray Ogre]}
   - resolve: all
   - expect: {A: {graveyard: [Rich Ox, Twice], counters: {Gray Ogre: {+1/+1: 2, flying: 1}}}}
+---
+title: One shield counter stops two blockers, and the next one a destruction
+cards:
+  - {name: Safe Ox, mana_cost: "{0}", type_line: Creature — Ox, power: 0, toughness: 1,
+     oracle_text: "Haste\nThis creature enters with two shield counters on it."}
+  - {name: Smite Ox, mana_cost: "{0}", type_line: Instant, oracle_text: "Destroy target creature."}
+players:
+  A: {hand: [Safe Ox]}
+  B: {battlefield: [Gray Ogre, Grizzly Bears], hand: [2 Smite Ox]}
+script:
+  - {by: A, cast: Safe Ox}
+  - resolve: all
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Safe Ox]}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, block: {Gray Ogre: Safe Ox, Grizzly Bears: Safe Ox}}
+  - until: {turn: 1, step: main2}
+  - expect: {A: {counters: {Safe Ox: {shield: 1}}, damage: {Safe Ox: 0}}}
+  - {by: B, cast: Smite Ox, targets: [Safe Ox]}
+  - resolve: all
+  - expect: {A: {counters: {Safe Ox: {}}}}
+  - {by: B, cast: Smite Ox, targets: [Safe Ox]}
+  - resolve: all
+  - expect: {A: {graveyard: [Safe Ox]}}
+---
+title: The last shield counter stops all of one batch of damage, and none of the next
+cards:
+  - {name: Safe Ox, mana_cost: "{0}", type_line: Creature — Ox, power: 0, toughness: 1}
+players:
+  A: {battlefield: [{card: Safe Ox, counters: {shield: 1}}]}
+  B: {battlefield: [Gray Ogre, Grizzly Bears, Mountain], hand: [Shock]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Safe Ox]}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, block: {Gray Ogre: Safe Ox, Grizzly Bears: Safe Ox}}
+  - until: {turn: 1, step: main2}
+  - expect: {A: {counters: {Safe Ox: {}}, damage: {Safe Ox: 0}}}
+  - {by: B, cast: Shock, targets: [Safe Ox]}
+  - resolve: all
+  - expect: {A: {graveyard: [Safe Ox]}}
+---
+title: A shield counter does not save a creature from lethal damage that is already marked
+cards:
+  - {name: Wilt a Bit, mana_cost: "{0}", type_line: Instant, oracle_text: "Target creature gets -1/-1 until end of turn."}
+players:
+  A: {battlefield: [{card: Gray Ogre, counters: {shield: 1}, damage: 1}], hand: [Wilt a Bit]}
+  B: {}
+script:
+  - {by: A, cast: Wilt a Bit, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {graveyard: [Gray Ogre, Wilt a Bit]}, no_events: [counters_changed]}

@@ -42,13 +42,13 @@ meanings("count_or_all", {"all": None})
 same("count_or_all", "<count>")
 
 
-@rule("action", "remove <count_or_all> <counter> counter(s) from <objects>")
+@rule("action", "remove <count_or_all> <counter> counter(s) from <object>")
 def remove(s: Scope, count: Number | None, counter: str, thing: Referent) -> Effect:
     return RemoveCounters(thing.permanent, counter, count)
 
 
-rule("action", "remove all counters from <objects>")(lambda _, thing: RemoveCounters(thing.permanent, None, None))
-rule("action", "remove a counter from <objects>")(lambda _, thing: RemoveAnyCounter(thing.permanent))
+rule("action", "remove all counters from <object>")(lambda _, thing: RemoveCounters(thing.permanent, None, None))
+rule("action", "remove a counter from <object>")(lambda _, thing: RemoveAnyCounter(thing.permanent))
 
 
 @rule("action", "move <count_or_all> <counter> counter(s) from <object> onto <&object>")

@@ -34,6 +34,11 @@ BEAST = "Creature — Beast"
             "Target opponent gains control of target Crab until end of turn.",
             "Instant",
         ),
+        (
+            "You may remove an oil counter from a Crab you control. If you do, you gain 9 life.",
+            "You may remove an oil counter from target Crab. If you do, you gain 9 life.",
+            "Instant",
+        ),
         ("Target Crab is a Goat.", "Target Crab becomes a Goat.", "Instant"),
     ],
 )
