@@ -48,7 +48,7 @@ def all_words(file):
         ("rulings/07-buyback", ("Searing Touch: pay buyback?", "Don't pay", "Pay {4}")),
         (
             "rebound-cards/sight-beyond-sight",
-            ("Sight Beyond Sight: choose 1 to put into your hand.", "Shock", "Forest"),
+            ("Sight Beyond Sight: choose 1 to put into your hand.", "Forest", "Shock"),
         ),
     ],
 )

@@ -89,6 +89,26 @@ script:
   - until: {turn: 1, step: end}
   - expect: {B: {life: 16}}
 ---
+title: Any player can pay to keep a shield from being raised
+cards:
+  - name: Cheap Ring
+    type_line: Enchantment
+    oracle_text: "{0}: Any player may pay {1}. If no one does, prevent the next 2 damage that would be dealt to you this turn."
+players:
+  A: {battlefield: [3 Mountain], hand: [2 Shock]}
+  B: {battlefield: [Cheap Ring]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, activate: Cheap Ring}
+  - resolve: all
+  - {by: A, accept: Cheap Ring}
+  - resolve: all
+  - expect: {B: {life: 18}}
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, activate: Cheap Ring}
+  - resolve: all
+  - expect: {B: {life: 18}}
+---
 title: A source that was sacrificed can still be chosen
 cards:
   - name: Red Ring

@@ -10,6 +10,17 @@ script:
   - resolve: all
   - expect: {B: {life: 17, battlefield: []}}
 ---
+title: Okiba-Gang Shinobi makes the damaged player discard
+players:
+  A: {battlefield: [Okiba-Gang Shinobi]}
+  B: {hand: [2 Shock]}
+  C: {hand: [2 Shock]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Okiba-Gang Shinobi], at: C}
+  - until: {turn: 1, step: end}
+  - expect: {B: {hand: [2 Shock]}, C: {hand: []}}
+---
 title: Sneaky Snacker returns during Brainstorm
 players:
   A: {hand: [Brainstorm], battlefield: [Island], graveyard: [Sneaky Snacker]}

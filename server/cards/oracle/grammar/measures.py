@@ -5,11 +5,11 @@ from typing import Literal
 
 from server.cards.notation.amounts import Count, HandSize, LifeOf
 from server.cards.notation.conditions import Compares
-from server.cards.notation.filters import CARD, CREATURE, YOURS, ControlledBy, Filter
+from server.cards.notation.filters import CARD, CREATURE, YOURS, ControlledBy
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit, Relation
 from server.cards.notation.measures import Devotion, Half, Kinds, PoisonOf, Summary, Variety
-from server.cards.notation.qualities import Measure, Measuring
+from server.cards.notation.qualities import Measure
 from server.cards.notation.references import YOU
 from server.cards.oracle.grammar.conditions import about
 from server.cards.oracle.grammar.groups import Group

@@ -1,15 +1,28 @@
-"""Draws that a player may take, unless another player buys them off."""
+"""Effects that a player may buy off."""
 
 from server.cards.notation.flow import May, Unless
 from server.cards.notation.hand import DrawCards
+from server.cards.notation.references import Players
 from server.cards.oracle.grammar.players import one
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Referent, Scope
+from server.rules.model.costs import Cost
+from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Number
+
+
+class _AnyPlayer(Players, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "any player"
 
 
 @rule("option", "you may draw <cards> unless <other_player> <&payment>")
 def draw_unless_paid(s: Scope, count: Number, payer: Referent, payment: Phrase) -> Effect:
     with s.paying():
         return Unless(May(DrawCards(count)), one(payer), payment.read(s))
+
+
+@rule("statement", "any player may <mana_payment> . if no one does , <statement>")
+def unless_anyone_pays(s: Scope, cost: Cost, effect: Effect) -> Effect:
+    return Unless(effect, _AnyPlayer(), cost)
