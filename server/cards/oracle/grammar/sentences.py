@@ -12,7 +12,9 @@ from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, U
 from server.cards.notation.groups import Targeted
 from server.cards.notation.hand import Discard
 from server.cards.notation.lasting import Modify
+from server.cards.notation.library import Shuffle
 from server.cards.notation.moves import Destroy, Put, Sacrifice
+from server.cards.notation.piles import Find
 from server.cards.notation.references import EACH_PLAYER, Remembered
 from server.cards.notation.triggers import BeginningOfNext
 from server.cards.oracle.grammar.clauses import conditional
@@ -74,6 +76,8 @@ def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
     outside = _names(*s.steps[:-1], *before, *(each for each in last.children() if each is not branch))
     uses = _names(effect)
     if branch is None:
+        searches = any(isinstance(each, Find) for each in last.walk())
+        require(not (searches and isinstance(effect, Shuffle)), 'it is unclear whether "may" covers the shuffle')
         targets = {each for each in uses - _names(*s.steps[:-1], *before) if isinstance(each, Target)}
         require(not targets & outside, 'it is unclear whether "may" covers the next sentence')
         return None
@@ -141,12 +145,14 @@ def if_you_dont(s: Scope, who: Referent, verb: str, statement: Phrase) -> None:
         effect = statement.read(s)
     last = take_back(s)
     require(verb != "can't" or not isinstance(parts_of(last)[-1], May | MayPay), "it may have been declined")
+    require(not isinstance(parts_of(last)[-1], If), "it is unclear what happens if the condition does not hold")
     s.steps += (_amend_last(last, _following("otherwise", effect, who)),)
 
 
 @rule("sentences", "when you do , <&body>")
 def when_you_do(s: Scope, body: Phrase) -> None:
     """The rest of the paragraph is the reflexive trigger."""
+    require(body.first_word != "if", 'an "if" straight after the trigger is an intervening one')
     before, s.steps, s.paragraph_begins = s.steps, (), 0
     keeps, ability = delayed(s, WhenYouDo(), body)
     s.steps = before
