@@ -9,7 +9,7 @@ from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.english import counted, indefinite
 from server.cards.notation.filters import Filter, Suffix
 from server.cards.notation.groups import Each
-from server.cards.notation.references import YOU, You
+from server.cards.notation.references import YOU, Together, You
 from server.rules.context import NO_CHOICES, Context
 from server.rules.model.abilities import Activated
 from server.rules.model.node import Words
@@ -45,8 +45,9 @@ class AimedAt(Suffix, frozen=True):
         return not set(self.among.select(ctx)).isdisjoint(sum((each.choices or NO_CHOICES).targets, ()))
 
     def describe(self, words: Words) -> str:
-        among = self.among
-        return f"that targets {indefinite(among.phrase(words)) if isinstance(among, Each) else among.describe(words)}"
+        parts = self.among.selectors if isinstance(self.among, Together) else (self.among,)
+        named = [indefinite(each.phrase(words)) if isinstance(each, Each) else each.describe(words) for each in parts]
+        return f"that targets {' or '.join(named)}"
 
 
 class AbilityOfKind(Filter, frozen=True):
