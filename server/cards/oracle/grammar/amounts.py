@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Final
 
 from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
-from server.cards.notation.filters import CARD
+from server.cards.notation.filters import ATTACKED_THIS_TURN, CARD, ControlledBy
+from server.cards.notation.qualities import Besides
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.players import one
 from server.cards.oracle.grammar.pronouns import blur
@@ -51,6 +52,10 @@ def counting(s: Scope, group: Group) -> Number:
 
 def number_of(s: Scope, group: Group) -> Number:
     among = group.each(s)
+    each_its_own = any(isinstance(node, Besides) and node.these.plural for node in among.walk())
+    require(not each_its_own, '"other" may leave out a different object for each')
+    still_here = any(isinstance(node, ControlledBy) for node in among.walk())
+    require(still_here or ATTACKED_THIS_TURN not in among.walk(), "those that have left would not be counted")
     if among.zone == "hand":
         require(among.filter is CARD, "it counts hidden cards")
         return HandSize(among.whose)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from events.values import Zone
 from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf
 from server.cards.notation.conditions import Both, Compares, Either, ForSomePlayer, Matches, TurnOf, Untrue, YouControl
-from server.cards.notation.filters import ControlledBy, Filter
+from server.cards.notation.filters import CARD, ControlledBy, Filter
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
 from server.cards.notation.qualities import Is, WithKeyword
-from server.cards.notation.references import EACH_ONE, EACH_PLAYER, OPPONENTS, YOU, Players
+from server.cards.notation.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, YOU, Players
 from server.cards.oracle.grammar.amounts import number_of
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.numbers import x
@@ -103,6 +103,8 @@ def is_a(s: Scope, thing: Referent, verb: str, filter: Filter) -> Condition:
     # An object that has left is no longer in combat, and its last known information does not say that it was.
     in_combat = any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
     require(not in_combat or thing.current is thing.known, "it asks about an object that has left")
+    has_left = thing.known is IT_BEFORE and "permanent" in thing.nouns
+    require(not (has_left and CARD in filter.walk()), "it may ask about the card, not the permanent that it was")
     return Matches(thing.known, ~filter if verb.endswith(("n't", "not")) else filter)
 
 

@@ -1,13 +1,13 @@
 """The monarch and the initiative."""
 
-from server.cards.notation.conditions import Untrue
-from server.cards.notation.designations import (
+from server.cards.keywords.designations import (
     HAS_THE_INITIATIVE,
     THE_MONARCH,
     Holds,
     become_the_monarch,
     take_the_initiative,
 )
+from server.cards.notation.conditions import Untrue
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import named_player

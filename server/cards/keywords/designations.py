@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
+from server.cards.keywords.undercity import Venture
 from server.cards.notation.building import face
 from server.cards.notation.damage_triggers import DealsDamage
 from server.cards.notation.english import does
@@ -12,7 +13,6 @@ from server.cards.notation.player_triggers import TakesAction
 from server.cards.notation.references import IT, THE_PLAYER, YOU, ControllerOf, Remembered, any_one_of
 from server.cards.notation.trigger_forms import NotingController, OneOrMore
 from server.cards.notation.triggers import BeginningOf
-from server.cards.notation.undercity import Venture
 from server.rules.context import Context
 from server.rules.designations import Designation, confer
 from server.rules.model.abilities import Triggered
