@@ -37,6 +37,9 @@ class Each(Selector, frozen=True):
             return phrase
         if self.zone == "exile":
             return f"{phrase} in exile"
+        if isinstance(self.whose, Players) and plural:
+            whose = "your opponents'" if self.whose.opponents_only else "all"
+            return f"{phrase} in {whose} {pluralised(self.zone)}"
         if isinstance(self.whose, Players):
             whose = "an opponent's" if self.whose.opponents_only else "a"
         else:
