@@ -77,7 +77,7 @@ class DiscardHandCost(CostPart, frozen=True):
         yield from discard(ctx.game, ctx.game.hand(ctx.controller))
 
     def describe(self, words: Words) -> str:
-        return "discard your hand"
+        return "discard all cards in hand"
 
 
 class RevealHandCost(CostPart, frozen=True):
