@@ -3,9 +3,12 @@
 from typing import TypeVar
 
 from server.cards.notation.amounts import AnnouncedX
-from server.cards.notation.binding import Keeping, Noting, Those
-from server.cards.notation.flow import MayPay
+from server.cards.notation.binding import Keeping, Noting, Picked, Those
+from server.cards.notation.combat_rules import TowardsAttacker
+from server.cards.notation.flow import Attempt, May, MayPay
+from server.cards.notation.lasting import Modify
 from server.cards.notation.references import Remembered
+from server.cards.oracle.ordering import check_order
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.scope import Scope, Unreadable, require
 from server.cards.oracle.secrets import keep_secrets
@@ -24,6 +27,9 @@ def finish(scope: Scope, ability: N) -> N:
     nodes = list(ability.walk(stop_at=Card))
     require(not scope.picks, "a choice is never made")
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
+    check_order(ability)
+    require(not any(map(_meets_itself, nodes)), "a creature would block itself")
+    require(not any(map(_may_be_half_paid, nodes)), "a cost might be paid in part")
     require(all(each.then or each.otherwise for each in nodes if isinstance(each, MayPay)), "a payment buys nothing")
     chosen = [
         target for each in dict.fromkeys(nodes) if isinstance(each, Resolving) for target in targets_in(each.effect)
@@ -32,6 +38,20 @@ def finish(scope: Scope, ability: N) -> N:
     require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
     used = {each.name for each in nodes if isinstance(each, Remembered)}
     return Rewriter(lambda node: node.effect if isinstance(node, Keeping) and node.name not in used else node)(ability)
+
+
+def _meets_itself(node: Node) -> bool:
+    """In "target creature blocks it", the pronoun is not the latest thing named."""
+    return isinstance(node, Modify) and any(
+        isinstance(each, TowardsAttacker) and each.attacker is node.subject for each in node.effect.modifications
+    )
+
+
+def _may_be_half_paid(node: Node) -> bool:
+    """118.12: what "if you can't" follows is a cost, but an instruction does as much as it can."""
+    if not isinstance(node, Attempt) or isinstance(node, May):
+        return False
+    return any(isinstance(each, Picked) and each.count != 1 and not each.up_to for each in node.effect.walk())
 
 
 def _note(ability: N, name: str) -> N:

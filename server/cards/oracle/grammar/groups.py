@@ -56,6 +56,7 @@ class Group:
     def _other(self, s: Scope) -> Filter:
         rivals = [each for each in s.mentions if self.overlaps(each)]
         if not rivals or rivals[-1] is s.itself:
+            require(not s.is_spell or self.zone != "battlefield", 'it is unclear what "other" leaves out')
             moved = s.itself.current
             return OTHER if moved is None or moved is SELF else Besides(moved)
         require(len(rivals) == 1 and not self.overlaps(s.itself), 'it is unclear what "other" leaves out')

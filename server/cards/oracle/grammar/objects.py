@@ -7,7 +7,8 @@ from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.binding import Naming, Picked, Those
 from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, Type
 from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
-from server.cards.notation.references import EACH_PLAYER, OPPONENTS, SELF, YOU, Host, Together
+from server.cards.notation.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU, Host, Remembered, Together
+from server.cards.notation.triggers import OTHER_ONE
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.kinds import Noun
 from server.cards.oracle.patterns import listing, meanings, rule, same
@@ -75,7 +76,11 @@ def that_card(s: Scope, noun: str) -> Referent:
 @rule("that", "(that|the) <noun>")
 def that(s: Scope, noun: Noun) -> Referent:
     require(not noun.plural, "numbers disagree")
-    return s.that(noun.word)
+    rivals = [each.known for each in s.mentions if noun.word in each.nouns]
+    thing = s.that(noun.word)
+    either = thing.known is IT and any(isinstance(each, Remembered) and each.name == OTHER_ONE.name for each in rivals)
+    require(not either, f'"that {noun.word}" could be either of two')
+    return thing
 
 
 rule("that", "that <noun> or <noun>")(lambda s, first, second: s.that(first.word, second.word))

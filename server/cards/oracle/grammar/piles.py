@@ -108,7 +108,7 @@ def reveal_these(s: Scope, cards: Referent) -> Effect:
     return choosing(s, kept, "take")
 
 
-@rule("those", "the (revealed|chosen) cards")
+@rule("those", "the revealed cards")
 def the_cards_shown(s: Scope) -> Referent:
     return _hidden(s.that("card", plural=True))
 

@@ -6,6 +6,8 @@ from server.cards.notation.amounts import Count
 from server.cards.notation.conditions import Compares
 from server.cards.notation.filters import CARD
 from server.cards.notation.limits import Limit
+from server.cards.notation.qualities import OwnedBy
+from server.cards.notation.references import YOU
 from server.cards.notation.this_way import ThisWay
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
@@ -14,17 +16,21 @@ from server.rules.model.parts import Condition, Number
 
 
 class Deed(NamedTuple):
-    """The verb that an earlier step went by, and the zone that it must have led to."""
+    """The verb that an earlier step went by, the zone that it must have led to, and whether that must be `yours`."""
 
     verb: str
     zone: str = ""
+    yours: bool = False
 
 
+_TO_YOUR_HAND: Final = Deed("put", "hand", yours=True)
 _STEMS: Final = {"destroy": "ed", "discard": "ed", "exile": "d", "mill": "ed", "reveal": "ed", "sacrifice": "d"}
 meanings("done", {verb + ending: Deed(verb + ending) for verb, ending in _STEMS.items()})
-meanings("done", {"returned": Deed("put"), "returned to (your|its owner's) hand": Deed("put", "hand")})
-meanings("done", {"put into your hand": Deed("put", "hand"), "put onto the battlefield": Deed("put", "battlefield")})
-meanings("done", {"put into (your|a|their) graveyard": Deed("put", "graveyard")})
+meanings("done", {"returned": Deed("put"), "returned to its owner's hand": Deed("put", "hand")})
+meanings("done", {"(returned to|put into) your hand": _TO_YOUR_HAND})
+meanings("done", {"put onto the battlefield": Deed("put", "battlefield")})
+meanings("done", {"put into (a|their) graveyard": Deed("put", "graveyard")})
+meanings("done", {"put into your graveyard": Deed("put", "graveyard", yours=True)})
 meanings("did", {f"{verb}({ending})": Deed(verb + ending) for verb, ending in _STEMS.items()})
 
 
@@ -45,7 +51,9 @@ def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
     require(not secret or group.plain is CARD, "it asks about hidden cards")
     as_they_were = group.zone == "battlefield" and were_permanents
     verb = "moved" if deed.verb == "put" else deed.verb
-    return ThisWay(group.plain, these=note.now, verb=verb, as_they_were=as_they_were)
+    # 400.3: a permanent that you control may be bound for another player's zone.
+    filter = group.plain & OwnedBy(YOU) if deed.yours and were_permanents else group.plain
+    return ThisWay(filter, these=note.now, verb=verb, as_they_were=as_they_were)
 
 
 @rule("countable", "<group> [that (was|were)] <done> this way")
@@ -66,7 +74,7 @@ def you_did(s: Scope, deed: Deed, group: Group) -> Condition:
 
 
 rule("fact", "(you put|you return|[you] returned) <a_group> (to|into) your hand this way")(
-    lambda s, group: you_did(s, Deed("put", "hand"), group)
+    lambda s, group: you_did(s, _TO_YOUR_HAND, group)
 )
 
 
