@@ -57,7 +57,9 @@ class Group:
         rivals = [each for each in s.mentions if self.overlaps(each)]
         if not rivals or rivals[-1] is s.itself:
             require(not s.is_spell or self.zone != "battlefield", 'it is unclear what "other" leaves out')
-            moved = s.itself.current
+            # Targets are chosen before it leaves their zone.
+            before = s.itself.before
+            moved = before.current if before is not None and before.zone == self.zone else s.itself.current
             return OTHER if moved is None or moved is SELF else Besides(moved)
         require(len(rivals) == 1 and not self.overlaps(s.itself), 'it is unclear what "other" leaves out')
         return Besides(rivals[0].now)

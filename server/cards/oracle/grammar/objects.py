@@ -5,7 +5,7 @@ from typing import Final
 
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.binding import Naming, Picked, Those
-from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, Type
+from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, ControlledBy, Type
 from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
 from server.cards.notation.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU, Host, Remembered, Together
 from server.cards.notation.triggers import OTHER_ONE
@@ -129,6 +129,7 @@ def targets(s: Scope, how_many: tuple[Number, bool], other: str | None, group: G
     count, up_to = how_many
     require(group.plural == (count != 1) and not group.joined and not group.other, "numbers disagree")
     require(group.zone not in HIDDEN_ZONES, "it targets a hidden card")
+    require(count == 1 or group.whose is not OPPONENTS, "the targets may have to share a graveyard")
     earlier = other is not None and any(_was_targeted(each, group) for each in s.mentions)
     among = replace(group, other=other is not None and not earlier).each(s)
     return s.mention(group.referent(s.target(Targeted(among, None, count, up_to, earlier)), plural=count != 1))
@@ -159,6 +160,9 @@ listing("objects_and", "object", "and")
 @rule("objects", "<objects_and>", weak=True)
 def together(s: Scope, things: tuple[Referent, ...]) -> Referent:
     require(len({each.zone for each in things}) == 1, "they are in different zones")
+    groups = [each.known for each in things if isinstance(each.known, Each)]
+    controlled = [any(isinstance(node, ControlledBy) for node in group.walk()) for group in groups]
+    require(not any(controlled[1:]) or all(controlled), "it is unclear what a suffix belongs to")
     current = None if any(each.current is None for each in things) else Together(tuple(each.now for each in things))
     nouns = frozenset[str]().union(*(each.nouns for each in things))
     return s.mention(Referent(Together(tuple(each.known for each in things)), current, nouns, things[0].zone, True))
