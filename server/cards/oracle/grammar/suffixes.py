@@ -15,7 +15,7 @@ from server.cards.notation.filters import (
 )
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
-from server.cards.notation.qualities import Is, Measuring, Named, OwnedBy, WithKeyword
+from server.cards.notation.qualities import Is, Measure, Measuring, Named, OwnedBy, WithKeyword
 from server.cards.notation.references import OPPONENTS, SELF, YOU
 from server.cards.notation.relations import (
     AttachedTo,
@@ -48,7 +48,16 @@ def controlled_by(s: Scope, who: Referent) -> Filter:
     return ControlledBy(one(who))
 
 
-rule("suffix", "with <:power|toughness|mana value> <limit>")(lambda _, measure, limit: Measuring(measure, limit))
+@rule("suffix", "with <:power|toughness|mana value> <&limit>")
+def measuring(s: Scope, measure: Measure, limit: Phrase) -> Filter:
+    require(not _says_its(limit), '"its" may stand for each object that is measured')
+    return Measuring(measure, limit.read(s))
+
+
+def _says_its(phrase: Phrase) -> bool:
+    return phrase.first_word == "its" or any(isinstance(each, Phrase) and _says_its(each) for each in phrase.children)
+
+
 rule("suffix", "with <:power|toughness|mana value> <figure>")(
     lambda _, what, number: Measuring(what, Limit("==", number))
 )
