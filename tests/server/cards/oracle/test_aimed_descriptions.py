@@ -4,5 +4,5 @@ from tests.server.cards.oracle.inventing import compiled
 
 
 def test_either_of_two_targets_is_enough():
-    card = compiled("Counter target spell that targets you or a Crab you control.", "Instant")
+    card = compiled("Counter target spell or ability that targets you or a Crab you control.", "Instant")
     assert "targets you or a Crab you control" in card.printed.faces[0].text
