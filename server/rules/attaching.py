@@ -6,6 +6,7 @@ from events.values import is_player
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.model.abilities import Enchant
+from server.rules.model.characteristics import Characteristics
 
 
 def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> bool:
@@ -16,28 +17,31 @@ def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> 
     return any(protection.covers(ctx, source) for protection in protections)
 
 
-def possible_hosts(game: Game, attachment: GameObject, controller: int) -> list[int]:
+def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) -> bool:
     """303.4, 301.5c: a creature can be attached to nothing, and nothing to itself."""
-    traits = game.traits(attachment)
-    if "Creature" in traits.types:
-        return []
+    traits, holder = game.traits(attachment), game.state.objects.get(host)
+    if "Creature" in traits.types or host == attachment.id or (holder is None and not is_player(host)):
+        return False
     if "Aura" in traits.subtypes:
-        ctx = Context(game, attachment, controller)
-        fitting = [ability.host.candidates(ctx) for ability in traits.parts if isinstance(ability, Enchant)]
-        hosts = [host for host in fitting[0] if all(host in other for other in fitting[1:])] if fitting else []
-    elif "Equipment" in traits.subtypes:
-        hosts = [each.id for each in game.permanents() if "Creature" in game.traits(each).types]
+        ctx, demands = Context(game, attachment, controller), enchant_abilities(traits)
+        fits = bool(demands) and all(ability.host.admits(ctx, host) for ability in demands)
     else:
-        return []
-    objects = game.state.objects
-    return [
-        host
-        for host in hosts
-        if is_player(host) or (host != attachment.id and not is_protected_from(game, objects[host], attachment))
-    ]
+        on_creature = holder is not None and holder.zone == "battlefield" and "Creature" in game.traits(holder).types
+        fits = on_creature and "Equipment" in traits.subtypes
+    return fits and (holder is None or not is_protected_from(game, holder, attachment))
+
+
+def enchant_abilities(traits: Characteristics) -> list[Enchant]:
+    return [ability for ability in traits.parts if isinstance(ability, Enchant)]
+
+
+def possible_hosts(game: Game, attachment: GameObject, controller: int) -> list[int]:
+    demands = enchant_abilities(game.traits(attachment))
+    among = demands[0].host.candidates(Context(game, attachment, controller)) if demands else game.state.battlefield
+    return [host for host in among if can_be_on(game, attachment, controller, host)]
 
 
 def attach(game: Game, attachment: GameObject, host: int) -> None:
     """701.3b: an attempt to attach it where it can't go, or already is, does nothing."""
-    if attachment.attached_to != host and host in possible_hosts(game, attachment, attachment.controller):
+    if attachment.attached_to != host and can_be_on(game, attachment, attachment.controller, host):
         game.emit(ev.Attached(attachment.id, host, game.next_id))

@@ -39,17 +39,19 @@ class Catalogue:
         self,
         find: Callable[[str], Card | None],
         compile: Callable[[OracleCard], Card] | None = None,
+        plain: Callable[[Node], bool] | None = None,
         state: GameState | None = None,
     ) -> None:
         self._find = find
         self._compile = compile
+        self._plain = plain
         self._state = state
         self._cards: dict[str, Keyed] = {}
         self._arriving: Sequence[DeckEntry] = ()
 
     def of_game(self, state: GameState) -> "Catalogue":
         """The built-in cards, and those that the decks of this game carry."""
-        return Catalogue(self._find, self._compile, state)
+        return Catalogue(self._find, self._compile, self._plain, state)
 
     def expect(self, deck: Sequence[DeckEntry]) -> None:
         """A deck's cards are described just before the state has the deck."""
@@ -85,6 +87,15 @@ class Catalogue:
             known["text_on_card"] = ability.describe(Words(known["holder"]))
         text: str = known["text_on_card"]
         return text
+
+    def is_plain(self, node: Node) -> bool:
+        """Whether the rules may keep what it comes to, as `plain_layers` says."""
+        if self._plain is None:
+            return False
+        known = vars(node)
+        if "plain" not in known:
+            known["plain"] = self._plain(node)
+        return bool(known["plain"])
 
     def _node(self, key: str) -> Node | None:
         name = key.rpartition("#")[0] or key

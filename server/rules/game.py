@@ -1,6 +1,7 @@
 """A game's state, the only way to change it, and caches over it that can be dropped at any moment."""
 
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from typing import Any, Final
 
 from events import vocabulary as ev
@@ -11,9 +12,11 @@ from events.vocabulary import Event
 from server.rules import layers, standing
 from server.rules.catalogue import Catalogue
 from server.rules.chance import Chance
+from server.rules.changes import Changes
 from server.rules.context import Context
 from server.rules.model.card import Card, Face
 from server.rules.model.characteristics import Characteristics
+from server.rules.plain_layers import NotPlain, PlainLayers
 
 # The id of an object that does not exist yet: a spell being announced, or a token about to be created.
 PROPOSED: Final = -1
@@ -25,12 +28,9 @@ _QUIET: Final = frozenset(
         *(ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.TraitsChanged, ev.RevealedHandChanged, ev.ResolutionBegan),
     }
 )
-# These start or stop abilities, apart from those that come and go with an object.
-_RESTRUCTURING: Final = frozenset(
-    {
-        *(ev.EffectStarted, ev.EffectChanged, ev.EffectEnded, ev.PlayerLeft, ev.ObjectRemoved, ev.SpellCast),
-        *(ev.DelayedTriggerCreated, ev.DelayedTriggerFired, ev.DelayedTriggerExpired, ev.ControlChanged),
-    }
+_TRACKED: Final = frozenset(
+    {ev.ZoneChanged, ev.ObjectRemoved, ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed}
+    | {ev.CountersChanged}
 )
 
 
@@ -53,14 +53,20 @@ class Game:
 
         self.unchecked = True
         self.unreported = True
+        # `memo` lasts until anything happens, and `board_memo` until what plain sources of mana can make changes.
         self.memo: dict[Hashable, Any] = {}
+        self._board_memo: dict[Hashable, Any] = {}
+        self.changes = Changes()
+        # Permanents that every check of the state-based actions must look at.
+        self.restless: list[int] = []
         self._definitions: dict[str, Card] = {}
-        self._layered: dict[int, Characteristics] | None = None
-        # Whether some continuous effect has a condition, which might ask about the step.
-        self._conditional = False
+        self._layered: dict[int, Characteristics] = {}
+        self._stale = True
+        self._plain: PlainLayers | None = None
+        self._outcome = layers.Outcome(conditional=False, plain=True)
         self._defining = False
-        self._index: standing.Index | None = None
-        self._indexed_changes: object = None
+        self._index = standing.Index(self)
+        self._unindexed: set[int] = set()
         self.altered: set[int] = {*state.battlefield, *state.stack}
         self.sources: dict[int, GameObject] = {}
         # The objects that have, or have had, a shield counter.
@@ -78,27 +84,24 @@ class Game:
                 self.deathtouches_checked = 0
             return
         self.unnoticed.append(event)
-        if kind is ev.StepBegan and not self._conditional:
+        if kind is ev.StepBegan and not self._outcome.conditional:
             return
-        self.unchecked = self.unreported = True
-        self._layered = None
+        self.unchecked = self.unreported = self._stale = True
         self.memo.clear()
-        if kind in _RESTRUCTURING:
-            self._index = None
-        else:
+        self.changes.note(event)
+        if kind in _TRACKED:
             self._track_subject(event)
 
     def _track_subject(self, event: Event) -> None:
         subject: int | None = None
         if isinstance(event, ev.ZoneChanged):
             subject = event.new_object
-            if event.object in self.sources:
-                del self.sources[event.object]
-                self._index = None
+            self.sources.pop(event.object or 0, None)
+        elif isinstance(event, ev.ObjectRemoved):
+            self.sources.pop(event.object or 0, None)
         elif isinstance(event, ev.TokenCreated | ev.EmblemCreated | ev.SpellCopied | ev.Transformed):
             subject = event.object
             self.altered.add(subject)
-            self._index = None
         elif isinstance(event, ev.CountersChanged):
             subject = event.target
         if subject in self.state.objects:
@@ -108,14 +111,12 @@ class Game:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
         if "shield" in each.counters:
             self.shielded.add(each.id)
-            self._index = None
         if each.kind == "ability" or each.id in self.sources:
             return
         if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:
             self.strays.append(each)
         if each.zone in self.face(each).active_zones or each.counters or each.copy_exceptions:
             self.sources[each.id] = each
-            self._index = None
 
     @property
     def next_id(self) -> int:
@@ -137,17 +138,60 @@ class Game:
 
     def layered(self) -> dict[int, Characteristics]:
         """The characteristics of every object that some effect applies to."""
-        if self._layered is None:
-            self._layered = {}
-            self._conditional = bool(self.sources or self.state.effects) and layers.compute(self, self._layered)
-            changes = {key: (each.parts, each.controller) for key, each in self._layered.items()}
-            if changes != self._indexed_changes:
-                self._indexed_changes, self._index = changes, None
+        if self._stale:
+            self._refresh()
         return self._layered
+
+    def _refresh(self) -> None:
+        self._stale, changes, state = False, self.changes, self.state
+        touched = changes.touched
+        if changes.anything:
+            self.sources = {key: each for key, each in self.sources.items() if key in state.objects}
+            self._index, self._plain, self._unindexed = standing.Index(self), None, set()
+            touched = {*self._layered, *self.sources, *state.effects, *state.delayed}
+        elif self._plain is not None and not touched:
+            return
+        altered = self._work_out_layers(touched)
+        self.altered |= altered
+        self._unindexed |= touched | altered
+        changes.suspect(*altered)
+        changes.touched, changes.anything, changes.new_board = set(), False, False
+
+    def _work_out_layers(self, touched: set[int]) -> set[int]:
+        """Gives the objects whose characteristics may have changed."""
+        before = self._layered
+        if self._outcome.plain:
+            with suppress(NotPlain):
+                return self._keep_plain_layers(touched)
+        self._plain, self._layered = None, {}
+        self._outcome = layers.compute(self, self._layered)
+        self.changes.new_mana, self.changes.suspects = True, None
+        after = self._layered
+        same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
+        return ((after.keys() | before.keys()) - same) | (touched & self.state.objects.keys())
+
+    def _keep_plain_layers(self, touched: set[int]) -> set[int]:
+        if self._plain is None:
+            touched = {*touched, *self._layered, *self.sources, *self.state.effects}
+            self._layered = {}
+            self._plain, self._outcome = PlainLayers(self, self._layered), layers.Outcome(conditional=False, plain=True)
+            self.changes.new_mana, self.changes.suspects = True, None
+        return self._plain.update(touched, new_board=self.changes.new_board)
+
+    @property
+    def board_memo(self) -> dict[Hashable, Any]:
+        if self._stale:
+            self._refresh()
+        if self.changes.new_mana:
+            self.changes.new_mana = False
+            self._board_memo.clear()
+        return self._board_memo
 
     def traits(self, each: GameObject) -> Characteristics:
         """An object's characteristics now, or as it last existed."""
-        layered = self._layered if self._layered is not None else self.layered()
+        if self._stale:
+            self._refresh()
+        layered = self._layered
         if each.id in layered:
             return layered[each.id]
         if each.kind == "ability":
@@ -179,11 +223,12 @@ class Game:
 
     def standing(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
         """The abilities now at work under a heading, each with its context."""
-        if self._layered is None:
-            self.layered()
-        if self._index is None:
-            self._index = standing.build(self)
-        return self._index.get(slot, ())
+        if self._stale:
+            self._refresh()
+        if self._unindexed:
+            holders, self._unindexed = self._unindexed, set()
+            self._index.update(holders)
+        return self._index.lists.get(slot, ())
 
     def exists(self, each: GameObject) -> bool:
         return each.id in self.state.objects

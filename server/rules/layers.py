@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from events.state import GameObject
 from server.rules.context import Context
@@ -23,6 +23,32 @@ _STAT_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
 def locked_name(place: int) -> str:
     """The name under which a lasting effect keeps what its modification at this place measured."""
     return f"locked{place}"
+
+
+def printed_effects(game: Game, source: GameObject) -> list[tuple[Continuous, Context]]:
+    face = game.face(source)
+    return [
+        (ability, Context(game, source, source.default_controller))
+        for ability in (face.characteristics.parts if source.zone in face.active_zones else ())
+        if isinstance(ability, Continuous) and ability.scope == source.zone
+    ]
+
+
+def has_idle_stats(each: GameObject, traits: Characteristics) -> bool:
+    """208.3: a noncreature permanent has no power or toughness, whatever is printed on it or applies to it."""
+    idle = each.zone == "battlefield" and "Creature" not in traits.types
+    return idle and bool(traits.shows_stats or traits.power or traits.toughness)
+
+
+def drop_idle_stats(traits: Characteristics) -> None:
+    traits.power, traits.toughness, traits.shows_stats = 0, 0, False
+
+
+def add_counters(each: GameObject, traits: Characteristics) -> None:
+    for counter, count in each.counters.items():
+        if stats := _STAT_COUNTER.fullmatch(counter):
+            traits.power += int(stats[1]) * count
+            traits.toughness += int(stats[2]) * count
 
 
 class _Applying:
@@ -46,14 +72,22 @@ class _Applying:
         return ctx.objects(ability.subject)
 
 
-def compute(game: Game, result: dict[int, Characteristics]) -> bool:
-    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
+class Outcome(NamedTuple):
+    """Whether any of the effects has a condition, which might ask about the step, and whether all are plain."""
 
-    Tells whether any of the effects has a condition.
-    """
+    conditional: bool
+    plain: bool
+
+
+def compute(game: Game, result: dict[int, Characteristics]) -> Outcome:
+    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it."""
     computation = _Computation(game, result)
     computation.run()
-    return any(each.ability.as_long_as is not None for each in computation.effects)
+    abilities = [each.ability for each in computation.effects]
+    plain = all(map(game.catalogue.is_plain, abilities)) and not any(
+        each.copy_exceptions for each in computation.sources
+    )
+    return Outcome(any(each.as_long_as is not None for each in abilities), plain)
 
 
 class _Computation:
@@ -61,11 +95,9 @@ class _Computation:
         self.game, self.result = game, result
         self.sources = [each for _, each in sorted(game.sources.items()) if game.exists(each)]
         self.effects = [
-            _Applying(ability, Context(game, source, source.default_controller), source.timestamp)
+            _Applying(ability, ctx, source.timestamp)
             for source in self.sources
-            if source.zone in (face := game.face(source)).active_zones
-            for ability in face.characteristics.parts
-            if isinstance(ability, Continuous) and ability.scope == source.zone
+            for ability, ctx in printed_effects(game, source)
         ]
         for ability, ctx in revive(game, game.state.effects.values()):
             if isinstance(ability, Continuous) and ctx.ongoing is not None:
@@ -160,18 +192,12 @@ class _Computation:
         return before != after
 
     def _drop_idle_stats(self) -> None:
-        """208.3: a noncreature permanent has no power or toughness, whatever is printed on it or applies to it."""
         game = self.game
         for each in (*self.sources, *game.in_zone(list(self.result))):
-            traits = game.traits(each) if each.zone == "battlefield" else None
-            if traits and "Creature" not in traits.types and (traits.shows_stats or traits.power or traits.toughness):
-                traits = self._editable(each)
-                traits.power, traits.toughness, traits.shows_stats = 0, 0, False
+            if each.zone == "battlefield" and has_idle_stats(each, game.traits(each)):
+                drop_idle_stats(self._editable(each))
 
     def _apply_counters(self) -> None:
         for source in self.sources:
-            for counter, count in source.counters.items():
-                if stats := _STAT_COUNTER.fullmatch(counter):
-                    traits = self._editable(source)
-                    traits.power += int(stats[1]) * count
-                    traits.toughness += int(stats[2]) * count
+            if source.counters:
+                add_counters(source, self._editable(source))

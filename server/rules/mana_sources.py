@@ -58,15 +58,24 @@ def may_activate(game: Game, seat: int) -> bool:
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
     key = (ManaSources, seat)
-    known: tuple[ManaSources, object] | None = game.memo.get(key)
+    usual = not (game.standing(ActivationRestriction) or game.standing(ManaAbility) or game.standing(ManaBonus))
+    if usual and key in game.board_memo:
+        sources: ManaSources = game.board_memo[key]
+        return sources
     # The memo outlasts a step, and a condition can be about the step.
-    if known is None or known[1] not in (None, game.state.step):
-        known = game.memo[key] = _find_sources(game, seat) if may_activate(game, seat) else (ManaSources((), ()), None)
-    return known[0]
+    known: tuple[ManaSources, object] | None = game.memo.get(key)
+    if known is not None and known[1] == game.state.step:
+        return known[0]
+    sources, plain = _find_sources(game, seat) if may_activate(game, seat) else (ManaSources((), ()), False)
+    if usual and plain:
+        game.board_memo[key] = sources
+    else:
+        game.memo[key] = sources, game.state.step
+    return sources
 
 
-def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
-    """Also gives the step, if they hold only for that."""
+def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
+    """Also tells whether all are the same in any game."""
     automatic: list[tuple[tuple[Output, ...], tuple[ManaWay, ...]]] = []
     manual = [
         way
@@ -74,7 +83,7 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
         if ctx.controller == seat
         for way in _ways(Context(game, ctx.source, seat), ability)
     ]
-    bonuses, step, restricted = game.standing(ManaBonus), None, False
+    bonuses, all_plain, restricted = game.standing(ManaBonus), True, False
     for permanent in game.permanents(seat):
         traits = game.traits(permanent)
         if not traits.mana_abilities:
@@ -94,14 +103,13 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, object]:
             manual += [way for way in found if not is_automatic(way)]
             outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
             restricted = restricted or any(way.ability.restriction for way in ways)
-            if any(ability.only_if for ability in abilities):
-                step = game.state.step
+            all_plain = False
         if outputs:
             automatic.append((outputs, tuple(ways)))
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
     by_source, makes = tuple(ways for _, ways in automatic), tuple(outputs for outputs, _ in automatic)
-    return ManaSources(by_source, makes, tuple(manual), restricted), step
+    return ManaSources(by_source, makes, tuple(manual), restricted), all_plain
 
 
 def is_automatic(way: ManaWay) -> bool:

@@ -16,9 +16,9 @@ _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 def report_changes(game: Game) -> None:
     while game.unreported:
         game.unreported = False
-        layered = game.layered()
-        if layered or game.altered:
-            suspects, game.altered = game.altered | layered.keys(), set(layered)
+        game.layered()
+        if game.altered:
+            suspects, game.altered = game.altered, set()
             for object_id in sorted(suspects):
                 each = game.state.objects.get(object_id)
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from events.state import GameObject
@@ -13,29 +13,47 @@ from server.rules.model.abilities import Ability
 if TYPE_CHECKING:
     from server.rules.game import Game
 
-Index = dict[Hashable, list[tuple[Ability, Context]]]
+Standing = tuple[Ability, Context]
 
 
-def build(game: Game) -> Index:
-    index: Index = {}
-    ongoing = (*game.state.effects.values(), *game.state.delayed.values())
-    for ability, ctx in (*_of_objects(game), *revive(game, ongoing)):
-        for slot in ability.slots:
-            index.setdefault(slot, []).append((ability, ctx))
-    return index
+class Index:
+    """Each heading lists the abilities of objects, then of lasting effects, then of delayed triggers, oldest first."""
 
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._slots_of: dict[int, set[Hashable]] = {}
+        self._by_slot: dict[Hashable, dict[int, tuple[int, list[Standing]]]] = {}
+        self.lists: dict[Hashable, Sequence[Standing]] = {}
 
-def _of_objects(game: Game) -> Iterator[tuple[Ability, Context]]:
-    objects = game.state.objects
-    for object_id in sorted(game.sources.keys() | game.layered().keys()):
-        source = objects.get(object_id)
-        if source is None:
-            del game.sources[object_id]
-            continue
-        ctx = Context(game, source, game.controller(source))
-        for ability in (*game.traits(source).parts, *_from_counters(game, source)):
-            if ability.scope == source.zone:
-                yield ability, ctx
+    def update(self, holders: Iterable[int]) -> None:
+        """Reads these objects, lasting effects and delayed triggers again."""
+        changed: set[Hashable] = set()
+        for holder in holders:
+            for slot in self._slots_of.pop(holder, ()):
+                del self._by_slot[slot][holder]
+                changed.add(slot)
+            rank, abilities = self._abilities(holder)
+            for ability, ctx in abilities:
+                for slot in ability.slots:
+                    self._slots_of.setdefault(holder, set()).add(slot)
+                    self._by_slot.setdefault(slot, {}).setdefault(holder, (rank, []))[1].append((ability, ctx))
+                    changed.add(slot)
+        for slot in changed:
+            held = sorted((rank, holder, found) for holder, (rank, found) in self._by_slot[slot].items())
+            self.lists[slot] = [each for _, _, found in held for each in found]
+
+    def _abilities(self, holder: int) -> tuple[int, Iterable[Standing]]:
+        game, state = self._game, self._game.state
+        if (source := state.objects.get(holder)) is not None:
+            if holder not in game.sources and holder not in game.layered():
+                return 0, ()
+            ctx = Context(game, source, game.controller(source))
+            abilities = (*game.traits(source).parts, *_from_counters(game, source))
+            return 0, [(ability, ctx) for ability in abilities if ability.scope == source.zone]
+        for rank, group in enumerate((state.effects, state.delayed), 1):
+            if holder in group:
+                return rank, revive(game, [group[holder]])
+        return 0, ()
 
 
 def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:

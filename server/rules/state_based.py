@@ -5,7 +5,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.attaching import possible_hosts
+from server.rules.attaching import can_be_on, enchant_abilities
 from server.rules.game import Game
 from server.rules.leaving import announce_losses, concessions, exile_uncontrolled, leave
 from server.rules.moving import destructions, move
@@ -28,7 +28,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     stranded = yield from exile_uncontrolled(game)
     losses = [*concessions(game), *_losses(game)]
     found = _Findings(game)
-    for permanent in game.permanents():
+    for permanent in _worth_examining(game):
         found.examine(permanent)
     ghosts = _ghosts(game)
     if not (losses or ghosts or found.anything):
@@ -44,8 +44,32 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     found.tidy_survivors()
     if losses:
         yield from leave(game, [loss.seat for loss in losses])
-    game.unchecked = True
+    game.unchecked, game.changes.suspects = True, None
     return True
+
+
+def _worth_examining(game: Game) -> list[GameObject]:
+    """All permanents after one has come or gone, and until the next does only those that something has happened to."""
+    game.layered()
+    suspects, game.changes.suspects = game.changes.suspects, set()
+    if suspects is not None:
+        objects = game.state.objects
+        found = [objects[each] for each in sorted(suspects.union(game.restless)) if each in objects]
+        found = [each for each in found if each.zone == "battlefield"]
+        # Protection can shake off what is attached.
+        if not any(game.traits(each).protections for each in found if each.id in suspects):
+            return found
+    permanents = game.permanents()
+    game.restless = [each.id for each in permanents if _is_restless(game, each)]
+    return permanents
+
+
+def _is_restless(game: Game, permanent: GameObject) -> bool:
+    if permanent.attached_to is None:
+        return "Saga" in permanent.traits.subtypes
+    host = game.state.objects.get(permanent.attached_to)
+    plain = all(game.catalogue.is_plain(each.host) for each in enchant_abilities(game.traits(permanent)))
+    return not plain or (host is not None and bool(game.traits(host).protections))
 
 
 def _losses(game: Game) -> Iterator[ev.PlayerLost]:
@@ -109,7 +133,8 @@ class _Findings:
             self._cancelling.append(permanent)
 
     def _examine_attachment(self, permanent: GameObject, *, aura: bool) -> None:
-        if permanent.attached_to in possible_hosts(self._game, permanent, permanent.controller):
+        host = permanent.attached_to
+        if host is not None and can_be_on(self._game, permanent, permanent.controller, host):
             return
         if aura and not is_bestowed(permanent):  # 702.103f
             self._doom(permanent, "704.5m")

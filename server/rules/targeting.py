@@ -48,6 +48,8 @@ def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...
     least, _ = first.bounds(ctx)
     if least == 0:
         return _leaves_enough(ctx, first, (), rest, earlier)
+    if least == 1 and not rest and not first.differs_from_earlier:
+        return any(each != ctx.itself and _can_be_targeted(ctx, each) for each in first.scan(ctx))
     legal = _available(ctx, first, earlier)
     if len(legal) < least:
         return False

@@ -56,7 +56,11 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, ric
 
     def seat(own: list[str | Placed], copies: int) -> Seat:
         lands = [land for land in _BASICS for _ in range(4 if copies else 1)]
-        worn = [Placed(card="Prop Squire", tapped=True, counters={"+1/+1": 2}), "Prop Giant", "Prop Field"]
+        worn: list[str | Placed] = [
+            Placed(card="Prop Squire", tapped=True, counters={"+1/+1": 2}),
+            "Prop Giant",
+            "Prop Field",
+        ]
         if rich and copies:
             lands += [*lands, *["Prop Squire", "Prop Relic"] * 10]
         return Seat(

@@ -2,7 +2,6 @@
 
 from server.cards.notation.english import figure, indefinite, possessive
 from server.cards.notation.filters import YOURS, Filter
-from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
 from server.cards.notation.references import OPPONENTS, any_one_of
 from server.rules.context import Context
@@ -34,7 +33,7 @@ class YouControl(Condition, frozen=True):
     filter: Filter
 
     def holds(self, ctx: Context) -> bool:
-        return bool(Each(self.filter & YOURS).select(ctx))
+        return any(YOURS.matches(ctx, each) and self.filter.matches(ctx, each) for each in ctx.game.permanents())
 
     def describe(self, words: Words) -> str:
         return f"you control {indefinite(self.filter.phrase(words))}"

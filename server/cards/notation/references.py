@@ -11,7 +11,13 @@ from server.rules.model.node import Words
 from server.rules.model.parts import Selector
 
 
-class Itself(Selector, frozen=True):
+class _Known(Selector, frozen=True):
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Itself(_Known, frozen=True):
     def select(self, ctx: Context) -> Sequence[int]:
         return (ctx.source.id,)
 
@@ -50,7 +56,7 @@ def any_one_of(who: Selector, words: Words) -> str:
     return indefinite(who.noun) if isinstance(who, Players) else who.describe(words)
 
 
-class Remembered(Selector, frozen=True):
+class Remembered(_Known, frozen=True):
     """What a trigger, a cost or an earlier effect bound under `name`."""
 
     name: str
@@ -70,7 +76,7 @@ class Remembered(Selector, frozen=True):
         return words.affected if self.name == AFFECTED and words.affected else self.phrase
 
 
-class Host(Selector, frozen=True):
+class Host(_Known, frozen=True):
     """What the source is attached to."""
 
     phrase: str

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from copy import copy
+from operator import attrgetter
 from typing import Final
 
 from events.values import Traits
@@ -102,7 +102,13 @@ class Characteristics:
         self.protections = tuple(part for part in self.parts if isinstance(part, Protection))
 
     def copy(self) -> Characteristics:
-        return copy(self)
+        twin = Characteristics.__new__(Characteristics)
+        for name, value in zip(self.__slots__, _EVERYTHING(self), strict=True):
+            setattr(twin, name, value)
+        return twin
+
+    def same_as(self, other: Characteristics) -> bool:
+        return bool(_SHOWN(self) == _SHOWN(other))
 
     @property
     def is_permanent(self) -> bool:
@@ -129,3 +135,8 @@ class Characteristics:
             restrictions,
             gained,
         )
+
+
+_EVERYTHING: Final = attrgetter(*Characteristics.__slots__)
+# Rules are held with contexts that are new each time, and their words are among the restrictions.
+_SHOWN: Final = attrgetter(*(name for name in Characteristics.__slots__ if name != "rules"))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from events.state import GameObject
 from events.values import Bindings, Bound
 from events.vocabulary import Event
 from server.rules.model.node import Node, Words, sentence
@@ -38,6 +39,14 @@ class Selector(Node, frozen=True):
     def select(self, ctx: Context) -> Sequence[int]:
         raise NotImplementedError
 
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.select(ctx)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a new object might be among those that it selects."""
+        return True
+
     @property
     def plural(self) -> bool:
         """Whether a verb after it goes without an s."""
@@ -66,6 +75,13 @@ class Target(Selector, frozen=True):
     def candidates(self, ctx: Context) -> Sequence[int]:
         """All that fit its description, before hexproof and the like."""
         raise NotImplementedError
+
+    def scan(self, ctx: Context) -> Iterable[int]:
+        """The candidates, for a caller that may need only the first few."""
+        return self.candidates(ctx)
+
+    def admits(self, ctx: Context, entity: int) -> bool:
+        return entity in self.candidates(ctx)
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         raise NotImplementedError

@@ -1,0 +1,81 @@
+"""What the events since the rules last looked may have changed, so that each cache redoes no more than that."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from events import vocabulary as ev
+from events.vocabulary import Event
+
+
+class Changes:
+    """`touched` are the objects, lasting effects and delayed triggers that came, went or changed in themselves.
+
+    `new_board` says that a permanent came, went or was attached, and `anything` that no cache can be trusted.
+    `suspects` are permanents that a state-based action might now apply to, or None for all of them.
+    """
+
+    __slots__ = ("anything", "new_board", "new_mana", "suspects", "touched")
+
+    def __init__(self) -> None:
+        self.touched: set[int] = set()
+        self.suspects: set[int] | None = None
+        self.anything = self.new_board = self.new_mana = True
+
+    def note(self, event: Event) -> None:
+        if type(event) not in _HARMLESS:
+            _NOTES.get(type(event), Changes._upheaval)(self, event)
+
+    def suspect(self, *ids: int) -> None:
+        if self.suspects is not None:
+            self.suspects.update(ids)
+
+    def _upheaval(self, event: Event) -> None:
+        self.anything = self.new_board = self.new_mana = True
+        self.suspects = None
+
+    def _on_board(self, event: ev.TokenCreated | ev.Attached | ev.Unattached) -> None:
+        self.touched.add(event.object)
+        self.new_board = self.new_mana = True
+        self.suspects = None
+
+    def _moved(self, event: ev.ZoneChanged) -> None:
+        self.touched.update((event.object or 0, event.new_object or 0))
+        if event.origin == "battlefield" or event.destination == "battlefield":
+            self.new_board = self.new_mana = True
+            self.suspects = None
+
+    def _removed(self, event: ev.ObjectRemoved) -> None:
+        self.touched.add(event.object or 0)
+        if event.zone == "battlefield":
+            self._upheaval(event)
+
+    def _new_mana(self, event: Event) -> None:
+        self.new_mana = True
+
+
+_NOTES: Final[dict[type[Event], Callable[[Changes, Any], None]]] = {
+    ev.ZoneChanged: Changes._moved,
+    ev.ObjectRemoved: Changes._removed,
+    **dict.fromkeys((ev.TokenCreated, ev.Attached, ev.Unattached), Changes._on_board),
+    **dict.fromkeys((ev.Tapped, ev.Untapped, ev.TurnBegan), Changes._new_mana),
+    **dict.fromkeys((ev.EmblemCreated, ev.SpellCopied, ev.SpellCast), lambda c, e: c.touched.add(e.object)),
+    **dict.fromkeys((ev.EffectStarted, ev.EffectChanged), lambda c, e: c.touched.add(e.effect.id)),
+    **dict.fromkeys(
+        (ev.EffectEnded, ev.DelayedTriggerFired, ev.DelayedTriggerExpired), lambda c, e: c.touched.add(e.id)
+    ),
+    **dict.fromkeys((ev.DamageDealt, ev.MarkChanged), lambda c, e: c.suspect(e.target)),
+    ev.DelayedTriggerCreated: lambda c, e: c.touched.add(e.trigger.id),
+    ev.CountersChanged: lambda c, e: c.touched.add(e.target),
+}
+# No plain effect, plain source of mana or state-based action on a permanent can tell that these happened.
+_HARMLESS: Final = frozenset(
+    {
+        *(ev.StepBegan, ev.StepSkipped, ev.StepsAdded, ev.LifeChanged, ev.DamagePrevented, ev.DamageRemoved),
+        *(ev.AttackersDeclared, ev.EnteredAttacking, ev.BlockersDeclared, ev.FirstStrikeBegan, ev.RemovedFromCombat),
+        *(ev.CombatEnded, ev.LandPlayed, ev.SpecialActionTaken, ev.KeywordActionTaken, ev.AbilityActivated),
+        *(ev.AbilityTriggered, ev.TriggerStacked, ev.TriggerDropped, ev.TargetsChanged, ev.ResolutionFailed),
+        *(ev.Countered, ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped),
+        *(ev.CardsRevealed, ev.CardsLookedAt, ev.LibraryShuffled, ev.LibraryArranged, ev.DrawFailed, ev.RandomDrawn),
+        *(ev.LoopWatched, ev.HandKept, ev.MulliganTaken),
+    }
+)

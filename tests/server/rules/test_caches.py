@@ -1,0 +1,73 @@
+"""The rules' caches can be dropped at any moment: with or without them, the same answers give the same game."""
+
+import json
+import os
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from events.values import DeckEntry
+from server.cards import CATALOGUE
+from server.cards.oracle import Unsupported, compile_card, compile_carried
+from server.cards.pool import POOL
+from server.rules.catalogue import Catalogue
+from server.rules.changes import Changes
+from server.rules.game import Game
+from tests.server.rules.playing import BASICS, WildGame
+from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index
+
+GAMES = int(os.environ.get("REBOUND_TEST_GAMES", 12))
+NOTHING_IS_PLAIN = Catalogue(POOL.get, compile_carried)
+
+
+def assert_same_without_caches(monkeypatch, seed, decks=None):
+    cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
+    monkeypatch.setattr(Changes, "note", Changes._upheaval)
+    monkeypatch.setattr(Game, "board_memo", property(lambda _: {}))
+    assert WildGame(seed, decks, catalogue=NOTHING_IS_PLAIN).play(turns=22).log == cached.log
+
+
+def entry(name, count):
+    oracle = oracle_index().find(name)
+    if oracle is not None and oracle.name in POOL:
+        return DeckEntry(oracle.name, count)
+    try:
+        return oracle and compile_card(oracle) and DeckEntry(oracle.name, count, oracle)
+    except Unsupported:
+        return None
+
+
+@cache
+def pauper_lists():
+    lines = (DATA / "decks" / "tournament" / "pauper.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def pauper_deck(rng):
+    listed, counts = rng.choice(pauper_lists()), Counter()
+    for each in listed["mainboard"] + listed["sideboard"]:
+        counts[each["name"]] += each["count"]
+    return tuple(filter(None, (entry(name, count) for name, count in counts.items())))
+
+
+def deck_of_any_cards(rng):
+    color = rng.choice("WUBRG")
+    cards = [each for each in oracle_cards().values() if set(each.faces[0].mana_cost) <= {*"{}X01234", color}]
+    spells = filter(None, (entry(each.name, 2) for each in rng.sample(cards, 25)))
+    own = {each.name: each for each in (*spells, DeckEntry(BASICS[color], 16), DeckEntry("Sol Ring", 6))}
+    return tuple(own.values())
+
+
+@pytest.mark.parametrize("seed", range(5000, 5000 + GAMES))
+def test_with_built_in_cards(monkeypatch, seed):
+    assert_same_without_caches(monkeypatch, seed)
+
+
+@needs_shared_data
+@pytest.mark.parametrize("deck", [pauper_deck, deck_of_any_cards])
+@pytest.mark.parametrize("seed", range(6000, 6000 + GAMES))
+def test_with_imported_cards(monkeypatch, seed, deck):
+    rng = Random(seed)
+    assert_same_without_caches(monkeypatch, seed, [deck(rng) for _ in range(rng.choice([2, 2, 3]))])
