@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from server.cli.common import JsonOption, fail
+from server.cli.deck import AllowOption, BanOption, FormatOption
 from server.cli.sites import Site, site_of
 
 if TYPE_CHECKING:
@@ -36,7 +37,9 @@ def create(
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help='A line for each table: "Ann, Bob".')],
     token: TokenOption,
     server: ServerOption = _LOCAL,
-    format: Annotated[str, typer.Option(metavar="F", help="freeform or constructed.")] = "constructed",
+    format: FormatOption = "constructed",
+    allow: AllowOption = None,
+    ban: BanOption = None,
     best_of: Annotated[int, typer.Option(metavar="N", help="1, 3 or 5. Larger tables play one game.")] = 3,
     bank: Annotated[int, typer.Option(metavar="MINUTES", min=0, help="Each player's, a game. 0 is no clock.")] = 25,
     free: Annotated[int, typer.Option(metavar="SECONDS", min=0, help="Of each decision, not charged.")] = 5,
@@ -62,7 +65,16 @@ def create(
     made = _ask(
         site,
         lambda client: client.judging.create_round(
-            token, name, pairings, format, listed=listed, clock=clock, delay=delay * 1000, best_of=games
+            token,
+            name,
+            pairings,
+            format,
+            listed=listed,
+            clock=clock,
+            delay=delay * 1000,
+            best_of=games,
+            allow=allow or (),
+            ban=ban or (),
         ),
     )
     print_links(made, site, as_json)

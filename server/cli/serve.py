@@ -96,11 +96,23 @@ def serve(
             f"  websocket      ws://{where}/ws\n"
             f"{node_line}"
             f"  log            {store.name}\n"
-            f"  signing key    {fingerprint(key.public)}"
+            f"  signing key    {fingerprint(key.public)}\n"
+            f"  cards          {_cards()}"
         )
         start_journal(log_level)
         app = App(House(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
         run(app, listener, lambda: print(printable(banner), flush=True))
+
+
+def _cards() -> str:
+    from server.cards.imported.errors import CardDataError
+    from server.cards.imported.store import imported_cards
+
+    try:
+        with imported_cards() as imported:
+            return imported.advice or f"{imported.count():,} imported"
+    except CardDataError as error:
+        return str(error)
 
 
 def _limits(changes: list[str]) -> "Limits":

@@ -70,8 +70,10 @@ class Client(Follower):
         delay: int = 0,
         best_of: int = 1,
         judge: str | None = None,
+        allow: Sequence[str] = (),
+        ban: Sequence[str] = (),
     ) -> Invitation:
-        """Makes a table, without sitting at it. `judge` is a judge's token."""
+        """Makes a table, without sitting at it. `judge` is a judge's token. `allow` and `ban` name cards."""
         created = await self._session.ask(
             replies.Created,
             "create",
@@ -84,6 +86,8 @@ class Client(Follower):
             delay=delay,
             best_of=best_of,
             judge=judge,
+            allow=list(allow),
+            ban=list(ban),
         )
         return Invitation(created.game, created.invite, created.commitment)
 

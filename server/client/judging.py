@@ -50,6 +50,8 @@ class Judging:
         clock: Clock | None = None,
         delay: int = 0,
         best_of: int = 1,
+        allow: Sequence[str] = (),
+        ban: Sequence[str] = (),
     ) -> Round:
         """Makes a judged table for each list of names, and gives each seat's token."""
         return await self._session.ask(
@@ -64,6 +66,8 @@ class Judging:
             clock=clock,
             delay=delay,
             best_of=best_of,
+            allow=list(allow),
+            ban=list(ban),
         )
 
     async def show_round(self, token: str, name: str) -> Round:

@@ -2,23 +2,26 @@
 
 import asyncio
 import secrets
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final
+from typing import Final, TypeVar
 
 from events.log import Deck, Seat
-from events.values import Clock, Terms
+from events.state import GameState
+from events.values import Clock, DeckEntry, Terms
 from server.bots import BOTS
-from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, check_deck, deck_rules
+from server.cards.decklists import BadRules, DeckReport, DeckRules, check_deck, deck_rules
 from server.cards.decklists.report import Remark
 from server.cards.starters import STARTERS
 from server.limits import Limits
 from server.net.replies import DeckProblem
-from server.net.requests.tables import BotSeat, Create, TableTerms
+from server.net.requests.tables import BotSeat, Create, DeckTerms, TableTerms
 from server.rules.projector import Refused
 from server.tables.opening import Plan
 
-# Suggesting names for a list full of misspellings is too slow for the event loop.
+T = TypeVar("T")
+
+# Looking cards up and compiling them is too slow for the event loop.
 _DECK_CHECKER: Final = ThreadPoolExecutor(1, "deck-checker")
 
 
@@ -28,27 +31,31 @@ class BadDeck(Refused):
         self.problems = tuple(DeckProblem(each.line, each.message) for each in report.problems)
 
 
-def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
+async def rules_for(asked: DeckTerms) -> DeckRules:
     try:
-        deck_rules(asked.format)
+        return await _off_the_loop(lambda: deck_rules(asked.format, asked.allow, asked.ban, asked.best_of))
     except BadRules as error:
         raise Refused("bad_table", str(error)) from None
+
+
+async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
     if asked.best_of > 1 and seats != 2:
         raise Refused("bad_table", "A match of several games is for two players.")
+    rules = await rules_for(asked)
     clock = None if asked.clock is None else Clock(asked.clock.bank, asked.clock.free, asked.clock.idle)
-    return Plan(seats, asked.format, asked.auto_pass, Terms(asked.listed, clock, asked.delay, judged, asked.best_of))
+    terms = Terms(asked.listed, clock, asked.delay, judged, asked.best_of, allow=rules.allow, ban=rules.ban)
+    return Plan(seats, asked.format, asked.auto_pass, terms)
 
 
-async def bots_for(create: Create, limits: Limits) -> list[Seat]:
+async def bots_for(create: Create, plan: Plan, limits: Limits) -> list[Seat]:
     if len(create.bots) > create.seats:
         raise Refused("bad_table", f"{create.seats} seats cannot hold {len(create.bots)} bots.")
-    return [await _bot(bot, seat, create.format, limits) for seat, bot in enumerate(create.bots)]
+    rules = _rules_at(plan.format, plan.terms)
+    return [await _bot(bot, seat, rules, limits) for seat, bot in enumerate(create.bots)]
 
 
-async def deck_report(deck: str, format: str, limits: Limits) -> DeckReport:
-    _require_one_of(FORMATS, format, "formats")
-    rules = DeckRules(format, single_game=False)
-    report = await asyncio.get_running_loop().run_in_executor(_DECK_CHECKER, check_deck, deck, rules)
+async def deck_report(deck: str, rules: DeckRules, limits: Limits, kept: Sequence[DeckEntry] = ()) -> DeckReport:
+    report = await _off_the_loop(lambda: check_deck(deck, rules, kept))
     cards = sum(entry.count for entry in (*report.main, *report.sideboard))
     if not report.problems and cards > limits.deck_cards:
         too_many = Remark(None, f"a deck here has at most {limits.deck_cards} cards, and this has {cards}.")
@@ -56,21 +63,44 @@ async def deck_report(deck: str, format: str, limits: Limits) -> DeckReport:
     return report
 
 
-async def playable(deck: str, format: str, limits: Limits) -> Deck:
-    report = await deck_report(deck, format, limits)
+async def playable(deck: str, state: GameState, limits: Limits, last: Deck | None = None) -> Deck:
+    """`last` is the seat's deck so far. Within a match its cards stay legal, and keep their text."""
+    rules = _rules_at(state.format, state.terms)
+    if last is None or state.terms.number == 1:
+        return _deck(await deck_report(deck, rules, limits))
+    return _deck(await deck_report(deck, rules.without_legalities(), limits, (*last.main, *last.sideboard)))
+
+
+def _rules_at(format: str, terms: Terms) -> DeckRules:
+    return DeckRules(format, terms.allow, terms.ban, terms.best_of == 1)
+
+
+def _deck(report: DeckReport) -> Deck:
     if report.problems:
         raise BadDeck(report)
-    return Deck(report.main, report.sideboard)
+    return Deck(report.main, tuple(entry for entry in report.sideboard if entry.name not in report.benched))
 
 
-async def _bot(bot: BotSeat, seat: int, format: str, limits: Limits) -> Seat:
+async def _bot(bot: BotSeat, seat: int, rules: DeckRules, limits: Limits) -> Seat:
     _require_one_of(BOTS, bot.kind, "bots")
-    deck = bot.deck
-    if deck is None:
-        starter = secrets.choice(list(STARTERS)) if bot.starter is None else bot.starter
-        _require_one_of(STARTERS, starter, "starter decks")
-        deck = STARTERS[starter]
-    return Seat(seat, f"{bot.kind.capitalize()} bot {seat + 1}", None, bot.kind, await playable(deck, format, limits))
+    if bot.starter is not None:
+        _require_one_of(STARTERS, bot.starter, "starter decks")
+    text = bot.deck if bot.starter is None else STARTERS[bot.starter]
+    report = await _any_starter(rules, limits) if text is None else await deck_report(text, rules, limits)
+    return Seat(seat, f"{bot.kind.capitalize()} bot {seat + 1}", None, bot.kind, _deck(report))
+
+
+async def _any_starter(rules: DeckRules, limits: Limits) -> DeckReport:
+    left = list(STARTERS)
+    while left:
+        left.remove(starter := secrets.choice(left))
+        if not (report := await deck_report(STARTERS[starter], rules, limits)).problems:
+            return report
+    raise Refused("bad_table", "No starter deck can be played on these terms, so a bot needs a deck of its own.")
+
+
+async def _off_the_loop(work: Callable[[], T]) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_DECK_CHECKER, work)
 
 
 def _require_one_of(known: Collection[str], asked: str, what: str) -> None:

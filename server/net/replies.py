@@ -12,7 +12,7 @@ from events.log.records import Deck, SeatStatus, Status
 from events.values import DeckEntry, Terms
 from replays.card_history import CardHistory
 from replays.checks.finding import Finding
-from server.web.translations import Translation
+from server.cards.imported.records import Translation
 
 
 class WireOption(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -226,6 +226,7 @@ class DeckChecked(Reply, frozen=True, tag="deck_checked"):
     sideboard: tuple[DeckEntry, ...]
     problems: tuple[DeckProblem, ...]
     notes: tuple[DeckProblem, ...]
+    hash: str
 
 
 class Translated(Reply, frozen=True, tag="translated"):

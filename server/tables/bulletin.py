@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
+from events.log import Deck
+from events.values import names_only
 from events.views import Audience
 from server.net.replies import ReservedSeat, TableStatus
 from server.tables.gallery import DELAYED, Follower
@@ -37,10 +39,11 @@ class Bulletin:
         sees_the_end = table.gallery.horizon(audience).seq == table.gallery.last.seq
         waiting = {number: seat for number, seat in sorted(table.seats.items()) if seat.status != "taken"}
         own = None if audience.seat is None else waiting.get(audience.seat)
+        deck = None if own is None else own.deck
         calls = table.notebook.open_calls(table.game)
         return TableStatus(
             reserved=tuple(ReservedSeat(seat.number, seat.name, seat.status) for seat in waiting.values()),
-            deck=None if own is None else own.deck,
+            deck=None if deck is None else Deck(names_only(deck.main), names_only(deck.sideboard)),
             match=None if table.terms.best_of == 1 else standing.after if sees_the_end else standing.before,
             next=standing.next if sees_the_end else None,
             judges=() if audience in DELAYED else tuple(sorted(set(self.judges.values()))),

@@ -6,7 +6,7 @@ from events.values import names_only
 from server.cards.imported.errors import CardDataError
 from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
-from server.net.entrants import deck_report
+from server.net.entrants import deck_report, rules_for
 from server.net.replies import DeckChecked, DeckProblem, Translated
 from server.net.requests import cards as requests
 from server.net.visitor import Visitor
@@ -18,9 +18,10 @@ _TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
 async def look_up(visitor: Visitor, request: requests.Lookup) -> None:
     visitor.take_lookup()
     if isinstance(request, requests.CheckDeck):
-        report = await deck_report(request.deck, request.format, visitor.house.limits)
+        report = await deck_report(request.deck, await rules_for(request), visitor.house.limits)
         problems, notes = (tuple(DeckProblem(*each) for each in some) for some in (report.problems, report.notes))
-        visitor.outbox.reply(DeckChecked(names_only(report.main), names_only(report.sideboard), problems, notes))
+        main, sideboard = names_only(report.main), names_only(report.sideboard)
+        visitor.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))
         return
     try:
         cards = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)

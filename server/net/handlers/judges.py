@@ -26,7 +26,7 @@ async def enter(visitor: Visitor, request: requests.Entry) -> None:
             logger.info("A judge came to a table.", extra={"judge": judge.name, "game": table.game})
             await visitor.catch_up(place, request.after)
         case requests.CreateRound():
-            plan = plan_for(request, max(map(len, request.pairings)), judged=True)
+            plan = await plan_for(request, max(map(len, request.pairings)), judged=True)
             visitor.outbox.reply(await rounds.open_round(house, request.token, request.name, request.pairings, plan))
             logger.info("A judge made a round.", extra={"judge": judge.name, "round": request.name})
         case requests.ShowRound():

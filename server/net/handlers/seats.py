@@ -57,7 +57,8 @@ async def aside(visitor: Visitor, request: requests.Aside) -> None:
     playing.count_aside(table, seat)
     match request:
         case requests.Ready(deck=text):
-            deck = None if text is None else await playable(text, table.projector.state.format, visitor.house.limits)
+            state, last = table.projector.state, table.seats[seat].deck
+            deck = None if text is None else await playable(text, state, visitor.house.limits, last)
             await matches.ready(table, seat, deck, request.entropy)
         case requests.Rematch():
             if table.standing.next is None:

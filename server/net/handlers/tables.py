@@ -46,8 +46,8 @@ async def _create(visitor: Visitor, request: requests.Create) -> None:
     house, game, invite = visitor.house, new_game_id(), new_token()
     if request.judge is not None:
         await judge_with(house, request.judge)
-    plan = plan_for(request, request.seats, judged=request.judge is not None)
-    bots = await bots_for(request, house.limits)
+    plan = await plan_for(request, request.seats, judged=request.judge is not None)
+    bots = await bots_for(request, plan, house.limits)
     visitor.take_table()
     commitment = await open_table(house, game, plan._replace(holders=bots, invite_hash=hash_token(invite)))
     # A table of bots alone starts to play at once, unless someone has found it in another node's lobby already.
@@ -66,7 +66,7 @@ async def _look(visitor: Visitor, game: str) -> None:
 async def _join(visitor: Visitor, request: requests.Join) -> None:
     table = await visitor.find(request.game)
     seating.check_invite(table, request.invite)
-    deck = await playable(request.deck, table.projector.state.format, visitor.house.limits)
+    deck = await playable(request.deck, table.projector.state, visitor.house.limits)
     visitor.take_seat(request.game)
     entrant = seating.Entrant(request.name, deck, request.entropy, request.key)
     # The table may have left memory while the deck waited to be checked.

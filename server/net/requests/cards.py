@@ -4,16 +4,16 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from server.cards.imported.records import Language
 from server.net.requests.fields import Id, Message
-from server.web.translations import Language
+from server.net.requests.tables import DeckTerms
 
 
-class CheckDeck(Message):
-    """Reads a decklist as `join` would, without joining."""
+class CheckDeck(DeckTerms):
+    """Reads a decklist as `join` would at a table with these terms, without joining."""
 
     type: Literal["check_deck"]
     deck: str
-    format: Id = "freeform"
 
 
 class Translate(Message):

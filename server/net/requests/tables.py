@@ -4,9 +4,12 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from server.cards.decklists.formats import LONGEST_LIST
 from server.net.requests.fields import Entropy, Id, Message, Milliseconds, Name, Number, SeatNumber, Strict
 from server.rules.projector import SEATS
 from server.tables.lobby import LONGEST_DELAY
+
+CardList = Annotated[list[Id], Field(max_length=LONGEST_LIST, fail_fast=True)]
 
 
 class BotSeat(Strict):
@@ -31,12 +34,12 @@ class ClockSetting(Strict):
     idle: Annotated[Milliseconds, Field(ge=1000)] = 300_000
 
 
-class TableTerms(Message):
+class DeckTerms(Message):
+    """The terms that bear on a deck. `allow` and `ban` name cards, and overrule the imported legalities."""
+
     format: Id = "freeform"
-    auto_pass: bool = True
-    listed: bool = False
-    clock: ClockSetting | None = None
-    delay: Annotated[int, Field(ge=0, le=LONGEST_DELAY)] = 0
+    allow: CardList = Field(default=[])
+    ban: CardList = Field(default=[])
     best_of: Annotated[int, Field(ge=1, le=5)] = 1
 
     @model_validator(mode="after")
@@ -44,6 +47,13 @@ class TableTerms(Message):
         if self.best_of % 2 == 0:
             raise ValueError("best_of is 1, 3 or 5")
         return self
+
+
+class TableTerms(DeckTerms):
+    auto_pass: bool = True
+    listed: bool = False
+    clock: ClockSetting | None = None
+    delay: Annotated[int, Field(ge=0, le=LONGEST_DELAY)] = 0
 
 
 class Create(TableTerms):

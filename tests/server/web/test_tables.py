@@ -4,6 +4,8 @@ import re
 
 from playwright.async_api import expect
 
+from server.cards.decklists import FORMATS
+from tests.invented_cards import MOUNTAIN, OX, add, card
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log, seat
 
 pytestmark = IN_BROWSER
@@ -108,3 +110,34 @@ async def test_a_false_commitment_is_pointed_out_and_a_second_tab_takes_the_seat
     await asked(second).wait_for()
     await expect(second.get_by_text("its shuffles cannot be trusted")).to_have_count(0)
     await expect(first.get_by_role("link", name="Back to the lobby")).to_be_visible()
+
+
+async def test_a_table_has_a_format_with_its_own_lists_and_plays_imported_cards(site):
+    add(MOUNTAIN, OX, card("Rare Ox", legalities={}), card(MARKUP))
+    host = await site.visit()
+    await button(host, "Your own list").click()
+    await host.get_by_label("Decklist").fill("4 Rare Ox\n4 Pebble Ox\n52 Mountain")
+    await button(host, "Make a table").click()
+    format = host.get_by_label("Format", exact=True)
+    await expect(format.locator("option")).to_have_text([name.capitalize() for name in FORMATS])
+    await format.select_option(label="Pauper")
+    await host.get_by_label("Also allow").fill("rar ox")
+    await host.get_by_label("Also ban").fill(f"shock\n\n{MARKUP}\n")
+    await host.get_by_label("List it in the lobby").click()
+    await button(host, "Make the table").click()
+    await expect(host.get_by_text("Did you mean Rare Ox?")).to_be_visible()
+    await host.get_by_label("Also allow").fill("rare ox")
+    await button(host, "Make the table").click()
+    await expect(host.get_by_text("Allowed here: Rare Ox")).to_be_visible()
+
+    guest = await site.visit()
+    await expect(guest.get_by_text(f"Banned here: {MARKUP}; Shock")).to_be_visible()
+    await guest.get_by_role("link", name="Join").click()
+    await expect(guest.get_by_role("heading", name="You are invited")).to_be_visible()
+    await button(guest, "Your own list").click()
+    await guest.get_by_label("Decklist").fill("1 Shock\n59 Mountain")
+    await button(guest, "Check").click()
+    await expect(guest.get_by_text("Shock is banned at this table.")).to_be_visible()
+    await guest.get_by_label("Decklist").fill("4 Rare Ox\n56 Mountain")
+    await button(guest, "Take a seat").click()
+    await host.get_by_label("Log").wait_for()

@@ -2,7 +2,7 @@
 
 import { DeckChooser } from "../lobby/decks.js";
 import { newEntropy } from "../lobby/seating.js";
-import { seatList, termTags } from "../lobby/terms.js";
+import { cardLists, seatList, termTags } from "../lobby/terms.js";
 import { clock } from "../table/seat.js";
 import { button, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -64,7 +64,7 @@ export class WaitingRoom {
         )
       : Array.from({ length: state.seats }, (_, each) => state.players[each]?.name);
     const inviting = !reserved.length && (pass?.invite || state.terms.listed);
-    this.#decks.format = state.format;
+    this.#decks.terms = { ...state.terms, format: state.format };
     return plainPage(
       h(
         "header",
@@ -73,6 +73,7 @@ export class WaitingRoom {
         termTags(state),
         score(following),
       ),
+      cardLists(state),
       alerts(following),
       seatList(names),
       choosing && (this.#sideboard?.view() ?? this.#decks.view({ askName: false })),

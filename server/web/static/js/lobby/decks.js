@@ -9,6 +9,8 @@ import { closeDialog, Problem } from "../ui/screen.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 
+/** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of">} DeckTerms */
+
 const OWN = "own";
 const MOST_BYTES = 60_000;
 const BASIC_LANDS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
@@ -21,15 +23,16 @@ export const playerName = () => preferences.name.trim() || say("deck.anonymous")
 export class DeckChooser {
   /** The last check, with the list as it then was. @type {(Wire.DeckChecked & {deck: string}) | null} */
   #report = null;
-  format = "freeform";
+  /** What the deck is checked against. @type {DeckTerms} */
+  terms = {};
 
   get deck() {
     return starters[preferences.starter] ?? preferences.deck;
   }
 
-  /** The deck, if the server can play it in this format. Otherwise its problems are shown. */
-  async playable() {
-    const { deck, problems } = await this.#check();
+  /** The deck, if the server can play it on these terms. Otherwise its problems are shown. */
+  async playable(terms = this.terms) {
+    const { deck, problems } = await this.#check(terms);
     if (!problems.length) return deck;
     closeDialog();
     throw new Problem(say("deck.faulty"));
@@ -42,9 +45,13 @@ export class DeckChooser {
     await this.#check();
   }
 
-  async #check() {
-    const { deck, format } = this;
-    return (this.#report = { ...(await ask({ type: "check_deck", deck, format }, "deck_checked")), deck });
+  /** Terms that the server refuses are not kept. */
+  async #check(terms = this.terms) {
+    const { deck } = this;
+    const { format, allow, ban, best_of } = terms;
+    const checked = await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked");
+    this.terms = terms;
+    return (this.#report = { ...checked, deck });
   }
 
   /** A reserved seat already has its name. */

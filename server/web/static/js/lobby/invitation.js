@@ -8,7 +8,7 @@ import { passFor } from "../ui/storage.js";
 import { say } from "../words.js";
 import { DeckChooser } from "./decks.js";
 import { takeSeat } from "./seating.js";
-import { seatList, termTags } from "./terms.js";
+import { cardLists, seatList, termTags } from "./terms.js";
 
 /** A table's terms and commitment are known before the guest joins. A public table needs no `invite`.
  * @param {string} game @param {string} [invite] @returns {Page} */
@@ -19,10 +19,11 @@ export function invitationPage(game, invite) {
   /** @param {Wire.Listing} listing */
   const invitation = (listing) => {
     const sit = async () => takeSeat({ game, invite, commitment: listing.commitment }, await decks.playable());
-    decks.format = listing.format;
+    decks.terms = { ...listing.terms, format: listing.format };
     return plainPage(
       h("h1", {}, say("join.title")),
       termTags(listing),
+      cardLists(listing),
       seatList(listing.players),
       passFor(game) && h("a.button", { href: fragment({ game }) }, say("join.return")),
       listing.status === "waiting" && listing.players.includes(null)

@@ -3,7 +3,7 @@ import { h } from "../ui/dom.js";
 import { fragment } from "../ui/links.js";
 import { redraw } from "../ui/screen.js";
 import { say } from "../words.js";
-import { termTags } from "./terms.js";
+import { cardLists, termTags } from "./terms.js";
 
 const RETRY_MILLISECONDS = 3000;
 
@@ -52,6 +52,7 @@ function row(listing) {
       seated.join(say("lobby.versus")) || say("lobby.nobody"),
       h("small", {}, say("lobby.seats", { taken: seated.length, seats: players.length })),
       termTags(listing),
+      cardLists(listing),
     ),
     joinable
       ? h("a.button.primary", { href: fragment({ game, invite: "" }) }, say("lobby.join"))

@@ -19,7 +19,6 @@ export async function takeSeat({ game, invite, commitment }, deck) {
 
 /** @param {Omit<Wire.Create, "type">} table @param {import("./decks.js").DeckChooser} decks */
 export async function hostTable(table, decks) {
-  decks.format = table.format ?? "freeform";
-  const deck = await decks.playable();
+  const deck = await decks.playable(table);
   await takeSeat(await ask({ type: "create", ...table }, "created"), deck);
 }

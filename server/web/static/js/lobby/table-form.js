@@ -1,10 +1,14 @@
-import { checkbox, primaryButton, select } from "../ui/controls.js";
+import { checkbox, field, primaryButton, select, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog, Problem } from "../ui/screen.js";
-import { say } from "../words.js";
+import { say, wordFor } from "../words.js";
 import { hostTable } from "./seating.js";
 
 const MINUTE = 60_000;
+const FORMATS = "freeform constructed pauper standard pioneer modern legacy vintage premodern".split(" ");
+
+/** @param {string} text */
+const linesOf = (text) => text.split("\n").filter((line) => line.trim());
 
 /** @param {number} minutes */
 const duration = (minutes) => (minutes ? say("terms.minutes", { minutes }) : say("terms.none"));
@@ -23,6 +27,23 @@ export function openTableForm(decks) {
       numbers[name],
       (value) => (numbers[name] = Number(value)),
     );
+  const lists = { allow: "", ban: "" };
+  /** @param {keyof typeof lists} name */
+  const list = (name) =>
+    field(
+      say(`terms.${name}`),
+      h(
+        "textarea",
+        {
+          rows: 2,
+          spellcheck: "false",
+          placeholder: say("terms.cardALine"),
+          "data-controlled": true,
+          oninput: withInput(({ value }) => (lists[name] = value)),
+        },
+        lists[name],
+      ),
+    );
   const make = () => {
     const { seats, bots, games, clock, delay } = numbers;
     if (bots >= seats) throw new Problem(say("terms.tooManyBots"));
@@ -30,6 +51,8 @@ export function openTableForm(decks) {
       {
         seats,
         format,
+        allow: linesOf(lists.allow),
+        ban: linesOf(lists.ban),
         listed,
         best_of: /** @type {1 | 3 | 5} */ (games),
         delay: delay * MINUTE,
@@ -47,10 +70,7 @@ export function openTableForm(decks) {
       number("bots", [0, 1, 2, 3, 4, 5]),
       select(
         say("terms.format"),
-        [
-          ["freeform", say("format.freeform")],
-          ["constructed", say("format.constructed")],
-        ],
+        FORMATS.map((name) => [name, wordFor("format", name)]),
         format,
         (value) => (format = value),
       ),
@@ -58,6 +78,7 @@ export function openTableForm(decks) {
       number("clock", [0, 10, 25, 50], duration),
       number("delay", [0, 2, 5, 15], duration),
     ),
+    h("div.terms.lists", {}, list("allow"), list("ban")),
     checkbox(say("terms.listed"), listed, (checked) => (listed = checked)),
     primaryButton(say("terms.make"), make),
   ]);

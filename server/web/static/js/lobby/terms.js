@@ -18,6 +18,12 @@ export function termTags({ format, terms: { best_of: games = 1, number = 1, cloc
   );
 }
 
+/** A table's own allow and ban lists. @param {{terms?: Wire.Terms}} table */
+export const cardLists = ({ terms: { allow = [], ban = [] } = {} }) => [
+  allow.length > 0 && h("small", {}, say("terms.allows", { cards: allow.join("; ") })),
+  ban.length > 0 && h("small", {}, say("terms.bans", { cards: ban.join("; ") })),
+];
+
 /** @param {(string | null)[]} names By seat, with null where it is free. */
 export const seatList = (names) =>
   h(
