@@ -1,7 +1,11 @@
-"""Checks that nothing in an ability is referred to before the step that names it has run."""
+"""Checks that an ability refers to nothing too soon, or too late."""
 
+from server.cards.notation.amounts import PowerOf, ToughnessOf
 from server.cards.notation.binding import Keeping, Noting
 from server.cards.notation.flow import Attempt, If, MayPay, OneOf
+from server.cards.notation.groups import Targeted
+from server.cards.notation.moves import Put
+from server.cards.notation.placing import PutInLibrary
 from server.cards.notation.references import Remembered
 from server.cards.oracle.scope import require
 from server.rules.model.card import Card
@@ -10,6 +14,17 @@ from server.rules.model.node import Node
 
 def check_order(ability: Node) -> None:
     _visit(ability, {each.name for each in ability.walk(stop_at=Card) if isinstance(each, Keeping | Noting)})
+    gone: set[Node] = set()
+    for node in ability.walk(stop_at=Card):
+        if isinstance(node, Put | PutInLibrary) and _targets_a_graveyard(node.subject):
+            gone.add(node.subject)
+        # 604.3: a size that counts the graveyard would be worked out again, without the card itself.
+        measured = node.subject if isinstance(node, PowerOf | ToughnessOf) else None
+        require(measured not in gone, "it asks for the size of a card that has left a graveyard")
+
+
+def _targets_a_graveyard(subject: Node) -> bool:
+    return isinstance(subject, Targeted) and subject.objects is not None and subject.objects.zone == "graveyard"
 
 
 def _visit(node: Node, unbound: set[str]) -> set[str]:

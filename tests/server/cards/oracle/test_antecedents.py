@@ -47,6 +47,11 @@ HAND = "Target opponent reveals their hand. You choose a Crab card from it"
             "Exile a card from your graveyard. If you can't, you lose 9 life.",
             "Sorcery",
         ),
+        (
+            "Exile target Crab card from a graveyard. You gain life equal to that card's power.",
+            "Exile target Crab card from a graveyard. You gain life equal to that card's mana value.",
+            "Sorcery",
+        ),
     ],
 )
 def test_words_that_would_be_misread_are_refused(refused, accepted, type_line):
