@@ -1,9 +1,10 @@
 """Selectors that go by a description: all that fit it, or targets among them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from events.values import Zone
+from events.state import GameObject
+from events.values import Zone, is_player
 from server.cards.notation.english import counted, pluralised, possessive, spelled
 from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL, Filter
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Players
@@ -12,6 +13,7 @@ from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Number, Selector, Target
 
 ANY_NUMBER: Final = 10_000
+_OWNED_ZONES: Final = ("hand", "graveyard", "library")
 
 
 class Each(Selector, frozen=True):
@@ -22,10 +24,19 @@ class Each(Selector, frozen=True):
     whose: Selector = EACH_PLAYER
 
     def select(self, ctx: Context) -> Sequence[int]:
-        game, zone = ctx.game, self.zone
-        owners = ctx.players(self.whose) if zone in ("hand", "graveyard", "library") else [0]
-        inside = (each for owner in owners for each in game.in_zone(game.state.ids_in(zone, owner)))
-        return [each.id for each in inside if self.filter.matches(ctx, each)]
+        return list(self.scan(ctx))
+
+    def scan(self, ctx: Context) -> Iterable[int]:
+        state, zone, matches = ctx.game.state, self.zone, self.filter.matches
+        for owner in ctx.players(self.whose) if zone in _OWNED_ZONES else (0,):
+            for object_id in state.ids_in(zone, owner):
+                if matches(ctx, state.objects[object_id]):
+                    yield object_id
+
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        if each.zone != self.zone or (self.zone in _OWNED_ZONES and each.owner not in ctx.players(self.whose)):
+            return False
+        return self.filter.matches(ctx, each)
 
     @property
     def plural(self) -> bool:
@@ -75,6 +86,16 @@ class Targeted(Target, frozen=True):
 
     def candidates(self, ctx: Context) -> Sequence[int]:
         return [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
+
+    def scan(self, ctx: Context) -> Iterator[int]:
+        yield from self.players.select(ctx) if self.players else ()
+        yield from self.objects.scan(ctx) if self.objects else ()
+
+    def admits(self, ctx: Context, entity: int) -> bool:
+        if is_player(entity):
+            return self.players is not None and entity in self.players.select(ctx)
+        each = ctx.game.state.objects.get(entity)
+        return each is not None and self.objects is not None and self.objects.includes(ctx, each)
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         if self.only_if is not None and not self.only_if.holds(ctx):

@@ -1,6 +1,6 @@
 """Cards that an effect looks at or reveals, and then shares out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Final
 
@@ -45,7 +45,10 @@ class Within(Each, frozen=True):
 
     these: Selector = MOVED
 
-    def select(self, ctx: Context) -> Sequence[int]:
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.scan(ctx)
+
+    def scan(self, ctx: Context) -> Iterable[int]:
         return [each.id for each in ctx.objects(self.these) if self.filter.matches(ctx, each)]
 
     def phrase(self, words: Words, *, plural: bool = False) -> str:

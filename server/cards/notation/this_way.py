@@ -1,7 +1,8 @@
 """What an earlier step of the same ability did something to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
+from events.state import GameObject
 from server.cards.notation.groups import Each
 from server.cards.notation.references import MOVED
 from server.rules.context import Context
@@ -16,7 +17,10 @@ class ThisWay(Each, frozen=True):
     verb: str = ""
     as_they_were: bool = False
 
-    def select(self, ctx: Context) -> Sequence[int]:
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.scan(ctx)
+
+    def scan(self, ctx: Context) -> Iterable[int]:
         state, ids = ctx.game.state, self.these.select(ctx)
         if self.as_they_were:
             ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
