@@ -86,6 +86,8 @@ class Not(Filter, frozen=True):
         return not self.filter.matches(ctx, each)
 
     def describe(self, words: Words) -> str:
+        if isinstance(self.filter, AnyOf) and self.role != "suffix":
+            return " ".join(Not(term).describe(words) for term in self.filter.filters)
         text = self.filter.describe(words)
         if self.role == "suffix":
             first, _, rest = text.partition(" ")
