@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test check check-client soak
+.PHONY: serve test check check-client soak bench
 
 # Pass flags in ARGS: make serve ARGS="--port 9000"
 serve: .venv/installed
@@ -32,6 +32,10 @@ soak: .venv/installed
 	while [ $$# -gt 0 ]; do \
 		for other in "$$@"; do $(BIN)/rebound simulate $$1 $$other --games $(GAMES) --seed 1; done; shift; \
 	done
+
+# Name some in ARGS to run them alone: make bench ARGS="answers turns"
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rebound needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
