@@ -47,7 +47,9 @@ def view(event: Event, audience: Audience) -> Event | None:
 
 
 def view_all(events: Iterable[Event], audience: Audience) -> list[Event]:
-    return [seen for event in events if (seen := view(event, audience)) is not None]
+    # Most are shown whole, and are spared the call.
+    viewed = [event if type(event) in _SHOWN_WHOLE else view(event, audience) for event in events]
+    return [seen for seen in viewed if seen is not None]
 
 
 def view_state(state: GameState, audience: Audience) -> GameState:

@@ -32,6 +32,7 @@ class Limits(BaseSettings):
     events_a_game: Amount = 1_000_000
     backlog_bytes: Amount = 1024 * 1024
     stalled_seconds: Amount = 30
+    idle_tables: Amount = 200
     sideboard_minutes: Amount = 5
     waiting_minutes: Amount = 60
     abandoned_hours: Amount = 72

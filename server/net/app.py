@@ -81,6 +81,10 @@ class App:
                 await asyncio.wait_for(server.wait_closed(), CLOSING_SECONDS + 1)
             await self._house.log.close()
 
+    def load(self) -> int:
+        """The games and sockets that it holds."""
+        return len(self.registry) + len(self._visitors)
+
     async def sweep(self) -> None:
         if self._serving_since is not None:
             await expire_abandoned(self._house, self.registry, self._serving_since)

@@ -2,10 +2,12 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 from typing import Final
 
-from websockets.asyncio.server import ServerConnection, broadcast
-from websockets.frames import CloseCode
+from websockets.asyncio.server import ServerConnection
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import State
 
 from server.limits import Limits
 from server.net.metrics import ERRORS, READERS_DROPPED
@@ -47,9 +49,9 @@ class Outbox:
         self.send(encode_reply(reply))
 
     def send(self, frame: bytes, text: bool = True) -> None:
-        if self._has_room():
-            # This is the library's one way to send without waiting.
-            broadcast((self._socket,), frame, text=text)
+        # The library would frame it again for each spectator. No extension is on, and no message is ever fragmented.
+        if self._socket.protocol.state is State.OPEN and self._has_room():
+            self._socket.transport.write(_framed(frame, text))
 
     async def send_paced(self, frame: bytes) -> None:
         """Waits for the reader. It is for history, which may be far longer than the backlog."""
@@ -100,3 +102,8 @@ class Outbox:
     def _cut_off(self) -> None:
         READERS_DROPPED.inc()
         self._socket.transport.abort()
+
+
+@lru_cache(maxsize=1)
+def _framed(payload: bytes, text: bool) -> bytes:
+    return Frame(Opcode.TEXT if text else Opcode.BINARY, payload).serialize(mask=False)

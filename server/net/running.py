@@ -6,13 +6,18 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from typing import Final
 
 from server.net.app import App
+from server.net.collector import Collector
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
 else:
     from uvloop import new_event_loop
+
+# A commit needs the interpreter back after each statement, and by default waits 5 ms each time for a busy event loop.
+_SWITCH_SECONDS: Final = 0.0005
 
 logger = logging.getLogger("rebound")
 
@@ -37,11 +42,14 @@ def run(app: App, listener: socket.socket, on_ready: Callable[[], None]) -> None
         for number in (signal.SIGINT, signal.SIGTERM):
             # Windows has no `loop.add_signal_handler`.
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        collecting = asyncio.create_task(Collector(app.load).take_over())
         async with app.serving(listener):
             logger.info("The server is listening.", extra={"address": authority(listener)})
             on_ready()
             await stop.wait()
+        collecting.cancel()
         logger.info("The server has stopped.")
 
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(until_signalled())

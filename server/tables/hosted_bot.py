@@ -7,6 +7,7 @@ from events.views import Audience, view_all, view_state
 from events.vocabulary import Event
 from server.bots import BOTS
 from server.rules.projector import Projector, Refused
+from server.tables.compacting import compact
 
 
 class HostedBot:
@@ -16,6 +17,7 @@ class HostedBot:
         self._bot = BOTS[kind](secrets.randbits(64))
         self._audience = Audience.of_seat(seat)
         self._view = view_state(state, self._audience)
+        compact(self._view)
 
     def see(self, events: Sequence[Event]) -> None:
         fold(view_all(events, self._audience), self._view)

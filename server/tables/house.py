@@ -1,5 +1,6 @@
 import asyncio
 from dataclasses import dataclass, field
+from typing import Final
 
 from events.log.group_commit import Log
 from events.signing import SigningKey
@@ -7,6 +8,9 @@ from server.limits import Limits
 from server.rules.catalogue import Catalogue
 from server.tables.cluster import Cluster
 from server.tables.timekeeper import Timekeeper
+
+# Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
+_CHORES_AT_ONCE: Final = 8
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,7 @@ class House:
     cluster: Cluster | None = None
     lobby_changed: asyncio.Event = field(default_factory=asyncio.Event, init=False)
     opening_round: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
+    chores_at_once: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_CHORES_AT_ONCE), init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def give_way(self) -> None:

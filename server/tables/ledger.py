@@ -53,4 +53,6 @@ async def history(
             return
         await house.give_way()
         yield page
+        if len(page) < limit:
+            return
         after = page[-1].seq

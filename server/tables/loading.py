@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from events.batches import SealedBatch
-from events.log import Keys, Seat
+from events.log import Keys, Seat, Store
 from server.rules.anchors import AnchoredLog
 from server.rules.chance import Chance
 from server.rules.projector import Projector, Refused
 from server.rules.recovery import recover
+from server.tables.compacting import compact
 from server.tables.delay import Delay
 from server.tables.house import House
 from server.tables.ledger import Ledger, history
@@ -35,17 +36,7 @@ def unknown_game() -> Refused:
 
 async def load(house: House, game: str, epoch: int | None) -> Loaded:
     """With no `epoch`, the game is not this server's, and nothing is written."""
-    keys = await house.log.read(lambda store: store.keys(game))
-    if keys is None:
-        raise unknown_game()
-    standing, seats, notebook, [last] = await house.log.read(
-        lambda store: (
-            read_standing(store, game),
-            store.seats(game),
-            Notebook(store.notes(game)),
-            store.batches(game, limit=1),
-        )
-    )
+    keys, standing, seats, notebook, last = await house.log.read(lambda store: _all_but_history(store, game))
     # Recovery needs only the last anchor and what followed, so the rest is folded away as each page arrives.
     log, events = AnchoredLog(), 0
     delay = Delay(standing.summary.terms.delay, last)
@@ -57,6 +48,7 @@ async def load(house: House, game: str, epoch: int | None) -> Loaded:
             delay.hold(last, batch.time, log.anchor.started)
         delay.skip_to(house.time.now())
     projector, news = recover(house.catalogue, Chance(keys.secret), log)
+    compact(projector.state)
     ledger = Ledger(house, game, keys.secret, last, epoch or 0)
     if news and epoch is not None:
         (last,), time = await ledger.commit([news], projector.state.turn)
@@ -68,3 +60,11 @@ async def load(house: House, game: str, epoch: int | None) -> Loaded:
             if seat.status == "taken" and seat.deck is not None:
                 projector.hold_deck(seat.number, seat.deck.main, seat.deck.sideboard)
     return Loaded(keys, standing, seats, notebook, projector, last, events + len(news), delay, ledger)
+
+
+def _all_but_history(store: Store, game: str) -> tuple[Keys, Standing, list[Seat], Notebook, SealedBatch]:
+    """Of the batches, only the first."""
+    if (keys := store.keys(game)) is None:
+        raise unknown_game()
+    [first] = store.batches(game, limit=1)
+    return keys, read_standing(store, game), store.seats(game), Notebook(store.notes(game)), first

@@ -32,15 +32,20 @@ class Registry:
         self._resting: dict[str, Rest] = {}
         self._asked_for: set[str] = set()
         self._epochs: dict[str, int] = {}
-        self._evictions = 0
+        self._evictions = self._admissions = 0
         self._closed = False
         TABLES.set_function(self._tables.__len__)
+
+    def __len__(self) -> int:
+        return len(self._tables)
 
     async def get(self, game: str) -> Table:
         """In a cluster, it takes the game if that is free, and raises `Elsewhere` if not."""
         if game in self._tables:
             self._asked_for.add(game)
-            return self._tables[game]
+            # They are kept in the order in which they were last asked for.
+            table = self._tables[game] = self._tables.pop(game)
+            return table
         if game not in self._arriving:
             cluster, rest = self._house.cluster, self._resting.get(game)
             if self._closed or (cluster and not cluster.leased) or (rest and self._house.time.steady() < rest.until):
@@ -62,10 +67,7 @@ class Registry:
         asked_for, self._asked_for = self._asked_for, set()
         long_ago = self._house.time.steady() - SWEEP_EVERY
         self._resting = {game: rest for game, rest in self._resting.items() if rest.until > long_ago}
-        for game, table in list(self._tables.items()):
-            if table.idle and game not in asked_for and self._tables.get(game) is table:
-                del self._tables[game]
-                await table.close()
+        await self._let_go([table for game, table in self._tables.items() if game not in asked_for])
         unused = [game for game in self._epochs if game not in self._tables and game not in self._arriving]
         if unused and self._house.cluster:
             await self._house.cluster.release({game: self._epochs.pop(game) for game in unused})
@@ -84,6 +86,7 @@ class Registry:
     async def _admit(self, game: str) -> Table:
         evictions = self._evictions
         try:
+            await self._make_room()
             loaded = await load(self._house, game, await self._claim(game))
             if evictions != self._evictions:
                 raise Unavailable
@@ -97,6 +100,20 @@ class Registry:
             del self._arriving[game]
         self._asked_for.add(game)
         return table
+
+    async def _make_room(self) -> None:
+        """Or one client could fill memory between sweeps, by looking in on one stored game after another."""
+        self._admissions += 1
+        most = self._house.limits.idle_tables
+        # Counting means looking at every table, so it is done only now and then.
+        if self._admissions % (most // 10 + 1) == 0:
+            await self._let_go([table for table in self._tables.values() if table.idle][:-most])
+
+    async def _let_go(self, tables: list[Table]) -> None:
+        for table in tables:
+            if table.idle and self._tables.get(table.game) is table:
+                del self._tables[table.game]
+                await table.close()
 
     async def _claim(self, game: str) -> int:
         """Every load has an epoch of its own, so a commit that was given up on cannot land behind its back."""

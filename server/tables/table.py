@@ -97,7 +97,7 @@ class Table:
                 del self.seats[seat.number]
         for note in notes:
             self.notebook.add(note)
-        if any(isinstance(each, GameResumed | CallClosed) for each in (*events, *notes)):
+        if GameResumed in map(type, events) or CallClosed in map(type, notes):
             self.waiting_since = self.house.time.steady()
         for batch in batches:
             self.events += len(events)
@@ -173,9 +173,10 @@ class Table:
         try:
             with suppress(Unavailable):
                 while chores.wait(self) == 0:
-                    await self.house.give_way()
-                    async with self.turn():
-                        await chores.do_next(self)
+                    async with self.house.chores_at_once:
+                        await self.house.give_way()
+                        async with self.turn():
+                            await chores.do_next(self)
         except Refused as error:
             # The rules turned down the server's own move, which is a bug like any other.
             self._fail(error)

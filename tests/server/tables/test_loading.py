@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import time
 
 from events import Event, GameState
 from events.batches import Chain, SealedBatch
@@ -67,6 +68,45 @@ async def test_a_game_nobody_follows_leaves_memory_and_comes_back(server):
     assert again is at_once is not left
     assert await games.get(followed.game) is kept
     assert (await ann.join(created))["seq"] == 2
+
+
+async def test_past_the_limit_the_idle_games_asked_for_longest_ago_leave_memory(tmp_path):
+    async with serving(tmp_path, idle_tables=2) as server:
+        games, followed, ann = server.app.registry, await server.duel(), await server.socket()
+        kept, created, tables = await games.get(followed.game), [], []
+        for _ in range(6):
+            created.append(await ann.ask("create", "created"))
+            tables.append(await games.get(created[-1]["game"]))
+            await games.get(created[0]["game"])
+        assert [table.closed for table in tables] == [False, True, True, True, False, False]
+        assert not kept.closed
+        assert (await ann.join(created[1]))["seq"] == 2
+
+
+async def test_games_that_are_loaded_share_their_cards(tmp_path):
+    async with serving(tmp_path) as server:
+        duels = [await server.duel(), await server.duel()]
+        played = [(await server.app.registry.get(duel.game)).projector.state for duel in duels]
+    async with serving(tmp_path) as server:
+        loaded = [(await server.app.registry.get(duel.game)).projector.state for duel in duels]
+    assert loaded == played
+    assert len({id(each.traits) for state in loaded for each in state.objects.values()}) == len(BURN.splitlines())
+
+
+async def test_only_a_few_bots_move_in_one_commit(server, monkeypatch):
+    append, sizes = server.store.append, []
+
+    def counted(appends):
+        sizes.append(sum(each.opening is None for each in appends))
+        time.sleep(0.02)
+        return append(appends)
+
+    monkeypatch.setattr(server.store, "append", counted)
+    sockets, bots = [await server.socket() for _ in range(30)], [{"kind": "random", "deck": BURN}] * 2
+    await asyncio.gather(*(socket.ask("create", "created", bots=bots) for socket in sockets))
+    while sum(sizes) < 100:
+        await asyncio.sleep(0.01)
+    assert max(sizes) <= 8
 
 
 async def test_a_table_keeps_no_history(server):
