@@ -37,7 +37,7 @@ def ability_number(traits: Characteristics, ability: Activated | ManaAbility) ->
 def manual_ways(game: Game, seat: int) -> list[ManaWay]:
     """The usable mana abilities that automatic payment leaves alone, since their costs take a decision."""
     ways = mana_sources(game, seat).manual
-    return [way for way in ways if can_pay(Context(game, way.source, seat), Due(way.ability.cost))]
+    return [way for way in ways if can_pay(Context(game, way.source, seat), Due(way.ability.cost))] if ways else []
 
 
 def can_make_mana(game: Game, seat: int) -> bool:

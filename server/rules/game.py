@@ -196,7 +196,8 @@ class Game:
             return layered[each.id]
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
-        printed = self.face(each).characteristics
+        card = self._definitions.get(each.definition) or self.definition(each.definition)
+        printed = card.faces[each.face].characteristics
         if printed.stars and each.zone != "battlefield" and not self._defining:
             return self._with_stars_defined(each, printed)
         if each.id in self.state.objects or each.id == PROPOSED:
@@ -230,6 +231,11 @@ class Game:
             self._index.update(holders)
         return self._index.lists.get(slot, ())
 
+    def any_standing(self, slots: frozenset[Hashable]) -> bool:
+        if self._stale or self._unindexed:
+            self.standing(None)
+        return not slots.isdisjoint(self._index.lists)
+
     def exists(self, each: GameObject) -> bool:
         return each.id in self.state.objects
 
@@ -240,12 +246,11 @@ class Game:
         return found is not None and found.zone not in HIDDEN_ZONES
 
     def in_zone(self, ids: Sequence[int]) -> list[GameObject]:
-        objects = self.state.objects
-        return [objects[each] for each in ids]
+        return list(map(self.state.objects.__getitem__, ids))
 
     def permanents(self, seat: int | None = None) -> list[GameObject]:
-        everything = self.in_zone(self.state.battlefield)
-        return everything if seat is None else [each for each in everything if each.controller == seat]
+        everything = map(self.state.objects.__getitem__, self.state.battlefield)
+        return list(everything) if seat is None else [each for each in everything if each.controller == seat]
 
     def hand(self, seat: int) -> list[GameObject]:
         return self.in_zone(self.state.players[seat].hand)

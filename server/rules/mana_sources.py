@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Choices
 from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
-from server.rules.mana import COLORS, Output, Sources
+from server.rules.mana import COLORS, Output, Sources, most_mana
 from server.rules.mana_pool import restrict_mana
 from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
 from server.rules.status import can_pay_tap, tap
+
+# Abilities of other objects that bear on what mana a player can make.
+_MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})
 
 
 class ManaWay(NamedTuple):
@@ -43,13 +46,14 @@ class ManaSources(NamedTuple):
     outputs: Sources
     manual: tuple[ManaWay, ...] = ()
     restricted: bool = False
+    most: int = 0
 
     def only(self, usable: Callable[[ManaWay], bool]) -> "ManaSources":
         pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
         kept = [each for source in pairs if (each := [pair for pair in source if usable(pair[0])])]
         ways = tuple(tuple(way for way, _ in source) for source in kept)
         outputs = tuple(tuple(output for _, output in source) for source in kept)
-        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted)
+        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted, most_mana(outputs))
 
 
 def may_activate(game: Game, seat: int) -> bool:
@@ -58,9 +62,9 @@ def may_activate(game: Game, seat: int) -> bool:
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
     key = (ManaSources, seat)
-    usual = not (game.standing(ActivationRestriction) or game.standing(ManaAbility) or game.standing(ManaBonus))
-    if usual and key in game.board_memo:
-        sources: ManaSources = game.board_memo[key]
+    usual = not game.any_standing(_MEDDLERS)
+    sources: ManaSources | None = game.board_memo.get(key) if usual else None
+    if sources is not None:
         return sources
     # The memo outlasts a step, and a condition can be about the step.
     known: tuple[ManaSources, object] | None = game.memo.get(key)
@@ -86,7 +90,7 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
     bonuses, all_plain, restricted = game.standing(ManaBonus), True, False
     for permanent in game.permanents(seat):
         traits = game.traits(permanent)
-        if not traits.mana_abilities:
+        if not traits.mana_abilities or (permanent.tapped and _all_tap(traits.mana_abilities)):
             continue
         ready = can_pay_tap(game, permanent)
         abilities = traits.mana_abilities if ready else tuple(a for a in traits.mana_abilities if not a.cost.tap)
@@ -109,7 +113,12 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
     by_source, makes = tuple(ways for _, ways in automatic), tuple(outputs for outputs, _ in automatic)
-    return ManaSources(by_source, makes, tuple(manual), restricted), all_plain
+    return ManaSources(by_source, makes, tuple(manual), restricted, most_mana(makes)), all_plain
+
+
+@lru_cache(maxsize=1024)
+def _all_tap(abilities: tuple[ManaAbility, ...]) -> bool:
+    return all(ability.cost.tap for ability in abilities)
 
 
 def is_automatic(way: ManaWay) -> bool:

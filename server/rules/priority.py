@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from math import inf
 from typing import Final
 
 from events import vocabulary as ev
@@ -14,9 +15,16 @@ from server.rules.casting import has_sorcery_timing, permitted_faces, ways_to_ca
 from server.rules.context import Context
 from server.rules.floating import MAKE_MANA, can_make_mana, make_mana, manual_ways
 from server.rules.game import Game
-from server.rules.mana_sources import may_activate
+from server.rules.mana_sources import mana_sources, may_activate
 from server.rules.model.abilities import Activated
-from server.rules.model.rule_effects import CastPermission, FlashPermission, Permit, SpecialAction, StackRestriction
+from server.rules.model.rule_effects import (
+    CastPermission,
+    CostChange,
+    FlashPermission,
+    Permit,
+    SpecialAction,
+    StackRestriction,
+)
 from server.rules.moving import move
 from server.rules.proposals import Move
 from server.rules.questions import Ask, Cancelled, Play, has_id_for
@@ -79,11 +87,23 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
 
 def _permits(game: Game, seat: int, main: bool) -> Iterator[Permit]:
     anything_goes = main or game.standing(FlashPermission)
+    most: float | None = None
     for card in game.hand(seat):
-        if anything_goes or game.definition(card.definition).may_have_instant_timing:
-            yield Permit(card, lands=True)
+        definition = game.definition(card.definition)
+        if anything_goes or definition.may_have_instant_timing:
+            most = _most_to_spend(game, seat) if most is None else most
+            if definition.least_mana <= most:
+                yield Permit(card, lands=True)
     for ability, ctx in game.standing(CastPermission):
         yield from ability.permits(ctx, seat)
+
+
+def _most_to_spend(game: Game, seat: int) -> float:
+    """A quick bound, which rules out most of a hand."""
+    sources = mana_sources(game, seat)
+    if sources.manual or game.standing(CostChange):
+        return inf
+    return len(game.state.players[seat].mana) + sources.most
 
 
 def _play_land(game: Game, seat: int, card: GameObject, face: int) -> Play[None]:

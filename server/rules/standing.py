@@ -41,6 +41,8 @@ class Index:
         for slot in changed:
             held = sorted((rank, holder, found) for holder, (rank, found) in self._by_slot[slot].items())
             self.lists[slot] = [each for _, _, found in held for each in found]
+            if not held:
+                del self.lists[slot]
 
     def _abilities(self, holder: int) -> tuple[int, Iterable[Standing]]:
         game, state = self._game, self._game.state

@@ -34,6 +34,8 @@ def settle(game: Game) -> None:
     """Ends one action: all its events happened at once, and the abilities that exist after them see them (603.10)."""
     if game.unreported:
         report_changes(game)
+    if not game.unnoticed:
+        return
     events, game.unnoticed = game.unnoticed, []
     gathered: _Gathered = {}
     for event in events:

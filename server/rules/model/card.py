@@ -101,6 +101,15 @@ class Card(Node, frozen=True):
         )
 
     @cached_property
+    def least_mana(self) -> int:
+        """It cannot be played from a hand for less, unless some other card changes its cost."""
+        faces = [face for _, face in self.playable_faces]
+        if any(face.is_land or face.own_terms for face in faces):
+            return 0
+        costs = [parse_mana(face.traits.mana_cost) for face in faces]
+        return min(cost.generic + len(cost.pips) + len(cost.or_two) for cost in costs)
+
+    @cached_property
     def printed(self) -> PrintedCard:
         faces = tuple(PrintedFace(face.characteristics.as_traits(), face.text) for face in self.faces)
         return PrintedCard(self.name, faces, self.layout)
