@@ -126,7 +126,7 @@ class TurnOf(Condition, frozen=True):
         return ctx.game.state.active in self.who.select(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"it is {possessive(self.who, words)} turn"
+        return f"it is {possessive(self.who, words).replace('each ', 'an ')} turn"
 
 
 class NoteAsCast(CastNote, frozen=True):

@@ -71,6 +71,8 @@ class If(Effect, frozen=True):
             yield from effect.run(ctx)
 
     def describe(self, words: Words) -> str:
+        if self.trailing and self.otherwise is None:
+            return f"{clause(self.then, words)} if {self.condition.describe(words)}"
         text = f"if {self.condition.describe(words)}, {clause(self.then, words)}"
         return text if self.otherwise is None else _joined(text, f"otherwise, {clause(self.otherwise, words)}")
 

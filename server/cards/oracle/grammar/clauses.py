@@ -10,9 +10,11 @@ from msgspec.structs import replace
 
 from server.cards.notation.amounts import AnnouncedX, times
 from server.cards.notation.binding import DefinedX, Keeping, Later, Picked, Picking
+from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.flow import ForEachPlayer, If, May, MayHave, MayPay, OneOf, Unless, parts_of, steps
 from server.cards.notation.groups import Targeted
+from server.cards.notation.hand import Discard
 from server.cards.notation.lasting import Modify
 from server.cards.notation.moves import Put, SacrificeIt
 from server.cards.notation.references import EACH_ONE, Host, Players
@@ -23,7 +25,7 @@ from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Referent, Scope, named_player, require
 from server.rules.lasting import Duration
 from server.rules.model.abilities import Ability
-from server.rules.model.costs import CostPart
+from server.rules.model.costs import Cost, CostPart
 from server.rules.model.parts import Condition, Effect, Number, Selector, Target
 
 _JOINS: Final = "<:and|, and|, then|then|,|, and then>"
@@ -176,7 +178,16 @@ def unless_paid(s: Scope, clause: Phrase, payer: Phrase, payment: Phrase) -> Eff
         not isinstance(effect, ForEachPlayer) and not isinstance(getattr(effect, "who", None), Players),
         "each would pay",
     )
-    return Unless(effect, who, cost)
+    return _discard_either(effect, who, cost) or Unless(effect, who, cost)
+
+
+def _discard_either(effect: Effect, who: Selector, cost: Cost) -> Effect | None:
+    """ "Discard two cards unless you discard a land card" is one pick from the hand."""
+    discard, (part, *others) = _core(effect), cost.parts or (None,)
+    if type(discard) is not Discard or type(part) is not DiscardCost or others or cost.mana or part.count != 1:
+        return None
+    plain = discard.who is who and discard.count == 2 and not (discard.filter or discard.up_to or discard.at_random)
+    return swapping(discard, replace(discard, or_one=part.filter))(effect) if plain else None
 
 
 @rule("clause", "<duration> , <&clauses>")

@@ -30,7 +30,7 @@ BEAST = "Creature — Beast"
         (
             "Tap target Crab if it's red. You gain 9 life.",
             "Sorcery",
-            "If target Crab is red, tap it. You gain 9 life.",
+            "Tap target Crab if it is red. You gain 9 life.",
         ),
         (
             "~ deals 1 damage to target Crab. If you control a Gate, it deals 9 damage instead.",
@@ -45,7 +45,7 @@ BEAST = "Creature — Beast"
         (
             "Tap target Crab if you control an Elk. Put an oil counter on it.",
             "Sorcery",
-            "If you control an Elk, tap target Crab. Put an oil counter on it.",
+            "Tap target Crab if you control an Elk. Put an oil counter on it.",
         ),
         (
             "Each opponent loses life equal to the number of Crabs they control.",
