@@ -42,15 +42,14 @@ def check_deck(text: str, rules: DeckRules | str, kept: Iterable[DeckEntry] = ()
 def read_deck(text: str, finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
     """The cards of the main deck and the sideboard, and a note for each guess and each card left out."""
     text = text.removeprefix("\ufeff")
-    if len(text) > MOST_CHARACTERS or max(text.count("\n"), text.count("\r")) > MOST_LINES:
+    if len(text) > MOST_CHARACTERS or len(lines := text.splitlines()) > MOST_LINES:
         limit = f"{MOST_LINES} lines and {MOST_CHARACTERS} characters"
         raise Unreadable(Remark(None, f"this is too long for a decklist, which has at most {limit}."))
     notes: list[Remark] = []
     if re.match(r"\s*<[?!a-zA-Z]", text):
         listed = xml_cards(text)
     else:
-        lines = [" ".join(line.split())[:_READ_OF_A_LINE] for line in re.split(r"\r\n|\r|\n", text)]
-        listed, notes = text_cards(lines, finder)
+        listed, notes = text_cards([" ".join(line.split())[:_READ_OF_A_LINE] for line in lines], finder)
     for each in listed:
         each.name = each.name[:LONGEST_NAME]
     notes += _identify(listed, finder)

@@ -21,7 +21,10 @@ _GROUPS: Final = frozenset(
 )
 
 _COMMENT: Final = re.compile(r"//|#|LAYOUT (MAIN|SIDEBOARD):|(name|author|format|title|deck ?name) ?:", re.IGNORECASE)
-_CATEGORY: Final = re.compile(r"\D+ \(\d+( cards)?\):?|\D+:")
+_CATEGORY: Final = re.compile(r"\D+:")
+_BRACKETED_COUNT: Final = re.compile(r"(?i)(?:\D.*) \([x×]?(\d+)(?:[x×]| cards)?\):?")
+_TOTAL: Final = re.compile(r"(total:? )?\d+ cards", re.IGNORECASE)
+_METADATA: Final = re.compile(r"name |[\w ]+=", re.IGNORECASE)
 _BULLET: Final = re.compile(r"^[-*•] ")
 _SIDEBOARD_MARK: Final = re.compile(r"^SB: ?", re.IGNORECASE)
 _COUNT_FIRST: Final = re.compile(r"(?i)[x×]?(?P<count>-?\d+)(?: ?[x×] |[,;] ?| |(?=[\u3000-\u9fff]))(?P<name>.+)")
@@ -33,7 +36,9 @@ _ANNOTATION: Final = re.compile(r" [(\[<*#^]|\|")
 _WRAPPING: Final = ' "《》'
 _FOIL_MARK: Final = "+"
 _SET_ASIDE: Final = re.compile(r"\[[^\]]*(\{noDeck\}|\bmaybeboard\b)", re.IGNORECASE)
-_SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b", re.IGNORECASE)
+_SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b|.\(sideboard\)", re.IGNORECASE)
+_ANOTHER_COUNT: Final = re.compile(r"[,;|] ?(?=\d+[x×]? )", re.IGNORECASE)
+_MOST_RUN_ON: Final = 3
 
 
 class Heading(NamedTuple):
@@ -62,12 +67,32 @@ def read_heading(line: str) -> Heading | None:
     if _COMMENT.match(line) or not any(each.isalnum() for each in line):
         return Heading()
     names_types = words and all(word in _GROUPS or word.removesuffix("s") in _GROUPS for word in words)
-    return Heading() if names_types or re.fullmatch(r"(total:? )?\d+ cards", line.casefold()) else None
+    return Heading() if names_types or is_total(line) else None
 
 
 def is_category(line: str) -> bool:
-    """Whether a line that names no card looks like a heading of the builder's own, such as "Removal (8)"."""
+    """Whether a line that names no card looks like a heading of the builder's own, such as "Removal:"."""
     return _CATEGORY.fullmatch(line) is not None
+
+
+def is_total(line: str) -> bool:
+    return _TOTAL.fullmatch(line) is not None
+
+
+def is_metadata(line: str) -> bool:
+    """Arena's "Name Burn", or Forge's "Name=Burn"."""
+    return _METADATA.match(line) is not None
+
+
+def bracketed_count(line: str) -> int | None:
+    """That of "Removal (8)" or of "Shock (4)": the line alone does not tell a heading from a card."""
+    found = _BRACKETED_COUNT.fullmatch(line)
+    return int(found[1]) if found else None
+
+
+def run_on(line: str) -> list[CardLine]:
+    """What may be further cards on the line, before any comment."""
+    return [read_card(each) for each in _ANOTHER_COUNT.split(line.partition(" #")[0], _MOST_RUN_ON)[1:]]
 
 
 def read_card(line: str) -> CardLine:

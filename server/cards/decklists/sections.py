@@ -1,16 +1,28 @@
 """Which lines of a decklist are cards, and which part of the deck each belongs to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from server.cards.decklists.lines import CardLine, Section, is_category, read_card, read_heading
+from server.cards.decklists.lines import (
+    CardLine,
+    Section,
+    bracketed_count,
+    is_category,
+    is_metadata,
+    is_total,
+    read_card,
+    read_heading,
+    run_on,
+)
 from server.cards.decklists.report import Remark
 from server.cards.imported.finding import CardFinder, Known
 from server.cards.names import plain
 
 _USUAL_DECK_SIZES: Final = (40, 60)
 _USUAL_SIDEBOARD: Final = 15
+_LONGEST_GROUP: Final = 100
 
 
 @dataclass
@@ -36,8 +48,7 @@ class Listed:
 
 def text_cards(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
     """Gives a note for each guess."""
-    listed = _scan(lines, finder)
-    notes = []
+    listed, notes = _scan(lines, finder)
     if _has_title(listed, finder):
         title = listed.pop(0)
         notes.append(Remark(title.line, f'"{title.name}" is taken as the title.'))
@@ -52,19 +63,23 @@ def in_the_deck(listed: list[Listed]) -> tuple[list[Listed], list[Remark]]:
     """Those of the main deck and the sideboard, and a note for each card left out."""
     notes = []
     # Arena lists a companion under its own heading, and again in the sideboard.
-    sideboard = {plain(each.full_name) for each in listed if each.section == "sideboard"}
+    sideboard: Counter[str] = Counter()
     for each in listed:
-        if each.section == "companion" and plain(each.full_name) not in sideboard:
-            each.section = "sideboard"
+        if each.section == "sideboard":
+            sideboard[plain(each.full_name)] += each.copies
+    for each in listed:
+        if each.section == "companion" and each.copies > (again := sideboard[plain(each.full_name)]):
+            each.section, each.copies = "sideboard", each.copies - again
         elif each.section == "maybe":
             notes.append(Remark(each.line, f'"{each.name}" is marked as not in the deck, and is left out.'))
     return [each for each in listed if each.section in ("main", "sideboard")], notes
 
 
-def _scan(lines: Sequence[str], finder: CardFinder) -> list[Listed]:
+def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
     listed: list[Listed] = []
+    notes = []
     section: Section = "main"
-    gap, headed = False, True
+    gap, headed, about = False, True, False
     for number, line in enumerate(lines, 1):
         if not line:
             gap = True
@@ -75,23 +90,55 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> list[Listed]:
         read, known = _card_line(line, finder)
         # Some cards' translations are also the words of headings.
         if not (known and read.copies is not None) and (heading := read_heading(line)):
-            section, headed = heading.section or section, True
-            continue
-        if read.copies is None and ((section == "about" and not (known and gap)) or (not known and is_category(line))):
+            if read.copies and not (is_total(line) or _heads(read.copies, lines, number)):
+                notes.append(Remark(number, f'"{line}" is taken as a heading.'))
+            if heading.section and not (about := heading.section == "about"):
+                section = heading.section
             headed = True
             continue
-        if section == "about":
-            section = "main"
+        if read.copies is None and about and not known:
+            if not is_metadata(line):
+                notes.append(Remark(number, f'"{line}" is taken as a description of the deck.'))
+            headed = True
+            continue
+        size = bracketed_count(line) if read.copies is None else None
+        heads = size is not None and _heads(size, lines, number)
+        if size is not None and known and not heads:
+            read = read._replace(copies=size)
+            notes.append(Remark(number, f'"{line}" is taken as {size} of that card.'))
+        elif size is not None or (read.copies is None and not known and is_category(line)):
+            if "sideboard" in line.casefold():
+                section = "sideboard"
+                notes.append(Remark(number, f'"{line}" is taken as the start of the sideboard.'))
+            elif known or (size is not None and not heads):
+                notes.append(Remark(number, f'"{line}" is taken as a heading.'))
+            headed = True
+            continue
         copies = 1 if read.copies is None else read.copies
         place = read.section or section
         listed.append(Listed(number, read.name, copies, place, read.copies is not None, gap and not headed))
-        gap = headed = False
-    return listed
+        gap = headed = about = False
+    return listed, notes
+
+
+def _heads(size: int, lines: Sequence[str], number: int) -> bool:
+    """Whether the lines below this one come to just so many cards."""
+    for line in filter(None, lines[number : number + _LONGEST_GROUP]):
+        if size <= 0 or read_heading(line):
+            break
+        copies = read_card(line).copies
+        if copies is None and (bracketed_count(line) is not None or is_category(line)):
+            break
+        size -= 1 if copies is None else max(copies, 1)
+    return size == 0
 
 
 def _card_line(line: str, finder: CardFinder) -> tuple[CardLine, bool]:
     """The line read as a card, and whether it names one."""
     read = read_card(line)
+    # A second card would be lost among the first one's annotations.
+    if any(finder.knows(each.name) for each in run_on(line)):
+        return read._replace(name=line), False
     # Two slashes join a card's faces, and also start a comment.
     for name in (read.longer, read.name, read.name.partition(" //")[0]):
         if finder.knows(name):

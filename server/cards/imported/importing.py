@@ -30,11 +30,16 @@ SET printed_name = iif(excluded.printed_name = '', printed_name, excluded.printe
 WHERE (excluded.printed_text != '', excluded.released) > (printed_text != '', released)
 """
 # A card that the file has as the front of a longer name was renamed, and must not stay under both.
+# One that is legal nowhere, and differs from a legal one of its name, is a playtest or joke card.
 _KEEP_THE_OLD: Final = """
+DELETE FROM main.cards AS new WHERE trust < 2 AND legalities IS NOT NULL AND EXISTS (
+    SELECT 1 FROM old.cards AS held WHERE held.name = new.name AND held.trust > 1 AND held.oracle != new.oracle
+);
 INSERT INTO cards SELECT * FROM old.cards
 WHERE name IN (SELECT name FROM main.cards) OR name NOT IN (
     SELECT substr(name, 1, instr(name, ' // ') - 1) FROM main.cards WHERE name GLOB '* // *' AND trust > 1
-) ON CONFLICT DO UPDATE SET legalities = coalesce(legalities, excluded.legalities);
+) ON CONFLICT DO UPDATE
+SET legalities = coalesce(legalities, excluded.legalities), trust = iif(legalities IS NULL, excluded.trust, trust);
 INSERT INTO translations SELECT * FROM old.translations WHERE true ON CONFLICT DO UPDATE
 SET printed_name = iif(printed_name = '', excluded.printed_name, printed_name),
     printed_type_line = iif(printed_type_line = '', excluded.printed_type_line, printed_type_line),

@@ -72,6 +72,35 @@ def test_whatever_is_left_out_or_guessed_is_noted():
     assert sorted(note.line for note in report.notes) == [1, 4, 6] and not report.problems
 
 
+@pytest.mark.parametrize(
+    ("text", "main", "sideboard", "noted"),
+    [
+        ("Shock (4)\nMountain (x20)", {"Shock": 4, "Mountain": 20}, {}, [1, 2]),
+        ("Shock (4)\n20 Mountain", {"Shock": 4, "Mountain": 20}, {}, [1]),
+        ("Fog (4)\n3 Shock\nShock\n20 Mountain", {"Shock": 4, "Mountain": 20}, {}, [1]),
+        ("Removal (4)\n4 Shock\nRamp (0)", {"Shock": 4}, {}, []),
+        ("20 Mountain\nShok (4)", {"Mountain": 20}, {}, [2]),
+        ("4 Instants\n4 Shock\n20 Lands\n24 cards", {"Shock": 4}, {}, [3]),
+        ("20 Mountain (M21) 1\u20284 Shock (M21) 159\x0b2 Fog", {"Mountain": 20, "Shock": 4, "Fog": 2}, {}, []),
+        ("About\nName Burn\nShok\nShock\nShock\n20 Mountain", {"Shock": 2, "Mountain": 20}, {}, [3]),
+        ("4 Shock\nSideboard\n2 Fog\n// About\n1 Fog", {"Shock": 4}, {"Fog": 3}, []),
+        ("Companion\n3 Fog\n\n4 Shock\nSideboard\n1 Fog", {"Shock": 4}, {"Fog": 3}, []),
+        ("4 Shock\nMy sideboard:\n2 Fog", {"Shock": 4}, {"Fog": 2}, [2]),
+        ("4 Shock\n2 Fog (Sideboard)", {"Shock": 4}, {"Fog": 2}, []),
+        ("4 Shock # or else, 2 Fog", {"Shock": 4}, {}, []),
+    ],
+)
+def test_no_card_is_lost_or_added_without_a_note(text, main, sideboard, noted):
+    assert read(text) == (main, sideboard)
+    assert [note.line for note in check_deck(text, "freeform").notes] == noted
+
+
+@pytest.mark.parametrize("line", ["4 Shock | 4 Fog", "4 Shock (M21) 159, 4x Fog (M14) 171"])
+def test_two_cards_on_one_line_are_a_problem(line):
+    (only,) = problems(f"40 Mountain\n{line}")
+    assert only.startswith("line 2: ") and line in only
+
+
 def test_every_unknown_line_is_named_and_still_counted():
     text = "Stagershock\n36 Mountain\n3 Qwzx"
     assert problems(text) == [
@@ -114,6 +143,12 @@ def test_what_cannot_be_read_gets_one_message(text, format, cause):
 
 def test_a_translated_list_is_told_to_use_english():
     assert "in English" in problems("36 Gebirge\n4 Blitzschlag")[-1]
+
+
+def test_a_list_of_nothing_but_headings_is_quick_to_read():
+    started = time.process_time()
+    assert problems(("Burn (999)\n" + "1 Fog\n" * 9) * 99 + "999 Lands\n" * 1000) == []
+    assert time.process_time() - started < 2
 
 
 def test_a_hostile_list_is_quick_to_refuse():

@@ -117,6 +117,16 @@ def test_each_import_adds_to_the_last():
     assert meant("Kieselochse") == meant("Steinochse") == "Pebble Ox"
 
 
+def test_a_playtest_card_in_a_later_file_does_not_replace_the_real_one():
+    playtest = card("Pebble Ox", "A playtest card.", legalities={"modern": "not_legal"})
+    add(OX)
+    add(card("Pebble Ox", legalities=None))
+    add(playtest)
+    assert held()["Pebble Ox"] == (OX_TEXT, EVERYWHERE)
+    add(card("Pebble Ox", legalities={"modern": "not_legal"}))
+    assert held()["Pebble Ox"] == (OX_TEXT, {})
+
+
 def test_the_latest_printing_with_text_is_the_translation():
     printings = [("2001", "Alt."), ("2020", "Neu."), ("2010", "Mittel."), ("2024", "")]
     add(*(translation("Shock", "de", "Probe", released_at=year, printed_text=text) for year, text in printings))
