@@ -25,6 +25,9 @@ class Filter(Reader, frozen=True):
     def matches(self, ctx: Context, each: GameObject) -> bool:
         raise NotImplementedError
 
+    def describe_several(self, words: Words) -> str:
+        return self.describe(words)
+
     def __and__(self, other: Filter) -> Filter:
         return AllOf((*_terms(self), *_terms(other)))
 
@@ -38,7 +41,7 @@ class Filter(Reader, frozen=True):
         """As in "nonblack creatures you control". `head` is a last noun, such as "card"."""
         terms: dict[Role, list[str]] = {"adjective": [], "noun": [], "suffix": []}
         for term in _terms(self):
-            terms[term.role].append(term.describe(words))
+            terms[term.role].append(term.describe_several(words) if plural else term.describe(words))
         nouns = " ".join([*terms["noun"], head if head not in terms["noun"] else ""]).strip() or "permanent"
         if plural:
             nouns = pluralised(nouns.replace(" or ", " and "))
@@ -198,6 +201,9 @@ class ControlledBy(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{any_one_of(self.who, words)} {agreeing('control', self.who.plural)}"
+
+    def describe_several(self, words: Words) -> str:
+        return "your opponents control" if self.who is OPPONENTS else self.describe(words)
 
 
 def mana_value(game: Game, each: GameObject) -> int:

@@ -53,14 +53,18 @@ class Group:
         mine, its = self.nouns - {"permanent", "card"}, thing.nouns - {"permanent", "card"}
         return not mine or not its or not mine.isdisjoint(its)
 
+    def _as_found(self, thing: Referent) -> Referent:
+        """Targets are chosen before a card leaves their zone."""
+        before = thing.before
+        return before if before is not None and before.zone == self.zone else thing
+
     def _other(self, s: Scope) -> Filter:
-        rivals = [each for each in s.mentions if self.overlaps(each)]
-        if not rivals or rivals[-1] is s.itself:
+        itself = self._as_found(s.itself)
+        things = s.mentions if self.zone == "battlefield" else map(self._as_found, s.mentions)
+        rivals = [each for each in things if self.overlaps(each)]
+        if not rivals or rivals[-1] in (s.itself, itself):
             require(not s.is_spell or self.zone != "battlefield", 'it is unclear what "other" leaves out')
-            # Targets are chosen before it leaves their zone.
-            before = s.itself.before
-            moved = before.current if before is not None and before.zone == self.zone else s.itself.current
-            return OTHER if moved is None or moved is SELF else Besides(moved)
+            return OTHER if itself.current is None or itself.current is SELF else Besides(itself.current)
         require(len(rivals) == 1 and not self.overlaps(s.itself), 'it is unclear what "other" leaves out')
         return Besides(rivals[0].now)
 

@@ -18,6 +18,7 @@ from server.cards.notation.lasting import Modify
 from server.cards.notation.modifications import Restrict, UnderYourControl
 from server.cards.notation.permanents import Tap, Untap
 from server.cards.notation.references import THE_AFFECTED, YOU, ControllerOf, Together
+from server.cards.notation.untapping import StaysTapped
 from server.cards.oracle.grammar.continuous import Modifications, continuous, lasting
 from server.cards.oracle.grammar.players import one
 from server.cards.oracle.patterns import meanings, rule, same
@@ -52,7 +53,7 @@ def exchange_control(s: Scope, pair: Referent) -> Effect:
     return ExchangeControl(both)
 
 
-meanings("predicate", {f"{_NO_UNTAP} {_CONTROLLER} untap step(s)": (Restrict(STAYS_TAPPED),)})
+meanings("predicate", {f"{_NO_UNTAP} {_CONTROLLER} untap step(s)": (StaysTapped(),)})
 meanings("predicate", {f"{_NO_UNTAP} your untap step": (StaysTappedForYou(),)})
 meanings("predicates_for", {f"{_NO_UNTAP} {_CONTROLLER} next untap step(s)": ((Restrict(STAYS_TAPPED),), "next_untap")})
 meanings("predicates_for", {f"{_NO_UNTAP} your next untap step": ((StaysTappedForYou(),), "your_next_untap")})

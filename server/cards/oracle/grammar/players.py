@@ -9,6 +9,7 @@ from server.cards.oracle.scope import Referent, Scope, named_player, require
 from server.rules.model.parts import Number, Selector
 
 THE_CONTROLLER: Final = named_player(YOU)
+_EACH_OPPONENT: Final = named_player(OPPONENTS, plural=True)
 
 
 def one(who: Referent) -> Selector:
@@ -19,10 +20,16 @@ def one(who: Referent) -> Selector:
 
 meanings("player", {"you": THE_CONTROLLER})
 meanings("players", {"each player": named_player(EACH_PLAYER, plural=True)})
-meanings("players", {"each (opponent|other player)": named_player(OPPONENTS, plural=True)})
+meanings("players", {"each opponent": _EACH_OPPONENT})
 same("player", "<other_player>", "<players>", "<target_players>")
 meanings("player's", {"your": THE_CONTROLLER})
 same("player's", "<other_player> 's")
+
+
+@rule("players", "each other player")
+def players_other_than_you(s: Scope) -> Referent:
+    require(not any(each.is_player and each.known is not YOU for each in s.mentions), "it may be other than them")
+    return _EACH_OPPONENT
 
 
 @rule("other_player", "target <:player|opponent>")

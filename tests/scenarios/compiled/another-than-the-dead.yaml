@@ -1,0 +1,13 @@
+title: A dead creature that is about to be exiled is not another card in its graveyard
+cards:
+  - name: Ashen Exchange
+    mana_cost: "{B}"
+    type_line: Enchantment
+    oracle_text: Whenever a creature you control dies, exile it. Return another target creature card from your graveyard to your hand.
+players:
+  A: {battlefield: [Mountain, Ashen Exchange, Grizzly Bears], hand: [Shock], graveyard: [Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: Shock, targets: [Grizzly Bears]}
+  - resolve: all
+  - expect: {A: {exile: [Grizzly Bears], hand: [Gray Ogre], graveyard: [Shock]}}
