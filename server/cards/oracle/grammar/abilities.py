@@ -10,6 +10,7 @@ from server.cards.notation.filters import ATTACKED_THIS_TURN
 from server.cards.notation.references import SELF
 from server.cards.notation.triggers import Casts
 from server.cards.oracle.finishing import finish
+from server.cards.oracle.grammar.triggers import remembers
 from server.cards.oracle.mana_abilities import as_mana_ability
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same
@@ -45,6 +46,9 @@ rule("keywords", "<keyword> (,|;) <keywords>")(lambda _, first, rest: (first, *r
 def triggered(s: Scope, triggers: tuple[Trigger, ...], only_if: Condition | None, body: Phrase) -> tuple[Ability, ...]:
     # 603.4
     require(body.first_word != "if", 'an "if" straight after the trigger is an intervening one')
+    # It is checked again on resolution, when the object may have left.
+    asked = (each.filter for each in (only_if.walk() if only_if else ()) if isinstance(each, Matches))
+    require(all(map(remembers, asked)), "it may ask about an object that has left")
     effect = body.read(s)
     require(s.zone != "stack" or all(isinstance(each, Casts) for each in triggers), "a spell has a triggered ability")
     return tuple(finish(s, Triggered(effect, trigger, only_if, s.zone)) for trigger in triggers)
