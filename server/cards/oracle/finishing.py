@@ -5,6 +5,7 @@ from typing import TypeVar
 from server.cards.notation.amounts import AnnouncedX
 from server.cards.notation.binding import Keeping, Noting, Picked, Those
 from server.cards.notation.combat_rules import TowardsAttacker
+from server.cards.notation.filters import CREATURE, OTHER, AllOf
 from server.cards.notation.flow import Attempt, May, MayPay
 from server.cards.notation.lasting import Modify
 from server.cards.notation.references import Remembered
@@ -12,7 +13,7 @@ from server.cards.oracle.ordering import check_order
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.scope import Scope, Unreadable, require
 from server.cards.oracle.secrets import keep_secrets
-from server.rules.model.abilities import Resolving, targets_in
+from server.rules.model.abilities import Ability, Resolving, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
 from server.rules.model.parts import Effect, Target
@@ -29,6 +30,7 @@ def finish(scope: Scope, ability: N) -> N:
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
     check_order(ability)
     require(not any(map(_meets_itself, nodes)), "a creature would block itself")
+    require(not _may_spare_its_host(scope, ability), 'it is unclear what "other" leaves out')
     require(not any(map(_may_be_half_paid, nodes)), "a cost might be paid in part")
     require(all(each.then or each.otherwise for each in nodes if isinstance(each, MayPay)), "a payment buys nothing")
     chosen = [
@@ -45,6 +47,14 @@ def _meets_itself(node: Node) -> bool:
     return isinstance(node, Modify) and any(
         isinstance(each, TowardsAttacker) and each.attacker is node.subject for each in node.effect.modifications
     )
+
+
+def _may_spare_its_host(scope: Scope, ability: Node) -> bool:
+    """On an Aura or Equipment, "other creatures" are those that it is not attached to."""
+    if scope.granted or "Creature" in scope.traits.types or {"Aura", "Equipment"}.isdisjoint(scope.traits.subtypes):
+        return False
+    nodes = ability.walk(stop_at=Ability)
+    return any(isinstance(each, AllOf) and OTHER in each.filters and CREATURE in each.filters for each in nodes)
 
 
 def _may_be_half_paid(node: Node) -> bool:

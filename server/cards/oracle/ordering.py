@@ -7,6 +7,7 @@ from server.cards.notation.groups import Targeted
 from server.cards.notation.moves import Put
 from server.cards.notation.placing import PutInLibrary
 from server.cards.notation.references import Remembered
+from server.cards.notation.stack import CounterIt
 from server.cards.oracle.scope import require
 from server.rules.model.card import Card
 from server.rules.model.node import Node
@@ -18,9 +19,11 @@ def check_order(ability: Node) -> None:
     for node in ability.walk(stop_at=Card):
         if isinstance(node, Put | PutInLibrary) and _targets_a_graveyard(node.subject):
             gone.add(node.subject)
-        # 604.3: a size that counts the graveyard would be worked out again, without the card itself.
+        if isinstance(node, CounterIt):
+            gone.add(node.subject)
+        # 604.3: a size that counts the graveyard would be worked out again, after the card has come or gone.
         measured = node.subject if isinstance(node, PowerOf | ToughnessOf) else None
-        require(measured not in gone, "it asks for the size of a card that has left a graveyard")
+        require(measured not in gone, "it asks for the size of a card that has left a graveyard or the stack")
 
 
 def _targets_a_graveyard(subject: Node) -> bool:
