@@ -195,7 +195,12 @@ class ShuffleIn(Effect, frozen=True):
         return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
 
     def run(self, ctx: Context) -> Play[None]:
-        owners = [each.owner for each in ctx.known(self.subject)] + (ctx.players(self.player) if self.player else [])
+        players = ctx.players(self.player) if self.player else []
+        if isinstance(self.player, Target) and not players:
+            # 608.2b: an illegal target does nothing.
+            MOVED.bind(ctx, [])
+            return
+        owners = [each.owner for each in ctx.known(self.subject)] + players
         MOVED.bind(ctx, (yield from shuffle_in(ctx.game, ctx.objects(self.subject), owners)))
 
     def describe(self, words: Words) -> str:
