@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
@@ -64,7 +64,16 @@ class Resolving(Ability, frozen=True):
 
 
 def targets_in(effect: Effect) -> tuple[Target, ...]:
-    return tuple(dict.fromkeys(node for node in effect.walk(stop_at=Ability) if isinstance(node, Target)))
+    """In the order in which they are chosen: one that describes another, as a player does "their" cards, is first."""
+    return tuple(dict.fromkeys(_innermost_targets_first(effect)))
+
+
+def _innermost_targets_first(node: Node) -> Iterator[Target]:
+    for child in node.children():
+        if not isinstance(child, Ability):
+            yield from _innermost_targets_first(child)
+    if isinstance(node, Target):
+        yield node
 
 
 class Spell(Resolving, frozen=True):
