@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from server.cards.notation.conditions import Compares
 from server.cards.notation.english import COLOR_NAMES, figure, listed
 from server.cards.notation.filters import mana_value
 from server.cards.notation.groups import Each
@@ -86,3 +87,12 @@ class Half(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"half of {figure(self.amount, words)} (rounded {'up' if self.up else 'down'})"
+
+
+class Measures(Compares, frozen=True):
+    """Compares a number of `subject`. If there is no such object, there is no number that could be small enough."""
+
+    subject: Selector
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.known(self.subject)) and super().holds(ctx)

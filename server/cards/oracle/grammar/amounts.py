@@ -12,7 +12,7 @@ from server.cards.oracle.grammar.pronouns import blur
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.parts import Number
+from server.rules.model.parts import Number, Target
 
 _MEASURES: Final = {"power": PowerOf, "toughness": ToughnessOf, "mana value": ManaValueOf}
 
@@ -33,6 +33,10 @@ def measure_of(s: Scope, thing: Referent, measure: str) -> Number:
     others = any(each is not thing and not each.is_player for each in s.mentions)
     measurable = "creature" in thing.nouns or "Vehicle" in thing.nouns
     require(thing is not s.itself or measurable or not others, '"its" may stand for something named before')
+    card = thing.before
+    if measure == "mana value" and card and card.zone == "graveyard" and isinstance(card.current, Target):
+        # That of the card, whatever it entered as and even if it did not enter.
+        return ManaValueOf(card.known)
     return _MEASURES[measure](thing.known)
 
 

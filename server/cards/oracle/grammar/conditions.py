@@ -5,11 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from events.values import Zone
-from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf
+from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
 from server.cards.notation.conditions import Both, Compares, Either, ForSomePlayer, Matches, TurnOf, Untrue, YouControl
 from server.cards.notation.filters import CARD, ControlledBy, Filter
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
+from server.cards.notation.measures import Measures
 from server.cards.notation.qualities import Is, WithKeyword
 from server.cards.notation.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, YOU, Players
 from server.cards.oracle.grammar.amounts import number_of
@@ -18,7 +19,7 @@ from server.cards.oracle.grammar.numbers import x
 from server.cards.oracle.grammar.players import THE_CONTROLLER, one
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.parts import Condition, Selector
+from server.rules.model.parts import Condition, Number, Selector
 
 same("condition", "<fact>")
 rule("condition", "<fact> and <fact>")(lambda _, first, second: Both(first, second))
@@ -83,7 +84,15 @@ rule("fact", "<someone> (has|have) <hand_size> in hand")(
     lambda _, who, n: about(who, lambda p: Compares(HandSize(p), n))
 )
 rule("fact", "<someone> (has|have) <limit> life")(lambda _, who, n: about(who, lambda p: Compares(LifeOf(p), n)))
-rule("fact", "<term> (is|was) <limit>")(lambda _, amount, limit: Compares(amount, limit))
+
+
+@rule("fact", "<term> (is|was) <limit>")
+def compares(s: Scope, amount: Number, limit: Limit) -> Condition:
+    if isinstance(amount, PowerOf | ToughnessOf | ManaValueOf):
+        return Measures(amount, limit, amount.subject)
+    return Compares(amount, limit)
+
+
 rule("fact", "X is <limit>")(lambda s, limit: Compares(x(s), limit))
 
 same("description", "<adjective>")

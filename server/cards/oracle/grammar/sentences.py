@@ -11,6 +11,7 @@ from server.cards.notation.binding import DefinedX, Defining, Keeping, Later, Pi
 from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, Unless, parts_of, steps
 from server.cards.notation.groups import Targeted
 from server.cards.notation.hand import Discard
+from server.cards.notation.history import FallenAura
 from server.cards.notation.lasting import Modify
 from server.cards.notation.library import Shuffle
 from server.cards.notation.moves import Destroy, Put, Sacrifice
@@ -230,7 +231,11 @@ def delayed(s: Scope, trigger: Trigger, statement: Phrase) -> tuple[tuple[tuple[
         for target in outer
         if isinstance(target, Targeted)
     }
+    keeps: tuple[tuple[Selector, Remembered], ...]
     keeps = tuple((target, name) for target, name in names.items() if target in effect.walk())
+    # The move by which a fallen Aura is found is forgotten when the turn ends.
+    auras = dict.fromkeys(node for node in effect.walk() if isinstance(node, FallenAura))
+    keeps += tuple((aura, s.new_name("this card")) for aura in auras)
     kept: dict[Node, Node] = dict(keeps)
     s.targets, s.mentions, s.itself = outer, mentions, itself
     return keeps, Triggered(Rewriter(lambda node: kept.get(node, node))(effect), trigger)
