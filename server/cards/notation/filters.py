@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Final, Literal
 
 from events.state import GameObject
@@ -45,7 +46,7 @@ class Filter(Reader, frozen=True):
         nouns = " ".join([*terms["noun"], head if head not in terms["noun"] else ""]).strip() or "permanent"
         if plural:
             nouns = pluralised(nouns.replace(" or ", " and "))
-        adjectives = " ".join(terms["adjective"])
+        adjectives = re.sub(r"\b(non\S+) (?=non)", r"\1, ", " ".join(terms["adjective"]))
         return " ".join(filter(None, [adjectives, nouns, *terms["suffix"]]))
 
 
