@@ -56,9 +56,18 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
         plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         if plan is not None:
             ways = tuple([sources.ways[each][way] for each, way in plan.uses])
-            yield Payment(due.cost, picks, ways, plan.spent, with_life * PHYREXIAN_LIFE)
+            spent = plan.spent
+            if ctx.choices.targets and any(_spends_a_target(ctx, way) for way in ways):
+                others = sources.only(lambda way: not _spends_a_target(ctx, way))
+                if plan := plan_payment(mana, extra, with_life, pool, others.outputs, helpers):
+                    ways, spent = tuple(others.ways[each][way] for each, way in plan.uses), plan.spent
+            yield Payment(due.cost, picks, ways, spent, with_life * PHYREXIAN_LIFE)
         elif sources.manual and not (with_life or helpers) and (payment := _filtered(ctx, due, picks, sources)):
             yield payment
+
+
+def _spends_a_target(ctx: Context, way: ManaWay) -> bool:
+    return way.spends_source and any(way.source.id in group for group in ctx.choices.targets)
 
 
 def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
@@ -173,6 +182,11 @@ def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
         if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
             return False
         part = picked_for.get(way.source.id)
-        return part is None or not part.blocks_mana_from(way.ability.cost.tap, way.spends_source)
+        if part is None:
+            return True
+        # A permanent that pays only in counters is still there to be sacrificed or tapped.
+        stays = way.ability.rider is None and not any(each.spends_source for each in way.ability.cost.parts)
+        spent = way.spends_source and not (stays and part.verb in ("sacrifice", "tap"))
+        return not part.blocks_mana_from(way.ability.cost.tap, spent)
 
     return sources.only(usable)

@@ -131,7 +131,9 @@ class Announcer:
     def check_the_rest(self) -> None:
         """What no decision asked for was forced, and must be what the step says."""
         state, step, events = self._play.state, self._step, self._play.events[self._first_event :]
-        choices = next((e.choices for e in events if isinstance(e, ev.SpellCast | ev.AbilityActivated)), Choices())
+        # Mana abilities that paid for it are announced before it.
+        announced = [e.choices for e in events if isinstance(e, ev.SpellCast | ev.AbilityActivated)]
+        choices = announced[-1] if announced else Choices()
         life = -sum(e.change for e in events if isinstance(e, ev.LifeChanged) and e.reason == "payment")
         if unpaid := [keyword for keyword in self._pay if self._pay.count(keyword) != choices.paid.count(keyword)]:
             raise Impossible(f"{listing(unpaid)} cannot be paid")
