@@ -160,3 +160,15 @@ script:
   - resolve: all
   - until: {turn: 2, step: upkeep}
   - expect: {A: {battlefield: [Eldrazi Spawn], graveyard: [Glimpse the Impossible, Lightning Bolt, Ponder]}}
+---
+title: Lembas is shuffled away before Fanatical Offering draws, and the Map explores
+players:
+  A: {battlefield: [3 Swamp, Lembas, Crypt Rats], hand: [Fanatical Offering], library: [Ponder, Ponder, Sneaky Snacker]}
+  B: {}
+script:
+  - {by: A, cast: Fanatical Offering, choose: [Lembas]}
+  - resolve: all
+  - {by: A, activate: Map, targets: [Crypt Rats]}
+  - resolve: all
+  - {by: A, accept: Map}
+  - expect: {A: {stats: {Crypt Rats: 2/2}, graveyard: [Fanatical Offering, Sneaky Snacker]}}
