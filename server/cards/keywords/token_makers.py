@@ -1,26 +1,13 @@
 """Keywords that are a triggered ability which creates tokens."""
 
-from typing import Final
-
 from server.cards.keywords.evergreen import FLYING
 from server.cards.notation.building import token, when
 from server.cards.notation.flow import May
-from server.cards.notation.permanents import AddCounters, AttachTo, CreateTokens
-from server.cards.notation.references import MOVED, SELF
+from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.references import SELF
 from server.cards.notation.triggers import Dies, Enters
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword
-from server.rules.model.card import Card
-
-
-def _with_its_own_bearer(name: str, bearer: Card) -> Keyword:
-    return Keyword(name, (when(Enters(), CreateTokens(bearer), AttachTo(MOVED)),))
-
-
-# 702.92a, 702.163a, 702.182a
-LIVING_WEAPON: Final = _with_its_own_bearer("living weapon", token("B", "Creature — Phyrexian Germ", "0/0"))
-FOR_MIRRODIN: Final = _with_its_own_bearer("for Mirrodin!", token("R", "Creature — Rebel", "2/2"))
-JOB_SELECT: Final = _with_its_own_bearer("job select", token("", "Creature — Hero", "1/1"))
 
 
 class _CountersIfStillHere(AddCounters, frozen=True):

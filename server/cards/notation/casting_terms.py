@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from events.state import GameObject
+from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import PayInstead
 from server.cards.notation.english import counted, indefinite
 from server.cards.notation.filters import Filter
@@ -50,16 +51,27 @@ class PayInsteadIf(PayInstead, frozen=True):
         return f"If {self.only_if.describe(words)}, you may {price} instead of this spell's mana cost."
 
 
-class EntersWithIfPaid(Arrival, frozen=True):
+class CastUsing(Paid, frozen=True):
+    """707.10: a copy has the costs of its original, but was not cast."""
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.casting is not None and super().holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"it was cast using {self.keyword}"
+
+
+class EntersWithIfCastUsing(Arrival, frozen=True):
     counter: str
     count: int
 
     def amend(self, ctx: Context, move: Move) -> None:
-        move.counters[self.counter] = move.counters.get(self.counter, 0) + self.count
+        if ctx.source.casting is not None:
+            move.counters[self.counter] = move.counters.get(self.counter, 0) + self.count
 
     def describe(self, words: Words) -> str:
         counters = counted(self.count, f"{self.counter} counter", words)
-        return f"If its {self.keyword} cost was paid, {words.itself} enters with {counters} on it."
+        return f"If it was cast using {self.keyword}, {words.itself} enters with {counters} on it."
 
 
 class NoneInYourHand(Condition, frozen=True):

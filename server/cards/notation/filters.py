@@ -208,7 +208,9 @@ class ControlledBy(Suffix, frozen=True):
 
 
 def mana_value(game: Game, each: GameObject) -> int:
-    """202.3e: X counts only on the stack."""
+    """202.3e: X counts only on the stack. 202.3b: a copy of a back face takes nothing from the front."""
+    if each.face and each.kind != "card" and game.face(each).mana_value is not None:
+        return 0
     traits = game.traits(each)
     x = each.choices.x if each.zone == "stack" and each.choices else None
     return traits.mana_value + parse_mana(traits.mana_cost).x * (x or 0)

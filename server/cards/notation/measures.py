@@ -48,7 +48,7 @@ class Kinds(Amount, frozen=True):
             case "different powers":
                 return len({each.power for each in among})
             case "different mana values":
-                return len({each.mana_value for each in among})
+                return len({mana_value(ctx.game, each) for each in ctx.objects(self.group)})
 
     def describe(self, words: Words) -> str:
         return f"the number of {self.variety} among {self.group.phrase(words, plural=True)}"

@@ -11,6 +11,7 @@ from server.cards.keywords.adventure import GoesOnAnAdventure, ReturnsFromAnAdve
 from server.cards.keywords.bestow import bestowed
 from server.cards.keywords.flashback import FromGraveyard
 from server.cards.notation.building import split_card, transforming_card
+from server.cards.notation.moves import Put
 from server.cards.oracle.faces import compile_face, traits_of
 from server.cards.oracle.keyword_links import has_keyword
 from server.cards.oracle.unsupported import Unsupported
@@ -50,7 +51,12 @@ def _split(left: OracleFace, right: OracleFace) -> Card:
 
 
 def _transform(front: OracleFace, back: OracleFace) -> Card:
-    return transforming_card(_face(front, "craft", "disturb"), _face(back, hidden=True))
+    card = transforming_card(_face(front, "craft", "disturb"), _face(back, hidden=True))
+    is_put_on_its_back = any(isinstance(node, Put) and node.transformed for node in card.walk())
+    if is_put_on_its_back and "Aura" in card.faces[1].traits.subtypes:
+        # What it could enchant would be asked of its front face.
+        raise Unsupported("a back face that is put onto the battlefield as an Aura")
+    return card
 
 
 def _modal(front: OracleFace, back: OracleFace) -> Card:

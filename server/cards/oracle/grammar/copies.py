@@ -9,6 +9,7 @@ from server.cards.notation.filters import THIS
 from server.cards.notation.modifications import AddTypes, Grant, RemoveSupertype
 from server.cards.notation.permanents import CreateCopy, GetEmblem, Populate, TransformThis
 from server.cards.notation.references import SELF, YOU
+from server.cards.oracle.grammar.abilities import parts
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.patterns import listing, meanings, rule
 from server.cards.oracle.scope import Referent, Scope, Unreadable, require
@@ -21,7 +22,13 @@ meanings(
     "token_exception",
     {"(it isn't|it's not|the token isn't|the token is not|they're not) legendary": RemoveSupertype("Legendary")},
 )
-rule("token_exception", "(it has|they have|the token has) <granted>")(lambda _, abilities: Grant(abilities))
+
+
+@rule("token_exception", "(it has|they have|the token has) <granted>")
+def also_has(s: Scope, abilities: tuple[Ability, ...]) -> Modification:
+    static_ones = (part for each in abilities for part in parts(each) if isinstance(part, Continuous))
+    require(not any(static_ones), "the layers would not apply a static ability that comes from an exception")
+    return Grant(abilities)
 
 
 @rule("token_exception", f"{_IT_IS} (a|an) [<subtype_words>] [<type_words>] in addition to its other types")

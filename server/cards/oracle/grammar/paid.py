@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from server.cards.keywords.gift import GIFT
 from server.cards.notation.amounts import AnnouncedX, HandSize, TimesPaid, X
-from server.cards.notation.casting_terms import EntersWithIfPaid, NoneInYourHand, PayInsteadIf
+from server.cards.notation.casting_terms import CastUsing, EntersWithIfCastUsing, NoneInYourHand, PayInsteadIf
 from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.cost_changes import NotBeingCast
 from server.cards.notation.filters import CARD
@@ -71,8 +71,8 @@ def _its(thing: Referent, keyword: str) -> Paid:
 
 
 rule("paid", "<single> was <cast_so>", "<object's> <cost_name> cost was paid")(lambda _, thing, name: _its(thing, name))
-rule("paid", "<single> escaped")(lambda _, thing: _its(thing, "escape"))
-rule("paid", "<single> was cast using web-slinging")(lambda _, thing: _its(thing, "web-slinging"))
+rule("paid", "<single> escaped")(lambda _, thing: CastUsing(_its(thing, "escape").keyword))
+rule("paid", "<single> was cast using web-slinging")(lambda _, thing: CastUsing(_its(thing, "web-slinging").keyword))
 meanings("paid", {"the gift was promised": Paid(GIFT)})
 same("fact", "<paid>")
 rule("fact", "<single> wasn't <cast_so>")(lambda _, thing, name: Untrue(_its(thing, name)))
@@ -85,7 +85,7 @@ rule("term", "the number of times <single> was kicked")(lambda _, thing: TimesPa
 def escapes_with(s: Scope, itself: Referent, count: Number, counter: str) -> tuple[Ability, ...]:
     if not isinstance(count, int):
         raise Unreadable("the number is not fixed")
-    return (EntersWithIfPaid("escape", counter, count),)
+    return (EntersWithIfCastUsing("escape", counter, count),)
 
 
 @rule("sentence", "if <paid> , (instead <&statement>|<&statement> instead)")

@@ -2,11 +2,9 @@
 
 from server.cards.keywords.bloodthirst import bloodthirst
 from server.cards.keywords.dredge import dredge
-from server.cards.keywords.token_makers import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, afterlife, fabricate
+from server.cards.keywords.token_makers import afterlife, fabricate
 from server.cards.oracle.patterns import meanings, rule
 
-meanings("keyword", {each.name: each for each in (LIVING_WEAPON, FOR_MIRRODIN, JOB_SELECT)})
-meanings("keyword_name", {"flashback": "flashback"})
 rule("keyword", "afterlife <#number>")(lambda _, count: afterlife(int(count)))
 rule("keyword", "fabricate <#number>")(lambda _, count: fabricate(int(count)))
 rule("keyword", "dredge <#number>")(lambda _, count: dredge(int(count)))

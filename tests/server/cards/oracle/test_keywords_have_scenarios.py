@@ -1,0 +1,33 @@
+"""A keyword's description is only its name, so nothing but a scenario shows that it is carried out rightly."""
+
+from pathlib import Path
+
+from server.cards.names import NO_CARDS
+from server.cards.oracle import compile_card
+from server.cards.oracle.patterns import SYMBOLS
+from server.cards.oracle.tokens import split
+from server.rules.model.abilities import Keyword
+from server.scenarios import read_file
+
+COMPILED = Path(__file__).parents[3] / "scenarios" / "compiled"
+
+
+def openings(branch, words=()):
+    """The words with which each pattern begins, up to its cost, number or quality."""
+    if branch.rules or branch.symbols:
+        yield words
+    for word, rest in branch.words.items():
+        yield from [words] if word.startswith("#") else openings(rest, (*words, word))
+
+
+def labels_in_scenarios():
+    scenarios = (each for path in COMPILED.glob("*.yaml") for each in read_file(path, NO_CARDS))
+    nodes = (node for scenario in scenarios for card in scenario.cards for node in compile_card(card).walk())
+    return {tuple(split(node.label.lower())) for node in nodes if isinstance(node, Keyword)}
+
+
+def test_every_keyword_of_the_grammar_is_on_a_card_that_a_scenario_invents():
+    used = {label[:length] for label in labels_in_scenarios() for length in range(1, len(label) + 1)}
+    known = set(openings(SYMBOLS["keyword"]))
+    assert {("flying",), ("suspend",), ("snow", "swampwalk"), ("gift", "a", "food")} <= known
+    assert sorted(" ".join(each) for each in known - used) == []
