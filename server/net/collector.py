@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable
 from typing import Final
 
-_LOOK_EVERY_SECONDS: Final = 5
+_YOUNG_EVERY_SECONDS: Final = 0.1
+_YOUNG_FOR_EACH_LOOK: Final = 50
+_YOUNG_OBJECTS: Final = 10_000
 _NEVER: Final = 2**31 - 1
-_YOUNG_OBJECTS: Final = 2000
 _MORE_LOAD: Final = 1.1
 _TOO_MUCH_GROWTH: Final = 1.5
 
@@ -32,12 +33,18 @@ class Collector:
 
     async def take_over(self) -> None:
         """It changes the whole process, for good."""
+        if not self._known_memory:
+            # Under another allocator than Python's own, there is no count to go by.
+            return
         gc.collect()
         # The modules and the cards never become garbage.
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
         while True:
-            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+            # Python counts the objects made less those freed, so steady play would pile up young ones unnoticed.
+            for _ in range(_YOUNG_FOR_EACH_LOOK):
+                await asyncio.sleep(_YOUNG_EVERY_SECONDS)
+                gc.collect(1)
             self.look()
 
     def _take_stock(self) -> None:
