@@ -13,6 +13,7 @@ from benchmarks import (
     answers,
     appends,
     cluster,
+    failover,
     folding,
     live_games,
     long_games,
@@ -36,6 +37,7 @@ BENCHMARKS: Final[dict[str, Callable[[Sizes], Iterator[Figure]]]] = {
     "permanents": permanents.run,
     "stored_games": stored_games.run,
     "cluster": cluster.run,
+    "failover": failover.run,
 }
 
 

@@ -29,6 +29,20 @@ def _measure(sizes: Sizes, count: int) -> Iterator[Figure]:
             yield from drive(live_games.play(sizes, games, nodes, sizes.live_seconds / 2))
         with ExitStack() as stack:
             nodes = [stack.enter_context(rebound(url)) for _ in range(count)]
+            before = _written(url)
             *of_nodes, of_database = drive(answers.costs(sizes, STARTER_PAIRINGS, nodes, database))
+            batches, wal, stored = (now - then for now, then in zip(_written(url), before, strict=True))
     yield Figure("at full speed, answers a CPU-second of the nodes", [1 / sum(of_nodes)])
     yield Figure("at full speed, answers a CPU-second of the database", [1 / of_database])
+    yield Figure("bytes of WAL a batch", [wal / batches])
+    yield Figure("bytes stored a batch, with the index", [stored / batches])
+
+
+def _written(url: str) -> list[float]:
+    """The batches so far, the bytes of WAL, and the bytes that the batches take."""
+    import psycopg
+
+    query = "SELECT count(*), pg_current_wal_insert_lsn() - '0/0', pg_total_relation_size('rebound.batches')"
+    with psycopg.connect(url) as connection:
+        [row] = connection.execute(f"{query} FROM rebound.batches").fetchall()
+    return [float(each) for each in row]

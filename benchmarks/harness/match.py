@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Final, Self
 
 import msgspec
@@ -66,11 +67,15 @@ class Match:
     async def resume(cls, ports: Sequence[int], stored: Stored, seed: int) -> Self:
         match = cls(seed)
         match.game = stored.game
-        for seat, port in enumerate(ports):
-            wire = await match._connect(port)
-            wire.send(type="resume", game=stored.game, token=token_of(seat), after=stored.seq)
-            await match._until(seat, "synced")
-        await match._until_asked()
+        try:
+            for seat, port in enumerate(ports):
+                wire = await match._connect(port)
+                wire.send(type="resume", game=stored.game, token=token_of(seat), after=stored.seq)
+                await match._until(seat, "synced")
+            await match._until_asked()
+        except ConnectionError:
+            match.close()
+            raise
         return match
 
     async def answer(self) -> float:
@@ -86,6 +91,12 @@ class Match:
         waited = time.perf_counter() - sent
         await self._until_asked()
         return waited
+
+    async def until_sent_away(self) -> None:
+        with suppress(ConnectionError):
+            while True:
+                await self._next()
+        self.close()
 
     def close(self) -> None:
         for wire in self._wires:

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from signal import SIGKILL, SIGSTOP, SIGTERM, Signals
 from typing import Final
 
 
@@ -20,7 +21,9 @@ class Sizes:
     usual_turns: int = 25
     usual_stored_games: int = 200
     resumed_games: int = 100
-    crowded_games: int = 2
+    crowded_games: int = 4
+    games_of_a_lost_node: int = 500
+    signals: tuple[Signals, ...] = (SIGTERM, SIGKILL, SIGSTOP)
 
 
 FULL: Final = Sizes()
@@ -40,4 +43,6 @@ TINY: Final = Sizes(
     usual_stored_games=2,
     resumed_games=2,
     crowded_games=1,
+    games_of_a_lost_node=2,
+    signals=(SIGTERM,),
 )

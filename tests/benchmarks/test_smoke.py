@@ -13,7 +13,7 @@ from tests.postgres import programs
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the benchmarks read /proc")
 @pytest.mark.parametrize("name", BENCHMARKS)
 def test_a_tiny_run_measures_all_but_the_peers_that_need_installing(name):
-    if name == "cluster" and programs() is None:
+    if name in ("cluster", "failover") and programs() is None:
         pytest.skip("needs PostgreSQL's initdb and pg_ctl")
     figures = list(BENCHMARKS[name](TINY))
     assert figures[0].runs[0] > 0
