@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -46,6 +47,8 @@ def main() -> int:
     # /tmp is often kept in memory, where a sync costs nothing.
     os.environ.setdefault("TMPDIR", "/var/tmp")
     allow_many_sockets()
+    # As Ctrl-C does, it then stops the servers on its way out.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}")
     began, verdicts = time.monotonic(), []
     for name in names:

@@ -50,7 +50,7 @@ def rebound(log: Path | str) -> Iterator[Process]:
     serve = ["serve", "--port", "0", "--db", str(log), "--log-level", "warning", *_RAISED_LIMITS]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("REBOUND_")}
     with (
-        TemporaryDirectory() as home,
+        TemporaryDirectory(prefix="rebound-bench-") as home,
         listening([sys.executable, "-m", "server", *serve], environment | {"REBOUND_HOME": home}) as process,
     ):
         yield process
