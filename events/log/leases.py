@@ -23,7 +23,10 @@ class Leases(Protocol):
     def join(self, node: Node, seconds: int) -> None: ...
 
     def renew(self, node: Node, seconds: int) -> set[str]:
-        """Also ends the leases that have run out. Gives the nodes that have one: if this is not among them, join."""
+        """Also ends the leases that have run out. Gives the nodes that have one: if this is not among them, join.
+
+        Nor is it among them if a crash of the database has undone one of its claims.
+        """
 
     def leave(self, node: Node) -> None:
         """Frees all its games at once."""

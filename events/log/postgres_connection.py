@@ -29,6 +29,7 @@ class Connection:
         self.name, self._conninfo = name_of(settings), make_conninfo(**settings)
         self._open: psycopg.Connection[Any] | None = None
         self._in_transaction = False
+        self.times_made = 0
 
     def execute(self, statement: str, values: Values | None = None) -> list[Any]:
         """Raises the driver's errors: call it inside `explained`."""
@@ -74,7 +75,7 @@ class Connection:
         if self._open is None or (self._open.closed and not self._in_transaction):
             fresh = psycopg.connect(self._conninfo, autocommit=True)
             fresh.execute(_SESSION)
-            self._open = fresh
+            self._open, self.times_made = fresh, self.times_made + 1
         return self._open
 
 

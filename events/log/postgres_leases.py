@@ -33,6 +33,10 @@ UPDATE heads SET node = %s, epoch = greatest(epoch + 1, (date_part('epoch', cloc
 WHERE game = %s AND epoch = %s
 RETURNING epoch, set_config('synchronous_commit', 'off', true)
 """
+_UNDONE: Final = """
+SELECT 1 FROM heads JOIN unnest(%s::text[], %s::bigint[]) AS claimed (game, epoch) USING (game)
+WHERE heads.epoch < claimed.epoch OR node <> %s LIMIT 1
+"""
 _RELEASE: Final = """
 UPDATE heads SET node = NULL, epoch = epoch + 1
 WHERE (game, epoch) IN (SELECT * FROM unnest(%s::text[], %s::bigint[]))
@@ -44,13 +48,24 @@ class PostgresLeases:
 
     def __init__(self, settings: dict[str, str]) -> None:
         self._nodes, self._games = Connection(settings), Connection(settings)
+        self._claims: dict[str, int] = {}
+        self._checked_connection = 0
 
     def join(self, node: Node, seconds: int) -> None:
+        self._claims.clear()
         self._nodes.repeatable("join", _JOIN, (node.id, node.address, node.secret, seconds))
+        self._checked_connection = self._nodes.times_made
 
     def renew(self, node: Node, seconds: int) -> set[str]:
         rows = self._nodes.repeatable("renew a lease in", _RENEW, {"node": node.id, "seconds": seconds})
-        return {each for (each,) in rows}
+        live = {each for (each,) in rows}
+        # The database may have crashed, and a game that nobody writes to would never find its claim undone.
+        if (made := self._nodes.times_made) != self._checked_connection:
+            claims = self._claims.copy()
+            if self._nodes.repeatable("read", _UNDONE, (list(claims), list(claims.values()), node.id)):
+                return live - {node.id}
+            self._checked_connection = made
+        return live
 
     def leave(self, node: Node) -> None:
         self._nodes.repeatable("leave", "DELETE FROM nodes WHERE node = %s", (node.id,))
@@ -62,10 +77,14 @@ class PostgresLeases:
                 return Node(*owner)
             # Of two nodes that found the game free, one moves its epoch on, and the other looks again.
             if taken := self._games.repeatable("claim a game in", _TAKE, (node.id, game, epoch)):
-                return int(taken[0][0])
+                claimed = self._claims[game] = int(taken[0][0])
+                return claimed
         return None
 
     def release(self, epochs: Mapping[str, int]) -> None:
+        for game, epoch in epochs.items():
+            if self._claims.get(game) == epoch:
+                self._claims.pop(game, None)
         self._games.repeatable("release games in", _RELEASE, (list(epochs), list(epochs.values())))
 
     def close(self) -> None:

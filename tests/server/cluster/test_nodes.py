@@ -12,7 +12,7 @@ from events import vocabulary as ev
 from events.log import GameFilter
 from server.client import Clock, ClockReading, ServerError
 from server.net.reaching import address_for_nodes
-from tests.postgres import sql
+from tests.postgres import running_postgres, sql
 from tests.server.net.harness import BURN, Burner, assert_verifies, caught_up, on_the_move, refusal, serving
 
 CLOCK = Clock(bank=60_000, free=5_000, idle=300_000)
@@ -166,6 +166,24 @@ async def test_an_owner_that_has_not_noticed_its_loss_cannot_write(nodes, databa
     assert (await duel.asked.ask(**message))["code"] == "unavailable"
     assert (len(new.logged(duel.game)), new.store.notes(duel.game)) == (3, [])
     await back.ask("answer", "batch", decision=duel.decision["id"], choice=duel.decision["default"])
+
+
+@pytest.mark.usefixtures("postgres")
+async def test_an_owner_whose_claim_a_crash_undid_sends_its_players_away(tmp_path):
+    # The slow WAL writer only widens the moment in which a claim is not yet on disk.
+    with running_postgres("wal_writer_delay=10s") as postgres, postgres.database() as database:
+        settings = {"database": database, "lease_seconds": 3600}
+        async with serving(tmp_path, **settings) as first, serving(tmp_path, **settings) as second:
+            duel, waiting, moving = await first.duel(), await first.socket(), await second.socket()
+            first.app.registry.evict_all()
+            await first.app.registry.sweep()
+            await waiting.ask("resume", "synced", game=duel.game, token=duel.other.joined["token"])
+            await asyncio.to_thread(postgres.crash)
+            await asyncio.to_thread(postgres.start)
+            assert sql(database, "SELECT node FROM rebound.heads") == [(None,)]
+            await moving.send("resume", game=duel.game, token=duel.asked.joined["token"])
+            async with asyncio.timeout(20):
+                assert (await waiting.next("batch"))["code"] == "unavailable"
 
 
 async def test_the_loss_of_an_owner_sends_everyone_to_resume_and_is_charged_to_nobody(nodes, database):
