@@ -52,6 +52,7 @@ class PostgresStore:
 
     def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
         require_purpose(self.name, self._purpose, appends)
+        self._writer.notice_loss()
         with self._writer.explained("write to"):
             if self._try_append(appends) is None:
                 return [None] * len(appends)
@@ -118,6 +119,7 @@ class PostgresStore:
 
     def _write(self, statement: str, values: Values) -> None:
         require_purpose(self.name, self._purpose)
+        self._writer.notice_loss()
         with self._writer.explained("write to"):
             self._writer.execute(statement, values)
 

@@ -1,7 +1,7 @@
 """One thread's connection to PostgreSQL, which is made again after it is lost."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Final
 
 import psycopg
@@ -50,6 +50,14 @@ class Connection:
                 if not used.closed:
                     raise
                 return self.execute(statement, values)
+
+    def notice_loss(self) -> None:
+        """Before what cannot be done twice: if the database has closed an idle connection, the next use makes one."""
+        if self._open is not None and not self._open.closed:
+            with suppress(psycopg.OperationalError):
+                # Neither waits. The first may read only the database's farewell.
+                self._open.pgconn.consume_input()
+                self._open.pgconn.consume_input()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

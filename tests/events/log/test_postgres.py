@@ -168,8 +168,6 @@ def test_lost_connections_are_made_again(store, database):
     others = "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity WHERE application_name = 'rebound'"
     sql(database, others)
     assert store.batches("g") == [batch(1)] and store.leases.renew(ANN, HOUR) == {"ann", "bob"}
-    with pytest.raises(LogError, match="Cannot write"):
-        store.append([Append("g", (batch(2),))])
     assert store.append([Append("g", (batch(2),))]) == [None]
     with pytest.raises(LogError, match="Cannot read"), store.snapshot():
         sql(database, others)
