@@ -10,7 +10,7 @@ from events.log import Deck, Seat
 from events.state import GameState
 from events.values import Clock, DeckEntry, Terms
 from server.bots import BOTS
-from server.cards.decklists import BadRules, DeckReport, DeckRules, check_deck, deck_rules
+from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, check_deck, deck_rules
 from server.cards.decklists.report import Remark
 from server.cards.starters import STARTERS
 from server.limits import Limits
@@ -69,6 +69,16 @@ async def playable(deck: str, state: GameState, limits: Limits, last: Deck | Non
     if last is None or state.terms.number == 1:
         return _deck(await deck_report(deck, rules, limits))
     return _deck(await deck_report(deck, rules.without_legalities(), limits, (*last.main, *last.sideboard)))
+
+
+async def carried_over(seat: Seat, state: GameState, limits: Limits) -> Deck | None:
+    """For a player who sends no deck. A rematch is a new match, so a card may have been banned since the last."""
+    if seat.deck is None or seat.status != "reserved" or state.terms.number > 1:
+        return None
+    if not FORMATS[state.format].has_legalities:
+        return None
+    main, sideboard = ([f"{each.count} {each.name}" for each in part] for part in (seat.deck.main, seat.deck.sideboard))
+    return await playable("\n".join([*main, "Sideboard", *sideboard]), state, limits)
 
 
 def _rules_at(format: str, terms: Terms) -> DeckRules:

@@ -1,6 +1,6 @@
 from events.values import Stops
 from events.vocabulary import Event
-from server.net.entrants import playable
+from server.net.entrants import carried_over, playable
 from server.net.replies import CasterToken, Receipt
 from server.net.requests import seats as requests
 from server.net.visitor import Visitor
@@ -57,8 +57,9 @@ async def aside(visitor: Visitor, request: requests.Aside) -> None:
     playing.count_aside(table, seat)
     match request:
         case requests.Ready(deck=text):
-            state, last = table.projector.state, table.seats[seat].deck
-            deck = None if text is None else await playable(text, state, visitor.house.limits, last)
+            state, held, limits = table.projector.state, table.seats[seat], visitor.house.limits
+            checking = carried_over(held, state, limits) if text is None else playable(text, state, limits, held.deck)
+            deck = await checking
             await matches.ready(table, seat, deck, request.entropy)
         case requests.Rematch():
             if table.standing.next is None:

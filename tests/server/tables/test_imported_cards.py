@@ -90,6 +90,21 @@ async def test_a_match_is_sideboarded_with_the_cards_that_it_began_with(server, 
     await assert_verifies(ann, tmp_path)
 
 
+async def test_a_rematch_holds_the_last_deck_to_todays_legalities(server):
+    add(MOUNTAIN, OX)
+    ann, bob = await server.players(deck=PAUPER, format="pauper")
+    await ann.concede()
+    await ann.rematch()
+    await bob.rematch()
+    await bob.ready()
+    await bob.ready("60 Mountain")
+    add(card("Pebble Ox", legalities={"pauper": "banned"}))
+    with pytest.raises(ServerError, match="Pebble Ox is banned in pauper"):
+        await ann.ready()
+    await ann.ready("60 Mountain")
+    await started(ann, bob)
+
+
 async def test_a_table_holds_players_and_bots_to_its_format_and_lists(server):
     ann = await server.client()
     with pytest.raises(ServerError, match="rebound cards update"):
