@@ -88,6 +88,8 @@ def _deck(name: str) -> tuple["DeckEntry", ...]:
     report = check_deck(read_decklist(path) if path.exists() or name == "-" else STARTERS[name.lower()], FORMAT)
     if report.problems:
         fail("\n".join([f"{name} cannot be played:", *map(str, report.problems)]))
+    for note in report.notes:
+        complain(f"{name}: {note}")
     return report.main
 
 

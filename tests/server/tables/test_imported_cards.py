@@ -151,6 +151,12 @@ def test_simulated_games_verify_where_nothing_is_imported(tmp_path):
     assert "spell_cast" in game.read_text() and json.loads(run("verify", game, "--json"))["complete"]
 
 
+def test_a_simulation_says_which_lines_it_left_out(tmp_path):
+    (deck := tmp_path / "burn.txt").write_text("18 Mountain\n22 Shock\nMaybeboard\n2 Fog")
+    result = CliRunner().invoke(build_app(), ["simulate", str(deck), str(deck), "--json"])
+    assert 'line 4: "Fog" is marked as not in the deck' in result.stderr and json.loads(result.stdout)
+
+
 def test_start_up_says_how_to_import_until_that_is_done(data_folder):
     def cards_line():
         with server_process(data_folder) as process:
