@@ -36,6 +36,7 @@ class Limits(BaseSettings):
     sideboard_minutes: Amount = 5
     waiting_minutes: Amount = 60
     abandoned_hours: Amount = 72
+    stopping_seconds: Annotated[int, Field(gt=0, le=3600)] = 20
     lease_seconds: Annotated[int, Field(ge=2, le=3600)] = 5
 
     @property

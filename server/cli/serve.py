@@ -101,7 +101,7 @@ def serve(
         )
         start_journal(log_level)
         app = App(House(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
-        run(app, listener, lambda: print(printable(banner), flush=True))
+        run(app, listener, limits.stopping_seconds, lambda: print(printable(banner), flush=True))
 
 
 def _cards() -> str:

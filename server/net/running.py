@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from typing import Final
 
@@ -36,7 +38,7 @@ def authority(listener: socket.socket) -> str:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
-def run(app: App, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run(app: App, listener: socket.socket, stopping_seconds: int, on_ready: Callable[[], None]) -> None:
     async def until_signalled() -> None:
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -47,9 +49,22 @@ def run(app: App, listener: socket.socket, on_ready: Callable[[], None]) -> None
             logger.info("The server is listening.", extra={"address": authority(listener)})
             on_ready()
             await stop.wait()
+            _exit_after(stopping_seconds)
         collecting.cancel()
         logger.info("The server has stopped.")
 
     sys.setswitchinterval(_SWITCH_SECONDS)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(until_signalled())
+
+
+def _exit_after(seconds: int) -> None:
+    """A thread that waits on a frozen database cannot be interrupted. Ending is as safe as a crash: nothing is lost."""
+
+    def give_up() -> None:
+        logger.error("The server could not stop in order, and ends now. Check that its log answers.")
+        os._exit(1)
+
+    timer = threading.Timer(seconds, give_up)
+    timer.daemon = True
+    timer.start()
