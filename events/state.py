@@ -110,8 +110,9 @@ class TurnHistory(Struct, omit_defaults=True):
 
     Objects from `first_id` on came into being in it. `moves` are the object, the new object and the reason, `damage`
     the source, the target and the amount, `life` the seat and the change, and `actions` the seat and its action.
-    `activations` and `triggers` are the source and the key of its ability. A permanent that left the game with its
-    owner became no new object, so its move names it twice, with the reason `leave`.
+    `activations` and `triggers` are the source and the key of its ability, and `transformations` the permanent and its
+    new timestamp. A permanent that left the game with its owner became no new object, so its move names it twice, with
+    the reason `leave`.
     """
 
     spells: list[tuple[int, int]] = []
@@ -123,6 +124,7 @@ class TurnHistory(Struct, omit_defaults=True):
     damage: list[tuple[int, int, int]] = []
     life: list[tuple[int, int]] = []
     actions: list[tuple[int, str]] = []
+    transformations: list[tuple[int, int]] = []
     triggers: list[tuple[int, str]] = []
 
 

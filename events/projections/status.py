@@ -92,6 +92,7 @@ def unattached(state: GameState, event: ev.Unattached) -> None:
 def transformed(state: GameState, event: ev.Transformed) -> None:
     permanent = state.objects[event.object]
     permanent.face, permanent.timestamp = event.face, event.timestamp
+    state.memory.this_turn.transformations.append((event.object, event.timestamp))
     permanent.traits = state.cards[permanent.definition].faces[event.face].traits
     claim_id(state, event.timestamp)
 

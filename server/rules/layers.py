@@ -121,6 +121,8 @@ class _Computation:
     def _editable(self, each: GameObject) -> Characteristics:
         if each.id not in self.result:
             self.result[each.id] = self.game.traits(each).copy()
+            if each.face and each.kind != "card" and self.game.face(each).mana_value is not None:
+                self.result[each.id].mana_value = 0  # 202.3b
         return self.result[each.id]
 
     def _apply_copy_exceptions(self, copy: GameObject) -> None:

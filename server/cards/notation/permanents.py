@@ -94,7 +94,8 @@ class TransformThis(Effect, frozen=True):
     def apply(self, ctx: Context) -> None:
         game, source = ctx.game, ctx.source
         # 701.27f: not if it has turned over since this ability was put on the stack.
-        fresh = ctx.itself is None or source.timestamp < ctx.itself
+        turned = (at for each, at in game.state.memory.this_turn.transformations if each == source.id)
+        fresh = ctx.itself is None or max(turned, default=0) < ctx.itself
         if game.exists(source) and fresh and game.definition(source.definition).layout == "transform":
             game.emit(ev.Transformed(source.id, 1 - source.face, game.next_id, game.cause))
 
