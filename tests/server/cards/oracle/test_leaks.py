@@ -49,7 +49,7 @@ def choices(decisions, name, rng):
         return [[rng.choice(own) if own and rng.random() < 0.8 else "pass"]] * 2
     if one.kind == "may":
         return [["accept" if any(each.id == "accept" for each in common) and rng.random() < 0.7 else "decline"]] * 2
-    if one.kind in ("attackers", "targets") and common:
+    if common and (one.kind in ("attackers", "targets") or common[0].action == "mode"):
         return [[each.id for each in rng.sample(common, min(len(common), max(1, one.min)))]] * 2
     return [[] if one.min == other.min == 0 else each.default for each in decisions]
 

@@ -23,9 +23,11 @@ SWAPS = {
     r" unless ": " if ",
     r" instead\b": "",
     r"\banother target": "target",
-    r"\banother (?!target)": "a ",
+    # A permanent is never the card that is cycled or discarded.
+    r"(?<!cycle )(?<!discard )\banother (?!target)": "a ",
     r"\b[Oo]ther (?!than|types|player|colors|creature types)": "",
-    r" until end of turn": "",
+    # A later duration in the same clause would cover this part too.
+    r" until end of turn(?! and can[^.]* this turn)": "",
     r" this turn": "",
     r" you control": "",
     r" an opponent controls": " you control",
