@@ -50,7 +50,18 @@ def genesis_hash(game: str) -> bytes:
 
 
 def batch_salt(secret: bytes, seq: int) -> bytes:
-    return hmac.digest(secret, b"rebound/salt/1\0" + seq.to_bytes(8), "sha256")
+    return _next_salt(_salts(secret), seq)
+
+
+def _salts(secret: bytes) -> hmac.HMAC:
+    return hmac.new(secret, b"rebound/salt/1\0", "sha256")
+
+
+def _next_salt(salts: hmac.HMAC, seq: int) -> bytes:
+    # `hmac.digest` would set the key up each time, and hand the GIL to the log's writer while it did.
+    salt = salts.copy()
+    salt.update(seq.to_bytes(8))
+    return salt.digest()
 
 
 def chain_hash(previous: bytes, salt: bytes, body: bytes) -> bytes:
@@ -61,7 +72,7 @@ class Chain:
     """Seals a game's batches, one after another. `seq` and `head` are those of the last one."""
 
     def __init__(self, game: str, secret: bytes, last: SealedBatch | None = None) -> None:
-        self._secret = secret
+        self._salts = _salts(secret)
         self.seq = 0 if last is None else last.seq
         self.head = genesis_hash(game) if last is None else last.hash
 
@@ -70,6 +81,6 @@ class Chain:
         body = _ENCODER.encode(Batch(seq, time, events))
         # Encoders don't validate, and a batch that never decodes would lose its game for good.
         decode_batch(body)
-        salt = batch_salt(self._secret, seq)
+        salt = _next_salt(self._salts, seq)
         self.seq, self.head = seq, chain_hash(self.head, salt, body)
         return SealedBatch(seq, self.head, salt, body)

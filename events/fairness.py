@@ -32,11 +32,16 @@ def shuffled(items: Sequence[int], seed: bytes, draw: int) -> tuple[int, ...]:
 
 
 def _words(seed: bytes, draw: int) -> Iterator[int]:
-    for block in count():
-        yield from unpack(">8I", hmac.digest(seed, draw.to_bytes(8) + block.to_bytes(8), "sha256"))
+    stream = hmac.new(seed, draw.to_bytes(8), "sha256")
+    for number in count():
+        block = stream.copy()
+        block.update(number.to_bytes(8))
+        yield from unpack(">8I", block.digest())
 
 
 def _below(bound: int, words: Iterator[int]) -> int:
     # Words past the last whole multiple of the bound would favour small results.
     limit = _WORD_RANGE - _WORD_RANGE % bound
-    return next(word for word in words if word < limit) % bound
+    while (word := next(words)) >= limit:
+        pass
+    return word % bound

@@ -37,7 +37,7 @@ class Limits(BaseSettings):
     waiting_minutes: Amount = 60
     abandoned_hours: Amount = 72
     stopping_seconds: Annotated[int, Field(gt=0, le=3600)] = 20
-    lease_seconds: Annotated[int, Field(ge=2, le=3600)] = 5
+    lease_seconds: Annotated[int, Field(ge=2, le=3600)] = 4
 
     @property
     def frame_bytes(self) -> int:

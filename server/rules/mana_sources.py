@@ -78,6 +78,11 @@ def mana_sources(game: Game, seat: int) -> ManaSources:
     return sources
 
 
+def has_plain_sources(game: Game, seat: int) -> bool:
+    """Whether the server can use them all, and what they make does not depend on the step."""
+    return mana_sources(game, seat) is game.board_memo.get((ManaSources, seat))
+
+
 def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
     """Also tells whether all are the same in any game."""
     automatic: list[tuple[tuple[Output, ...], tuple[ManaWay, ...]]] = []

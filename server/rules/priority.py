@@ -15,7 +15,7 @@ from server.rules.casting import has_sorcery_timing, permitted_faces, ways_to_ca
 from server.rules.context import Context
 from server.rules.floating import MAKE_MANA, can_make_mana, make_mana, manual_ways
 from server.rules.game import Game
-from server.rules.mana_sources import mana_sources, may_activate
+from server.rules.mana_sources import has_plain_sources, mana_sources, may_activate
 from server.rules.model.abilities import Activated
 from server.rules.model.rule_effects import (
     CastPermission,
@@ -32,12 +32,17 @@ from server.rules.stops import Stop, stop_for
 
 PASS: Final = Option("pass", "pass")
 
+_NEW_WAYS_TO_PLAY: Final = frozenset({CastPermission, FlashPermission})
+_OWN_PLAYS: Final = (Activated, SpecialAction)
+
 Action = Callable[[], Play[object]]
 
 
 def take_priority(game: Game, seat: int) -> Play[bool]:
     """Lets the player do one thing, and tells whether that was to pass."""
     stop = stop_for(game, seat)
+    if stop is Stop.IF_ABLE_TO_PLAY and _is_idle(game, seat):
+        stop = Stop.NEVER
     plays = [] if stop is Stop.NEVER else list(_plays(game, seat))
     # Mana that only the player can make might pay for something, so it is a reason to stop.
     if plays or stop is Stop.ALWAYS or (stop is Stop.IF_ABLE_TO_PLAY and manual_ways(game, seat)):
@@ -54,6 +59,21 @@ def take_priority(game: Game, seat: int) -> Play[bool]:
             return False
     game.emit(ev.PriorityPassed(seat))
     return True
+
+
+def _is_idle(game: Game, seat: int) -> bool:
+    """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
+    if has_sorcery_timing(game.state, seat):
+        return False
+    idle: bool | None = game.memo.get((_is_idle, seat))
+    if idle is None:
+        idle = game.memo[_is_idle, seat] = (
+            not game.any_standing(_NEW_WAYS_TO_PLAY)
+            and not any(ctx.controller == seat for slot in _OWN_PLAYS for _, ctx in game.standing(slot))
+            and has_plain_sources(game, seat)
+            and next(_permits(game, seat, main=False), None) is None
+        )
+    return idle
 
 
 def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from events import vocabulary as ev
 from events.projections import fold
+from events.state import GameState
 from events.vocabulary import Event
 from server.rules.anchors import AnchoredLog
 from server.rules.asides import ASIDES
@@ -16,17 +17,20 @@ from server.rules.rewinding import carried_back
 def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | AnchoredLog) -> tuple[Projector, list[Event]]:
     """Gives the game where it stood, and the events, if any, that must be logged before it goes on."""
     read = log if isinstance(log, AnchoredLog) else AnchoredLog(log)
-    anchor, tail, logged = read.anchor, read.tail, read.latest()
+    anchor, tail = read.anchor, read.tail
+    if anchor.started and not anchor.over and not any(isinstance(event, ev.GameEnded) for event in tail):
+        projector = Projector(catalogue, chance, anchor.copy())
+        if _retrace(projector, tail):
+            new = _upgrade(projector.state)
+            fold(new, projector.state)
+            return projector, new
+
+    logged = read.latest()
     if logged.over:
         return Projector(catalogue, chance, logged), []
-    new: list[Event] = [] if logged.rules_version == RULES_VERSION else [ev.RulesVersionChanged(RULES_VERSION)]
+    new = _upgrade(logged)
     if not anchor.started:
         return Projector(catalogue, chance, fold(new, logged)), new
-
-    projector = Projector(catalogue, chance, anchor.copy())
-    if _retrace(projector, tail):
-        fold(new, projector.state)
-        return projector, new
 
     anchor = carried_back(anchor, fold(new, logged))
     new.append(ev.StateSet(anchor, "upgrade"))
@@ -35,6 +39,10 @@ def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | Anchore
         if isinstance(event, ev.PlayerConceded):
             new += projector.concede(event.seat, event.reason)
     return projector, new
+
+
+def _upgrade(state: GameState) -> list[Event]:
+    return [] if state.rules_version == RULES_VERSION else [ev.RulesVersionChanged(RULES_VERSION)]
 
 
 def feed(projector: Projector, event: Event) -> list[Event]:

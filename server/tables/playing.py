@@ -9,6 +9,7 @@ from server.tables.table import Table
 
 
 async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) -> None:
+    table.house.someone_answered.set()
     async with table.turn():
         spent = _charge(table, seat, decision, choice)
         await table.commit([*spent, *table.projector.answer(seat, decision, choice)])

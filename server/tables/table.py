@@ -58,10 +58,14 @@ class Table:
         """
         if self.gallery.audiences:
             return False
+        return self._only_bots_play or not (self._working or self._lock.locked() or chores.wait(self) is not None)
+
+    @property
+    def _only_bots_play(self) -> bool:
         state = self.projector.state
-        if state.started and not state.over and all(each.seat in self.bots for each in state.players if each.playing):
-            return True
-        return not (self._working or self._lock.locked() or chores.wait(self) is not None)
+        return (
+            state.started and not state.over and all(each.seat in self.bots for each in state.players if each.playing)
+        )
 
     @property
     def attended(self) -> bool:
@@ -173,6 +177,8 @@ class Table:
         try:
             with suppress(Unavailable):
                 while chores.wait(self) == 0:
+                    if self._only_bots_play:
+                        await self.house.wait_for_spare_time()
                     async with self.house.chores_at_once:
                         await self.house.give_way()
                         async with self.turn():

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from typing import Final, NamedTuple
 
 import msgspec
@@ -88,9 +89,16 @@ def imported_cards() -> Iterator[ImportedCards]:
         fault = error
     if db is None:
         db = sqlite3.connect(":memory:")
-        db.executescript(SCHEMA)
+        db.deserialize(_no_cards())
     with closing(db):
         try:
             yield ImportedCards(db, fault)
         except (sqlite3.DatabaseError, msgspec.DecodeError):
             raise damaged() from None
+
+
+@cache
+def _no_cards() -> bytes:
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.executescript(SCHEMA)
+        return db.serialize()
