@@ -56,6 +56,8 @@ class Game:
         # `memo` lasts until anything happens, and `board_memo` until what plain sources of mana can make changes.
         self.memo: dict[Hashable, Any] = {}
         self._board_memo: dict[Hashable, Any] = {}
+        # By seat and id, what a plain source of mana makes when untapped, for as long as its traits stay the same.
+        self.ready_sources: dict[int, dict[int, Any]] = {}
         self.changes = Changes()
         # Permanents that every check of the state-based actions must look at.
         self.restless: list[int] = []

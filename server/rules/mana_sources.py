@@ -13,6 +13,7 @@ from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources, most_mana
 from server.rules.mana_pool import restrict_mana
+from server.rules.model.characteristics import Characteristics
 from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
@@ -56,6 +57,10 @@ class ManaSources(NamedTuple):
         return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted, most_mana(outputs))
 
 
+# One source's outputs, the way to make each, and the most mana that it can make.
+_Automatic = tuple[tuple[Output, ...], tuple[ManaWay, ...], int]
+
+
 def may_activate(game: Game, seat: int) -> bool:
     return not any(ability.forbids(ctx, seat) for ability, ctx in game.standing(ActivationRestriction))
 
@@ -85,7 +90,7 @@ def has_plain_sources(game: Game, seat: int) -> bool:
 
 def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
     """Also tells whether all are the same in any game."""
-    automatic: list[tuple[tuple[Output, ...], tuple[ManaWay, ...]]] = []
+    automatic: list[_Automatic] = []
     manual = [
         way
         for ability, ctx in game.standing(ManaAbility)
@@ -93,9 +98,19 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
         for way in _ways(Context(game, ctx.source, seat), ability)
     ]
     bonuses, all_plain, restricted = game.standing(ManaBonus), True, False
+    known: dict[int, tuple[Characteristics, _Automatic]] = {} if bonuses else game.ready_sources.get(seat, {})
+    kept = game.ready_sources[seat] = {}
     for permanent in game.permanents(seat):
         traits = game.traits(permanent)
-        if not traits.mana_abilities or (permanent.tapped and _all_tap(traits.mana_abilities)):
+        if not traits.mana_abilities:
+            continue
+        entry = known.get(permanent.id)
+        if entry is not None and entry[0] is traits:
+            kept[permanent.id] = entry
+            if not (permanent.tapped or permanent.summoning_sick):
+                automatic.append(entry[1])
+                continue
+        if permanent.tapped and _all_tap(traits.mana_abilities):
             continue
         ready = can_pay_tap(game, permanent)
         abilities = traits.mana_abilities if ready else tuple(a for a in traits.mana_abilities if not a.cost.tap)
@@ -114,11 +129,15 @@ def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
             restricted = restricted or any(way.ability.restriction for way in ways)
             all_plain = False
         if outputs:
-            automatic.append((outputs, tuple(ways)))
+            automatic.append((outputs, tuple(ways), most_mana((outputs,))))
+            if plain is not None and ready:
+                kept[permanent.id] = traits, automatic[-1]
+    if not automatic:
+        return ManaSources((), (), tuple(manual), restricted), all_plain
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
-    by_source, makes = tuple(ways for _, ways in automatic), tuple(outputs for outputs, _ in automatic)
-    return ManaSources(by_source, makes, tuple(manual), restricted, most_mana(makes)), all_plain
+    makes, by_source, most = zip(*automatic, strict=True)
+    return ManaSources(by_source, makes, tuple(manual), restricted, sum(most)), all_plain
 
 
 @lru_cache(maxsize=1024)

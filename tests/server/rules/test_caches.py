@@ -26,6 +26,7 @@ def assert_same_without_caches(monkeypatch, seed, decks=None):
     cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
     monkeypatch.setattr(Changes, "note", Changes._upheaval)
     monkeypatch.setattr(Game, "board_memo", property(lambda _: {}))
+    monkeypatch.setattr(Game, "ready_sources", property(lambda _: {}, lambda *_: None), raising=False)
     monkeypatch.setattr("server.rules.priority._is_idle", lambda *_: False)
     monkeypatch.setattr("server.rules.priority._most_to_spend", lambda *_: 1000)
     assert WildGame(seed, decks, catalogue=NOTHING_IS_PLAIN).play(turns=22).log == cached.log
