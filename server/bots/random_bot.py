@@ -1,9 +1,13 @@
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events import Decision, GameState, Option
 from server.bots.base import Bot
+
+# A free ability would otherwise be used faster than the stack empties, for ever.
+_MOST_USES: Final = 100
 
 
 class RandomBot(Bot):
@@ -15,15 +19,24 @@ class RandomBot(Bot):
         super().__init__(seed)
         # Of the module's methods, only this one is promised to give the same numbers in every Python.
         self._chance = Random(seed).random
+        self._uses: Counter[str] = Counter()
 
     def choose(self, view: GameState, decision: Decision) -> Sequence[str] | None:
         if decision.kind in ("attackers", "blockers"):
             return self._one_role_each(decision.options)
         left = [option.id for option in decision.options if option.id != "mana"]
+        if decision.kind == "priority":
+            return [self._play([each for each in left if self._uses[each] < _MOST_USES])]
         count = decision.min + self._below(decision.max - decision.min + 1)
         if decision.repeat:
             return [left[self._below(len(left))] for _ in range(count)]
         return [left.pop(self._below(len(left))) for _ in range(count)]
+
+    def _play(self, ids: Sequence[str]) -> str:
+        picked = ids[self._below(len(ids))]
+        if picked.startswith("activate"):
+            self._uses[picked] += 1
+        return picked
 
     def _one_role_each(self, options: Sequence[Option]) -> list[str]:
         roles: dict[int, list[str | None]] = {}

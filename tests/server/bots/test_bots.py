@@ -2,11 +2,12 @@ import json
 import os
 import subprocess
 import sys
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
 from events import vocabulary as ev
+from events.values import DeckEntry, OracleCard, OracleFace
 from server.bots import Bot, GreedyBot, RandomBot
 from server.cards import CATALOGUE
 from server.cards.decklists import check_deck
@@ -119,3 +120,10 @@ def test_unusable_input_is_named(simulate, tmp_path, arguments, message):
     done = simulate(*arguments)
     assert done.returncode == 2
     assert message in done.stderr
+
+
+def test_the_random_bot_stops_using_a_free_ability():
+    free = OracleFace("Idle Crab", "Creature — Crab", "{0}", "{0}: Untap this creature.", "", "1", "1")
+    deck = [DeckEntry(free.name, 40, OracleCard(free.name, (free,)))]
+    game = SimulatedGame(CATALOGUE, [Entrant(deck, RandomBot)] * 2, seed=1)
+    assert any(game.state.turn == 3 for _ in islice(game.batches(), 10_000))
