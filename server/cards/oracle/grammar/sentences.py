@@ -1,20 +1,17 @@
 """`sentences`: instructions, one after another. A `sentence` may amend the one before it."""
 
-import dataclasses
-from collections import Counter
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from server.cards.notation.amounts import X
 from server.cards.notation.binding import DefinedX, Defining, Keeping, Later, Picked, Picking, Reflexive, WhenYouDo
-from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, Unless, parts_of, steps
+from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, parts_of, steps
 from server.cards.notation.groups import Targeted
 from server.cards.notation.hand import Discard
 from server.cards.notation.history import FallenAura
-from server.cards.notation.lasting import Modify
 from server.cards.notation.library import Shuffle
-from server.cards.notation.moves import Destroy, Put, Sacrifice
+from server.cards.notation.moves import Sacrifice
 from server.cards.notation.piles import Find
 from server.cards.notation.references import EACH_PLAYER, Remembered
 from server.cards.notation.triggers import BeginningOfNext
@@ -28,7 +25,7 @@ from server.rules.lasting import AFFECTED
 from server.rules.model.abilities import Triggered, targets_in
 from server.rules.model.card import Card
 from server.rules.model.node import Node
-from server.rules.model.parts import Condition, Effect, Selector, Target, Trigger
+from server.rules.model.parts import Effect, Selector, Target, Trigger
 
 same("statement", "<clauses>")
 
@@ -169,56 +166,6 @@ def otherwise(s: Scope, statement: Phrase) -> None:
         raise Unreadable('"otherwise" follows no condition')
     require(not isinstance(last.then, Attempt | MayPay), 'it is unclear what "otherwise" follows')
     s.steps += (replace(last, otherwise=effect),)
-
-
-@rule("sentence", "if <&condition> , (instead <&statement>|<&statement> instead)")
-def instead(s: Scope, condition: Phrase, statement: Phrase) -> None:
-    since = len(s.targets)
-    with s.before_moves(len(s.steps) - 1):
-        holds = condition.read(s)
-        effect = statement.read(s)
-    _replace_last(s, holds, effect, since)
-
-
-@rule("sentence", "<&statement> instead if <&condition>")
-def instead_if(s: Scope, statement: Phrase, condition: Phrase) -> None:
-    since = len(s.targets)
-    with s.before_moves(len(s.steps) - 1):
-        effect = statement.read(s)
-    with s.before_moves(len(s.steps) - 1):
-        holds = condition.read(s)
-    _replace_last(s, holds, effect, since)
-
-
-def _replace_last(s: Scope, condition: Condition, effect: Effect, since: int) -> None:
-    old = take_back(s)
-    require(len(s.targets) == since, "the targets would depend on a condition")
-    require(_stands_in_for(effect, old), 'it is unclear what "instead" replaces')
-    s.steps += (If(condition, effect, old, replaces=True),)
-    # Which of the two ran is not known, so neither can what they made or moved be.
-    s.mentions = tuple(
-        each if each.moved_in is None else dataclasses.replace(each, current=None) for each in s.mentions
-    )
-
-
-def _kinds(effect: Effect) -> list[object]:
-    """What sort of thing each step does."""
-    while isinstance(effect, Keeping | Defining | Picking):
-        effect = effect.effect
-    if isinstance(effect, Steps):
-        return [kind for part in effect.effects for kind in _kinds(part)]
-    if isinstance(effect, If) and effect.otherwise is None:
-        return [(If, *_kinds(effect.then))]
-    if isinstance(effect, Modify):
-        return [type(modification) for modification in effect.effect.modifications]
-    if isinstance(effect, Unless):
-        return _kinds(effect.effect)
-    return [Put if isinstance(effect, Destroy) else type(effect)]
-
-
-def _stands_in_for(new: Effect, old: Effect) -> bool:
-    """It must do every sort of thing that the old one did, or it may be meant to replace only a part."""
-    return not Counter(_kinds(old)) - Counter(_kinds(new))
 
 
 def delayed(s: Scope, trigger: Trigger, statement: Phrase) -> tuple[tuple[tuple[Selector, Remembered], ...], Triggered]:
