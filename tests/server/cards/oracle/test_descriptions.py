@@ -13,7 +13,7 @@ from tests.server.cards.oracle.inventing import told
         ("Target player chooses nine cards from their hand and exiles them.", "Sorcery", "target player's hand"),
         ("You may have target Crab get +9/+0 until end of turn.", "Instant", "may have this happen: target Crab gets"),
         ("Exile all Crab cards from all graveyards.", "Instant", "Crab cards in all graveyards"),
-        ("Tap each Crab that's not historic.", "Instant", "nonlegendary nonartifact non-Saga Crabs"),
+        ("Tap each Crab that's not historic.", "Instant", "nonlegendary, nonartifact, non-Saga Crabs"),
     ],
 )
 def test_the_description_tells_it(text, type_line, words):
