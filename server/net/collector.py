@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import Final
 
-_YOUNG_EVERY_SECONDS: Final = 0.25
-_YOUNG_FOR_EACH_LOOK: Final = 20
+_YOUNG_EVERY_SECONDS: Final = 0.1
+_YOUNG_FOR_EACH_LOOK: Final = 50
 _YOUNG_OBJECTS: Final = 10_000
 _NEVER: Final = 2**31 - 1
 _MORE_LOAD: Final = 1.1
