@@ -129,8 +129,10 @@ class TrialGame:
     def _note(self, batch: list[ev.Event]) -> None:
         self.log += batch
         for event in batch:
-            if isinstance(event, ev.LandPlayed) or (isinstance(event, ev.AbilityActivated) and event.object is None):
-                self._wanted.pop(getattr(event, "text", event.card), None)
+            if isinstance(event, ev.ZoneChanged) and event.reason == "play" and event.card is not None:
+                self._wanted.pop(self._state.cards[event.card].faces[event.face].traits.name, None)
+            elif isinstance(event, ev.AbilityActivated) and event.object is None:
+                self._wanted.pop(event.text, None)
             elif isinstance(event, ev.ResolutionBegan) and (each := self._state.find(event.object)) is not None:
                 self._wanted.pop(each.link.ability if each.kind == "ability" and each.link else event.card, None)
 

@@ -38,7 +38,7 @@ def _props(card: Card) -> list[OracleCard]:
         _prop("Prop Relic", typed("Artifact", harmless), "{1}, Sacrifice this artifact: You gain 1 life."),
         _prop("Prop Charm", typed("Enchantment", {"Shrine", "Curse", "Cartouche"}), colors=_EVERY_COLOR),
         _prop("Prop Walker", typed("Planeswalker", PLANESWALKER_TYPES), colors=_EVERY_COLOR),
-        _prop("Prop Field", typed("Snow Land", LAND_TYPES - {"Planet"})),
+        _prop("Prop Field", typed("Snow Land", LAND_TYPES - {"Planet"}), "{T}: Add {C}{C}{C}."),
         _prop("Prop Bolt", "Instant — Arcane", "Prop Bolt deals 2 damage to any target.", colors=_EVERY_COLOR),
         _prop("Prop Study", "Sorcery", "Draw two cards, then discard a card. You gain 1 life.", colors=_EVERY_COLOR),
         _prop("Prop Doom", "Instant", "Destroy target permanent."),
@@ -74,6 +74,8 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, ric
 
     front = card.faces[0].characteristics
     stays = front.is_permanent and "Aura" not in front.subtypes and rng.random() < 0.8
-    placed = Placed(card=card.name, counters={"loyalty": 20} if front.loyalty else {})
+    spent = {counter: 8 for node in card.walk() if rich and isinstance(counter := getattr(node, "counter", None), str)}
+    counters = {name: count for name, count in spent.items() if name.isalpha() and name != "lore"}
+    placed = Placed(card=card.name, counters=counters | ({"loyalty": 20} if front.loyalty else {}))
     players = {"A": seat([placed] if stays else [], 1)} | {name: seat([], 0) for name in "BCDEF"[: seats - 1]}
     return starting_state(players, "", ScenarioCards([*props, *([oracle] if oracle else [])]))
