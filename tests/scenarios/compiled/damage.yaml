@@ -98,7 +98,7 @@ cards:
     mana_cost: "{B}{B/G}"
     power: 2
     toughness: 2
-    oracle_text: When this creature enters, each opponent loses X life, where X is your devotion to black. You gain life equal to the life lost this way.
+    oracle_text: When this creature enters, each opponent loses X life, where X is 0 plus your devotion to black. You gain life equal to the life lost this way.
 players:
   A: {hand: [Gray Ox], battlefield: [2 Swamp, Gray Ogre]}
   B: {}
@@ -113,7 +113,7 @@ cards:
   - name: Barge
     type_line: Instant
     mana_cost: "{0}"
-    oracle_text: Target creature you control deals damage equal to its power to target creature you don't control. If the creature you control has trample, excess damage is dealt to that creature's controller instead.
+    oracle_text: Target creature you control deals damage equal to its power to target creature an opponent controls. If the creature you control has trample, excess damage is dealt to that creature's controller instead.
   - name: Vile Ox
     type_line: Creature — Ox
     power: 5

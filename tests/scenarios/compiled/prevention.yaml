@@ -197,7 +197,7 @@ cards:
     oracle_text: If a source would deal damage to you, prevent 1 of that damage.
   - name: Bellows
     type_line: Enchantment
-    oracle_text: If a source you control would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.
+    oracle_text: If a red source you control would deal damage to a permanent or player, it deals double that damage to that permanent or player instead.
 players:
   A: {battlefield: [Bellows, Mountain], hand: [Shock]}
   B: {battlefield: [Thin Wall]}

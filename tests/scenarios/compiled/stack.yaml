@@ -69,7 +69,7 @@ cards:
   - {name: Sure Ox, mana_cost: "{G}", type_line: Creature — Ox, power: 1, toughness: 1,
      oracle_text: "This spell can't be countered."}
   - {name: Erase Word, mana_cost: "{U}", type_line: Instant,
-     oracle_text: "Counter target spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard."}
+     oracle_text: "Counter target nonartifact spell. If that spell is countered this way, exile it instead of putting it into its owner's graveyard."}
 players:
   A: {battlefield: [3 Forest], hand: [Sure Ox, Grizzly Bears]}
   B: {battlefield: [2 Island], hand: [2 Erase Word]}
@@ -99,10 +99,10 @@ script:
   - resolve: all
   - expect: {B: {life: 18}}
 ---
-title: A Flagbearer draws an opponent's spells and abilities where it can, but not triggers
+title: A creature that must be targeted draws an opponent's spells and abilities where it can, but not triggers
 cards:
-  - {name: Banner Ox, mana_cost: "{W}", type_line: Creature — Ox Flagbearer, power: 1, toughness: 5,
-     oracle_text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able."}
+  - {name: Banner Ox, mana_cost: "{W}", type_line: Creature — Ox Goat, power: 1, toughness: 5,
+     oracle_text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Goat on the battlefield if able."}
   - {name: Sling Ox, mana_cost: "{R}", type_line: Creature — Ox, power: 1, toughness: 1,
      oracle_text: "{T}: This creature deals 1 damage to any target."}
   - {name: Jeer, mana_cost: "{R}", type_line: Instant,
@@ -155,10 +155,10 @@ script:
   - resolve: all
   - expect: {A: {battlefield: [Gray Ogre]}}
 ---
-title: A Flagbearer also decides an earlier target that describes a later one
+title: A creature that must be targeted also decides an earlier target that describes a later one
 cards:
-  - {name: Banner Ox, mana_cost: "{W}", type_line: Creature — Ox Flagbearer, power: 1, toughness: 5,
-     oracle_text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Flagbearer on the battlefield if able."}
+  - {name: Banner Ox, mana_cost: "{W}", type_line: Creature — Ox Goat, power: 1, toughness: 5,
+     oracle_text: "While an opponent is choosing targets as part of casting a spell they control or activating an ability they control, that player must choose at least one Goat on the battlefield if able."}
   - {name: Twin Burn, mana_cost: "{R}", type_line: Instant,
      oracle_text: "Twin Burn deals 1 damage to target player and 1 damage to target creature that player controls."}
 players:
