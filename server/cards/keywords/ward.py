@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import ClassVar, Final
 
-from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
@@ -11,6 +10,7 @@ from server.cards.notation.costs import cost, cost_label
 from server.cards.notation.flow import If, Unless
 from server.cards.notation.references import IT, ControllerOf, Remembered
 from server.cards.notation.stack import CounterIt
+from server.cards.notation.status_triggers import TARGETING, newly_targeted
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword
 from server.rules.model.costs import Cost
@@ -21,20 +21,13 @@ _THAT_ONE: Final = Remembered(IT.name, "that spell or ability")
 
 
 class _TargetedByAnOpponent(Trigger, frozen=True):
-    watches: ClassVar[tuple[type[Event], ...]] = (
-        ev.SpellCast,
-        ev.AbilityActivated,
-        ev.TriggerStacked,
-        ev.SpellCopied,
-        ev.TargetsChanged,
-    )
+    watches: ClassVar[tuple[type[Event], ...]] = TARGETING
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         aimed = ctx.game.state.objects.get(getattr(event, "object", None) or 0)
         if aimed is None or aimed.choices is None or aimed.controller == ctx.controller:
             return
-        before = event.previous if isinstance(event, ev.TargetsChanged) else ()
-        if ctx.source.id in sum(aimed.choices.targets, ()) and ctx.source.id not in sum(before, ()):
+        if ctx.source.id in newly_targeted(aimed.choices, event):
             yield {IT.name: (aimed.id,)}
 
     def describe(self, words: Words) -> str:

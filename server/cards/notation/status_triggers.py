@@ -1,10 +1,10 @@
 """Trigger conditions about a permanent that stays where it is."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events import vocabulary as ev
-from events.values import Bindings
+from events.values import Bindings, Choices
 from events.vocabulary import Event
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import indefinite
@@ -60,16 +60,19 @@ class GetsCounters(Trigger, frozen=True):
         return f"whenever {counters} put on {any_that_is(self.filter, words)}"
 
 
+TARGETING: Final = (ev.SpellCast, ev.AbilityActivated, ev.TriggerStacked, ev.SpellCopied, ev.TargetsChanged)
+
+
+def newly_targeted(choices: Choices, event: Event) -> list[int]:
+    """What one of the `TARGETING` events made a target, each once."""
+    before = sum(event.previous, ()) if isinstance(event, ev.TargetsChanged) else ()
+    return [target for target in dict.fromkeys(sum(choices.targets, ())) if target not in before]
+
+
 class BecomesTarget(Trigger, frozen=True):
     """Binds the spell or ability, which must fit `by`, as `OTHER_ONE`."""
 
-    watches: ClassVar[tuple[type[Event], ...]] = (
-        ev.SpellCast,
-        ev.AbilityActivated,
-        ev.TriggerStacked,
-        ev.SpellCopied,
-        ev.TargetsChanged,
-    )
+    watches: ClassVar[tuple[type[Event], ...]] = TARGETING
     filter: Filter
     by: Filter
 
@@ -77,9 +80,8 @@ class BecomesTarget(Trigger, frozen=True):
         aimed = ctx.game.state.find(getattr(event, "object", None) or 0)
         if aimed is None or aimed.choices is None or not self.by.matches(ctx, aimed):
             return
-        before = sum(event.previous, ()) if isinstance(event, ev.TargetsChanged) else ()
-        for target in dict.fromkeys(sum(aimed.choices.targets, ())):
-            if target not in before and target in ctx.game.state.objects and _is_permanent(ctx, self.filter, target):
+        for target in newly_targeted(aimed.choices, event):
+            if target in ctx.game.state.objects and _is_permanent(ctx, self.filter, target):
                 yield {IT.name: (target,), OTHER_ONE.name: (aimed.id,)}
 
     def describe(self, words: Words) -> str:
