@@ -7,9 +7,10 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
+from server.rules.as_this_enters import AsThisEnters
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.model.abilities import Ability, Replacement, Scope, Triggered
+from server.rules.model.abilities import Ability, Triggered
 from server.rules.model.node import Words
 from server.rules.model.parts import Trigger
 from server.rules.proposals import Move
@@ -56,18 +57,8 @@ def is_told(game: Game, saga: GameObject) -> bool:
     return not any(_chapters(game.catalogue.ability(link.ability)) for link in links)
 
 
-class EntersWithLore(Replacement, frozen=True):
+class EntersWithLore(AsThisEnters, frozen=True):
     """714.3a."""
-
-    watches: ClassVar[type] = Move
-    commutes: ClassVar[bool] = True
-
-    @property
-    def scope(self) -> Scope:
-        return "itself"
-
-    def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.subject is ctx.source and proposal.destination == "battlefield"
 
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.counters[LORE] = proposal.counters.get(LORE, 0) + 1

@@ -3,8 +3,9 @@
 from typing import Final
 
 from server.cards.notation.building import activated, token, when
-from server.cards.notation.filters import CREATURE, THIS, YOURS, Filter
+from server.cards.notation.filters import CREATURE, THIS, YOURS
 from server.cards.notation.groups import Targeted, target
+from server.cards.notation.matching import Filter
 from server.cards.notation.permanents import AttachTo, CreateTokens
 from server.cards.notation.references import MOVED, Host, Players
 from server.cards.notation.triggers import Enters

@@ -8,9 +8,9 @@ from server.cards.notation.combat_triggers import DEFENDER, BecomesBlocked, Bloc
 from server.cards.notation.filters import CREATURE, THIS
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.life import LosesLife
-from server.cards.notation.modifications import Boost
 from server.cards.notation.qualities import WithKeyword
 from server.cards.notation.references import SELF
+from server.cards.notation.stats import Boost
 from server.cards.notation.triggers import OTHER_ONE
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword

@@ -3,11 +3,12 @@
 from typing import Final
 
 from events.state import GameObject
-from server.cards.notation.filters import LAND, THIS, mana_value
+from server.cards.notation.filters import LAND, THIS
 from server.cards.notation.library import down_to, exile_one_by_one
 from server.cards.notation.triggers import Casts
 from server.rules.context import Context
 from server.rules.library import arrange
+from server.rules.mana_value import mana_value
 from server.rules.model.abilities import Keyword, Triggered
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect

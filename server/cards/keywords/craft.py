@@ -6,8 +6,9 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from server.cards.notation.costs import cost
 from server.cards.notation.english import counted
-from server.cards.notation.filters import OTHER, YOURS, Filter
+from server.cards.notation.filters import OTHER, YOURS
 from server.cards.notation.groups import Each, in_your_graveyard
+from server.cards.notation.matching import Filter
 from server.cards.notation.moves import Put
 from server.cards.notation.references import Remembered
 from server.rules.context import Context

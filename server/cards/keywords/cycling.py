@@ -12,11 +12,12 @@ from server.cards.notation.amounts import ManaValueOf
 from server.cards.notation.card_costs import DISCARD_THIS, DiscardSelf
 from server.cards.notation.costs import cost
 from server.cards.notation.english import agreeing
-from server.cards.notation.filters import CARD, CREATURE, Filter
+from server.cards.notation.filters import CARD, CREATURE
 from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.library import Search
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import SELF, THE_PLAYER, any_one_of

@@ -11,8 +11,9 @@ from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import PayInstead
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.modifications import grant
-from server.cards.notation.moves import SacrificeIt, to_hand
+from server.cards.notation.moves import to_hand
 from server.cards.notation.references import EACH_PLAYER, SELF, ControllerOf
+from server.cards.notation.sacrificing import SacrificeIt
 from server.cards.notation.timing import InYourHand
 from server.cards.notation.triggers import BeginningOfNext, Dies, Enters
 from server.rules.context import Context

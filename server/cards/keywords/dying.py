@@ -5,11 +5,13 @@ from typing import Final
 from server.cards.notation.amounts import CountersOn
 from server.cards.notation.building import when
 from server.cards.notation.conditions import Matches
-from server.cards.notation.filters import ARTIFACT, CREATURE, ManaValueAtMost, Subtype, WithCounters
+from server.cards.notation.filters import ARTIFACT, CREATURE, Subtype, WithCounters
 from server.cards.notation.flow import May
 from server.cards.notation.groups import in_your_graveyard, target
+from server.cards.notation.limits import Limit
 from server.cards.notation.moves import Put, to_hand
 from server.cards.notation.permanents import AddCounters
+from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import IT, SELF
 from server.cards.notation.replacements import EntersWithCounters
 from server.cards.notation.triggers import Dies
@@ -30,5 +32,5 @@ def modular(count: int) -> Keyword:
 
 def soulshift(limit: int) -> Keyword:
     """702.46a."""
-    spirit = target(in_your_graveyard(Subtype("Spirit") & ManaValueAtMost(limit)))
+    spirit = target(in_your_graveyard(Subtype("Spirit") & Measuring("mana value", Limit("<=", limit))))
     return Keyword("soulshift", (when(Dies(), May(to_hand(spirit))),), str(limit))

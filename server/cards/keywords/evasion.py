@@ -4,7 +4,8 @@ from typing import Final
 
 from server.cards.notation.building import static
 from server.cards.notation.combat_rules import Landwalk
-from server.cards.notation.filters import LAND, Filter
+from server.cards.notation.filters import LAND
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import SELF
 from server.rules.model.abilities import Keyword
 

@@ -5,8 +5,8 @@ from typing import Final
 from server.cards.notation.building import when
 from server.cards.notation.filters import CREATURE
 from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.modifications import Boost
 from server.cards.notation.references import SELF
+from server.cards.notation.stats import Boost
 from server.cards.notation.triggers import Casts
 from server.rules.model.abilities import Keyword
 

@@ -9,7 +9,7 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.counters import PLUS_ONE, UNWELCOME
 from server.cards.notation.english import figure
-from server.cards.notation.qualities import Adjective
+from server.cards.notation.matching import Adjective
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Number, Trigger

@@ -8,8 +8,9 @@ from events.values import Bound, Option
 from server.cards.notation.building import static
 from server.cards.notation.choosing import chosen_color
 from server.cards.notation.english import COLOR_NAMES, agreeing
-from server.cards.notation.filters import Color, Filter
+from server.cards.notation.filters import Color
 from server.cards.notation.holding import Untargetable
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import SELF
 from server.rules.context import Context
 from server.rules.damage import prevent

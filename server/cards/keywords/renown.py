@@ -7,8 +7,8 @@ from server.cards.notation.building import when
 from server.cards.notation.conditions import Matches, Untrue
 from server.cards.notation.damage_triggers import DealsDamage
 from server.cards.notation.filters import THIS
+from server.cards.notation.matching import Adjective
 from server.cards.notation.permanents import AddCounters
-from server.cards.notation.qualities import Adjective
 from server.cards.notation.references import EACH_PLAYER, SELF
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword

@@ -8,9 +8,9 @@ from events.vocabulary import Event
 from server.cards.notation.building import when
 from server.cards.notation.costs import cost, cost_label
 from server.cards.notation.flow import Unless
-from server.cards.notation.moves import SacrificeIt
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF, YOU
+from server.cards.notation.sacrificing import SacrificeIt
 from server.cards.notation.triggers import BeginningOf
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword

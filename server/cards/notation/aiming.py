@@ -1,7 +1,7 @@
 """115.9: descriptions of a spell by what it targets."""
 
 from events.state import GameObject
-from server.cards.notation.filters import Filter, Suffix
+from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.triggers import any_that_is
 from server.rules.context import Context
 from server.rules.model.node import Words

@@ -3,9 +3,9 @@
 from typing import ClassVar, Final
 
 from server.cards.notation.english import figure, possessive
-from server.cards.notation.filters import mana_value
 from server.cards.notation.groups import Each
 from server.rules.context import Context
+from server.rules.mana_value import mana_value
 from server.rules.model.node import Words
 from server.rules.model.parts import Amount, Number, Selector
 

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter, Suffix
+from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.qualities import Among
 from server.cards.notation.references import EACH_PLAYER, any_one_of
 from server.rules.context import Context

@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.costs import DISCARDED, EXILED, ExileCost, PickedCost, is_yours_in, payers_objects
 from server.cards.notation.english import counted, spelled
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.rules.context import Context
 from server.rules.library import discard, reveal, top_cards

@@ -6,8 +6,8 @@ from events.state import GameObject
 from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import PayInstead
 from server.cards.notation.english import counted, indefinite
-from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Each
+from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.model.abilities import Scope
 from server.rules.model.node import Words

@@ -1,15 +1,15 @@
 """Choosing a color or a type, and what fits the choice."""
 
-from typing import ClassVar, Final
+from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.cards.notation.english import COLOR_NAMES
-from server.cards.notation.filters import Suffix
+from server.cards.notation.matching import Suffix
+from server.rules.as_this_enters import AsThisEnters
 from server.rules.chosen import CHOSEN, Choice, chosen
 from server.rules.context import Context
-from server.rules.model.abilities import Replacement, Scope
 from server.rules.model.characteristics import BASIC_LAND_MANA
 from server.rules.model.node import Words, sentence
 from server.rules.model.parts import Effect, Layer
@@ -57,19 +57,10 @@ class Choose(Effect, frozen=True):
         return f"choose a {self.kind}" + (f" other than {self.besides}" if self.besides else "")
 
 
-class ChooseAsItEnters(Replacement, frozen=True):
+class ChooseAsItEnters(AsThisEnters, frozen=True):
     """614.12a."""
 
-    watches: ClassVar[type] = Move
-    commutes: ClassVar[bool] = True
     choice: Choose
-
-    @property
-    def scope(self) -> Scope:
-        return "itself"
-
-    def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.destination == "battlefield"
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         word = yield from choose_word(ctx, self.choice.kind, self.choice.besides)

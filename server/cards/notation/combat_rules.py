@@ -6,8 +6,8 @@ from typing import Final
 from events.state import GameObject
 from events.values import Attack, Bound, is_player
 from server.cards.notation.english import agreeing, indefinite, spelled
-from server.cards.notation.filters import Filter
 from server.cards.notation.lasting import Modify, modify
+from server.cards.notation.matching import Filter
 from server.rules.combat.defending import defender_of
 from server.rules.context import Context
 from server.rules.model.node import Words

@@ -6,8 +6,9 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import Attack, Bindings, is_player
 from events.vocabulary import Event
-from server.cards.notation.filters import THIS, Filter
+from server.cards.notation.filters import THIS
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, Remembered, any_one_of
 from server.cards.notation.triggers import OTHER_ONE, any_that_is, fits, if_player, whenever, whenever_player
 from server.rules.context import Context

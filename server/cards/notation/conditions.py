@@ -1,8 +1,9 @@
 """What follows an "if"."""
 
 from server.cards.notation.english import figure, indefinite, possessive
-from server.cards.notation.filters import YOURS, Filter
+from server.cards.notation.filters import YOURS
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import OPPONENTS, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words

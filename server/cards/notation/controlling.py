@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector

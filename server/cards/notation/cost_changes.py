@@ -7,7 +7,8 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.english import figure
-from server.cards.notation.filters import SPELL, Filter, Suffix
+from server.cards.notation.filters import SPELL
+from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.stack import AimedAt
 from server.rules.context import NO_CHOICES, Context
 from server.rules.model.abilities import Scope

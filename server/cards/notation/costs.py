@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.amounts import AnnouncedX
 from server.cards.notation.english import counted, measured
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import SACRIFICED, Remembered
 from server.rules.context import Context
 from server.rules.library import reveal

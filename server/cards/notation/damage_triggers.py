@@ -7,7 +7,8 @@ from events import vocabulary as ev
 from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.amounts import ThatMuch
-from server.cards.notation.filters import THIS, Filter
+from server.cards.notation.filters import THIS
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, THE_PLAYER, any_one_of
 from server.cards.notation.triggers import OTHER_ONE, any_that_is, fits, whenever
 from server.rules.context import Context

@@ -3,13 +3,14 @@
 from typing import Literal
 
 from events.state import GameObject
-from server.cards.notation.filters import Suffix, mana_value
 from server.cards.notation.flow import clause
 from server.cards.notation.groups import Each
 from server.cards.notation.hand import Discard
-from server.cards.notation.moves import Sacrifice
+from server.cards.notation.matching import Suffix
 from server.cards.notation.qualities import Measure
+from server.cards.notation.sacrificing import Sacrifice
 from server.rules.context import EACH, Context
+from server.rules.mana_value import mana_value
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect
 from server.rules.questions import Play

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from server.cards.notation.english import counted, indefinite, listed
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.floating import offer_payment
 from server.rules.model.abilities import Replacement, Scope

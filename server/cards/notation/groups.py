@@ -6,7 +6,8 @@ from typing import Final
 from events.state import GameObject
 from events.values import Zone, is_player
 from server.cards.notation.english import counted, pluralised, possessive, spelled
-from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL, Filter
+from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Players
 from server.rules.context import Context
 from server.rules.model.node import Words
@@ -160,3 +161,12 @@ def target_player(or_permanent: Filter | None = None) -> Targeted:
 
 def target_opponent() -> Targeted:
     return Targeted(None, OPPONENTS)
+
+
+def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str:
+    one, many = filter.phrase(words), filter.phrase(words, plural=True)
+    if count == ANY_NUMBER:
+        return f"any number of {many}" if up_to else f"all {many}"
+    if up_to and count == 1:
+        return f"up to one {one}"
+    return "up to " * up_to + counted(count, one, words, many)

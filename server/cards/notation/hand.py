@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import counted, does, indefinite, told_to
-from server.cards.notation.filters import CARD, Filter
-from server.cards.notation.groups import ANY_NUMBER
-from server.cards.notation.moves import how_many
+from server.cards.notation.filters import CARD
+from server.cards.notation.groups import ANY_NUMBER, how_many
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import MOVED, YOU
 from server.rules.context import Context
 from server.rules.library import by_name, discard, draw, reveal

@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.conditions import ForSomePlayer
 from server.cards.notation.english import possessive
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import Players
 from server.rules.context import EACH, Context
 from server.rules.game import Game

@@ -6,8 +6,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound
 from server.cards.notation.english import agreeing, possessive, told_to
-from server.cards.notation.filters import Filter
 from server.cards.notation.lasting import Modify, duration_words
+from server.cards.notation.matching import Filter
 from server.cards.notation.modifications import UnderYourControl
 from server.cards.notation.references import THE_AFFECTED
 from server.rules.context import Context

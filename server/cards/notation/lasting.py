@@ -3,8 +3,8 @@
 from typing import Final
 
 from events.values import Bindings
-from server.cards.notation.modifications import Boost
 from server.cards.notation.references import THE_AFFECTED
+from server.cards.notation.stats import Boost
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, Duration, start_effect
 from server.rules.layers import locked_name

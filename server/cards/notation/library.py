@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.english import counted, figure, indefinite, spelled, told_to
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import FOUND, MOVED, YOU, You
 from server.rules.context import Context
 from server.rules.game import Game

@@ -6,8 +6,9 @@ from typing import ClassVar
 from events.state import GameObject
 from server.cards.notation.costs import Measured, payers_objects
 from server.cards.notation.english import figure
-from server.cards.notation.filters import ARTIFACT, CREATURE, Filter
+from server.cards.notation.filters import ARTIFACT, CREATURE
 from server.cards.notation.groups import ANY_NUMBER
+from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.model.costs import Aid
 from server.rules.model.node import Words

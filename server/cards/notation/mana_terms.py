@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Each
 from server.cards.notation.mana import Listed
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import Host
 from server.rules.context import Context
 from server.rules.mana import COLORS

@@ -4,10 +4,10 @@ from typing import Literal
 
 from server.cards.notation.conditions import Compares
 from server.cards.notation.english import COLOR_NAMES, figure, listed
-from server.cards.notation.filters import mana_value
 from server.cards.notation.groups import Each
 from server.cards.notation.qualities import Measure
 from server.rules.context import Context
+from server.rules.mana_value import mana_value
 from server.rules.model.characteristics import BASIC_LAND_MANA
 from server.rules.model.node import Words
 from server.rules.model.parts import Amount, Number, Selector

@@ -5,21 +5,18 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted, listed, possessive, told_to
-from server.cards.notation.filters import Filter
-from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
-from server.cards.notation.references import MOVED, SACRIFICED, THE_AFFECTED, YOU
+from server.cards.notation.english import counted, listed, possessive
+from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.references import MOVED
 from server.rules.attaching import possible_hosts
 from server.rules.context import Context
 from server.rules.game import Game
-from server.rules.lasting import AFFECTED, start_effect
 from server.rules.library import shuffle
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Intent, Number, Selector, Target
-from server.rules.model.rule_effects import EndsWithMoves
-from server.rules.moving import destructions, move, move_all
+from server.rules.moving import destructions, move
 from server.rules.proposals import Move
-from server.rules.questions import Play, ask_objects
+from server.rules.questions import Play
 from server.rules.status import set_mark
 
 EXILED_WITH: Final = "exiled with"
@@ -106,28 +103,6 @@ def to_hand(subject: Selector) -> Put:
     return Put(subject, "hand")
 
 
-class SacrificeIt(Effect, frozen=True):
-    """701.21a: a player can sacrifice only what they control."""
-
-    intent: ClassVar[Intent] = "harm"
-    subject: Selector
-    who: Selector = YOU
-
-    def _theirs(self, ctx: Context) -> list[GameObject]:
-        seats = ctx.players(self.who)
-        return [each for each in ctx.permanents(self.subject) if each.controller in seats]
-
-    def possible(self, ctx: Context) -> bool | None:
-        return bool(self._theirs(ctx))
-
-    def run(self, ctx: Context) -> Play[None]:
-        SACRIFICED.bind(ctx, chosen := self._theirs(ctx))
-        MOVED.bind(ctx, (yield from move_all(ctx.game, chosen, "graveyard", "sacrifice")))
-
-    def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'sacrifice', words)} {self.subject.describe(words)}"
-
-
 class Destroy(Effect, frozen=True):
     intent: ClassVar[Intent] = "harm"
     subject: Selector
@@ -139,50 +114,6 @@ class Destroy(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"destroy {self.subject.describe(words)}{'' if self.regenerable else ' with no regeneration'}"
-
-
-def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str:
-    one, many = filter.phrase(words), filter.phrase(words, plural=True)
-    if count == ANY_NUMBER:
-        return f"any number of {many}" if up_to else f"all {many}"
-    if up_to and count == 1:
-        return f"up to one {one}"
-    return "up to " * up_to + counted(count, one, words, many)
-
-
-class Sacrifice(Effect, frozen=True):
-    """Each player chooses in turn, then all sacrifice at once (101.4). Binds `SACRIFICED`."""
-
-    intent: ClassVar[Intent] = "harm"
-    simultaneous: ClassVar[bool] = True
-    scales: ClassVar[str] = "count"
-    filter: Filter
-    who: Selector = YOU
-    count: Number = 1
-    up_to: bool = False
-
-    def _among(self, ctx: Context, seat: int) -> list[GameObject]:
-        return [each for each in ctx.game.permanents(seat) if self.filter.matches(ctx, each)]
-
-    def can(self, ctx: Context, seat: int) -> bool:
-        return self.up_to or len(self._among(ctx, seat)) >= ctx.count(self.count)
-
-    def possible(self, ctx: Context) -> bool | None:
-        return all(self.can(ctx, seat) for seat in ctx.each_player(self.who))
-
-    def run(self, ctx: Context) -> Play[None]:
-        game = ctx.game
-        chosen: list[GameObject] = []
-        for seat in ctx.each_player(self.who):
-            among, count = self._among(ctx, seat), ctx.count(self.count)
-            ask = ask_objects(game, seat, "sacrifice", among, ctx.source)
-            chosen += yield from ask.pick(0 if self.up_to else count, count)
-        SACRIFICED.bind(ctx, chosen)
-        MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
-
-    def describe(self, words: Words) -> str:
-        things = how_many(self.count, self.filter, words, up_to=self.up_to)
-        return f"{told_to(self.who, 'sacrifice', words)} {things}"
 
 
 class ShuffleIn(Effect, frozen=True):
@@ -214,38 +145,6 @@ def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int])
         if seat in owners:
             shuffle(game, seat)
     return arrived
-
-
-class ComeBack(EndsWithMoves, frozen=True):
-    zone: Zone = "battlefield"
-
-    def moves(self, ctx: Context) -> list[Move]:
-        return [Move(each, self.zone, "return", "610.3") for each in ctx.objects(THE_AFFECTED)]
-
-    def describe(self, words: Words) -> str:
-        return f"It is exiled until {words.itself} leaves the battlefield."
-
-
-class ExileWhileHere(Effect, frozen=True):
-    """610.3: if the source is already gone, nothing moves."""
-
-    intent: ClassVar[Intent] = "harm"
-    subject: Selector
-    come_back: ComeBack = ComeBack()
-
-    def run(self, ctx: Context) -> Play[None]:
-        if not ctx.game.exists(ctx.source):
-            return
-        arrived = yield from move_all(ctx.game, ctx.objects(self.subject), "exile", "exile")
-        MOVED.bind(ctx, arrived)
-        if exiled := tuple(each.id for each in arrived if each.zone == "exile"):
-            if ctx.game.exists(ctx.source):
-                start_effect(ctx, self.come_back, "source_leaves", {AFFECTED: exiled})
-            else:
-                yield from move(ctx.game, self.come_back.moves(ctx.with_values({AFFECTED: exiled})))
-
-    def describe(self, words: Words) -> str:
-        return f"exile {self.subject.describe(words)} until {words.itself} leaves the battlefield"
 
 
 class ReturnCommanders(Effect, frozen=True):

@@ -6,10 +6,10 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.english import counted, indefinite, possessive, told_to
-from server.cards.notation.filters import Filter
 from server.cards.notation.flow import May, clause
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.library import search
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import MOVED, YOU, Remembered, You
 from server.rules.context import Context
 from server.rules.library import by_name, look_at, reveal, top_cards

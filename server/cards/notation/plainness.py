@@ -2,7 +2,17 @@
 
 from typing import Final
 
-from server.cards.notation import amounts, conditions, filters, groups, modifications, qualities, references
+from server.cards.notation import (
+    amounts,
+    conditions,
+    filters,
+    groups,
+    matching,
+    modifications,
+    qualities,
+    references,
+    stats,
+)
 from server.rules.model.abilities import Ability, Continuous, Keyword
 from server.rules.model.node import Node
 
@@ -10,14 +20,22 @@ from server.rules.model.node import Node
 _OF_ONE_OBJECT: Final = frozenset(
     {
         *(references.Itself, references.You, references.Players, references.Host, references.Remembered),
-        *(filters.AllOf, filters.AnyOf, filters.Not, filters.Type, filters.Subtype, filters.Supertype, filters.Color),
+        *(
+            matching.AllOf,
+            matching.AnyOf,
+            matching.Not,
+            filters.Type,
+            filters.Subtype,
+            filters.Supertype,
+            filters.Color,
+        ),
         *(filters.Permanent, filters.Kind, filters.Source, filters.Other, filters.ControlledBy, qualities.ColorCount),
     }
 )
 _OF_THE_BOARD: Final = _OF_ONE_OBJECT | {conditions.YouControl, amounts.Count, amounts.Times, groups.Each}
 _CHANGES: Final = frozenset(
     {
-        *(modifications.Boost, modifications.SetStats, modifications.DefineStats),
+        *(stats.Boost, stats.SetStats, stats.DefineStats),
         *(modifications.Grant, modifications.Restrict),
     }
 )
@@ -43,12 +61,12 @@ def is_plain(node: Node) -> bool:
 def _reads_only_the_object(selector: Node) -> bool:
     if type(selector) is groups.Each:
         # The rules do not follow abilities on the stack.
-        spells = type(selector.filter) is filters.AllOf and any(_is_spell(each) for each in selector.filter.filters)
+        spells = type(selector.filter) is matching.AllOf and any(_is_spell(each) for each in selector.filter.filters)
         if selector.zone != "battlefield" and not (selector.zone == "stack" and spells):
             return False
         selector = selector.filter
     return all(type(each) in _OF_ONE_OBJECT for each in selector.walk())
 
 
-def _is_spell(filter: filters.Filter) -> bool:
+def _is_spell(filter: matching.Filter) -> bool:
     return type(filter) is filters.Kind and "ability" not in filter.kinds

@@ -6,8 +6,8 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.filters import Filter
 from server.cards.notation.history import draws_this_turn
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, IT_BEFORE
 from server.cards.notation.triggers import Casts, any_that_is, fits, if_player, whenever_player
 from server.rules.context import Context

@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.values import Bindings
 from server.cards.notation.damage_triggers import DAMAGE_KINDS
 from server.cards.notation.english import figure
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.cards.notation.replacements import PreventNext
 from server.cards.notation.sources import ToBeChosen

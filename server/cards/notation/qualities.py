@@ -4,10 +4,12 @@ from typing import Final, Literal
 
 from events.state import GameObject
 from server.cards.notation.english import agreeing
-from server.cards.notation.filters import Filter, Kind, Role, Suffix, mana_value
+from server.cards.notation.filters import Kind
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Adjective, Filter, Suffix
 from server.cards.notation.references import any_one_of
 from server.rules.context import Context
+from server.rules.mana_value import mana_value
 from server.rules.model.node import Words
 from server.rules.model.parts import Layer, Selector
 
@@ -15,12 +17,6 @@ Status = Literal[
     "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified"
 ]
 Measure = Literal["power", "toughness", "mana value"]
-
-
-class Adjective(Filter, frozen=True):
-    @property
-    def role(self) -> Role:
-        return "adjective"
 
 
 class Is(Adjective, frozen=True):

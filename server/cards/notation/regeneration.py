@@ -2,7 +2,7 @@
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Among
 from server.rules.context import Context
 from server.rules.model.node import Words, sentence

@@ -4,8 +4,7 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter, Suffix
-from server.cards.notation.qualities import Adjective
+from server.cards.notation.matching import Adjective, Filter, Suffix
 from server.rules.combat.defending import blocked_by
 from server.rules.context import Context
 from server.rules.model.node import Words

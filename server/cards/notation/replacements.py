@@ -6,29 +6,18 @@ from events import vocabulary as ev
 from events.values import Step
 from server.cards.notation.english import counted, does, figure
 from server.cards.notation.references import EACH_PLAYER, THE_AFFECTED, any_one_of
+from server.rules.as_this_enters import AsThisEnters
 from server.rules.context import Context
 from server.rules.damage import prevent
 from server.rules.lasting import AFFECTED, rebind, start_effect
-from server.rules.model.abilities import Replacement, Scope, Shield
+from server.rules.model.abilities import Replacement, Shield
 from server.rules.model.node import Words, sentence
 from server.rules.model.parts import Effect, Intent, Number, Selector
 from server.rules.proposals import BeginStep, Damage, Destruction, Draw, GainLife, Move
 from server.rules.status import tap
 
 
-class _AsThisEnters(Replacement, frozen=True):
-    watches: ClassVar[type] = Move
-    commutes: ClassVar[bool] = True
-
-    @property
-    def scope(self) -> Scope:
-        return "itself"
-
-    def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.destination == "battlefield"
-
-
-class EntersTapped(_AsThisEnters, frozen=True):
+class EntersTapped(AsThisEnters, frozen=True):
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.tapped = True
 
@@ -36,7 +25,7 @@ class EntersTapped(_AsThisEnters, frozen=True):
         return sentence(f"{words.itself} enters tapped")
 
 
-class EntersWithCounters(_AsThisEnters, frozen=True):
+class EntersWithCounters(AsThisEnters, frozen=True):
     counter: str
     count: Number
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from events.state import GameObject
 from events.values import Casting, Step, Zone
 from server.cards.notation.english import does, possessive
-from server.cards.notation.filters import SPELL, Filter
+from server.cards.notation.filters import SPELL
+from server.cards.notation.matching import Filter
 from server.rules.casting import has_sorcery_timing
 from server.rules.context import Context
 from server.rules.library import by_name

@@ -7,7 +7,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings, Option, Zone
 from server.cards.notation.english import COLOR_NAMES
-from server.cards.notation.filters import Filter, Kind
+from server.cards.notation.filters import Kind
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Among
 from server.rules.context import Context
 from server.rules.game import Game

@@ -7,8 +7,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.english import counted, indefinite
-from server.cards.notation.filters import Filter, Suffix
 from server.cards.notation.groups import Each
+from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.references import YOU, Together, You
 from server.rules.context import NO_CHOICES, Context
 from server.rules.model.abilities import Activated

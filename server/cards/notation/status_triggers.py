@@ -8,7 +8,7 @@ from events.values import Bindings, Choices
 from events.vocabulary import Event
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import indefinite
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT
 from server.cards.notation.triggers import OTHER_ONE, any_that_is, fits, whenever
 from server.rules.context import Context

@@ -2,7 +2,7 @@
 
 from events.state import GameObject
 from server.cards.notation.binding import Picking
-from server.cards.notation.filters import Suffix
+from server.cards.notation.matching import Suffix
 from server.cards.notation.moves import Put
 from server.rules.context import Context
 from server.rules.model.node import Words

@@ -6,8 +6,9 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.costs import TAPPED, payers_objects
-from server.cards.notation.filters import Filter, mana_value
+from server.cards.notation.matching import Filter
 from server.rules.context import Context
+from server.rules.mana_value import mana_value
 from server.rules.model.costs import CostPart
 from server.rules.model.node import Words
 from server.rules.moving import move_all

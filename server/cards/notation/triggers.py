@@ -9,7 +9,8 @@ from events.vocabulary import Event
 from events.wording import STEP_NAMES
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import agreeing, indefinite, possessive
-from server.cards.notation.filters import THIS, AnyOf, Filter, Source
+from server.cards.notation.filters import THIS, Source
+from server.cards.notation.matching import AnyOf, Filter
 from server.cards.notation.qualities import Among
 from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER, YOU, Players, Remembered, You, any_one_of
 from server.rules.context import Context

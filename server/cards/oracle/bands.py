@@ -11,8 +11,9 @@ from server.cards.keywords.levels import CHARGE, LEVEL
 from server.cards.notation.amounts import CountersOn
 from server.cards.notation.conditions import Both, Compares
 from server.cards.notation.limits import Limit
-from server.cards.notation.modifications import AddTypes, Grant, SetStats
+from server.cards.notation.modifications import AddTypes, Grant
 from server.cards.notation.references import SELF
+from server.cards.notation.stats import SetStats
 from server.cards.oracle.grammar.abilities import parts
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.model.abilities import Ability, Continuous

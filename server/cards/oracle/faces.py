@@ -12,7 +12,7 @@ from server.cards.notation.casting_terms import CastOnlyIf
 from server.cards.notation.conditions import YouControl
 from server.cards.notation.filters import CREATURE, PLANESWALKER, Supertype
 from server.cards.notation.flow import steps
-from server.cards.notation.modifications import DefineOneStat, DefineStats
+from server.cards.notation.stats import DefineOneStat, DefineStats
 from server.cards.oracle.bands import banded, split_bands
 from server.cards.oracle.finishing import finish
 from server.cards.oracle.keyword_links import OVERLOAD, has_keyword, linked, overloaded

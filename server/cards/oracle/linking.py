@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from server.cards.notation.exiled import ExiledWithThis
+from server.cards.notation.exiled_while import ExileWhileHere
 from server.cards.notation.library import DigUntil
-from server.cards.notation.moves import ExileWhileHere, Put
+from server.cards.notation.moves import Put
 from server.cards.notation.references import SELF
 from server.cards.oracle.rewriting import Rewriter
 from server.cards.oracle.unsupported import Unsupported

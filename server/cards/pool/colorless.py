@@ -7,10 +7,11 @@ from server.cards.notation.filters import PERMANENT, Subtype
 from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.modifications import AddTypes, Boost, Restrict, SetColors, SetStats, grant
+from server.cards.notation.modifications import AddTypes, Restrict, SetColors, grant
 from server.cards.notation.references import EQUIPPED_CREATURE, SELF
 from server.cards.notation.replacements import EntersWithCounters, SkipStep
 from server.cards.notation.rule_effects import CantBeBlockedBy
+from server.cards.notation.stats import Boost, SetStats
 from server.rules.combat.attacking import MUST_ATTACK
 from server.rules.mana import COLORS
 from server.rules.model.mana_abilities import ManaAbility

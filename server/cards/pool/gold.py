@@ -26,7 +26,7 @@ from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, NextTimeThisTurn, modify, until_end_of_turn
 from server.cards.notation.library import DigUntil, MayTakeTop
 from server.cards.notation.life import DealDamage, GainsLife
-from server.cards.notation.modifications import Boost, Restrict, grant
+from server.cards.notation.modifications import Restrict, grant
 from server.cards.notation.moves import to_hand
 from server.cards.notation.permanents import AddCounters, GetEmblem, Tap, Untap
 from server.cards.notation.references import FOUND, OPPONENTS, SELF, THAT_PLAYER, THAT_SPELL, YOU
@@ -40,6 +40,7 @@ from server.cards.notation.rule_effects import (
     SpellsCost,
 )
 from server.cards.notation.stack import MayCastFree
+from server.cards.notation.stats import Boost
 from server.cards.notation.triggers import BeginningOf, Casts, DealsCombatDamageToAPlayer, Enters
 from server.rules.resolving import UNCOUNTERABLE
 

@@ -17,19 +17,21 @@ from server.cards.notation.filters import (
     OPPOSING,
     YOURS,
     Color,
-    PowerAtMost,
 )
 from server.cards.notation.groups import Each, in_your_graveyard, target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, until_end_of_turn
 from server.cards.notation.library import Search
 from server.cards.notation.life import DealDamage, Fight, GainsLife
-from server.cards.notation.modifications import Boost, grant
+from server.cards.notation.limits import Limit
+from server.cards.notation.modifications import grant
 from server.cards.notation.moves import Destroy, exile, to_hand
 from server.cards.notation.permanents import CreateTokens, Untap
+from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
 from server.cards.notation.replacements import PreventCombatDamage
 from server.cards.notation.rule_effects import CantBeBlockedBy
+from server.cards.notation.stats import Boost
 from server.cards.notation.triggers import Dies, Enters, Leaves
 from server.rules.mana import COLORS
 from server.rules.model.abilities import Activated
@@ -111,7 +113,11 @@ CARDS = (
         activated(cost(SACRIFICE_THIS), Search(BASIC_LAND, tapped=True)),
     ),
     card(
-        "Steel Leaf Champion", "{G}{G}{G}", "Creature — Elf Knight", "5/4", CantBeBlockedBy(CREATURE & PowerAtMost(2))
+        "Steel Leaf Champion",
+        "{G}{G}{G}",
+        "Creature — Elf Knight",
+        "5/4",
+        CantBeBlockedBy(CREATURE & Measuring("power", Limit("<=", 2))),
     ),
     card("Terramorph", "{3}{G}", "Sorcery", spell(Search(BASIC_LAND)), REBOUND),
     card(

@@ -6,6 +6,7 @@ from server.cards.notation.amounts import Count, CountersOn
 from server.cards.notation.building import activated, card, spell, static, token, when
 from server.cards.notation.conditions import AheadOfAnOpponentInLife, Either, HeldAsCast, NoteAsCast, Paid, YouControl
 from server.cards.notation.costs import SACRIFICE_THIS, AlsoPay, RevealFromHand, cost
+from server.cards.notation.exiled_while import ExileWhileHere
 from server.cards.notation.filters import (
     ARTIFACT,
     CARD,
@@ -15,7 +16,6 @@ from server.cards.notation.filters import (
     OTHER,
     PERMANENT,
     YOURS,
-    ManaValueAtMost,
     Subtype,
 )
 from server.cards.notation.flow import If
@@ -23,20 +23,15 @@ from server.cards.notation.groups import Each, any_target, in_your_graveyard, ta
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, until_end_of_turn
 from server.cards.notation.life import GainsLife
-from server.cards.notation.modifications import (
-    AddTypes,
-    Boost,
-    LoseAllAbilities,
-    Restrict,
-    SetStats,
-    StatsFromManaValue,
-    grant,
-)
-from server.cards.notation.moves import Destroy, ExileWhileHere, Put, exile
+from server.cards.notation.limits import Limit
+from server.cards.notation.modifications import AddTypes, LoseAllAbilities, Restrict, grant
+from server.cards.notation.moves import Destroy, Put, exile
 from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF
 from server.cards.notation.replacements import DoubleYourLifeGain, PreventNext
 from server.cards.notation.rule_effects import CastsOnlyFromHand, OneSpellATurn, SpellsCost, YouHaveHexproof
+from server.cards.notation.stats import Boost, SetStats, StatsFromManaValue
 from server.cards.notation.triggers import Casts, Enters
 from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK
@@ -163,7 +158,7 @@ CARDS = (
         "Silkwrap",
         "{1}{W}",
         "Enchantment",
-        when(Enters(), ExileWhileHere(target(CREATURE & ManaValueAtMost(3) & OPPOSING))),
+        when(Enters(), ExileWhileHere(target(CREATURE & Measuring("mana value", Limit("<=", 3)) & OPPOSING))),
     ),
     card("Soul Warden", "{W}", "Creature — Human Cleric", "1/1", when(Enters(OTHER & CREATURE), GainsLife(1))),
     card(

@@ -2,9 +2,10 @@
 
 from events.values import Zone
 from server.cards.notation.banishing import ExileInstead, ExileThisInstead, HurtByThis
-from server.cards.notation.filters import CARD, Filter
+from server.cards.notation.filters import CARD
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import TOKEN, Among
 from server.cards.notation.references import SELF, THE_AFFECTED
 from server.cards.notation.regeneration import CantBeRegenerated

@@ -14,15 +14,9 @@ from server.cards.notation.becoming import (
     SetTypes,
     StopsBeingCreature,
 )
-from server.cards.notation.modifications import (
-    AddTypes,
-    DefineOneStat,
-    DefineStats,
-    SetColors,
-    StatsFromManaValue,
-    SwitchStats,
-)
+from server.cards.notation.modifications import AddTypes, SetColors
 from server.cards.notation.references import SELF
+from server.cards.notation.stats import DefineOneStat, DefineStats, StatsFromManaValue, SwitchStats
 from server.cards.oracle.grammar.continuous import Modifications, base_stats, checked, continuous, gains, lasting
 from server.cards.oracle.grammar.kinds import Noun
 from server.cards.oracle.patterns import listing, meanings, rule, same

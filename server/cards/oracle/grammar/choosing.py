@@ -2,7 +2,7 @@
 
 from server.cards.notation.choosing import Choose, ChooseAsItEnters, OfChosenColor, OfChosenType
 from server.cards.notation.english import COLOR_NAMES
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.oracle.patterns import rule
 from server.cards.oracle.scope import Scope, require
 

@@ -19,8 +19,9 @@ from server.cards.notation.combat_rules import (
     goad,
 )
 from server.cards.notation.conditions import Untrue
-from server.cards.notation.filters import CREATURE, Filter
+from server.cards.notation.filters import CREATURE
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import IT, SELF, Host, Together

@@ -7,9 +7,10 @@ from server.cards.notation.amounts import THAT_MUCH, Count, HowMany
 from server.cards.notation.combat_triggers import Attacks, AttacksUnblocked, AttacksWith, BecomesBlocked, Blocks
 from server.cards.notation.conditions import Compares
 from server.cards.notation.damage_triggers import DealsDamage, IsDealtDamage
-from server.cards.notation.filters import CREATURE, OPPOSING, PLANESWALKER, YOURS, Filter
+from server.cards.notation.filters import CREATURE, OPPOSING, PLANESWALKER, YOURS
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Is
 from server.cards.notation.references import EACH_PLAYER, IT, OPPONENTS, YOU
 from server.cards.notation.sources import ANY_SOURCE

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from events.values import Zone
 from server.cards.notation.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
 from server.cards.notation.conditions import Both, Compares, Either, ForSomePlayer, Matches, TurnOf, Untrue, YouControl
-from server.cards.notation.filters import CARD, ControlledBy, Filter
+from server.cards.notation.filters import CARD, ControlledBy
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.measures import Measures
 from server.cards.notation.qualities import Is, WithKeyword
 from server.cards.notation.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, YOU, Players

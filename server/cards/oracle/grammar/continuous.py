@@ -13,17 +13,10 @@ from server.cards.notation.conditions import TurnOf, Untrue
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting, modify
-from server.cards.notation.modifications import (
-    Boost,
-    Grant,
-    LoseAllAbilities,
-    LoseKeywords,
-    SetOneStat,
-    SetStats,
-    StandingX,
-)
+from server.cards.notation.modifications import Grant, LoseAllAbilities, LoseKeywords
 from server.cards.notation.qualities import Is
 from server.cards.notation.references import SELF, YOU, Remembered
+from server.cards.notation.stats import Boost, SetOneStat, SetStats, StandingX
 from server.cards.notation.timing import During
 from server.cards.oracle.grammar.numbers import stats
 from server.cards.oracle.parsing import Phrase

@@ -8,8 +8,9 @@ from server.cards.keywords.dash import DashCostsLess
 from server.cards.notation.amounts import HandSize, times
 from server.cards.notation.conditions import TurnOf, Untrue
 from server.cards.notation.cost_changes import ExtraTargets, NextCosts, TheyCost, ThisCosts, ThisTargets
-from server.cards.notation.filters import OPPOSING, SPELL, YOURS, Filter
+from server.cards.notation.filters import OPPOSING, SPELL, YOURS
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import SELF, YOU, Remembered
 from server.cards.notation.stack import AimedAt
 from server.cards.oracle.grammar.groups import Group

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
-from server.cards.notation.filters import CARD, OTHER, SPELL, Filter
+from server.cards.notation.filters import CARD, OTHER, SPELL
 from server.cards.notation.groups import ANY_NUMBER, Each
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Besides, Measuring, WithKeyword
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, SELF
 from server.cards.oracle.grammar.kinds import Kind, all_of, alternatives, any_of

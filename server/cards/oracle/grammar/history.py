@@ -6,7 +6,7 @@ from typing import Final, Literal
 from events.values import Zone
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.conditions import Both, Compares, Either, Matches, Untrue
-from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS, AllOf, Filter, Not
+from server.cards.notation.filters import ATTACKED_THIS_TURN, LAND, OTHER, PERMANENT, YOURS
 from server.cards.notation.history import (
     CardsThisTurn,
     DamageThisTurn,
@@ -20,6 +20,7 @@ from server.cards.notation.history import (
     YouAttacked,
 )
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import AllOf, Filter, Not
 from server.cards.notation.references import EACH_ONE, SELF, YOU, Players
 from server.cards.notation.relations import DamagedThisTurn, EnteredThisTurn
 from server.cards.oracle.grammar.conditions import Quantity

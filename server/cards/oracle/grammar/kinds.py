@@ -15,12 +15,11 @@ from server.cards.notation.filters import (
     PLANESWALKER,
     SORCERY,
     Color,
-    Filter,
-    Not,
     Subtype,
     Supertype,
     Type,
 )
+from server.cards.notation.matching import Filter, Not
 from server.cards.notation.qualities import TOKEN, ColorCount, Is
 from server.cards.oracle.patterns import listing, meanings, rule, same
 from server.cards.oracle.scope import Scope, require

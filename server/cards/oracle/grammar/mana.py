@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from server.cards.notation.choosing import OfChosenColor, OfChosenType
-from server.cards.notation.filters import YOURS, AllOf, AnyOf, Color, Filter, Kind, Not, Type
+from server.cards.notation.filters import YOURS, Color, Kind, Type
 from server.cards.notation.flow import parts_of, steps
 from server.cards.notation.mana import (
     AddMana,
@@ -18,6 +18,7 @@ from server.cards.notation.mana import (
     Repeated,
 )
 from server.cards.notation.mana_terms import CouldProduce, NotToCast, OnlyToCast, WhenTappedForMana
+from server.cards.notation.matching import AllOf, AnyOf, Filter, Not
 from server.cards.notation.qualities import ColorCount, Is
 from server.cards.notation.references import YOU, Host
 from server.cards.oracle.grammar.choosing import own_choice

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.amounts import HowMany
 from server.cards.notation.binding import Keeping, Picking
+from server.cards.notation.exiled_while import ComeBack, ExileWhileHere
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
-from server.cards.notation.moves import ComeBack, Destroy, ExileWhileHere, Put, ShuffleIn
+from server.cards.notation.moves import Destroy, Put, ShuffleIn
 from server.cards.notation.piles import Unseen
 from server.cards.notation.references import EACH_ONE, SELF, YOU, OwnerOf, Remembered
 from server.cards.notation.stack import CounterIt

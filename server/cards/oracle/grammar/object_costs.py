@@ -28,7 +28,8 @@ from server.cards.notation.costs import (
     SacrificeCost,
     cost,
 )
-from server.cards.notation.filters import CARD, YOURS, Filter, Subtype
+from server.cards.notation.filters import CARD, YOURS, Subtype
+from server.cards.notation.matching import Filter
 from server.cards.notation.permanent_costs import (
     ChooseCost,
     ReturnCost,

@@ -5,10 +5,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from server.cards.notation.binding import Picked
-from server.cards.notation.filters import ARTIFACT, LAND, OPPOSING, PERMANENT, YOURS, Filter
+from server.cards.notation.filters import ARTIFACT, LAND, OPPOSING, PERMANENT, YOURS
 from server.cards.notation.flow import steps
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.matching import Filter
 from server.cards.notation.prevention import (
     Amplify,
     Prevent,

@@ -6,12 +6,13 @@ from typing import Literal
 
 from server.cards.notation.binding import Keeping
 from server.cards.notation.edicts import Extreme, ForThoseWhoCant
-from server.cards.notation.filters import ControlledBy, Filter
+from server.cards.notation.filters import ControlledBy
 from server.cards.notation.flow import parts_of, steps
 from server.cards.notation.hand import Discard
-from server.cards.notation.moves import Sacrifice, SacrificeIt
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Measure
 from server.cards.notation.references import EACH_ONE, SACRIFICED, Players
+from server.cards.notation.sacrificing import Sacrifice, SacrificeIt
 from server.cards.oracle.grammar.clauses import by_player
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.kinds import all_of

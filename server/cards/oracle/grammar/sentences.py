@@ -11,9 +11,9 @@ from server.cards.notation.groups import Targeted
 from server.cards.notation.hand import Discard
 from server.cards.notation.history import FallenAura
 from server.cards.notation.library import Shuffle
-from server.cards.notation.moves import Sacrifice
 from server.cards.notation.piles import Find
 from server.cards.notation.references import EACH_PLAYER, Remembered
+from server.cards.notation.sacrificing import Sacrifice
 from server.cards.notation.triggers import BeginningOfNext
 from server.cards.oracle.grammar.clauses import conditional
 from server.cards.oracle.grammar.players import THE_CONTROLLER

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from events.values import Zone
 from server.cards.notation.casting_terms import MustTarget
-from server.cards.notation.filters import ABILITY, SPELL, Filter
+from server.cards.notation.filters import ABILITY, SPELL
 from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.matching import Filter
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.references import SELF, YOU, Together
 from server.cards.notation.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget

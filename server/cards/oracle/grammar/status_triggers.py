@@ -3,7 +3,8 @@
 from typing import Final
 
 from server.cards.notation.amounts import THAT_MUCH
-from server.cards.notation.filters import OPPOSING, YOURS, Filter, Kind
+from server.cards.notation.filters import OPPOSING, YOURS, Kind
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, ControllerOf
 from server.cards.notation.status_triggers import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
 from server.cards.notation.trigger_forms import OncePer

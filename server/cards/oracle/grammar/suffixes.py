@@ -8,13 +8,13 @@ from server.cards.notation.filters import (
     OTHER,
     YOURS,
     ControlledBy,
-    Filter,
     Subtype,
     Supertype,
     WithCounters,
 )
 from server.cards.notation.groups import Each
 from server.cards.notation.limits import Limit
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Is, Measure, Measuring, Named, OwnedBy, WithKeyword
 from server.cards.notation.references import OPPONENTS, SELF, YOU
 from server.cards.notation.relations import (

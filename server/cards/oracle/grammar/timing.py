@@ -3,8 +3,8 @@
 from events.values import COMBAT_STEPS, Step
 from server.cards.notation.casting_terms import CastOnlyIf, FlashIf
 from server.cards.notation.conditions import Both, TurnOf
-from server.cards.notation.filters import Filter, Suffix
 from server.cards.notation.lasting import Lasting
+from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, THAT_PLAYER, YOU
 from server.cards.notation.rule_effects import CantCast, CastAsThoughFlash, OneSpellATurn
 from server.cards.notation.timing import ActivatedAtLeast, BeforeAttackers, During

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from events.values import Traits
 from server.cards.notation.armies import amass
 from server.cards.notation.flow import OneOf
-from server.cards.notation.modifications import DefineStats
 from server.cards.notation.permanents import CreateTogether, CreateTokens
 from server.cards.notation.predefined import PREDEFINED, Investigate
+from server.cards.notation.stats import DefineStats
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.grammar.numbers import stats
 from server.cards.oracle.grammar.sentences import take_back

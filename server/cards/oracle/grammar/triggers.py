@@ -12,8 +12,9 @@ from msgspec import structs
 
 from events.values import Zone
 from server.cards.notation.amounts import HowMany
-from server.cards.notation.filters import OPPOSING, THIS, Filter
+from server.cards.notation.filters import OPPOSING, THIS
 from server.cards.notation.history import FallenAura
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import Among, Is
 from server.cards.notation.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, THE_PLAYER, YOU, ControllerOf
 from server.cards.notation.relations import AttackingAlone, AttackingYou, BlockedByThis, Blocking

@@ -28,9 +28,10 @@ from server.cards.notation.amounts import Count, X
 from server.cards.notation.building import token
 from server.cards.notation.cost_changes import ThisCosts
 from server.cards.notation.costs import PayInstead
-from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Filter, Subtype
+from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Subtype
 from server.cards.notation.groups import Each
 from server.cards.notation.hand import DrawCards
+from server.cards.notation.matching import Filter
 from server.cards.notation.permanents import CreateTokens
 from server.cards.notation.predefined import FOOD, TREASURE
 from server.cards.notation.references import SELF

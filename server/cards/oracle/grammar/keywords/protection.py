@@ -8,7 +8,8 @@ from server.cards.keywords.protection import (
     hexproof_from,
     protection,
 )
-from server.cards.notation.filters import Color, Filter, Subtype, Supertype
+from server.cards.notation.filters import Color, Subtype, Supertype
+from server.cards.notation.matching import Filter
 from server.cards.notation.qualities import ColorCount, Measuring
 from server.cards.oracle.grammar.choosing import own_choice
 from server.cards.oracle.grammar.continuous import Modifications
