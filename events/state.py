@@ -3,6 +3,7 @@
 The same classes hold the whole truth and an audience's view: in a view, hidden cards are counted but not listed.
 """
 
+from operator import attrgetter
 from typing import Final
 
 import msgspec
@@ -29,6 +30,7 @@ from events.values import (
 )
 
 EVERYONE: Final = -1
+_IS_VACANT: Final = attrgetter("vacant")
 
 
 class GameObject(Struct, omit_defaults=True, gc=False):
@@ -183,7 +185,7 @@ class GameState(Struct, omit_defaults=True):
 
     @property
     def started(self) -> bool:
-        return 0 < self.seats == sum(not player.vacant for player in self.players)
+        return 0 < self.seats == len(self.players) and not any(map(_IS_VACANT, self.players))
 
     def ids_in(self, zone: Zone, owner: int) -> list[int]:
         """The list that holds a zone. `owner` matters only for the zones that each player has."""

@@ -10,7 +10,8 @@ MAXIMUM_HAND: Final = 7
 
 def lands_allowed(game: Game, seat: int) -> int:
     """305.2."""
-    return 1 + sum(ability.extra(ctx, seat) for ability, ctx in game.standing(LandAllowance))
+    allowances = game.standing(LandAllowance)
+    return 1 + sum(ability.extra(ctx, seat) for ability, ctx in allowances) if allowances else 1
 
 
 def maximum_hand_size(game: Game, seat: int) -> int | None:

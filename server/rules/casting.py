@@ -60,7 +60,7 @@ class Way:
         card, name = self.card, self.face.traits.name
         visible = has_id_for(card, self.seat)
         handle = card.id if visible else f"{card.zone}{card.owner}:{card.card}"
-        key = ":".join(str(part) for part in ("cast", handle, self.spell.face, self.keyword) if part)
+        key = ":".join(map(str, filter(None, ("cast", handle, self.spell.face, self.keyword))))
         text = self.cost.describe(self.face.words()) if self.keyword not in ("", "free") else ""
         return Option(key, "cast", (card.id,) if visible else (), name, self.keyword or None, text)
 

@@ -5,59 +5,59 @@ from typing import Any, Final
 
 from events import vocabulary as ev
 from events.vocabulary import Event
+from server.rules.known_mana import KnownMana
 
 
 class Changes:
     """`touched` are the objects, lasting effects and delayed triggers that came, went or changed in themselves.
 
     `new_board` says that a permanent came, went or was attached, and `anything` that no cache can be trusted.
-    `suspects` are permanents that a state-based action might now apply to, or None for all of them.
+    `suspects` are permanents that a state-based action might now apply to, or None for all of them. While the board is
+    `rearranged`, so are those that depend on others: attachments and legends.
     """
 
-    __slots__ = ("anything", "new_board", "new_mana", "suspects", "touched")
+    __slots__ = ("_mana", "anything", "new_board", "rearranged", "suspects", "touched")
 
-    def __init__(self) -> None:
+    def __init__(self, mana: KnownMana) -> None:
+        self._mana = mana
         self.touched: set[int] = set()
         self.suspects: set[int] | None = None
-        self.anything = self.new_board = self.new_mana = True
+        self.anything = self.new_board = self.rearranged = True
 
     def note(self, event: Event) -> None:
         if type(event) not in _HARMLESS:
             _NOTES.get(type(event), Changes._upheaval)(self, event)
 
-    def suspect(self, *ids: int) -> None:
+    def suspect(self, permanent: int) -> None:
         if self.suspects is not None:
-            self.suspects.update(ids)
+            self.suspects.add(permanent)
 
     def _upheaval(self, event: Event) -> None:
-        self.anything = self.new_board = self.new_mana = True
+        self.anything = self.new_board = True
         self.suspects = None
 
     def _on_board(self, event: ev.TokenCreated | ev.Attached | ev.Unattached) -> None:
         self.touched.add(event.object)
-        self.new_board = self.new_mana = True
-        self.suspects = None
+        self.new_board = self.rearranged = True
 
     def _moved(self, event: ev.ZoneChanged) -> None:
-        self.touched.update((event.object or 0, event.new_object or 0))
+        self.touched.add(event.object or 0)
+        self.touched.add(event.new_object or 0)
         if event.origin == "battlefield" or event.destination == "battlefield":
-            self.new_board = self.new_mana = True
-            self.suspects = None
+            self.new_board = self.rearranged = True
 
     def _removed(self, event: ev.ObjectRemoved) -> None:
         self.touched.add(event.object or 0)
         if event.zone == "battlefield":
             self._upheaval(event)
 
-    def _new_mana(self, event: Event) -> None:
-        self.new_mana = True
 
-
-_NOTES: Final[dict[type[Event], Callable[[Changes, Any], None]]] = {
+_NOTES: Final[dict[type[Event], Callable[[Changes, Any], object]]] = {
     ev.ZoneChanged: Changes._moved,
     ev.ObjectRemoved: Changes._removed,
     **dict.fromkeys((ev.TokenCreated, ev.Attached, ev.Unattached), Changes._on_board),
-    **dict.fromkeys((ev.Tapped, ev.Untapped, ev.TurnBegan), Changes._new_mana),
+    **dict.fromkeys((ev.Tapped, ev.Untapped), lambda c, e: c._mana.turned(e.objects)),
+    ev.TurnBegan: lambda c, e: c._mana.plain.pop(e.seat, None),
     **dict.fromkeys((ev.EmblemCreated, ev.SpellCopied, ev.SpellCast), lambda c, e: c.touched.add(e.object)),
     **dict.fromkeys((ev.EffectStarted, ev.EffectChanged), lambda c, e: c.touched.add(e.effect.id)),
     **dict.fromkeys(

@@ -3,10 +3,11 @@
 from typing import Final
 
 from events import vocabulary as ev
+from events.state import GameState
 from server.rules.game import Game
 from server.rules.loops import MOST_FORCED_ROUNDS, draw_by_loop, watch_for_loop
 from server.rules.opening import open_game
-from server.rules.priority import take_priority
+from server.rules.priority import passes_unasked, take_priority
 from server.rules.questions import Play
 from server.rules.resolving import resolve_top
 from server.rules.stacking import stack_triggers
@@ -19,26 +20,46 @@ GRANTS_A_BATCH: Final = 100
 
 def play_from_anchor(game: Game) -> Play[None]:
     state = game.state
+    seat = state.priority
     if state.turn == 0:
         yield from open_game(game)
         yield from _advance(game)
-    elif any(player.conceded and not player.left for player in state.players):
-        assert state.priority is not None
-        yield from _grant(game, state.priority)
-    while True:
-        if game.grants_in_batch >= GRANTS_A_BATCH or state.on_hold:
-            yield None
-        seat = state.priority
+        seat = state.active
+    elif not any(player.conceded and not player.left for player in state.players):
         assert seat is not None
-        if not (yield from take_priority(game, seat)):
-            yield from _grant(game, seat)
-        elif waiting := [other for other in game.apnap(seat) if other not in state.passed]:
-            yield from _grant(game, waiting[0])
-        elif state.stack:
-            yield from resolve_top(game)
-            yield from _grant(game, state.active)
-        else:
-            yield from _advance(game)
+        seat = yield from _use_priority(game, seat)
+    assert seat is not None
+    while True:
+        if game.unchecked or game.unnoticed:
+            yield from _put_things_right(game)
+        if state.players[seat].left:
+            seat = game.apnap(seat)[0]  # 800.4j
+        game.grants_in_batch += 1
+        game.deathtouches_checked = 0
+        game.emit(ev.PriorityGranted(seat))
+        seat = yield from _use_priority(game, seat)
+
+
+def _use_priority(game: Game, seat: int) -> Play[int]:
+    """Plays up to the next grant of priority, and tells whose it is."""
+    state = game.state
+    if game.grants_in_batch >= GRANTS_A_BATCH or state.on_hold:
+        yield None
+    if not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
+        return seat
+    game.emit(ev.PriorityPassed(seat))
+    if (waiting := _yet_to_pass(state, seat)) is not None:
+        return waiting
+    yield from resolve_top(game) if state.stack else _advance(game)
+    return state.active
+
+
+def _yet_to_pass(state: GameState, seat: int) -> int | None:
+    if len(state.passed) < state.seats:
+        for player in state.players[seat + 1 :] + state.players[:seat]:
+            if not (player.left or player.seat in state.passed):
+                return player.seat
+    return None
 
 
 def _advance(game: Game) -> Play[None]:
@@ -48,19 +69,9 @@ def _advance(game: Game) -> Play[None]:
         if step == "cleanup":
             if (yield from _put_things_right(game)):
                 game.emit(ev.StepsAdded(("cleanup",), 0, "514.3a"))
-                break
+                return
         elif step != "untap":
-            break
-    yield from _grant(game, game.state.active)
-
-
-def _grant(game: Game, seat: int) -> Play[None]:
-    if game.unchecked or game.unnoticed:
-        yield from _put_things_right(game)
-    if game.state.players[seat].left:
-        seat = game.apnap(seat)[0]  # 800.4j
-    game.grants_in_batch += 1
-    game.emit(ev.PriorityGranted(seat))
+            return
 
 
 def _put_things_right(game: Game) -> Play[bool]:

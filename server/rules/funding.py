@@ -47,11 +47,22 @@ def being_cast(ctx: Context) -> GameObject | None:
     return ctx.source if ctx.source.id == PROPOSED and ctx.source.zone == "stack" else None
 
 
+def can_fund(ctx: Context, due: Due, picks: Picks = ()) -> bool:
+    """Whether there is any payment. The usual cost, of mana alone, is spared the making of one."""
+    cost, game = due.cost, ctx.game
+    if cost.plain_mana and (sources := mana_sources(game, ctx.controller)).plain:
+        player, mana = game.state.players[ctx.controller], cost.mana_cost
+        if not player.marks:
+            return plan_payment(mana, mana.x * due.x + due.change, 0, player.mana, sources.outputs, ()) is not None
+    return next(payments(ctx, due, picks), None) is not None
+
+
 def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     """One for each number of Phyrexian symbols that can be paid with life, fewest first."""
     mana, extra = _owed(ctx, due)
     sources, helpers = _sources(ctx, due.cost, picks), _helpers(ctx, due.cost, picks)
-    pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
+    spell = being_cast(ctx)
+    pool = spendable(ctx.game, ctx.controller, spell)
     for with_life in _paid_in_life(ctx, due.cost):
         plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         if plan is not None:
@@ -61,7 +72,7 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
                 others = sources.only(lambda way: not _spends_a_target(ctx, way))
                 if plan := plan_payment(mana, extra, with_life, pool, others.outputs, helpers):
                     ways, spent = tuple(others.ways[each][way] for each, way in plan.uses), plan.spent
-            yield Payment(due.cost, picks, ways, spent, with_life * PHYREXIAN_LIFE)
+            yield Payment(due.cost, picks, ways, spent, with_life * PHYREXIAN_LIFE, (), spell)
         elif sources.manual and not (with_life or helpers) and (payment := _filtered(ctx, due, picks, sources)):
             yield payment
 
@@ -106,7 +117,7 @@ def _filtered(ctx: Context, due: Due, picks: Picks, sources: ManaSources) -> Pay
         return None
     ways = tuple(sources.ways[each][way] for each, way in found.plan.uses)
     steps = tuple((usable[each][way], spent) for each, way, spent in found.steps)
-    return Payment(due.cost, picks, ways, found.plan.spent, 0, steps)
+    return Payment(due.cost, picks, ways, found.plan.spent, 0, steps, being_cast(ctx))
 
 
 def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence[GameObject]]) -> Picks | None:

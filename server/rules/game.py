@@ -1,7 +1,7 @@
 """A game's state, the only way to change it, and caches over it that can be dropped at any moment."""
 
-from collections.abc import Hashable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache
 from typing import Any, Final
 
 from events import vocabulary as ev
@@ -9,14 +9,14 @@ from events.projections.registry import PROJECTIONS
 from events.state import EVERYONE, GameObject, GameState
 from events.values import HIDDEN_ZONES, is_player
 from events.vocabulary import Event
-from server.rules import layers, standing
 from server.rules.catalogue import Catalogue
 from server.rules.chance import Chance
 from server.rules.changes import Changes
 from server.rules.context import Context
+from server.rules.known_mana import KnownMana
 from server.rules.model.card import Card, Face
 from server.rules.model.characteristics import Characteristics
-from server.rules.plain_layers import NotPlain, PlainLayers
+from server.rules.upkeep import Upkeep
 
 # The id of an object that does not exist yet: a spell being announced, or a token about to be created.
 PROPOSED: Final = -1
@@ -51,84 +51,49 @@ class Game:
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
 
-        self.unchecked = True
-        self.unreported = True
-        # `memo` lasts until anything happens, and `board_memo` until what plain sources of mana can make changes.
+        self.definition: Callable[[str], Card] = cache(self._look_up)
+
+        # What has yet to catch up with the events: state-based actions, the log's traits, `affected` and `at_work`.
+        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
+        self.affected: dict[int, Characteristics] = {}
+        self.at_work: Mapping[Hashable, Sequence[tuple[Any, Context]]] = {}
+        # It lasts until anything happens but a new step.
         self.memo: dict[Hashable, Any] = {}
-        self._board_memo: dict[Hashable, Any] = {}
-        # By seat and id, what a plain source of mana makes when untapped, for as long as its traits stay the same.
-        self.ready_sources: dict[int, dict[int, Any]] = {}
-        self.changes = Changes()
+        self.mana = KnownMana()
+        self.changes = Changes(self.mana)
         # Permanents that every check of the state-based actions must look at.
         self.restless: list[int] = []
-        self._definitions: dict[str, Card] = {}
-        self._layered: dict[int, Characteristics] = {}
-        self._stale = True
-        self._plain: PlainLayers | None = None
-        self._outcome = layers.Outcome(conditional=False, plain=True)
-        self._defining = False
-        self._index = standing.Index(self)
-        self._unindexed: set[int] = set()
         self.altered: set[int] = {*state.battlefield, *state.stack}
         self.sources: dict[int, GameObject] = {}
         # The objects that have, or have had, a shield counter.
         self.shielded: set[int] = set()
         self.strays: list[GameObject] = []
+        self._defining = False
+        self._upkeep = Upkeep(self)
         for each in state.objects.values():
-            self._track(each)
+            self._upkeep.track(each)
 
     def emit(self, event: Event) -> None:
         kind = type(event)
         PROJECTIONS[kind](self.state, event)
         self.emitted.append(event)
         if kind in _QUIET:
-            if kind is ev.PriorityGranted:
-                self.deathtouches_checked = 0
             return
         self.unnoticed.append(event)
-        if kind is ev.StepBegan and not self._outcome.conditional:
+        if kind is ev.StepBegan and not self._upkeep.conditional:
             return
-        self.unchecked = self.unreported = self._stale = True
+        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
         self.memo.clear()
         self.changes.note(event)
         if kind in _TRACKED:
-            self._track_subject(event)
-
-    def _track_subject(self, event: Event) -> None:
-        subject: int | None = None
-        if isinstance(event, ev.ZoneChanged):
-            subject = event.new_object
-            self.sources.pop(event.object or 0, None)
-        elif isinstance(event, ev.ObjectRemoved):
-            self.sources.pop(event.object or 0, None)
-        elif isinstance(event, ev.TokenCreated | ev.EmblemCreated | ev.SpellCopied | ev.Transformed):
-            subject = event.object
-            self.altered.add(subject)
-        elif isinstance(event, ev.CountersChanged):
-            subject = event.target
-        if subject in self.state.objects:
-            self._track(self.state.objects[subject])
-
-    def _track(self, each: GameObject) -> None:
-        """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
-        if "shield" in each.counters:
-            self.shielded.add(each.id)
-        if each.kind == "ability" or each.id in self.sources:
-            return
-        if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:
-            self.strays.append(each)
-        if each.zone in self.face(each).active_zones or each.counters or each.copy_exceptions:
-            self.sources[each.id] = each
+            self._upkeep.track_subject(event)
 
     @property
     def next_id(self) -> int:
         return self.state.memory.next_id
 
-    def definition(self, key: str) -> Card:
-        card = self._definitions.get(key)
-        if card is None:
-            card = self._definitions[key] = self.catalogue.card(key) or self._as_it_was_described(key)
-        return card
+    def _look_up(self, key: str) -> Card:
+        return self.catalogue.card(key) or self._as_it_was_described(key)
 
     def _as_it_was_described(self, key: str) -> Card:
         """A token that today's rules no longer make plays on without its abilities."""
@@ -136,70 +101,23 @@ class Game:
         return Card(printed.name, tuple(Face(face.traits) for face in printed.faces))
 
     def face(self, each: GameObject) -> Face:
-        return (self._definitions.get(each.definition) or self.definition(each.definition)).faces[each.face]
+        return self.definition(each.definition).faces[each.face]
 
     def layered(self) -> dict[int, Characteristics]:
         """The characteristics of every object that some effect applies to."""
-        if self._stale:
-            self._refresh()
-        return self._layered
-
-    def _refresh(self) -> None:
-        self._stale, changes, state = False, self.changes, self.state
-        touched = changes.touched
-        if changes.anything:
-            self.sources = {key: each for key, each in self.sources.items() if key in state.objects}
-            self._index, self._plain, self._unindexed = standing.Index(self), None, set()
-            touched = {*self._layered, *self.sources, *state.effects, *state.delayed}
-        elif self._plain is not None and not touched:
-            return
-        altered = self._work_out_layers(touched)
-        self.altered |= altered
-        self._unindexed |= touched | altered
-        changes.suspect(*altered)
-        changes.touched, changes.anything, changes.new_board = set(), False, False
-
-    def _work_out_layers(self, touched: set[int]) -> set[int]:
-        """Gives the objects whose characteristics may have changed."""
-        before = self._layered
-        if self._outcome.plain:
-            with suppress(NotPlain):
-                return self._keep_plain_layers(touched)
-        self._plain, self._layered = None, {}
-        self._outcome = layers.compute(self, self._layered)
-        self.changes.new_mana, self.changes.suspects = True, None
-        after = self._layered
-        same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
-        return ((after.keys() | before.keys()) - same) | (touched & self.state.objects.keys())
-
-    def _keep_plain_layers(self, touched: set[int]) -> set[int]:
-        if self._plain is None:
-            touched = {*touched, *self._layered, *self.sources, *self.state.effects}
-            self._layered = {}
-            self._plain, self._outcome = PlainLayers(self, self._layered), layers.Outcome(conditional=False, plain=True)
-            self.changes.new_mana, self.changes.suspects = True, None
-        return self._plain.update(touched, new_board=self.changes.new_board)
-
-    @property
-    def board_memo(self) -> dict[Hashable, Any]:
-        if self._stale:
-            self._refresh()
-        if self.changes.new_mana:
-            self.changes.new_mana = False
-            self._board_memo.clear()
-        return self._board_memo
+        if self.unlayered:
+            self._upkeep.work_out_layers()
+        return self.affected
 
     def traits(self, each: GameObject) -> Characteristics:
         """An object's characteristics now, or as it last existed."""
-        if self._stale:
-            self._refresh()
-        layered = self._layered
-        if each.id in layered:
-            return layered[each.id]
+        if self.unlayered:
+            self._upkeep.work_out_layers()
+        if each.id in self.affected:
+            return self.affected[each.id]
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
-        card = self._definitions.get(each.definition) or self.definition(each.definition)
-        printed = card.faces[each.face].characteristics
+        printed = self.definition(each.definition).faces[each.face].characteristics
         if printed.stars and each.zone != "battlefield" and not self._defining:
             return self._with_stars_defined(each, printed)
         if each.id in self.state.objects or each.id == PROPOSED:
@@ -226,17 +144,15 @@ class Game:
 
     def standing(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
         """The abilities now at work under a heading, each with its context."""
-        if self._stale:
-            self._refresh()
-        if self._unindexed:
-            holders, self._unindexed = self._unindexed, set()
-            self._index.update(holders)
-        return self._index.lists.get(slot, ())
+        if self.unindexed:
+            self._upkeep.index()
+        return self.at_work.get(slot, ())
 
-    def any_standing(self, slots: frozenset[Hashable]) -> bool:
-        if self._stale or self._unindexed:
-            self.standing(None)
-        return not slots.isdisjoint(self._index.lists)
+    def headings(self) -> Mapping[Hashable, Sequence[tuple[Any, Context]]]:
+        """All that `standing` has, for asking about several at once. It holds until the next event."""
+        if self.unindexed:
+            self._upkeep.index()
+        return self.at_work
 
     def exists(self, each: GameObject) -> bool:
         return each.id in self.state.objects

@@ -6,6 +6,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from events import vocabulary as ev
+from events.state import GameObject
 from events.values import Bindings, Link, Ongoing, is_player
 from server.rules.chosen import CHOSEN
 from server.rules.context import Context
@@ -76,6 +77,8 @@ def control_effects(game: Game) -> list[Ongoing]:
 
 def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lambda _: True) -> None:
     state = game.state
+    if not (state.effects or state.delayed):
+        return
     for effect in [each for each in state.effects.values() if each.until == until and applies(each)]:
         game.emit(ev.EffectEnded(effect.id))
     for delayed in [each for each in state.delayed.values() if each.until == until and applies(each)]:
@@ -84,18 +87,19 @@ def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lam
 
 def end_orphaned_effects(game: Game) -> list[Move]:
     """Ends the effects whose source or whose every object is gone, and gives the moves that follow (610.3)."""
-    objects = game.state.objects
-
-    def orphaned(effect: Ongoing) -> bool:
-        affected = affected_by(effect)
-        if affected and not any(is_player(each) or each in objects for each in affected):
-            return True
-        return effect.until == "source_leaves" and effect.source not in objects
-
-    ended = [effect for effect in game.state.effects.values() if orphaned(effect)]
+    ended = [effect for effect in game.state.effects.values() if _is_orphaned(effect, game.state.objects)]
+    if not ended:
+        return []
     moves = [
         m for ability, ctx in revive(game, ended) if isinstance(ability, EndsWithMoves) for m in ability.moves(ctx)
     ]
     for effect in ended:
         game.emit(ev.EffectEnded(effect.id))
     return moves
+
+
+def _is_orphaned(effect: Ongoing, objects: dict[int, GameObject]) -> bool:
+    affected = affected_by(effect)
+    if affected and objects.keys().isdisjoint(affected) and not any(map(is_player, affected)):
+        return True
+    return effect.until == "source_leaves" and effect.source not in objects

@@ -9,7 +9,7 @@ from server.rules.game import Game, GameOver
 from server.rules.lasting import control_effects, end_orphaned_effects
 from server.rules.moving import move, move_all
 from server.rules.questions import Play
-from server.rules.triggers import looking_back, settle
+from server.rules.triggers import LookingBack, settle
 
 CONCESSIONS: Final = {"conceded": "conceded", "time": "ran out of time", "idle": "was idle for too long"}
 
@@ -44,7 +44,7 @@ def leave(game: Game, seats: Sequence[int]) -> Play[None]:
     """800.4a."""
     state = game.state
     held = [(title, ctx.source.definition) for title, ctx in game.standing(Designation) if ctx.controller in seats]
-    with looking_back(game, ev.PlayerLeft):
+    with LookingBack(game, ev.PlayerLeft):
         for seat in seats:
             game.emit(ev.PlayerLeft(seat))
         for effect in control_effects(game):

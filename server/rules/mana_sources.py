@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import filterfalse, product
 from operator import itemgetter
 from typing import Final, NamedTuple
 
@@ -13,7 +13,6 @@ from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources, most_mana
 from server.rules.mana_pool import restrict_mana
-from server.rules.model.characteristics import Characteristics
 from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
 from server.rules.questions import Play
@@ -41,13 +40,17 @@ class ManaWay(NamedTuple):
 
 
 class ManaSources(NamedTuple):
-    """What automatic payment may use, by source, with the `outputs` that match, and what only the player may."""
+    """What automatic payment may use, by source, with the `outputs` that match, and what only the player may.
+
+    They are `plain` if the server can use them all, and what they make does not depend on the step.
+    """
 
     ways: tuple[tuple[ManaWay, ...], ...]
     outputs: Sources
     manual: tuple[ManaWay, ...] = ()
     restricted: bool = False
     most: int = 0
+    plain: bool = False
 
     def only(self, usable: Callable[[ManaWay], bool]) -> "ManaSources":
         pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
@@ -61,83 +64,96 @@ class ManaSources(NamedTuple):
 _Automatic = tuple[tuple[Output, ...], tuple[ManaWay, ...], int]
 
 
+class Maker(NamedTuple):
+    """A permanent with mana abilities. `when_ready` is what it makes if it can tap, where that is so in any game."""
+
+    permanent: GameObject
+    abilities: tuple[ManaAbility, ...]
+    creature: bool
+    needs_tap: bool
+    when_ready: _Automatic | None
+
+
 def may_activate(game: Game, seat: int) -> bool:
     return not any(ability.forbids(ctx, seat) for ability, ctx in game.standing(ActivationRestriction))
 
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
     key = (ManaSources, seat)
-    usual = not game.any_standing(_MEDDLERS)
-    sources: ManaSources | None = game.board_memo.get(key) if usual else None
-    if sources is not None:
-        return sources
-    # The memo outlasts a step, and a condition can be about the step.
     known: tuple[ManaSources, object] | None = game.memo.get(key)
-    if known is not None and known[1] == game.state.step:
+    # The memo outlasts a step, and a condition can be about the step.
+    if known is not None and (known[0].plain or known[1] == game.state.step):
         return known[0]
-    sources, plain = _find_sources(game, seat) if may_activate(game, seat) else (ManaSources((), ()), False)
-    if usual and plain:
-        game.board_memo[key] = sources
+    usual, kept = _MEDDLERS.isdisjoint(game.headings()), game.mana
+    if kept.unread:
+        _read_makers(game)
+    if usual and seat in kept.plain:
+        sources = kept.plain[seat]
     else:
-        game.memo[key] = sources, game.state.step
+        sources = _find_sources(game, seat, usual) if usual or may_activate(game, seat) else ManaSources((), ())
+        if sources.plain:
+            kept.plain[seat] = sources
+    game.memo[key] = sources, game.state.step
     return sources
 
 
-def has_plain_sources(game: Game, seat: int) -> bool:
-    """Whether the server can use them all, and what they make does not depend on the step."""
-    return mana_sources(game, seat) is game.board_memo.get((ManaSources, seat))
+def _read_makers(game: Game) -> None:
+    kept, objects = game.mana, game.state.objects
+    unread, kept.unread = kept.unread, set()
+    for seat, makers in kept.makers.items():
+        for key in unread.intersection(makers):
+            del makers[key]
+            kept.plain.pop(seat, None)
+    for key in unread:
+        each = objects.get(key)
+        if each is not None and each.zone == "battlefield" and (traits := game.traits(each)).mana_abilities:
+            abilities, creature = traits.mana_abilities, "Creature" in traits.types
+            maker = Maker(each, abilities, creature, _all_tap(abilities), _plainly(each, abilities, creature))
+            kept.makers.setdefault(each.controller, {})[key] = maker
+            kept.plain.pop(each.controller, None)
 
 
-def _find_sources(game: Game, seat: int) -> tuple[ManaSources, bool]:
-    """Also tells whether all are the same in any game."""
+def _find_sources(game: Game, seat: int, usual: bool) -> ManaSources:
     automatic: list[_Automatic] = []
-    manual = [
-        way
-        for ability, ctx in game.standing(ManaAbility)
-        if ctx.controller == seat
-        for way in _ways(Context(game, ctx.source, seat), ability)
-    ]
-    bonuses, all_plain, restricted = game.standing(ManaBonus), True, False
-    known: dict[int, tuple[Characteristics, _Automatic]] = {} if bonuses else game.ready_sources.get(seat, {})
-    kept = game.ready_sources[seat] = {}
-    for permanent in game.permanents(seat):
-        traits = game.traits(permanent)
-        if not traits.mana_abilities:
-            continue
-        entry = known.get(permanent.id)
-        if entry is not None and entry[0] is traits:
-            kept[permanent.id] = entry
-            if not (permanent.tapped or permanent.summoning_sick):
-                automatic.append(entry[1])
+    manual = [] if usual else _off_the_battlefield(game, seat)
+    bonuses, plain, restricted = not usual and game.standing(ManaBonus), usual, False
+    for _, (permanent, abilities, creature, needs_tap, entry) in sorted(game.mana.makers.get(seat, {}).items()):
+        if permanent.tapped or (creature and not can_pay_tap(game, permanent)):
+            if needs_tap:
                 continue
-        if permanent.tapped and _all_tap(traits.mana_abilities):
-            continue
-        ready = can_pay_tap(game, permanent)
-        abilities = traits.mana_abilities if ready else tuple(a for a in traits.mana_abilities if not a.cost.tap)
-        if not abilities:
-            continue
-        creature = "Creature" in traits.types
-        plain = None if bonuses else _plain(abilities, creature)
-        if plain is not None:
-            outputs, ways = plain[0], [ManaWay(permanent, ability, mana) for ability, mana in plain[1]]
-        else:
-            ctx = Context(game, permanent, seat)
-            found = [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
-            ways = [way for way in found if is_automatic(way)]
-            manual += [way for way in found if not is_automatic(way)]
+            abilities = tuple(ability for ability in abilities if not ability.cost.tap)
+            entry = _plainly(permanent, abilities, creature)
+        if entry is None or bonuses:
+            found = _usable_ways(Context(game, permanent, seat), abilities)
+            ways = tuple(filter(is_automatic, found))
+            manual += filterfalse(is_automatic, found)
             outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
-            restricted = restricted or any(way.ability.restriction for way in ways)
-            all_plain = False
-        if outputs:
-            automatic.append((outputs, tuple(ways), most_mana((outputs,))))
-            if plain is not None and ready:
-                kept[permanent.id] = traits, automatic[-1]
+            restricted, plain = restricted or any(way.ability.restriction for way in ways), False
+            entry = outputs, ways, most_mana((outputs,)) if outputs else 0
+        if entry[0]:
+            automatic.append(entry)
     if not automatic:
-        return ManaSources((), (), tuple(manual), restricted), all_plain
+        return ManaSources((), (), tuple(manual), restricted, 0, plain)
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
     makes, by_source, most = zip(*automatic, strict=True)
-    return ManaSources(by_source, makes, tuple(manual), restricted, sum(most)), all_plain
+    return ManaSources(by_source, makes, tuple(manual), restricted, sum(most), plain)
+
+
+def _off_the_battlefield(game: Game, seat: int) -> list[ManaWay]:
+    own = ((ability, ctx.source) for ability, ctx in game.standing(ManaAbility) if ctx.controller == seat)
+    return [way for ability, source in own for way in _ways(Context(game, source, seat), ability)]
+
+
+def _usable_ways(ctx: Context, abilities: tuple[ManaAbility, ...]) -> list[ManaWay]:
+    return [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
+
+
+def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], creature: bool) -> _Automatic | None:
+    if (plain := _plain(abilities, creature)) is None:
+        return None
+    outputs, ways, most = plain
+    return outputs, tuple([ManaWay(permanent, ability, mana) for ability, mana in ways]), most
 
 
 @lru_cache(maxsize=1024)
@@ -152,14 +168,15 @@ def is_automatic(way: ManaWay) -> bool:
 @lru_cache(maxsize=1024)
 def _plain(
     abilities: tuple[ManaAbility, ...], creature: bool
-) -> tuple[tuple[Output, ...], list[tuple[ManaAbility, str]]] | None:
+) -> tuple[tuple[Output, ...], list[tuple[ManaAbility, str]], int] | None:
     """The outputs of a source that is the same in any game, such as most lands, and the way to make each."""
     ways: list[tuple[ManaAbility, str]] = []
     for ability in abilities:
         if not (ability.plain and ability.automatic and isinstance(ability.outputs, tuple)):
             return None
         ways += [(ability, mana) for mana in ability.outputs]
-    return _outputs(ways, creature), ways
+    outputs = _outputs(ways, creature)
+    return outputs, ways, most_mana((outputs,)) if outputs else 0
 
 
 def _outputs(ways: Sequence[tuple[ManaAbility, str]], creature: bool) -> tuple[Output, ...]:

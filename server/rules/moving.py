@@ -16,7 +16,7 @@ from server.rules.proposals import Destruction, Move
 from server.rules.questions import Play
 from server.rules.replacing import Candidate, OwnDeparture, apply_replacements
 from server.rules.spell_keywords import granted_when_cast, keyword_replacements
-from server.rules.triggers import looking_back
+from server.rules.triggers import LookingBack
 
 
 class RegenerationBan(RuleEffect, frozen=True):
@@ -27,27 +27,33 @@ class RegenerationBan(RuleEffect, frozen=True):
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     """Makes the moves at once, and returns the objects that those which happened became."""
     # An object moves once, however many reasons it has.
-    moves = list({id(each.subject): each for each in moves if _can_move(game, each)}.values())
-    if not moves:
-        return []
-    unapplied = []
+    possible: dict[int, Move] = {}
     for each in moves:
-        candidates = _candidates(game, each)
-        if candidates:
+        if _can_move(game, each):
+            possible[id(each.subject)] = each
+    if not possible:
+        return []
+    unapplied: list[tuple[Replacement, Context, Move]] = []
+    for each in possible.values():
+        if candidates := _candidates(game, each):
             chooser = each.subject.controller if each.controller is None else each.controller
             yield from apply_replacements(game, each, chooser, candidates)
         if each.destination == "battlefield":
             yield from prepare_entry(game, each)
         if each.subject.zone == "stack":
-            unapplied += [(ability, ctx, each) for ability, ctx in _unapplied(game, each)]
-    moves = [each for each in moves if not each.cancelled]
+            unapplied += _unapplied(game, each)
 
-    with looking_back(game, ev.ZoneChanged):
-        arrived = [_commit(game, each) for each in moves]
-        for each, new in zip(moves, arrived, strict=True):
+    made: list[tuple[Move, GameObject]] = []
+    with LookingBack(game, ev.ZoneChanged):
+        for each in possible.values():
+            if not each.cancelled:
+                made.append((each, _commit(game, each)))
+        for each, new in made:
             if each.attacking and new.zone == "battlefield":
                 join_attack(game, new, each.attack_target)
-    for each, new in zip(moves, arrived, strict=True):
+    arrived = []
+    for each, new in made:
+        arrived.append(new)
         for follow_up in each.afterwards:
             follow_up(new)
         # No effect can find it there, and it must not be drawn or shuffled.
@@ -57,8 +63,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             _sink(game, new, each.depth)
     for ability, ctx, each in unapplied:
         ability.missed(ctx, each)
-    if game.state.effects:
-        yield from move(game, end_orphaned_effects(game))
+    if game.state.effects and (following := end_orphaned_effects(game)):
+        yield from move(game, following)
     return arrived
 
 
@@ -118,6 +124,8 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
     if proposal.destination != "battlefield":
         own = _own_departures(game, subject) if subject.counters or game.face(subject).own_terms else ()
         return [*((each, Context(game, subject, subject.controller)) for each in own), *standing] if own else standing
+    if not game.definition(subject.definition).faces[proposal.face].own_terms:
+        return standing
     ctx = Context(game, subject, proposal.new_controller)
     return [*((ability, ctx) for ability in _own_entering_effects(game, proposal)), *standing]
 
@@ -144,12 +152,15 @@ def _own_entering_effects(game: Game, proposal: Move) -> list[Replacement]:
     return printed
 
 
-def _unapplied(game: Game, proposal: Move) -> list[Candidate]:
+def _unapplied(game: Game, proposal: Move) -> list[tuple[Replacement, Context, Move]]:
     """The keywords that the spell has or had, and that did not change its move."""
     spell = proposal.subject
     keywords = granted_when_cast(game, spell) | proposal.had | keyword_replacements(game, spell)
-    unapplied = [ability for keyword, ability in keywords.items() if keyword not in proposal.replaced_by]
-    return [(ability, Context(game, spell, spell.controller)) for ability in unapplied]
+    return [
+        (ability, Context(game, spell, spell.controller), proposal)
+        for keyword, ability in keywords.items()
+        if keyword not in proposal.replaced_by
+    ]
 
 
 def _commit(game: Game, proposal: Move) -> GameObject:

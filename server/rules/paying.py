@@ -12,7 +12,16 @@ from msgspec.structs import replace
 from events.state import GameObject
 from events.values import Option
 from server.rules.context import Context
-from server.rules.funding import Due, Payment, Picks, aid_bounds, being_cast, other_spendings, payments, plan_aid
+from server.rules.funding import (
+    Due,
+    Payment,
+    Picks,
+    aid_bounds,
+    can_fund,
+    other_spendings,
+    payments,
+    plan_aid,
+)
 from server.rules.game import PROPOSED
 from server.rules.mana_pool import spend_mana
 from server.rules.mana_sources import use_automatic
@@ -35,11 +44,13 @@ def can_pay(ctx: Context, due: Due) -> bool:
     due = _with_aids(ctx, due)
     cost = due.cost
     if cost.only_mana:
-        return next(payments(ctx, due, ()), None) is not None
+        return can_fund(ctx, due)
     if cost.tap and not can_pay_tap(ctx.game, ctx.source):
         return False
     if cost.loyalty is not None and ctx.source.counters.get("loyalty", 0) + cost.loyalty < 0:
         return False  # 606.6
+    if cost.choice is None and not due.x:
+        return _is_payable(ctx, due)
     before = ctx.choices
     if due.x:
         ctx.choices = replace(before, x=due.x)
@@ -54,22 +65,25 @@ def depends_on_hidden_cards(cost: Cost) -> bool:
 
 def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
     """Gathers the choices for a cost that `can_pay`. It changes nothing."""
-    due = yield from _choose_variant(ctx, _with_aids(ctx, due))
+    due = _with_aids(ctx, due)
+    if due.cost.choice is not None:
+        due = yield from _choose_variant(ctx, due)
     picks: Picks = ()
     for part in due.cost.parts:
         picks = (*picks, (yield from _pick(ctx, due, picks, part)) if part.picks else ())
-    ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "phyrexian", ctx.source)
-    for payment in payments(ctx, due, picks):
-        ask.add(Option(f"life{payment.life}", "pay_life", value=payment.life), payment)
-    payment = yield from ask.one()
-    return payment._replace(mana=(yield from _choose_spending(ctx, due, payment)), spell=being_cast(ctx))
+    payment, *others = payments(ctx, due, picks)
+    if others:
+        ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "phyrexian", ctx.source)
+        for each in (payment, *others):
+            ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
+        payment = yield from ask.one()
+    if spendings := other_spendings(ctx, due, payment):
+        payment = payment._replace(mana=(yield from _choose_spending(ctx, payment, spendings)))
+    return payment
 
 
-def _choose_spending(ctx: Context, due: Due, payment: Payment) -> Play[str]:
+def _choose_spending(ctx: Context, payment: Payment, others: list[str]) -> Play[str]:
     """Picking nothing leaves it to the server."""
-    others = other_spendings(ctx, due, payment)
-    if not others:
-        return payment.mana
     ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
     for mana in ("".join(sorted(payment.mana)), *others):
         ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), mana)
@@ -91,8 +105,9 @@ def pay(ctx: Context, payment: Payment) -> Play[None]:
         tap(game, [ctx.source])
     if cost.loyalty:
         change_counters(game, ctx.source.id, "loyalty", cost.loyalty, "606.4")
-    for part, picked in sorted(zip(cost.parts, payment.picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
-        yield from part.pay(ctx, picked)
+    if cost.parts:
+        for part, picked in sorted(zip(cost.parts, payment.picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
+            yield from part.pay(ctx, picked)
     settle(game)
 
 
@@ -159,7 +174,7 @@ def _complete(ctx: Context, due: Due, picks: Picks) -> Picks | None:
     """Extends picks for the first parts to picks for all, with which the mana can still be paid."""
     left = due.cost.parts[len(picks) :]
     if not left:
-        return picks if next(payments(ctx, due, picks), None) is not None else None
+        return picks if can_fund(ctx, due, picks) else None
     part = left[0]
     if isinstance(part, Aid):
         aid = plan_aid(ctx, due, picks, [_unpicked(ctx, due, picks, each) for each in left])

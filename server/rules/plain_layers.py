@@ -7,6 +7,7 @@ which permanents there are, with their types, colors, controllers and attachment
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
@@ -47,6 +48,12 @@ class _Effect:
         return [modification.measure(ctx) if value is None else value for modification, value in pairs]
 
 
+@lru_cache(maxsize=4096)
+def _counts(ability: Continuous) -> bool:
+    nodes = (node for each in ability.modifications for node in each.children())
+    return ability.as_long_as is not None or any(isinstance(node, Amount) for node in nodes)
+
+
 class PlainLayers:
     def __init__(self, game: Game, result: dict[int, Characteristics]) -> None:
         self._game, self._result = game, result
@@ -58,20 +65,22 @@ class PlainLayers:
 
     def update(self, touched: Iterable[int], *, new_board: bool) -> set[int]:
         """Catches up with the objects and lasting effects that came, went or changed. Gives the objects to report."""
-        objects, stale = self._game.state.objects, set[int]()
+        game, stale = self._game, set[int]()
+        objects, effects = game.state.objects, game.state.effects
         for holder in touched:
-            for effect in self._of_holder.pop(holder, ()):
-                self._lift(effect, stale)
-                self._open.discard(effect)
-                self._counting.discard(effect)
-            if (each := objects.get(holder)) is None:
+            if holder in self._of_holder:
+                self._end(holder, stale)
+            if (each := objects.get(holder)) is not None:
+                stale.add(holder)
+                self._admit(each)
+                if holder in game.sources:
+                    self._start(holder, printed_effects(game, each), each.timestamp, stale)
+            elif holder in effects:
+                self._start(holder, revive(game, [effects[holder]]), holder, stale)
+            else:
                 self._result.pop(holder, None)
                 for effect in self._on_object.pop(holder, ()):
                     effect.subjects.discard(holder)
-            else:
-                self._admit(each)
-                stale.add(holder)
-            self._start(holder, each, stale)
         for effect in self._counting if new_board else ():
             if (measured := effect.measure()) != effect.measured:
                 self._lift(effect, stale)
@@ -89,26 +98,23 @@ class PlainLayers:
                 effect.subjects.add(each.id)
                 self._on_object.setdefault(each.id, set()).add(effect)
 
-    def _start(self, holder: int, source: GameObject | None, stale: set[int]) -> None:
-        game = self._game
-        found: Iterable[tuple[object, Context]]
-        if source is not None and holder in game.sources:
-            found, timestamp = printed_effects(game, source), source.timestamp
-        elif holder in game.state.effects:
-            found, timestamp = revive(game, [game.state.effects[holder]]), holder
-        else:
-            return
+    def _end(self, holder: int, stale: set[int]) -> None:
+        for effect in self._of_holder.pop(holder):
+            self._lift(effect, stale)
+            self._open.discard(effect)
+            self._counting.discard(effect)
+
+    def _start(self, holder: int, found: Iterable[tuple[object, Context]], timestamp: int, stale: set[int]) -> None:
         for place, (ability, ctx) in enumerate(found):
             if not isinstance(ability, Continuous):
                 continue
-            if not game.catalogue.is_plain(ability):
+            if not self._game.catalogue.is_plain(ability):
                 raise NotPlain
             effect = _Effect(ability, ctx, (timestamp, place))
             self._of_holder.setdefault(holder, []).append(effect)
             if ability.subject.is_open:
                 self._open.add(effect)
-            amounts = (node for each in ability.modifications for node in each.children() if isinstance(node, Amount))
-            if ability.as_long_as is not None or any(amounts):
+            if _counts(ability):
                 self._counting.add(effect)
             self._lay(effect, effect.measure(), stale)
 
@@ -128,9 +134,7 @@ class PlainLayers:
 
     def _work_out(self, each: GameObject) -> None:
         game, effects = self._game, self._on_object.get(each.id, ())
-        before = self._result.pop(each.id, None)
-        if before is not None and before.mana_abilities:
-            game.changes.new_mana = True
+        self._result.pop(each.id, None)
         if not (effects or each.id in game.sources):
             return
         printed = game.face(each).characteristics
@@ -147,8 +151,6 @@ class PlainLayers:
         traits = self._result[each.id] = printed.copy()
         for _, modification, measured in sorted(changes, key=itemgetter(0)):
             modification.modify(traits, measured)
-        if traits.mana_abilities:
-            game.changes.new_mana = True
         add_counters(each, traits)
         if has_idle_stats(each, traits):
             drop_idle_stats(traits)

@@ -1,9 +1,12 @@
 """Tells the log what the layers and static abilities have changed, since the fold knows no rules."""
 
+from collections.abc import Sequence
+
 from events import vocabulary as ev
-from events.state import GameObject
+from events.state import GameObject, Player
 from events.values import Traits
 from server.rules.combat.defending import note_defenders
+from server.rules.context import Context
 from server.rules.durations import end_lapsed, note_lapse
 from server.rules.game import Game
 from server.rules.model.abilities import Keyword
@@ -23,7 +26,10 @@ def report_changes(game: Game) -> None:
                 each = game.state.objects.get(object_id)
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":
                     _report_object(game, each)
-        _report_hands(game)
+        revealers = game.standing(HandRevealer)
+        for player in game.state.players:
+            if revealers or player.revealed_hand is not None:
+                _report_hand(game, player, revealers)
         if game.state.effects or game.state.delayed:
             end_lapsed(game)
         if game.state.combat.declared:
@@ -61,13 +67,11 @@ def _traits_now(game: Game, each: GameObject) -> Traits:
     return traits.as_traits(tuple(game.catalogue.text(ability) for ability in gained))
 
 
-def _report_hands(game: Game) -> None:
-    revealers = game.standing(HandRevealer)
-    for player in game.state.players:
-        shown = None
-        if revealers and not player.left and any(ability.reveals(ctx, player.seat) for ability, ctx in revealers):
-            shown = tuple(sorted(card.card for card in game.hand(player.seat)))
-        if shown != player.revealed_hand:
-            for name in shown or ():
-                game.describe(name)
-            game.emit(ev.RevealedHandChanged(player.seat, shown))
+def _report_hand(game: Game, player: Player, revealers: Sequence[tuple[HandRevealer, Context]]) -> None:
+    shown = None
+    if not player.left and any(ability.reveals(ctx, player.seat) for ability, ctx in revealers):
+        shown = tuple(sorted(card.card for card in game.hand(player.seat)))
+    if shown != player.revealed_hand:
+        for name in shown or ():
+            game.describe(name)
+        game.emit(ev.RevealedHandChanged(player.seat, shown))

@@ -27,13 +27,22 @@ class Index:
 
     def update(self, holders: Iterable[int]) -> None:
         """Reads these objects, lasting effects and delayed triggers again."""
-        changed: set[Hashable] = set()
+        game, changed = self._game, set[Hashable]()
+        state, affected = game.state, game.layered()
         for holder in holders:
             for slot in self._slots_of.pop(holder, ()):
                 del self._by_slot[slot][holder]
                 changed.add(slot)
-            rank, abilities = self._abilities(holder)
-            for ability, ctx in abilities:
+            found: Iterable[Standing]
+            if holder in game.sources or holder in affected:
+                rank, found = 0, _of_object(game, holder)
+            elif holder in state.effects:
+                rank, found = 1, revive(game, [state.effects[holder]])
+            elif holder in state.delayed:
+                rank, found = 2, revive(game, [state.delayed[holder]])
+            else:
+                continue
+            for ability, ctx in found:
                 for slot in ability.slots:
                     self._slots_of.setdefault(holder, set()).add(slot)
                     self._by_slot.setdefault(slot, {}).setdefault(holder, (rank, []))[1].append((ability, ctx))
@@ -44,18 +53,13 @@ class Index:
             if not held:
                 del self.lists[slot]
 
-    def _abilities(self, holder: int) -> tuple[int, Iterable[Standing]]:
-        game, state = self._game, self._game.state
-        if (source := state.objects.get(holder)) is not None:
-            if holder not in game.sources and holder not in game.layered():
-                return 0, ()
-            ctx = Context(game, source, game.controller(source))
-            abilities = (*game.traits(source).parts, *_from_counters(game, source))
-            return 0, [(ability, ctx) for ability in abilities if ability.scope == source.zone]
-        for rank, group in enumerate((state.effects, state.delayed), 1):
-            if holder in group:
-                return rank, revive(game, [group[holder]])
-        return 0, ()
+
+def _of_object(game: Game, holder: int) -> list[Standing]:
+    if (source := game.state.objects.get(holder)) is None:
+        return []
+    ctx = Context(game, source, game.controller(source))
+    abilities = (*game.traits(source).parts, *_from_counters(game, source))
+    return [(ability, ctx) for ability in abilities if ability.scope == source.zone]
 
 
 def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:

@@ -25,12 +25,20 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     if not game.unchecked:
         return False
     game.unchecked = False
-    stranded = yield from exile_uncontrolled(game)
-    losses = [*concessions(game), *_losses(game)]
-    found = _Findings(game)
-    for permanent in _worth_examining(game):
+    stranded, losses = False, []
+    if _anyone_is_out(game):
+        stranded = yield from exile_uncontrolled(game)
+        losses = [*concessions(game), *_losses(game)]
+    # 704.5h: only what was dealt since the last check counts.
+    deathtouched = game.state.memory.deathtouched[game.deathtouches_checked :]
+    game.deathtouches_checked += len(deathtouched)
+    permanents = _worth_examining(game)
+    if not (permanents or losses or game.strays):
+        return stranded
+    found = _Findings(game, deathtouched)
+    for permanent in permanents:
         found.examine(permanent)
-    ghosts = _ghosts(game)
+    ghosts = _ghosts(game) if game.strays else ()
     if not (losses or ghosts or found.anything):
         return stranded
 
@@ -44,24 +52,37 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     found.tidy_survivors()
     if losses:
         yield from leave(game, [loss.seat for loss in losses])
-    game.unchecked, game.changes.suspects = True, None
+    game.unchecked = True
+    for permanent in permanents:
+        game.changes.suspect(permanent.id)
     return True
 
 
 def _worth_examining(game: Game) -> list[GameObject]:
-    """All permanents after one has come or gone, and until the next does only those that something has happened to."""
+    """The permanents that something has happened to, and those that depend on them."""
     game.layered()
-    suspects, game.changes.suspects = game.changes.suspects, set()
-    if suspects is not None:
-        objects = game.state.objects
-        found = [objects[each] for each in sorted(suspects.union(game.restless)) if each in objects]
-        found = [each for each in found if each.zone == "battlefield"]
-        # Protection can shake off what is attached.
-        if not any(game.traits(each).protections for each in found if each.id in suspects):
+    changes, objects = game.changes, game.state.objects
+    suspects, rearranged = changes.suspects, changes.rearranged
+    changes.suspects, changes.rearranged = set(), False
+    if suspects is None:
+        found = game.permanents()
+    else:
+        found = []
+        for key in sorted(suspects.union(game.restless)):
+            if (each := objects.get(key)) is not None and each.zone == "battlefield":
+                found.append(each)
+                # Protection can shake off what is attached.
+                rearranged = rearranged or (key in suspects and bool(game.traits(each).protections))
+        if not rearranged:
             return found
-    permanents = game.permanents()
-    game.restless = [each.id for each in permanents if _is_restless(game, each)]
-    return permanents
+        suspects.update(game.restless)
+        found = [
+            each
+            for each in game.permanents()
+            if each.id in suspects or each.attached_to is not None or "Legendary" in each.traits.supertypes
+        ]
+    game.restless = [each.id for each in found if _is_restless(game, each)]
+    return found
 
 
 def _is_restless(game: Game, permanent: GameObject) -> bool:
@@ -70,6 +91,15 @@ def _is_restless(game: Game, permanent: GameObject) -> bool:
     host = game.state.objects.get(permanent.attached_to)
     plain = all(game.catalogue.is_plain(each.host) for each in enchant_abilities(game.traits(permanent)))
     return not plain or (host is not None and bool(game.traits(host).protections))
+
+
+def _anyone_is_out(game: Game) -> bool:
+    for player in game.state.players:
+        if player.life <= 0 or player.left or player.conceded or player.drew_from_empty_library:
+            return True
+        if "poison" in player.counters and player.counters["poison"] >= DEADLY_POISON:
+            return True
+    return False
 
 
 def _losses(game: Game) -> Iterator[ev.PlayerLost]:
@@ -93,20 +123,17 @@ def _ghosts(game: Game) -> list[GameObject]:
 class _Findings:
     """What is wrong on the battlefield."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, deathtouched: list[int]) -> None:
+        self._game, self._deathtouched = game, deathtouched
         self._doomed: dict[int, Move] = {}
         self._lethal: list[tuple[GameObject, str]] = []
         self._legends: dict[tuple[int, str], list[GameObject]] = {}
         self._loose: list[GameObject] = []
         self._cancelling: list[GameObject] = []
-        # 704.5h: only what was dealt since the last check counts.
-        deathtouched = game.state.memory.deathtouched
-        self._deathtouched, game.deathtouches_checked = deathtouched[game.deathtouches_checked :], len(deathtouched)
 
     @property
     def anything(self) -> bool:
-        twins = any(len(group) > 1 for group in self._legends.values())
+        twins = self._legends and max(map(len, self._legends.values())) > 1
         return bool(self._doomed or self._lethal or self._loose or self._cancelling or twins)
 
     def examine(self, permanent: GameObject) -> None:

@@ -23,7 +23,8 @@ def untap(game: Game, permanents: Sequence[GameObject]) -> None:
     tapped = [each for each in permanents if each.tapped]
     freed = [each for each in tapped if "stun" not in each.counters]
     for each in tapped:
-        change_counters(game, each.id, "stun", -1, "122.1d")
+        if "stun" in each.counters:
+            change_counters(game, each.id, "stun", -1, "122.1d")
     if freed:
         game.emit(ev.Untapped(tuple(each.id for each in freed), game.cause))
         for each in freed if game.state.stack else ():

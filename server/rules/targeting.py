@@ -1,12 +1,14 @@
 """115: choosing targets, and checking them again."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import Final, NamedTuple
 
 from events.values import is_player
 from server.rules.context import Context
 from server.rules.model.abilities import Ability, Resolving
+from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Intent, Target
 from server.rules.model.rule_effects import PlayerHexproof
 from server.rules.questions import Ask, Play
@@ -158,7 +160,7 @@ def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: D
 
 def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int]) -> Ask[int]:
     game = ctx.game
-    ask: Ask[int] = Ask(game, ctx.controller, "targets", ctx.source, target.describe(ctx.words()))
+    ask: Ask[int] = Ask(game, ctx.controller, "targets", ctx.source, _wording(target, game.face(ctx.source).itself))
     ask.intent, ask.amount = _aim(ctx, ability, target)
     for each in among:
         ask.add_entity("target", each, each)
@@ -166,10 +168,20 @@ def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequenc
 
 
 def _aim(ctx: Context, ability: Resolving, target: Target) -> tuple[Intent, int | None]:
-    for node in ability.effect.walk(stop_at=Ability):
-        if isinstance(node, Effect) and target in node.walk() and (aim := node.aim(ctx, target))[0]:
+    for effect in _effects_with(ability, target):
+        if (aim := effect.aim(ctx, target))[0]:
             return aim
     return "", None
+
+
+@lru_cache(maxsize=4096)
+def _effects_with(ability: Resolving, target: Target) -> list[Effect]:
+    return [node for node in ability.effect.walk(stop_at=Ability) if isinstance(node, Effect) and target in node.walk()]
+
+
+@lru_cache(maxsize=4096)
+def _wording(target: Target, itself: str) -> str:
+    return target.describe(Words(itself))
 
 
 def _divide(ctx: Context, group: tuple[int, ...], total: int) -> Play[tuple[int, ...]]:

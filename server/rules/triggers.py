@@ -1,7 +1,6 @@
 """603: noticing that abilities have triggered. `stacking` puts them on the stack."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
 from events import vocabulary as ev
 from events.values import Bindings
@@ -37,6 +36,8 @@ def settle(game: Game) -> None:
     if not game.unnoticed:
         return
     events, game.unnoticed = game.unnoticed, []
+    if game.headings().keys().isdisjoint(map(type, events)):
+        return
     gathered: _Gathered = {}
     for event in events:
         for ability, ctx in game.standing(type(event)):
@@ -46,19 +47,30 @@ def settle(game: Game) -> None:
         _fire_gathered(gathered)
 
 
-@contextmanager
-def looking_back(game: Game, kind: type[Event]) -> Iterator[None]:
-    """603.10a: events of this kind, emitted inside, are also shown to abilities that they themselves remove."""
-    settle(game)
-    before: Sequence[tuple[Triggered, Context]] = [each for each in game.standing(kind) if each[0].trigger.looks_back]
-    yield
-    if before:
+class LookingBack:
+    """603.10a: events of this kind, emitted inside it, are also shown to abilities that they themselves remove."""
+
+    __slots__ = ("_before", "_game", "_kind")
+
+    def __init__(self, game: Game, kind: type[Event]) -> None:
+        self._game, self._kind = game, kind
+
+    def __enter__(self) -> None:
+        settle(self._game)
+        self._before: Sequence[tuple[Triggered, Context]] = self._game.standing(self._kind)
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error is None:
+            if self._before and (looking := [each for each in self._before if each[0].trigger.looks_back]):
+                self._show(looking)
+            settle(self._game)
+
+    def _show(self, looking: Sequence[tuple[Triggered, Context]]) -> None:
         gathered: _Gathered = {}
-        for event in [each for each in game.unnoticed if type(each) is kind]:
-            for ability, ctx in before:
+        for event in [each for each in self._game.unnoticed if type(each) is self._kind]:
+            for ability, ctx in looking:
                 _match(ability, ctx, event, gathered)
         _fire_gathered(gathered)
-    settle(game)
 
 
 def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered) -> None:

@@ -33,7 +33,9 @@ def begin_next_step(game: Game) -> Play[Step]:
         step = state.agenda[0][0]
         if step == "declare_blockers" and not state.combat.declared:
             step = "end_combat"  # 508.8
-        if not (yield from _is_skipped(game, step)):
+        if step == "draw" and state.turn == 1 and state.seats == 2:
+            game.emit(ev.StepSkipped(step, rule="103.8a"))
+        elif not (game.standing(BeginStep) and (yield from _is_replaced(game, step))):
             break
     game.emit(ev.StepBegan(step))
     if step == "end":
@@ -58,20 +60,14 @@ def _end_step(game: Game) -> None:
             empty_pool(game, player.seat)
 
 
-def _is_skipped(game: Game, step: Step) -> Play[bool]:
-    state = game.state
-    if step == "draw" and state.turn == 1 and state.seats == 2:
-        game.emit(ev.StepSkipped(step, rule="103.8a"))
-        return True
-    if candidates := game.standing(BeginStep):
-        proposal = BeginStep(step)
-        yield from apply_replacements(game, proposal, state.active, candidates)
-        if proposal.cancelled:
-            # Whatever skips the first step of combat skips the whole phase.
-            for skipped in COMBAT_STEPS if step == "begin_combat" else (step,):
-                game.emit(ev.StepSkipped(skipped, proposal.replaced_by[-1], "614.10"))
-            return True
-    return False
+def _is_replaced(game: Game, step: Step) -> Play[bool]:
+    proposal = BeginStep(step)
+    yield from apply_replacements(game, proposal, game.state.active, game.standing(BeginStep))
+    if proposal.cancelled:
+        # Whatever skips the first step of combat skips the whole phase.
+        for skipped in COMBAT_STEPS if step == "begin_combat" else (step,):
+            game.emit(ev.StepSkipped(skipped, proposal.replaced_by[-1], "614.10"))
+    return proposal.cancelled
 
 
 def _draw(game: Game) -> Play[None]:

@@ -34,4 +34,6 @@ def untap_step(game: Game) -> Play[None]:
 
 def _is_held(game: Game, permanent: GameObject) -> bool:
     traits = game.traits(permanent)
-    return STAYS_TAPPED in traits.restrictions or any(held.rule.keeps_tapped(held) for held in traits.rules)
+    if STAYS_TAPPED in traits.restrictions:
+        return True
+    return bool(traits.rules) and any(held.rule.keeps_tapped(held) for held in traits.rules)

@@ -17,7 +17,7 @@ MUST_ATTACK: Final = "attacks each combat if able"
 
 def declare_attackers(game: Game) -> Play[None]:
     seat = game.state.active
-    able = [each for each in game.permanents(seat) if _can_attack(game, each)]
+    able = [each for each in game.permanents(seat) if "Creature" in each.traits.types and _can_attack(game, each)]
     if not able:
         return
     possible = _possible_attacks(game, able)
@@ -76,7 +76,7 @@ def _possible_attacks(game: Game, able: list[GameObject]) -> dict[int, dict[Atta
 
 
 def _can_attack(game: Game, permanent: GameObject) -> bool:
-    if "Creature" not in permanent.traits.types or not can_pay_tap(game, permanent):
+    if not can_pay_tap(game, permanent):
         return False
     traits = game.traits(permanent)
     held_back = "defender" in traits.keywords and IGNORES_DEFENDER not in traits.restrictions

@@ -1,11 +1,13 @@
 """Whom a creature is attacking (508.5) or blocking, even once it has left."""
 
+from functools import lru_cache
 from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import COMBAT_STEPS
 from server.rules.game import Game
+from server.rules.model.abilities import Ability
 
 _ATTACKED: Final = "attacked"
 _BLOCKED: Final = "blocked"
@@ -42,8 +44,13 @@ def blocked_by(game: Game, blocker: GameObject) -> tuple[int, ...]:
 def note_blocks(game: Game) -> None:
     """For the few blockers that have an ability which may ask after they are gone (608.2h)."""
     for blocker in game.in_zone(list(dict.fromkeys(block.blocker for block in game.state.combat.blocks))):
-        if any(hasattr(node, "asks_whom_it_blocked") for part in game.traits(blocker).parts for node in part.walk()):
+        if _ask_whom_it_blocked(game.traits(blocker).parts):
             game.emit(ev.MarkChanged(blocker.id, _BLOCKED, blocked_by(game, blocker)))
+
+
+@lru_cache(maxsize=4096)
+def _ask_whom_it_blocked(abilities: tuple[Ability, ...]) -> bool:
+    return any(hasattr(node, "asks_whom_it_blocked") for ability in abilities for node in ability.walk())
 
 
 def forget_fights(game: Game) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from events.state import GameObject
@@ -63,6 +63,7 @@ class Resolving(Ability, frozen=True):
         return self._targets
 
 
+@lru_cache(maxsize=4096)
 def targets_in(effect: Effect) -> tuple[Target, ...]:
     """In the order in which they are chosen: one that describes another, as a player does "their" cards, is first."""
     return tuple(dict.fromkeys(_innermost_targets_first(effect)))

@@ -59,10 +59,15 @@ class Face(Node, frozen=True):
         return "Instant" in self.traits.types or "flash" in self.characteristics.keywords
 
     def words(self) -> Words:
+        return Words(self.itself)
+
+    @cached_property
+    def itself(self) -> str:
+        """What its own text calls it."""
         traits = self.traits
         noun: str | None = next((each for each in ("Aura", "Equipment") if each in traits.subtypes), None)
         noun = noun or next((each.lower() for each in _TYPES_THAT_NAME_IT if each in traits.types), None)
-        return Words(f"this {noun}" if noun and "Legendary" not in traits.supertypes else traits.name)
+        return f"this {noun}" if noun and "Legendary" not in traits.supertypes else traits.name
 
     @cached_property
     def text(self) -> str:

@@ -108,6 +108,11 @@ class Cost(Node, frozen=True):
         return not self.tap and not self.parts and self.loyalty is None
 
     @cached_property
+    def plain_mana(self) -> bool:
+        """Only mana, none of it Phyrexian or bound to a color for X."""
+        return self.only_mana and not (self.mana_cost.or_life or self.x_mana)
+
+    @cached_property
     def has_x(self) -> bool:
         return bool(self.mana_cost.x) or any(part.has_x for each in self.variants for part in each.parts)
 

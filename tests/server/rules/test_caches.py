@@ -15,6 +15,8 @@ from server.cards.pool import POOL
 from server.rules.catalogue import Catalogue
 from server.rules.changes import Changes
 from server.rules.game import Game
+from server.rules.known_mana import KnownMana
+from server.rules.model.costs import Cost
 from tests.server.rules.playing import BASICS, WildGame
 from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index
 
@@ -25,8 +27,9 @@ NOTHING_IS_PLAIN = Catalogue(POOL.get, compile_carried)
 def assert_same_without_caches(monkeypatch, seed, decks=None):
     cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
     monkeypatch.setattr(Changes, "note", Changes._upheaval)
-    monkeypatch.setattr(Game, "board_memo", property(lambda _: {}))
-    monkeypatch.setattr(Game, "ready_sources", property(lambda _: {}, lambda *_: None), raising=False)
+    monkeypatch.setattr(Game, "memo", property(lambda _: {}, lambda *_: None), raising=False)
+    monkeypatch.setattr(KnownMana, "plain", property(lambda _: {}, lambda *_: None))
+    monkeypatch.setattr(Cost, "plain_mana", property(lambda _: False))
     monkeypatch.setattr("server.rules.priority._is_idle", lambda *_: False)
     monkeypatch.setattr("server.rules.priority._most_to_spend", lambda *_: 1000)
     assert WildGame(seed, decks, catalogue=NOTHING_IS_PLAIN).play(turns=22).log == cached.log

@@ -1,0 +1,110 @@
+"""Keeps a game's caches in step with its events. They can be dropped at any moment."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.vocabulary import Event
+from server.rules import layers, standing
+from server.rules.model.characteristics import Characteristics
+from server.rules.plain_layers import NotPlain, PlainLayers
+
+if TYPE_CHECKING:
+    from server.rules.game import Game
+
+
+class Upkeep:
+    """`conditional` says that some continuous effect has a condition, which might ask about the step."""
+
+    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_unindexed", "conditional")
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._index = standing.Index(game)
+        self._unindexed: set[int] = set()
+        self._plain: PlainLayers | None = None
+        self._may_be_plain, self.conditional = True, False
+
+    def track_subject(self, event: Event) -> None:
+        game, subject = self._game, None
+        if type(event) is ev.ZoneChanged:
+            subject = event.new_object
+            game.sources.pop(event.object or 0, None)
+        elif isinstance(event, ev.ObjectRemoved):
+            game.sources.pop(event.object or 0, None)
+        elif isinstance(event, ev.CountersChanged):
+            subject = event.target
+        elif isinstance(event, (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed)):
+            subject = event.object
+            game.altered.add(subject)
+        if subject in game.state.objects:
+            self.track(game.state.objects[subject])
+
+    def track(self, each: GameObject) -> None:
+        """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
+        game = self._game
+        if "shield" in each.counters:
+            game.shielded.add(each.id)
+        if each.kind == "ability" or each.id in game.sources:
+            return
+        if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in game.strays:
+            game.strays.append(each)
+        if each.zone in game.face(each).active_zones or each.counters or each.copy_exceptions:
+            game.sources[each.id] = each
+
+    def work_out_layers(self) -> None:
+        game = self._game
+        changes, state = game.changes, game.state
+        game.unlayered, touched = False, changes.touched
+        if changes.anything:
+            game.sources = {key: each for key, each in game.sources.items() if key in state.objects}
+            self._index, self._plain, self._unindexed = standing.Index(game), None, set()
+            touched = {*game.affected, *game.sources, *state.effects, *state.delayed}
+            game.mana.forget(state.battlefield)
+        elif self._plain is not None and not touched:
+            return
+        altered = self._alter(touched)
+        game.altered |= altered
+        touched |= altered
+        self._unindexed |= touched
+        game.mana.unread |= touched
+        if changes.suspects is not None:
+            changes.suspects |= altered
+        changes.touched, changes.anything, changes.new_board = set(), False, False
+        game.unindexed = True
+
+    def index(self) -> None:
+        game = self._game
+        if game.unlayered:
+            self.work_out_layers()
+        game.unindexed = False
+        if self._unindexed:
+            holders, self._unindexed = self._unindexed, set()
+            self._index.update(holders)
+        game.at_work = self._index.lists
+
+    def _alter(self, touched: set[int]) -> set[int]:
+        """Gives the objects whose characteristics may have changed."""
+        game = self._game
+        before = game.affected
+        if self._may_be_plain:
+            with suppress(NotPlain):
+                if self._plain is None:
+                    return self._begin_plain(touched)
+                return self._plain.update(touched, new_board=game.changes.new_board)
+        after: dict[int, Characteristics] = {}
+        self._plain, game.affected = None, after
+        self.conditional, self._may_be_plain = layers.compute(game, after)
+        game.changes.suspects = None
+        same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
+        return ((after.keys() | before.keys()) - same) | (touched & game.state.objects.keys())
+
+    def _begin_plain(self, touched: set[int]) -> set[int]:
+        game = self._game
+        touched = {*touched, *game.affected, *game.sources, *game.state.effects}
+        game.affected, game.changes.suspects = {}, None
+        self._plain, self.conditional = PlainLayers(game, game.affected), False
+        return self._plain.update(touched, new_board=game.changes.new_board)
