@@ -6,18 +6,15 @@ import sys
 from collections.abc import Callable
 from typing import Final
 
-_YOUNG_EVERY_SECONDS: Final = 0.1
-_YOUNG_FOR_EACH_LOOK: Final = 50
-_YOUNG_OBJECTS: Final = 10_000
-_NEVER: Final = 2**31 - 1
+_LOOK_EVERY_SECONDS: Final = 2
 _MORE_LOAD: Final = 1.1
 _TOO_MUCH_GROWTH: Final = 1.5
 
 
 class Collector:
-    """Python would make a full collection every few seconds, since at a human pace whatever an answer makes grows old.
+    """Python would collect all the time, and find next to nothing: answers and finished games leave no cycles behind.
 
-    This makes one only when memory has grown by half, and no new peak in the load explains it.
+    This collects only when memory has grown by half, and no new peak in the load explains it.
     """
 
     def __init__(self, load: Callable[[], int], memory: Callable[[], int] = sys.getallocatedblocks) -> None:
@@ -39,12 +36,9 @@ class Collector:
         gc.collect()
         # The modules and the cards never become garbage.
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS, 0, _NEVER)
+        gc.disable()
         while True:
-            # Python counts the objects made less those freed, so steady play would pile up young ones unnoticed.
-            for _ in range(_YOUNG_FOR_EACH_LOOK):
-                await asyncio.sleep(_YOUNG_EVERY_SECONDS)
-                gc.collect(1)
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
             self.look()
 
     def _take_stock(self) -> None:

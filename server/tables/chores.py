@@ -30,6 +30,8 @@ async def do_next(table: "Table") -> None:
 async def enforce_limits(table: "Table") -> None:
     if _too_long(table):
         await abandon(table, "too_long")
+    if table.terms.clock is None:
+        return
     now, projector = table.house.time.steady(), table.projector
     deadline, reading = table.stopwatch.deadline(now), table.stopwatch.reading(now)
     if deadline is None or reading is None or deadline.wait:
@@ -55,11 +57,11 @@ def _next(table: "Table") -> Callable[["Table"], Awaitable[None]] | None:
     state, standing = table.projector.state, table.standing
     if state.over:
         return matches.open_next if standing.summary.ending and not (standing.after.over or standing.next) else None
+    if state.decision is not None:
+        return _move_bot if state.decision.seat in table.bots and not state.on_hold else None
     if not table.projector.started:
         return matches.start if matches.may_start(table) else None
-    if state.decision is None:
-        return _proceed if table.projector.paused else None
-    return _move_bot if state.decision.seat in table.bots and not state.on_hold else None
+    return _proceed if table.projector.paused else None
 
 
 async def _proceed(table: "Table") -> None:
