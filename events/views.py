@@ -47,9 +47,14 @@ def view(event: Event, audience: Audience) -> Event | None:
 
 
 def view_all(events: Iterable[Event], audience: Audience) -> list[Event]:
-    # Most are shown whole, and are spared the call.
-    viewed = [event if type(event) in _SHOWN_WHOLE else view(event, audience) for event in events]
-    return [seen for seen in viewed if seen is not None]
+    viewed: list[Event] = []
+    for event in events:
+        # Most are shown whole, and are spared the call.
+        if type(event) in _SHOWN_WHOLE:
+            viewed.append(event)
+        elif (seen := view(event, audience)) is not None:
+            viewed.append(seen)
+    return viewed
 
 
 def view_state(state: GameState, audience: Audience) -> GameState:

@@ -4,6 +4,7 @@ Only what the decision itself names is looked up, so the whole state and that se
 """
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Final
 
 from events.state import GameObject, GameState
@@ -33,6 +34,7 @@ _PURPOSES: Final = {
     "keep": "to keep, under the legend rule",
     "choose": "of these",
 }
+_NAME: Final = attrgetter("name")
 
 
 def prompt(state: GameState, decision: Decision) -> str:
@@ -45,7 +47,7 @@ def prompt(state: GameState, decision: Decision) -> str:
 def label(state: GameState, decision: Decision, option: Option) -> str:
     """What picking the option does."""
     words = _LABELS.get(option.action, _thing)(state, decision, option)
-    return words if any(words == player.name for player in state.players) else _capitalized(words)
+    return words if words in map(_NAME, state.players) else _capitalized(words)
 
 
 def _capitalized(text: str) -> str:

@@ -10,6 +10,7 @@ from server.rules.known_mana import KnownMana
 
 class Changes:
     """`touched` are the objects, lasting effects and delayed triggers that came, went or changed in themselves.
+    An object that is neither a permanent nor a spell is among them only if it has an effect, or one applies to it.
 
     `new_board` says that a permanent came, went or was attached, and `anything` that no cache can be trusted.
     `suspects` are permanents that a state-based action might now apply to, or None for all of them. While the board is
@@ -41,13 +42,16 @@ class Changes:
         self.new_board = self.rearranged = True
 
     def _moved(self, event: ev.ZoneChanged) -> None:
-        self.touched.add(event.object or 0)
-        self.touched.add(event.new_object or 0)
-        if event.origin == "battlefield" or event.destination == "battlefield":
+        if event.origin == "battlefield":
+            self.touched.add(event.object or 0)
             self.new_board = self.rearranged = True
+        if event.destination == "battlefield":
+            self.touched.add(event.new_object or 0)
+            self.new_board = self.rearranged = True
+        elif event.destination == "stack":
+            self.touched.add(event.new_object or 0)
 
     def _removed(self, event: ev.ObjectRemoved) -> None:
-        self.touched.add(event.object or 0)
         if event.zone == "battlefield":
             self._upheaval(event)
 

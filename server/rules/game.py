@@ -28,10 +28,6 @@ _QUIET: Final = frozenset(
         *(ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.TraitsChanged, ev.RevealedHandChanged, ev.ResolutionBegan),
     }
 )
-_TRACKED: Final = frozenset(
-    {ev.ZoneChanged, ev.ObjectRemoved, ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed}
-    | {ev.CountersChanged}
-)
 
 
 class GameOver(Exception):
@@ -82,11 +78,9 @@ class Game:
         self.unnoticed.append(event)
         if kind is ev.StepBegan and not self._upkeep.conditional:
             return
-        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
+        self.unchecked = self.unreported = True
         self.memo.clear()
-        self.changes.note(event)
-        if kind in _TRACKED:
-            self._upkeep.track_subject(event)
+        self._upkeep.note(event)
 
     @property
     def next_id(self) -> int:

@@ -32,7 +32,6 @@ from server.rules.stops import Stop, stop_for, stops_blindly
 
 PASS: Final = Option("pass", "pass")
 
-_OWN_PLAYS: Final = (Activated, SpecialAction)
 
 Action = Callable[[], Play[object]]
 
@@ -73,13 +72,14 @@ def take_priority(game: Game, seat: int) -> Play[bool]:
 def _is_idle(game: Game, seat: int) -> bool:
     """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
     at_work = game.headings()
-    if CastPermission in at_work or FlashPermission in at_work:
+    if CastPermission in at_work or FlashPermission in at_work or not mana_sources(game, seat).plain:
         return False
-    for slot in _OWN_PLAYS:
-        for _, ctx in at_work.get(slot, ()):
-            if ctx.controller == seat:
-                return False
-    return mana_sources(game, seat).plain and not _within_reach(game, seat, any_timing=False)
+    for _, ctx in at_work.get(SpecialAction, ()):
+        if ctx.controller == seat:
+            return False
+    if Activated in at_work and _abilities_within_reach(game, seat, main=False):
+        return False
+    return not _within_reach(game, seat, any_timing=False)
 
 
 def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
@@ -103,7 +103,7 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
         for way in ways_to_cast(game, seat, permit):
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
-    abilities = [each for each in at_work[Activated] if each[1].controller == seat] if Activated in at_work else ()
+    abilities = _abilities_within_reach(game, seat, main) if Activated in at_work else ()
     if abilities and may_activate(game, seat) and StackRestriction not in at_work:
         for ability, ctx in abilities:
             if (activation := Activation(ability, ctx)).is_possible():
@@ -126,6 +126,15 @@ def _within_reach(game: Game, seat: int, any_timing: bool) -> list[GameObject]:
             if definition.least_mana <= most:
                 cards.append(objects[key])
     return cards
+
+
+def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Activated, Context]]:
+    most = _most_to_spend(game, seat)
+    return [
+        (ability, ctx)
+        for ability, ctx in game.standing(Activated)
+        if ctx.controller == seat and ability.cost.least_mana <= most and (main or not ability.as_sorcery)
+    ]
 
 
 def _most_to_spend(game: Game, seat: int) -> float:

@@ -63,6 +63,8 @@ def _worth_examining(game: Game) -> list[GameObject]:
     game.layered()
     changes, objects = game.changes, game.state.objects
     suspects, rearranged = changes.suspects, changes.rearranged
+    if suspects is not None and not (suspects or rearranged or game.restless):
+        return []
     changes.suspects, changes.rearranged = set(), False
     if suspects is None:
         found = game.permanents()

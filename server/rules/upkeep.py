@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -14,6 +13,9 @@ from server.rules.plain_layers import NotPlain, PlainLayers
 
 if TYPE_CHECKING:
     from server.rules.game import Game
+
+_NEW_LOOKS: Final = (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed)
+_TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
 class Upkeep:
@@ -28,16 +30,30 @@ class Upkeep:
         self._plain: PlainLayers | None = None
         self._may_be_plain, self.conditional = True, False
 
-    def track_subject(self, event: Event) -> None:
-        game, subject = self._game, None
+    def note(self, event: Event) -> None:
+        game = self._game
+        changes = game.changes
+        changes.note(event)
         if type(event) is ev.ZoneChanged:
-            subject = event.new_object
-            game.sources.pop(event.object or 0, None)
-        elif isinstance(event, ev.ObjectRemoved):
-            game.sources.pop(event.object or 0, None)
+            self._part_with(event.object or 0)
+            self.track(game.state.objects[event.new_object or 0])
+        elif type(event) in _TRACKED:
+            self._track_subject(event)
+        if changes.touched or changes.anything or self._plain is None:
+            game.unlayered = game.unindexed = True
+
+    def _part_with(self, gone: int) -> None:
+        game = self._game
+        if game.sources.pop(gone, None) is not None or gone in game.affected:
+            game.changes.touched.add(gone)
+
+    def _track_subject(self, event: Event) -> None:
+        game, subject = self._game, None
+        if isinstance(event, ev.ObjectRemoved):
+            self._part_with(event.object or 0)
         elif isinstance(event, ev.CountersChanged):
             subject = event.target
-        elif isinstance(event, (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed)):
+        elif isinstance(event, _NEW_LOOKS):
             subject = event.object
             game.altered.add(subject)
         if subject in game.state.objects:
@@ -54,6 +70,7 @@ class Upkeep:
             game.strays.append(each)
         if each.zone in game.face(each).active_zones or each.counters or each.copy_exceptions:
             game.sources[each.id] = each
+            game.changes.touched.add(each.id)
 
     def work_out_layers(self) -> None:
         game = self._game
@@ -64,8 +81,6 @@ class Upkeep:
             self._index, self._plain, self._unindexed = standing.Index(game), None, set()
             touched = {*game.affected, *game.sources, *state.effects, *state.delayed}
             game.mana.forget(state.battlefield)
-        elif self._plain is not None and not touched:
-            return
         altered = self._alter(touched)
         game.altered |= altered
         touched |= altered
@@ -91,10 +106,12 @@ class Upkeep:
         game = self._game
         before = game.affected
         if self._may_be_plain:
-            with suppress(NotPlain):
+            try:
                 if self._plain is None:
                     return self._begin_plain(touched)
                 return self._plain.update(touched, new_board=game.changes.new_board)
+            except NotPlain:
+                pass
         after: dict[int, Characteristics] = {}
         self._plain, game.affected = None, after
         self.conditional, self._may_be_plain = layers.compute(game, after)

@@ -14,15 +14,15 @@ def missed_frame(sealed: SealedBatch, audience: Audience) -> bytes:
 
 
 def worded(state: GameState, asked: Decision) -> WireDecision:
-    options = tuple(
+    options = [
         WireOption(each.id, label(state, asked, each), each.action, each.objects, each.card, each.value, each.text)
         for each in asked.options
-    )
+    ]
     return WireDecision(
         asked.id,
         asked.kind,
         prompt(state, asked),
-        options,
+        tuple(options),
         asked.min,
         asked.max,
         asked.default,

@@ -113,6 +113,13 @@ class Cost(Node, frozen=True):
         return self.only_mana and not (self.mana_cost.or_life or self.x_mana)
 
     @cached_property
+    def least_mana(self) -> int:
+        """Its own parts cannot bring it below this."""
+        if self.choice or any(part.takes_mana or isinstance(part, Aid) for part in self.parts):
+            return 0
+        return self.mana_cost.generic + len(self.mana_cost.pips) + len(self.mana_cost.or_two)
+
+    @cached_property
     def has_x(self) -> bool:
         return bool(self.mana_cost.x) or any(part.has_x for each in self.variants for part in each.parts)
 
