@@ -30,9 +30,8 @@ def never_starts(ctx: Context, until: str) -> bool:
 def end_lapsed(game: Game) -> None:
     state = game.state
     for effect in (*state.effects.values(), *state.delayed.values()):
-        if effect.until not in _WATCHED or _lasts(
-            state.objects.get(effect.source or 0), effect.controller, effect.until
-        ):
+        until = effect.until
+        if until not in _WATCHED or _lasts(state.objects.get(effect.source or 0), effect.controller, until):
             continue
         if effect.id in state.effects:
             game.emit(ev.EffectEnded(effect.id))

@@ -82,6 +82,10 @@ class Game:
         self.memo.clear()
         self._upkeep.note(event)
 
+    def release(self) -> None:
+        """Its caches refer back to it, so without this it would wait for a collection of garbage."""
+        vars(self).clear()
+
     @property
     def next_id(self) -> int:
         return self.state.memory.next_id

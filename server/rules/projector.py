@@ -19,15 +19,13 @@ from server.rules.game import Game, GameOver
 from server.rules.leaving import CONCESSIONS, announce_losses, concessions
 from server.rules.opening import STARTING_LIFE, register_deck
 from server.rules.priority import PASS
-from server.rules.questions import Cancelled, Play, Question
+from server.rules.questions import Cancelled, Play, Question, misfit
 from server.rules.refusal import Refused
 from server.rules.rewinding import carried_back
 
 # Covers the rules and the cards. It changes whenever the same answers could give other events.
 RULES_VERSION: Final = "1"
 SEATS: Final = range(2, 7)
-
-
 MOST_YIELDS: Final = 100
 
 __all__ = ["RULES_VERSION", "SEATS", "Projector", "Refused"]
@@ -116,7 +114,7 @@ class Projector:
     def check_answer(self, seat: int, decision_id: int, choice: Sequence[str]) -> None:
         decision, choice = self._open_decision(seat, decision_id), tuple(choice)
         assert self._question is not None
-        problem = _misfit(decision, choice) or (self._question.check and self._question.check(choice))
+        problem = misfit(decision, choice) or (self._question.check and self._question.check(choice))
         if problem:
             raise Refused("illegal_choice", problem)
 
@@ -231,6 +229,11 @@ class Projector:
         self._game = Game(state, self._game.catalogue, self._game.chance)
         return [rewound]
 
+    def release(self) -> None:
+        """Only `state` can be used after this."""
+        self._play = self._question = None
+        self._game.release()
+
     def _end(self, *events: Event) -> list[Event]:
         fold(events, self.state)
         return list(events)
@@ -277,15 +280,3 @@ class Projector:
     def _batch(self) -> list[Event]:
         events, self._game.emitted = self._game.emitted, []
         return events
-
-
-def _misfit(decision: Decision, choice: tuple[str, ...]) -> str | None:
-    if not decision.min <= len(choice) <= decision.max:
-        wanted = decision.min if decision.min == decision.max else f"{decision.min} to {decision.max}"
-        return f"Pick {wanted} of the options, not {len(choice)}."
-    offered = {option.id for option in decision.options}
-    if not offered.issuperset(choice):
-        return "That is not one of the options."
-    if not decision.repeat and len(set(choice)) < len(choice):
-        return "An option can be picked only once."
-    return None

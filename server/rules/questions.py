@@ -120,6 +120,19 @@ class Ask(Generic[T]):
         return [values[key] for key in answer]
 
 
+def misfit(decision: Decision, choice: tuple[str, ...]) -> str | None:
+    """Why the choice does not fit the decision's options and bounds."""
+    if not decision.min <= len(choice) <= decision.max:
+        wanted = decision.min if decision.min == decision.max else f"{decision.min} to {decision.max}"
+        return f"Pick {wanted} of the options, not {len(choice)}."
+    offered = {option.id for option in decision.options}
+    if not offered.issuperset(choice):
+        return "That is not one of the options."
+    if not decision.repeat and len(set(choice)) < len(choice):
+        return "An option can be picked only once."
+    return None
+
+
 def has_id_for(each: GameObject, seat: int) -> bool:
     return each.owner == seat if each.zone == "hand" else each.zone != "library"
 

@@ -38,6 +38,7 @@ async def open_table(house: House, game: str, plan: Plan) -> str:
     projector, commitment = Projector(house.catalogue, Chance(secret)), commitment_to(secret)
     batches = [projector.open(plan.seats, plan.format, commitment, auto_pass=plan.auto_pass, terms=terms)]
     batches += [sit(projector, seat) for seat in plan.holders if seat.status == "taken"]
+    projector.release()
     opening = Opening(
         house.time.now(), plan.seats, plan.format, secret, plan.invite_hash, None, terms, plan.previous, plan.pairing
     )

@@ -60,6 +60,7 @@ class Registry:
             return self._tables[game]
         table = Table(self._house, await load(self._house, game, None), self._drop)
         table.shut()
+        table.projector.release()
         return table
 
     async def sweep(self) -> None:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from weakref import proxy
 
 from events.log import Seat
 from events.log.notes import CallClosed, Note
@@ -19,12 +20,11 @@ from server.tables.rates import Rate
 from server.tables.standing import read_standing
 from server.tables.stopwatch import Stopwatch
 from server.tables.timekeeper import Alarm
+from server.tables.turn import Turn, Unavailable
+
+__all__ = ["Table", "Unavailable"]
 
 logger = logging.getLogger("rebound")
-
-
-class Unavailable(Exception):
-    """The game cannot be served just now. An input that met this may or may not be in the log."""
 
 
 class Table:
@@ -36,14 +36,15 @@ class Table:
         self.projector, self.standing, self.notebook = loaded.projector, loaded.standing, loaded.notebook
         self.seats = {seat.number: seat for seat in loaded.seats}
         self.events, self.waiting_since = loaded.events, house.time.steady()
-        self.gallery, self.bulletin = Gallery(loaded.last, state, loaded.delay), Bulletin(self)
+        # With no cycle, a table is freed as soon as it is let go.
+        self.gallery, self.bulletin = Gallery(loaded.last, state, loaded.delay), Bulletin(proxy(self))
         self.bots: dict[int, HostedBot] = {}
         self.stopwatch = Stopwatch(self.terms.clock)
         self.asides = Rate(house.limits.asides_a_minute, 60_000)
         self.cancels = Rate(house.limits.cancels_a_minute, 60_000)
         self.closed = False
         self._ledger, self._on_failure = loaded.ledger, on_failure
-        self._lock = asyncio.Lock()
+        self.lock = asyncio.Lock()
         self._working: asyncio.Task[None] | None = None
         self._alarm: Alarm | None = None
         self.stopwatch.follow(state, (), self.waiting_since)
@@ -58,7 +59,7 @@ class Table:
         """
         if self.gallery.audiences:
             return False
-        return self._only_bots_play or not (self._working or self._lock.locked() or chores.wait(self) is not None)
+        return self._only_bots_play or not (self._working or self.lock.locked() or chores.wait(self) is not None)
 
     @property
     def _only_bots_play(self) -> bool:
@@ -71,23 +72,8 @@ class Table:
     def attended(self) -> bool:
         return any(audience.role in ("seat", "judge") for audience in self.gallery.audiences)
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
-        """A limit that has passed takes effect first, so that no input outruns a timer."""
-        async with self._lock:
-            if self.closed:
-                raise Unavailable
-            try:
-                await chores.enforce_limits(self)
-                yield
-            except Refused:
-                raise
-            except Exception as error:
-                self._fail(error)
-                raise Unavailable from error
-            except asyncio.CancelledError as error:
-                self._fail(error)
-                raise
+    def turn(self) -> Turn:
+        return Turn(self)
 
     async def commit(self, events: Sequence[Event], seats: Sequence[Seat] = (), notes: Sequence[Note] = ()) -> None:
         """Makes a batch of the events, if there are any."""
@@ -131,10 +117,11 @@ class Table:
 
     async def close(self) -> None:
         """Lets the input in hand finish, and takes no more."""
-        async with self._lock:
+        async with self.lock:
             self.shut()
         if self._working is not None:
             await self._working
+        self.projector.release()
 
     def shut(self) -> None:
         """Sends every follower away, without waiting for the input in hand."""
@@ -142,6 +129,12 @@ class Table:
         self._wake()
         for audience in self.gallery.audiences:
             self.gallery.dismiss(audience)
+
+    def fail(self, error: BaseException) -> None:
+        # The state may be ahead of the log, or behind it. Only the log can say which.
+        if not self.closed:
+            self.shut()
+            self._on_failure(self.game, error)
 
     def time_afresh(self, seat: int) -> None:
         self.stopwatch.restart(seat, self.house.time.steady())
@@ -156,6 +149,7 @@ class Table:
         """Starts what the server has to do now, and sets the alarm for what it has to do next."""
         if self._alarm is not None:
             self._alarm.cancel()
+            self._alarm = None
         if self.closed:
             return
         waits, delay = [], self.gallery.delay
@@ -185,13 +179,7 @@ class Table:
                             await chores.do_next(self)
         except Refused as error:
             # The rules turned down the server's own move, which is a bug like any other.
-            self._fail(error)
+            self.fail(error)
         finally:
             self._working = None
             self._wake()
-
-    def _fail(self, error: BaseException) -> None:
-        # The state may be ahead of the log, or behind it. Only the log can say which.
-        if not self.closed:
-            self.shut()
-            self._on_failure(self.game, error)

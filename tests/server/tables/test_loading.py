@@ -70,6 +70,23 @@ async def test_a_game_nobody_follows_leaves_memory_and_comes_back(server):
     assert (await ann.join(created))["seq"] == 2
 
 
+async def test_a_game_that_leaves_memory_needs_no_collection_of_garbage(server):
+    def states():
+        return sum(type(each) is GameState for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before, duel = states(), await server.duel()
+        await server.desert(duel)
+        assert states() > before
+        await server.app.registry.sweep()
+        await server.app.registry.sweep()
+        assert states() == before
+    finally:
+        gc.enable()
+
+
 async def test_past_the_limit_the_idle_games_asked_for_longest_ago_leave_memory(tmp_path):
     async with serving(tmp_path, idle_tables=2) as server:
         games, followed, ann = server.app.registry, await server.duel(), await server.socket()
