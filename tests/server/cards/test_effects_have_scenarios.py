@@ -1,0 +1,110 @@
+"""Each kind of effect has a scenario that passes with it and fails without it, on invented or built-in cards."""
+
+import importlib
+import inspect
+import pkgutil
+import re
+from pathlib import Path
+
+import pytest
+
+import server.cards
+import server.rules
+from server.cards.names import NO_CARDS
+from server.cards.notation.life import GainsLife
+from server.rules import catalogue
+from server.rules.model.abilities import Replacement
+from server.rules.model.rule_effects import OpeningAction
+from server.scenarios import read_file, read_text, run
+from tests.server.cards.disabling import FAMILIES, disabled
+from tests.server.rules.test_opening import answer, seated, until
+
+FOLDER = Path(__file__).parents[2] / "scenarios"
+CALL = re.compile(r"(?<!class )\b(\w+)\(")
+
+
+def concrete_kinds():
+    """Those that the source builds, and those that nothing derives from, so that a dead one is reported too."""
+    modules = [
+        importlib.import_module(each.name)
+        for package in (server.cards, server.rules)
+        for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    ]
+    built = [vars(module).get(name) for module in modules for name in CALL.findall(source(module))]
+    classes = dict.fromkeys(each for module in modules for each in vars(module).values() if inspect.isclass(each))
+    kinds = (each for each in classes if issubclass(each, FAMILIES) and not only_advises(each))
+    return [kind for kind in kinds if kind in built or not kind.__subclasses__()]
+
+
+def source(module):
+    return Path(module.__file__).read_text(encoding="utf-8")
+
+
+def only_advises(kind):
+    """It plays as the kind that it derives from, and only tells bots something else about its target."""
+    return [name for name, member in vars(kind).items() if inspect.isfunction(member)] == ["aim"]
+
+
+def passing(scenarios):
+    """Each scenario that passes, with the kinds that are on its cards and the replacements that the rules added."""
+    keyed, replace, met = catalogue._keyed, Replacement.replace, set()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(catalogue, "_keyed", lambda card: met.add(card) or keyed(card))
+        patch.setattr(Replacement, "replace", lambda self, *rest: met.add(self) or replace(self, *rest))
+        found = []
+        for scenario in scenarios:
+            met.clear()
+            if run(scenario).failure is None:
+                found.append((scenario, {type(node) for each in met for node in each.walk()}))
+    return found
+
+
+def is_missed(kind, played):
+    """Whether a scenario fails without the kind. A crash does not count, as it checks nothing."""
+    if issubclass(kind, OpeningAction):
+        return is_missed_as_a_game_opens(kind)
+    likeliest_first = sorted(played, key=lambda each: kind not in each[1])
+    with disabled(kind):
+        failures = (run(scenario).failure for scenario, _ in likeliest_first)
+        return any(failure is not None and failure.error is None for failure in failures)
+
+
+def is_missed_as_a_game_opens(kind):
+    """A scenario starts in a main phase, so what comes before the first turn is scripted in Python."""
+    assert begins_with_a_leyline()
+    with disabled(kind):
+        return not begins_with_a_leyline()
+
+
+def begins_with_a_leyline():
+    projector = seated(deck={"Leyline of the Void": 40})
+    until(projector, lambda state: state.turn or state.decision.kind == "opening_hand")
+    while not projector.state.turn:
+        answer(projector, *[option.id for option in projector.state.decision.options[:1]])
+    return bool(projector.state.battlefield)
+
+
+def test_every_kind_of_effect_has_a_scenario_that_fails_without_it():
+    paths = [path for path in sorted(FOLDER.rglob("*.yaml")) if not path.is_relative_to(FOLDER / "imported")]
+    played = passing(scenario for path in paths for scenario in read_file(path, NO_CARDS))
+    kinds = concrete_kinds()
+    assert {"DealDamage", "May", "Boost", "Prevent", "MoreLands", "PayLife", "Dies"} <= {k.__name__ for k in kinds}
+    assert [f"{kind.__module__}.{kind.__name__}" for kind in kinds if not is_missed(kind, played)] == []
+
+
+@pytest.mark.parametrize(
+    ("script", "counts"),
+    [
+        ("[{expect: {A: {life: 20}}}]", False),
+        ("[{by: A, cast: Balm}, {resolve: all}, {expect: {A: {graveyard: [Balm]}}}]", False),
+        ("[{by: A, cast: Balm}, {resolve: all}, {expect: {A: {life: 99}}}]", False),
+        ("[{by: A, cast: Balm}, {resolve: all}, {expect: {A: {life: 22}}}]", True),
+    ],
+    ids=["left in hand", "unchecked", "failing anyway", "checked"],
+)
+def test_a_scenario_counts_only_if_it_checks_what_the_effect_did(script, counts):
+    card = '{name: Balm, mana_cost: "{0}", type_line: Instant, oracle_text: You gain 2 life.}'
+    scenarios = read_text(
+        f"{{title: Balm, cards: [{card}], players: {{A: {{hand: [Balm]}}, B: {{}}}}, script: {script}}}"
+    )
+    assert is_missed(GainsLife, passing(scenarios)) is counts
