@@ -45,9 +45,8 @@ def read_deck(text: str, finder: CardFinder) -> tuple[list[Listed], list[Remark]
     if len(text) > MOST_CHARACTERS or len(lines := text.splitlines()) > MOST_LINES:
         limit = f"{MOST_LINES} lines and {MOST_CHARACTERS} characters"
         raise Unreadable(Remark(None, f"this is too long for a decklist, which has at most {limit}."))
-    notes: list[Remark] = []
     if re.match(r"\s*<[?!a-zA-Z]", text):
-        listed = xml_cards(text)
+        listed, notes = xml_cards(text)
     else:
         listed, notes = text_cards([" ".join(line.split())[:_READ_OF_A_LINE] for line in lines], finder)
     for each in listed:

@@ -122,6 +122,8 @@ def test_an_unsupported_sideboard_card_stops_a_match_but_not_a_single_game():
     ("text", "problem"),
     [
         (DEK.replace('"10"', '"ten"'), "line 5: a card needs a name and a whole number of copies."),
+        (DEK.replace('"true"', '"yes"'), 'line 6: the Sideboard of a card is "true" or "false".'),
+        (f"<Deck>{'<a/>' * 51}</Deck>", "line 1: too much of this XML is not understood. Export the deck again."),
         (COD.replace("Fire // Ice", "Qwzx"), 'line 4: no card is named "Qwzx".'),
         (DEK.removesuffix("</Deck>"), "line 7: the XML is malformed: no element found."),
         ("<html><p>4 Shock</p></html>", "line 1: this XML is neither MTGO's .dek nor Cockatrice's .cod."),
@@ -131,3 +133,26 @@ def test_an_unsupported_sideboard_card_stops_a_match_but_not_a_single_game():
 def test_a_fault_in_an_xml_deck_is_given_with_its_line(text, problem):
     add(OX)
     assert problems(text) == [problem]
+
+
+@pytest.mark.parametrize(
+    ("extra", "notes"),
+    [
+        ('<Crad Quantity="4" Name="Fog"/>', ["the element <Crad> is not understood, and is left out."]),
+        ("4 Ojutai&apos;s Breath", ['the text "4 Ojutai" is not a card element, and is left out.']),
+        (
+            '<Extra><Cards Quantity="4" Name="Fog"/></Extra>',
+            [
+                "the element <Extra> is not understood, and is left out.",
+                '"Fog" is marked as not in the deck, and is left out.',
+            ],
+        ),
+        ("<comments>Smash</comments><tags><tag>Aggro</tag></tags><bannerCard>Fog</bannerCard>", []),
+        ('<zone name="side"/>', []),
+    ],
+)
+@pytest.mark.parametrize("root", ["Deck", "cockatrice_deck"])
+def test_nothing_in_an_xml_deck_is_left_out_silently(root, extra, notes):
+    report = check_deck(f'<{root}>\n{extra}\n<card number="40" name="Forest"/></{root}>', "freeform")
+    assert list(report.notes) == [(2, note) for note in notes]
+    assert [(entry.name, entry.count) for entry in report.main] == [("Forest", 40)] and not report.problems
