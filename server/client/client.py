@@ -1,7 +1,8 @@
+import logging
 import secrets
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 from urllib.parse import parse_qsl, urlsplit
 
 from events import Batch, Decision
@@ -17,6 +18,8 @@ from server.net import replies
 
 if TYPE_CHECKING:
     from server.bots import Bot
+
+_LOGGER: Final = logging.getLogger("server.client")
 
 
 @asynccontextmanager
@@ -89,12 +92,13 @@ class Client(Follower):
             allow=list(allow),
             ban=list(ban),
         )
+        _warn_of(created.notes)
         return Invitation(created.game, created.invite, created.commitment)
 
     async def join(
         self, table: Invitation | replies.Listing, name: str, deck: str, *, entropy: str | None = None
-    ) -> None:
-        """Takes a seat, and checks that the log holds the table's commitment and this entropy."""
+    ) -> Sequence[replies.DeckProblem]:
+        """Takes a seat, and checks that the log holds the commitment and this entropy. Gives the decklist's notes."""
         session, entropy = self._session, secrets.token_hex(16) if entropy is None else entropy
         invite = table.invite if isinstance(table, Invitation) else None
         key = secrets.token_hex(16)
@@ -105,6 +109,8 @@ class Client(Follower):
         session.following = Following("resume", table.game, joined.token)
         witness.seat, witness.commitment, witness.entropy = joined.seat, table.commitment, entropy
         await session.until(lambda: witness.synced and witness.sits_with_own_entropy)
+        _warn_of(joined.notes)
+        return joined.notes
 
     async def resume(self, game: str, token: str, commitment: str | None = None) -> None:
         """Comes back to a seat, or to one that is reserved, and catches up."""
@@ -121,17 +127,20 @@ class Client(Follower):
         while self.view.over and await self.next_game():
             pass
 
-    async def ready(self, deck: str | None = None, *, entropy: str | None = None) -> None:
-        """Takes a reserved seat, with this decklist or else the last one. The game starts when all are ready."""
+    async def ready(self, deck: str | None = None, *, entropy: str | None = None) -> Sequence[replies.DeckProblem]:
+        """Takes a reserved seat, with this decklist or else the last one, and gives the decklist's notes."""
+        notes: Sequence[replies.DeckProblem] = ()
         entropy = secrets.token_hex(16) if entropy is None else entropy
         try:
-            await self._session.do("ready", repeatable=True, deck=deck, entropy=entropy)
+            notes = (await self._session.ask(replies.Readied, "ready", deck=deck, entropy=entropy)).notes
         except ServerError as error:
             # The game may have started while the connection was lost, with this message or without it.
             players = self.view.players
             if error.code != "already_seated" or not any(player.entropy == entropy for player in players):
                 raise
         self._session.witness.promise_entropy(entropy)
+        _warn_of(notes)
+        return notes
 
     async def leave(self) -> None:
         """Gives up the seat before its game starts. The client can then follow another game."""
@@ -196,3 +205,8 @@ class Client(Follower):
         signed = await self._session.ask(replies.Receipt, "receipt")
         self._session.witness.check(signed, self.game or "")
         return Receipt(signed.game, signed.seq, signed.hash, signed.key, signed.signature)
+
+
+def _warn_of(notes: Sequence[replies.DeckProblem]) -> None:
+    for note in notes:
+        _LOGGER.warning("Decklist%s: %s", "" if note.line is None else f", line {note.line}", note.message)

@@ -2,9 +2,11 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from events.log import Deck, Seat
 from events.state import GameState
@@ -28,7 +30,18 @@ _DECK_CHECKER: Final = ThreadPoolExecutor(1, "deck-checker")
 class BadDeck(Refused):
     def __init__(self, report: DeckReport) -> None:
         super().__init__("bad_deck", "\n".join(map(str, report.problems)))
-        self.problems = tuple(DeckProblem(each.line, each.message) for each in report.problems)
+        self.problems = on_the_wire(report.problems)
+
+
+class Accepted(NamedTuple):
+    """A deck that can be played, and what its player must be told of how the list was read."""
+
+    deck: Deck
+    notes: tuple[DeckProblem, ...]
+
+
+def on_the_wire(remarks: Iterable[Remark]) -> tuple[DeckProblem, ...]:
+    return tuple(DeckProblem(each.line, each.message) for each in remarks)
 
 
 async def rules_for(asked: DeckTerms) -> DeckRules:
@@ -47,11 +60,18 @@ async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
     return Plan(seats, asked.format, asked.auto_pass, terms)
 
 
-async def bots_for(create: Create, plan: Plan, limits: Limits) -> list[Seat]:
+async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Seat], tuple[DeckProblem, ...]]:
+    """Gives the notes on their decklists too."""
     if len(create.bots) > create.seats:
         raise Refused("bad_table", f"{create.seats} seats cannot hold {len(create.bots)} bots.")
     rules = _rules_at(plan.format, plan.terms)
-    return [await _bot(bot, seat, rules, limits) for seat, bot in enumerate(create.bots)]
+    seats: list[Seat] = []
+    notes: list[DeckProblem] = []
+    for number, bot in enumerate(create.bots):
+        name, accepted = f"{bot.kind.capitalize()} bot {number + 1}", await _bots_deck(bot, rules, limits)
+        seats.append(Seat(number, name, None, bot.kind, accepted.deck))
+        notes += [DeckProblem(note.line, f"{name}: {note.message}") for note in accepted.notes]
+    return seats, tuple(notes)
 
 
 async def deck_report(deck: str, rules: DeckRules, limits: Limits, kept: Sequence[DeckEntry] = ()) -> DeckReport:
@@ -63,41 +83,61 @@ async def deck_report(deck: str, rules: DeckRules, limits: Limits, kept: Sequenc
     return report
 
 
-async def playable(deck: str, state: GameState, limits: Limits, last: Deck | None = None) -> Deck:
+async def playable(deck: str, state: GameState, limits: Limits, last: Deck | None = None) -> Accepted:
     """`last` is the seat's deck so far. Within a match its cards stay legal, and keep their text."""
     rules = _rules_at(state.format, state.terms)
     if last is None or state.terms.number == 1:
-        return _deck(await deck_report(deck, rules, limits))
-    return _deck(await deck_report(deck, rules.without_legalities(), limits, (*last.main, *last.sideboard)))
+        return _accept(await deck_report(deck, rules, limits))
+    return _accept(await deck_report(deck, rules.without_legalities(), limits, (*last.main, *last.sideboard)))
 
 
-async def carried_over(seat: Seat, state: GameState, limits: Limits) -> Deck | None:
+async def carried_over(seat: Seat, state: GameState, limits: Limits) -> Accepted | None:
     """For a player who sends no deck. A rematch is a new match, so a card may have been banned since the last."""
     if seat.deck is None or seat.status != "reserved" or state.terms.number > 1:
         return None
+    return await _checked_again(seat.deck, state, limits)
+
+
+async def bot_for_rematch(seat: Seat, state: GameState, limits: Limits) -> Seat:
+    """A hosted bot cannot bring another deck, so there is no rematch if its own is no longer legal."""
+    assert seat.deck is not None
+    try:
+        accepted = await _checked_again(seat.deck, state, limits)
+    except BadDeck as error:
+        cause = error.problems[0].message
+        raise Refused("no_rematch", f"{seat.name} can no longer play its deck: {cause} Make a new table.") from None
+    return seat if accepted is None else replace(seat, deck=accepted.deck)
+
+
+async def _checked_again(deck: Deck, state: GameState, limits: Limits) -> Accepted | None:
     if not FORMATS[state.format].has_legalities:
         return None
-    main, sideboard = ([f"{each.count} {each.name}" for each in part] for part in (seat.deck.main, seat.deck.sideboard))
-    return await playable("\n".join([*main, "Sideboard", *sideboard]), state, limits)
+    main, sideboard = ([f"{each.count} {each.name}" for each in part] for part in (deck.main, deck.sideboard))
+    text = "\n".join([*main, "Sideboard", *sideboard])
+    report = await deck_report(text, _rules_at(state.format, state.terms), limits)
+    # The player never saw this list, so its line numbers would mean nothing.
+    problems, notes = (tuple(Remark(None, each.message) for each in some) for some in (report.problems, report.notes))
+    return _accept(report._replace(problems=problems, notes=notes))
 
 
 def _rules_at(format: str, terms: Terms) -> DeckRules:
     return DeckRules(format, terms.allow, terms.ban, terms.best_of == 1)
 
 
-def _deck(report: DeckReport) -> Deck:
+def _accept(report: DeckReport) -> Accepted:
     if report.problems:
         raise BadDeck(report)
-    return Deck(report.main, tuple(entry for entry in report.sideboard if entry.name not in report.benched))
+    sideboard = tuple(entry for entry in report.sideboard if entry.name not in report.benched)
+    return Accepted(Deck(report.main, sideboard), on_the_wire(report.notes))
 
 
-async def _bot(bot: BotSeat, seat: int, rules: DeckRules, limits: Limits) -> Seat:
+async def _bots_deck(bot: BotSeat, rules: DeckRules, limits: Limits) -> Accepted:
     _require_one_of(BOTS, bot.kind, "bots")
     if bot.starter is not None:
         _require_one_of(STARTERS, bot.starter, "starter decks")
     text = bot.deck if bot.starter is None else STARTERS[bot.starter]
     report = await _any_starter(rules, limits) if text is None else await deck_report(text, rules, limits)
-    return Seat(seat, f"{bot.kind.capitalize()} bot {seat + 1}", None, bot.kind, _deck(report))
+    return _accept(report)
 
 
 async def _any_starter(rules: DeckRules, limits: Limits) -> DeckReport:

@@ -47,7 +47,7 @@ class WireDecision(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 class DeckProblem(Struct, frozen=True):
-    """Why a deck cannot be played. `line` counts from 1."""
+    """Why a deck cannot be played, or a note on how it was read. `line` counts from 1."""
 
     line: int | None
     message: str
@@ -107,18 +107,29 @@ class Reply(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="type")
 
 
 class Created(Reply, frozen=True, tag="created"):
-    """A table was made. Whoever has `game` may watch, and whoever also has `invite` may join."""
+    """A table was made. Whoever has `game` may watch, and whoever also has `invite` may join.
+
+    `notes` are on the decklists of its bots.
+    """
 
     game: str
     invite: str
     commitment: str
+    notes: tuple[DeckProblem, ...] = ()
 
 
 class Joined(Reply, frozen=True, tag="joined"):
-    """A seat was taken. `token` is the way back to it."""
+    """A seat was taken. `token` is the way back to it. `notes` tell of lines that were left out or moved."""
 
     seat: int
     token: str
+    notes: tuple[DeckProblem, ...] = ()
+
+
+class Readied(Reply, frozen=True, tag="readied"):
+    """A reserved seat is ready. `notes` tell of lines that were left out or moved."""
+
+    notes: tuple[DeckProblem, ...] = ()
 
 
 class BatchSeen(Reply, frozen=True, tag="batch"):
@@ -269,6 +280,7 @@ class Error(Reply, frozen=True, tag="error"):
 AnyReply: TypeAlias = (
     Created
     | Joined
+    | Readied
     | BatchSeen
     | Synced
     | Receipt

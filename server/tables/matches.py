@@ -5,11 +5,12 @@ commitment. They enter the log together, which keeps each in the same seat.
 """
 
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from events.log import Deck, new_game_id
+from events.log import Deck, Seat, new_game_id
 from events.log.notes import Muted
 from events.values import Terms
 from server.rules.projector import Refused
@@ -58,10 +59,11 @@ async def open_next(table: "Table") -> None:
     state = table.projector.state
     # 103.1: the loser chooses who starts, and after a draw whoever chose before.
     chooser = 1 - state.winners[0] if len(state.winners) == 1 else state.chooser
-    await _open_following(table, replace(table.terms, number=table.terms.number + 1, chooser=chooser))
+    terms = replace(table.terms, number=table.terms.number + 1, chooser=chooser)
+    await _open_following(table, terms, _holders(table))
 
 
-async def rematch(table: "Table") -> None:
+async def rematch(table: "Table", recheck_bot: Callable[[Seat], Awaitable[Seat]]) -> None:
     """Opens a table for the same players, unless one of them has already."""
     async with table.turn():
         if not table.standing.after.over:
@@ -71,12 +73,13 @@ async def rematch(table: "Table") -> None:
         if table.standing.summary.pairing is not None:
             raise Refused("no_rematch", "An organiser's table has no rematch. Make a new table.")
         if table.standing.next is None:
-            await _open_following(table, replace(table.terms, match=None, number=1, chooser=None))
+            holders = [seat if seat.bot is None else await recheck_bot(seat) for seat in _holders(table)]
+            await _open_following(table, replace(table.terms, match=None, number=1, chooser=None), holders)
 
 
-async def _open_following(table: "Table", terms: Terms) -> None:
+def _holders(table: "Table") -> list[Seat]:
     state = table.projector.state
-    holders = [
+    return [
         replace(
             seat,
             deck=seat.deck or Deck(state.players[number].deck, state.players[number].sideboard),
@@ -85,6 +88,10 @@ async def _open_following(table: "Table", terms: Terms) -> None:
         )
         for number, seat in sorted(table.seats.items())
     ]
+
+
+async def _open_following(table: "Table", terms: Terms, holders: list[Seat]) -> None:
+    state = table.projector.state
     mutes = [Muted(seat, other, True) for seat, other in sorted(table.notebook.mutes)]
     pairing = table.standing.summary.pairing
     plan = Plan(state.seats, state.format, state.auto_pass, terms, holders, None, table.game, pairing, mutes)

@@ -6,8 +6,8 @@ from events.values import names_only
 from server.cards.imported.errors import CardDataError
 from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
-from server.net.entrants import deck_report, rules_for
-from server.net.replies import DeckChecked, DeckProblem, Translated
+from server.net.entrants import deck_report, on_the_wire, rules_for
+from server.net.replies import DeckChecked, Translated
 from server.net.requests import cards as requests
 from server.net.visitor import Visitor
 from server.rules.projector import Refused
@@ -19,7 +19,7 @@ async def look_up(visitor: Visitor, request: requests.Lookup) -> None:
     visitor.take_lookup()
     if isinstance(request, requests.CheckDeck):
         report = await deck_report(request.deck, await rules_for(request), visitor.house.limits)
-        problems, notes = (tuple(DeckProblem(*each) for each in some) for some in (report.problems, report.notes))
+        problems, notes = on_the_wire(report.problems), on_the_wire(report.notes)
         main, sideboard = names_only(report.main), names_only(report.sideboard)
         visitor.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))
         return

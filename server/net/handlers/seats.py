@@ -1,7 +1,7 @@
 from events.values import Stops
 from events.vocabulary import Event
-from server.net.entrants import carried_over, playable
-from server.net.replies import CasterToken, Receipt
+from server.net.entrants import bot_for_rematch, carried_over, playable
+from server.net.replies import CasterToken, Readied, Receipt
 from server.net.requests import seats as requests
 from server.net.visitor import Visitor
 from server.rules.projector import Projector
@@ -59,12 +59,13 @@ async def aside(visitor: Visitor, request: requests.Aside) -> None:
         case requests.Ready(deck=text):
             state, held, limits = table.projector.state, table.seats[seat], visitor.house.limits
             checking = carried_over(held, state, limits) if text is None else playable(text, state, limits, held.deck)
-            deck = await checking
+            deck, notes = await checking or (None, ())
             await matches.ready(table, seat, deck, request.entropy)
+            visitor.outbox.reply(Readied(notes))
         case requests.Rematch():
             if table.standing.next is None:
                 visitor.take_table()
-            await matches.rematch(table)
+            await matches.rematch(table, lambda bot: bot_for_rematch(bot, table.projector.state, visitor.house.limits))
         case requests.OfferDraw():
             await playing.act(table, lambda projector: projector.offer_draw(seat))
         case requests.DeclineDraw():

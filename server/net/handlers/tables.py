@@ -49,13 +49,13 @@ async def _create(visitor: Visitor, request: requests.Create) -> None:
     plan = await plan_for(request, request.seats, judged=request.judge is not None)
     if len(request.bots) == request.seats:
         await house.wait_for_spare_time()
-    bots = await bots_for(request, plan, house.limits)
+    bots, notes = await bots_for(request, plan, house.limits)
     visitor.take_table()
     commitment = await open_table(house, game, plan._replace(holders=bots, invite_hash=hash_token(invite)))
     # A table of bots alone starts to play at once, unless someone has found it in another node's lobby already.
     with suppress(Elsewhere):
         await visitor.load(game)
-    visitor.outbox.reply(Created(game, invite, commitment))
+    visitor.outbox.reply(Created(game, invite, commitment, notes))
 
 
 async def _look(visitor: Visitor, game: str) -> None:
@@ -68,13 +68,13 @@ async def _look(visitor: Visitor, game: str) -> None:
 async def _join(visitor: Visitor, request: requests.Join) -> None:
     table = await visitor.find(request.game)
     seating.check_invite(table, request.invite)
-    deck = await playable(request.deck, table.projector.state, visitor.house.limits)
+    deck, notes = await playable(request.deck, table.projector.state, visitor.house.limits)
     visitor.take_seat(request.game)
     entrant = seating.Entrant(request.name, deck, request.entropy, request.key)
     # The table may have left memory while the deck waited to be checked.
     token, place = await seating.join(await visitor.find(request.game), entrant, visitor.outbox)
     assert place.audience.seat is not None
-    visitor.outbox.reply(Joined(place.audience.seat, token))
+    visitor.outbox.reply(Joined(place.audience.seat, token, notes))
     await visitor.catch_up(place, 0)
 
 

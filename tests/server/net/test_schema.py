@@ -45,6 +45,9 @@ async def test_real_frames_with_every_type_of_reply_are_valid(server, schema):
     await ann.ask("rematch", "table")
     await ann.ask("say", "chat", text="Again?")
     await ann.ask("look", "listing", game=created["game"])
+    again, status = await server.socket(), [frame for frame in ann.frames if frame["type"] == "table"][-1]
+    await again.ask("resume", "synced", game=status["next"]["game"], token=ann.joined["token"])
+    ann.frames.append(await again.ask("ready", "readied", deck=f"{BURN}\nMaybeboard\n1 Fog"))
 
     bob, token = await server.socket(), server.judge_token()
     created = await bob.ask("create", "created", bots=[{"kind": "random"}], listed=True, clock={}, delay=1, judge=token)

@@ -105,6 +105,36 @@ async def test_a_rematch_holds_the_last_deck_to_todays_legalities(server):
     await started(ann, bob)
 
 
+async def test_a_rematch_holds_a_bots_deck_to_todays_legalities_and_text(server):
+    add(MOUNTAIN, OX)
+    ann = await server.client()
+    await ann.join(await ann.create(format="pauper", bots=[HostedBot("greedy", deck=PAUPER)]), "Ann", "60 Mountain")
+    add(card("Pebble Ox", legalities={"pauper": "banned"}))
+    assert await refusal(ann.rematch()) == "not_finished"
+    await ann.concede()
+    with pytest.raises(ServerError, match="Greedy bot 1 can no longer play its deck: Pebble Ox is banned in pauper"):
+        await ann.rematch()
+    add(OX | {"toughness": "9"})
+    await ann.rematch()
+    await ann.ready()
+    await started(ann)
+    (ox,) = (entry.oracle for entry in server.events(ann.game, ev.DeckRegistered)[0].deck if entry.oracle)
+    assert ox.faces[0].toughness == "9"
+
+
+async def test_whoever_sends_a_decklist_is_told_what_was_left_out(server, caplog):
+    add(OX, JUGGLER)
+    ann, deck = await server.client(), f"{OXEN}\nSB: 2 Kettle Juggler\nMaybeboard\n1 Fog"
+    table = await ann.create(bots=[HostedBot("greedy", deck=deck)])
+    assert "line 3: Greedy bot 1: Kettle Juggler is not supported" in caplog.text
+    benched, set_aside = notes = await ann.join(table, "Ann", deck)
+    assert benched.line == 3 and benched.message.endswith("A single game is played without it.")
+    assert set_aside.line == 5 and f"Decklist, line 5: {set_aside.message}" in caplog.messages
+    await ann.concede()
+    await ann.rematch()
+    assert await ann.ready(deck) == notes
+
+
 async def test_a_table_holds_players_and_bots_to_its_format_and_lists(server):
     ann = await server.client()
     with pytest.raises(ServerError, match="rebound cards update"):

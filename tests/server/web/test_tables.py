@@ -141,3 +141,14 @@ async def test_a_table_has_a_format_with_its_own_lists_and_plays_imported_cards(
     await guest.get_by_label("Decklist").fill("4 Rare Ox\n56 Mountain")
     await button(guest, "Take a seat").click()
     await host.get_by_label("Log").wait_for()
+
+
+async def test_a_player_is_told_what_is_left_out_of_their_list_before_sitting_down(site):
+    page = await site.visit()
+    await button(page, "Your own list").click()
+    await page.get_by_label("Decklist").fill(f"{WITH_SIDEBOARD}\n1 Qwzx")
+    await button(page, "Play the bot").click()
+    dialog = page.get_by_role("dialog")
+    await expect(dialog).to_contain_text(re.compile("Line 5: .*A single game is played without it"))
+    await button(dialog, "Play with this deck").click()
+    await page.get_by_label("Log").wait_for()

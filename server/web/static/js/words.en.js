@@ -54,6 +54,8 @@ export const ENGLISH = {
   "deck.check": "Check",
   "deck.fine": "Ready to play: {main} cards, and {sideboard} in the sideboard.",
   "deck.faulty": "This deck cannot be played. Its problems are listed under it.",
+  "deck.notes": "How your list was read",
+  "deck.playAnyway": "Play with this deck",
   "deck.line": "Line {line}: {message}",
   "deck.tooLarge": "That file is too large to be a decklist.",
 

@@ -3,9 +3,9 @@
 import { art } from "../cards/art.js";
 import { symbol } from "../cards/symbols.js";
 import { ask } from "../net/socket.js";
-import { button, field, fileButton, withInput } from "../ui/controls.js";
+import { button, field, fileButton, primaryButton, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeDialog, Problem } from "../ui/screen.js";
+import { closeDialog, openDialog, Problem } from "../ui/screen.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 
@@ -30,12 +30,16 @@ export class DeckChooser {
     return starters[preferences.starter] ?? preferences.deck;
   }
 
-  /** The deck, if the server can play it on these terms. Otherwise its problems are shown. */
+  /** The deck, if the server can play it on these terms. Its problems are shown, and so are notes not yet seen. */
   async playable(terms = this.terms) {
-    const { deck, problems } = await this.#check(terms);
-    if (!problems.length) return deck;
-    closeDialog();
-    throw new Problem(say("deck.faulty"));
+    const seen = new Set(this.#report?.deck === this.deck ? this.#report.notes.map(words) : []);
+    const { deck, problems, notes } = await this.#check(terms);
+    if (problems.length) {
+      closeDialog();
+      throw new Problem(say("deck.faulty"));
+    }
+    if (notes.some((note) => !seen.has(words(note)))) await agreeTo(notes);
+    return deck;
   }
 
   /** @param {File} file */
@@ -144,12 +148,26 @@ const choice = (key, title, about, colors) =>
     },
   );
 
+/** @param {Wire.DeckProblem} remark */
+const words = ({ line, message }) => (line ? say("deck.line", { line, message }) : message);
+
+/** Never settles if the dialog is closed instead. @param {Wire.DeckProblem[]} notes @returns {Promise<void>} */
+const agreeTo = (notes) =>
+  new Promise((resolve) => {
+    const goOn = () => {
+      closeDialog();
+      resolve();
+    };
+    openDialog(say("deck.notes"), () => [
+      notes.map((note) => h("p", {}, words(note))),
+      h("div.buttons", {}, primaryButton(say("deck.playAnyway"), goOn)),
+    ]);
+  });
+
 /** @param {Wire.DeckChecked & {deck: string}} checked */
 function report({ deck, main, sideboard, problems, notes }) {
   const lines = deck.split(/\r\n|\r|\n/);
   const size = (/** @type {Wire.DeckEntry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
-  const words = (/** @type {Wire.DeckProblem} */ { line, message }) =>
-    line ? say("deck.line", { line, message }) : message;
   return [
     problems.length === 0 && h("p", {}, say("deck.fine", { main: size(main), sideboard: size(sideboard) })),
     h(
