@@ -11,7 +11,7 @@ _SECTION_WORDS: Final[dict[Section, str]] = {
     "main": "deck decklist main maindeck mainboard commander mazo mazzo колода デッキ メインデッキ 套牌 主牌",
     "sideboard": "sideboard side sb réserve reserve reserva banquillo сайдборд дополнительнаяколода サイドボード 备牌",
     "companion": "companion gefährte compagnon compañero compagno companheiro спутник 相棒 行侣",
-    "maybe": "maybeboard maybe considering token",
+    "maybe": "maybeboard maybe considering token attraction contraption sticker",
     "about": "about metadata shop",
 }
 _SECTIONS: Final = {word: section for section, words in _SECTION_WORDS.items() for word in words.split()}
@@ -21,6 +21,8 @@ _GROUPS: Final = frozenset(
 )
 
 _COMMENT: Final = re.compile(r"//|#|LAYOUT (MAIN|SIDEBOARD):|(name|author|format|title|deck ?name) ?:", re.IGNORECASE)
+# Only in brackets, since Conspiracy is also a card.
+_FORGE_EXTRAS: Final = re.compile(r"\[(avatar|planes|schemes|conspiracy|dungeon)\]", re.IGNORECASE)
 _CATEGORY: Final = re.compile(r"\D+:")
 _BRACKETED_COUNT: Final = re.compile(r"(?i)(?:\D.*) \([x×]?(\d+)(?:[x×]| cards)?\):?")
 _TOTAL: Final = re.compile(r"(total:? )?\d+ cards", re.IGNORECASE)
@@ -37,7 +39,8 @@ _WRAPPING: Final = ' "《》'
 _FOIL_MARK: Final = "+"
 _SET_ASIDE: Final = re.compile(r"\[[^\]]*(\{noDeck\}|\bmaybeboard\b)", re.IGNORECASE)
 _SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b|.\(sideboard\)", re.IGNORECASE)
-_ANOTHER_COUNT: Final = re.compile(r"[,;|] ?(?=\d+[x×]? )", re.IGNORECASE)
+# After a separator, or after an annotation and any collector number.
+_ANOTHER_COUNT: Final = re.compile(r"[,;|] ?(?=\d+[x×]? )|[)\]*^](?: \S+)? (?=\d+[x×]? \w)", re.IGNORECASE)
 _MOST_RUN_ON: Final = 3
 
 
@@ -64,6 +67,8 @@ def read_heading(line: str) -> Heading | None:
     words = [word for word in re.findall(r"[^\W\d]+", line.casefold()) if word not in ("card", "cards")]
     if section := _SECTIONS.get("".join(words).removesuffix("s")):
         return Heading(section)
+    if _FORGE_EXTRAS.fullmatch(line):
+        return Heading("maybe")
     if _COMMENT.match(line) or not any(each.isalnum() for each in line):
         return Heading()
     names_types = words and all(word in _GROUPS or word.removesuffix("s") in _GROUPS for word in words)
@@ -103,7 +108,7 @@ def read_card(line: str) -> CardLine:
     elif _SET_ASIDE.search(line):
         section = "maybe"
     counted = _COUNT_FIRST.fullmatch(line) or _COUNT_LAST.fullmatch(line)
-    name = _SET_FIRST.sub("", counted["name"] if counted else line)
+    name = _SET_FIRST.sub("", counted["name"] if counted else line) or line
     ends = [found.start() for found in islice(_ANNOTATION.finditer(name), 2)] + [len(name)] * 2
     name, longer = (name[:end].strip(_WRAPPING).removesuffix(_FOIL_MARK) or name for end in ends[:2])
     return CardLine(name, longer, int(counted["count"]) if counted else None, section)

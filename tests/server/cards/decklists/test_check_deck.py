@@ -184,3 +184,20 @@ def test_a_preconstructed_deck_is_playable_as_it_is():
 def test_the_files_of_other_programs_are_counted_right(file, sizes):
     parts = read((SHARED_DECKS / "formats" / file).read_text(encoding="utf-8"))
     assert [sum(part.values()) for part in parts] == sizes
+
+
+@pytest.mark.parametrize("line", ["4 Shock (M21) 159 4 Fog (M10) 96", "4 Shock (M21) 4x Fog", "4 Shock *F* 4 Fog"])
+def test_a_second_card_is_not_lost_after_the_first_ones_printing(line):
+    (only,) = problems(f"40 Forest\n{line}", "freeform")
+    assert only.startswith("line 2: ")
+
+
+@pytest.mark.parametrize("heading", ["[Avatar]", "[Planes]", "[Conspiracy]", "[Attractions]", "STICKERS:"])
+def test_a_section_for_what_goes_in_no_deck_is_left_out_with_a_note(heading):
+    report = check_deck(f"[Main]\n40 Forest|M10\n[Schemes]\n{heading}\n1 Qwzx\n[Sideboard]\n1 Fog", "freeform")
+    assert not report.problems and [note.line for note in report.notes] == [5]
+    assert [entry.name for entry in report.sideboard] == ["Fog"]
+
+
+def test_an_unknown_line_in_brackets_is_quoted():
+    assert '"[Qwzx]"' in problems("40 Forest\n[Qwzx]", "freeform")[0]
