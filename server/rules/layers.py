@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from events.state import GameObject
 from server.rules.context import Context
 from server.rules.keyword_counters import counter_effects
+from server.rules.mana_value import copies_a_back_face
 from server.rules.model.abilities import Continuous
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.object_rules import Held, ObjectRule
@@ -121,8 +122,8 @@ class _Computation:
     def _editable(self, each: GameObject) -> Characteristics:
         if each.id not in self.result:
             self.result[each.id] = self.game.traits(each).copy()
-            if each.face and each.kind != "card" and self.game.face(each).mana_value is not None:
-                self.result[each.id].mana_value = 0  # 202.3b
+            if copies_a_back_face(self.game, each):
+                self.result[each.id].mana_value = 0
         return self.result[each.id]
 
     def _apply_copy_exceptions(self, copy: GameObject) -> None:
