@@ -176,8 +176,10 @@ def _attack(play: Playthrough, step: schema.Attack) -> None:
     if isinstance(step.attack, dict):
         _declare(play, list(step.attack.items()), "attack")
         return
-    next_opponent = next(option.objects[1] for option in decision.options if is_player(option.objects[1]))
-    at = step.at or play.state.players[next_opponent].name
+    opponents = (play.state.players[each.objects[1]].name for each in decision.options if is_player(each.objects[1]))
+    at = step.at or next(opponents, None)
+    if at is None:
+        raise Impossible("no player can be attacked")
     _declare(play, [(name, at) for name in step.attack], "attack")
 
 
