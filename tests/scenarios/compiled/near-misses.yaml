@@ -222,7 +222,7 @@ script:
   - expect: {A: {life: 24}, B: {life: 20}}
 ---
 # 702.35a
-title: Madness does nothing for a card that is milled, or put from a hand elsewhere
+title: Madness does nothing for a card that is milled, or exiled from a hand
 cards:
   - {name: Mad Ox, mana_cost: "{0}", type_line: Creature — Beast, power: 1, toughness: 1, oracle_text: "Madness {0}"}
   - {name: Misplace, mana_cost: "{0}", type_line: Instant, oracle_text: "Exile a card from your hand. Mill a card."}
