@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from events.state import GameObject
 from server.rules.context import Context
@@ -23,7 +25,7 @@ _MOST_SPENDINGS: Final = 100
 Picks = tuple[tuple[GameObject, ...], ...]
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True):
     """A cost with its X announced, and the generic mana that effects add to it or take off it."""
 
     cost: Cost
@@ -31,7 +33,7 @@ class Due(NamedTuple):
     change: int = 0
 
 
-class Payment(NamedTuple):
+class Payment(Struct, frozen=True):
     """`filters` are used after `ways`, each with the mana that pays for it. `spell` is as it was proposed."""
 
     cost: Cost

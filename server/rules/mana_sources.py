@@ -6,6 +6,8 @@ from itertools import filterfalse, product
 from operator import itemgetter
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Choices
@@ -39,7 +41,7 @@ class ManaWay(NamedTuple):
         return self.output + self.bonus
 
 
-class ManaSources(NamedTuple):
+class ManaSources(Struct, frozen=True):
     """What automatic payment may use, by source, with the `outputs` that match, and what only the player may.
 
     They are `plain` if the server can use them all, and what they make does not depend on the step.

@@ -54,7 +54,7 @@ def can_pay(ctx: Context, due: Due) -> bool:
     before = ctx.choices
     if due.x:
         ctx.choices = replace(before, x=due.x)
-    possible = any(_is_payable(ctx, due._replace(cost=variant)) for variant in cost.variants)
+    possible = any(_is_payable(ctx, replace(due, cost=variant)) for variant in cost.variants)
     ctx.choices = before
     return possible
 
@@ -78,7 +78,7 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
             ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
         payment = yield from ask.one()
     if spendings := other_spendings(ctx, due, payment):
-        payment = payment._replace(mana=(yield from _choose_spending(ctx, payment, spendings)))
+        payment = replace(payment, mana=(yield from _choose_spending(ctx, payment, spendings)))
     return payment
 
 
@@ -116,7 +116,7 @@ def _with_aids(ctx: Context, due: Due) -> Due:
     if ctx.source.id == PROPOSED:
         for term in ctx.game.face(ctx.source).own_terms:
             if isinstance(term, PaysWith) and term.aid not in due.cost.parts:
-                due = due._replace(cost=due.cost + Cost(parts=(term.aid,)))
+                due = replace(due, cost=due.cost + Cost(parts=(term.aid,)))
     return due
 
 
@@ -128,7 +128,7 @@ def _choose_variant(ctx: Context, due: Due) -> Play[Due]:
     while (choice := due.cost.choice) is not None:
         ask: Ask[Due] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose how to pay")
         for number, each in enumerate(choice.costs, 1):
-            if can_pay(ctx, chosen := due._replace(cost=due.cost.choosing(each))):
+            if can_pay(ctx, chosen := replace(due, cost=due.cost.choosing(each))):
                 text = each.as_instruction(ctx.words())
                 ask.add(Option(f"way{number}", "mode", value=text.split()[0], text=text), chosen)
         due = yield from ask.one(always=depends_on_hidden_cards(due.cost))

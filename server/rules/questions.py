@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -16,7 +18,7 @@ T = TypeVar("T")
 Check = Callable[[tuple[str, ...]], str | None]
 
 
-class Question(NamedTuple):
+class Question(Struct, frozen=True):
     decision: Decision
     check: Check | None
 
@@ -91,12 +93,12 @@ class Ask(Generic[T]):
         if default is None:
             default_ids = tuple(values)[:least]
         else:
-            default_ids = tuple(next(key for key, value in values.items() if value == each) for each in default)
+            default_ids = tuple(map(self._id_of, default))
         takes_all = least == most >= count
         # With several options, taking them all still leaves their order or their shares to choose.
         forced = most == 0 or (takes_all and (count == 1 or not (ordered or repeat)))
         if (forced and not always) or game.state.players[self._seat].conceded:
-            return [values[key] for key in default_ids]
+            return self._picked(default_ids)
         about = self._about
         source = about.id if about is not None and about.id >= 0 and has_id_for(about, self._seat) else None
         decision = Decision(
@@ -116,8 +118,14 @@ class Ask(Generic[T]):
             self.amount,
         )
         game.emit(ev.DecisionOpened(decision))
-        answer = yield Question(decision, None if check is None else lambda ids: check([values[key] for key in ids]))
-        return [values[key] for key in answer]
+        answer = yield Question(decision, None if check is None else lambda ids: check(self._picked(ids)))
+        return self._picked(answer)
+
+    def _picked(self, ids: tuple[str, ...]) -> list[T]:
+        return list(map(self._values.__getitem__, ids))
+
+    def _id_of(self, wanted: T) -> str:
+        return next(key for key, value in self._values.items() if value == wanted)
 
 
 def misfit(decision: Decision, choice: tuple[str, ...]) -> str | None:
