@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from events.state import GameObject
 from events.values import Zone
 from server.rules.model.costs import Cost
-from server.rules.model.node import Node, Words, sentence
+from server.rules.model.node import Node, Words, conjoined, sentence
 from server.rules.model.parts import Condition, Effect, Layer, Modal, Modification, Reader, Selector, Target, Trigger
 
 if TYPE_CHECKING:
@@ -95,10 +95,6 @@ class Enchant(Resolving, frozen=True):
         return sentence(self.effect.describe(words))
 
 
-def _works_from(zone: Zone) -> str:
-    return f" This works from your {zone}." if zone in ("graveyard", "hand") else ""
-
-
 class Activated(Resolving, frozen=True):
     cost: Cost
     zone: Zone = "battlefield"
@@ -117,6 +113,7 @@ class Activated(Resolving, frozen=True):
         return (Activated,)
 
     def describe(self, words: Words) -> str:
+        words.work_from(self.zone)
         text = f"{self.cost.describe(words)}: {sentence(self.effect.describe(words))}"
         limits = [
             *([f"only if {self.only_if.describe(words)}"] if self.only_if else []),
@@ -125,7 +122,7 @@ class Activated(Resolving, frozen=True):
             *([f"at most {self.most_a_turn} times each turn"] if self.most_a_turn else []),
             *(["only once"] if self.only_once else []),
         ]
-        return (f"{text} Activate {' and '.join(limits)}." if limits else text) + _works_from(self.zone)
+        return words.with_zone(f"{text} Activate {' and '.join(limits)}." if limits else text)
 
 
 class Triggered(Resolving, frozen=True):
@@ -144,9 +141,10 @@ class Triggered(Resolving, frozen=True):
         return self.trigger.watches
 
     def describe(self, words: Words) -> str:
+        words.work_from(self.zone)
         trigger = self.trigger.describe(words)
         condition = f"if {self.only_if.describe(words)}, " if self.only_if else ""
-        return sentence(f"{trigger}, {condition}{self.effect.describe(words)}") + _works_from(self.zone)
+        return words.with_zone(sentence(f"{trigger}, {condition}{self.effect.describe(words)}"))
 
 
 class Continuous(Ability, frozen=True):
@@ -179,12 +177,13 @@ class Continuous(Ability, frozen=True):
         return frozenset(layer for node in nodes if isinstance(node, Reader) for layer in node.reads)
 
     def predicates(self, words: Words, plural: bool) -> str:
-        return " and ".join(modification.predicate(words, plural) for modification in self.modifications)
+        return conjoined([modification.predicate(words, plural) for modification in self.modifications])
 
     def describe(self, words: Words) -> str:
+        words.work_from(self.zone)
         text = f"{self.subject.describe(words)} {self.predicates(words, self.subject.plural)}"
         condition = f" as long as {self.as_long_as.describe(words)}" if self.as_long_as else ""
-        return sentence(text + condition) + _works_from(self.zone)
+        return words.with_zone(sentence(text + condition))
 
 
 class Replacement(Ability, frozen=True):
