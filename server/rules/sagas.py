@@ -11,12 +11,16 @@ from server.rules.as_this_enters import AsThisEnters
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.model.abilities import Ability, Triggered
-from server.rules.model.node import Words
+from server.rules.model.node import Words, conjoined
 from server.rules.model.parts import Trigger
 from server.rules.proposals import Move
 from server.rules.status import change_counters
 
 LORE: Final = "lore"
+
+
+def _roman(number: int) -> str:
+    return "X" * (number // 10) + ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")[number % 10]
 
 
 class Chapter(Trigger, frozen=True):
@@ -32,7 +36,8 @@ class Chapter(Trigger, frozen=True):
         return [{} for number in self.numbers if event.total - event.change < number <= event.total]
 
     def describe(self, words: Words) -> str:
-        return f"at chapter {' and '.join(map(str, self.numbers))}"
+        numerals = conjoined([_roman(number) for number in self.numbers])
+        return f"at chapter{'s' * (len(self.numbers) > 1)} {numerals}"
 
 
 def _chapters(ability: Ability | None) -> tuple[int, ...]:

@@ -4,10 +4,11 @@ from typing import Final
 
 from server.cards.notation.building import activated, token, when
 from server.cards.notation.filters import CREATURE, THIS, YOURS
-from server.cards.notation.groups import Targeted, target
 from server.cards.notation.matching import Filter
-from server.cards.notation.permanents import AttachTo, CreateTokens
+from server.cards.notation.permanents import AttachTo
 from server.cards.notation.references import MOVED, Host, Players
+from server.cards.notation.targets import Targeted, target
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Enters
 from server.rules.context import Context
 from server.rules.model.abilities import Continuous, Enchant, Keyword

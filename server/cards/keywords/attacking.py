@@ -8,15 +8,17 @@ from server.cards.notation.building import static, token, when
 from server.cards.notation.combat_triggers import DEFENDER, Attacks
 from server.cards.notation.conditions import Compares
 from server.cards.notation.filters import CREATURE, OTHER, PERMANENT, YOURS
-from server.cards.notation.groups import Each, target
+from server.cards.notation.groups import Each
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.limits import Limit
 from server.cards.notation.modifications import Restrict
-from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Is, Measuring
 from server.cards.notation.references import EACH_PLAYER, IT, MOVED, SELF
 from server.cards.notation.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.stats import Boost
+from server.cards.notation.targets import target
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.trigger_forms import While
 from server.cards.notation.triggers import BeginningOfNext
 from server.rules.combat.blocking import CANT_BLOCK

@@ -5,6 +5,7 @@ from typing import Final
 from server.cards.notation.amounts import times
 from server.cards.notation.building import when
 from server.cards.notation.combat_triggers import DEFENDER, BecomesBlocked, Blocks
+from server.cards.notation.counting import Counting
 from server.cards.notation.filters import CREATURE, THIS
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.life import LosesLife
@@ -15,7 +16,6 @@ from server.cards.notation.triggers import OTHER_ONE
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount
 
 # 702.25a
 FLANKING: Final = Keyword(
@@ -24,12 +24,12 @@ FLANKING: Final = Keyword(
 )
 
 
-class _FurtherBlockers(Amount, frozen=True):
+class _FurtherBlockers(Counting, frozen=True):
     def value(self, ctx: Context) -> int:
         return max(0, sum(block.attacker == ctx.source.id for block in ctx.game.state.combat.blocks) - 1)
 
-    def describe(self, words: Words) -> str:
-        return "the number of its blockers beyond the first"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"creature{'s' * plural} blocking it beyond the first"
 
 
 def afflict(life: int) -> Keyword:

@@ -13,7 +13,6 @@ from server.cards.notation.card_costs import DISCARD_THIS, DiscardSelf
 from server.cards.notation.costs import cost
 from server.cards.notation.english import agreeing
 from server.cards.notation.filters import CARD, CREATURE
-from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.library import Search
 from server.cards.notation.limits import Limit
@@ -21,6 +20,7 @@ from server.cards.notation.matching import Filter
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import SELF, THE_PLAYER, any_one_of
+from server.cards.notation.targets import target
 from server.rules.context import Context
 from server.rules.library import discard
 from server.rules.model.abilities import Activated, Keyword, Triggered

@@ -6,11 +6,11 @@ from typing import ClassVar, Final
 from server.cards.keywords.undercity import Venture
 from server.cards.notation.building import face
 from server.cards.notation.damage_triggers import DealsDamage
-from server.cards.notation.english import does
+from server.cards.notation.english import agreeing, does
 from server.cards.notation.filters import CREATURE
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.player_triggers import TakesAction
-from server.cards.notation.references import IT, THE_PLAYER, YOU, ControllerOf, Remembered, any_one_of
+from server.cards.notation.references import IT, THE_PLAYER, YOU, ControllerOf, Players, Remembered, any_one_of
 from server.cards.notation.trigger_forms import NotingController, OneOrMore
 from server.cards.notation.triggers import BeginningOf
 from server.rules.context import Context
@@ -60,7 +60,12 @@ class Holds(Condition, frozen=True):
         return any(seat in self.who.select(ctx) for seat in self.holder.select(ctx))
 
     def describe(self, words: Words) -> str:
-        return f"{self.holder.describe(words)} is {any_one_of(self.who, words)}"
+        return f"{any_one_of(self.who, words)} {agreeing('are', self.who.plural)} {self.holder.describe(words)}"
+
+    def denial(self, words: Words) -> str:
+        if isinstance(self.who, Players):
+            return f"no {self.who.noun} is {self.holder.describe(words)}"
+        return f"{does(self.who, 'are', words)} not {self.holder.describe(words)}"
 
 
 def _carrier(name: str, title: Designation, *abilities: tuple[Trigger, Effect]) -> Card:

@@ -7,13 +7,14 @@ from server.cards.notation.building import when
 from server.cards.notation.conditions import Matches
 from server.cards.notation.filters import ARTIFACT, CREATURE, Subtype, WithCounters
 from server.cards.notation.flow import May
-from server.cards.notation.groups import in_your_graveyard, target
+from server.cards.notation.groups import in_your_graveyard
 from server.cards.notation.limits import Limit
 from server.cards.notation.moves import Put, to_hand
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import IT, SELF
 from server.cards.notation.replacements import EntersWithCounters
+from server.cards.notation.targets import target
 from server.cards.notation.triggers import Dies
 from server.rules.model.abilities import Keyword
 

@@ -9,11 +9,12 @@ from server.cards.notation.building import static
 from server.cards.notation.card_costs import ExileSelf
 from server.cards.notation.costs import cost
 from server.cards.notation.filters import CREATURE
-from server.cards.notation.groups import target
 from server.cards.notation.modifications import AddTypes, SetColors
-from server.cards.notation.permanents import AddCounters, CreateCopy
+from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF
 from server.cards.notation.stats import SetStats
+from server.cards.notation.targets import target
+from server.cards.notation.tokens import CreateCopy
 from server.rules.model.abilities import Activated, Keyword
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.costs import Cost

@@ -10,9 +10,9 @@ from server.cards.notation.costs import cost
 from server.cards.notation.flow import steps
 from server.cards.notation.lasting import modify, until_end_of_turn
 from server.cards.notation.modifications import grant
-from server.cards.notation.permanents import CreateCopy
 from server.cards.notation.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
 from server.cards.notation.sacrificing import SacrificeIt
+from server.cards.notation.tokens import CreateCopy
 from server.cards.notation.triggers import BeginningOfNext
 from server.rules.context import EACH, Context
 from server.rules.model.abilities import Activated, Keyword

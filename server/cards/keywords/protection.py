@@ -85,6 +85,9 @@ class _ProtectionByColor(Modification, frozen=True):
         if measured:
             traits.set_abilities((*traits.abilities, self.by_color[COLORS.index(str(measured))]))
 
+    def change(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('gain', plural)} {self.predicate(words, plural).partition(' ')[2]}"
+
 
 class ProtectionFromTheChosenColor(_ProtectionByColor, frozen=True):
     def measure(self, ctx: Context) -> Bound:

@@ -6,6 +6,7 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.amounts import TimesPaid
 from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import AlsoPay
+from server.cards.notation.counting import Counting
 from server.cards.notation.filters import THIS
 from server.cards.notation.references import SELF
 from server.cards.notation.stack import CopySpell
@@ -14,15 +15,14 @@ from server.rules.context import Context
 from server.rules.model.abilities import Keyword, Triggered
 from server.rules.model.costs import Cost
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount
 
 
-class _SpellsBefore(Amount, frozen=True):
+class _SpellsBefore(Counting, frozen=True):
     def value(self, ctx: Context) -> int:
         return sum(spell < ctx.source.id for _, spell in ctx.game.state.memory.this_turn.spells)
 
-    def describe(self, words: Words) -> str:
-        return "the number of spells cast before it this turn"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"spell{'s' * plural} cast before it this turn"
 
 
 # 702.40

@@ -3,8 +3,9 @@
 from server.cards.keywords.evergreen import FLYING
 from server.cards.notation.building import token, when
 from server.cards.notation.flow import May
-from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Dies, Enters
 from server.rules.context import Context
 from server.rules.model.abilities import Keyword

@@ -8,15 +8,16 @@ from server.cards.keywords.evergreen import HEXPROOF, MENACE
 from server.cards.notation.building import token
 from server.cards.notation.combat_rules import goad
 from server.cards.notation.filters import BASIC_LAND, CREATURE
-from server.cards.notation.groups import target, target_player
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Modify, modify
 from server.cards.notation.library import Scry, Search
 from server.cards.notation.life import LosesLife
 from server.cards.notation.modifications import Grant
-from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.permanents import AddCounters
 from server.cards.notation.predefined import TREASURE
 from server.cards.notation.references import MOVED
+from server.cards.notation.targets import target, target_player
+from server.cards.notation.tokens import CreateTokens
 from server.rules.context import Context
 from server.rules.library import reveal, shuffle, top_cards
 from server.rules.model.abilities import Triggered

@@ -2,11 +2,18 @@
 
 from typing import ClassVar, Final
 
+from msgspec.structs import replace
+
+from server.cards.notation.counting import Counting, Multiple, is_one, rate_of, so_many
 from server.cards.notation.english import figure, possessive
+from server.cards.notation.filters import ControlledBy
 from server.cards.notation.groups import Each
+from server.cards.notation.matching import AllOf
+from server.cards.notation.references import between_them
 from server.rules.context import Context
 from server.rules.mana_value import mana_value
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Amount, Number, Selector
 
 
@@ -31,17 +38,28 @@ class ThatMuch(Amount, frozen=True):
         return "that much"
 
 
-class Count(Amount, frozen=True):
+class Count(Counting, frozen=True):
     group: Each
 
     def value(self, ctx: Context) -> int:
         return len(self.group.select(ctx))
 
-    def describe(self, words: Words) -> str:
-        return f"the number of {self.group.phrase(words, plural=True)}"
+    def things(self, words: Words, plural: bool) -> str:
+        things = self.group.phrase(words, plural=plural)
+        # The count is over all of them, and not over any one.
+        things = things.replace("an opponent controls", "your opponents control")
+        return things.replace("an opponent's graveyard", "your opponents' graveyards")
+
+    def fact(self, quantity: str, words: Words) -> str:
+        terms = self.group.filter.filters if isinstance(self.group.filter, AllOf) else ()
+        control = next((term for term in terms if isinstance(term, ControlledBy)), None)
+        if control is None or type(self.group) is not Each:
+            return super().fact(quantity, words)
+        rest = replace(self.group, filter=AllOf(tuple(term for term in terms if term is not control)))
+        return f"{between_them(control.who, 'control', words)} {so_many(quantity, rest.phrase(words, plural=not is_one(quantity)))}"
 
 
-class HowMany(Amount, frozen=True):
+class HowMany(Counting, frozen=True):
     """How many objects an event bound, wherever they are now."""
 
     these: Selector
@@ -49,8 +67,11 @@ class HowMany(Amount, frozen=True):
     def value(self, ctx: Context) -> int:
         return len(self.these.select(ctx))
 
+    def things(self, words: Words, plural: bool) -> str:
+        return "of them"
+
     def describe(self, words: Words) -> str:
-        return "their number"
+        return "the number of them"
 
 
 class PowerOf(Amount, frozen=True):
@@ -73,35 +94,38 @@ class ToughnessOf(Amount, frozen=True):
         return f"{possessive(self.subject, words)} toughness"
 
 
-class CountersOn(Amount, frozen=True):
+class CountersOn(Counting, frozen=True):
     subject: Selector
     counter: str
 
     def value(self, ctx: Context) -> int:
         return sum(each.counters.get(self.counter, 0) for each in ctx.known(self.subject))
 
-    def describe(self, words: Words) -> str:
-        return f"the number of {self.counter} counters on {self.subject.describe(words)}"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"{self.counter} counter{'s' * plural} on {self.subject.describe(words)}"
 
 
-class HandSize(Amount, frozen=True):
+class HandSize(Counting, frozen=True):
     who: Selector
 
     def value(self, ctx: Context) -> int:
         return sum(ctx.game.state.players[seat].hand_size for seat in ctx.players(self.who))
 
-    def describe(self, words: Words) -> str:
-        return f"the number of cards in {possessive(self.who, words)} hand"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"card{'s' * plural} in {possessive(self.who, words)} hand"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        return f"{between_them(self.who, 'have', words)} {so_many(quantity, 'card' if is_one(quantity) else 'cards')} in hand"
 
 
-class TimesPaid(Amount, frozen=True):
+class TimesPaid(Counting, frozen=True):
     keyword: str
 
     def value(self, ctx: Context) -> int:
         return ctx.choices.paid.count(self.keyword)
 
-    def describe(self, words: Words) -> str:
-        return f"the number of times its {self.keyword} cost was paid"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"time{'s' * plural} its {self.keyword} cost was paid"
 
 
 class Plus(Amount, frozen=True):
@@ -115,7 +139,7 @@ class Plus(Amount, frozen=True):
         return f"{figure(self.first, words)} plus {figure(self.second, words)}"
 
 
-class Times(Amount, frozen=True):
+class Times(Multiple, frozen=True):
     factor: Number
     amount: Number
 
@@ -124,7 +148,15 @@ class Times(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         amount = figure(self.amount, words)
-        return f"minus {amount}" if self.factor == -1 else f"{figure(self.factor, words)} times {amount}"
+        if not isinstance(self.factor, int):
+            return f"{figure(self.factor, words)} times {amount}"
+        times = {1: "", 2: "twice "}.get(abs(self.factor), f"{spelled(abs(self.factor))} times ")
+        return f"{'minus ' * (self.factor < 0)}{times}{amount}"
+
+    @property
+    def rate(self) -> tuple[int, Counting] | None:
+        inner = rate_of(self.amount)
+        return (self.factor * inner[0], inner[1]) if inner and isinstance(self.factor, int) else None
 
 
 def times(factor: Number, amount: Number) -> Number:

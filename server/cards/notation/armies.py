@@ -4,7 +4,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from server.cards.notation.building import token
-from server.cards.notation.english import figure, told_to
+from server.cards.notation.english import figure, pluralised, told_to
 from server.cards.notation.filters import CREATURE, Subtype
 from server.cards.notation.lasting import Modify, modify
 from server.cards.notation.modifications import AddTypes
@@ -43,8 +43,8 @@ class Amass(Effect, frozen=True):
             game.emit(ev.KeywordActionTaken(seat, "amass", None, game.cause))
 
     def describe(self, words: Words) -> str:
-        amasses = told_to(self.who, "amass", words).replace("amasss", "amasses")
-        return f"{amasses} {self.subtype}s {figure(self.count, words)}"
+        amasses = told_to(self.who, "amass", words)
+        return f"{amasses} {pluralised(self.subtype)} {figure(self.count, words)}"
 
 
 def amass(subtype: str, count: Number, who: Selector) -> Amass:

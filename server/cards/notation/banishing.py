@@ -36,7 +36,9 @@ class ExileInstead(Replacement, frozen=True):
         subject = self.filter.phrase(words)
         subject = subject if isinstance(self.filter, Among) else indefinite(subject)
         whose = f"{any_one_of(self.whose, words)}'s".replace("you's", "your")
-        return sentence(f"if {subject} would {'die' if self.dying else f'go to {whose} graveyard'}, exile it instead")
+        return sentence(
+            f"if {subject} would {'die' if self.dying else f'be put into {whose} graveyard'}, exile it instead"
+        )
 
 
 class ExileThisInstead(OwnDeparture, frozen=True):
@@ -47,7 +49,7 @@ class ExileThisInstead(OwnDeparture, frozen=True):
         proposal.destination = "exile"
 
     def describe(self, words: Words) -> str:
-        return sentence(f"if {words.itself} would go to a graveyard from anywhere, exile it instead")
+        return sentence(f"if {words.itself} would be put into a graveyard from anywhere, exile it instead")
 
 
 class HurtByThis(Suffix, frozen=True):
@@ -56,4 +58,4 @@ class HurtByThis(Suffix, frozen=True):
         return any((source, target) == (ctx.source.id, each.id) for source, target, _ in damage)
 
     def describe(self, words: Words) -> str:
-        return f"that {words.itself} has damaged this turn"
+        return f"dealt damage by {words.itself} this turn"

@@ -1,11 +1,12 @@
 """205.1, 305.7: modifications that set or add types and colors."""
 
+import re
 from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from events.values import Bound
 from server.cards.notation.choosing import COLOR_LETTERS, choose_word
-from server.cards.notation.english import COLOR_NAMES, agreeing, indefinite, listed, pluralised
+from server.cards.notation.english import agreeing, color_names, indefinite, pluralised
 from server.rules.context import Context
 from server.rules.mana import COLORS
 from server.rules.model.characteristics import BASIC_LAND_MANA, EVERY_CREATURE_TYPE, Characteristics
@@ -46,11 +47,18 @@ def _set_land_types(traits: Characteristics, subtypes: Iterable[str]) -> None:
         add_subtypes(traits, subtypes)
 
 
-def _being(kind: str, plural: bool) -> str:
+def being(kind: str, plural: bool) -> str:
     return f"are {pluralised(kind)}" if plural else f"is {indefinite(kind)}"
 
 
-class TypeChange(Modification, frozen=True):
+class Becoming(Modification, frozen=True):
+    """One that says what an object "is", and so what it "becomes"."""
+
+    def change(self, words: Words, plural: bool) -> str:
+        return re.sub(r"^(is|are) (?!not )", f"{agreeing('become', plural)} ", self.predicate(words, plural))
+
+
+class TypeChange(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.TYPE
 
 
@@ -65,7 +73,7 @@ class SetTypes(TypeChange, frozen=True):
         traits.set_abilities(tuple(each for each in traits.abilities if each not in lost))
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{_being(' '.join(self.types).lower(), plural)} (and no other card type)"
+        return f"{being(' '.join(self.types).lower(), plural)} (and no other card type)"
 
 
 class StopsBeingCreature(TypeChange, frozen=True):
@@ -87,7 +95,7 @@ class SetCreatureTypes(TypeChange, frozen=True):
     def predicate(self, words: Words, plural: bool) -> str:
         if not self.subtypes:
             return f"{agreeing('have', plural)} no creature type"
-        return f"{_being(' '.join(self.subtypes), plural)} (and no other creature type)"
+        return f"{being(' '.join(self.subtypes), plural)} (and no other creature type)"
 
 
 class EveryCreatureType(TypeChange, frozen=True):
@@ -107,7 +115,7 @@ class SetLandTypes(TypeChange, frozen=True):
         _set_land_types(traits, self.subtypes)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{_being(' '.join(self.subtypes), plural)} (with no other land type or printed ability)"
+        return f"{being(' '.join(self.subtypes), plural)} (with no other land type or printed ability)"
 
     @property
     def intent(self) -> Intent:
@@ -141,7 +149,7 @@ class AddSupertype(TypeChange, frozen=True):
         return f"{agreeing('are', plural)} {self.supertype.lower()}"
 
 
-class AddColors(Modification, frozen=True):
+class AddColors(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.COLOR
     colors: str
 
@@ -149,10 +157,11 @@ class AddColors(Modification, frozen=True):
         traits.colors = "".join(each for each in COLORS if each in traits.colors + self.colors)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} also {listed([COLOR_NAMES[each] for each in self.colors], 'and')}"
+        others = f"{'their' if plural else 'its'} other colors"
+        return f"{agreeing('are', plural)} {color_names(self.colors)} in addition to {others}"
 
 
-class ColorOfYourChoice(Modification, frozen=True):
+class ColorOfYourChoice(Becoming, frozen=True):
     """The color is chosen as the effect begins."""
 
     layer: ClassVar[Layer] = Layer.COLOR

@@ -1,13 +1,14 @@
 """Effects that name something, so that a later part of the same ability can find it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.english import counted, figure, possessive
-from server.cards.notation.flow import clause
+from server.cards.notation.english import counted, does, figure
+from server.cards.notation.flow import WHEN_YOU_DO, clause
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.references import MOVED, YOU, Remembered, You
 from server.rules.context import Context
@@ -35,7 +36,11 @@ class Keeping(Effect, frozen=True):
         ctx.values[self.name] = ctx.bound(MOVED.name)
 
     def describe(self, words: Words) -> str:
+        words.yours[self.name] = words.yours.get(self.name, True) and self.moves_yours(words)
         return self.effect.describe(words)
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.effect.moves_yours(words)
 
 
 class Those(Remembered, frozen=True, kw_only=True):
@@ -55,6 +60,9 @@ class Noting(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return self.effect.describe(words)
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.effect.moves_yours(words)
 
 
 class Naming(Effect, frozen=True):
@@ -98,8 +106,11 @@ class Picked(Selector, frozen=True):
         elif self.up_to:
             text = f"up to {text if self.plural else 'one ' + phrase}"
         if self.at_random:
-            return f"{text} at random"
-        return text if isinstance(self.who, You) else f"{text} of {possessive(self.who, words)} choice"
+            return re.sub(r"(?=( in | from among )\S+( \S+){0,3}$)|$", " at random", text, count=1)
+        return text if isinstance(self.who, You) else f"{text} ({does(self.who, 'choose', words)})"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.among.is_yours(words)
 
 
 class Picking(Effect, frozen=True):
@@ -127,6 +138,9 @@ class Picking(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return self.effect.describe(words)
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.effect.moves_yours(words)
 
 
 class DefinedX(Amount, frozen=True):
@@ -193,7 +207,7 @@ class Reflexive(Later, frozen=True):
         trigger(ctx, self.ability, self.values(ctx))
 
     def describe(self, words: Words) -> str:
-        return f"this triggers: {clause(self.ability.effect, words)}"
+        return WHEN_YOU_DO + clause(self.ability.effect, words)
 
 
 class WhenYouDo(Trigger, frozen=True):

@@ -6,13 +6,14 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.costs import DISCARDED, EXILED, ExileCost, PickedCost, is_yours_in, payers_objects
-from server.cards.notation.english import counted, spelled
+from server.cards.notation.english import counted
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.rules.context import Context
 from server.rules.library import discard, reveal, top_cards
 from server.rules.model.costs import CostPart
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.moving import move_all
 from server.rules.questions import Play
 
@@ -77,7 +78,7 @@ class DiscardHandCost(CostPart, frozen=True):
         yield from discard(ctx.game, ctx.game.hand(ctx.controller))
 
     def describe(self, words: Words) -> str:
-        return "discard all cards in hand"
+        return "discard your hand"
 
 
 class RevealHandCost(CostPart, frozen=True):
@@ -132,7 +133,7 @@ class ExileTopOfLibrary(MillCost, frozen=True):
         EXILED.bind(ctx, (yield from move_all(ctx.game, cards, "exile", "exile")))
 
     def describe(self, words: Words) -> str:
-        return f"exile {counted(self.count, 'card', words)} from the top of your library"
+        return f"exile the top {'card' if self.count == 1 else counted(self.count, 'card', words)} of your library"
 
 
 DISCARD_THIS: Final = DiscardSelf()

@@ -1,5 +1,6 @@
 """Lines of a card about when it can be cast, and for what other cost."""
 
+import re
 from collections.abc import Sequence
 
 from events.state import GameObject
@@ -27,7 +28,9 @@ class CastOnlyIf(CastRestriction, frozen=True):
         return not self.condition.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"This spell can be cast only if {self.condition.describe(words)}."
+        condition = self.condition.describe(words)
+        time = re.fullmatch(r"it's (?!not )((?!.* and ).*)", condition)
+        return f"Cast this spell only during {time[1]}." if time else f"Cast this spell only if {condition}."
 
 
 class FlashIf(FlashPermission, frozen=True):
@@ -41,14 +44,14 @@ class FlashIf(FlashPermission, frozen=True):
         return self.condition.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"This spell can be cast as though it had flash if {self.condition.describe(words)}."
+        return f"You may cast this spell as though it had flash if {self.condition.describe(words)}."
 
 
 class PayInsteadIf(PayInstead, frozen=True):
     def describe(self, words: Words) -> str:
         assert self.only_if is not None
         price = self.cost.as_instruction(words) or "pay nothing"
-        return f"If {self.only_if.describe(words)}, you may {price} instead of this spell's mana cost."
+        return f"If {self.only_if.describe(words)}, you may {price} rather than pay this spell's mana cost."
 
 
 class CastUsing(Paid, frozen=True):

@@ -5,12 +5,16 @@ from typing import Final
 
 from events.state import GameObject
 from events.values import Attack, Bound, is_player
-from server.cards.notation.english import agreeing, indefinite, spelled
-from server.cards.notation.lasting import Modify, modify
+from server.cards.notation.english import agreeing, counted, indefinite
+from server.cards.notation.groups import all_of
+from server.cards.notation.lasting import Modify
 from server.cards.notation.matching import Filter
+from server.cards.notation.references import THE_AFFECTED
 from server.rules.combat.defending import defender_of
 from server.rules.context import Context
+from server.rules.model.abilities import Continuous
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.model.object_rules import BlockerCount, ExtraBlocks, Held, MustBeBlocked, MustBlock, ObjectRule
 from server.rules.model.parts import Condition, Intent, Selector
 
@@ -27,7 +31,7 @@ class DefendingPlayer(Selector, frozen=True):
         return ctx.bound(_WOULD_DEFEND) or [seat for seat in defenders if seat is not None][:1]
 
     def describe(self, words: Words) -> str:
-        return "the defending player"
+        return "defending player"
 
 
 class Goaded(ObjectRule, frozen=True):
@@ -44,9 +48,14 @@ class Goaded(ObjectRule, frozen=True):
         return f"{agreeing('are', plural)} goaded"
 
 
+class _Goad(Modify, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"goad {all_of(self.subject, words)}"
+
+
 def goad(subject: Selector) -> Modify:
     """701.15a."""
-    return modify(subject, Goaded(), until="your_next_turn")
+    return _Goad(subject, Continuous(THE_AFFECTED, (Goaded(),)), "your_next_turn")
 
 
 class AttacksYou(ObjectRule, frozen=True):
@@ -132,7 +141,8 @@ class CantBlockThose(ObjectRule, frozen=True):
         return self.filter.matches(held.ctx, attacker) != self.only
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{'can block only' if self.only else 'cannot block'} {self.filter.phrase(words, plural=True)}"
+        verb = "can block only" if self.only else "can't block"
+        return f"{verb} {self.filter.phrase(words, plural=True)}"
 
 
 class TowardsAttacker(ObjectRule, frozen=True):
@@ -162,7 +172,8 @@ class Lures(Evasion, frozen=True):
         return self.filter.matches(held.ctx, blocker)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"must be blocked by all {self.filter.phrase(words, plural=True)} that are able to"
+        blockers = self.filter.phrase(words, plural=True)
+        return f"must be blocked by all {blockers} able to block {'them' if plural else 'it'}"
 
 
 class BlockedByNumber(BlockerCount, Evasion, frozen=True):
@@ -174,8 +185,9 @@ class BlockedByNumber(BlockerCount, Evasion, frozen=True):
 
 class BlocksMore(ExtraBlocks, Evasion, frozen=True):
     def predicate(self, words: Words, plural: bool) -> str:
-        many = "any number of" if self.count is None else f"{spelled(self.count)} more"
-        return f"can block {many} creature{'s' * (self.count != 1)}"
+        if self.count is None:
+            return "can block any number of creatures"
+        return f"can block {counted(self.count, 'additional creature', words)} each combat"
 
 
 class BlocksIfAble(MustBlock, frozen=True):

@@ -64,8 +64,9 @@ class AttacksWith(Trigger, frozen=True):
             yield from (values | {IT.name: attackers} for values in if_player(ctx, self.who, event.seat))
 
     def describe(self, words: Words) -> str:
-        attackers = f"{self.limit.describe(words)} {self.filter.phrase(words, plural=self.limit.number != 1)}"
-        return f"{whenever_player(self.who, 'attack', words)} with {attackers}"
+        quantity = self.limit.quantity() or f"a number {self.limit.describe(words)} of"
+        attackers = self.filter.phrase(words, plural=quantity != "exactly one")
+        return f"{whenever_player(self.who, 'attack', words)} with {quantity} {attackers}"
 
 
 class Blocks(Trigger, frozen=True):

@@ -1,14 +1,27 @@
 """What follows an "if"."""
 
+from typing import Final
+
+from server.cards.notation.counting import Counting, Quantity
 from server.cards.notation.english import figure, indefinite, possessive
 from server.cards.notation.filters import YOURS
 from server.cards.notation.limits import Limit
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import OPPONENTS, any_one_of
+from server.cards.notation.references import OPPONENTS, Players, any_one_of
+from server.cards.notation.timing import During
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Number, Selector
 from server.rules.model.rule_effects import CastNote
+
+_DENIALS: Final = {
+    " has no ": " has ",
+    " has ": " doesn't have ",
+    " was ": " wasn't ",
+    " attacked ": " didn't attack ",
+    " entered ": " didn't enter ",
+}
+_PAID: Final = {"kicker": "kicked", "bargain": "bargained", "overload": "overloaded"}
 
 
 class Matches(Condition, frozen=True):
@@ -19,15 +32,25 @@ class Matches(Condition, frozen=True):
         return any(self.filter.matches(ctx, each) for each in ctx.known(self.subject))
 
     def describe(self, words: Words) -> str:
-        subject = self.subject.describe(words)
-        if self.filter.role == "adjective":
-            return f"{subject} is {self.filter.describe(words)}"
-        if self.filter.role != "suffix":
-            return f"{subject} is {indefinite(self.filter.phrase(words))}"
-        suffix = self.filter.describe(words)
+        return self._claim(words, true=True)
+
+    def denial(self, words: Words) -> str:
+        return self._claim(words, true=False)
+
+    def _claim(self, words: Words, *, true: bool) -> str:
+        subject, filter = self.subject.describe(words), self.filter
+        subject = "any of them" if subject == "them" else subject
+        if filter.role != "suffix":
+            what = filter.describe(words) if filter.role == "adjective" else indefinite(filter.phrase(words))
+            return f"{subject} is {what}" if true else f"{subject} isn't {what}"
+        suffix = filter.describe(words)
         first, _, rest = suffix.partition(" ")
         verbs = {"that": "", "with": "has ", "without": "has no ", "from": "was cast from "}
-        return f"{subject} {verbs[first]}{rest}" if first in verbs else f"{suffix} {subject}"
+        claim = f"{subject} {verbs[first]}{rest}" if first in verbs else f"{suffix} {subject}"
+        if true:
+            return claim
+        denied = next((claim.replace(verb, no, 1) for verb, no in _DENIALS.items() if verb in claim), None)
+        return denied or f"it is not so that {claim}"
 
 
 class YouControl(Condition, frozen=True):
@@ -39,6 +62,9 @@ class YouControl(Condition, frozen=True):
     def describe(self, words: Words) -> str:
         return f"you control {indefinite(self.filter.phrase(words))}"
 
+    def denial(self, words: Words) -> str:
+        return f"you control no {self.filter.phrase(words, plural=True)}"
+
 
 class Paid(Condition, frozen=True):
     """Whether the optional cost that goes by `keyword` was paid for this spell, or for this permanent's spell."""
@@ -49,7 +75,12 @@ class Paid(Condition, frozen=True):
         return self.keyword in ctx.choices.paid
 
     def describe(self, words: Words) -> str:
-        return f"its {self.keyword} cost was paid"
+        if self.keyword in _PAID:
+            return f"{words.itself} was {_PAID[self.keyword]}"
+        return "the gift was promised" if self.keyword == "gift" else f"its {self.keyword} cost was paid"
+
+    def denial(self, words: Words) -> str:
+        return " wasn't ".join(self.describe(words).rsplit(" was ", 1))
 
 
 class AheadOfAnOpponentInLife(Condition, frozen=True):
@@ -61,6 +92,12 @@ class AheadOfAnOpponentInLife(Condition, frozen=True):
         return "you have more life than an opponent"
 
 
+def _joined(first: Condition, conjunction: str, second: Condition, words: Words) -> str:
+    one, other = first.describe(words), second.describe(words)
+    alike = isinstance(first, YouControl) and isinstance(second, YouControl)
+    return f"{one} {conjunction} {other.removeprefix('you control ') if alike else other}"
+
+
 class Either(Condition, frozen=True):
     first: Condition
     second: Condition
@@ -69,7 +106,7 @@ class Either(Condition, frozen=True):
         return self.first.holds(ctx) or self.second.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"{self.first.describe(words)} or {self.second.describe(words)}"
+        return _joined(self.first, "or", self.second, words)
 
 
 class Both(Condition, frozen=True):
@@ -80,7 +117,9 @@ class Both(Condition, frozen=True):
         return self.first.holds(ctx) and self.second.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"{self.first.describe(words)} and {self.second.describe(words)}"
+        if isinstance(self.first, TurnOf) and isinstance(self.second, During):
+            return f"it's {self.first.whose(words)} {self.second.name}"
+        return _joined(self.first, "and", self.second, words)
 
 
 class Untrue(Condition, frozen=True):
@@ -90,7 +129,10 @@ class Untrue(Condition, frozen=True):
         return not self.condition.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"it is not so that {self.condition.describe(words)}"
+        return self.condition.denial(words)
+
+    def denial(self, words: Words) -> str:
+        return self.condition.describe(words)
 
 
 class Compares(Condition, frozen=True):
@@ -101,7 +143,18 @@ class Compares(Condition, frozen=True):
         return self.bound.admits(ctx, ctx.number(self.amount))
 
     def describe(self, words: Words) -> str:
+        quantity = self.bound.quantity()
+        if isinstance(self.amount, Counting) and quantity:
+            return self.amount.fact(quantity, words)
+        if isinstance(self.amount, Quantity) and self.bound.relation == ">=" and isinstance(self.bound.number, int):
+            return self.amount.at_least(self.bound.number, words)
         return f"{figure(self.amount, words)} is {self.bound.describe(words)}"
+
+    def denial(self, words: Words) -> str:
+        opposite = self.bound.opposite()
+        if opposite is None:
+            return f"{figure(self.amount, words)} isn't {self.bound.describe(words)}"
+        return Compares(self.amount, opposite).describe(words)
 
 
 class ForSomePlayer(Condition, frozen=True):
@@ -119,6 +172,12 @@ class ForSomePlayer(Condition, frozen=True):
     def describe(self, words: Words) -> str:
         return self.condition.describe(words).replace("that player", any_one_of(self.who, words), 1)
 
+    def denial(self, words: Words) -> str:
+        claim = self.condition.describe(words)
+        if isinstance(self.who, Players) and claim.startswith("that player"):
+            return claim.replace("that player", f"no {self.who.noun}", 1)
+        return super().denial(words)
+
 
 class TurnOf(Condition, frozen=True):
     who: Selector
@@ -127,7 +186,13 @@ class TurnOf(Condition, frozen=True):
         return ctx.game.state.active in self.who.select(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"it is {possessive(self.who, words).replace('each ', 'an ')} turn"
+        return f"it's {self.whose(words)} turn"
+
+    def whose(self, words: Words) -> str:
+        return possessive(self.who, words).replace("each opponent", "an opponent").replace("each ", "a ")
+
+    def denial(self, words: Words) -> str:
+        return f"it's not {self.whose(words)} turn"
 
 
 class NoteAsCast(CastNote, frozen=True):
@@ -153,3 +218,10 @@ class HeldAsCast(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{self.note.condition.describe(words).replace('control', 'controlled')} as you cast it"
+
+
+def provided(condition: Condition, words: Words) -> str:
+    """As it follows what it governs: "if ..." or "unless ..."."""
+    if isinstance(condition, Untrue):
+        return f"unless {condition.denial(words)}"
+    return f"if {condition.describe(words)}"

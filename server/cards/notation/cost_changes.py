@@ -6,6 +6,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.aiming import Targeting
+from server.cards.notation.conditions import provided
+from server.cards.notation.counting import Counting, for_each, unit
 from server.cards.notation.english import figure
 from server.cards.notation.filters import SPELL
 from server.cards.notation.matching import Filter, Suffix
@@ -13,15 +15,15 @@ from server.cards.notation.stack import AimedAt
 from server.rules.context import NO_CHOICES, Context
 from server.rules.model.abilities import Scope
 from server.rules.model.node import Words, sentence
-from server.rules.model.parts import Amount, Condition, Number
+from server.rules.model.parts import Condition, Number
 from server.rules.model.rule_effects import CostChange
 
 
 def _by(amount: Number, sign: int, words: Words) -> str:
-    direction = "more" if sign > 0 else "less"
-    if isinstance(amount, int):
-        return f"{{{amount}}} {direction} to cast"
-    return f"{direction} to cast by {figure(amount, words)}"
+    direction, each = "more" if sign > 0 else "less", unit(amount)
+    if isinstance(each, int):
+        return f"{{{each}}} {direction} to cast{for_each(amount, words)}"
+    return f"{{N}} {direction} to cast, where N is {figure(amount, words)}"
 
 
 class _Change(CostChange, frozen=True):
@@ -37,7 +39,7 @@ class _Change(CostChange, frozen=True):
         return self.sign * ctx.count(self.amount) if self.only_if is None or self.only_if.holds(ctx) else 0
 
     def _predicate(self, words: Words) -> str:
-        condition = f" if {self.only_if.describe(words)}" if self.only_if else ""
+        condition = f" {provided(self.only_if, words)}" if self.only_if else ""
         return _by(self.amount, self.sign, words) + condition
 
 
@@ -94,12 +96,12 @@ class ThisTargets(Condition, frozen=True):
         return self.aim.describe(words).replace("that", "it", 1)
 
 
-class ExtraTargets(Amount, frozen=True):
+class ExtraTargets(Counting, frozen=True):
     def value(self, ctx: Context) -> int:
         return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - 1)
 
-    def describe(self, words: Words) -> str:
-        return "the number of its targets beyond the first"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"target{'s' * plural} it has beyond the first"
 
 
 class NotBeingCast(Suffix, frozen=True):

@@ -149,7 +149,7 @@ class SpendOnlyOnX(AdditionalCost, frozen=True):
 
 class PayInstead(AlternativeCost, frozen=True):
     def describe(self, words: Words) -> str:
-        return f"You may {self.cost.as_instruction(words)} instead of paying this spell's mana cost."
+        return f"You may {self.cost.as_instruction(words)} rather than pay this spell's mana cost."
 
 
 TAP: Final = Cost(tap=True)

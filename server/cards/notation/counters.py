@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from events.values import Option
 from server.cards.notation.english import counted, possessive
+from server.cards.notation.groups import each_of
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Effect, Intent, Number, Selector, Target
@@ -110,7 +111,7 @@ class DoubleCounters(Effect, frozen=True):
             change_counters(ctx.game, each.id, self.counter, each.counters.get(self.counter, 0))
 
     def describe(self, words: Words) -> str:
-        return f"double the {self.counter} counters on {self.subject.describe(words)}"
+        return f"double the number of {self.counter} counters on {each_of(self.subject, words)}"
 
 
 class Distribute(Effect, frozen=True):
@@ -128,4 +129,4 @@ class Distribute(Effect, frozen=True):
         return "harm" if self.counter in UNWELCOME else "help", None
 
     def describe(self, words: Words) -> str:
-        return f"divide {counted(self.total, f'{self.counter} counter', words)} among {self.among.describe(words)}"
+        return f"distribute {counted(self.total, f'{self.counter} counter', words)} among {self.among.describe(words)}"

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from server.cards.notation.english import counted, indefinite, listed
+from server.cards.notation.conditions import provided
+from server.cards.notation.counting import with_counters
 from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.floating import offer_payment
@@ -28,8 +29,8 @@ class Manner(Node, frozen=True):
             proposal.counters[self.counter] = proposal.counters.get(self.counter, 0) + ctx.count(self.count)
 
     def describe(self, words: Words) -> str:
-        counters = [f"with {counted(self.count, f'{self.counter} counter', words)} on it"] if self.counter else []
-        return listed(["tapped"] * self.tapped + counters, "and")
+        counters = [with_counters(self.counter, self.count, words)] if self.counter else []
+        return " ".join(["tapped"] * self.tapped + counters)
 
 
 class _Entering(Replacement, frozen=True):
@@ -54,7 +55,7 @@ class ThisEnters(_Entering, frozen=True):
         return proposal.destination == "battlefield" and (self.only_if is None or self.only_if.holds(ctx))
 
     def describe(self, words: Words) -> str:
-        condition = "" if self.only_if is None else f" if {self.only_if.describe(words)}"
+        condition = "" if self.only_if is None else f" {provided(self.only_if, words)}"
         return sentence(f"{words.itself} enters {self.manner.describe(words)}{condition}")
 
 
@@ -68,7 +69,7 @@ class EntersUnlessPaid(ThisEnters, frozen=True):
 
     def describe(self, words: Words) -> str:
         manner, payment = self.manner.describe(words), self.cost.as_instruction(words)
-        return sentence(f"{words.itself} enters {manner} unless you {payment} as it does")
+        return sentence(f"as {words.itself} enters, you may {payment}. If you don't, it enters {manner}")
 
 
 class OthersEnter(_Entering, frozen=True):
@@ -82,4 +83,4 @@ class OthersEnter(_Entering, frozen=True):
         return self.filter.matches(Context(trial, source, ctx.controller, ctx.values), permanent)
 
     def describe(self, words: Words) -> str:
-        return sentence(f"{indefinite(self.filter.phrase(words))} enters {self.manner.describe(words)}")
+        return sentence(f"each {self.filter.phrase(words)} enters {self.manner.describe(words)}")

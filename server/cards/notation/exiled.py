@@ -18,7 +18,7 @@ class ExiledWithThis(Selector, frozen=True):
         return [card.id for card in exiled if card.marks.get(EXILED_WITH) == (ctx.source.id,)]
 
     def describe(self, words: Words) -> str:
-        return f"what was exiled with {words.itself}"
+        return f"each card exiled with {words.itself}"
 
 
 class MayPlay(CastPermission, frozen=True):
@@ -33,4 +33,4 @@ class MayPlay(CastPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         free = " without paying its mana cost" * self.free
-        return f"You may {'play' if self.lands else 'cast'} {THE_AFFECTED.describe(words)} from there{free}."
+        return f"You may {'play' if self.lands else 'cast'} {THE_AFFECTED.describe(words)}{free}."

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from events.values import Zone
+from server.cards.notation.groups import taken
 from server.cards.notation.references import MOVED, THE_AFFECTED
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, start_effect
@@ -43,4 +44,4 @@ class ExileWhileHere(Effect, frozen=True):
                 yield from move(ctx.game, self.come_back.moves(ctx.with_values({AFFECTED: exiled})))
 
     def describe(self, words: Words) -> str:
-        return f"exile {self.subject.describe(words)} until {words.itself} leaves the battlefield"
+        return f"exile {taken(self.subject, words)} until {words.itself} leaves the battlefield"

@@ -1,18 +1,27 @@
 """Effects made of other effects."""
 
+import re
 from functools import reduce
+from typing import Final
 
 from events.values import Option
-from server.cards.notation.english import does, indefinite
+from server.cards.notation.conditions import provided
+from server.cards.notation.english import does, indefinite, uninflected
 from server.cards.notation.groups import Each
 from server.cards.notation.references import CHOSEN, YOU, You
 from server.rules.context import EACH, Context
 from server.rules.floating import offer_payment
 from server.rules.model.costs import Cost
-from server.rules.model.node import Words, sentence
+from server.rules.model.node import Words, conjoined, sentence
 from server.rules.model.parts import Condition, Effect, Selector
 from server.rules.questions import Ask, Play, ask_may, ask_objects
 from server.rules.triggers import settle
+
+WHEN_YOU_DO: Final = "when you do, "
+# The verbs that can follow "you may have ...".
+_CAUSED: Final = re.compile(
+    r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice)s(?= )|(?<= )has(?= base)"
+)
 
 
 def _joined(first: str, second: str) -> str:
@@ -34,9 +43,10 @@ class Steps(Effect, frozen=True):
         return self.effects[0].possible(ctx)
 
     def describe(self, words: Words) -> str:
+        texts = [effect.describe(words) for effect in self.effects]
         if words.within_sentence:
-            return ", then ".join(effect.describe(words) for effect in self.effects)
-        return reduce(_joined, [effect.describe(words) for effect in self.effects])
+            return f"{', '.join(texts[:-1])}, then {texts[-1]}"
+        return reduce(_joined, ["then shuffle" if text == "shuffle" else text for text in texts])
 
 
 def steps(*effects: Effect) -> Effect:
@@ -72,9 +82,17 @@ class If(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         if self.trailing and self.otherwise is None:
-            return f"{clause(self.then, words)} if {self.condition.describe(words)}"
+            return f"{clause(self.then, words)} {provided(self.condition, words)}"
         text = f"if {self.condition.describe(words)}, {clause(self.then, words)}"
         return text if self.otherwise is None else _joined(text, f"otherwise, {clause(self.otherwise, words)}")
+
+
+def _with_outcomes(text: str, who: Selector, then: Effect | None, otherwise: Effect | None, words: Words) -> str:
+    they = "you" if isinstance(who, You) else "they"
+    if then is not None:
+        outcome = clause(then, words)
+        text = _joined(text, outcome if outcome.startswith(WHEN_YOU_DO) else f"if {they} do, {outcome}")
+    return text if otherwise is None else _joined(text, f"if {they} don't, {clause(otherwise, words)}")
 
 
 class Attempt(Effect, frozen=True):
@@ -103,11 +121,7 @@ class Attempt(Effect, frozen=True):
         return clause(self.effect, words)
 
     def describe(self, words: Words) -> str:
-        text, they = self._action(words), "you" if isinstance(self.who, You) else "they"
-        for verb, following in (("do", self.then), ("don't", self.otherwise)):
-            if following is not None:
-                text = _joined(text, f"if {they} {verb}, {clause(following, words)}")
-        return text
+        return _with_outcomes(self._action(words), self.who, self.then, self.otherwise, words)
 
 
 class May(Attempt, frozen=True):
@@ -122,14 +136,23 @@ class May(Attempt, frozen=True):
     def _action(self, words: Words) -> str:
         if isinstance(self.who, You):
             return f"you may {clause(self.effect, words).removeprefix('you ')}"
-        return f"{self.who.describe(words)} may have this happen: {clause(self.effect, words)}"
+        who, again = self.who.describe(words), self.who.describe(words)
+        action = re.sub(rf"(^|, |then ){re.escape(again)} (\S+)", _without_subject, clause(self.effect, words))
+        return f"{who} may " + action.replace(f"{again}'s", "their")
+
+
+def _without_subject(found: re.Match[str]) -> str:
+    return found[1] + uninflected(found[2])
 
 
 class MayHave(May, frozen=True):
     """What you may have another player or an object do."""
 
     def _action(self, words: Words) -> str:
-        return f"you may have this happen: {clause(self.effect, words)}"
+        text = clause(self.effect, words)
+        caused, verbs = _CAUSED.subn(lambda found: uninflected(found[0]), text)
+        simple = verbs and not re.search(r"""^until |, then |"|(can|does)n?'t | must """, text)
+        return f"you may have {caused}" if simple else f"you may have this happen: {text}"
 
 
 class MayPay(Effect, frozen=True):
@@ -139,18 +162,14 @@ class MayPay(Effect, frozen=True):
     who: Selector = YOU
 
     def run(self, ctx: Context) -> Play[None]:
-        purpose = "" if self.then is None else f" to {clause(self.then, ctx.words())}"
+        purpose = "" if self.then is None else f" to {clause(self.then, ctx.words()).removeprefix(WHEN_YOU_DO)}"
         paid = yield from _anyone_pays(ctx, self.who, self.cost, self.cost.as_instruction(ctx.words()) + purpose)
         if (following := self.then if paid else self.otherwise) is not None:
             yield from following.run(ctx)
 
     def describe(self, words: Words) -> str:
-        text = f"{self.who.describe(words)} may {self.cost.as_instruction(words)}"
-        for verb, following in (("do", self.then), ("don't", self.otherwise)):
-            if following is not None:
-                they = "you" if isinstance(self.who, You) else "they"
-                text = _joined(text, f"if {they} {verb}, {clause(following, words)}")
-        return text
+        offer = f"{self.who.describe(words)} may {self.cost.as_instruction(words)}"
+        return _with_outcomes(offer, self.who, self.then, self.otherwise, words)
 
 
 def _anyone_pays(ctx: Context, who: Selector, cost: Cost, text: str) -> Play[bool]:
@@ -175,8 +194,11 @@ class Unless(Effect, frozen=True):
             yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
+        effect = clause(self.effect, words)
         verb, _, rest = self.cost.as_instruction(words).partition(" ")
-        return f"{clause(self.effect, words)} unless {does(self.who, verb, words)} {rest}"
+        if not isinstance(self.who, You):
+            rest = re.sub(r"\bor (pay|discard|sacrifice)\b", r"or \1s", rest).replace("your ", "their ")
+        return f"{effect} unless {does(self.who, verb, words)} {rest}"
 
 
 class Choose(Effect, frozen=True):
@@ -215,7 +237,7 @@ class OneOf(Effect, frozen=True):
             yield from (yield from ask.one(always=True)).run(ctx)
 
     def describe(self, words: Words) -> str:
-        return "either " + " or ".join(clause(effect, words) for effect in self.effects)
+        return "either " + conjoined([clause(effect, words) for effect in self.effects], "or")
 
 
 class ForEachPlayer(Effect, frozen=True):
@@ -232,4 +254,5 @@ class ForEachPlayer(Effect, frozen=True):
         ctx.values.pop(EACH, None)
 
     def describe(self, words: Words) -> str:
-        return f"for {self.who.describe(words)}, {clause(self.effect, words)}"
+        who, text = self.who.describe(words), clause(self.effect, words)
+        return who + text.removeprefix("that player") if text.startswith("that player ") else f"for {who}, {text}"

@@ -1,20 +1,22 @@
-"""Selectors that go by a description: all that fit it, or targets among them."""
+"""All the objects that fit a description, and the ways to word a group."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from events.state import GameObject
-from events.values import Zone, is_player
-from server.cards.notation.english import counted, pluralised, possessive, spelled
-from server.cards.notation.filters import CARD, CREATURE, PLANESWALKER, SPELL
+from events.values import Zone
+from server.cards.notation.english import counted, indefinite, listed, pluralised, possessive
+from server.cards.notation.filters import CARD, SPELL
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, Players
+from server.cards.notation.references import EACH_PLAYER, SELF, YOU, Players, Together, You, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
-from server.rules.model.parts import Condition, Number, Selector, Target
+from server.rules.model.parts import Number, Selector
 
 ANY_NUMBER: Final = 10_000
 _OWNED_ZONES: Final = ("hand", "graveyard", "library")
+_LAST_PLACE: Final = re.compile(r" in ((?:(?! in ).)*(?:hand|graveyard)s?(?: \(.*\))?)$")
 
 
 class Each(Selector, frozen=True):
@@ -62,6 +64,9 @@ class Each(Selector, frozen=True):
         phrase = self.phrase(words, plural=True)
         return phrase if "control" in phrase else f"all {phrase}"
 
+    def is_yours(self, words: Words) -> bool:
+        return self.zone in _OWNED_ZONES and isinstance(self.whose, You)
+
 
 def in_your_graveyard(filter: Filter) -> Each:
     return Each(filter & CARD, "graveyard", YOU)
@@ -71,98 +76,6 @@ def spells(filter: Filter | None = None) -> Each:
     return Each(SPELL if filter is None else filter & SPELL, "stack")
 
 
-class Targeted(Target, frozen=True):
-    """`count` targets among `objects` and `players`. With `dividing`, any number from one up to `count`.
-
-    With `only_if`, there are none unless that holds as it is announced (601.2c).
-    """
-
-    objects: Each | None = None
-    players: Players | None = None
-    count: Number = 1
-    up_to: bool = False
-    another: bool = False
-    dividing: Number | None = None
-    only_if: Condition | None = None
-
-    def candidates(self, ctx: Context) -> Sequence[int]:
-        return [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
-
-    def scan(self, ctx: Context) -> Iterator[int]:
-        yield from self.players.select(ctx) if self.players else ()
-        yield from self.objects.scan(ctx) if self.objects else ()
-
-    def admits(self, ctx: Context, entity: int) -> bool:
-        if is_player(entity):
-            return self.players is not None and entity in self.players.select(ctx)
-        each = ctx.game.state.objects.get(entity)
-        return each is not None and self.objects is not None and self.objects.includes(ctx, each)
-
-    def bounds(self, ctx: Context) -> tuple[int, int]:
-        if self.only_if is not None and not self.only_if.holds(ctx):
-            return 0, 0
-        count = ctx.count(self.count)
-        if self.dividing is not None:
-            most = min(count, ctx.count(self.dividing))
-            return min(1, most), most
-        return 0 if self.up_to else count, count
-
-    def divided(self, ctx: Context) -> int | None:
-        return None if self.dividing is None else ctx.count(self.dividing)
-
-    @property
-    def differs_from_earlier(self) -> bool:
-        return self.another
-
-    @property
-    def plural(self) -> bool:
-        return self.count != 1
-
-    def describe(self, words: Words) -> str:
-        if self in words.mentioned:
-            return "them" if self.plural else "it" if self.objects else "that player"
-        words.mentioned.add(self)
-        kinds = [pluralised(self.players.noun) if self.plural else self.players.noun] if self.players else []
-        kinds += [self.objects.phrase(words, plural=self.plural)] if self.objects else []
-        phrase = f"target {' or '.join(kinds)}"
-        if (
-            self.players is not None
-            and self.objects is not None
-            and self.objects.phrase(words) == "creature or planeswalker"
-        ):
-            phrase = "targets" if self.plural else "any target"
-        if self.another and (self.up_to or self.plural):
-            phrase = f"other {phrase.removeprefix('any ')}"
-        elif self.another:
-            return f"another {phrase.removeprefix('any ')}"
-        if self.dividing is not None and isinstance(self.count, int) and self.count != ANY_NUMBER:
-            return f"one to {spelled(self.count)} {phrase}"
-        if self.count == ANY_NUMBER:
-            return f"any number of {phrase}"
-        if not isinstance(self.count, int):
-            return "up to " * self.up_to + counted(self.count, "target", words, phrase)
-        if self.up_to:
-            return f"up to {spelled(self.count)} {phrase}"
-        return f"{spelled(self.count)} {phrase}" if self.plural else phrase
-
-
-def target(among: Filter | Each, *, count: Number = 1, up_to: bool = False, another: bool = False) -> Targeted:
-    return Targeted(among if isinstance(among, Each) else Each(among), None, count, up_to, another)
-
-
-def any_target(*, count: Number = 1, another: bool = False, dividing: Number | None = None) -> Targeted:
-    """115.4."""
-    return Targeted(Each(CREATURE | PLANESWALKER), EACH_PLAYER, count, another=another, dividing=dividing)
-
-
-def target_player(or_permanent: Filter | None = None) -> Targeted:
-    return Targeted(None if or_permanent is None else Each(or_permanent), EACH_PLAYER)
-
-
-def target_opponent() -> Targeted:
-    return Targeted(None, OPPONENTS)
-
-
 def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str:
     one, many = filter.phrase(words), filter.phrase(words, plural=True)
     if count == ANY_NUMBER:
@@ -170,3 +83,47 @@ def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str
     if up_to and count == 1:
         return f"up to one {one}"
     return "up to " * up_to + counted(count, one, words, many)
+
+
+def all_of(subject: Selector, words: Words) -> str:
+    """As the object of a verb: "all creatures you control"."""
+    if isinstance(subject, Together):
+        return listed([all_of(each, words) for each in subject.selectors], "and")
+    text = subject.describe(words)
+    return f"all {text.removeprefix('all ')}" if type(subject) is Each else text
+
+
+def each_of(subject: Selector, words: Words) -> str:
+    """Where every one gets the whole amount: "each creature", "each of two target creatures"."""
+    if isinstance(subject, Together):
+        return listed([each_of(each, words) for each in subject.selectors], "and")
+    if type(subject) is Each and subject.zone == "battlefield":
+        return f"each {subject.phrase(words)}"
+    text = subject.describe(words)
+    return f"each of {text}" if subject.plural and text != "you" else text
+
+
+def taken(subject: Selector, words: Words) -> str:
+    """As the object of a verb that moves it: "target card from your graveyard"."""
+    if subject is SELF and words.zone:
+        return f"this card from your {words.zone}"
+    text = all_of(subject, words)
+    return re.sub(_LAST_PLACE, r" from \1", text)
+
+
+def whole_hand(subject: Selector) -> Selector | None:
+    """The player, if it is all the cards in their hand."""
+    return subject.whose if type(subject) is Each and subject.zone == "hand" and subject.filter is CARD else None
+
+
+def owners_zone(subject: Selector, zone: str, words: Words) -> str:
+    if subject.is_yours(words):
+        return f"your {zone}"
+    return f"their owners' {pluralised(zone)}" if subject.plural else f"its owner's {zone}"
+
+
+def any_member(group: Selector, words: Words) -> str:
+    """Where one is enough: "an opponent or a creature you control"."""
+    if isinstance(group, Together):
+        return listed([any_member(each, words) for each in group.selectors], "or")
+    return indefinite(group.phrase(words)) if type(group) is Each else any_one_of(group, words)

@@ -3,11 +3,12 @@
 from typing import ClassVar
 
 from events.state import GameObject
+from server.cards.notation.counting import for_each, unit
 from server.cards.notation.english import counted, does, indefinite, told_to
 from server.cards.notation.filters import CARD
 from server.cards.notation.groups import ANY_NUMBER, how_many
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import MOVED, YOU
+from server.cards.notation.references import MOVED, YOU, You, their
 from server.rules.context import Context
 from server.rules.library import by_name, discard, draw, reveal
 from server.rules.model.node import Words, sentence
@@ -32,7 +33,8 @@ class DrawCards(Effect, frozen=True):
         return "help" if target is self.who else "", None
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'draw', words)} {counted(self.count, 'card', words)}"
+        draws = f"{told_to(self.who, 'draw', words)} {counted(unit(self.count), 'card', words)}"
+        return draws + for_each(self.count, words)
 
 
 class Discard(Effect, frozen=True):
@@ -80,10 +82,15 @@ class Discard(Effect, frozen=True):
         return (yield from ask_objects(game, seat, "discard", hand, ctx.source, text).pick(1, owed, hand[:owed], check))
 
     def describe(self, words: Words) -> str:
-        cards = how_many(self.count, self.filter or CARD, words, up_to=self.up_to)
-        cards += " in hand" * (self.count == ANY_NUMBER and not self.up_to)
-        text = f"{told_to(self.who, 'discard', words)} {cards}{' at random' * self.at_random}"
+        discards = told_to(self.who, "discard", words)
+        cards = how_many(unit(self.count), self.filter or CARD, words, up_to=self.up_to) + for_each(self.count, words)
+        if self.count == ANY_NUMBER and not self.up_to:
+            cards = f"{their(self.who)} hand" if self.filter is None else f"{cards} in {their(self.who)} hand"
+        text = f"{discards} {cards}{' at random' * self.at_random}"
         return text if self.or_one is None else f"{text}, or just one {self.or_one.phrase(words, head='card')}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return isinstance(self.who, You)
 
 
 class DiscardThese(Effect, frozen=True):

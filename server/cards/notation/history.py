@@ -1,20 +1,22 @@
 """Numbers, conditions and descriptions that ask what has happened this turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.conditions import ForSomePlayer
-from server.cards.notation.english import possessive
+from server.cards.notation.counting import Counting, Quantity, is_one, so_many
+from server.cards.notation.english import as_subject, possessive
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import Players
+from server.cards.notation.references import Players, between_them
 from server.rules.context import EACH, Context
 from server.rules.game import Game
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount, Condition, Selector
+from server.rules.model.parts import Condition, Selector
 
 Gone = Literal["died", "left the battlefield", "were sacrificed"]
+_DONE: Final = {"draw": "drawn", "discard": "discarded"}
 
 
 def _moves(game: Game) -> Iterator[tuple[GameObject, GameObject, str]]:
@@ -30,7 +32,7 @@ def draws_this_turn(game: Game, seat: int) -> list[int]:
     return [before.id for before, _, reason in _moves(game) if reason == "draw" and before.owner == seat]
 
 
-class CardsThisTurn(Amount, frozen=True):
+class CardsThisTurn(Counting, frozen=True):
     who: Selector
     reason: Literal["draw", "discard"]
 
@@ -38,12 +40,15 @@ class CardsThisTurn(Amount, frozen=True):
         seats = self.who.select(ctx)
         return sum(reason == self.reason and before.owner in seats for before, _, reason in _moves(ctx.game))
 
-    def describe(self, words: Words) -> str:
-        verb = "drew" if self.reason == "draw" else "discarded"
-        return f"the number of cards {self.who.describe(words)} {verb} this turn"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"card{'s' * plural} {between_them(self.who, 'have', words)} {_DONE[self.reason]} this turn"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        cards = so_many(quantity, "card" if is_one(quantity) else "cards")
+        return f"{between_them(self.who, 'have', words)} {_DONE[self.reason]} {cards} this turn"
 
 
-class GoneThisTurn(Amount, frozen=True):
+class GoneThisTurn(Counting, frozen=True):
     """Permanents that fitted as they last were."""
 
     filter: Filter
@@ -58,11 +63,18 @@ class GoneThisTurn(Amount, frozen=True):
             for before, after, reason in _moves(ctx.game)
         )
 
-    def describe(self, words: Words) -> str:
-        return f"the number of {self.filter.phrase(words, plural=True)} that {self.how} this turn"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"{self.filter.phrase(words, plural=plural)} that {self._how(plural)} this turn"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        plural = not is_one(quantity)
+        return f"{so_many(quantity, self.filter.phrase(words, plural=plural))} {self._how(plural)} this turn"
+
+    def _how(self, plural: bool) -> str:
+        return self.how if plural else self.how.replace("were", "was")
 
 
-class EnteredUnder(Amount, frozen=True):
+class EnteredUnder(Counting, frozen=True):
     """Permanents that entered under a player's control this turn, wherever they are now."""
 
     filter: Filter
@@ -78,12 +90,16 @@ class EnteredUnder(Amount, frozen=True):
             for each in (*ctx.game.permanents(), *state.memory.last_known.values())
         )
 
-    def describe(self, words: Words) -> str:
-        permanents = self.filter.phrase(words, plural=True)
-        return f"the number of {permanents} that entered under {possessive(self.who, words)} control this turn"
+    def things(self, words: Words, plural: bool) -> str:
+        permanents = self.filter.phrase(words, plural=plural)
+        return f"{permanents} that entered under {possessive(self.who, words)} control this turn"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        permanents = so_many(quantity, self.filter.phrase(words, plural=not is_one(quantity)))
+        return f"{permanents} entered under {possessive(self.who, words)} control this turn"
 
 
-class LifeThisTurn(Amount, frozen=True):
+class LifeThisTurn(Quantity, frozen=True):
     who: Selector
     verb: Literal["gained", "lost"]
 
@@ -92,10 +108,14 @@ class LifeThisTurn(Amount, frozen=True):
         return sum(max(0, sign * change) for seat, change in ctx.game.state.memory.this_turn.life if seat in seats)
 
     def describe(self, words: Words) -> str:
-        return f"the life {self.who.describe(words)} {self.verb} this turn"
+        return f"the amount of life {self.who.describe(words)} {self.verb} this turn"
+
+    def at_least(self, number: int, words: Words) -> str:
+        life = "life" if number == 1 else f"{number} or more life"
+        return f"{self.who.describe(words)} {self.verb} {life} this turn"
 
 
-class DamageThisTurn(Amount, frozen=True):
+class DamageThisTurn(Quantity, frozen=True):
     to: Selector
 
     def value(self, ctx: Context) -> int:
@@ -105,8 +125,12 @@ class DamageThisTurn(Amount, frozen=True):
     def describe(self, words: Words) -> str:
         return f"the damage dealt to {self.to.describe(words)} this turn"
 
+    def at_least(self, number: int, words: Words) -> str:
+        damage = "damage" if number == 1 else f"{number} or more damage"
+        return f"{as_subject(self.to, words)} {'were' if self.to.plural else 'was'} dealt {damage} this turn"
 
-class SpellsThisTurn(Amount, frozen=True):
+
+class SpellsThisTurn(Counting, frozen=True):
     who: Selector
     filter: Filter
 
@@ -115,9 +139,13 @@ class SpellsThisTurn(Amount, frozen=True):
         spells = (state.find(spell) for seat, spell in state.memory.this_turn.spells if seat in seats)
         return sum(each is not None and self.filter.matches(ctx, each) for each in spells)
 
-    def describe(self, words: Words) -> str:
-        spells = self.filter.phrase(words, plural=True, head="spell")
-        return f"the number of {spells} {self.who.describe(words)} cast this turn"
+    def things(self, words: Words, plural: bool) -> str:
+        spells = self.filter.phrase(words, plural=plural, head="spell")
+        return f"{spells} {between_them(self.who, 'have', words)} cast this turn"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        spells = so_many(quantity, self.filter.phrase(words, plural=not is_one(quantity), head="spell"))
+        return f"{between_them(self.who, 'have', words)} cast {spells} this turn"
 
 
 class YouAttacked(Condition, frozen=True):
@@ -127,6 +155,9 @@ class YouAttacked(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "you attacked this turn"
+
+    def denial(self, words: Words) -> str:
+        return "you didn't attack this turn"
 
 
 class ForSomeSeat(ForSomePlayer, frozen=True):
@@ -151,6 +182,9 @@ class WasCast(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"you cast {words.itself}{'' if self.zone is None else f' from your {self.zone}'}"
+
+    def denial(self, words: Words) -> str:
+        return self.describe(words).replace("you cast", "you didn't cast", 1)
 
 
 class FallenAura(Selector, frozen=True):

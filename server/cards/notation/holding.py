@@ -6,6 +6,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound
 from server.cards.notation.english import agreeing, possessive, told_to
+from server.cards.notation.groups import all_of
 from server.cards.notation.lasting import Modify, duration_words
 from server.cards.notation.matching import Filter
 from server.cards.notation.modifications import UnderYourControl
@@ -39,7 +40,7 @@ class ModifyFor(Modify, frozen=True):
 
     def describe(self, words: Words) -> str:
         subject = self.subject.describe(words)
-        rest = self.predicates(words).replace("your", possessive(self.player, words), 1)
+        rest = (self.changes(words) + self.duration(words)).replace("your", possessive(self.player, words), 1)
         return f"{subject} {rest.replace('your', 'their')}"
 
 
@@ -87,7 +88,7 @@ class StaysTappedForYou(ObjectRule, frozen=True):
         return held.ctx.game.state.active == held.ctx.controller
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('stay', plural)} tapped in your untap step"
+        return agreeing("don't", plural) + " untap during your untap step"
 
 
 class UntapWithOthers(UntapsWithOthers, frozen=True):
@@ -97,7 +98,7 @@ class UntapWithOthers(UntapsWithOthers, frozen=True):
         return ctx.permanents(self.subject)
 
     def describe(self, words: Words) -> str:
-        return f"In each other player's untap step, you untap {self.subject.describe(words)}."
+        return f"Untap {all_of(self.subject, words)} during each other player's untap step."
 
 
 class CantBeActivated(ObjectRule, frozen=True):
@@ -111,7 +112,10 @@ class CantBeActivated(ObjectRule, frozen=True):
         traits.mana_abilities = tuple(each for each in traits.mana_abilities if each in traits.parts)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return "can't use activated abilities" + " other than mana abilities" * self.spares_mana
+        return (
+            f"can't have {'their' if plural else 'its'} abilities activated"
+            + ", other than mana abilities" * self.spares_mana
+        )
 
 
 class Untargetable(ObjectRule, frozen=True):

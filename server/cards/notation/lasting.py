@@ -1,16 +1,19 @@
 """Effects that leave something behind: a continuous effect, a change to the rules, or a delayed trigger."""
 
+import re
 from typing import Final
 
 from events.values import Bindings
+from server.cards.notation.english import as_subject, color_names, indefinite
+from server.cards.notation.modifications import AddTypes, SetColors
 from server.cards.notation.references import THE_AFFECTED
-from server.cards.notation.stats import Boost
+from server.cards.notation.stats import Boost, SetStats
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, Duration, start_effect
 from server.rules.layers import locked_name
 from server.rules.model.abilities import Ability, Continuous, Triggered
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Intent, Modification, Selector, Target
+from server.rules.model.node import Words, conjoined
+from server.rules.model.parts import Effect, Intent, Layer, Modification, Selector, Target
 from server.rules.questions import Play
 from server.rules.triggers import delay
 
@@ -33,6 +36,15 @@ _DURATIONS: Final[dict[Duration, str]] = {
 
 def duration_words(until: Duration, words: Words) -> str:
     return _DURATIONS[until].format(itself=words.itself)
+
+
+def _body(modifications: tuple[Modification, ...]) -> list[SetStats | SetColors]:
+    """The fixed size and the colors that an effect gives to what it makes a creature."""
+    first = modifications[0]
+    if not (isinstance(first, AddTypes) and "Creature" in first.types):
+        return []
+    sizes = [each for each in modifications if isinstance(each, SetStats) and not any(each.children())]
+    return [*sizes, *(each for each in modifications if isinstance(each, SetColors))]
 
 
 class Modify(Effect, frozen=True):
@@ -60,13 +72,35 @@ class Modify(Effect, frozen=True):
         return first.intent, None
 
     def describe(self, words: Words) -> str:
-        subject = self.subject.describe(words)
-        return f"{'they' if subject == 'them' else subject} {self.predicates(words)}"
+        subject, changes = as_subject(self.subject, words), self.changes(words)
+        duration = self.duration(words)
+        if self.until == "your_next_untap" and changes.endswith(" your untap step"):
+            return f"{subject} {changes.replace(' your ', ' your next ')}"
+        if duration == " this turn" and changes.endswith(" if able"):
+            return f"{subject} {changes.removesuffix(' if able')} this turn if able"
+        # After a long predicate, a duration would seem to belong to its last part.
+        if duration.startswith(" until") and re.search(r'[,"]| for each | equal to | if (?!able)', changes):
+            return f"{duration.strip()}, {subject} {changes}"
+        return f"{subject} {changes}{duration}"
 
-    def predicates(self, words: Words) -> str:
+    def changes(self, words: Words) -> str:
+        plural, modifications = self.subject.plural, self.effect.modifications
+        body = _body(modifications)
+        texts = [each.change(words, plural) for each in modifications if each not in body]
+        if body:
+            # "Becomes a 2/2 green Elemental creature" tells three of them at once.
+            looks = " ".join(
+                f"{e.power}/{e.toughness}" if isinstance(e, SetStats) else color_names(e.colors) for e in body
+            )
+            verb, _, kind = re.sub(r"^becomes an? ", "becomes ", texts[0]).partition(" ")
+            texts[0] = f"{verb} {f'{looks} {kind}' if plural else indefinite(f'{looks} {kind}')}"
+        return conjoined(texts)
+
+    def duration(self, words: Words) -> str:
+        if self.until == "end_of_turn" and self.effect.layers == {Layer.RULES}:
+            return " this turn"
         duration = duration_words(self.until, words)
-        plural = self.subject.plural
-        return self.effect.predicates(words, plural) + (duration.replace(" its ", " their ") if plural else duration)
+        return duration.replace(" its controller's", " their controllers'") if self.subject.plural else duration
 
 
 def modify(subject: Selector, *modifications: Modification, until: Duration) -> Modify:
@@ -97,7 +131,12 @@ class Lasting(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         words.affected = None if self.about is None else self.about.describe(words)
         text = self.ability.describe(words).removesuffix(".")
-        return f"{text[0].lower()}{text[1:]}{duration_words(self.until, words)}"
+        text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
+        if self.until == "end_of_turn" and text.startswith("if ") and text.count(", ") == 1:
+            return text.replace(", ", " this turn, ")
+        if self.until == "end_of_turn" and " can't " in text:
+            return f"{text} this turn"
+        return text + duration_words(self.until, words)
 
 
 class NextTimeThisTurn(Effect, frozen=True):

@@ -6,13 +6,15 @@ from typing import ClassVar, Literal
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.notation.english import counted, figure, indefinite, spelled, told_to
+from server.cards.notation.counting import for_each, unit
+from server.cards.notation.english import counted, figure, indefinite, told_to
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import FOUND, MOVED, YOU, You
+from server.cards.notation.references import FOUND, MOVED, YOU, You, their
 from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Effect, Intent, Number, Selector
 from server.rules.moving import move, move_all
 from server.rules.proposals import Move
@@ -50,7 +52,7 @@ class Search(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         card = indefinite(self.filter.phrase(words, head="card"))
         where = "reveal it, put it into your hand" if self.zone == "hand" else "put it onto the battlefield"
-        return f"search your library for {card}, {where}{' tapped' * self.tapped} and shuffle"
+        return f"search your library for {card}, {where}{' tapped' * self.tapped}, then shuffle"
 
 
 def _top(count: int) -> str:
@@ -105,7 +107,7 @@ class Scry(Effect, frozen=True):
             game.emit(ev.KeywordActionTaken(seat, "scry", None, game.cause))
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'scry', words).replace('scrys', 'scries')} {figure(self.count, words)}"
+        return f"{told_to(self.who, 'scry', words)} {figure(self.count, words)}"
 
 
 class Surveil(Effect, frozen=True):
@@ -152,7 +154,11 @@ class Mill(Effect, frozen=True):
         MOVED.bind(ctx, (yield from move_all(ctx.game, cards, "graveyard", "mill")))
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'mill', words)} {counted(self.count, 'card', words)}"
+        mills = f"{told_to(self.who, 'mill', words)} {counted(unit(self.count), 'card', words)}"
+        return mills + for_each(self.count, words)
+
+    def moves_yours(self, words: Words) -> bool:
+        return isinstance(self.who, You)
 
 
 class Shuffle(Effect, frozen=True):
@@ -208,6 +214,10 @@ class DigUntil(Effect, frozen=True):
         MOVED.bind(ctx, seen)
 
     def describe(self, words: Words) -> str:
-        card = self.filter.phrase(words, head="card")
-        whose = "your" if isinstance(self.who, You) else "their"
-        return f"{told_to(self.who, self.verb, words)} cards from the top of {whose} library down to the first {card}"
+        words.yours[FOUND.name] = self.moves_yours(words)
+        card, they = indefinite(self.filter.phrase(words, head="card")), "you" if isinstance(self.who, You) else "they"
+        digs = f"{told_to(self.who, self.verb, words)} cards from the top of {their(self.who)} library"
+        return f"{digs} until {they} {self.verb} {card}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return isinstance(self.who, You)

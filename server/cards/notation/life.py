@@ -2,9 +2,11 @@
 
 from typing import ClassVar, Final
 
-from server.cards.notation.english import does, listed, measured
-from server.cards.notation.groups import Targeted
+from server.cards.notation.counting import for_each, rate_of, unit
+from server.cards.notation.english import does, figure, listed, measured
+from server.cards.notation.groups import each_of
 from server.cards.notation.references import SELF, YOU
+from server.cards.notation.targets import Targeted
 from server.rules.context import Context
 from server.rules.damage import deal_damage
 from server.rules.model.node import Words
@@ -58,13 +60,15 @@ class DealDamage(Effect, frozen=True):
         return ("help", None) if target is self.by else ("harm", ctx.count(self.amount) or None)
 
     def describe(self, words: Words) -> str:
-        dealt = f"{does(self.by, 'deal', words)} {measured(self.amount, 'damage', words)}"
-        to = "divided as you choose among" if self._divides else "to each of" if self._several_targets else "to"
-        return f"{dealt} {to} {self.to.describe(words)}"
+        deals = does(self.by, "deal", words)
+        if self._divides:
+            return f"{deals} {measured(self.amount, 'damage', words)} divided as you choose among {self.to.describe(words)}"
+        if rate_of(self.amount):
+            return f"{deals} damage to {self._victims(words)} equal to {figure(self.amount, words)}"
+        return f"{deals} {measured(self.amount, 'damage', words)} to {self._victims(words)}"
 
-    @property
-    def _several_targets(self) -> bool:
-        return isinstance(self.to, Target) and self.to.plural
+    def _victims(self, words: Words) -> str:
+        return "itself" if self.to is self.by and not self.to.plural else each_of(self.to, words)
 
 
 class AtOnce(Effect, frozen=True):
@@ -113,7 +117,8 @@ class GainsLife(Effect, frozen=True):
             yield from gain_life(ctx.game, seat, amount)
 
     def describe(self, words: Words) -> str:
-        return f"{does(self.who, 'gain', words)} {measured(self.amount, 'life', words)}"
+        change = f"{does(self.who, 'gain', words)} {measured(unit(self.amount), 'life', words)}"
+        return change + for_each(self.amount, words)
 
 
 class LosesLife(Effect, frozen=True):
@@ -129,4 +134,5 @@ class LosesLife(Effect, frozen=True):
             LIFE_LOST.add(ctx, amount)
 
     def describe(self, words: Words) -> str:
-        return f"{does(self.who, 'lose', words)} {measured(self.amount, 'life', words)}"
+        change = f"{does(self.who, 'lose', words)} {measured(unit(self.amount), 'life', words)}"
+        return change + for_each(self.amount, words)

@@ -6,12 +6,28 @@ from typing import Final, Literal
 from server.cards.notation.english import figure
 from server.rules.context import Context
 from server.rules.model.node import Node, Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Number
 
 Relation = Literal["<", "<=", "==", ">=", ">"]
 
 _TESTS: Final = {"<": lt, "<=": le, "==": eq, ">=": ge, ">": gt}
-_WORDS: Final = {"<": "less than", "<=": "at most", "==": "exactly", ">=": "at least", ">": "greater than"}
+_WORDS: Final = {
+    "<": "less than",
+    "<=": "less than or equal to",
+    "==": "equal to",
+    ">=": "greater than or equal to",
+    ">": "greater than",
+}
+_OPPOSITES: Final[dict[Relation, Relation]] = {"<": ">=", "<=": ">", ">=": "<", ">": "<="}
+_OF_A_FIGURE: Final = {"<=": "{} or less", "==": "{}", ">=": "{} or greater"}
+_OF_THINGS: Final = {
+    "<": "fewer than {}",
+    "<=": "{} or fewer",
+    "==": "exactly {}",
+    ">=": "{} or more",
+    ">": "more than {}",
+}
 
 
 class Limit(Node, frozen=True):
@@ -22,4 +38,19 @@ class Limit(Node, frozen=True):
         return bool(_TESTS[self.relation](value, ctx.number(self.number)))
 
     def describe(self, words: Words) -> str:
-        return f"{_WORDS[self.relation]} {figure(self.number, words)}"
+        number = figure(self.number, words)
+        if " " not in number and self.relation in _OF_A_FIGURE:
+            return _OF_A_FIGURE[self.relation].format(number)
+        return f"{_WORDS[self.relation]} {number}"
+
+    def quantity(self) -> str | None:
+        """As it stands before a plural noun: "three or more", "no". Only a fixed number has such words."""
+        if not isinstance(self.number, int):
+            return None
+        if (self.relation, self.number) in (("==", 0), ("<=", 0), ("<", 1)):
+            return "no"
+        return _OF_THINGS[self.relation].format(spelled(self.number))
+
+    def opposite(self) -> "Limit | None":
+        relation = _OPPOSITES.get(self.relation)
+        return None if relation is None else Limit(relation, self.number)

@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from server.cards.notation.choosing import chosen_color
-from server.cards.notation.english import figure, told_to
+from server.cards.notation.counting import for_each, unit
+from server.cards.notation.english import listed, measured, repeatedly, told_to
 from server.cards.notation.groups import Each
 from server.cards.notation.references import YOU
 from server.rules.context import Context
@@ -12,6 +13,7 @@ from server.rules.mana import COLORS
 from server.rules.mana_pool import choose_mana, keep_mana, restrict_mana
 from server.rules.model.mana_abilities import Mana, ManaRestriction, mana_text
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Condition, Effect, Number, Selector
 from server.rules.questions import Play
 
@@ -40,7 +42,7 @@ class AnyOfMana(Listed, frozen=True):
         return tuple(dict.fromkeys(option for kind in self.kinds for option in kind.options(ctx)))
 
     def describe(self, words: Words) -> str:
-        return " or ".join(kind.describe(words) for kind in self.kinds)
+        return listed([kind.describe(words) for kind in self.kinds], "or")
 
 
 class OfTheChosenColor(Listed, frozen=True):
@@ -72,9 +74,13 @@ class Repeated(Listed, frozen=True):
         return tuple(option * ctx.count(self.count) for option in self.mana.options(ctx))
 
     def describe(self, words: Words) -> str:
-        count, same = figure(self.count, words), "" if _is_one_kind(self.mana) else ", all alike"
-        times = f"a number of times equal to {count}" if " " in count else f"{count} times"
-        return f"{self.mana.describe(words)} {times}{same}"
+        mana, count = self.mana.describe(words), unit(self.count)
+        if mana == "one mana of any color":
+            amount = f"{spelled(count)} mana" if isinstance(count, int) else measured(count, "mana", words)
+            colors = "in any combination of colors" if self.mixes else "of any one color"
+            return f"{amount} {colors}{for_each(self.count, words)}"
+        manner = "" if _is_one_kind(self.mana) else ", in any combination" if self.mixes else ", all alike"
+        return f"{mana}{repeatedly(count, words)}{for_each(self.count, words)}{manner}"
 
 
 def _is_one_kind(mana: Mana) -> bool:
@@ -93,9 +99,6 @@ class Combination(Repeated, frozen=True):
         for _ in range(ctx.count(self.count)):
             mana += yield from self.mana.choose(ctx)
         return mana
-
-    def describe(self, words: Words) -> str:
-        return super().describe(words).replace(", all alike", ", in any combination")
 
 
 class ManaIf(Mana, frozen=True):

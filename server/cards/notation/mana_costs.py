@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.costs import Measured, payers_objects
+from server.cards.notation.counting import for_each, unit
 from server.cards.notation.english import figure
 from server.cards.notation.filters import ARTIFACT, CREATURE
 from server.cards.notation.groups import ANY_NUMBER
@@ -30,8 +31,8 @@ class GenericMana(Measured, frozen=True):
         yield from ()
 
     def describe(self, words: Words) -> str:
-        amount = figure(self.amount, words)
-        return f"pay mana equal to {amount}" if " " in amount else f"pay {{{amount}}}"
+        amount = figure(unit(self.amount), words)
+        return f"pay mana equal to {amount}" if " " in amount else f"pay {{{amount}}}{for_each(self.amount, words)}"
 
 
 class TapToPay(Aid, frozen=True):

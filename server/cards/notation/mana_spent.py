@@ -1,10 +1,12 @@
 """The mana that was spent to cast a spell."""
 
+from server.cards.notation.counting import Counting, Quantity
 from server.cards.notation.english import COLOR_NAMES
 from server.rules.context import Context
 from server.rules.mana import COLORS
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount, Selector
+from server.rules.model.numerals import spelled
+from server.rules.model.parts import Selector
 from server.rules.paying import MANA_SPENT
 
 
@@ -14,7 +16,7 @@ def _spent(ctx: Context, spell: Selector) -> str:
     return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
 
 
-class ManaSpentOn(Amount, frozen=True):
+class ManaSpentOn(Quantity, frozen=True):
     """Of one type, or with no `kind` of all."""
 
     spell: Selector
@@ -25,15 +27,22 @@ class ManaSpentOn(Amount, frozen=True):
         return spent.count(self.kind) if self.kind else len(spent)
 
     def describe(self, words: Words) -> str:
-        kind = f"{COLOR_NAMES.get(self.kind, 'colorless')} " * bool(self.kind)
-        return f"the amount of {kind}mana spent to cast {self.spell.describe(words)}"
+        return f"the amount of {self._mana} spent to cast {self.spell.describe(words)}"
+
+    def at_least(self, number: int, words: Words) -> str:
+        mana = self._mana if number == 1 else f"at least {spelled(number)} {self._mana}"
+        return f"{mana} was spent to cast {self.spell.describe(words)}"
+
+    @property
+    def _mana(self) -> str:
+        return f"{COLOR_NAMES.get(self.kind, 'colorless')} mana" if self.kind else "mana"
 
 
-class ColorsSpentOn(Amount, frozen=True):
+class ColorsSpentOn(Counting, frozen=True):
     spell: Selector
 
     def value(self, ctx: Context) -> int:
         return len(set(_spent(ctx, self.spell)).intersection(COLORS))
 
-    def describe(self, words: Words) -> str:
-        return f"the number of colors of mana spent to cast {self.spell.describe(words)}"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"color{'s' * plural} of mana spent to cast {self.spell.describe(words)}"

@@ -1,4 +1,4 @@
-"""Triggered mana abilities, restrictions on mana, and the mana that permanents could make."""
+"""Triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
 
 from typing import ClassVar
 
@@ -33,8 +33,8 @@ class WhenTappedForMana(ManaBonus, frozen=True):
     def describe(self, words: Words) -> str:
         subject = self.subject
         what = subject.describe(words) if isinstance(subject, Host) else indefinite(subject.phrase(words))
-        mana = "one mana of a type that it made" if self.mana is None else self.mana.describe(words)
-        return sentence(f"whenever {what} is tapped for mana, its controller also adds {mana}")
+        mana = "one mana of a type that it produced" if self.mana is None else self.mana.describe(words)
+        return sentence(f"whenever {what} is tapped for mana, its controller adds an additional {mana}")
 
 
 class OnlyToCast(ManaRestriction, frozen=True):
@@ -44,7 +44,7 @@ class OnlyToCast(ManaRestriction, frozen=True):
         return spell is not None and self.filter.matches(ctx, spell)
 
     def describe(self, words: Words) -> str:
-        return f"That mana pays only for {self.filter.phrase(words, plural=True, head='spell')}."
+        return f"Spend this mana only to cast {self.filter.phrase(words, plural=True, head='spell')}."
 
 
 class NotToCast(ManaRestriction, frozen=True):
@@ -54,7 +54,7 @@ class NotToCast(ManaRestriction, frozen=True):
         return spell is None or not self.filter.matches(ctx, spell)
 
     def describe(self, words: Words) -> str:
-        return f"That mana can't pay for {self.filter.phrase(words, plural=True, head='spell')}."
+        return f"This mana can't be spent to cast {self.filter.phrase(words, plural=True, head='spell')}."
 
 
 class CouldProduce(Listed, frozen=True):
@@ -77,4 +77,4 @@ class CouldProduce(Listed, frozen=True):
 
     def describe(self, words: Words) -> str:
         what = "color" if self.types == COLORS else "type"
-        return f"one mana of any {what} that {indefinite(self.group.phrase(words))} could make"
+        return f"one mana of any {what} that {indefinite(self.group.phrase(words))} could produce"

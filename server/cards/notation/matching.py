@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Literal
+from typing import Final, Literal
 
 from events.state import GameObject
 from server.cards.notation.english import listed, pluralised
@@ -12,6 +12,19 @@ from server.rules.model.node import Words
 from server.rules.model.parts import Reader
 
 Role = Literal["adjective", "noun", "suffix"]
+
+_DENIED: Final = {
+    "that attacked this turn": "that didn't attack this turn",
+    "that entered this turn": "that didn't enter this turn",
+    "of the chosen type": "not of the chosen type",
+    "of the chosen color": "not of the chosen color",
+}
+_OF_SEVERAL: Final = {
+    "^that is ": "that are ",
+    "^that was ": "that were ",
+    "^that (share|target)s ": r"that \1 ",
+    " on it$": " on them",
+}
 
 
 class Filter(Reader, frozen=True):
@@ -23,7 +36,13 @@ class Filter(Reader, frozen=True):
         raise NotImplementedError
 
     def describe_several(self, words: Words) -> str:
-        return self.describe(words)
+        """After a plural noun. A noun itself gives its plural."""
+        text = self.describe(words)
+        if self.role == "noun":
+            return pluralised(text)
+        for one, several in _OF_SEVERAL.items():
+            text = re.sub(one, several, text)
+        return text
 
     def __and__(self, other: Filter) -> Filter:
         return AllOf((*_terms(self), *_terms(other)))
@@ -36,14 +55,34 @@ class Filter(Reader, frozen=True):
 
     def phrase(self, words: Words, *, plural: bool = False, head: str = "") -> str:
         """As in "nonblack creatures you control". `head` is a last noun, such as "card"."""
-        terms: dict[Role, list[str]] = {"adjective": [], "noun": [], "suffix": []}
+        terms: dict[Role, list[Filter]] = {"adjective": [], "noun": [], "suffix": []}
         for term in _terms(self):
-            terms[term.role].append(term.describe_several(words) if plural else term.describe(words))
-        nouns = " ".join([*terms["noun"], head if head not in terms["noun"] else ""]).strip() or "permanent"
-        if plural:
-            nouns = pluralised(nouns.replace(" or ", " and "))
-        adjectives = re.sub(r"\b(non\S+) (?=non)", r"\1, ", " ".join(terms["adjective"]))
-        return " ".join(filter(None, [adjectives, nouns, *terms["suffix"]]))
+            terms[term.role].append(term)
+        adjectives = " ".join(term.describe(words) for term in terms["adjective"])
+        adjectives = re.sub(r"\b(non\S+) (?=non)", r"\1, ", adjectives)
+        nouns = _nouns(terms["noun"], head, words, plural)
+        suffixes = [term.describe_several(words) if plural else term.describe(words) for term in terms["suffix"]]
+        return " ".join(filter(None, [adjectives, nouns, *suffixes]))
+
+    def noun(self) -> str:
+        """The one word by which "that ..." points back at what fits."""
+        nouns = [term for term in _terms(self) if term.role == "noun"]
+        word = nouns[-1].describe(Words("")) if nouns else "permanent"
+        return next((each for each in ("card", "spell", "ability") if word.endswith(each)), "") or (
+            word if word.isalpha() else "permanent"
+        )
+
+
+def _nouns(terms: list[Filter], head: str, words: Words, plural: bool) -> str:
+    """Only the last takes the plural: "instant and sorcery cards", but "artifacts and enchantments"."""
+    if plural and terms and not head:
+        *first, last = terms
+        return " ".join(
+            [*(term.describe(words).replace(" or ", " and ") for term in first), last.describe_several(words)]
+        )
+    nouns = [term.describe(words) for term in terms]
+    text = " ".join([*nouns, head if head not in nouns else ""]).strip() or "permanent"
+    return pluralised(text.replace(" or ", " and ")) if plural else text
 
 
 def _terms(combined: Filter) -> tuple[Filter, ...]:
@@ -59,6 +98,9 @@ class AllOf(Filter, frozen=True):
     def describe(self, words: Words) -> str:
         return self.phrase(words)
 
+    def describe_several(self, words: Words) -> str:
+        return self.phrase(words, plural=True)
+
 
 class AnyOf(Filter, frozen=True):
     filters: tuple[Filter, ...]
@@ -73,6 +115,11 @@ class AnyOf(Filter, frozen=True):
 
     def describe(self, words: Words) -> str:
         return listed([term.describe(words) for term in self.filters], "or")
+
+    def describe_several(self, words: Words) -> str:
+        if self.role != "noun":
+            return listed([term.describe_several(words) for term in self.filters], "or")
+        return listed([term.phrase(words, plural=True) for term in self.filters], "and")
 
 
 class Not(Filter, frozen=True):
@@ -91,7 +138,8 @@ class Not(Filter, frozen=True):
         text = self.filter.describe(words)
         if self.role == "suffix":
             first, _, rest = text.partition(" ")
-            return {"you": f"you don't {rest}", "with": f"without {rest}"}.get(first, f"except those {text}")
+            denial = {"you": f"you don't {rest}", "with": f"without {rest}"}.get(first)
+            return denial or _DENIED.get(text, f"except those {text}")
         return f"non-{text}" if text[0].isupper() else f"non{text}"
 
 

@@ -3,9 +3,11 @@
 from typing import Literal
 
 from server.cards.notation.conditions import Compares
-from server.cards.notation.english import COLOR_NAMES, figure, listed
+from server.cards.notation.counting import Counting, is_one, so_many
+from server.cards.notation.english import color_names, figure
 from server.cards.notation.groups import Each
 from server.cards.notation.qualities import Measure
+from server.cards.notation.references import between_them
 from server.rules.context import Context
 from server.rules.mana_value import mana_value
 from server.rules.model.characteristics import BASIC_LAND_MANA
@@ -29,10 +31,10 @@ class Summary(Amount, frozen=True):
         return sum(numbers) if self.how == "total" else (max if self.how == "greatest" else min)(numbers, default=0)
 
     def describe(self, words: Words) -> str:
-        return f"the {self.how} {self.measure} among {self.group.phrase(words, plural=True)}"
+        return f"the {self.how} {self.measure} {'of' if self.how == 'total' else 'among'} {self.group.phrase(words, plural=True)}"
 
 
-class Kinds(Amount, frozen=True):
+class Kinds(Counting, frozen=True):
     variety: Variety
     group: Each
 
@@ -50,8 +52,8 @@ class Kinds(Amount, frozen=True):
             case "different mana values":
                 return len({mana_value(ctx.game, each) for each in ctx.objects(self.group)})
 
-    def describe(self, words: Words) -> str:
-        return f"the number of {self.variety} among {self.group.phrase(words, plural=True)}"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"{self.variety if plural else self.variety[:-1]} among {self.group.phrase(words, plural=True)}"
 
 
 class Devotion(Amount, frozen=True):
@@ -65,17 +67,21 @@ class Devotion(Amount, frozen=True):
         return sum(any(color in symbol for color in self.colors) for cost in costs for symbol in cost.split("}"))
 
     def describe(self, words: Words) -> str:
-        return f"your devotion to {listed([COLOR_NAMES[each] for each in self.colors], 'and')}"
+        return f"your devotion to {color_names(self.colors)}"
 
 
-class PoisonOf(Amount, frozen=True):
+class PoisonOf(Counting, frozen=True):
     who: Selector
 
     def value(self, ctx: Context) -> int:
         return sum(ctx.game.state.players[seat].counters.get("poison", 0) for seat in ctx.players(self.who))
 
-    def describe(self, words: Words) -> str:
-        return f"the number of poison counters on {self.who.describe(words)}"
+    def things(self, words: Words, plural: bool) -> str:
+        return f"poison counter{'s' * plural} on {self.who.describe(words)}"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        counters = so_many(quantity, "poison counter" if is_one(quantity) else "poison counters")
+        return f"{between_them(self.who, 'have', words)} {counters}"
 
 
 class Half(Amount, frozen=True):
@@ -86,7 +92,7 @@ class Half(Amount, frozen=True):
         return (ctx.count(self.amount) + self.up) // 2
 
     def describe(self, words: Words) -> str:
-        return f"half of {figure(self.amount, words)} (rounded {'up' if self.up else 'down'})"
+        return f"half {figure(self.amount, words)} (rounded {'up' if self.up else 'down'})"
 
 
 class Measures(Compares, frozen=True):

@@ -1,19 +1,28 @@
 """What continuous effects do to an object's types, colors, abilities and controller."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events.values import Bound
-from server.cards.notation.becoming import add_subtypes
-from server.cards.notation.english import COLOR_NAMES, agreeing, indefinite, listed, pluralised
+from server.cards.notation.becoming import Becoming, add_subtypes, being
+from server.cards.notation.english import agreeing, color_names, listed, uninflected
+from server.rules.combat.attacking import IGNORES_DEFENDER
+from server.rules.combat.striking import STRIKES_WITH_TOUGHNESS
 from server.rules.context import Context
 from server.rules.model.abilities import Ability, Keyword
 from server.rules.model.characteristics import Characteristics
-from server.rules.model.node import GRANTEE, Words
+from server.rules.model.node import GRANTEE, Words, conjoined
 from server.rules.model.parts import Intent, Layer, Modification
+from server.rules.untapping import MAY_STAY_TAPPED
+
+_SPELLED_OUT: Final = {
+    IGNORES_DEFENDER: "can attack as though it didn't have defender",
+    MAY_STAY_TAPPED: "may be left tapped during its controller's untap step",
+    STRIKES_WITH_TOUGHNESS: "assigns combat damage equal to its toughness rather than its power",
+}
 
 
-class AddTypes(Modification, frozen=True):
+class AddTypes(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.TYPE
     types: tuple[str, ...]
     subtypes: tuple[str, ...] = ()
@@ -24,7 +33,7 @@ class AddTypes(Modification, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
-        return f"are also {pluralised(kind)}" if plural else f"is also {indefinite(kind)}"
+        return f"{being(kind, plural)} in addition to {'their' if plural else 'its'} other types"
 
 
 class RemoveSupertype(Modification, frozen=True):
@@ -38,7 +47,7 @@ class RemoveSupertype(Modification, frozen=True):
         return f"{agreeing('are', plural)} not {self.supertype.lower()}"
 
 
-class SetColors(Modification, frozen=True):
+class SetColors(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.COLOR
     colors: str
 
@@ -46,12 +55,12 @@ class SetColors(Modification, frozen=True):
         traits.colors = self.colors
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} {listed([COLOR_NAMES[each] for each in self.colors], 'and') or 'colorless'}"
+        return f"{agreeing('are', plural)} {color_names(self.colors)}"
 
 
 def name_abilities(abilities: Sequence[Ability], words: Words) -> str:
     texts = [each.label if isinstance(each, Keyword) else f'"{each.describe(Words(GRANTEE))}"' for each in abilities]
-    return listed(texts, "and")
+    return conjoined(texts)
 
 
 class Grant(Modification, frozen=True):
@@ -63,6 +72,9 @@ class Grant(Modification, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('have', plural)} {name_abilities(self.abilities, words)}"
+
+    def change(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('gain', plural)} {name_abilities(self.abilities, words)}"
 
 
 def grant(*abilities: Ability) -> Grant:
@@ -135,8 +147,10 @@ class Restrict(Modification, frozen=True):
             traits.restrictions += (self.restriction,)
 
     def predicate(self, words: Words, plural: bool) -> str:
-        first, _, rest = self.restriction.partition(" ")
-        return f"{first.replace('doesn', 'don').removesuffix('s')} {rest}" if plural else self.restriction
+        text = _SPELLED_OUT.get(self.restriction, self.restriction)
+        if not plural:
+            return text
+        return uninflected(text).replace(" it ", " they ").replace(" its ", " their ")
 
     @property
     def intent(self) -> Intent:

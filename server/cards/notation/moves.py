@@ -5,9 +5,11 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted, listed, possessive
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.counting import with_counters
+from server.cards.notation.english import listed, possessive
+from server.cards.notation.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.references import MOVED
+from server.cards.notation.targets import Targeted
 from server.rules.attaching import possible_hosts
 from server.rules.context import Context
 from server.rules.game import Game
@@ -73,19 +75,25 @@ class Put(Effect, frozen=True):
         return "help" if from_graveyard else "harm", None
 
     def describe(self, words: Words) -> str:
-        subject = self.subject.describe(words)
-        counters = f" with {counted(self.counters, f'{self.counter} counter', words)} on it" if self.counters else ""
+        counters = f" {with_counters(self.counter, self.counters, words)}" if self.counters else ""
+        subject, yours = taken(self.subject, words), self.subject.is_yours(words)
         if self.zone == "exile":
             return f"exile {subject}{counters}"
         if self.zone != "battlefield":
-            return f"put {subject} into {'their owner' if self.subject.plural else 'its owner'}'s {self.zone}"
+            place = owners_zone(self.subject, self.zone, words)
+            returns = self.zone == "hand" and (not yours or " from your graveyard" in subject)
+            return f"return {subject} to {place}" if returns else f"put {subject} into {place}"
         state = listed(
             ["tapped"] * self.tapped + ["attacking"] * self.attacking + ["transformed"] * self.transformed, "and"
         )
-        whose = "your" if self.yours else "its owner's" if self.under is None else possessive(self.under, words)
-        control = f"under {whose} control"
+        owners = "their owners'" if self.subject.plural else "its owner's"
+        whose = "your" if self.yours else owners if self.under is None else possessive(self.under, words)
+        control = "" if yours and (self.under is None or whose == "your") else f"under {whose} control"
         host = "" if self.host is None else f"attached to {self.host.describe(words)}"
         return " ".join(filter(None, [f"put {subject} onto the battlefield", state, control, host])) + counters
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
 
 
 def _finds_host(ctx: Context, proposal: Move, host: Selector) -> bool:
@@ -113,7 +121,11 @@ class Destroy(Effect, frozen=True):
         MOVED.bind(ctx, (yield from move(ctx.game, moves)))
 
     def describe(self, words: Words) -> str:
-        return f"destroy {self.subject.describe(words)}{'' if self.regenerable else ' with no regeneration'}"
+        text = f"destroy {all_of(self.subject, words)}"
+        if self.regenerable:
+            return text
+        ban = f"{'they' if self.subject.plural else 'it'} can't be regenerated"
+        return f"{text} ({ban})" if words.within_sentence else f"{text}. {ban.capitalize()}"
 
 
 class ShuffleIn(Effect, frozen=True):
@@ -135,7 +147,7 @@ class ShuffleIn(Effect, frozen=True):
         MOVED.bind(ctx, (yield from shuffle_in(ctx.game, ctx.objects(self.subject), owners)))
 
     def describe(self, words: Words) -> str:
-        return f"shuffle {self.subject.describe(words)} into its owner's library"
+        return f"shuffle {taken(self.subject, words)} into {owners_zone(self.subject, 'library', words)}"
 
 
 def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int]) -> Play[list[GameObject]]:

@@ -53,7 +53,8 @@ class ReturnCost(PickedCost, frozen=True):
         yield from move_all(ctx.game, picked, "hand", "return")
 
     def describe(self, words: Words) -> str:
-        return f"return {self.things(words)} to {'its' if self.count == 1 else 'their'} owner's hand"
+        place = "its owner's hand" if self.count == 1 else "their owners' hands"
+        return f"return {self.things(words)} to {place}"
 
 
 class ReturnSelf(CostPart, frozen=True):

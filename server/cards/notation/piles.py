@@ -6,11 +6,12 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.english import counted, indefinite, possessive, told_to
+from server.cards.notation.exiled import ExiledWithThis
 from server.cards.notation.flow import May, clause
-from server.cards.notation.groups import ANY_NUMBER, Each
+from server.cards.notation.groups import ANY_NUMBER, Each, taken, whole_hand
 from server.cards.notation.library import search
-from server.cards.notation.matching import Filter
-from server.cards.notation.references import MOVED, YOU, Remembered, You
+from server.cards.notation.matching import Filter, Suffix
+from server.cards.notation.references import MOVED, YOU, Remembered, You, their
 from server.rules.context import Context
 from server.rules.library import by_name, look_at, reveal, top_cards
 from server.rules.model.node import Words
@@ -33,7 +34,12 @@ class TopCards(Selector, frozen=True):
         return self.count != 1
 
     def describe(self, words: Words) -> str:
-        return f"{counted(self.count, 'card', words)} from the top of {possessive(self.whose, words)} library"
+        cards = "card" if self.count == 1 else counted(self.count, "card", words)
+        library = f"{possessive(self.whose, words)} library"
+        return f"{cards} from the top of {library}" if " equal to " in cards else f"the top {cards} of {library}"
+
+    def is_yours(self, words: Words) -> bool:
+        return isinstance(self.whose, You)
 
 
 class Unseen(Remembered, frozen=True):
@@ -52,7 +58,15 @@ class Within(Each, frozen=True):
         return [each.id for each in ctx.objects(self.these) if self.filter.matches(ctx, each)]
 
     def phrase(self, words: Words, *, plural: bool = False) -> str:
-        return f"{self.filter.phrase(words, plural=plural)} among {self.these.describe(words)}"
+        cards = self.filter.phrase(words, plural=plural)
+        if holder := whole_hand(self.these):
+            return f"{cards} in {possessive(holder, words)} hand"
+        if isinstance(self.these, ExiledWithThis):
+            return f"{cards} exiled with {words.itself}"
+        return f"{cards} from among {self.these.describe(words)}"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.these.is_yours(words)
 
 
 class Remaining(Selector, frozen=True):
@@ -73,15 +87,18 @@ class Remaining(Selector, frozen=True):
     def describe(self, words: Words) -> str:
         return "the rest"
 
+    def is_yours(self, words: Words) -> bool:
+        return self.pile.is_yours(words)
 
-class OfNamedType(Filter, frozen=True):
+
+class OfNamedType(Suffix, frozen=True):
     """Of the type that a `NameType` earlier in the same ability bound."""
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return ctx.values.get(_NAMED_TYPE) in ctx.game.traits(each).types
 
     def describe(self, words: Words) -> str:
-        return "chosen-type"
+        return "of the chosen type"
 
 
 class NameType(Effect, frozen=True):
@@ -111,7 +128,11 @@ class LookAt(Effect, frozen=True):
                 look_at(ctx.game, seat, by_name(seen) if zone == "hand" else seen)
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.viewer, 'look', words)} at {self.subject.describe(words)}"
+        looks, holder = told_to(self.viewer, "look", words), whole_hand(self.subject)
+        return f"{looks} at {f'{possessive(holder, words)} hand' if holder else self.subject.describe(words)}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
 
 
 class Reveal(Effect, frozen=True):
@@ -129,7 +150,12 @@ class Reveal(Effect, frozen=True):
             reveal(ctx.game, list(together))
 
     def describe(self, words: Words) -> str:
-        return f"reveal {self.subject.describe(words)}"
+        if holder := whole_hand(self.subject):
+            return f"{told_to(holder, 'reveal', words)} {their(holder)} hand"
+        return f"reveal {taken(self.subject, words)}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
 
 
 class Find(Effect, frozen=True):
@@ -155,12 +181,16 @@ class Find(Effect, frozen=True):
         if self.count == ANY_NUMBER:
             cards = f"any number of {many}"
         elif self.count == 1:
-            cards = indefinite(one) if self.must else f"up to one {one}"
+            # 701.23b: one who searches for a card of some kind may always fail to find it.
+            cards = f"up to one {one}" if one == "card" and not self.must else indefinite(one)
         else:
             cards = "up to " * (not self.must) + counted(self.count, one, words, many)
-        searches = told_to(self.searcher, "search", words).replace("searchs", "searches")
+        searches = told_to(self.searcher, "search", words)
         own = self.whose is self.searcher and not isinstance(self.whose, You)
         return f"{searches} {'their' if own else possessive(self.whose, words)} library for {cards}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return isinstance(self.whose, You)
 
 
 class MayIfSecretly(Effect, frozen=True):

@@ -4,9 +4,10 @@ from typing import Final
 
 from events.state import GameObject
 from events.values import Option
-from server.cards.notation.english import listed, possessive
-from server.cards.notation.groups import Targeted
+from server.cards.notation.english import ORDINALS, does, listed
+from server.cards.notation.groups import owners_zone, taken
 from server.cards.notation.references import MOVED, You
+from server.cards.notation.targets import Targeted
 from server.rules.context import Context
 from server.rules.library import arrange, choose_order, top_cards
 from server.rules.model.node import Words, sentence
@@ -16,11 +17,10 @@ from server.rules.proposals import Move
 from server.rules.questions import Ask, Play
 
 BOTTOM: Final = -1
-ORDINALS: Final = ("second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 def _place(depth: int) -> str:
-    return "on the bottom" if depth == BOTTOM else f"{ORDINALS[depth - 1]} from the top" if depth else "on top"
+    return "on the bottom" if depth == BOTTOM else f"{ORDINALS[depth]} from the top" if depth else "on top"
 
 
 class PutInLibrary(Effect, frozen=True):
@@ -69,8 +69,11 @@ class PutInLibrary(Effect, frozen=True):
         return "help" if from_graveyard and self.depths == (0,) else "harm", None
 
     def describe(self, words: Words) -> str:
-        places = listed([_place(depth) for depth in self.depths], "or")
-        text = f"put {self.subject.describe(words)} into the owner's library, {places}"
+        subject, library = taken(self.subject, words), owners_zone(self.subject, "library", words)
+        if self.depths in ((0,), (BOTTOM,)):
+            text = f"put {subject} {_place(self.depths[0])} of {library}"
+        else:
+            text = f"put {subject} into {library} {listed([_place(depth) for depth in self.depths], 'or')}"
         if len(self.depths) > 1 and not isinstance(self.actor, You):
-            return f"{text}, at {possessive(self.actor, words)} choice"
+            return f"{text}, as {does(self.actor, 'choose', words)}"
         return f"{text} {self.order}".rstrip()

@@ -1,20 +1,19 @@
 """Trigger conditions about what a player does. Each binds a player other than you as `THE_PLAYER`."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
+from server.cards.notation.english import ORDINALS
 from server.cards.notation.history import draws_this_turn
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import IT, IT_BEFORE
+from server.cards.notation.references import IT, IT_BEFORE, their
 from server.cards.notation.triggers import Casts, any_that_is, fits, if_player, whenever_player
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Selector, Trigger
-
-ORDINALS: Final = ("first", "second", "third", "fourth", "fifth")
 
 
 class Draws(Trigger, frozen=True):
@@ -32,7 +31,7 @@ class Draws(Trigger, frozen=True):
             yield from if_player(ctx, self.who, event.owner)
 
     def describe(self, words: Words) -> str:
-        card = "a card" if self.nth is None else f"the {ORDINALS[self.nth - 1]} card in a turn"
+        card = "a card" if self.nth is None else f"{their(self.who)} {ORDINALS[self.nth - 1]} card each turn"
         return f"{whenever_player(self.who, 'draw', words)} {card}"
 
 
@@ -99,10 +98,8 @@ class CastsNth(Casts, frozen=True):
             yield from super().occurrences(ctx, event)
 
     def describe(self, words: Words) -> str:
-        spell = self.filter.phrase(words, head="spell")
-        return f"{whenever_player(self.who, 'cast', words)} their {ORDINALS[self.nth - 1]} {spell} in a turn".replace(
-            "you cast their", "you cast your"
-        )
+        spell = f"{their(self.who)} {ORDINALS[self.nth - 1]} {self.filter.phrase(words, head='spell')}"
+        return f"{whenever_player(self.who, 'cast', words)} {spell} each turn"
 
 
 class Copies(Trigger, frozen=True):
@@ -116,9 +113,7 @@ class Copies(Trigger, frozen=True):
             yield from (values | {IT.name: (event.object,)} for values in if_player(ctx, self.who, event.controller))
 
     def describe(self, words: Words) -> str:
-        return (
-            f"{whenever_player(self.who, 'copy', words).replace('copys', 'copies')} {any_that_is(self.filter, words)}"
-        )
+        return f"{whenever_player(self.who, 'copy', words)} {any_that_is(self.filter, words)}"
 
 
 class TakesAction(Trigger, frozen=True):

@@ -2,15 +2,17 @@
 
 from typing import ClassVar, Final
 
+from msgspec.structs import astuple
+
 from events import vocabulary as ev
 from server.cards.notation.building import activated, token
 from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
-from server.cards.notation.english import figure, told_to
+from server.cards.notation.counting import for_each, unit
+from server.cards.notation.english import repeatedly, told_to
 from server.cards.notation.exiled import MayPlay
 from server.cards.notation.explore import Explore
 from server.cards.notation.filters import ARTIFACT, BASIC_LAND, CARD, CREATURE, YOURS
-from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.library import Scry, Search
@@ -20,6 +22,8 @@ from server.cards.notation.moves import exile
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.piles import TopCards
 from server.cards.notation.references import MOVED, YOU
+from server.cards.notation.targets import target
+from server.cards.notation.tokens import PredefinedToken
 from server.rules.context import Context
 from server.rules.model.abilities import Ability
 from server.rules.model.card import Card
@@ -31,8 +35,12 @@ from server.rules.moving import move, proposed_token
 from server.rules.questions import Play
 
 
+def _predefined(type_line: str, ability: Ability) -> Card:
+    return PredefinedToken(*astuple(token("", type_line, ability)))
+
+
 def _artifact(subtype: str, ability: Ability) -> Card:
-    return token("", f"Artifact — {subtype}", ability)
+    return _predefined(f"Artifact — {subtype}", ability)
 
 
 def _used_up(mana: str) -> Cost:
@@ -42,7 +50,7 @@ def _used_up(mana: str) -> Cost:
 TREASURE: Final = _artifact("Treasure", ManaAbility(tuple("WUBRG"), _used_up("")))
 FOOD: Final = _artifact("Food", activated(_used_up("{2}"), GainsLife(3)))
 GOLD: Final = _artifact("Gold", ManaAbility(tuple("WUBRG"), cost(SACRIFICE_THIS)))
-SHARD: Final = token("", "Enchantment — Shard", activated(cost("{2}", SACRIFICE_THIS), Scry(1), DrawCards()))
+SHARD: Final = _predefined("Enchantment — Shard", activated(cost("{2}", SACRIFICE_THIS), Scry(1), DrawCards()))
 CLUE: Final = _artifact("Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
 BLOOD: Final = _artifact("Blood", activated(cost("{1}", TAP, DiscardCost(CARD), SACRIFICE_THIS), DrawCards()))
 POWERSTONE: Final = _artifact("Powerstone", ManaAbility(("C",), restriction=NotToCast(~ARTIFACT)))
@@ -77,5 +85,5 @@ class Investigate(Effect, frozen=True):
                 game.emit(ev.KeywordActionTaken(seat, "investigate", None, game.cause))
 
     def describe(self, words: Words) -> str:
-        repeats = "" if self.count == 1 else f" {figure(self.count, words)} times"
-        return told_to(self.who, "investigate", words) + repeats
+        verb = told_to(self.who, "investigate", words)
+        return verb + repeatedly(unit(self.count), words) + for_each(self.count, words)

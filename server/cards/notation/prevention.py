@@ -1,5 +1,6 @@
 """615: preventing damage, and 614.1a: changing how much is dealt."""
 
+import re
 from collections.abc import Iterator
 from typing import ClassVar
 
@@ -7,6 +8,7 @@ from events import vocabulary as ev
 from events.values import Bindings
 from server.cards.notation.damage_triggers import DAMAGE_KINDS
 from server.cards.notation.english import figure
+from server.cards.notation.groups import any_member
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.cards.notation.replacements import PreventNext
@@ -17,6 +19,7 @@ from server.rules.damage import PreventionWithRider, prevent
 from server.rules.lasting import AFFECTED, start_effect
 from server.rules.model.abilities import Replacement
 from server.rules.model.node import Node, Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Effect, Intent, Selector, Target
 from server.rules.proposals import Damage
 from server.rules.questions import Play
@@ -37,8 +40,16 @@ class WhichDamage(Node, frozen=True):
 
     def describe(self, words: Words) -> str:
         to = "" if self.to is None else f" to {self.to.describe(words)}"
-        by = "" if self.by is None else f" by {any_that_is(self.by, words)}"
-        return f"{DAMAGE_KINDS[self.combat]} dealt{to}{by}"
+        by = "" if self.by is None else any_that_is(self.by, words)
+        if self.by is not None and by.startswith(("a ", "an")) and not isinstance(self.by, ToBeChosen):
+            by = self.by.phrase(words, plural=True)
+        return f"{DAMAGE_KINDS[self.combat]} that would be dealt{to}{' by ' * bool(by)}{by}"
+
+    def one_event(self, words: Words) -> str:
+        """As in "a source would deal damage to you"."""
+        by = "a source" if self.by is None else any_that_is(self.by, words)
+        to = "" if self.to is None else f" to {any_member(self.to, words)}"
+        return f"{by} would deal {DAMAGE_KINDS[self.combat]}{to}"
 
 
 class Prevent(Replacement, frozen=True):
@@ -56,7 +67,9 @@ class Prevent(Replacement, frozen=True):
         prevent(ctx.game, proposal, min(proposal.amount, self.most or proposal.amount))
 
     def describe(self, words: Words) -> str:
-        return f"Prevent {'all' if self.most is None else f'{self.most} of any'} {self.damage.describe(words)}."
+        if self.most is None:
+            return f"Prevent all {self.damage.describe(words)}."
+        return f"If {self.damage.one_event(words)}, prevent {self.most} of that damage."
 
 
 class PreventAndMore(PreventionWithRider, frozen=True):
@@ -82,8 +95,10 @@ class PreventAndMore(PreventionWithRider, frozen=True):
             yield from gain_life(ctx.game, ctx.controller, prevented)
 
     def describe(self, words: Words) -> str:
-        text = f"Prevent {'the next' if self.once else 'all'} {self.damage.describe(words)}"
-        return f"{text}{', gaining that much life' * self.gains_life}."
+        rider = ", and you gain that much life" * self.gains_life
+        if self.once:
+            return f"The next time {self.damage.one_event(words)}, prevent that damage{rider}."
+        return f"Prevent all {self.damage.describe(words)}{rider}."
 
 
 class Amplify(Replacement, frozen=True):
@@ -99,8 +114,9 @@ class Amplify(Replacement, frozen=True):
         proposal.amount = proposal.amount * self.factor + self.more
 
     def describe(self, words: Words) -> str:
-        change = f"increased by {self.more}" if self.more else f"multiplied by {self.factor}"
-        return f"Any {self.damage.describe(words)} is {change}."
+        times = "double" if self.factor == 2 else f"{spelled(self.factor)} times"
+        amount = f"that much damage plus {self.more}" if self.more else f"{times} that damage"
+        return f"If {self.damage.one_event(words)}, it deals {amount} instead."
 
 
 class PreventThisTurn(Effect, frozen=True):
@@ -127,7 +143,7 @@ class PreventThisTurn(Effect, frozen=True):
         text = self.ability.describe(words).removesuffix(".")
         for selector, name in self.keeps:
             text = text.replace(name.phrase, selector.describe(words), 1)
-        return f"this turn, {text[0].lower()}{text[1:]}"
+        return re.sub(r"(?=, prevent |, and you gain )|$", " this turn", text[0].lower() + text[1:], count=1)
 
 
 class RaiseShields(Effect, frozen=True):

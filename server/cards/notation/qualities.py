@@ -121,6 +121,9 @@ class Among(Filter, frozen=True):
     def describe(self, words: Words) -> str:
         return self.these.describe(words)
 
+    def describe_several(self, words: Words) -> str:
+        return self.describe(words)
+
 
 class Besides(Suffix, frozen=True):
     these: Selector

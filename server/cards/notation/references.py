@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from events.state import GameObject
-from server.cards.notation.english import indefinite, listed, possessive
+from server.cards.notation.english import does, indefinite, listed, possessive
 from server.rules.context import EACH, Context
 from server.rules.lasting import AFFECTED
 from server.rules.model.node import Words
@@ -23,6 +23,9 @@ class Itself(_Known, frozen=True):
 
     def describe(self, words: Words) -> str:
         return words.itself
+
+    def is_yours(self, words: Words) -> bool:
+        return bool(words.zone)
 
 
 class You(Selector, frozen=True):
@@ -70,10 +73,13 @@ class Remembered(_Known, frozen=True):
 
     @property
     def plural(self) -> bool:
-        return self.phrase in ("those", "them")
+        return self.phrase == "them" or self.phrase.startswith("those")
 
     def describe(self, words: Words) -> str:
         return words.affected if self.name == AFFECTED and words.affected else self.phrase
+
+    def is_yours(self, words: Words) -> bool:
+        return words.yours.get(self.name, False)
 
 
 class Host(_Known, frozen=True):
@@ -154,3 +160,15 @@ SACRIFICED: Final = Remembered("sacrificed", "the sacrificed creature")
 # What a lasting effect was fixed on as it began.
 THE_AFFECTED: Final = Remembered(AFFECTED)
 THAT_PLAYER: Final = Remembered(AFFECTED, "that player")
+
+
+def their(who: Selector) -> str:
+    """The pronoun for a player who is the subject of the clause."""
+    return "your" if isinstance(who, You) else "their"
+
+
+def between_them(who: Selector, verb: str, words: Words) -> str:
+    """Like `does`, where what several players did is added up: "your opponents have"."""
+    if isinstance(who, Players):
+        return f"{'your opponents' if who.opponents_only else 'players'} {verb}"
+    return does(who, verb, words)

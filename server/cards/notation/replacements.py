@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import Step
-from server.cards.notation.english import counted, does, figure
+from server.cards.notation.counting import with_counters
+from server.cards.notation.english import does, figure
 from server.cards.notation.references import EACH_PLAYER, THE_AFFECTED, any_one_of
 from server.rules.as_this_enters import AsThisEnters
 from server.rules.context import Context
@@ -33,7 +34,7 @@ class EntersWithCounters(AsThisEnters, frozen=True):
         proposal.counters[self.counter] = proposal.counters.get(self.counter, 0) + ctx.count(self.count)
 
     def describe(self, words: Words) -> str:
-        return sentence(f"{words.itself} enters with {counted(self.count, f'{self.counter} counter', words)} on it")
+        return sentence(f"{words.itself} enters {with_counters(self.counter, self.count, words)}")
 
 
 class ExileInsteadOfGraveyard(Replacement, frozen=True):
@@ -48,7 +49,7 @@ class ExileInsteadOfGraveyard(Replacement, frozen=True):
         proposal.destination = "exile"
 
     def describe(self, words: Words) -> str:
-        return f"A card that would go to {any_one_of(self.whose, words)}'s graveyard is exiled instead."
+        return f"If a card would be put into {any_one_of(self.whose, words)}'s graveyard, exile it instead."
 
 
 class SkipStep(Replacement, frozen=True):

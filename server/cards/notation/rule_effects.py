@@ -85,7 +85,7 @@ class CastOnlyDuring(CastRestriction, frozen=True):
         return ctx.game.state.step != self.step
 
     def describe(self, words: Words) -> str:
-        return f"This spell can be cast only during the {self.step.replace('_', ' ')} step."
+        return f"Cast this spell only during the {self.step.replace('_', ' ')} step."
 
 
 class CastAsThoughFlash(FlashPermission, frozen=True):

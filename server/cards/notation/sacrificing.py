@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from events.state import GameObject
+from server.cards.notation.counting import for_each, unit
 from server.cards.notation.english import told_to
-from server.cards.notation.groups import how_many
+from server.cards.notation.groups import all_of, how_many
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import MOVED, SACRIFICED, YOU
 from server.rules.context import Context
@@ -33,7 +34,7 @@ class SacrificeIt(Effect, frozen=True):
         MOVED.bind(ctx, (yield from move_all(ctx.game, chosen, "graveyard", "sacrifice")))
 
     def describe(self, words: Words) -> str:
-        return f"{told_to(self.who, 'sacrifice', words)} {self.subject.describe(words)}"
+        return f"{told_to(self.who, 'sacrifice', words)} {all_of(self.subject, words)}"
 
 
 class Sacrifice(Effect, frozen=True):
@@ -67,5 +68,5 @@ class Sacrifice(Effect, frozen=True):
         MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
 
     def describe(self, words: Words) -> str:
-        things = how_many(self.count, self.filter, words, up_to=self.up_to)
+        things = how_many(unit(self.count), self.filter, words, up_to=self.up_to) + for_each(self.count, words)
         return f"{told_to(self.who, 'sacrifice', words)} {things}"

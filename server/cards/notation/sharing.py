@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from server.cards.notation.english import does, measured
-from server.cards.notation.groups import Targeted
 from server.cards.notation.life import DealDamage
+from server.cards.notation.targets import Targeted
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition
@@ -63,4 +63,4 @@ class DealWithExcess(DealDamage, frozen=True):
     def describe(self, words: Words) -> str:
         dealt = super().describe(words)
         condition = "" if self.only_if is None else f" if {self.only_if.describe(words)}"
-        return f"{dealt}, and any excess goes to that creature's controller instead{condition}"
+        return f"{dealt}, and any excess goes to the damaged creature's controller instead{condition}"

@@ -6,8 +6,9 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.english import counted, indefinite
-from server.cards.notation.groups import Each
+from server.cards.notation.counting import for_each, unit
+from server.cards.notation.english import indefinite, repeatedly, told_to
+from server.cards.notation.groups import Each, all_of
 from server.cards.notation.matching import Filter, Suffix
 from server.cards.notation.references import YOU, Together, You
 from server.rules.context import NO_CHOICES, Context
@@ -32,8 +33,13 @@ class CounterIt(Effect, frozen=True):
             yield from counter(ctx.game, each, self.to)
 
     def describe(self, words: Words) -> str:
-        places = {"exile": " into exile", "hand": " into its owner's hand", "library": " onto its owner's library"}
-        return f"counter {self.subject.describe(words)}{places.get(self.to, '')}"
+        places = {
+            "exile": "exiling it",
+            "hand": "putting it into its owner's hand",
+            "library": "putting it on top of its owner's library",
+        }
+        instead = f" ({places[self.to]} instead of putting it into a graveyard)" if self.to in places else ""
+        return f"counter {all_of(self.subject, words)}{instead}"
 
 
 class AimedAt(Suffix, frozen=True):
@@ -94,12 +100,10 @@ class CopySpell(Effect, frozen=True):
             game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
 
     def describe(self, words: Words) -> str:
-        text = f"{'copy' if isinstance(self.who, You) else f'{self.who.describe(words)} copies'} "
-        text += self.subject.describe(words)
-        if self.count != 1:
-            text += f" {counted(self.count, 'time', words)}"
-        who = "You" if isinstance(self.who, You) else "They"
-        return text + f". {who} may give {'the' if self.count == 1 else 'each'} copy new targets" * self.retarget
+        text = f"{told_to(self.who, 'copy', words)} {self.subject.describe(words)}"
+        text += repeatedly(unit(self.count), words) + for_each(self.count, words)
+        who, copies = "You" if isinstance(self.who, You) else "They", "copy" if self.count == 1 else "copies"
+        return text + f". {who} may choose new targets for the {copies}" * self.retarget
 
 
 class MayRetarget(Effect, frozen=True):
@@ -113,7 +117,7 @@ class MayRetarget(Effect, frozen=True):
                 ctx.game.emit(ev.TargetsChanged(spell.id, new, old, ctx.game.cause))
 
     def describe(self, words: Words) -> str:
-        return f"you may give {self.subject.describe(words)} new targets"
+        return f"you may choose new targets for {self.subject.describe(words)}"
 
 
 class MayCastFree(Effect, frozen=True):

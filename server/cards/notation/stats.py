@@ -3,18 +3,46 @@
 from typing import ClassVar, Literal
 
 from events.values import Bound
+from server.cards.notation.amounts import Times
+from server.cards.notation.counting import Counting, Multiple, for_each, rate_of, unit
 from server.cards.notation.english import agreeing, figure
 from server.rules.context import Context
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.node import Words
-from server.rules.model.parts import Amount, Intent, Layer, Modification, Number
+from server.rules.model.parts import Intent, Layer, Modification, Number
 
 
-def _signed(number: Number, words: Words) -> str:
-    return f"{number:+}" if isinstance(number, int) else f"+{number.describe(words)}"
+def _pair(power: str, toughness: str) -> str:
+    """A zero takes the sign of the other: "-2/-0"."""
+    pair = f"{power}/{toughness}"
+    return pair.replace("+0", "-0") if "-" in pair else pair
 
 
-class StandingX(Amount, frozen=True):
+def _sign_and_size(number: Number) -> tuple[str, Number]:
+    if isinstance(number, int):
+        return "-" if number < 0 else "+", abs(number)
+    return ("-", number.amount) if isinstance(number, Times) and number.factor == -1 else ("+", number)
+
+
+def _for_each(power: Number, toughness: Number, words: Words) -> str | None:
+    """As in "+1/+0 for each Elf", if both go by one count."""
+    rates = [rate_of(each) for each in (power, toughness) if each != 0]
+    if not rates or any(rate is None or rates[0] is None or rate[1] is not rates[0][1] for rate in rates):
+        return None
+    return _pair(f"{unit(power):+}", f"{unit(toughness):+}") + for_each(power or toughness, words)
+
+
+def _with_letters(power: Number, toughness: Number, words: Words) -> str:
+    """As in "+N/+0, where N is your life total". X is left for the X of a cost."""
+    both = [_sign_and_size(power), _sign_and_size(toughness)]
+    told = {size: figure(size, words) for size in dict.fromkeys(size for _, size in both)}
+    letters = dict(zip(dict.fromkeys(text for text in told.values() if " " in text), "NM", strict=False))
+    pair = _pair(*(sign + letters.get(told[size], told[size]) for sign, size in both))
+    key = " and ".join(f"{letter} is {text}" for text, letter in letters.items())
+    return f"{pair}, where {key}" if key else pair
+
+
+class StandingX(Multiple, frozen=True):
     """The X of a static ability, which is worked out all the time and is never negative (107.1b)."""
 
     amount: Number
@@ -24,6 +52,11 @@ class StandingX(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return figure(self.amount, words)
+
+    @property
+    def rate(self) -> tuple[int, Counting] | None:
+        rate = rate_of(self.amount)
+        return rate if rate and rate[0] > 0 else None
 
 
 class _Stats(Modification, frozen=True):
@@ -49,14 +82,8 @@ class Boost(_Stats, frozen=True):
         traits.toughness += toughness
 
     def predicate(self, words: Words, plural: bool) -> str:
-        power, toughness = _signed(self.power, words), _signed(self.toughness, words)
-        if " " not in power + toughness:
-            return f"{agreeing('get', plural)} {power}/{toughness}"
-        # A long amount is named apart, once.
-        letters = dict(zip(dict.fromkeys(each for each in (power, toughness) if " " in each), "NM", strict=False))
-        change = "/".join(f"+{letters[each]}" if each in letters else each for each in (power, toughness))
-        key = "; ".join(f"{letter} is {text[1:]}" for text, letter in letters.items())
-        return f"{agreeing('get', plural)} {change} ({key})"
+        change = _for_each(self.power, self.toughness, words) or _with_letters(self.power, self.toughness, words)
+        return f"{agreeing('get', plural)} {change}"
 
     @property
     def intent(self) -> Intent:
@@ -73,7 +100,9 @@ class SetStats(_Stats, frozen=True):
         power, toughness = figure(self.power, words), figure(self.toughness, words)
         stats = f"{power}/{toughness}"
         if " " in stats:
-            stats = f"each equal to {power}" if power == toughness else f"equal to {power}, and to {toughness}"
+            stats = (
+                f"each equal to {power}" if power == toughness else f"equal to {power} and to {toughness}, respectively"
+            )
         return f"{agreeing('have', plural)} base power and toughness {stats}"
 
     @property
@@ -124,4 +153,4 @@ class SwitchStats(Modification, frozen=True):
         traits.power, traits.toughness = traits.toughness, traits.power
 
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('have', plural)} power and toughness switched"
+        return f"{agreeing('have', plural)} {'their' if plural else 'its'} power and toughness switched"

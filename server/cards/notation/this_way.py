@@ -31,3 +31,6 @@ class ThisWay(Each, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"the {self.phrase(words)}"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.these.is_yours(words)

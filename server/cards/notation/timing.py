@@ -1,6 +1,7 @@
 """Conditions about when and how something is cast or activated."""
 
 from events.values import COMBAT_STEPS, Step
+from events.wording import STEP_NAMES
 from server.cards.notation.english import listed
 from server.rules.activating import times_activated
 from server.rules.context import Context
@@ -15,9 +16,13 @@ class During(Condition, frozen=True):
         return ctx.game.state.step in self.steps
 
     def describe(self, words: Words) -> str:
+        return f"it's the {self.name}"
+
+    @property
+    def name(self) -> str:
         if self.steps == COMBAT_STEPS:
-            return "it is combat"
-        return f"it is the {listed([each.replace('_', ' ') for each in self.steps], 'or')} step"
+            return "combat phase"
+        return listed([STEP_NAMES[each].replace(" of combat", " of combat step") for each in self.steps], "or")
 
 
 class BeforeAttackers(Condition, frozen=True):
@@ -29,7 +34,7 @@ class BeforeAttackers(Condition, frozen=True):
         return first_combat or state.step in ("upkeep", "draw", "main1")
 
     def describe(self, words: Words) -> str:
-        return "attackers are yet to be declared this turn"
+        return "attackers haven't been declared yet this turn"
 
 
 class ActivatedAtLeast(Condition, frozen=True):

@@ -39,4 +39,4 @@ class NamedLike(Suffix, frozen=True):
         return any(ctx.game.traits(model).name == name for model in ctx.known(self.model))
 
     def describe(self, words: Words) -> str:
-        return f"that share a name with {self.model.describe(words)}"
+        return f"that shares a name with {self.model.describe(words)}"

@@ -1,10 +1,14 @@
 """Trigger conditions made of other trigger conditions."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from events.values import Bindings, Bound
 from events.vocabulary import Event
+from server.cards.notation.english import uninflected
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER
+from server.cards.notation.triggers import any_that_is
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Trigger
@@ -40,7 +44,10 @@ class While(Around, frozen=True):
                 yield values
 
     def describe(self, words: Words) -> str:
-        return f"{self.trigger.describe(words)} while {self.condition.describe(words)}"
+        text = f"{self.trigger.describe(words)} while {self.condition.describe(words)}"
+        return re.sub(
+            r" while it's (?!not )", " during ", re.sub(r"(?<= enters) while it is(?= (un)?tapped$)", "", text)
+        )
 
 
 class NotingController(Around, frozen=True):
@@ -68,7 +75,14 @@ class OncePer(Around, Gathering, frozen=True):
 
 class OneOrMore(OncePer, frozen=True):
     def describe(self, words: Words) -> str:
-        return f"{self.trigger.describe(words)} (once for all that do so together)"
+        text = self.trigger.describe(words)
+        filter = next((each for each in self.trigger.walk() if isinstance(each, Filter)), None)
+        before, one, after = text.partition(f" {any_that_is(filter, words)}") if filter else (text, "", "")
+        if filter is None or not one.startswith((" a ", " an")):
+            return f"{text} (once for all that do so together)"
+        if before == "whenever":
+            after = f" {uninflected(after.lstrip())}"
+        return f"{before} one or more {filter.phrase(words, plural=True)}{after}"
 
 
 def _joined(old: Bound | None, new: Bound) -> Bound:

@@ -22,9 +22,8 @@ OTHER_ONE: Final = Remembered("other", "the other one")
 
 
 def whenever(filter: Filter, verb: str, words: Words) -> str:
-    if isinstance(filter, Source):
-        return f"when {words.itself} {verb}"
-    return f"whenever {any_that_is(filter, words)} {verb}"
+    once = isinstance(filter, Source) and verb.startswith(("enters", "dies", "leaves", "is put into"))
+    return f"{'when' if once else 'whenever'} {any_that_is(filter, words)} {verb}"
 
 
 def whenever_player(who: Selector, verb: str, words: Words) -> str:
@@ -84,7 +83,10 @@ class Dies(Trigger, frozen=True):
         return ()
 
     def describe(self, words: Words) -> str:
-        return whenever(self.filter, "dies", words)
+        # 700.4: the two mean the same, but players say "dies" of creatures.
+        subject = words.itself if isinstance(self.filter, Source) else self.filter.noun()
+        thing = subject.removeprefix("this ") in ("artifact", "enchantment", "land", "Aura", "Equipment")
+        return whenever(self.filter, "is put into a graveyard from the battlefield" if thing else "dies", words)
 
 
 class Leaves(Trigger, frozen=True):
@@ -156,9 +158,10 @@ class BeginningOf(Trigger, frozen=True):
         return [{} if isinstance(self.whose, You) else {THE_PLAYER.name: (active,)}]
 
     def describe(self, words: Words) -> str:
-        return (
-            f"at the beginning of {possessive(self.whose, words)} {STEP_NAMES[self.step].removeprefix('beginning of ')}"
-        )
+        whose = possessive(self.whose, words)
+        if self.step in ("begin_combat", "end_combat"):
+            return f"at the {STEP_NAMES[self.step]} on {whose} turn"
+        return f"at the beginning of {whose} {STEP_NAMES[self.step]}"
 
 
 class BeginningOfNext(BeginningOf, frozen=True):
@@ -166,6 +169,8 @@ class BeginningOfNext(BeginningOf, frozen=True):
 
     def describe(self, words: Words) -> str:
         whose = "the" if isinstance(self.whose, Players) else possessive(self.whose, words)
+        if self.step == "end_combat":
+            return f"at {whose} next end of combat"
         return f"at the beginning of {whose} next {STEP_NAMES[self.step]}"
 
 

@@ -5,12 +5,13 @@ from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
-from server.cards.notation.english import counted, possessive, told_to
+from server.cards.notation.english import counted, does, possessive, told_to
 from server.cards.notation.references import YOU
 from server.rules.context import Context
 from server.rules.lasting import start_effect
 from server.rules.model.abilities import Ability, Replacement
 from server.rules.model.node import Words, sentence
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Effect, Intent, Selector, Target
 from server.rules.model.standing_rules import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
 from server.rules.proposals import BeginStep
@@ -87,8 +88,8 @@ class AddCombat(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         if self.with_main:
-            return "after this main phase, there is another combat phase and another main phase"
-        return "after this phase, there is another combat phase"
+            return "after this main phase, there is an additional combat phase followed by an additional main phase"
+        return "after this phase, there is an additional combat phase"
 
 
 class MaximumHand(HandLimit, frozen=True):
@@ -104,8 +105,11 @@ class MaximumHand(HandLimit, frozen=True):
         return None if so_far is None else so_far + self.number
 
     def describe(self, words: Words) -> str:
-        number = "unlimited" if self.number is None else self.number
-        return sentence(f"{possessive(self.who, words)} maximum hand size {self.how} {number}")
+        if self.number is None:
+            return sentence(f"{does(self.who, 'have', words)} no maximum hand size")
+        how = "is" if self.how == "is" else f"is {'increased' if self.number > 0 else 'reduced'} by"
+        size = spelled(abs(self.number)) if self.number else "zero"
+        return sentence(f"{possessive(self.who, words)} maximum hand size {how} {size}")
 
 
 class MoreLands(LandAllowance, frozen=True):
@@ -116,4 +120,6 @@ class MoreLands(LandAllowance, frozen=True):
         return self.count if seat in self.who.select(ctx) else 0
 
     def describe(self, words: Words) -> str:
-        return sentence(f"{self.who.describe(words)} may play {counted(self.count, 'additional land', words)} a turn")
+        return sentence(
+            f"{self.who.describe(words)} may play {counted(self.count, 'additional land', words)} each turn"
+        )

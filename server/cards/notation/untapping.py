@@ -12,4 +12,4 @@ class StaysTapped(Restrict, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         steps = "their controllers' untap steps" if plural else "its controller's untap step"
-        return f"{super().predicate(words, plural)} in {steps}"
+        return f"{super().predicate(words, plural)} during {steps}"

@@ -5,6 +5,7 @@ from typing import TypeVar
 from server.cards.notation.amounts import AnnouncedX
 from server.cards.notation.binding import Keeping, Noting, Picked, Those
 from server.cards.notation.combat_rules import TowardsAttacker
+from server.cards.notation.english import pluralised
 from server.cards.notation.filters import CREATURE, OTHER
 from server.cards.notation.flow import Attempt, May, MayPay
 from server.cards.notation.lasting import Modify
@@ -68,7 +69,7 @@ def _may_be_half_paid(node: Node) -> bool:
 def _note(ability: N, name: str) -> N:
     """Has the effect that first used a description keep what it fitted."""
     those = next(each for each in ability.walk() if isinstance(each, Those) and each.name == name)
-    ability = swapping(those, Remembered(name, "those"))(ability)
+    ability = swapping(those, Remembered(name, f"those {pluralised(those.group.filter.noun())}"))(ability)
     users = [each for each in ability.walk() if isinstance(each, Effect) and those.group in each.walk()]
     first = next((each for each in users if not any(inner in users for inner in each.children())), None)
     if first is None:

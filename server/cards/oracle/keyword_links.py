@@ -9,9 +9,9 @@ from server.cards.keywords.gift import Gives
 from server.cards.notation.amounts import AnnouncedX, TimesPaid
 from server.cards.notation.conditions import HeldAsCast, Paid, Untrue
 from server.cards.notation.flow import If, steps
-from server.cards.notation.groups import Targeted
 from server.cards.notation.modifications import Grant
 from server.cards.notation.stats import DefineStats
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.rewriting import Rewriter, swapping
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.model.abilities import Ability, Activated, Keyword, Spell

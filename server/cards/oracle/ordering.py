@@ -3,11 +3,11 @@
 from server.cards.notation.amounts import PowerOf, ToughnessOf
 from server.cards.notation.binding import Keeping, Noting
 from server.cards.notation.flow import Attempt, If, MayPay, OneOf
-from server.cards.notation.groups import Targeted
 from server.cards.notation.moves import Put
 from server.cards.notation.placing import PutInLibrary
 from server.cards.notation.references import Remembered
 from server.cards.notation.stack import CounterIt
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.scope import require
 from server.rules.model.card import Card
 from server.rules.model.node import Node

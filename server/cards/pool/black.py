@@ -18,18 +18,19 @@ from server.cards.notation.filters import (
     Subtype,
 )
 from server.cards.notation.flow import If, May
-from server.cards.notation.groups import Each, in_your_graveyard, target, target_opponent, target_player
+from server.cards.notation.groups import Each, in_your_graveyard
 from server.cards.notation.hand import ChooseTheirDiscard, Discard, DrawCards
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.life import DealDamage, GainsLife, LosesLife
 from server.cards.notation.modifications import grant
 from server.cards.notation.moves import Destroy, Put, ShuffleIn, exile, to_hand
-from server.cards.notation.permanents import CreateTokens
 from server.cards.notation.references import IT, OPPONENTS, SACRIFICED, SELF, YOU
 from server.cards.notation.replacements import ExileInsteadOfGraveyard, Regenerate
 from server.cards.notation.rule_effects import MayBeginOnBattlefield
 from server.cards.notation.sacrificing import Sacrifice
 from server.cards.notation.stats import Boost, DefineStats
+from server.cards.notation.targets import target, target_opponent, target_player
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Casts, ChangesLife, Dies, Enters, PutIntoGraveyard
 from server.cards.pool.sins_of_the_past import SINS_OF_THE_PAST
 

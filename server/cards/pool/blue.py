@@ -32,18 +32,20 @@ from server.cards.notation.filters import (
     WithCounters,
 )
 from server.cards.notation.flow import MayPay, Unless
-from server.cards.notation.groups import Each, in_your_graveyard, spells, target, target_opponent, target_player
+from server.cards.notation.groups import Each, in_your_graveyard, spells
 from server.cards.notation.hand import Discard, DrawCards
 from server.cards.notation.lasting import modify, until_end_of_turn
 from server.cards.notation.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
 from server.cards.notation.modifications import AddTypes, RemoveSupertype, Restrict, UnderYourControl, grant
 from server.cards.notation.moves import Put, exile, to_hand
-from server.cards.notation.permanents import CreateCopy, CreateTokens, RemoveCounter, Tap, TransformThis, Untap
+from server.cards.notation.permanents import RemoveCounter, Tap, TransformThis, Untap
 from server.cards.notation.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
 from server.cards.notation.replacements import DoubleYourDraws
 from server.cards.notation.rule_effects import CastOnlyDuring
 from server.cards.notation.stack import CopySpell, CounterIt, MayRetarget
 from server.cards.notation.stats import Boost, StatsFromManaValue, SwitchStats
+from server.cards.notation.targets import target, target_opponent, target_player
+from server.cards.notation.tokens import CreateCopy, CreateTokens
 from server.cards.notation.triggers import Casts, Dies
 from server.rules.combat.evasion import UNBLOCKABLE
 from server.rules.untapping import STAYS_TAPPED

@@ -4,7 +4,6 @@ from server.cards.notation.amounts import X
 from server.cards.notation.building import activated, card, static, taps_for
 from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
 from server.cards.notation.filters import PERMANENT, Subtype
-from server.cards.notation.groups import target
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.modifications import AddTypes, Restrict, SetColors, grant
@@ -12,6 +11,7 @@ from server.cards.notation.references import EQUIPPED_CREATURE, SELF
 from server.cards.notation.replacements import EntersWithCounters, SkipStep
 from server.cards.notation.rule_effects import CantBeBlockedBy
 from server.cards.notation.stats import Boost, SetStats
+from server.cards.notation.targets import target
 from server.rules.combat.attacking import MUST_ATTACK
 from server.rules.mana import COLORS
 from server.rules.model.mana_abilities import ManaAbility

@@ -21,14 +21,14 @@ from server.cards.notation.filters import (
     YOURS,
     Subtype,
 )
-from server.cards.notation.groups import Each, any_target, spells, target, target_opponent, target_player
+from server.cards.notation.groups import Each, spells
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, NextTimeThisTurn, modify, until_end_of_turn
 from server.cards.notation.library import DigUntil, MayTakeTop
 from server.cards.notation.life import DealDamage, GainsLife
 from server.cards.notation.modifications import Restrict, grant
 from server.cards.notation.moves import to_hand
-from server.cards.notation.permanents import AddCounters, GetEmblem, Tap, Untap
+from server.cards.notation.permanents import AddCounters, Tap, Untap
 from server.cards.notation.references import FOUND, OPPONENTS, SELF, THAT_PLAYER, THAT_SPELL, YOU
 from server.cards.notation.rule_effects import (
     CantActivate,
@@ -41,6 +41,8 @@ from server.cards.notation.rule_effects import (
 )
 from server.cards.notation.stack import MayCastFree
 from server.cards.notation.stats import Boost
+from server.cards.notation.targets import any_target, target, target_opponent, target_player
+from server.cards.notation.tokens import GetEmblem
 from server.cards.notation.triggers import BeginningOf, Casts, DealsCombatDamageToAPlayer, Enters
 from server.rules.resolving import UNCOUNTERABLE
 

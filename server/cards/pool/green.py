@@ -18,7 +18,7 @@ from server.cards.notation.filters import (
     YOURS,
     Color,
 )
-from server.cards.notation.groups import Each, in_your_graveyard, target
+from server.cards.notation.groups import Each, in_your_graveyard
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, until_end_of_turn
 from server.cards.notation.library import Search
@@ -26,12 +26,14 @@ from server.cards.notation.life import DealDamage, Fight, GainsLife
 from server.cards.notation.limits import Limit
 from server.cards.notation.modifications import grant
 from server.cards.notation.moves import Destroy, exile, to_hand
-from server.cards.notation.permanents import CreateTokens, Untap
+from server.cards.notation.permanents import Untap
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
 from server.cards.notation.replacements import PreventCombatDamage
 from server.cards.notation.rule_effects import CantBeBlockedBy
 from server.cards.notation.stats import Boost
+from server.cards.notation.targets import target
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Dies, Enters, Leaves
 from server.rules.mana import COLORS
 from server.rules.model.abilities import Activated

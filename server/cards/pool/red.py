@@ -12,16 +12,18 @@ from server.cards.notation.conditions import YouControl
 from server.cards.notation.costs import PayInstead, SacrificeCost, cost
 from server.cards.notation.filters import CREATURE, INSTANT, LAND, SORCERY, Subtype
 from server.cards.notation.flow import Choose, If
-from server.cards.notation.groups import any_target, in_your_graveyard, target
+from server.cards.notation.groups import in_your_graveyard
 from server.cards.notation.hand import Discard, DrawCards
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.life import AtOnce, DealDamage
 from server.cards.notation.modifications import UnderYourControl, grant
 from server.cards.notation.moves import Put, to_hand
-from server.cards.notation.permanents import AddCounters, CreateTokens, Untap
+from server.cards.notation.permanents import AddCounters, Untap
 from server.cards.notation.references import CHOSEN, OPPONENTS, SELF
 from server.cards.notation.replacements import DoubleDamage
 from server.cards.notation.stats import Boost
+from server.cards.notation.targets import any_target, target
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Casts
 from server.cards.pool.warp_world import WARP_WORLD
 from server.cards.pool.world_at_war import WORLD_AT_WAR

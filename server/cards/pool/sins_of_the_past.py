@@ -2,11 +2,12 @@ from typing import ClassVar, Final
 
 from server.cards.notation.building import card, spell
 from server.cards.notation.filters import INSTANT, SORCERY
-from server.cards.notation.groups import in_your_graveyard, target
+from server.cards.notation.groups import in_your_graveyard
 from server.cards.notation.lasting import Lasting
 from server.cards.notation.moves import exile
 from server.cards.notation.references import SELF, THE_AFFECTED
 from server.cards.notation.rule_effects import CastableForFree
+from server.cards.notation.targets import target
 from server.rules.casting import CAST_CARD
 from server.rules.context import Context
 from server.rules.lasting import start_effect

@@ -19,19 +19,21 @@ from server.cards.notation.filters import (
     Subtype,
 )
 from server.cards.notation.flow import If
-from server.cards.notation.groups import Each, any_target, in_your_graveyard, target
+from server.cards.notation.groups import Each, in_your_graveyard
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.lasting import Lasting, until_end_of_turn
 from server.cards.notation.life import GainsLife
 from server.cards.notation.limits import Limit
 from server.cards.notation.modifications import AddTypes, LoseAllAbilities, Restrict, grant
 from server.cards.notation.moves import Destroy, Put, exile
-from server.cards.notation.permanents import AddCounters, CreateTokens
+from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF
 from server.cards.notation.replacements import DoubleYourLifeGain, PreventNext
 from server.cards.notation.rule_effects import CastsOnlyFromHand, OneSpellATurn, SpellsCost, YouHaveHexproof
 from server.cards.notation.stats import Boost, SetStats, StatsFromManaValue
+from server.cards.notation.targets import any_target, target
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import Casts, Enters
 from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK

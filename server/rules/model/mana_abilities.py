@@ -10,7 +10,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.rules.model.abilities import Ability, Scope
 from server.rules.model.costs import Cost
-from server.rules.model.node import Node, Words, sentence
+from server.rules.model.node import Node, Words, conjoined, sentence
 from server.rules.model.parts import Condition, Effect
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Mana(Node, frozen=True):
 def mana_text(outputs: tuple[str, ...]) -> str:
     if outputs == tuple("WUBRG"):
         return "one mana of any color"
-    return " or ".join("".join(f"{{{unit}}}" for unit in output) for output in outputs)
+    return conjoined(["".join(f"{{{unit}}}" for unit in output) for output in outputs], "or")
 
 
 class ManaRestriction(Ability, frozen=True):

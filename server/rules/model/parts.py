@@ -10,6 +10,7 @@ from events.state import GameObject
 from events.values import Bindings, Bound
 from events.vocabulary import Event
 from server.rules.model.node import Node, Words, sentence
+from server.rules.model.numerals import spelled
 
 if TYPE_CHECKING:
     from server.rules.context import Context
@@ -52,6 +53,10 @@ class Selector(Node, frozen=True):
         """Whether a verb after it goes without an s."""
         return False
 
+    def is_yours(self, words: Words) -> bool:
+        """For descriptions: whether all that it selects is sure to be cards that you own."""
+        return False
+
 
 class Amount(Node, frozen=True):
     def value(self, ctx: Context) -> int:
@@ -64,6 +69,10 @@ Number = int | Amount
 class Condition(Node, frozen=True):
     def holds(self, ctx: Context) -> bool:
         raise NotImplementedError
+
+    def denial(self, words: Words) -> str:
+        """The words for its not holding."""
+        return f"it is not so that {self.describe(words)}"
 
 
 class Target(Selector, frozen=True):
@@ -121,6 +130,10 @@ class Effect(Node, frozen=True):
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return self.intent, None
 
+    def moves_yours(self, words: Words) -> bool:
+        """For descriptions: whether the cards that it hands on to later steps are sure to be your own."""
+        return False
+
 
 class Modal(Effect, frozen=True):
     """700.2: modes are chosen as the spell or ability is put on the stack. It is an ability's whole effect."""
@@ -137,8 +150,19 @@ class Modal(Effect, frozen=True):
             yield from mode.run(ctx)
 
     def describe(self, words: Words) -> str:
-        count = {(1, 1): "one", (2, 2): "two"}.get((self.least, self.most), f"{self.least} to {self.most}")
-        return "\n• ".join([f"choose {count} —", *(sentence(mode.describe(words)) for mode in self.modes)])
+        lines = [f"choose {self._how_many()} —"]
+        for mode in self.modes:
+            words.targets.clear()
+            lines.append(sentence(mode.describe(words)))
+        return "\n• ".join(lines)
+
+    def _how_many(self) -> str:
+        least, most = spelled(self.least), spelled(self.most)
+        if self.least in (0, self.most):
+            return most if self.least else f"up to {most}"
+        if self.most == len(self.modes):
+            return f"{least} or {'both' if self.most == 2 else 'more'}"
+        return f"{least} to {most}"
 
 
 class Modification(Node, frozen=True):
@@ -162,6 +186,10 @@ class Modification(Node, frozen=True):
     def predicate(self, words: Words, plural: bool) -> str:
         """The words after the subject: "gets +2/+2"."""
         raise NotImplementedError
+
+    def change(self, words: Words, plural: bool) -> str:
+        """The same for an effect that resolves: "gains flying" where a static ability says "has flying"."""
+        return self.predicate(words, plural)
 
     @property
     def intent(self) -> Intent:

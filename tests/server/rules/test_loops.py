@@ -8,8 +8,8 @@ from server.cards.notation.filters import CREATURE
 from server.cards.notation.flow import May
 from server.cards.notation.life import GainsLife
 from server.cards.notation.moves import Put
-from server.cards.notation.permanents import CreateTokens
 from server.cards.notation.references import IT, YOU
+from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import ChangesLife, Dies, Enters
 from server.cards.pool import POOL
 from server.rules import loops

@@ -13,12 +13,12 @@ from server.cards.notation.binding import DefinedX, Keeping, Later, Picked, Pick
 from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.flow import ForEachPlayer, If, May, MayHave, MayPay, OneOf, Unless, parts_of, steps
-from server.cards.notation.groups import Targeted
 from server.cards.notation.hand import Discard
 from server.cards.notation.lasting import Modify
 from server.cards.notation.moves import Put
 from server.cards.notation.references import EACH_ONE, Host, Players
 from server.cards.notation.sacrificing import SacrificeIt
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.players import THE_CONTROLLER, one
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule, same

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from server.cards.notation.building import emblem, static
 from server.cards.notation.filters import THIS
 from server.cards.notation.modifications import AddTypes, Grant, RemoveSupertype
-from server.cards.notation.permanents import CreateCopy, GetEmblem, Populate, TransformThis
+from server.cards.notation.permanents import TransformThis
 from server.cards.notation.references import SELF, YOU
+from server.cards.notation.tokens import CreateCopy, GetEmblem, Populate
 from server.cards.oracle.grammar.abilities import parts
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.patterns import listing, meanings, rule

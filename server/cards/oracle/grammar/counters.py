@@ -12,9 +12,10 @@ from server.cards.notation.counters import (
 )
 from server.cards.notation.filters import CREATURE, OTHER
 from server.cards.notation.flow import steps
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.groups import Each
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import listing, meanings, rule, same

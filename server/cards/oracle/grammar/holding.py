@@ -3,7 +3,7 @@
 from typing import Final
 
 from server.cards.notation.flow import OneOf
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.groups import Each
 from server.cards.notation.holding import (
     CantBeActivated,
     ExchangeControl,
@@ -18,6 +18,7 @@ from server.cards.notation.lasting import Modify
 from server.cards.notation.modifications import Restrict, UnderYourControl
 from server.cards.notation.permanents import Tap, Untap
 from server.cards.notation.references import THE_AFFECTED, YOU, ControllerOf, Together
+from server.cards.notation.targets import Targeted
 from server.cards.notation.untapping import StaysTapped
 from server.cards.oracle.grammar.continuous import Modifications, continuous, lasting
 from server.cards.oracle.grammar.players import one

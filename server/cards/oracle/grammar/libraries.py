@@ -2,9 +2,10 @@
 
 import dataclasses
 
+from server.cards.notation.english import ORDINALS
 from server.cards.notation.filters import CARD
 from server.cards.notation.piles import Find
-from server.cards.notation.placing import BOTTOM, ORDINALS, PutInLibrary
+from server.cards.notation.placing import BOTTOM, PutInLibrary
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.moves import Destination, choosing, moved
 from server.cards.oracle.grammar.piles import pile_of
@@ -37,7 +38,7 @@ def search(s: Scope, whose: Referent, some: Some) -> Effect:
 rule("that", "the card")(lambda s: s.that("card"))
 
 meanings("depth", {"on top": 0, "on the bottom": BOTTOM})
-meanings("depth", {f"{ordinal} from the top": depth for depth, ordinal in enumerate(ORDINALS, 1)})
+meanings("depth", {f"{ordinal} from the top": depth for depth, ordinal in enumerate(ORDINALS[1:], 1)})
 same("card_order", "<:in any order|in a random order>")
 same("of_library", "of <owner's> (library|libraries)", "of <:that> library")
 

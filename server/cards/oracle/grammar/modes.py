@@ -1,8 +1,9 @@
 """700.2: "Choose one —" and its bullets."""
 
-from server.cards.notation.groups import ANY_NUMBER, Targeted, in_your_graveyard
+from server.cards.notation.groups import ANY_NUMBER, in_your_graveyard
 from server.cards.notation.modes import AllAtOnce
 from server.cards.notation.moves import to_hand
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.sentences import instruct
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule, same

@@ -6,8 +6,9 @@ from typing import Final
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.binding import Naming, Picked, Those
 from server.cards.notation.filters import CARD, CREATURE, OTHER, PLANESWALKER, ControlledBy, Type
-from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
+from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU, Host, Remembered, Together
+from server.cards.notation.targets import Targeted
 from server.cards.notation.triggers import OTHER_ONE
 from server.cards.oracle.grammar.groups import Group, Some
 from server.cards.oracle.grammar.kinds import Noun

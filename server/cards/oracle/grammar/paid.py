@@ -11,8 +11,9 @@ from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.cost_changes import NotBeingCast
 from server.cards.notation.filters import CARD
 from server.cards.notation.flow import If, parts_of
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.groups import Each
 from server.cards.notation.references import SELF, Itself
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import meanings, rule, same

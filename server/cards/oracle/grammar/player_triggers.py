@@ -5,10 +5,10 @@ from dataclasses import replace
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.amounts import THAT_MUCH, HowMany
 from server.cards.notation.conditions import TurnOf
+from server.cards.notation.english import ORDINALS
 from server.cards.notation.filters import THIS
 from server.cards.notation.matching import Filter
 from server.cards.notation.player_triggers import (
-    ORDINALS,
     CastsNth,
     Copies,
     Discards,

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from server.cards.notation.groups import Targeted
 from server.cards.notation.references import EACH_PLAYER, OPPONENTS, YOU, ControllerOf, OwnerOf, PlayerOrControllerOf
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.patterns import meanings, rule, same
 from server.cards.oracle.scope import Referent, Scope, named_player, require
 from server.rules.model.parts import Number, Selector

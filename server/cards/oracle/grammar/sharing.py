@@ -4,11 +4,12 @@ from msgspec.structs import astuple
 
 from server.cards.notation.conditions import Matches
 from server.cards.notation.filters import CREATURE, PLANESWALKER, YOURS, ControlledBy
-from server.cards.notation.groups import ANY_NUMBER, Each, Targeted
+from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.life import DealDamage
 from server.cards.notation.qualities import WithKeyword
 from server.cards.notation.references import EACH_ONE, EACH_PLAYER
 from server.cards.notation.sharing import AnyNumberSharing, DealEvenly, DealToEachPlayer, DealWithExcess
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.damage import deal
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.sentences import take_back

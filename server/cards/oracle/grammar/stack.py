@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from events.values import Zone
 from server.cards.notation.casting_terms import MustTarget
 from server.cards.notation.filters import ABILITY, SPELL
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.groups import Each
 from server.cards.notation.matching import Filter
 from server.cards.notation.modifications import Restrict
 from server.cards.notation.references import SELF, YOU, Together
 from server.cards.notation.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
+from server.cards.notation.targets import Targeted
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.rewriting import swapping

@@ -5,7 +5,7 @@ from typing import Final
 from server.cards.notation.amounts import THAT_MUCH
 from server.cards.notation.filters import OPPOSING, YOURS, Kind
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import IT, ControllerOf
+from server.cards.notation.references import IT, ControllerOf, Remembered
 from server.cards.notation.status_triggers import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
 from server.cards.notation.trigger_forms import OncePer
 from server.cards.notation.triggers import OTHER_ONE
@@ -14,6 +14,8 @@ from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.triggers import Happening, Subject, Triggers, mention_subject
 from server.cards.oracle.patterns import meanings, rule
 from server.cards.oracle.scope import Scope, named, named_player, require
+
+_THAT_ONE: Final = Remembered(OTHER_ONE.name, "that spell or ability")
 
 _SPELL_OR_ABILITY: Final = Kind(("card", "copy", "ability"), "spell or ability")
 
@@ -53,9 +55,9 @@ def a_spell(s: Scope, group: Group) -> Filter:
 def becomes_target(_: Scope, by: Filter) -> Happening:
     def happening(s: Scope, subject: Subject) -> Triggers:
         mention_subject(s, subject)
-        s.mention(named(OTHER_ONE, "spell", "ability", zone="stack", by_pronoun=False))
+        s.mention(named(_THAT_ONE, "spell", "ability", zone="stack", by_pronoun=False))
         if OPPOSING in by.walk():
-            s.mention(named_player(ControllerOf(OTHER_ONE)))
+            s.mention(named_player(ControllerOf(_THAT_ONE)))
         return (BecomesTarget(subject.filter, by),)
 
     return happening

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from events.values import Traits
 from server.cards.notation.armies import amass
 from server.cards.notation.flow import OneOf
-from server.cards.notation.permanents import CreateTogether, CreateTokens
 from server.cards.notation.predefined import PREDEFINED, Investigate
 from server.cards.notation.stats import DefineStats
+from server.cards.notation.tokens import CreateTogether, CreateTokens
 from server.cards.oracle.grammar.moves import made
 from server.cards.oracle.grammar.numbers import stats
 from server.cards.oracle.grammar.sentences import take_back
@@ -45,6 +45,8 @@ def _token(traits: Traits, abilities: tuple[Ability, ...]) -> Card:
 
 
 def _changed(tokens: CreateTokens, abilities: tuple[Ability, ...] = (), name: str | None = None) -> CreateTokens:
+    if not abilities and name is None:
+        return tokens
     (face,) = tokens.token.faces
     traits = replace(face.traits, name=name or face.traits.name)
     return replace(tokens, token=_token(traits, face.abilities + abilities))

@@ -32,9 +32,9 @@ from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Sub
 from server.cards.notation.groups import Each
 from server.cards.notation.hand import DrawCards
 from server.cards.notation.matching import Filter
-from server.cards.notation.permanents import CreateTokens
 from server.cards.notation.predefined import FOOD, TREASURE
 from server.cards.notation.references import SELF
+from server.cards.notation.tokens import CreateTokens
 from server.cards.oracle.grammar.groups import Group
 from server.cards.oracle.grammar.kinds import Kind
 from server.cards.oracle.grammar.triggers import mention_player
