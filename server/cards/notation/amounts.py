@@ -56,7 +56,8 @@ class Count(Counting, frozen=True):
         if control is None or type(self.group) is not Each:
             return super().fact(quantity, words)
         rest = replace(self.group, filter=AllOf(tuple(term for term in terms if term is not control)))
-        return f"{between_them(control.who, 'control', words)} {so_many(quantity, rest.phrase(words, plural=not is_one(quantity)))}"
+        things = rest.phrase(words, plural=not is_one(quantity))
+        return f"{between_them(control.who, 'control', words)} {so_many(quantity, things)}"
 
 
 class HowMany(Counting, frozen=True):
@@ -115,7 +116,8 @@ class HandSize(Counting, frozen=True):
         return f"card{'s' * plural} in {possessive(self.who, words)} hand"
 
     def fact(self, quantity: str, words: Words) -> str:
-        return f"{between_them(self.who, 'have', words)} {so_many(quantity, 'card' if is_one(quantity) else 'cards')} in hand"
+        cards = so_many(quantity, "card" if is_one(quantity) else "cards")
+        return f"{between_them(self.who, 'have', words)} {cards} in hand"
 
 
 class TimesPaid(Counting, frozen=True):

@@ -4,7 +4,7 @@ from typing import Final
 
 from events.state import GameObject
 from events.values import ObjectKind
-from server.cards.notation.english import COLOR_NAMES, agreeing
+from server.cards.notation.english import COLOR_NAMES, agreeing, indefinite
 from server.cards.notation.matching import Filter, Role, Suffix
 from server.cards.notation.references import OPPONENTS, YOU, any_one_of
 from server.rules.context import Context
@@ -121,7 +121,7 @@ class WithCounters(Suffix, frozen=True):
         return self.counter in each.counters
 
     def describe(self, words: Words) -> str:
-        return f"with {self.counter} counters on it"
+        return f"with {indefinite(self.counter)} counter on it"
 
 
 class AttackedThisTurn(Suffix, frozen=True):

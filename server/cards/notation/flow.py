@@ -20,7 +20,7 @@ from server.rules.triggers import settle
 WHEN_YOU_DO: Final = "when you do, "
 # The verbs that can follow "you may have ...".
 _CAUSED: Final = re.compile(
-    r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice)s(?= )|(?<= )has(?= base)"
+    r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice)s?(?= )|(?<= )has(?= base)"
 )
 
 

@@ -108,7 +108,8 @@ def taken(subject: Selector, words: Words) -> str:
     if subject is SELF and words.zone:
         return f"this card from your {words.zone}"
     text = all_of(subject, words)
-    return re.sub(_LAST_PLACE, r" from \1", text)
+    group = next((each for each in subject.walk() if isinstance(each, Each)), None)
+    return _LAST_PLACE.sub(r" from \1", text) if group and group.zone in ("hand", "graveyard") else text
 
 
 def whole_hand(subject: Selector) -> Selector | None:

@@ -5,15 +5,17 @@ from typing import Final
 
 from events.values import Bindings
 from server.cards.notation.english import as_subject, color_names, indefinite
+from server.cards.notation.groups import each_of
 from server.cards.notation.modifications import AddTypes, SetColors
 from server.cards.notation.references import THE_AFFECTED
-from server.cards.notation.stats import Boost, SetStats
+from server.cards.notation.stats import Boost, SetStats, SwitchStats
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, Duration, start_effect
 from server.rules.layers import locked_name
 from server.rules.model.abilities import Ability, Continuous, Triggered
 from server.rules.model.node import Words, conjoined
 from server.rules.model.parts import Effect, Intent, Layer, Modification, Selector, Target
+from server.rules.model.rule_effects import CastPermission
 from server.rules.questions import Play
 from server.rules.triggers import delay
 
@@ -72,6 +74,8 @@ class Modify(Effect, frozen=True):
         return first.intent, None
 
     def describe(self, words: Words) -> str:
+        if [type(each) for each in self.effect.modifications] == [SwitchStats]:
+            return f"switch the power and toughness of {each_of(self.subject, words)}{self.duration(words)}"
         subject, changes = as_subject(self.subject, words), self.changes(words)
         duration = self.duration(words)
         if self.until == "your_next_untap" and changes.endswith(" your untap step"):
@@ -79,7 +83,7 @@ class Modify(Effect, frozen=True):
         if duration == " this turn" and changes.endswith(" if able"):
             return f"{subject} {changes.removesuffix(' if able')} this turn if able"
         # After a long predicate, a duration would seem to belong to its last part.
-        if duration.startswith(" until") and re.search(r'[,"]| for each | equal to | if (?!able)', changes):
+        if duration.startswith((" until", " for")) and re.search(r'[,"]| for each | equal to | if (?!able)', changes):
             return f"{duration.strip()}, {subject} {changes}"
         return f"{subject} {changes}{duration}"
 
@@ -136,6 +140,8 @@ class Lasting(Effect, frozen=True):
             return text.replace(", ", " this turn, ")
         if self.until == "end_of_turn" and " can't " in text:
             return f"{text} this turn"
+        if not self.until and self.about is not None and isinstance(self.ability, CastPermission):
+            return f"{text} for as long as {'they stay' if self.about.plural else 'it stays'} there"
         return text + duration_words(self.until, words)
 
 

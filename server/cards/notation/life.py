@@ -61,11 +61,12 @@ class DealDamage(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         deals = does(self.by, "deal", words)
-        if self._divides:
-            return f"{deals} {measured(self.amount, 'damage', words)} divided as you choose among {self.to.describe(words)}"
-        if rate_of(self.amount):
+        if rate_of(self.amount) and not self._divides:
             return f"{deals} damage to {self._victims(words)} equal to {figure(self.amount, words)}"
-        return f"{deals} {measured(self.amount, 'damage', words)} to {self._victims(words)}"
+        dealt = f"{deals} {measured(self.amount, 'damage', words)}"
+        if self._divides:
+            return f"{dealt} divided as you choose among {self.to.describe(words)}"
+        return f"{dealt} to {self._victims(words)}"
 
     def _victims(self, words: Words) -> str:
         return "itself" if self.to is self.by and not self.to.plural else each_of(self.to, words)

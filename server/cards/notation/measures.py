@@ -31,7 +31,8 @@ class Summary(Amount, frozen=True):
         return sum(numbers) if self.how == "total" else (max if self.how == "greatest" else min)(numbers, default=0)
 
     def describe(self, words: Words) -> str:
-        return f"the {self.how} {self.measure} {'of' if self.how == 'total' else 'among'} {self.group.phrase(words, plural=True)}"
+        group = self.group.phrase(words, plural=True)
+        return f"the {self.how} {self.measure} {'of' if self.how == 'total' else 'among'} {group}"
 
 
 class Kinds(Counting, frozen=True):

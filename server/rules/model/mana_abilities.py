@@ -11,6 +11,7 @@ from events.values import Zone
 from server.rules.model.abilities import Ability, Scope
 from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words, conjoined, sentence
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Condition, Effect
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Mana(Node, frozen=True):
 def mana_text(outputs: tuple[str, ...]) -> str:
     if outputs == tuple("WUBRG"):
         return "one mana of any color"
+    if outputs == tuple(color * len(outputs[0]) for color in "WUBRG"):
+        return f"{spelled(len(outputs[0]))} mana of any one color"
     return conjoined(["".join(f"{{{unit}}}" for unit in output) for output in outputs], "or")
 
 

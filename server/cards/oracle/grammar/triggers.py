@@ -28,6 +28,7 @@ from server.rules.model.parts import Selector, Trigger
 
 Triggers = tuple[Trigger, ...]
 
+_OTHERS: Final = {"creature": "the other creature", "planeswalker": "that planeswalker"}
 _THEM: Final = structs.replace(IT, phrase="them")
 
 
@@ -89,9 +90,8 @@ def mention_subject(s: Scope, subject: Subject) -> None:
 
 def mention_both(s: Scope, subject: Subject, other: Subject) -> None:
     """ "It" is the subject only where that is named and the other is not. "That creature" is the last that is not."""
-    other_one = other.bound(
-        structs.replace(OTHER_ONE, phrase="the other creature") if "creature" in other.nouns else OTHER_ONE
-    )
+    phrase = next((words for noun, words in _OTHERS.items() if noun in other.nouns), OTHER_ONE.phrase)
+    other_one = other.bound(structs.replace(OTHER_ONE, phrase=phrase))
     if subject.is_named and not other.is_named:
         mention_subject(s, subject)
         s.mention(replace(other_one, by_pronoun=False))

@@ -11,8 +11,8 @@ from tests.server.cards.oracle.inventing import told
         ("Tap up to X target Crabs.", "Instant", "up to X target Crabs"),
         ("As long as this card is in your graveyard, Crabs have haste.", "Enchantment", "works from your graveyard"),
         ("Target player chooses nine cards from their hand and exiles them.", "Sorcery", "target player's hand"),
-        ("You may have target Crab get +9/+0 until end of turn.", "Instant", "may have this happen: target Crab gets"),
-        ("Exile all Crab cards from all graveyards.", "Instant", "Crab cards in all graveyards"),
+        ("You may have target Crab get +9/+0 until end of turn.", "Instant", "may have target Crab get"),
+        ("Exile all Crab cards from all graveyards.", "Instant", "Crab cards from all graveyards"),
         ("Tap each Crab that's not historic.", "Instant", "nonlegendary, nonartifact, non-Saga Crabs"),
     ],
 )

@@ -50,12 +50,12 @@ BEAST = "Creature — Beast"
         (
             "Each opponent loses life equal to the number of Crabs they control.",
             "Sorcery",
-            "For each opponent, that player loses life equal to the number of Crabs that player controls.",
+            "Each opponent loses 1 life for each Crab that player controls.",
         ),
         (
             "Tap all untapped Crabs. Put an oil counter on each of those creatures.",
             "Sorcery",
-            "Tap all untapped Crabs. Put an oil counter on those.",
+            "Tap all untapped Crabs. Put an oil counter on each of those Crabs.",
         ),
     ],
 )

@@ -15,8 +15,8 @@ def test_each_other_player_is_refused_once_a_player_has_been_named():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("You gain 1 life for each Crab your opponents control.", "Crabs your opponents control"),
-        ("If an opponent controls two or more Crabs, draw a card.", "Crabs an opponent controls"),
+        ("You gain 1 life for each Crab your opponents control.", "Crab your opponents control"),
+        ("If an opponent controls two or more Crabs, draw a card.", "an opponent controls two or more Crabs"),
         ("Tap target Crab an opponent controls.", "Crab an opponent controls"),
     ],
 )

@@ -8,7 +8,10 @@ from tests.server.cards.oracle.inventing import told
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("Crabs don't untap during their controllers' untap steps.", "don't untap in their controllers' untap steps."),
+        (
+            "Crabs don't untap during their controllers' untap steps.",
+            "don't untap during their controllers' untap steps.",
+        ),
         (
             "{2}: Target Crab doesn't untap during its controller's next untap step.",
             "doesn't untap during its controller's next untap step.",

@@ -62,8 +62,8 @@ def test_a_starter_deck_is_sixty_legal_cards_with_plenty_of_rebound(name):
         ("Duress", "Target opponent reveals their hand and discards a noncreature, nonland card of your choice."),
         (
             "Commandeer",
-            "You may exile two blue cards from your hand instead of paying this spell's mana cost.\n"
-            "Target noncreature spell is under your control. You may give it new targets.",
+            "You may exile two blue cards from your hand rather than pay this spell's mana cost.\n"
+            "Target noncreature spell is under your control. You may choose new targets for it.",
         ),
         ("Pacifism", "Enchant creature\nEnchanted creature can't attack and can't block."),
     ],
