@@ -135,8 +135,12 @@ class ChosenBasicLandType(TypeChange, frozen=True):
         (add_subtypes if self.in_addition else _set_land_types)(traits, [str(measured)])
 
     def predicate(self, words: Words, plural: bool) -> str:
-        how = "as well" if self.in_addition else "(with no other land type or printed ability)"
+        how = f"in addition to {'their' if plural else 'its'} other types"
+        how = how if self.in_addition else "(with no other land type or printed ability)"
         return f"{agreeing('have', plural)} the basic land type of your choice {how}"
+
+    def change(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('become', plural)} {self.predicate(words, plural).partition(' ')[2]}"
 
 
 class AddSupertype(TypeChange, frozen=True):

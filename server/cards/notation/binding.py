@@ -7,7 +7,7 @@ from typing import ClassVar
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.english import counted, does, figure
+from server.cards.notation.english import counted, does, figure, mixed
 from server.cards.notation.flow import WHEN_YOU_DO, clause
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.references import MOVED, YOU, Remembered, You
@@ -36,6 +36,8 @@ class Keeping(Effect, frozen=True):
         ctx.values[self.name] = ctx.bound(MOVED.name)
 
     def describe(self, words: Words) -> str:
+        if not any(isinstance(each, Target) for each in self.walk()):
+            words.introduced.append(self)
         words.yours[self.name] = words.yours.get(self.name, True) and self.moves_yours(words)
         return self.effect.describe(words)
 
@@ -99,7 +101,7 @@ class Picked(Selector, frozen=True):
             return "them" if self.plural else "it"
         words.mentioned.add(self)
         # Worded once, since a target in it is "that player" the second time.
-        phrase = self.among.phrase(words, plural=self.plural)
+        phrase = mixed(self.among.phrase(words, plural=True)) if self.plural else self.among.phrase(words)
         text = counted(self.count, phrase, words, phrase)
         if self.count == ANY_NUMBER:
             text = f"any number of {phrase}"

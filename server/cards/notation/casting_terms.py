@@ -1,6 +1,5 @@
 """Lines of a card about when it can be cast, and for what other cost."""
 
-import re
 from collections.abc import Sequence
 
 from events.state import GameObject
@@ -28,9 +27,7 @@ class CastOnlyIf(CastRestriction, frozen=True):
         return not self.condition.holds(ctx)
 
     def describe(self, words: Words) -> str:
-        condition = self.condition.describe(words)
-        time = re.fullmatch(r"it's (?!not )((?!.* and ).*)", condition)
-        return f"Cast this spell only during {time[1]}." if time else f"Cast this spell only if {condition}."
+        return f"Cast this spell {self.condition.as_limit(words)}."
 
 
 class FlashIf(FlashPermission, frozen=True):

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import Attack, Bindings, is_player
 from events.vocabulary import Event
+from server.cards.notation.english import mixed
 from server.cards.notation.filters import THIS
 from server.cards.notation.limits import Limit
 from server.cards.notation.matching import Filter
@@ -66,7 +67,7 @@ class AttacksWith(Trigger, frozen=True):
     def describe(self, words: Words) -> str:
         quantity = self.limit.quantity() or f"a number {self.limit.describe(words)} of"
         attackers = self.filter.phrase(words, plural=quantity != "exactly one")
-        return f"{whenever_player(self.who, 'attack', words)} with {quantity} {attackers}"
+        return f"{whenever_player(self.who, 'attack', words)} with {quantity} {mixed(attackers)}"
 
 
 class Blocks(Trigger, frozen=True):

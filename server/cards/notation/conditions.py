@@ -6,7 +6,7 @@ from server.cards.notation.counting import Counting, Quantity
 from server.cards.notation.english import figure, indefinite, possessive
 from server.cards.notation.filters import YOURS
 from server.cards.notation.limits import Limit
-from server.cards.notation.matching import Filter
+from server.cards.notation.matching import Filter, Not
 from server.cards.notation.references import OPPONENTS, Players, any_one_of
 from server.cards.notation.timing import During
 from server.rules.context import Context
@@ -15,7 +15,6 @@ from server.rules.model.parts import Condition, Number, Selector
 from server.rules.model.rule_effects import CastNote
 
 _DENIALS: Final = {
-    " has no ": " has ",
     " has ": " doesn't have ",
     " was ": " wasn't ",
     " attacked ": " didn't attack ",
@@ -39,13 +38,17 @@ class Matches(Condition, frozen=True):
 
     def _claim(self, words: Words, *, true: bool) -> str:
         subject, filter = self.subject.describe(words), self.filter
-        subject = "any of them" if subject == "them" else subject
+        if subject == "them":
+            subject = "any of them" if true else "none of them"
+            true = True
+        elif isinstance(filter, Not):
+            filter, true = filter.filter, not true
         if filter.role != "suffix":
             what = filter.describe(words) if filter.role == "adjective" else indefinite(filter.phrase(words))
             return f"{subject} is {what}" if true else f"{subject} isn't {what}"
         suffix = filter.describe(words)
         first, _, rest = suffix.partition(" ")
-        verbs = {"that": "", "with": "has ", "without": "has no ", "from": "was cast from "}
+        verbs = {"that": "", "with": "has ", "from": "was cast from "}
         claim = f"{subject} {verbs[first]}{rest}" if first in verbs else f"{suffix} {subject}"
         if true:
             return claim
@@ -121,6 +124,11 @@ class Both(Condition, frozen=True):
             return f"it's {self.first.whose(words)} {self.second.name}"
         return _joined(self.first, "and", self.second, words)
 
+    def as_limit(self, words: Words) -> str:
+        if isinstance(self.first, TurnOf) and isinstance(self.second, During):
+            return f"only during {self.first.whose(words)} {self.second.name}"
+        return f"{self.first.as_limit(words)} and {self.second.as_limit(words)}"
+
 
 class Untrue(Condition, frozen=True):
     condition: Condition
@@ -193,6 +201,9 @@ class TurnOf(Condition, frozen=True):
 
     def denial(self, words: Words) -> str:
         return f"it's not {self.whose(words)} turn"
+
+    def as_limit(self, words: Words) -> str:
+        return f"only during {self.whose(words)} turn"
 
 
 class NoteAsCast(CastNote, frozen=True):

@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.amounts import AnnouncedX
-from server.cards.notation.english import counted, measured
+from server.cards.notation.english import counted, measured, mixed
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import SACRIFICED, Remembered
 from server.rules.context import Context
@@ -91,7 +91,7 @@ class PickedCost(Measured, frozen=True):
         return [each for each in payers_objects(ctx, self.zone) if self.filter.matches(ctx, each)]
 
     def things(self, words: Words) -> str:
-        things = counted(self.count, self.filter.phrase(words), words, self.filter.phrase(words, plural=True))
+        things = counted(self.count, self.filter.phrase(words), words, mixed(self.filter.phrase(words, plural=True)))
         return things if self.zone == "battlefield" else f"{things} from your {self.zone}"
 
     def describe(self, words: Words) -> str:

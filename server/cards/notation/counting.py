@@ -1,6 +1,6 @@
 """Numbers that count things, which English words as "for each Elf" and "you control three or more Elves"."""
 
-from server.cards.notation.english import counted, indefinite
+from server.cards.notation.english import counted, indefinite, mixed
 from server.rules.model.node import Words
 from server.rules.model.parts import Amount, Number
 
@@ -36,7 +36,11 @@ def is_one(quantity: str) -> bool:
 
 
 def so_many(quantity: str, things: str) -> str:
-    return indefinite(things) if quantity == "one or more" else f"{quantity} {things}"
+    return (
+        indefinite(things)
+        if quantity == "one or more"
+        else f"{quantity} {things if quantity == 'no' else mixed(things)}"
+    )
 
 
 def rate_of(number: Number) -> tuple[int, Counting] | None:

@@ -56,7 +56,7 @@ class EnergyPaid(Amount, frozen=True):
         return paid if isinstance(paid, int) else 0
 
     def describe(self, words: Words) -> str:
-        return "the energy paid"
+        return "the amount of energy paid this way"
 
 
 class PayAnyEnergy(Effect, frozen=True):

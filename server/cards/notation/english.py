@@ -99,7 +99,7 @@ def listed(items: Sequence[str], conjunction: str) -> str:
 def uninflected(predicate: str) -> str:
     """ "Deals damage" as it stands after "they" or "may"."""
     verb, space, rest = predicate.partition(" ")
-    return (_PLAIN_VERBS.get(verb) or re.sub(r"(?<=ch|ss)es$|s$", "", re.sub("ies$", "y", verb))) + space + rest
+    return (_PLAIN_VERBS.get(verb) or re.sub(r"(?<=ch|ss)es$|s$", "", re.sub("(?<=..)ies$", "y", verb))) + space + rest
 
 
 def as_subject(subject: Selector, words: Words) -> str:
@@ -118,3 +118,8 @@ def color_names(colors: str) -> str:
 def repeatedly(number: Number, words: Words) -> str:
     """As in " twice", to follow a verb."""
     return "" if number == 1 else " twice" if number == 2 else f" {counted(number, 'time', words)}"
+
+
+def mixed(things: str) -> str:
+    """After a number, which may be made up of any of the kinds: "two artifacts and/or creatures"."""
+    return things.replace(" and ", " and/or ")

@@ -6,7 +6,7 @@ from typing import Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.english import counted, indefinite, listed, pluralised, possessive
+from server.cards.notation.english import counted, indefinite, listed, mixed, pluralised, possessive
 from server.cards.notation.filters import CARD, SPELL
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import EACH_PLAYER, SELF, YOU, Players, Together, You, any_one_of
@@ -16,7 +16,7 @@ from server.rules.model.parts import Number, Selector
 
 ANY_NUMBER: Final = 10_000
 _OWNED_ZONES: Final = ("hand", "graveyard", "library")
-_LAST_PLACE: Final = re.compile(r" in ((?:(?! in ).)*(?:hand|graveyard)s?(?: \(.*\))?)$")
+_LAST_PLACE: Final = re.compile(r" in ((?:(?! in ).)*(?:hand|graveyard|library)s?(?: \(.*\))?)$")
 
 
 class Each(Selector, frozen=True):
@@ -79,10 +79,10 @@ def spells(filter: Filter | None = None) -> Each:
 def how_many(count: Number, filter: Filter, words: Words, *, up_to: bool) -> str:
     one, many = filter.phrase(words), filter.phrase(words, plural=True)
     if count == ANY_NUMBER:
-        return f"any number of {many}" if up_to else f"all {many}"
+        return f"any number of {mixed(many)}" if up_to else f"all {many}"
     if up_to and count == 1:
         return f"up to one {one}"
-    return "up to " * up_to + counted(count, one, words, many)
+    return "up to " * up_to + counted(count, one, words, mixed(many))
 
 
 def all_of(subject: Selector, words: Words) -> str:
@@ -105,11 +105,13 @@ def each_of(subject: Selector, words: Words) -> str:
 
 def taken(subject: Selector, words: Words) -> str:
     """As the object of a verb that moves it: "target card from your graveyard"."""
+    if isinstance(subject, Together):
+        return listed([taken(each, words) for each in subject.selectors], "and")
     if subject is SELF and words.zone:
         return f"this card from your {words.zone}"
     text = all_of(subject, words)
     group = next((each for each in subject.walk() if isinstance(each, Each)), None)
-    return _LAST_PLACE.sub(r" from \1", text) if group and group.zone in ("hand", "graveyard") else text
+    return _LAST_PLACE.sub(r" from \1", text) if group and group.zone in _OWNED_ZONES else text
 
 
 def whole_hand(subject: Selector) -> Selector | None:

@@ -5,8 +5,8 @@ from typing import Final
 
 from events.values import Bindings
 from server.cards.notation.english import as_subject, color_names, indefinite
-from server.cards.notation.groups import each_of
-from server.cards.notation.modifications import AddTypes, SetColors
+from server.cards.notation.groups import all_of, each_of
+from server.cards.notation.modifications import AddTypes, SetColors, UnderYourControl
 from server.cards.notation.references import THE_AFFECTED
 from server.cards.notation.stats import Boost, SetStats, SwitchStats
 from server.rules.context import Context
@@ -74,7 +74,10 @@ class Modify(Effect, frozen=True):
         return first.intent, None
 
     def describe(self, words: Words) -> str:
-        if [type(each) for each in self.effect.modifications] == [SwitchStats]:
+        kinds = [type(each) for each in self.effect.modifications]
+        if kinds == [UnderYourControl]:
+            return f"gain control of {all_of(self.subject, words)}{self.duration(words)}"
+        if kinds == [SwitchStats]:
             return f"switch the power and toughness of {each_of(self.subject, words)}{self.duration(words)}"
         subject, changes = as_subject(self.subject, words), self.changes(words)
         duration = self.duration(words)
@@ -138,7 +141,7 @@ class Lasting(Effect, frozen=True):
         text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
         if self.until == "end_of_turn" and text.startswith("if ") and text.count(", ") == 1:
             return text.replace(", ", " this turn, ")
-        if self.until == "end_of_turn" and " can't " in text:
+        if self.until == "end_of_turn" and (" can't " in text or text.startswith("prevent ")):
             return f"{text} this turn"
         if not self.until and self.about is not None and isinstance(self.ability, CastPermission):
             return f"{text} for as long as {'they stay' if self.about.plural else 'it stays'} there"

@@ -85,6 +85,13 @@ def _nouns(terms: list[Filter], head: str, words: Words, plural: bool) -> str:
     return pluralised(text.replace(" or ", " and ")) if plural else text
 
 
+def _alternatives(texts: list[str]) -> str:
+    """ "With flying or reach" says the "with" once."""
+    if all(text.startswith("with ") for text in texts):
+        return "with " + listed([text.removeprefix("with ") for text in texts], "or")
+    return listed(texts, "or")
+
+
 def _terms(combined: Filter) -> tuple[Filter, ...]:
     return combined.filters if isinstance(combined, AllOf) else (combined,)
 
@@ -93,7 +100,11 @@ class AllOf(Filter, frozen=True):
     filters: tuple[Filter, ...]
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return all(term.matches(ctx, each) for term in self.filters)
+        # A generator would cost more than the terms do.
+        for term in self.filters:  # noqa: SIM110
+            if not term.matches(ctx, each):
+                return False
+        return True
 
     def describe(self, words: Words) -> str:
         return self.phrase(words)
@@ -111,14 +122,17 @@ class AnyOf(Filter, frozen=True):
         return roles.pop() if len(roles) == 1 else "noun"
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return any(term.matches(ctx, each) for term in self.filters)
+        for term in self.filters:  # noqa: SIM110
+            if term.matches(ctx, each):
+                return True
+        return False
 
     def describe(self, words: Words) -> str:
-        return listed([term.describe(words) for term in self.filters], "or")
+        return _alternatives([term.describe(words) for term in self.filters])
 
     def describe_several(self, words: Words) -> str:
         if self.role != "noun":
-            return listed([term.describe_several(words) for term in self.filters], "or")
+            return _alternatives([term.describe_several(words) for term in self.filters])
         return listed([term.phrase(words, plural=True) for term in self.filters], "and")
 
 

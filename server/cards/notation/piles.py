@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Final
 
 from events.state import GameObject
-from server.cards.notation.english import counted, indefinite, possessive, told_to
+from server.cards.notation.english import counted, indefinite, mixed, possessive, told_to
 from server.cards.notation.exiled import ExiledWithThis
 from server.cards.notation.flow import May, clause
 from server.cards.notation.groups import ANY_NUMBER, Each, taken, whole_hand
@@ -177,7 +177,7 @@ class Find(Effect, frozen=True):
                 MOVED.bind(ctx, (yield from search(ctx, seat, owner, self.filter, count, count * self.must)))
 
     def describe(self, words: Words) -> str:
-        one, many = self.filter.phrase(words), self.filter.phrase(words, plural=True)
+        one, many = self.filter.phrase(words), mixed(self.filter.phrase(words, plural=True))
         if self.count == ANY_NUMBER:
             cards = f"any number of {many}"
         elif self.count == 1:

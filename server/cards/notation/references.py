@@ -137,6 +137,9 @@ class Together(Selector, frozen=True):
     def describe(self, words: Words) -> str:
         return listed([selector.describe(words) for selector in self.selectors], "and")
 
+    def is_yours(self, words: Words) -> bool:
+        return all(each.is_yours(words) for each in self.selectors)
+
 
 SELF: Final = Itself()
 YOU: Final = You()

@@ -78,7 +78,7 @@ class DoubleDamage(Replacement, frozen=True):
         proposal.amount *= 2
 
     def describe(self, words: Words) -> str:
-        return "A source that would deal damage deals twice as much instead."
+        return "If a source would deal damage, it deals double that damage instead."
 
 
 class DoubleYourLifeGain(Replacement, frozen=True):
@@ -136,6 +136,7 @@ class DoubleYourDraws(Replacement, frozen=True):
 
 class PreventCombatDamage(Replacement, frozen=True):
     watches: ClassVar[type] = Damage
+    commutes: ClassVar[bool] = True
 
     def applies(self, ctx: Context, proposal: Damage) -> bool:
         return proposal.combat
@@ -144,7 +145,7 @@ class PreventCombatDamage(Replacement, frozen=True):
         prevent(ctx.game, proposal, proposal.amount)
 
     def describe(self, words: Words) -> str:
-        return "All combat damage is prevented."
+        return "Prevent all combat damage that would be dealt."
 
 
 class PreventNext(Shield, frozen=True):

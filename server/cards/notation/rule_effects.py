@@ -50,7 +50,7 @@ class OneSpellATurn(CastRestriction, frozen=True):
         return any(seat == spell.controller for seat, _ in ctx.game.state.memory.this_turn.spells)
 
     def describe(self, words: Words) -> str:
-        return "No player can cast more than one spell in a turn."
+        return "No player can cast more than one spell each turn."
 
 
 class CastsOnlyFromHand(CastRestriction, frozen=True):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from events.values import is_player
-from server.cards.notation.english import ORDINALS, counted, listed, pluralised
+from server.cards.notation.english import ORDINALS, counted, listed, mixed, pluralised
 from server.cards.notation.filters import CREATURE, PLANESWALKER
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.matching import Filter
@@ -68,7 +68,7 @@ class Targeted(Target, frozen=True):
         words.mentioned.add(self)
         phrase = self._phrase(words)
         if self.objects:
-            words.targets.append(self)
+            words.introduced.append(self)
         if phrase.startswith("other ") and not (self.up_to or self.plural):
             return "any other target" if phrase == "other target" else f"an{phrase}"
         if self.dividing is not None and isinstance(self.count, int) and self.count != ANY_NUMBER:
@@ -87,13 +87,14 @@ class Targeted(Target, frozen=True):
     def _phrase(self, words: Words) -> str:
         kinds = [pluralised(self.players.noun) if self.plural else self.players.noun] if self.players else []
         kinds += [self.objects.phrase(words, plural=self.plural)] if self.objects else []
-        kind = " or ".join(kinds).replace(" and ", " and/or " if self.plural else " and ")
+        kind = mixed(" or ".join(kinds)) if self.plural else " or ".join(kinds)
         kind = kind.replace(" in all graveyards", " in graveyards")
         other = self.another
         if kind.startswith("other "):
             # After an earlier target, "another" would mean other than that one.
-            kind, other = kind.removeprefix("other "), other or not words.targets
-            kind += f" other than {words.itself}" * bool(words.targets)
+            earlier = any(isinstance(each, Target) for each in words.introduced)
+            kind = kind.removeprefix("other ") + f" other than {words.itself}" * earlier
+            other = other or not earlier
         if re.fullmatch("players? or creatures? (or|and/or) planeswalkers?", kind):
             return "other " * other + ("targets" if self.plural else "target")
         return f"{'other ' * other}target {kind}"
@@ -101,10 +102,10 @@ class Targeted(Target, frozen=True):
     def _again(self, words: Words) -> str:
         if self.objects is None:
             return "those players" if self.plural else "that player"
-        if self not in words.targets or len(words.targets) == 1:
+        if self not in words.introduced or len(words.introduced) == 1:
             return "them" if self.plural else "it"
         noun = self._noun
-        alike = [each for each in words.targets if isinstance(each, Targeted) and each._noun == noun]
+        alike = [each for each in words.introduced if isinstance(each, Targeted) and each._noun == noun]
         noun = pluralised(noun) if self.plural else noun
         if len(alike) == 1:
             return f"{'those' if self.plural else 'that'} {noun}"

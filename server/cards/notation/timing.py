@@ -24,6 +24,9 @@ class During(Condition, frozen=True):
             return "combat phase"
         return listed([STEP_NAMES[each].replace(" of combat", " of combat step") for each in self.steps], "or")
 
+    def as_limit(self, words: Words) -> str:
+        return "only during combat" if self.steps == COMBAT_STEPS else f"only during the {self.name}"
+
 
 class BeforeAttackers(Condition, frozen=True):
     """506.7: of the turn's first combat."""
@@ -35,6 +38,9 @@ class BeforeAttackers(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "attackers haven't been declared yet this turn"
+
+    def as_limit(self, words: Words) -> str:
+        return "only before attackers are declared"
 
 
 class ActivatedAtLeast(Condition, frozen=True):

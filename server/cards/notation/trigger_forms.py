@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from events.values import Bindings, Bound
 from events.vocabulary import Event
-from server.cards.notation.english import uninflected
+from server.cards.notation.english import mixed, uninflected
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER
 from server.cards.notation.triggers import any_that_is
@@ -82,7 +82,7 @@ class OneOrMore(OncePer, frozen=True):
             return f"{text} (once for all that do so together)"
         if before == "whenever":
             after = f" {uninflected(after.lstrip())}"
-        return f"{before} one or more {filter.phrase(words, plural=True)}{after}"
+        return f"{before} one or more {mixed(filter.phrase(words, plural=True))}{after}"
 
 
 def _joined(old: Bound | None, new: Bound) -> Bound:

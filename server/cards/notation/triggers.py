@@ -19,6 +19,7 @@ from server.rules.model.parts import Selector, Trigger
 
 # In an event between two objects, the one that is not its subject.
 OTHER_ONE: Final = Remembered("other", "the other one")
+_NOT_CREATURES: Final = ("artifact", "enchantment", "land", "Aura", "Equipment", "Saga", "Spacecraft", "Vehicle")
 
 
 def whenever(filter: Filter, verb: str, words: Words) -> str:
@@ -85,7 +86,7 @@ class Dies(Trigger, frozen=True):
     def describe(self, words: Words) -> str:
         # 700.4: the two mean the same, but players say "dies" of creatures.
         subject = words.itself if isinstance(self.filter, Source) else self.filter.noun()
-        thing = subject.removeprefix("this ") in ("artifact", "enchantment", "land", "Aura", "Equipment")
+        thing = subject.removeprefix("this ") in _NOT_CREATURES
         return whenever(self.filter, "is put into a graveyard from the battlefield" if thing else "dies", words)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from events.values import OracleFace, Traits
 from server.cards.notation.casting_terms import CastOnlyIf
 from server.cards.notation.conditions import YouControl
-from server.cards.notation.filters import CREATURE, PLANESWALKER, Supertype
+from server.cards.notation.filters import CREATURE, PLANESWALKER, Subtype, Supertype
 from server.cards.notation.flow import steps
 from server.cards.notation.stats import DefineOneStat, DefineStats
 from server.cards.oracle.bands import banded, split_bands
@@ -24,6 +24,7 @@ from server.cards.oracle.unsupported import Unsupported
 from server.rules.mana import COLORS, parse_mana
 from server.rules.model.abilities import Ability, Enchant, Spell
 from server.rules.model.card import Face
+from server.rules.model.costs import CostPart
 from server.rules.model.parts import Modal
 from server.rules.model.rule_effects import AdditionalCost
 from server.rules.sagas import EntersWithLore
@@ -57,6 +58,9 @@ def compile_face(face: OracleFace) -> Face:
         raise Unsupported("a power or toughness that the text does not define")
     if "Aura" in traits.subtypes and not isinstance(compiled.spell, Enchant):
         raise Unsupported("an Aura with no enchant ability")
+    paid_with = (each for cost in compiled.walk() if isinstance(cost, CostPart) for each in cost.walk())
+    if missing := _UNSUPPORTED_SUBTYPES & {each.name for each in paid_with if isinstance(each, Subtype)}:
+        raise Unsupported(f"a cost that takes the type {min(missing)}")
     return compiled
 
 

@@ -5,7 +5,7 @@ from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.amounts import Count, CountersOn
 from server.cards.notation.building import activated, card, spell, static, token, when
 from server.cards.notation.conditions import AheadOfAnOpponentInLife, Either, HeldAsCast, NoteAsCast, Paid, YouControl
-from server.cards.notation.costs import SACRIFICE_THIS, AlsoPay, RevealFromHand, cost
+from server.cards.notation.costs import AlsoPay, RevealFromHand, cost
 from server.cards.notation.exiled_while import ExileWhileHere
 from server.cards.notation.filters import (
     ARTIFACT,
@@ -27,6 +27,7 @@ from server.cards.notation.limits import Limit
 from server.cards.notation.modifications import AddTypes, LoseAllAbilities, Restrict, grant
 from server.cards.notation.moves import Destroy, Put, exile
 from server.cards.notation.permanents import AddCounters
+from server.cards.notation.predefined import CLUE
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF
 from server.cards.notation.replacements import DoubleYourLifeGain, PreventNext
@@ -39,7 +40,6 @@ from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK
 
 _DRAGON = Subtype("Dragon")
-_CLUE = token("", "Artifact — Clue", activated(cost("{2}", SACRIFICE_THIS), DrawCards()))
 _SOLDIER = token("W", "Creature — Soldier", "1/1")
 _LORE = CountersOn(SELF, "lore")
 
@@ -188,7 +188,7 @@ CARDS = (
         FIRST_STRIKE,
         SpellsCost(~CREATURE, 1),
     ),
-    card("Thraben Inspector", "{W}", "Creature — Human Soldier", "1/2", when(Enters(), CreateTokens(_CLUE))),
+    card("Thraben Inspector", "{W}", "Creature — Human Soldier", "1/2", when(Enters(), CreateTokens(CLUE))),
     card("Wall of Omens", "{1}{W}", "Creature — Wall", "0/4", DEFENDER, when(Enters(), DrawCards())),
     card("White Knight", "{W}{W}", "Creature — Human Knight", "2/2", FIRST_STRIKE, protection_from("B")),
 )

@@ -116,7 +116,7 @@ class Activated(Resolving, frozen=True):
         words.work_from(self.zone)
         text = f"{self.cost.describe(words)}: {sentence(self.effect.describe(words))}"
         limits = [
-            *([f"only if {self.only_if.describe(words)}"] if self.only_if else []),
+            *([self.only_if.as_limit(words)] if self.only_if else []),
             *(["only as a sorcery"] if self.as_sorcery else []),
             *(["only once each turn"] if self.once_a_turn else []),
             *([f"at most {self.most_a_turn} times each turn"] if self.most_a_turn else []),
@@ -182,8 +182,11 @@ class Continuous(Ability, frozen=True):
     def describe(self, words: Words) -> str:
         words.work_from(self.zone)
         text = f"{self.subject.describe(words)} {self.predicates(words, self.subject.plural)}"
-        condition = f" as long as {self.as_long_as.describe(words)}" if self.as_long_as else ""
-        return words.with_zone(sentence(text + condition))
+        if self.as_long_as:
+            condition = f"as long as {self.as_long_as.describe(words)}"
+            # After a long predicate, it would seem to belong to the last part.
+            text = f"{condition}, {text}" if '"' in text or ", " in text else f"{text} {condition}"
+        return words.with_zone(sentence(text))
 
 
 class Replacement(Ability, frozen=True):

@@ -13,6 +13,7 @@ from server.rules.model.node import Node, Words
 from server.rules.model.rule_effects import AlternativeCost, FlashPermission
 
 Layout = Literal["normal", "split", "transform", "adventure", "modal_dfc", "prototype", "bestow", "token", "emblem"]
+_SUBTYPES_THAT_NAME_IT = ("Aura", "Equipment", "Saga", "Spacecraft", "Vehicle")
 _TYPES_THAT_NAME_IT = ("Creature", "Land", "Artifact", "Enchantment")
 
 
@@ -65,7 +66,7 @@ class Face(Node, frozen=True):
     def itself(self) -> str:
         """What its own text calls it."""
         traits = self.traits
-        noun: str | None = next((each for each in ("Aura", "Equipment") if each in traits.subtypes), None)
+        noun: str | None = next((each for each in _SUBTYPES_THAT_NAME_IT if each in traits.subtypes), None)
         noun = noun or next((each.lower() for each in _TYPES_THAT_NAME_IT if each in traits.types), None)
         return f"this {noun}" if noun and "Legendary" not in traits.supertypes else traits.name
 

@@ -99,7 +99,7 @@ class ManaAbility(Ability, frozen=True):
     def describe(self, words: Words) -> str:
         mana = mana_text(self.outputs) if isinstance(self.outputs, tuple) else self.outputs.describe(words)
         rider = f" {sentence(self.rider.describe(words))}" if self.rider else ""
-        limits = [f"only if {self.only_if.describe(words)}"] if self.only_if else []
+        limits = [self.only_if.as_limit(words)] if self.only_if else []
         limits += ["only once each turn"] * self.once_a_turn
         limit = f" Activate {' and '.join(limits)}." if limits else ""
         only = f" {self.restriction.describe(words)}" if self.restriction else ""

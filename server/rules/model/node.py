@@ -18,7 +18,8 @@ class Words:
         self.mentioned: set[Node] = set()
         self.affected: str | None = None
         self.within_sentence = False
-        self.targets: list[Node] = []
+        # The targets among objects, and whatever else an "it" could be taken for.
+        self.introduced: list[Node] = []
         # For each name that is bound, whether its cards are sure to be your own.
         self.yours: dict[str, bool] = {}
         self.zone = ""
@@ -26,6 +27,8 @@ class Words:
     def work_from(self, zone: str) -> None:
         if zone in ("graveyard", "hand"):
             self.zone, self.itself = zone, "this card"
+        elif zone == "stack":
+            self.itself = "this spell"
 
     def with_zone(self, text: str) -> str:
         """Adds where the ability works (113.6), unless the text has told it."""

@@ -74,6 +74,10 @@ class Condition(Node, frozen=True):
         """The words for its not holding."""
         return f"it is not so that {self.describe(words)}"
 
+    def as_limit(self, words: Words) -> str:
+        """As it follows "cast this spell" or "activate"."""
+        return f"only if {self.describe(words)}"
+
 
 class Target(Selector, frozen=True):
     """One use of the word "target". It selects those of the chosen targets that are still legal."""
@@ -152,7 +156,7 @@ class Modal(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         lines = [f"choose {self._how_many()} —"]
         for mode in self.modes:
-            words.targets.clear()
+            words.introduced.clear()
             lines.append(sentence(mode.describe(words)))
         return "\n• ".join(lines)
 

@@ -46,6 +46,10 @@ AS_PRINTED = [
     (ARTIFACT, "When this artifact is put into a graveyard from the battlefield, scry 9."),
     (INSTANT, "Destroy target Crab. It can't be regenerated."),
     (INSTANT, "Create nine Treasure tokens."),
+    (CREATURE, "Whenever one or more other artifacts and/or Crabs you control die, scry 9."),
+    (CREATURE, "{9}: Scry 9. Activate only during your upkeep and only if you control a Crab."),
+    (CREATURE, 'As long as you control an Island, this creature has "{9}: Scry 9."'),
+    (INSTANT, "Tap target permanent. If it isn't a Crab, scry 9."),
     (INSTANT, "Create an X/X red and white Crab creature token."),
     (INSTANT, "Prevent all combat damage that would be dealt by Crabs this turn."),
     (CREATURE, "If a Crab would deal damage to you, prevent 9 of that damage."),
@@ -125,6 +129,27 @@ REWORDED = [
             "Destroy target Crab. Its controller may search their library for an Island card, put it onto "
             "the battlefield under their control, then shuffle."
         ),
+    ),
+    (
+        CREATURE,
+        "This creature can't be blocked except by Crabs with flying or reach.",
+        "This creature can be blocked only by Crabs with flying or reach.",
+    ),
+    (
+        INSTANT,
+        (
+            "Choose target Crab. Reveal the top card of your library. ~ deals damage equal to that card's "
+            "mana value to that creature."
+        ),
+        (
+            "Choose target Crab. Reveal the top card of your library. ~ deals damage equal to its mana value"
+            " to that Crab."
+        ),
+    ),
+    (
+        INSTANT,
+        "Prevent all combat damage that would be dealt to Crabs this turn.",
+        "Prevent all combat damage that would be dealt to all Crabs this turn.",
     ),
     (
         INSTANT,

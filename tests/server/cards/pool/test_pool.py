@@ -63,7 +63,7 @@ def test_a_starter_deck_is_sixty_legal_cards_with_plenty_of_rebound(name):
         (
             "Commandeer",
             "You may exile two blue cards from your hand rather than pay this spell's mana cost.\n"
-            "Target noncreature spell is under your control. You may choose new targets for it.",
+            "Gain control of target noncreature spell. You may choose new targets for it.",
         ),
         ("Pacifism", "Enchant creature\nEnchanted creature can't attack and can't block."),
     ],
