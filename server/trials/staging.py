@@ -13,7 +13,7 @@ from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Placed, Seat
 from server.scenarios.setup import starting_state
 
-_BASICS: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+BASICS: Final = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _EVERY_COLOR: Final = "WUBRG"
 
 
@@ -55,7 +55,7 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, ric
     permanents, spells = names[:7], names[7:]
 
     def seat(own: list[str | Placed], copies: int) -> Seat:
-        lands = [land for land in _BASICS for _ in range(4 if copies else 1)]
+        lands = [land for land in BASICS for _ in range(4 if copies else 1)]
         worn: list[str | Placed] = [
             Placed(card="Prop Squire", tapped=True, counters={"+1/+1": 2}),
             "Prop Giant",
@@ -69,7 +69,7 @@ def stage(card: Card, oracle: OracleCard | None, rng: Random, seats: int, *, ric
             battlefield=[*lands, *permanents, *worn, *own],
             hand=[*[card.name] * 2 * copies, *spells, *rng.sample(permanents, 2), "Prop Squire", "Forest"],
             graveyard=[*[card.name] * copies, *names * (3 if rich else 1)],
-            library=rng.sample([*[card.name] * copies, *names, *_BASICS], len(names) + len(_BASICS)),
+            library=rng.sample([*[card.name] * copies, *names, *BASICS], len(names) + len(BASICS)),
         )
 
     front = card.faces[0].characteristics

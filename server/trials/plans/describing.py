@@ -1,0 +1,232 @@
+"""Finds or invents a thing that fits a filter or a selector."""
+
+from typing import Final
+
+from events.values import Zone
+from server.cards.keywords.growth import Monstrous
+from server.cards.keywords.renown import Renowned
+from server.cards.notation import choosing, filters, qualities, references, relations
+from server.cards.notation.aiming import Targeting
+from server.cards.notation.banishing import HurtByThis
+from server.cards.notation.combat_rules import DefendingPlayer
+from server.cards.notation.filters import Filter
+from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.stack import AbilityOfKind, AimedAt
+from server.rules.model.abilities import Enchant
+from server.rules.model.parts import Selector
+from server.trials.plans.numbers import within
+from server.trials.plans.plan import Plan, Stage, harmless_to
+from server.trials.plans.things import Looks, Thing
+
+CHOSEN_WORDS: Final = {"color": "green", "creature type": "Elf", "basic land type": "Forest"}
+_PRICED: Final = ("flashback", "madness", "unearth", "cycling", "kicker")
+
+
+def seat_of(plan: Plan, who: Selector) -> int:
+    match who:
+        case references.You():
+            return plan.source.settle()
+        case references.Players():
+            return 1 - plan.source.settle() if who.opponents_only else plan.rng.randrange(2)
+        case references.ControllerOf() | references.OwnerOf():
+            return thing_of(plan, who.subject).settle(plan.rng.randrange(2))
+        case references.Host():
+            host = host_of(plan, plan.source)
+            return host if isinstance(host, int) else host.settle()
+        case DefendingPlayer():
+            return 1 - (plan.active or 0)
+    return plan.that_player
+
+
+def thing_of(plan: Plan, selector: Selector) -> Thing:
+    match selector:
+        case references.Itself():
+            return plan.source
+        case references.Host():
+            host = host_of(plan, plan.source)
+            return host if isinstance(host, Thing) else plan.prop(host)
+        case references.Remembered():
+            latest = next((each for each in plan.targets if isinstance(each, Thing)), plan.source)
+            return plan.named.get(selector.name, plan.source if selector is references.IT else latest)
+        case references.Together():
+            return thing_of(plan, plan.rng.choice(selector.selectors))
+    if selector not in plan.named:
+        group = selector.objects if isinstance(selector, Targeted) else selector
+        plan.named[selector] = member_of(plan, group) if isinstance(group, Each) else plan.prop()
+    return plan.named[selector]
+
+
+def host_of(plan: Plan, thing: Thing) -> Thing | int:
+    if thing.host is None:
+        enchant = thing.face and thing.face.spell
+        if not isinstance(enchant, Enchant):
+            thing.host = plan.prop()
+        else:
+            on_player = isinstance(enchant.host, Targeted) and enchant.host.objects is None
+            thing.host = plan.that_player if on_player else thing_of(plan, enchant.host)
+        thing.aims.append(thing.host)
+    return thing.host
+
+
+def member_of(plan: Plan, group: Each) -> Thing:
+    owned = group.zone in ("hand", "graveyard", "library")
+    thing = fitting(plan, group.filter, group.zone, seat_of(plan, group.whose) if owned else None)
+    if thing.zone == "stack":
+        plan.cast(thing, Stage.HELD)
+    return thing
+
+
+def fitting(plan: Plan, filter: Filter, zone: Zone = "battlefield", seat: int | None = None) -> Thing:
+    terms = _terms(plan, filter)
+    known = [plan.source for term in terms if isinstance(term, filters.Source)]
+    known += [thing_of(plan, term.these) for term in terms if isinstance(term, qualities.Among)]
+    thing = known[0] if known else plan.prop(seat, zone)
+    for term in terms:
+        _apply(plan, thing, term)
+    return thing
+
+
+def make_fit(plan: Plan, thing: Thing, filter: Filter) -> None:
+    for term in _terms(plan, filter):
+        _apply(plan, thing, term)
+
+
+def _terms(plan: Plan, filter: Filter) -> list[Filter]:
+    """Simple filters that are together enough for it. Whose it is comes first, since others depend on that."""
+    match filter:
+        case filters.AllOf():
+            terms = [term for each in filter.filters for term in _terms(plan, each)]
+            return sorted(terms, key=lambda term: not any(isinstance(n, filters.ControlledBy) for n in term.walk()))
+        case filters.AnyOf():
+            return _terms(plan, plan.rng.choice(filter.filters))
+        case filters.Not(filters.Not(inner)):
+            return _terms(plan, inner)
+        case filters.Not(filters.AnyOf(each)):
+            return _terms(plan, filters.AllOf(tuple(~one for one in each)))
+        case filters.Not(filters.AllOf(each)):
+            return _terms(plan, ~plan.rng.choice(each))
+    return [filter]
+
+
+def _apply(plan: Plan, thing: Thing, term: Filter) -> None:
+    _give_looks(plan, thing, term)
+    _give_place(plan, thing, term)
+    _give_history(plan, thing, term)
+
+
+def _give_looks(plan: Plan, thing: Thing, term: Filter) -> None:
+    looks = thing.looks
+    match term:
+        case filters.Supertype(name):
+            looks.supertypes.append(name)
+        case filters.Subtype(name):
+            looks.subtypes.append(name)
+            if name == "Aura" and thing.zone == "battlefield":
+                host_of(plan, thing)
+        case filters.Type("Creature"):
+            plan.animate(thing)
+        case filters.Type(name):
+            looks.types.append(name)
+        case filters.Not(filters.Type(name)):
+            looks.barred.add(name)
+        case filters.Color(letter):
+            looks.colors.add(letter)
+        case qualities.ColorCount("monocolored") | filters.Not(qualities.ColorCount("colorless")):
+            looks.colors = looks.colors or {"G"}
+        case qualities.ColorCount("multicolored"):
+            looks.colors |= {"G", "W"}
+        case choosing.OfChosenColor():
+            looks.colors.add("G")
+        case choosing.OfChosenType():
+            looks.subtypes.append(CHOSEN_WORDS["basic land type" if "Land" in looks.types else "creature type"])
+        case qualities.WithKeyword(keyword):
+            looks.lines.append(keyword.capitalize() + " {0}" * (keyword in _PRICED))
+        case qualities.Measuring(measure, limit):
+            give_measure(thing, measure, within(plan, limit))
+        case qualities.Named(name) if thing.face is None:
+            thing.name = name
+
+
+def give_measure(thing: Thing, measure: str, number: int) -> None:
+    if measure == "mana value":
+        thing.looks.cost = f"{{{number}}}"
+    elif thing.face is None:
+        setattr(thing.looks, measure, max(number, int(measure == "toughness")))
+    elif (lacking := number - (getattr(thing.face.traits, measure) or 0)) > 0:
+        thing.add_counters("+1/+1", lacking)
+
+
+def _give_place(plan: Plan, thing: Thing, term: Filter) -> None:
+    match term:
+        case filters.ControlledBy(who):
+            thing.settle(seat_of(plan, who))
+        case filters.Not(filters.ControlledBy(who)):
+            thing.settle(1 - seat_of(plan, who))
+        case qualities.OwnedBy(who):
+            thing.settle(seat_of(plan, who))
+            thing.owner = seat_of(plan, who)
+        case filters.Not(qualities.OwnedBy(who)):
+            thing.owner = 1 - seat_of(plan, who)
+        case filters.Kind(("token",)):
+            thing.token = True
+        case filters.Kind(("ability",)) | AbilityOfKind():
+            thing.ability = True
+        case qualities.Is("tapped") | filters.Not(qualities.Is("untapped")):
+            thing.tapped = True
+        case qualities.Is("enchanted"):
+            plan.prop(thing.settle(), looks=Looks(subtypes=["Aura"])).host = thing
+        case qualities.Is("equipped"):
+            plan.prop(thing.settle(), looks=Looks(subtypes=["Equipment"])).host = thing
+        case qualities.Is("modified") | relations.WithAnyCounter():
+            thing.add_counters("+1/+1", 1)
+        case filters.WithCounters(counter):
+            thing.add_counters(counter, 1)
+        case filters.Not(filters.WithCounters(counter)):
+            thing.counters.pop(counter, None)
+        case relations.AttachedTo(host):
+            thing.host = thing_of(plan, host)
+        case relations.AttachedToSome(host):
+            thing.host = fitting(plan, host)
+        case Targeting(permanent):
+            aim(thing, fitting(plan, permanent))
+        case AimedAt(references.You()):
+            aim(thing, 0)
+        case AimedAt(among):
+            aim(thing, thing_of(plan, among))
+
+
+def aim(spell: Thing, target: Thing | int) -> None:
+    spell.aims.append(target)
+    if "Aura" not in spell.looks.subtypes:
+        spell.looks.types = spell.looks.types or ["Instant"]
+        spell.looks.lines.append(harmless_to(target))
+
+
+def _give_history(plan: Plan, thing: Thing, term: Filter) -> None:
+    match term:
+        case qualities.Is("attacking" | "unblocked") | relations.AttackingAlone():
+            plan.attack(thing)
+        case relations.AttackingYou():
+            thing.settle(1)
+            plan.attack(thing)
+        case qualities.Is("blocked"):
+            plan.block(plan.prop(), thing)
+        case qualities.Is("blocking"):
+            plan.block(thing, plan.prop())
+        case relations.Blocking(attacker):
+            plan.block(thing, thing_of(plan, attacker))
+        case relations.BlockedByThis():
+            plan.block(plan.source, thing)
+        case filters.AttackedThisTurn() | Renowned():
+            plan.attack(thing)
+            plan.moment = "main2"
+        case relations.EnteredThisTurn():
+            plan.cast(thing, Stage.SETUP)
+        case relations.DamagedThisTurn(by):
+            plan.hurt(plan.prop() if by is None else thing_of(plan, by), thing)
+        case HurtByThis():
+            plan.hurt(plan.source, thing)
+        case relations.DealtDamageThisTurn():
+            plan.hurt(thing, 0)
+        case Monstrous():
+            plan.warm_up(thing)
