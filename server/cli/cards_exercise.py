@@ -20,7 +20,7 @@ def exercise(
     seed: Annotated[int, typer.Option(help="The same seed gives the same cards and games.")] = 0,
     as_json: JsonOption = False,
 ) -> None:
-    """Play each supported card in generated games, and report errors and abilities that were never used."""
+    """Play each supported card in generated games, and fail on an error or on something that was never used."""
     from itertools import islice
 
     cards = _cards(names or [])
@@ -31,19 +31,20 @@ def exercise(
         else:
             tried = bars.track(islice(_trials(cards, seed, strict=bool(names)), sample), sample, description="Playing")
         trials = sorted(tried)
-    errors = [each for each in trials if each.error]
-    unused, staged = [each for each in trials if each.unused], sum(bool(each.staged) for each in trials)
+    errors = {each.card: each.error for each in trials if each.error}
+    staged = {each.card: each.staged for each in trials if each.staged}
+    unused = {each.card: each.unused for each in trials if each.unused}
     if as_json:
-        failures = {"errors": {each.card: each.error for each in errors}}
-        print_json({"cards": len(trials), "staged": staged, "unused": {e.card: e.unused for e in unused}} | failures)
+        print_json({"cards": len(trials), "staged": staged, "unused": unused, "errors": errors})
     else:
-        for each in unused:
-            print(printable(f"{each.card}: never used: {' '.join(each.unused)}"))
-        for each in errors:
-            print(printable(f"{each.card}: {each.error}"))
+        for heading, found in (("staged", staged), ("never used", unused)):
+            for name, texts in found.items():
+                print(printable(f"{name}: {heading}: {' '.join(texts)}"))
+        for name, error in errors.items():
+            print(printable(f"{name}: {error}"))
         print(f"Cards played: {len(trials):,}. With an error: {len(errors):,}.")
-        print(f"With a trigger that had to be staged: {staged:,}. With something never used: {len(unused):,}.")
-    raise typer.Exit(bool(errors))
+        print(f"With a trigger that had to be staged: {len(staged):,}. With something never used: {len(unused):,}.")
+    raise typer.Exit(bool(errors or unused))
 
 
 def _cards(names: list[str]) -> list["str | OracleCard"]:

@@ -8,6 +8,7 @@ from server.cards.notation.life import DealDamage, GainsLife, LosesLife
 from server.cards.notation.mana import AddMana, Fixed, ManaIf
 from server.cards.notation.qualities import Is
 from server.cards.notation.references import YOU
+from server.cards.notation.timing import ActivatedAtLeast
 from server.cards.oracle.rewriting import swapping
 from server.cards.oracle.scope import Unreadable, require
 from server.rules.model.abilities import Ability, Activated, targets_in
@@ -28,6 +29,8 @@ def as_mana_ability(ability: Activated) -> Ability:
     first, *rest = parts_of(ability.effect)
     mana, rider = _mana(first), steps(*rest) if rest else None
     require(rider is None or not _adds_mana(rider), "it adds mana twice")
+    counts_uses = any(isinstance(node, ActivatedAtLeast) for node in ability.walk())
+    require(not counts_uses, "the uses of a mana ability are not counted")
     if isinstance(first, Defining):
         require(rider is None or first.x not in rider.walk(), "X would be forgotten")
     # What a source can make is worked out before any is tapped.

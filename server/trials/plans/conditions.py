@@ -32,7 +32,7 @@ def make(plan: Plan, condition: Condition | None, *, truth: bool = True) -> None
             if bound.relation == "==" and isinstance(amount, amounts.Count) and number > 1:
                 # The lands and the plan's other props would count too.
                 _do_without_lands(plan)
-                number -= plan.rng.randrange(min(number, 4))
+                number -= plan.rng.randrange(min(number, 7))
             reach(plan, amount, number)
             if "<" in bound.relation and not isinstance(bound.number, int):
                 reach(plan, bound.number, plan.rng.choice((2, 8, 45)))

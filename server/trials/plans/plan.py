@@ -45,7 +45,7 @@ class Errand:
 class Side:
     """What one player starts with, besides things. `mana` is in their pool."""
 
-    life: int = 60
+    life: int
     counters: dict[str, int] = field(default_factory=dict)
     mana: str = ""
     lands: bool = True
@@ -60,7 +60,7 @@ class Plan:
     def __init__(self, source: Thing, rng: Random) -> None:
         self.source, self.rng = source, rng
         self.things = [source]
-        self.sides = (Side(), Side())
+        self.sides = (Side(life=40), Side(life=60))
         self.named: dict[object, Thing] = {}
         self.that_player = 1
         self.active: int | None = None

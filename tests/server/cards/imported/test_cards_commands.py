@@ -148,14 +148,21 @@ def test_coverage_ranks_clauses_by_cards_and_then_by_decks(tmp_path):
 
 
 def test_exercise_plays_a_card_and_reports_what_it_never_used(data_folder):
-    never = "At the beginning of your upkeep, if you have 900 or more life, draw a card."
+    never = "At the beginning of your upkeep, if you have 0 or less life, draw a card."
     add(card("Patient Crab", oracle_text=f"{{1}}: You gain 1 life.\n{never}"), JUGGLER)
-    report = as_json("cards", "exercise", "patient crab", "Shock")
-    assert (report["cards"], report["errors"]) == (2, {})
+    result = run("cards", "exercise", "patient crab", "Shock", "--json")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["cards"], report["errors"], report["staged"]) == (1, 2, {}, {})
     assert [len(texts) for texts in report["unused"].values()] == [1]
     assert "upkeep" in report["unused"]["Patient Crab"][0]
     assert as_json("cards", "exercise", "--sample", 3)["cards"] == 3
     assert [run("cards", "exercise", name).exit_code for name in (JUGGLER["name"], "Shokc")] == [2, 2]
+
+
+def test_exercise_lists_a_trigger_that_no_game_sets_off(data_folder):
+    add(card("Shy Crab", oracle_text="Whenever a Room you control enters, you gain 7 life."))
+    result = run("cards", "exercise", "Shy Crab", "--json")
+    assert (result.exit_code, list(json.loads(result.stdout)["staged"])) == (0, ["Shy Crab"])
 
 
 def test_exercise_fails_on_a_card_that_breaks_the_rules(monkeypatch):

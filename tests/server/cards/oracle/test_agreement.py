@@ -8,7 +8,7 @@ from server.cards import CATALOGUE
 from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
 from server.rules.projector import Projector
-from server.trials.playing import TrialGame
+from server.trials.trying import Games
 from tests.shared_cards import needs_shared_data, oracle_cards
 
 pytestmark = needs_shared_data
@@ -38,8 +38,7 @@ def look(state):
 
 
 def first_difference(name, oracle, number):
-    trial = TrialGame(POOL[name], None, 0, number, None)
-    trial.play()
+    trial = Games(POOL[name], None, 0).play_freely(number)
     staged = trial.log[0].state
     with_text = staged.copy()
     seat = with_text.players[0]

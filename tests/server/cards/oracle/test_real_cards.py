@@ -74,4 +74,4 @@ def test_a_word_that_matters_changes_the_card_and_its_description(pattern):
 def test_cards_are_played_and_their_abilities_used_with_no_error():
     trials = [try_card(card, oracle) for oracle, card in sample()[: CARDS // 20] if card.name not in POOL]
     assert [(trial.card, trial.error) for trial in trials if trial.error] == []
-    assert sum(bool(trial.unused) for trial in trials) < 0.1 * len(trials)
+    assert [trial for trial in trials if trial.unused or trial.staged] == []
