@@ -8,7 +8,8 @@ from server.cards.notation.filters import Type
 from server.cards.notation.groups import Each
 from server.rules.model.characteristics import BASIC_LAND_MANA
 from server.rules.model.parts import Condition, Number
-from server.trials.plans.describing import fitting, give_measure, make_fit, member_of, seat_of, thing_of
+from server.trials.plans.describing import fitting, make_fit, member_of, seat_of, thing_of
+from server.trials.plans.looks import give_measure
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Plan, Stage
 

@@ -5,12 +5,13 @@ from typing import Final
 from events.values import Zone
 from server.cards.notation import card_costs, costs, permanent_costs, total_costs
 from server.cards.notation.energy import ENERGY, PayEnergy
-from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Targeted
+from server.cards.notation.matching import Filter
 from server.rules.model.abilities import targets_in
 from server.rules.model.costs import Cost, CostPart
 from server.rules.model.parts import Effect, Modal
-from server.trials.plans.describing import fitting, give_measure, member_of, thing_of
+from server.trials.plans.describing import fitting, member_of, thing_of
+from server.trials.plans.looks import give_measure
 from server.trials.plans.plan import Plan
 
 _PLENTY: Final = 20

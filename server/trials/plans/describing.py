@@ -1,25 +1,20 @@
 """Finds or invents a thing that fits a filter or a selector."""
 
-from typing import Final
-
 from events.values import Zone
 from server.cards.keywords.growth import Monstrous
 from server.cards.keywords.renown import Renowned
-from server.cards.notation import choosing, filters, qualities, references, relations
+from server.cards.notation import filters, qualities, references, relations
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.banishing import HurtByThis
 from server.cards.notation.combat_rules import DefendingPlayer
-from server.cards.notation.filters import Filter
 from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.matching import AllOf, AnyOf, Filter, Not
 from server.cards.notation.stack import AbilityOfKind, AimedAt
 from server.rules.model.abilities import Enchant
 from server.rules.model.parts import Selector
-from server.trials.plans.numbers import within
-from server.trials.plans.plan import Plan, Stage, harmless_to
+from server.trials.plans.looks import aim, give_looks
+from server.trials.plans.plan import Plan, Stage
 from server.trials.plans.things import Looks, Thing
-
-CHOSEN_WORDS: Final = {"color": "green", "creature type": "Elf", "basic land type": "Forest"}
-_PRICED: Final = ("flashback", "madness", "unearth", "cycling", "kicker")
 
 
 def seat_of(plan: Plan, who: Selector) -> int:
@@ -94,84 +89,42 @@ def make_fit(plan: Plan, thing: Thing, filter: Filter) -> None:
 def _terms(plan: Plan, filter: Filter) -> list[Filter]:
     """Simple filters that are together enough for it. Whose it is comes first, since others depend on that."""
     match filter:
-        case filters.AllOf():
+        case AllOf():
             terms = [term for each in filter.filters for term in _terms(plan, each)]
             return sorted(terms, key=lambda term: not any(isinstance(n, filters.ControlledBy) for n in term.walk()))
-        case filters.AnyOf():
+        case AnyOf():
             return _terms(plan, plan.rng.choice(filter.filters))
-        case filters.Not(filters.Not(inner)):
+        case Not(Not(inner)):
             return _terms(plan, inner)
-        case filters.Not(filters.AnyOf(each)):
-            return _terms(plan, filters.AllOf(tuple(~one for one in each)))
-        case filters.Not(filters.AllOf(each)):
+        case Not(AnyOf(each)):
+            return _terms(plan, AllOf(tuple(~one for one in each)))
+        case Not(AllOf(each)):
             return _terms(plan, ~plan.rng.choice(each))
     return [filter]
 
 
 def _apply(plan: Plan, thing: Thing, term: Filter) -> None:
-    _give_looks(plan, thing, term)
+    give_looks(plan, thing, term)
     _give_place(plan, thing, term)
     _give_history(plan, thing, term)
-
-
-def _give_looks(plan: Plan, thing: Thing, term: Filter) -> None:
-    looks = thing.looks
-    match term:
-        case filters.Supertype(name):
-            looks.supertypes.append(name)
-        case filters.Subtype(name):
-            looks.subtypes.append(name)
-            if name == "Aura" and thing.zone == "battlefield":
-                host_of(plan, thing)
-        case filters.Type("Creature"):
-            plan.animate(thing)
-        case filters.Type(name):
-            looks.types.append(name)
-        case filters.Not(filters.Type(name)):
-            looks.barred.add(name)
-        case filters.Color(letter):
-            looks.colors.add(letter)
-        case qualities.ColorCount("monocolored") | filters.Not(qualities.ColorCount("colorless")):
-            looks.colors = looks.colors or {"G"}
-        case qualities.ColorCount("multicolored"):
-            looks.colors |= {"G", "W"}
-        case choosing.OfChosenColor():
-            looks.colors.add("G")
-        case choosing.OfChosenType():
-            looks.subtypes.append(CHOSEN_WORDS["basic land type" if "Land" in looks.types else "creature type"])
-        case qualities.WithKeyword(keyword):
-            looks.lines.append(keyword.capitalize() + " {0}" * (keyword in _PRICED))
-        case qualities.Measuring(measure, limit):
-            give_measure(thing, measure, within(plan, limit))
-        case qualities.Named(name) if thing.face is None:
-            thing.name = name
-
-
-def give_measure(thing: Thing, measure: str, number: int) -> None:
-    if measure == "mana value":
-        thing.looks.cost = f"{{{number}}}"
-    elif thing.face is None:
-        setattr(thing.looks, measure, max(number, int(measure == "toughness")))
-    elif (lacking := number - (getattr(thing.face.traits, measure) or 0)) > 0:
-        thing.add_counters("+1/+1", lacking)
 
 
 def _give_place(plan: Plan, thing: Thing, term: Filter) -> None:
     match term:
         case filters.ControlledBy(who):
             thing.settle(seat_of(plan, who))
-        case filters.Not(filters.ControlledBy(who)):
+        case Not(filters.ControlledBy(who)):
             thing.settle(1 - seat_of(plan, who))
         case qualities.OwnedBy(who):
             thing.settle(seat_of(plan, who))
             thing.owner = seat_of(plan, who)
-        case filters.Not(qualities.OwnedBy(who)):
+        case Not(qualities.OwnedBy(who)):
             thing.owner = 1 - seat_of(plan, who)
         case filters.Kind(("token",)):
             thing.token = True
         case filters.Kind(("ability",)) | AbilityOfKind():
             thing.ability = True
-        case qualities.Is("tapped") | filters.Not(qualities.Is("untapped")):
+        case qualities.Is("tapped") | Not(qualities.Is("untapped")):
             thing.tapped = True
         case qualities.Is("enchanted"):
             plan.prop(thing.settle(), looks=Looks(subtypes=["Aura"])).host = thing
@@ -181,8 +134,10 @@ def _give_place(plan: Plan, thing: Thing, term: Filter) -> None:
             thing.add_counters("+1/+1", 1)
         case filters.WithCounters(counter):
             thing.add_counters(counter, 1)
-        case filters.Not(filters.WithCounters(counter)):
+        case Not(filters.WithCounters(counter)):
             thing.counters.pop(counter, None)
+        case filters.Subtype("Aura") if thing.zone == "battlefield":
+            host_of(plan, thing)
         case relations.AttachedTo(host):
             thing.host = thing_of(plan, host)
         case relations.AttachedToSome(host):
@@ -193,13 +148,6 @@ def _give_place(plan: Plan, thing: Thing, term: Filter) -> None:
             aim(thing, 0)
         case AimedAt(among):
             aim(thing, thing_of(plan, among))
-
-
-def aim(spell: Thing, target: Thing | int) -> None:
-    spell.aims.append(target)
-    if "Aura" not in spell.looks.subtypes:
-        spell.looks.types = spell.looks.types or ["Instant"]
-        spell.looks.lines.append(harmless_to(target))
 
 
 def _give_history(plan: Plan, thing: Thing, term: Filter) -> None:

@@ -5,10 +5,10 @@ from random import Random
 from typing import Final
 
 from server.cards.notation.binding import Later
-from server.cards.notation.filters import Filter
 from server.cards.notation.flow import If
 from server.cards.notation.groups import Each
 from server.cards.notation.lasting import Modify
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import THE_AFFECTED, Host
 from server.rules.catalogue import Catalogue
 from server.rules.chosen import CHOSEN
@@ -22,7 +22,8 @@ from server.rules.spell_keywords import BESTOW
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach
 from server.trials.plans.costs import afford, provide_targets
-from server.trials.plans.describing import CHOSEN_WORDS, aim, fitting, member_of, thing_of
+from server.trials.plans.describing import fitting, member_of, thing_of
+from server.trials.plans.looks import CHOSEN_WORDS, aim
 from server.trials.plans.plan import Errand, Plan, Stage
 from server.trials.plans.things import Looks, Thing
 from server.trials.plans.triggers import cause

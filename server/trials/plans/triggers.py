@@ -8,12 +8,13 @@ from server.cards.notation import damage_triggers as damage
 from server.cards.notation import player_triggers as players
 from server.cards.notation import status_triggers as status
 from server.cards.notation import trigger_forms, triggers
-from server.cards.notation.filters import Filter
+from server.cards.notation.matching import Filter
 from server.cards.notation.references import IT, IT_BEFORE
 from server.rules.model.parts import Trigger
 from server.rules.sagas import LORE, Chapter
 from server.trials.plans.conditions import make
-from server.trials.plans.describing import aim, fitting, give_measure, seat_of
+from server.trials.plans.describing import fitting, seat_of
+from server.trials.plans.looks import aim, give_measure
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Errand, Plan, Stage
 from server.trials.plans.things import Looks, Thing

@@ -1,0 +1,37 @@
+"""What a trial counts as a use of a card, and that it counts nothing that did not happen."""
+
+import pytest
+
+from server.cards.oracle import compile_card
+from server.trials import try_card
+from server.trials.trying import Games
+from tests.server.cards.oracle.inventing import invented
+
+
+@pytest.fixture(autouse=True)
+def few_plans(monkeypatch):
+    monkeypatch.setattr("server.trials.trying._PLANS", (4,))
+
+
+def test_modes_ways_to_cast_and_the_abilities_of_tokens_are_uses():
+    oracle = invented("Choose one —\n• You gain 9 life.\n• Create nine Food tokens.\nFlashback {9}")
+    texts = [use.text for use in Games(compile_card(oracle), oracle, 0).wanted.values()]
+    words = ["Play Tin Omen.", "mode: you gain 9", "mode: create nine", "with flashback", "{2}, {T}"]
+    assert [word in text for word, text in zip(words, texts, strict=True)] == [True] * 5
+
+
+@pytest.mark.parametrize(
+    ("text", "type_line", "unused"),
+    [
+        ("Choose one —\n• You gain 9 life.\n• Destroy target battle.", "Sorcery", "battle"),
+        ("Kicker {999}\nYou gain 9 life.", "Sorcery", "with kicker"),
+        ("{T}: Add {C}.\n{999}, {T}: Add {C}.", "Artifact", "{999}"),
+        ('Creatures you control have "{999}: You gain 9 life."', "Enchantment", "{999}"),
+        # It is cast, and the game ends before it resolves.
+        ("When you cast this spell, you lose 999 life.", "Creature", "Play"),
+    ],
+)
+def test_what_cannot_happen_is_reported_and_nothing_else(text, type_line, unused):
+    oracle = invented(text, type_line)
+    trial = try_card(compile_card(oracle), oracle)
+    assert (trial.error, [unused in each for each in trial.unused]) == ("", [True])
