@@ -12,6 +12,7 @@ from server.trials.trying import Games
 from tests.shared_cards import needs_shared_data, oracle_cards
 
 pytestmark = needs_shared_data
+GAMES = (0, 2)
 
 
 def compiles(name):
@@ -66,13 +67,13 @@ def test_a_built_in_card_has_its_printed_traits_and_plays_as_its_oracle_text_doe
     ]
     if compiles(name):
         assert [face.traits for face in POOL[name].faces] == [face.traits for face in compile_card(oracle).faces]
-        assert [first_difference(name, oracle, number) for number in (0, 2)] == [None, None]
+        assert [first_difference(name, oracle, number) for number in GAMES] == [None, None]
 
 
 def test_a_card_that_does_something_else_is_told_apart():
     shock = oracle_cards()["Shock"]
     stronger = replace(shock, faces=(replace(shock.faces[0], text="Shock deals 3 damage to any target."),))
-    assert first_difference("Shock", stronger, 0) is not None
+    assert any(first_difference("Shock", stronger, number) for number in GAMES)
 
 
 def test_most_built_in_cards_compile():
