@@ -5,8 +5,8 @@ from typing import Final
 from events.values import Zone
 from server.cards.notation import card_costs, costs, permanent_costs, total_costs
 from server.cards.notation.energy import ENERGY, PayEnergy
-from server.cards.notation.groups import Targeted
 from server.cards.notation.matching import Filter
+from server.cards.notation.targets import Targeted
 from server.rules.model.abilities import targets_in
 from server.rules.model.costs import Cost, CostPart
 from server.rules.model.parts import Effect, Modal

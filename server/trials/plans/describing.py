@@ -7,9 +7,10 @@ from server.cards.notation import filters, qualities, references, relations
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.banishing import HurtByThis
 from server.cards.notation.combat_rules import DefendingPlayer
-from server.cards.notation.groups import Each, Targeted
+from server.cards.notation.groups import Each
 from server.cards.notation.matching import AllOf, AnyOf, Filter, Not
 from server.cards.notation.stack import AbilityOfKind, AimedAt
+from server.cards.notation.targets import Targeted
 from server.rules.model.abilities import Enchant
 from server.rules.model.parts import Selector
 from server.trials.plans.looks import aim, give_looks
