@@ -90,10 +90,7 @@ class Ask(Generic[T]):
         game, values, count = self._game, self._values, len(self._options)
         if not repeat:
             least, most = min(least, count), min(most, count)
-        if default is None:
-            default_ids = tuple(values)[:least]
-        else:
-            default_ids = tuple(map(self._id_of, default))
+        default_ids = tuple(values)[:least] if default is None else tuple(map(self._id_of, default))
         takes_all = least == most >= count
         # With several options, taking them all still leaves their order or their shares to choose.
         forced = most == 0 or (takes_all and (count == 1 or not (ordered or repeat)))
