@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Final
 
-from msgspec.structs import replace
-
 from events import vocabulary as ev
 from events.projections import apply, fold
 from events.state import GameState
-from events.values import Decision, DeckEntry, Passing, Stops, Terms
+from events.values import Decision, DeckEntry, Terms
 from events.vocabulary import Event
-from server.rules.asides import check_aside, require_judge, require_not_over, require_playing, require_seated
+from server.rules.asides import require_judge, require_not_over, require_playing, require_seated
 from server.rules.catalogue import Catalogue
 from server.rules.chance import Chance
 from server.rules.flow import play_from_anchor
@@ -22,18 +20,18 @@ from server.rules.priority import PASS
 from server.rules.questions import Cancelled, Play, Question, misfit
 from server.rules.refusal import Refused
 from server.rules.rewinding import carried_back
+from server.rules.settings import Settings
 
 # Covers the rules and the cards. It changes whenever the same answers could give other events.
 RULES_VERSION: Final = "1"
 SEATS: Final = range(2, 7)
-MOST_YIELDS: Final = 100
 
 __all__ = ["RULES_VERSION", "SEATS", "Projector", "Refused"]
 
 Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 
 
-class Projector:
+class Projector(Settings):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
     After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
@@ -153,37 +151,6 @@ class Projector:
             self._resume(Cancelled() if decision.cancellable else decision.default)
         return self._batch()
 
-    def note(self, event: Event) -> list[Event]:
-        """Logs one of the `ASIDES`, which leave the open decision as it is."""
-        check_aside(self.state, event)
-        apply(self.state, event)
-        return [event]
-
-    def set_stops(self, seat: int, stops: Stops | None) -> list[Event]:
-        return self._change_passing(seat, stops=stops)
-
-    def set_full_control(self, seat: int, on: bool) -> list[Event]:
-        return self._change_passing(seat, full_control=on, skipping=False)
-
-    def hold_priority(self, seat: int, on: bool) -> list[Event]:
-        return self._change_passing(seat, holding=on, skipping=False)
-
-    def stop_skipping(self, seat: int) -> list[Event]:
-        return self._change_passing(seat, skipping=False)
-
-    def clear_yields(self, seat: int) -> list[Event]:
-        return self._change_passing(seat, yields=())
-
-    def set_yield(self, seat: int, ability: int, on: bool) -> list[Event]:
-        """`ability` is on the stack, and stands for every ability with its card and text."""
-        yields, each = self._passing(seat).yields, self.state.objects.get(ability)
-        if each is None or each.kind != "ability":
-            raise Refused("not_now", "That is not an ability on the stack.")
-        others = tuple(other for other in yields if other != (each.card, each.text))
-        if on and len(others) >= MOST_YIELDS:
-            raise Refused("not_now", f"A player can yield to {MOST_YIELDS} abilities.")
-        return self._change_passing(seat, yields=(*others, (each.card, each.text)) if on else others)
-
     def pass_turn(self, seat: int, decision_id: int) -> list[Event]:
         """Passes now, and until the turn ends or an opponent does something new."""
         if self._open_decision(seat, decision_id).kind != "priority":
@@ -237,13 +204,6 @@ class Projector:
     def _end(self, *events: Event) -> list[Event]:
         fold(events, self.state)
         return list(events)
-
-    def _passing(self, seat: int) -> Passing:
-        require_playing(self.state, seat)
-        return self.state.players[seat].passing or Passing()
-
-    def _change_passing(self, seat: int, **changes: object) -> list[Event]:
-        return self.note(ev.PassingChanged(seat, replace(self._passing(seat), **changes)))
 
     def _require_running(self) -> None:
         require_not_over(self.state)
