@@ -7,17 +7,9 @@ from events.values import Choices, Option
 from server.rules.announcing import MOST_REPEATS
 from server.rules.context import NO_CHOICES, Context
 from server.rules.game import Game
+from server.rules.mana_making import add_mana, announce, use_automatic
 from server.rules.mana_pool import choose_mana
-from server.rules.mana_sources import (
-    ManaWay,
-    add_mana,
-    all_ways,
-    announce,
-    bonuses,
-    is_automatic,
-    mana_sources,
-    use_automatic,
-)
+from server.rules.mana_sources import ManaWay, all_ways, bonuses, is_automatic, mana_sources
 from server.rules.model.abilities import Activated
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.costs import Cost

@@ -1,4 +1,4 @@
-"""605: a player's mana abilities, and using them."""
+"""605: the mana that a player's abilities can make."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -8,17 +8,13 @@ from typing import Final, NamedTuple
 
 from msgspec import Struct
 
-from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Choices
-from server.rules.context import NO_CHOICES, Context
+from server.rules.context import Context
 from server.rules.game import Game
 from server.rules.mana import COLORS, Output, Sources, most_mana
-from server.rules.mana_pool import restrict_mana
 from server.rules.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.model.rule_effects import ActivationRestriction
-from server.rules.questions import Play
-from server.rules.status import can_pay_tap, tap
+from server.rules.status import can_pay_tap
 
 # Abilities of other objects that bear on what mana a player can make.
 _MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})
@@ -221,35 +217,3 @@ def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> 
 
 def all_ways(sources: ManaSources) -> Iterator[ManaWay]:
     return (way for ways in sources.ways for way in ways)
-
-
-def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES) -> None:
-    """The turn's history keeps an activation only if it has a link, so one that is limited gets one."""
-    source, ability = way.source, way.ability
-    text = ability.describe(game.face(source).words())
-    link = Context(game, source, seat).link(ability) if ability.once_a_turn else None
-    game.emit(ev.AbilityActivated(seat, source.traits.name, text, choices, source.id, link=link))
-
-
-def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
-    tap(game, [way.source for way in ways if way.ability.cost.tap])
-    # What a source makes may count the permanents that another spends, or be allowed by them, so those go last.
-    for way in sorted(ways, key=lambda way: way.spends_source and way.ability.plain):
-        if way.ability.once_a_turn:
-            announce(game, seat, way)
-        if way.ability.cost.parts or way.ability.rider or way.ability.restriction:
-            ctx = Context(game, way.source, seat)
-            for part in way.ability.cost.parts:
-                yield from part.pay(ctx, ())
-            yield from add_mana(ctx, way)
-        else:
-            game.emit(ev.ManaAdded(seat, way.mana, way.source.id))
-
-
-def add_mana(ctx: Context, way: ManaWay) -> Play[None]:
-    if way.mana:
-        ctx.game.emit(ev.ManaAdded(ctx.controller, way.mana, way.source.id))
-    if way.ability.restriction is not None:
-        restrict_mana(ctx.game, ctx.controller, way.output, way.source, way.ability.restriction)
-    if way.ability.rider is not None:
-        yield from way.ability.rider.run(ctx)

@@ -23,8 +23,8 @@ from server.rules.funding import (
     plan_aid,
 )
 from server.rules.game import PROPOSED
+from server.rules.mana_making import use_automatic
 from server.rules.mana_pool import spend_mana
-from server.rules.mana_sources import use_automatic
 from server.rules.model.costs import Aid, Cost, CostPart
 from server.rules.model.mana_abilities import mana_text
 from server.rules.model.payment_terms import PaysWith
