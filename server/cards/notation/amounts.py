@@ -1,11 +1,12 @@
 """Numbers that are worked out as an effect applies."""
 
+import re
 from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
 from server.cards.notation.counting import Counting, Multiple, is_one, rate_of, so_many
-from server.cards.notation.english import figure, possessive
+from server.cards.notation.english import figure, possessive, quality_of
 from server.cards.notation.filters import ControlledBy
 from server.cards.notation.groups import Each
 from server.cards.notation.matching import AllOf
@@ -38,6 +39,11 @@ class ThatMuch(Amount, frozen=True):
         return "that much"
 
 
+def _as_it_happened(found: re.Match[str]) -> str:
+    """ "A card was exiled this way"."""
+    return f"{found[2]} {'was' if found[1] == 'is' else 'were'} {found[3]}"
+
+
 class Count(Counting, frozen=True):
     group: Each
 
@@ -54,13 +60,13 @@ class Count(Counting, frozen=True):
         terms = self.group.filter.filters if isinstance(self.group.filter, AllOf) else ()
         control = next((term for term in terms if isinstance(term, ControlledBy)), None)
         if control is None or type(self.group) is not Each:
-            return super().fact(quantity, words)
+            return re.sub(r"^there (is|are) (.*) (\w+ this way)$", _as_it_happened, super().fact(quantity, words))
         rest = replace(self.group, filter=AllOf(tuple(term for term in terms if term is not control)))
         things = rest.phrase(words, plural=not is_one(quantity))
         return f"{between_them(control.who, 'control', words)} {so_many(quantity, things)}"
 
 
-class HowMany(Counting, frozen=True):
+class HowMany(Amount, frozen=True):
     """How many objects an event bound, wherever they are now."""
 
     these: Selector
@@ -68,11 +74,8 @@ class HowMany(Counting, frozen=True):
     def value(self, ctx: Context) -> int:
         return len(self.these.select(ctx))
 
-    def things(self, words: Words, plural: bool) -> str:
-        return "of them"
-
     def describe(self, words: Words) -> str:
-        return "the number of them"
+        return "that much"
 
 
 class PowerOf(Amount, frozen=True):
@@ -82,7 +85,7 @@ class PowerOf(Amount, frozen=True):
         return sum(ctx.game.traits(each).power for each in ctx.known(self.subject))
 
     def describe(self, words: Words) -> str:
-        return f"{possessive(self.subject, words)} power"
+        return quality_of(self.subject, "power", words)
 
 
 class ToughnessOf(Amount, frozen=True):
@@ -92,7 +95,7 @@ class ToughnessOf(Amount, frozen=True):
         return sum(ctx.game.traits(each).toughness for each in ctx.known(self.subject))
 
     def describe(self, words: Words) -> str:
-        return f"{possessive(self.subject, words)} toughness"
+        return quality_of(self.subject, "toughness", words)
 
 
 class CountersOn(Counting, frozen=True):
@@ -174,7 +177,7 @@ class ManaValueOf(Amount, frozen=True):
         return sum(mana_value(ctx.game, each) for each in ctx.known(self.subject))
 
     def describe(self, words: Words) -> str:
-        return f"{possessive(self.subject, words)} mana value"
+        return quality_of(self.subject, "mana value", words)
 
 
 class LifeOf(Amount, frozen=True):

@@ -123,3 +123,10 @@ def repeatedly(number: Number, words: Words) -> str:
 def mixed(things: str) -> str:
     """After a number, which may be made up of any of the kinds: "two artifacts and/or creatures"."""
     return things.replace(" and ", " and/or ")
+
+
+def quality_of(subject: Selector, quality: str, words: Words) -> str:
+    """ "Its power", but "the power of target creature you control"."""
+    whose = possessive(subject, words)
+    long = whose.count(" ") > 2 and whose.endswith("'s")
+    return f"the {quality} of {whose[:-2]}" if long else f"{whose} {quality}"

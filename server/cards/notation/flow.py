@@ -137,7 +137,9 @@ class May(Attempt, frozen=True):
         if isinstance(self.who, You):
             return f"you may {clause(self.effect, words).removeprefix('you ')}"
         who, again = self.who.describe(words), self.who.describe(words)
-        action = re.sub(rf"(^|, |then ){re.escape(again)} (\S+)", _without_subject, clause(self.effect, words))
+        action = re.sub(
+            rf"(^|, |then |either |or ){re.escape(again)} (\S+)", _without_subject, clause(self.effect, words)
+        )
         return f"{who} may " + action.replace(f"{again}'s", "their")
 
 
@@ -194,10 +196,10 @@ class Unless(Effect, frozen=True):
             yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
-        effect = clause(self.effect, words)
+        effect = re.sub(r'\."$', '"', clause(self.effect, words))
         verb, _, rest = self.cost.as_instruction(words).partition(" ")
         if not isinstance(self.who, You):
-            rest = re.sub(r"\bor (pay|discard|sacrifice)\b", r"or \1s", rest).replace("your ", "their ")
+            rest = re.sub(r"\b(and|or) (pay|discard|sacrifice)\b", r"\1 \2s", rest).replace("your ", "their ")
         return f"{effect} unless {does(self.who, verb, words)} {rest}"
 
 

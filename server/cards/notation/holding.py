@@ -131,7 +131,8 @@ class Untargetable(ObjectRule, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         sources = "" if self.sources is None else f" from {self.sources.describe(words)} sources"
-        return f"can't be targeted by spells or abilities{sources}" + " of your opponents" * self.opponents_only
+        whose = " your opponents control" * self.opponents_only
+        return f"can't be the {'targets' if plural else 'target'} of spells or abilities{whose}{sources}"
 
     @property
     def intent(self) -> Intent:

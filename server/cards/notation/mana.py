@@ -76,9 +76,10 @@ class Repeated(Listed, frozen=True):
     def describe(self, words: Words) -> str:
         mana, count = self.mana.describe(words), unit(self.count)
         if mana == "one mana of any color":
-            amount = f"{spelled(count)} mana" if isinstance(count, int) else measured(count, "mana", words)
             colors = "in any combination of colors" if self.mixes else "of any one color"
-            return f"{amount} {colors}{for_each(self.count, words)}"
+            stuff = f"mana {colors}"
+            amount = f"{spelled(count)} {stuff}" if isinstance(count, int) else measured(count, stuff, words)
+            return f"{amount}{for_each(self.count, words)}"
         manner = "" if _is_one_kind(self.mana) else ", in any combination" if self.mixes else ", all alike"
         return f"{mana}{repeatedly(count, words)}{for_each(self.count, words)}{manner}"
 

@@ -58,10 +58,12 @@ class Filter(Reader, frozen=True):
         terms: dict[Role, list[Filter]] = {"adjective": [], "noun": [], "suffix": []}
         for term in _terms(self):
             terms[term.role].append(term)
-        adjectives = " ".join(term.describe(words) for term in terms["adjective"])
+        # "Other" opens a phrase, and "other than ..." ends it.
+        adjectives = " ".join(sorted((term.describe(words) for term in terms["adjective"]), key=lambda a: a != "other"))
         adjectives = re.sub(r"\b(non\S+) (?=non)", r"\1, ", adjectives)
         nouns = _nouns(terms["noun"], head, words, plural)
         suffixes = [term.describe_several(words) if plural else term.describe(words) for term in terms["suffix"]]
+        suffixes.sort(key=lambda suffix: suffix.startswith("other than "))
         return " ".join(filter(None, [adjectives, nouns, *suffixes]))
 
     def noun(self) -> str:
@@ -81,6 +83,8 @@ def _nouns(terms: list[Filter], head: str, words: Words, plural: bool) -> str:
             [*(term.describe(words).replace(" or ", " and ") for term in first), last.describe_several(words)]
         )
     nouns = [term.describe(words) for term in terms]
+    if head:
+        nouns = [re.sub(rf" {head}\b", "", noun) for noun in nouns]
     text = " ".join([*nouns, head if head not in nouns else ""]).strip() or "permanent"
     return pluralised(text.replace(" or ", " and ")) if plural else text
 

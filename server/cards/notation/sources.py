@@ -44,6 +44,12 @@ class SourceIn(Filter, frozen=True):
     def describe(self, words: Words) -> str:
         return self.filter.phrase(words)
 
+    def phrase(self, words: Words, *, plural: bool = False, head: str = "") -> str:
+        return self.filter.phrase(words, plural=plural, head=head)
+
+    def describe_several(self, words: Words) -> str:
+        return self.phrase(words, plural=True)
+
 
 class ToBeChosen(Filter, frozen=True):
     """A description that the effect's controller completes as the effect begins."""

@@ -6,6 +6,7 @@ from server.cards.notation.english import listed
 from server.rules.activating import times_activated
 from server.rules.context import Context
 from server.rules.model.node import Words
+from server.rules.model.numerals import spelled
 from server.rules.model.parts import Condition
 
 
@@ -54,7 +55,7 @@ class ActivatedAtLeast(Condition, frozen=True):
         return link is not None and times_activated(ctx, link.ability) >= self.times
 
     def describe(self, words: Words) -> str:
-        return f"this ability has been activated at least {self.times} times this turn"
+        return f"this ability has been activated {spelled(self.times)} or more times this turn"
 
 
 class InYourHand(Condition, frozen=True):

@@ -10,7 +10,7 @@ from events.wording import STEP_NAMES
 from server.cards.notation.amounts import ThatMuch
 from server.cards.notation.english import agreeing, indefinite, possessive
 from server.cards.notation.filters import THIS, Source
-from server.cards.notation.matching import AnyOf, Filter
+from server.cards.notation.matching import AllOf, AnyOf, Filter
 from server.cards.notation.qualities import Among
 from server.cards.notation.references import IT, IT_BEFORE, THE_PLAYER, YOU, Players, Remembered, You, any_one_of
 from server.rules.context import Context
@@ -34,6 +34,8 @@ def whenever_player(who: Selector, verb: str, words: Words) -> str:
 def any_that_is(filter: Filter, words: Words) -> str:
     if isinstance(filter, Source):
         return words.itself
+    if isinstance(filter, AllOf) and isinstance(filter.filters[0], Source | Among):
+        return f"{any_that_is(filter.filters[0], words)} (if it is {any_that_is(AllOf(filter.filters[1:]), words)})"
     if isinstance(filter, AnyOf) and isinstance(filter.filters[0], Among):
         return " or ".join(any_that_is(each, words) for each in filter.filters)
     return filter.describe(words) if isinstance(filter, Among) else indefinite(filter.phrase(words))
