@@ -6,10 +6,10 @@ from server.cards.notation.amounts import CountersOn
 from server.cards.notation.building import when
 from server.cards.notation.conditions import Matches
 from server.cards.notation.filters import ARTIFACT, CREATURE, Subtype, WithCounters
-from server.cards.notation.flow import May
 from server.cards.notation.groups import in_your_graveyard
 from server.cards.notation.limits import Limit
 from server.cards.notation.moves import Put, to_hand
+from server.cards.notation.optional import May
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.qualities import Measuring
 from server.cards.notation.references import IT, SELF

@@ -4,7 +4,7 @@ from typing import Final
 
 from server.cards.notation.building import when
 from server.cards.notation.filters import SPELL
-from server.cards.notation.flow import MayPay
+from server.cards.notation.optional import MayPay
 from server.cards.notation.references import OPPONENTS
 from server.cards.notation.triggers import Casts
 from server.rules.context import Context

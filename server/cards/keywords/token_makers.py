@@ -2,7 +2,7 @@
 
 from server.cards.keywords.evergreen import FLYING
 from server.cards.notation.building import token, when
-from server.cards.notation.flow import May
+from server.cards.notation.optional import May
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF
 from server.cards.notation.tokens import CreateTokens

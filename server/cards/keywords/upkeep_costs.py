@@ -7,7 +7,7 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
 from server.cards.notation.costs import cost, cost_label
-from server.cards.notation.flow import Unless
+from server.cards.notation.optional import Unless
 from server.cards.notation.permanents import AddCounters
 from server.cards.notation.references import SELF, YOU
 from server.cards.notation.sacrificing import SacrificeIt

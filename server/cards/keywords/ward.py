@@ -7,7 +7,8 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
 from server.cards.notation.costs import cost, cost_label
-from server.cards.notation.flow import If, Unless
+from server.cards.notation.flow import If
+from server.cards.notation.optional import Unless
 from server.cards.notation.references import IT, ControllerOf, Remembered
 from server.cards.notation.stack import CounterIt
 from server.cards.notation.status_triggers import TARGETING, newly_targeted

@@ -8,8 +8,9 @@ from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
 from server.cards.notation.english import counted, does, figure, mixed
-from server.cards.notation.flow import WHEN_YOU_DO, clause
+from server.cards.notation.flow import clause
 from server.cards.notation.groups import ANY_NUMBER, Each
+from server.cards.notation.optional import WHEN_YOU_DO
 from server.cards.notation.references import MOVED, YOU, Remembered, You
 from server.rules.context import Context
 from server.rules.lasting import Duration

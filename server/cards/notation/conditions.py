@@ -80,7 +80,9 @@ class Paid(Condition, frozen=True):
     def describe(self, words: Words) -> str:
         if self.keyword in _PAID:
             return f"{words.itself} was {_PAID[self.keyword]}"
-        return "the gift was promised" if self.keyword == "gift" else f"its {self.keyword} cost was paid"
+        if self.keyword == "gift":
+            return "the gift was promised"
+        return f"{words.itself}'s {self.keyword} cost was paid"
 
     def denial(self, words: Words) -> str:
         return " wasn't ".join(self.describe(words).rsplit(" was ", 1))

@@ -16,6 +16,7 @@ from server.rules.model.abilities import Ability, Continuous, Triggered
 from server.rules.model.node import Words, conjoined
 from server.rules.model.parts import Effect, Intent, Layer, Modification, Selector, Target
 from server.rules.model.rule_effects import CastPermission
+from server.rules.model.standing_rules import LandAllowance
 from server.rules.questions import Play
 from server.rules.triggers import delay
 
@@ -143,6 +144,8 @@ class Lasting(Effect, frozen=True):
             return text.replace(", ", " this turn, ")
         if self.until == "end_of_turn" and (" can't " in text or text.startswith("prevent ")):
             return f"{text} this turn"
+        if self.until == "end_of_turn" and isinstance(self.ability, LandAllowance):
+            return text.replace(" each turn", " this turn")
         if not self.until and self.about is not None and isinstance(self.ability, CastPermission):
             return f"{text} for as long as {'they stay' if self.about.plural else 'it stays'} there"
         return text + duration_words(self.until, words)

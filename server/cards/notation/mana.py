@@ -74,14 +74,12 @@ class Repeated(Listed, frozen=True):
         return tuple(option * ctx.count(self.count) for option in self.mana.options(ctx))
 
     def describe(self, words: Words) -> str:
-        mana, count = self.mana.describe(words), unit(self.count)
+        mana, count = self.mana.describe(words), self.count
         if mana == "one mana of any color":
-            colors = "in any combination of colors" if self.mixes else "of any one color"
-            stuff = f"mana {colors}"
-            amount = f"{spelled(count)} {stuff}" if isinstance(count, int) else measured(count, stuff, words)
-            return f"{amount}{for_each(self.count, words)}"
+            stuff = "mana in any combination of colors" if self.mixes else "mana of any one color"
+            return f"{spelled(count)} {stuff}" if isinstance(count, int) else measured(count, stuff, words)
         manner = "" if _is_one_kind(self.mana) else ", in any combination" if self.mixes else ", all alike"
-        return f"{mana}{repeatedly(count, words)}{for_each(self.count, words)}{manner}"
+        return f"{mana}{repeatedly(unit(count), words)}{for_each(count, words)}{manner}"
 
 
 def _is_one_kind(mana: Mana) -> bool:

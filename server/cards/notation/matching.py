@@ -77,14 +77,14 @@ class Filter(Reader, frozen=True):
 
 def _nouns(terms: list[Filter], head: str, words: Words, plural: bool) -> str:
     """Only the last takes the plural: "instant and sorcery cards", but "artifacts and enchantments"."""
+    if len(terms) == 1 and isinstance(terms[0], AnyOf) and all(each.noun() == head for each in terms[0].filters):
+        head = ""
     if plural and terms and not head:
         *first, last = terms
         return " ".join(
             [*(term.describe(words).replace(" or ", " and ") for term in first), last.describe_several(words)]
         )
     nouns = [term.describe(words) for term in terms]
-    if head:
-        nouns = [re.sub(rf" {head}\b", "", noun) for noun in nouns]
     text = " ".join([*nouns, head if head not in nouns else ""]).strip() or "permanent"
     return pluralised(text.replace(" or ", " and ")) if plural else text
 

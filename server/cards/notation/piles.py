@@ -7,10 +7,11 @@ from typing import Final
 from events.state import GameObject
 from server.cards.notation.english import counted, indefinite, mixed, possessive, told_to
 from server.cards.notation.exiled import ExiledWithThis
-from server.cards.notation.flow import May, clause
+from server.cards.notation.flow import clause
 from server.cards.notation.groups import ANY_NUMBER, Each, taken, whole_hand
 from server.cards.notation.library import search
 from server.cards.notation.matching import Filter, Suffix
+from server.cards.notation.optional import May
 from server.cards.notation.references import MOVED, YOU, Remembered, You, their
 from server.rules.context import Context
 from server.rules.library import by_name, look_at, reveal, top_cards

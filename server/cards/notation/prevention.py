@@ -12,7 +12,7 @@ from server.cards.notation.groups import any_member
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.cards.notation.replacements import PreventNext
-from server.cards.notation.sources import ToBeChosen
+from server.cards.notation.sources import ChosenSource, ToBeChosen
 from server.cards.notation.triggers import any_that_is
 from server.rules.context import Context
 from server.rules.damage import PreventionWithRider, prevent
@@ -41,7 +41,7 @@ class WhichDamage(Node, frozen=True):
     def describe(self, words: Words) -> str:
         to = "" if self.to is None else f" to {self.to.describe(words)}"
         by = "" if self.by is None else any_that_is(self.by, words)
-        if self.by is not None and by.startswith(("a ", "an")) and not isinstance(self.by, ToBeChosen):
+        if self.by is not None and by.startswith(("a ", "an")) and not isinstance(self.by, ChosenSource):
             by = self.by.phrase(words, plural=True)
         return f"{DAMAGE_KINDS[self.combat]} that would be dealt{to}{' by ' * bool(by)}{by}"
 

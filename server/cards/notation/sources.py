@@ -105,4 +105,7 @@ class OfAChosenColor(ToBeChosen, frozen=True):
         return str(ctx.values.get(_CHOICE)) in ctx.game.traits(each).colors
 
     def describe(self, words: Words) -> str:
-        return "source of one color of your choice"
+        return "source of the color of your choice"
+
+    def describe_several(self, words: Words) -> str:
+        return "sources of the color of your choice"

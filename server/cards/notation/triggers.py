@@ -35,7 +35,9 @@ def any_that_is(filter: Filter, words: Words) -> str:
     if isinstance(filter, Source):
         return words.itself
     if isinstance(filter, AllOf) and isinstance(filter.filters[0], Source | Among):
-        return f"{any_that_is(filter.filters[0], words)} (if it is {any_that_is(AllOf(filter.filters[1:]), words)})"
+        known, rest = filter.filters[0], AllOf(filter.filters[1:])
+        proviso = f"it is {any_that_is(rest, words)}".replace("it is a permanent you own", "you own it")
+        return f"{any_that_is(known, words)} (if {proviso})"
     if isinstance(filter, AnyOf) and isinstance(filter.filters[0], Among):
         return " or ".join(any_that_is(each, words) for each in filter.filters)
     return filter.describe(words) if isinstance(filter, Among) else indefinite(filter.phrase(words))

@@ -7,9 +7,9 @@ from server.cards.notation.binding import Keeping, Noting, Picked, Those
 from server.cards.notation.combat_rules import TowardsAttacker
 from server.cards.notation.english import pluralised
 from server.cards.notation.filters import CREATURE, OTHER
-from server.cards.notation.flow import Attempt, May, MayPay
 from server.cards.notation.lasting import Modify
 from server.cards.notation.matching import AllOf
+from server.cards.notation.optional import Attempt, May, MayPay
 from server.cards.notation.references import Remembered
 from server.cards.oracle.ordering import check_order
 from server.cards.oracle.rewriting import Rewriter, swapping

@@ -2,8 +2,9 @@
 
 from server.cards.notation.amounts import PowerOf, ToughnessOf
 from server.cards.notation.binding import Keeping, Noting
-from server.cards.notation.flow import Attempt, If, MayPay, OneOf
+from server.cards.notation.flow import If, OneOf
 from server.cards.notation.moves import Put
+from server.cards.notation.optional import Attempt, MayPay
 from server.cards.notation.placing import PutInLibrary
 from server.cards.notation.references import Remembered
 from server.cards.notation.stack import CounterIt

@@ -2,7 +2,8 @@
 
 from typing import TypeVar
 
-from server.cards.notation.flow import If, May
+from server.cards.notation.flow import If
+from server.cards.notation.optional import May
 from server.cards.notation.piles import MayIfSecretly, Unseen
 from server.cards.notation.references import Remembered
 from server.cards.oracle.rewriting import Rewriter

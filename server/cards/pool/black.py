@@ -17,13 +17,14 @@ from server.cards.notation.filters import (
     Color,
     Subtype,
 )
-from server.cards.notation.flow import If, May
+from server.cards.notation.flow import If
 from server.cards.notation.groups import Each, in_your_graveyard
 from server.cards.notation.hand import ChooseTheirDiscard, Discard, DrawCards
 from server.cards.notation.lasting import until_end_of_turn
 from server.cards.notation.life import DealDamage, GainsLife, LosesLife
 from server.cards.notation.modifications import grant
 from server.cards.notation.moves import Destroy, Put, ShuffleIn, exile, to_hand
+from server.cards.notation.optional import May
 from server.cards.notation.references import IT, OPPONENTS, SACRIFICED, SELF, YOU
 from server.cards.notation.replacements import ExileInsteadOfGraveyard, Regenerate
 from server.cards.notation.rule_effects import MayBeginOnBattlefield

@@ -31,13 +31,13 @@ from server.cards.notation.filters import (
     Color,
     WithCounters,
 )
-from server.cards.notation.flow import MayPay, Unless
 from server.cards.notation.groups import Each, in_your_graveyard, spells
 from server.cards.notation.hand import Discard, DrawCards
 from server.cards.notation.lasting import modify, until_end_of_turn
 from server.cards.notation.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
 from server.cards.notation.modifications import AddTypes, RemoveSupertype, Restrict, UnderYourControl, grant
 from server.cards.notation.moves import Put, exile, to_hand
+from server.cards.notation.optional import MayPay, Unless
 from server.cards.notation.permanents import RemoveCounter, Tap, TransformThis, Untap
 from server.cards.notation.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
 from server.cards.notation.replacements import DoubleYourDraws

@@ -144,7 +144,11 @@ class Triggered(Resolving, frozen=True):
         words.work_from(self.zone)
         trigger = self.trigger.describe(words)
         condition = f"if {self.only_if.describe(words)}, " if self.only_if else ""
-        return words.with_zone(sentence(f"{trigger}, {condition}{self.effect.describe(words)}"))
+        effect = self.effect.describe(words)
+        # 603.4: an "if" straight after the trigger would read as an intervening one.
+        if effect.startswith("if "):
+            effect = f"do the following. {sentence(effect)}"
+        return words.with_zone(sentence(f"{trigger}, {condition}{effect}"))
 
 
 class Continuous(Ability, frozen=True):

@@ -5,9 +5,9 @@ import pytest
 from events import vocabulary as ev
 from server.cards.notation.building import card, token, when
 from server.cards.notation.filters import CREATURE
-from server.cards.notation.flow import May
 from server.cards.notation.life import GainsLife
 from server.cards.notation.moves import Put
+from server.cards.notation.optional import May
 from server.cards.notation.references import IT, YOU
 from server.cards.notation.tokens import CreateTokens
 from server.cards.notation.triggers import ChangesLife, Dies, Enters

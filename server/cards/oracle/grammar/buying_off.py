@@ -1,7 +1,7 @@
 """Effects that a player may buy off."""
 
-from server.cards.notation.flow import May, Unless
 from server.cards.notation.hand import DrawCards
+from server.cards.notation.optional import May, Unless
 from server.cards.notation.references import Players
 from server.cards.oracle.grammar.players import one
 from server.cards.oracle.parsing import Phrase

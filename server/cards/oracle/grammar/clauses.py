@@ -12,10 +12,11 @@ from server.cards.notation.amounts import AnnouncedX, times
 from server.cards.notation.binding import DefinedX, Keeping, Later, Picked, Picking
 from server.cards.notation.card_costs import DiscardCost
 from server.cards.notation.conditions import Paid, Untrue
-from server.cards.notation.flow import ForEachPlayer, If, May, MayHave, MayPay, OneOf, Unless, parts_of, steps
+from server.cards.notation.flow import ForEachPlayer, If, OneOf, parts_of, steps
 from server.cards.notation.hand import Discard
 from server.cards.notation.lasting import Modify
 from server.cards.notation.moves import Put
+from server.cards.notation.optional import May, MayHave, MayPay, Unless
 from server.cards.notation.references import EACH_ONE, Host, Players
 from server.cards.notation.sacrificing import SacrificeIt
 from server.cards.notation.targets import Targeted

@@ -1,7 +1,8 @@
 """A draw whose size its player picks, now or at a later time."""
 
-from server.cards.notation.flow import May, OneOf
+from server.cards.notation.flow import OneOf
 from server.cards.notation.hand import DrawCards
+from server.cards.notation.optional import May
 from server.cards.oracle.grammar.players import one
 from server.cards.oracle.grammar.sentences import later
 from server.cards.oracle.patterns import rule, same

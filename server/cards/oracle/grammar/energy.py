@@ -2,7 +2,7 @@
 
 from server.cards.notation.costs import cost
 from server.cards.notation.energy import EnergyPaid, GetEnergy, PayAnyEnergy, PayEnergy
-from server.cards.notation.flow import MayPay
+from server.cards.notation.optional import MayPay
 from server.cards.oracle.patterns import rule, same
 from server.cards.oracle.scope import Scope, require
 from server.rules.model.parts import Effect

@@ -4,9 +4,10 @@ import dataclasses
 from collections import Counter
 
 from server.cards.notation.binding import Defining, Keeping, Picking
-from server.cards.notation.flow import If, Steps, Unless
+from server.cards.notation.flow import If, Steps
 from server.cards.notation.lasting import Modify
 from server.cards.notation.moves import Destroy, Put
+from server.cards.notation.optional import Unless
 from server.cards.oracle.grammar.sentences import take_back
 from server.cards.oracle.parsing import Phrase
 from server.cards.oracle.patterns import rule

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from server.cards.notation.amounts import X
 from server.cards.notation.binding import DefinedX, Defining, Keeping, Later, Picked, Picking, Reflexive, WhenYouDo
-from server.cards.notation.flow import Attempt, If, May, MayPay, OneOf, Steps, parts_of, steps
+from server.cards.notation.flow import If, OneOf, Steps, parts_of, steps
 from server.cards.notation.hand import Discard
 from server.cards.notation.history import FallenAura
 from server.cards.notation.library import Shuffle
+from server.cards.notation.optional import Attempt, May, MayPay
 from server.cards.notation.piles import Find
 from server.cards.notation.references import EACH_PLAYER, Remembered
 from server.cards.notation.sacrificing import Sacrifice

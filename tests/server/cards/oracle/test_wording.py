@@ -46,6 +46,10 @@ AS_PRINTED = [
     (ARTIFACT, "When this artifact is put into a graveyard from the battlefield, scry 9."),
     (INSTANT, "Destroy target Crab. It can't be regenerated."),
     (INSTANT, "Create nine Treasure tokens."),
+    (INSTANT, "You may play nine additional lands this turn."),
+    (CREATURE, "Prevent all damage that would be dealt to this creature by creatures with reach."),
+    (INSTANT, "You gain life equal to the toughness of target Crab you control."),
+    (CREATURE, "{9}: Exile another target nonland permanent."),
     (CREATURE, "Whenever one or more other artifacts and/or Crabs you control die, scry 9."),
     (CREATURE, "{9}: Scry 9. Activate only during your upkeep and only if you control a Crab."),
     (CREATURE, 'As long as you control an Island, this creature has "{9}: Scry 9."'),
@@ -129,6 +133,46 @@ REWORDED = [
             "Destroy target Crab. Its controller may search their library for an Island card, put it onto "
             "the battlefield under their control, then shuffle."
         ),
+    ),
+    (
+        CREATURE,
+        "{9}: Prevent all damage that sources of the color of your choice would deal this turn.",
+        "{9}: Prevent all damage that would be dealt by sources of the color of your choice this turn.",
+    ),
+    (
+        CREATURE,
+        "When this creature enters, scry 1. If a Crab died this turn, scry 9 instead.",
+        "When this creature enters, do the following. If a Crab died this turn, scry 9. Otherwise, scry 1.",
+    ),
+    (
+        CREATURE,
+        "When this creature is put into your graveyard from the battlefield, scry 9.",
+        "Whenever this creature (if you own it) dies, scry 9.",
+    ),
+    (
+        INSTANT,
+        "Discard up to nine cards, then draw that many cards.",
+        "Discard up to nine cards. Draw that many cards.",
+    ),
+    (
+        INSTANT,
+        "Counter target spell unless its controller pays {9} and 9 life.",
+        "Counter target spell unless its controller pays {9} and pays 9 life.",
+    ),
+    (
+        INSTANT,
+        "Destroy target permanent. If a Crab is destroyed this way, scry 9.",
+        "Destroy target permanent. If a Crab was destroyed this way, scry 9.",
+    ),
+    (
+        CREATURE,
+        "{T}: Add X mana of any one color, where X is this creature's toughness.",
+        "{T}: Add mana of any one color equal to this creature's toughness.",
+    ),
+    (
+        CREATURE,
+        "{T}: Add {U}. Spend this mana only to cast a Crab spell or an Omen spell.",
+        "{T}: Add {U}. Spend this mana only to cast Crab spells and Omen spells.",
     ),
     (
         CREATURE,
