@@ -7,7 +7,7 @@ from typing import ClassVar
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.english import counted, does, figure, mixed
+from server.cards.notation.english import counted, does, figure, mixed, unfinished
 from server.cards.notation.flow import clause
 from server.cards.notation.groups import ANY_NUMBER, Each
 from server.cards.notation.optional import WHEN_YOU_DO
@@ -37,10 +37,12 @@ class Keeping(Effect, frozen=True):
         ctx.values[self.name] = ctx.bound(MOVED.name)
 
     def describe(self, words: Words) -> str:
-        if not any(isinstance(each, Target) for each in self.walk()):
-            words.introduced.append(self)
         words.yours[self.name] = words.yours.get(self.name, True) and self.moves_yours(words)
-        return self.effect.describe(words)
+        text = self.effect.describe(words)
+        # What it finds or makes could be taken for a target that is called "it".
+        if not isinstance(getattr(self.effect, "subject", None), Target):
+            words.introduced.append(self)
+        return text
 
     def moves_yours(self, words: Words) -> bool:
         return self.effect.moves_yours(words)
@@ -172,7 +174,7 @@ class Defining(Effect, frozen=True):
         yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"{clause(self.effect, words)}, where X is {figure(self.x.amount, words)}"
+        return f"{unfinished(clause(self.effect, words))}, where X is {figure(self.x.amount, words)}"
 
 
 class Later(Effect, frozen=True):

@@ -39,7 +39,7 @@ class RemoveCounters(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         kind = f"{self.counter or ''} counter".strip()
         many = f"all {kind}s" if self.count is None else counted(self.count, kind, words)
-        return f"remove {many} from {self.subject.describe(words)}"
+        return f"remove {many} from {each_of(self.subject, words)}"
 
 
 class RemoveAnyCounter(Effect, frozen=True):
@@ -57,7 +57,7 @@ class RemoveAnyCounter(Effect, frozen=True):
                 change_counters(ctx.game, each.id, counter, -1)
 
     def describe(self, words: Words) -> str:
-        return f"remove a counter of your choice from {self.subject.describe(words)}"
+        return f"remove a counter of your choice from {each_of(self.subject, words)}"
 
 
 class MoveCounters(Effect, frozen=True):

@@ -130,3 +130,8 @@ def quality_of(subject: Selector, quality: str, words: Words) -> str:
     whose = possessive(subject, words)
     long = whose.count(" ") > 2 and whose.endswith("'s")
     return f"the {quality} of {whose[:-2]}" if long else f"{whose} {quality}"
+
+
+def unfinished(text: str) -> str:
+    """A quoted ability loses its full stop where the sentence goes on."""
+    return text[:-2] + '"' if text.endswith('."') else text

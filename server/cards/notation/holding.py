@@ -47,7 +47,7 @@ class ModifyFor(Modify, frozen=True):
 class GainControl(ModifyFor, frozen=True):
     def describe(self, words: Words) -> str:
         gains = told_to(self.player, "gain", words)
-        return f"{gains} control of {self.subject.describe(words)}{duration_words(self.until, words)}"
+        return f"{gains} control of {all_of(self.subject, words)}{duration_words(self.until, words)}"
 
 
 class ExchangeControl(Effect, frozen=True):

@@ -217,6 +217,7 @@ class DigUntil(Effect, frozen=True):
         words.yours[FOUND.name] = self.moves_yours(words)
         card, they = indefinite(self.filter.phrase(words, head="card")), "you" if isinstance(self.who, You) else "they"
         digs = f"{told_to(self.who, self.verb, words)} cards from the top of {their(self.who)} library"
+        words.introduced.append(self)
         return f"{digs} until {they} {self.verb} {card}"
 
     def moves_yours(self, words: Words) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from server.cards.notation.english import does, uninflected
+from server.cards.notation.english import does, unfinished, uninflected
 from server.cards.notation.flow import clause, two_sentences
 from server.cards.notation.references import YOU, You
 from server.rules.context import Context
@@ -19,7 +19,8 @@ WHEN_YOU_DO: Final = "when you do, "
 
 
 _CAUSED: Final = re.compile(
-    r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice)s?(?= )|(?<= )has(?= base)"
+    r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice|shuffle)s?(?= |$)"
+    r"|(?<= )has(?= base)"
 )
 
 
@@ -73,10 +74,12 @@ class May(Attempt, frozen=True):
         if isinstance(self.who, You):
             return f"you may {clause(self.effect, words).removeprefix('you ')}"
         who, again = self.who.describe(words), self.who.describe(words)
-        action = re.sub(
-            rf"(^|, |then |either |or ){re.escape(again)} (\S+)", _without_subject, clause(self.effect, words)
-        )
-        return f"{who} may " + action.replace(f"{again}'s", "their")
+        action = clause(self.effect, words)
+        # The player's name may change along the way, as "its controller" does to "that land's controller".
+        for name in (again, self.who.describe(words)):
+            action = re.sub(rf"(^|, |then |either |or ){re.escape(name)} (\S+)", _without_subject, action)
+            action = action.replace(f"{name}'s", "their")
+        return f"{who} may {action}"
 
 
 def _without_subject(found: re.Match[str]) -> str:
@@ -132,7 +135,7 @@ class Unless(Effect, frozen=True):
             yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
-        effect = re.sub(r'\."$', '"', clause(self.effect, words))
+        effect = unfinished(clause(self.effect, words))
         verb, _, rest = self.cost.as_instruction(words).partition(" ")
         if not isinstance(self.who, You):
             rest = re.sub(r"\b(and|or) (pay|discard|sacrifice)\b", r"\1 \2s", rest).replace("your ", "their ")

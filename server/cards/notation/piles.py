@@ -64,10 +64,16 @@ class Within(Each, frozen=True):
             return f"{cards} in {possessive(holder, words)} hand"
         if isinstance(self.these, ExiledWithThis):
             return f"{cards} exiled with {words.itself}"
-        return f"{cards} from among {self.these.describe(words)}"
+        these = self.these.describe(words)
+        return f"{cards} from among {'those cards' if these == 'it' else these}"
 
     def is_yours(self, words: Words) -> bool:
         return self.these.is_yours(words)
+
+    def describe(self, words: Words) -> str:
+        if isinstance(self.these, Remembered) and self.these.phrase == "it":
+            return f"each such {self.filter.phrase(words)}"
+        return super().describe(words)
 
 
 class Remaining(Selector, frozen=True):

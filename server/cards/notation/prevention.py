@@ -8,7 +8,7 @@ from events import vocabulary as ev
 from events.values import Bindings
 from server.cards.notation.damage_triggers import DAMAGE_KINDS
 from server.cards.notation.english import figure
-from server.cards.notation.groups import any_member
+from server.cards.notation.groups import any_member, each_of
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Remembered
 from server.cards.notation.replacements import PreventNext
@@ -160,4 +160,4 @@ class RaiseShields(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         amount = figure(self.shield.amount, words)
-        return f"prevent the next {amount} damage that would be dealt to {self.to.describe(words)} this turn"
+        return f"prevent the next {amount} damage that would be dealt to {each_of(self.to, words)} this turn"

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from server.cards.notation.counting import for_each, unit
-from server.cards.notation.english import color_names, counted, figure, listed, told_to
+from server.cards.notation.english import color_names, counted, figure, listed, told_to, unfinished
 from server.cards.notation.filters import CREATURE, YOURS
 from server.cards.notation.groups import Each
 from server.cards.notation.modifications import name_abilities
@@ -59,7 +59,7 @@ class CreateTokens(Effect, frozen=True):
         token = f"{_entering(self.tapped, self.attacking)}{kind} token"
         tokens = counted(unit(self.count), token + extra, words, f"{token}s{extra}")
         each = for_each(self.count, words)
-        return tokens.replace('."', '"') + each if each else tokens
+        return unfinished(tokens) + each if each else tokens
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.who, 'create', words)} {self.phrase(words)}"

@@ -46,6 +46,8 @@ AS_PRINTED = [
     (ARTIFACT, "When this artifact is put into a graveyard from the battlefield, scry 9."),
     (INSTANT, "Destroy target Crab. It can't be regenerated."),
     (INSTANT, "Create nine Treasure tokens."),
+    (INSTANT, "Prevent the next 9 damage that would be dealt to each Crab you control this turn."),
+    (INSTANT, "Remove an oil counter from each Crab."),
     (INSTANT, "You may play nine additional lands this turn."),
     (CREATURE, "Prevent all damage that would be dealt to this creature by creatures with reach."),
     (INSTANT, "You gain life equal to the toughness of target Crab you control."),
@@ -133,6 +135,22 @@ REWORDED = [
             "Destroy target Crab. Its controller may search their library for an Island card, put it onto "
             "the battlefield under their control, then shuffle."
         ),
+    ),
+    (
+        INSTANT,
+        (
+            "Exile target Crab. Its controller reveals cards from the top of their library until they reveal"
+            " a Crab card. The player puts that card onto the battlefield."
+        ),
+        (
+            "Exile target Crab. Its controller reveals cards from the top of their library until they reveal"
+            " a Crab card. Put that card onto the battlefield under that Crab's controller's control."
+        ),
+    ),
+    (
+        CREATURE,
+        "Whenever you discard one or more Crab cards, exile them from your graveyard.",
+        "Whenever you discard one or more Crab cards, exile each such card you own.",
     ),
     (
         CREATURE,
