@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request
 
 from server.net import relay
+from server.net.connection import Connection
 from server.net.conversation import Conversation
 from server.net.metrics import SOCKETS
 from server.net.mirror import Mirrors
@@ -52,6 +53,7 @@ class App:
         server = await serve(
             self._talk,
             sock=listener,
+            create_connection=Connection,
             backlog=1024,
             process_request=lambda _, request: self._pages.respond(request),
             # Compression costs memory for each socket, and would be redone for each spectator.
