@@ -40,7 +40,7 @@ def register(app: typer.Typer) -> None:
 
 def simulate(
     decks: Annotated[list[str], typer.Argument(metavar="DECK DECK…", help="Decklist files, or starter decks by name.")],
-    games: Annotated[int, typer.Option(min=1, metavar="N")] = 1,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 1,
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
     bot: Annotated[
         list[str] | None,
