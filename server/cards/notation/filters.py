@@ -6,7 +6,7 @@ from events.state import GameObject
 from events.values import ObjectKind
 from server.cards.notation.english import COLOR_NAMES, agreeing, indefinite
 from server.cards.notation.matching import Filter, Role, Suffix
-from server.cards.notation.references import OPPONENTS, YOU, any_one_of
+from server.cards.notation.references import OPPONENTS, YOU, Players, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Layer, Selector
@@ -111,7 +111,8 @@ class ControlledBy(Suffix, frozen=True):
         return f"{any_one_of(self.who, words)} {agreeing('control', self.who.plural)}"
 
     def describe_several(self, words: Words) -> str:
-        return "your opponents control" if self.who is OPPONENTS else self.describe(words)
+        opponents = isinstance(self.who, Players) and self.who.opponents_only
+        return "your opponents control" if opponents else self.describe(words)
 
 
 class WithCounters(Suffix, frozen=True):

@@ -7,9 +7,9 @@ from typing import Final
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.english import counted, indefinite, listed, mixed, pluralised, possessive
-from server.cards.notation.filters import CARD, SPELL
+from server.cards.notation.filters import CARD, SPELL, Kind
 from server.cards.notation.matching import Filter
-from server.cards.notation.references import EACH_PLAYER, SELF, YOU, Players, Together, You, any_one_of
+from server.cards.notation.references import EACH_PLAYER, YOU, Itself, Players, Together, You, any_one_of
 from server.rules.context import Context
 from server.rules.model.node import Words
 from server.rules.model.parts import Number, Selector
@@ -107,7 +107,7 @@ def taken(subject: Selector, words: Words) -> str:
     """As the object of a verb that moves it: "target card from your graveyard"."""
     if isinstance(subject, Together):
         return listed([taken(each, words) for each in subject.selectors], "and")
-    if subject is SELF and words.zone:
+    if isinstance(subject, Itself) and words.zone:
         return f"this card from your {words.zone}"
     text = all_of(subject, words)
     group = next((each for each in subject.walk() if isinstance(each, Each)), None)
@@ -116,7 +116,9 @@ def taken(subject: Selector, words: Words) -> str:
 
 def whole_hand(subject: Selector) -> Selector | None:
     """The player, if it is all the cards in their hand."""
-    return subject.whose if type(subject) is Each and subject.zone == "hand" and subject.filter is CARD else None
+    if type(subject) is not Each or subject.zone != "hand":
+        return None
+    return subject.whose if isinstance(subject.filter, Kind) and subject.filter.word == "card" else None
 
 
 def owners_zone(subject: Selector, zone: str, words: Words) -> str:

@@ -1,8 +1,10 @@
 """Descriptions are written from what the rules will do, and read as a player would say it."""
 
+from copy import deepcopy
+
 import pytest
 
-from tests.server.cards.oracle.inventing import told
+from tests.server.cards.oracle.inventing import compiled, told
 
 ARTIFACT, CREATURE, INSTANT = "Artifact", "Creature — Crab", "Instant"
 
@@ -237,3 +239,9 @@ def test_the_description_arrives_at_the_usual_words(type_line, text):
 @pytest.mark.parametrize(("type_line", "text", "description"), REWORDED)
 def test_the_description_has_words_of_its_own(type_line, text, description):
     assert told(text, type_line, "{X}{U}") == description
+
+
+@pytest.mark.parametrize(("type_line", "text"), [each[:2] for each in AS_PRINTED + REWORDED])
+def test_the_copy_that_a_game_plays_with_is_described_alike(type_line, text):
+    card = compiled(text, type_line, "{X}{U}")
+    assert deepcopy(card).faces[0].text == card.faces[0].text
