@@ -4,7 +4,7 @@ import io
 import sys
 from importlib import import_module
 from itertools import pairwise
-from typing import Final
+from typing import Annotated, Final
 
 import typer
 
@@ -32,12 +32,27 @@ COMMANDS: Final[list[str]] = [
 ]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from server.rules.projector import RULES_VERSION
+
+        print(f"rebound {version('rebound-server')}, rules version {RULES_VERSION}")
+        raise typer.Exit
+
+
+VersionOption = Annotated[
+    bool, typer.Option("--version", callback=_print_version, help="Show the release and its rules version.")
+]
+
+
 def build_app() -> typer.Typer:
     # Pretty tracebacks could print local variables, and so secrets.
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
-    def rebound() -> None:
+    def rebound(version: VersionOption = False) -> None:
         """An event-sourced server for playing Magic: The Gathering online."""
 
     for name in COMMANDS:

@@ -111,7 +111,9 @@ class Upkeep:
                     return self._begin_plain(touched)
                 return self._plain.update(touched, new_board=game.changes.new_board)
             except NotPlain:
-                pass
+                if before is game.affected:
+                    # It may have got halfway, so `before` no longer tells what has changed.
+                    touched = touched | game.state.objects.keys()
         after: dict[int, Characteristics] = {}
         self._plain, game.affected = None, after
         self.conditional, self._may_be_plain = layers.compute(game, after)

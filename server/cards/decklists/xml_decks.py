@@ -46,6 +46,9 @@ class _Reader:
             raise self._unreadable(f"the XML is malformed: {expat.ErrorString(error.code)}.") from None
         except UnicodeError:
             raise Unreadable(Remark(None, "this is not valid text.")) from None
+        finally:
+            # It refers back to this, and a server seldom collects garbage.
+            del self._parser
 
     @property
     def _line(self) -> int:

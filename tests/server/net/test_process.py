@@ -7,12 +7,14 @@ import random
 import socket
 import sys
 from contextlib import AsyncExitStack
+from importlib.metadata import version
 
 import pytest
 
 from events import fold
 from events.log import SqliteStore, all_batches
 from server.client import ServerError, connect
+from server.rules.projector import RULES_VERSION
 from tests.server.net.harness import BURN, PATIENCE_SECONDS, Burner, Lobby, http, rebound, server_process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -161,3 +163,11 @@ def test_a_log_that_cannot_be_used(tmp_path, db, cause):
     result = rebound(tmp_path, "serve", "--port", 0, "--db", db.format(home=tmp_path))
     assert_stops(result, cause)
     assert "hunter2" not in result.stderr
+
+
+def test_the_version_names_the_release_and_its_rules(tmp_path):
+    told = rebound(tmp_path, "--version")
+    assert (told.returncode, told.stdout) == (
+        0,
+        f"rebound {version('rebound-server')}, rules version {RULES_VERSION}\n",
+    )

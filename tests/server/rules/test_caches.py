@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from functools import cache
+from itertools import count as counting
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from server.rules.changes import Changes
 from server.rules.game import Game
 from server.rules.known_mana import KnownMana
 from server.rules.model.costs import Cost
+from server.rules.plain_layers import NotPlain, PlainLayers
 from tests.server.rules.playing import BASICS, WildGame
 from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index
 
@@ -77,3 +79,18 @@ def test_with_built_in_cards(monkeypatch, seed):
 def test_with_imported_cards(monkeypatch, seed, deck):
     rng = Random(seed)
     assert_same_without_caches(monkeypatch, seed, [deck(rng) for _ in range(rng.choice([2, 2, 3]))])
+
+
+@pytest.mark.parametrize("seed", range(7000, 7003))
+def test_no_change_is_lost_if_the_plain_layers_give_up_halfway(monkeypatch, seed):
+    usual = WildGame(seed, catalogue=CATALOGUE).play(turns=22)
+    update, calls = PlainLayers.update, counting()
+
+    def giving_up(*arguments, **options):
+        altered = update(*arguments, **options)
+        if next(calls) % 3 == 0:
+            raise NotPlain
+        return altered
+
+    monkeypatch.setattr(PlainLayers, "update", giving_up)
+    assert WildGame(seed, catalogue=CATALOGUE).play(turns=22).log == usual.log

@@ -1,9 +1,13 @@
+import gc
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from server.cards.decklists import check_deck
+from server.cards.decklists.report import Unreadable
+from server.cards.decklists.xml_decks import xml_cards
 from server.cards.imported.store import HOW_TO_IMPORT
 
 SHARED_DECKS = Path(__file__).parents[5] / "shared/data/decks"
@@ -201,3 +205,11 @@ def test_a_section_for_what_goes_in_no_deck_is_left_out_with_a_note(heading):
 
 def test_an_unknown_line_in_brackets_is_quoted():
     assert '"[Qwzx]"' in problems("40 Forest\n[Qwzx]", "freeform")[0]
+
+
+@pytest.mark.parametrize("text", ['<Deck><Cards Quantity="4" Name="Shock"/></Deck>', "<Deck><Cards"])
+def test_reading_xml_leaves_no_garbage_to_collect(text):
+    gc.collect()
+    with suppress(Unreadable):
+        xml_cards(text)
+    assert gc.collect() == 0
