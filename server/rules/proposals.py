@@ -1,22 +1,21 @@
 """What is about to happen, while replacement effects can still change it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from events.state import GameObject
 from events.values import Step, Zone
 from server.rules.model.abilities import Replacement
 
 
-@dataclass(slots=True, kw_only=True)
-class Proposal:
+class Proposal(Struct, kw_only=True):
     """`replaced_by` names the keywords and cards that have changed it so far."""
 
     cancelled: bool = False
     replaced_by: tuple[str, ...] = ()
 
 
-@dataclass(slots=True)
 class Move(Proposal):
     """A zone change, or a token's creation. `afterwards` are called with the object that it becomes.
 
@@ -37,9 +36,9 @@ class Move(Proposal):
     attacking: bool = False
     attack_target: int | None = None
     attach_to: int | None = None
-    counters: dict[str, int] = field(default_factory=dict)
-    had: dict[str, Replacement] = field(default_factory=dict)
-    afterwards: list[Callable[[GameObject], None]] = field(default_factory=list)
+    counters: dict[str, int] = {}
+    had: dict[str, Replacement] = {}
+    afterwards: list[Callable[[GameObject], None]] = []
 
     @property
     def new_controller(self) -> int:
@@ -51,7 +50,6 @@ class Move(Proposal):
         return self.reason == "resolve" and self.destination == "graveyard"
 
 
-@dataclass(slots=True)
 class Damage(Proposal):
     """`shielded` says how much of it each shield, by its effect's id, was chosen to prevent (615.7)."""
 
@@ -59,29 +57,25 @@ class Damage(Proposal):
     target: int
     amount: int
     combat: bool = False
-    shielded: dict[int, int] = field(default_factory=dict)
+    shielded: dict[int, int] = {}
 
 
-@dataclass(slots=True)
 class Draw(Proposal):
     seat: int
     cards: int = 1
 
 
-@dataclass(slots=True)
 class GainLife(Proposal):
     seat: int
     amount: int
 
 
-@dataclass(slots=True)
 class Destruction(Proposal):
     """`instead` are the moves that take its place."""
 
     subject: GameObject
-    instead: list[Move] = field(default_factory=list)
+    instead: list[Move] = []
 
 
-@dataclass(slots=True)
 class BeginStep(Proposal):
     step: Step

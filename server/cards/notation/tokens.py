@@ -1,8 +1,9 @@
 """111, 114: effects that create tokens and emblems."""
 
-from dataclasses import replace
 from itertools import product
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from server.cards.notation.counting import for_each, unit
