@@ -1,6 +1,8 @@
 """One game of a trial."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 from typing import Final
 
 from events import vocabulary as ev
@@ -16,6 +18,7 @@ from server.rules.model.abilities import Activated
 from server.rules.model.mana_abilities import ManaAbility
 from server.rules.projector import Projector, Refused
 from server.rules.recovery import recover
+from server.trials.signs import listening
 from server.trials.uses import Use, used_in
 
 _DECISIONS_A_TURN: Final = 85
@@ -34,8 +37,22 @@ class TrialGame:
 
     def play(self, goals: Collection[str], turns: int) -> None:
         """The log must also decode, fold to the same state, and recover."""
-        state, chance = self._state, self.chance
-        projector = Projector(CATALOGUE, chance, state)
+        with ExitStack() as listeners:
+            for key, use in self._wanted.items():
+                if use.sign is not None:
+                    listeners.enter_context(listening(use.sign, partial(self._wanted.pop, key, None)))
+            self._play(goals, turns)
+        state = self._state
+        logged = Chain("trial", self._secret).seal(self.log, 0).open().events
+        if fold(logged, GameState()) != state:
+            raise AssertionError("the log folds to another state")
+        recovered, new_events = recover(CATALOGUE, self.chance, logged)
+        if new_events or recovered.state != state:
+            raise AssertionError("the game does not recover from its log")
+
+    def _play(self, goals: Collection[str], turns: int) -> None:
+        state = self._state
+        projector = Projector(CATALOGUE, self.chance, state)
         for _ in range(_DECISIONS_A_TURN * max(3, turns)):
             if state.over or state.turn > turns:
                 break
@@ -46,12 +63,6 @@ class TrialGame:
             self.log += batch
             for key in self._used(batch):
                 self._wanted.pop(key, None)
-        logged = Chain("trial", self._secret).seal(self.log, 0).open().events
-        if fold(logged, GameState()) != state:
-            raise AssertionError("the log folds to another state")
-        recovered, new_events = recover(CATALOGUE, chance, logged)
-        if new_events or recovered.state != state:
-            raise AssertionError("the game does not recover from its log")
 
     def _step(self, projector: Projector) -> list[ev.Event]:
         decision = self._state.decision

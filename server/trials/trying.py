@@ -24,7 +24,7 @@ from server.trials.staging import stage
 from server.trials.uses import uses_of
 
 # After each free game, how many plans are tried for each use that is left.
-_PLANS: Final = (2, 6, 12, 40)
+_PLANS: Final = (2, 6, 12, 200)
 _FREE_TURNS: Final = 3
 
 
@@ -73,7 +73,8 @@ class Games:
         game = TrialGame(
             state, self._rng.randbytes(32), FreeBot(self._card, self.wanted, self._rng).choose, self.wanted
         )
-        game.play(list(self.wanted), turns)
+        # Plans get to the rest sooner than a long free game would.
+        game.play([key for key, use in self.wanted.items() if use.sign is None], turns)
         return game
 
     def pursue(self, key: str, plans: int) -> TrialGame | None:

@@ -7,26 +7,30 @@ from events import vocabulary as ev
 from events.state import GameState
 from server.cards.keywords.designations import GetDesignation
 from server.cards.keywords.flashback import FromGraveyard
+from server.cards.keywords.protection import ProtectionFromAColor, ProtectionFromTheChosenColor
 from server.rules.announcing import SPLICED
 from server.rules.catalogue import Catalogue
-from server.rules.model.abilities import Activated, Keyword, Resolving, Triggered
+from server.rules.model.abilities import Activated, Continuous, Keyword, Resolving, Triggered
 from server.rules.model.card import Card, Face
 from server.rules.model.mana_abilities import ManaAbility
 from server.rules.model.node import Node
 from server.rules.model.parts import Modal
-from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, SpecialAction, Splice
+from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, Arrival, SpecialAction, Splice
+from server.trials.signs import Sign, branches, sign_of
 
 
 class Use(NamedTuple):
     """`path` leads from a face of the card to an ability, or is the face alone, to be played.
 
     `way` is a keyword with which to play it, and `mode` one that the spell or ability must have.
+    With a `sign`, the path leads to a static ability or to a branch of an effect.
     """
 
     text: str
     path: tuple[Node, ...]
     way: str = ""
     mode: int = 0
+    sign: Sign | None = None
 
 
 def uses_of(card: Card, catalogue: Catalogue) -> dict[str, Use]:
@@ -45,13 +49,30 @@ def uses_of(card: Card, catalogue: Catalogue) -> dict[str, Use]:
                 key = catalogue.key(ability)
                 uses.setdefault(key, Use(catalogue.text(ability), path))
                 uses |= _modes(key, ability, path, face)
-    return uses
+    unlogged = (use for face in card.faces for path in _paths((face,)) for use in _unlogged(path, face))
+    by_node = {use.path[-1]: use for use in unlogged}
+    return uses | {f"{card.name}: sign {number}": use for number, use in enumerate(by_node.values())}
+
+
+def _unlogged(path: tuple[Node, ...], face: Face) -> Iterator[Use]:
+    node = path[-1]
+    if (sign := sign_of(node)) and not _is_idle(path, face):
+        yield Use(f"Applying: {node.describe(face.words())}", path, sign=sign)
+    for branch in branches(node):
+        yield Use(f"The branch: {branch.describe(face.words())}.", (*path, branch), sign=Sign(branch, "run"))
+
+
+def _is_idle(path: tuple[Node, ...], face: Face) -> bool:
+    """What a keyword says of a permanent or a creature, on a card that is none (702.62a, 702.190b)."""
+    if isinstance(path[-1], Continuous) and any(isinstance(each, Keyword) and each.name == "suspend" for each in path):
+        return "Creature" not in face.traits.types
+    return isinstance(path[-1], Arrival) and not face.characteristics.is_permanent
 
 
 def _paths(path: tuple[Node, ...]) -> Iterator[tuple[Node, ...]]:
     yield path
-    # The abilities of the monarch and of the initiative are the game's own.
-    if not isinstance(path[-1], GetDesignation):
+    # The abilities of the monarch and of the initiative are the game's own. Protection from a color stands for five.
+    if not isinstance(path[-1], GetDesignation | ProtectionFromAColor | ProtectionFromTheChosenColor):
         for child in path[-1].children():
             yield from _paths((*path, child))
 

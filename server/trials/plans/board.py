@@ -7,6 +7,7 @@ from events.projections import fold
 from events.state import GameObject, GameState
 from events.values import OracleCard, Step, Zone
 from server.cards import CATALOGUE
+from server.cards.notation.moves import EXILED_WITH
 from server.cards.oracle import Unsupported, compile_card
 from server.rules.chance import NoChance
 from server.rules.game import Game
@@ -102,3 +103,5 @@ def _dress(thing: Thing, each: GameObject, objects: dict[Thing, GameObject]) -> 
         each.counters = {kind: count for kind, count in (each.counters | thing.counters).items() if count}
         host = objects.get(thing.host) if isinstance(thing.host, Thing) else thing.host
         each.attached_to = host.id if isinstance(host, GameObject) else host
+    elif each.zone == "exile" and isinstance(thing.host, Thing):
+        each.marks = {EXILED_WITH: (objects[thing.host].id,)}

@@ -6,6 +6,7 @@ from typing import Final
 from events.state import GameState
 from events.values import TURN_STEPS, Decision, Option, is_player
 from server.bots import RandomBot
+from server.trials.plans.looks import CHOSEN_WORDS
 from server.trials.plans.plan import Errand, Plan, Stage
 from server.trials.plans.things import Thing
 
@@ -33,6 +34,8 @@ class PlanBot:
             case "blockers":
                 pairs = [(blocker.name, attacker.name) for blocker, attacker in plan.blocks]
                 return [each.id for each in options if (each.card, state.objects[each.objects[1]].traits.name) in pairs]
+            case "choose" | "color" if words := [each.id for each in options if each.id in CHOSEN_WORDS.values()]:
+                return words[:1]
             case "targets" | "choose":
                 return self._pick(state, decision)
             case "modes":
@@ -42,7 +45,8 @@ class PlanBot:
             case "mana_sources":
                 return self._best(decision, self._one_mana_ability(options))
             case "x":
-                return [self._rng.choice(options[:_MOST_X]).id]
+                planned = [each.id for each in options if each.value == plan.x]
+                return planned or [self._rng.choice(options[:_MOST_X]).id]
             case "may" | "cast_offer" if plan.chance(self._willingness):
                 return self._best(decision, [each for each in options if each.action in ("accept", "cast")])
         return self._random.choose(state, decision) or decision.default

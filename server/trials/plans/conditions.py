@@ -4,6 +4,8 @@ from typing import Final
 
 from server.cards.keywords.designations import Holds
 from server.cards.notation import amounts, conditions, history, mana_spent, measures, timing
+from server.cards.notation.binding import DefinedX
+from server.cards.notation.cost_changes import ThisTargets
 from server.cards.notation.filters import Type
 from server.cards.notation.groups import Each
 from server.rules.model.characteristics import BASIC_LAND_MANA
@@ -34,6 +36,11 @@ def make(plan: Plan, condition: Condition | None, *, truth: bool = True) -> None
                 # The lands and the plan's other props would count too.
                 _do_without_lands(plan)
                 number -= plan.rng.randrange(min(number, 7))
+            elif ("<" in bound.relation) == truth and plan.chance(0.5):
+                # The game may add to what must stay small.
+                if isinstance(amount, amounts.Count):
+                    _do_without_lands(plan)
+                number = plan.rng.choice((0, number))
             reach(plan, amount, number)
             if "<" in bound.relation and not isinstance(bound.number, int):
                 reach(plan, bound.number, plan.rng.choice((2, 8, 45)))
@@ -52,6 +59,8 @@ def _make_true(plan: Plan, condition: Condition | None) -> None:
         case conditions.Paid(keyword):
             plan.way = keyword
             plan.cast(plan.source, Stage.SETUP)
+        case ThisTargets(aim):
+            plan.targets.insert(0, thing_of(plan, aim.among))
         case history.WasCast():
             plan.cast(plan.source, Stage.SETUP)
         case conditions.HeldAsCast(note):
@@ -75,7 +84,9 @@ def reach(plan: Plan, amount: Number, number: int) -> None:
     match amount:
         case amounts.Count(group):
             _count(plan, group, number)
-        case amounts.Plus(first, _):
+        case amounts.AnnouncedX():
+            plan.x = number
+        case amounts.Plus(first, _) | DefinedX(_, first):
             reach(plan, first, number)
         case amounts.PowerOf(subject):
             give_measure(thing_of(plan, subject), "power", number)
@@ -105,6 +116,7 @@ def reach(plan: Plan, amount: Number, number: int) -> None:
             thing = thing_of(plan, spell)
             give_measure(thing, "mana value", number)
             plan.sides[thing.settle()].mana += kind * number
+            thing.looks.lines += [] if number else ["This spell costs {1} less to cast."]
         case _ if number:
             _make_history(plan, amount, number)
 

@@ -33,7 +33,7 @@ def afford(plan: Plan, cost: Cost) -> None:
     for part in plan.rng.choice(cost.variants).parts:
         match part:
             case permanent_costs.RemoveOwnCounters(counter, count):
-                plan.source.add_counters(counter, _how_many(count) + 1)
+                plan.source.add_counters(counter, _how_many(count) + plan.chance(0.5))
             case permanent_costs.UntapSelf():
                 plan.source.tapped = True
             case PayEnergy(amount):

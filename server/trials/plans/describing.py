@@ -7,12 +7,17 @@ from server.cards.notation import filters, qualities, references, relations
 from server.cards.notation.aiming import Targeting
 from server.cards.notation.banishing import HurtByThis
 from server.cards.notation.combat_rules import DefendingPlayer
+from server.cards.notation.exiled import ExiledWithThis
 from server.cards.notation.groups import Each
 from server.cards.notation.matching import AllOf, AnyOf, Filter, Not
+from server.cards.notation.piles import Within
+from server.cards.notation.sources import ChosenSource, SourceIn
 from server.cards.notation.stack import AbilityOfKind, AimedAt
 from server.cards.notation.targets import Targeted
+from server.cards.notation.this_way import ThisWay
 from server.rules.model.abilities import Enchant
 from server.rules.model.parts import Selector
+from server.rules.subtypes import CREATURE_TYPES
 from server.trials.plans.looks import aim, give_looks
 from server.trials.plans.plan import Plan, Stage
 from server.trials.plans.things import Looks, Thing
@@ -29,6 +34,10 @@ def seat_of(plan: Plan, who: Selector) -> int:
         case references.Host():
             host = host_of(plan, plan.source)
             return host if isinstance(host, int) else host.settle()
+        case references.Remembered(name) if name in plan.players:
+            return plan.players[name]
+        case Targeted(players=references.Players(opponents_only=True)):
+            return 1 - plan.source.settle()
         case DefendingPlayer():
             return 1 - (plan.active or 0)
     return plan.that_player
@@ -52,6 +61,27 @@ def thing_of(plan: Plan, selector: Selector) -> Thing:
     return plan.named[selector]
 
 
+def one_of(plan: Plan, selector: Selector) -> Thing | int:
+    """For a selector that may stand for a player."""
+    match selector:
+        case references.Together(selectors):
+            return one_of(plan, plan.rng.choice(selectors))
+        case references.Host():
+            return host_of(plan, plan.source)
+        case references.Remembered(name) if name in plan.players:
+            return plan.players[name]
+        case references.You() | references.Players() | references.ControllerOf() | Targeted(None):
+            return seat_of(plan, selector)
+    return thing_of(plan, selector)
+
+
+def remember(plan: Plan, name: str, selector: Selector) -> None:
+    if isinstance(one := one_of(plan, selector), int):
+        plan.players[name] = one
+    else:
+        plan.named[name] = one
+
+
 def host_of(plan: Plan, thing: Thing) -> Thing | int:
     if thing.host is None:
         enchant = thing.face and thing.face.spell
@@ -65,9 +95,15 @@ def host_of(plan: Plan, thing: Thing) -> Thing | int:
 
 
 def member_of(plan: Plan, group: Each) -> Thing:
+    if isinstance(group, Within) or (isinstance(group, ThisWay) and group.verb == "milled"):
+        exiled = isinstance(group.these, ExiledWithThis)
+        thing = fitting(plan, group.filter, "exile" if exiled else "library", plan.rng.choice((0, 0, 1)))
+        thing.host = plan.source if exiled else None
+        return thing
     owned = group.zone in ("hand", "graveyard", "library")
     thing = fitting(plan, group.filter, group.zone, seat_of(plan, group.whose) if owned else None)
     if thing.zone == "stack":
+        thing.settle(plan.rng.randrange(2))
         plan.cast(thing, Stage.HELD)
     return thing
 
@@ -90,6 +126,10 @@ def make_fit(plan: Plan, thing: Thing, filter: Filter) -> None:
 def _terms(plan: Plan, filter: Filter) -> list[Filter]:
     """Simple filters that are together enough for it. Whose it is comes first, since others depend on that."""
     match filter:
+        case SourceIn(inner, "stack"):
+            return [filters.INSTANT, *_terms(plan, inner)]
+        case SourceIn(inner) | ChosenSource(inner):
+            return _terms(plan, inner)
         case AllOf():
             terms = [term for each in filter.filters for term in _terms(plan, each)]
             return sorted(terms, key=lambda term: not any(isinstance(n, filters.ControlledBy) for n in term.walk()))
@@ -167,6 +207,7 @@ def _give_history(plan: Plan, thing: Thing, term: Filter) -> None:
         case relations.BlockedByThis():
             plan.block(plan.source, thing)
         case filters.AttackedThisTurn() | Renowned():
+            thing.looks.lines += ["Renown 1"] * isinstance(term, Renowned)
             plan.attack(thing)
             plan.moment = "main2"
         case relations.EnteredThisTurn():
@@ -177,5 +218,7 @@ def _give_history(plan: Plan, thing: Thing, term: Filter) -> None:
             plan.hurt(plan.source, thing)
         case relations.DealtDamageThisTurn():
             plan.hurt(thing, 0)
+        case filters.Subtype(name) if thing.face and name in CREATURE_TYPES and name not in thing.face.traits.subtypes:
+            plan.bring_about(0, f"Target creature becomes a {name} in addition to its other types.", thing)
         case Monstrous():
             plan.warm_up(thing)

@@ -1,36 +1,38 @@
 """Works out the plan for one use of a card."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+from server.cards.notation.armies import Amass
 from server.cards.notation.binding import Later
-from server.cards.notation.flow import If
 from server.cards.notation.groups import Each
-from server.cards.notation.lasting import Modify
-from server.cards.notation.matching import Filter
-from server.cards.notation.references import THE_AFFECTED, Host
+from server.cards.notation.lasting import Lasting, Modify
+from server.cards.notation.prevention import PreventThisTurn, RaiseShields
+from server.cards.notation.references import Host, Remembered
+from server.cards.notation.replacements import Regenerate
 from server.rules.catalogue import Catalogue
 from server.rules.chosen import CHOSEN
+from server.rules.lasting import AFFECTED
 from server.rules.model.abilities import Ability, Activated, Continuous, Keyword, Resolving, Spell, Triggered
 from server.rules.model.card import Card, Face
-from server.rules.model.costs import Cost
 from server.rules.model.mana_abilities import Mana, ManaAbility
 from server.rules.model.node import Node
-from server.rules.model.parts import Amount, Effect, Modal
+from server.rules.model.parts import Amount, Modal, Selector
 from server.rules.spell_keywords import BESTOW
+from server.trials.plans.branches import see_through
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach
 from server.trials.plans.costs import afford, provide_targets
-from server.trials.plans.describing import fitting, member_of, thing_of
+from server.trials.plans.describing import member_of, remember, thing_of
 from server.trials.plans.looks import CHOSEN_WORDS, aim
 from server.trials.plans.plan import Errand, Plan, Stage
+from server.trials.plans.statics import provoke
 from server.trials.plans.things import Looks, Thing
 from server.trials.plans.triggers import cause
 from server.trials.plans.variety import vary
 from server.trials.uses import Use
 
-_SPARE_COUNTERS: Final = 5
+_WAYS: Final = "madness suspend dash blitz warp evoke flashback jump-start buyback plot bestow"
 
 
 def plan_for(card: Card, use: Use, catalogue: Catalogue, rng: Random) -> Plan:
@@ -52,6 +54,8 @@ def plan_for(card: Card, use: Use, catalogue: Catalogue, rng: Random) -> Plan:
             _use(plan, catalogue, node, path[place + 1 :], use.mode)
         else:
             _pass_through(plan, node)
+    if use.sign and isinstance(ability := use.path[-1], Ability):
+        provoke(plan, ability)
     vary(plan)
     plan.close_round()
     return plan
@@ -66,7 +70,7 @@ def _use(plan: Plan, catalogue: Catalogue, ability: Resolving | ManaAbility, bel
             plan.source.zone = ability.zone
         cause(plan, ability.trigger)
     if below:
-        _see_through(plan, ability, below)
+        see_through(plan, ability, below)
     face = plan.source.face
     if isinstance(ability, Spell) and face is not None:
         play(plan, face, mode)
@@ -81,32 +85,23 @@ def _use(plan: Plan, catalogue: Catalogue, ability: Resolving | ManaAbility, bel
         plan.close_round(catalogue.key(ability) if isinstance(ability, Triggered) else "")
 
 
-def _see_through(plan: Plan, ability: Ability, below: Sequence[Node]) -> None:
-    """Provides what the effect needs to get as far as the ability inside it."""
-    for node in ability.walk(stop_at=Ability):
-        if isinstance(node, If) and node in below:
-            make(plan, node.condition, truth=node.then in below)
-        elif isinstance(node, Cost):
-            afford(plan, node)
-        elif isinstance(node, Effect) and isinstance(counter := getattr(node, "counter", None), str):
-            plan.source.add_counters(counter, _SPARE_COUNTERS)
-        elif isinstance(node, Each) and node.zone != "stack":
-            member_of(plan, node)
-        elif isinstance(node, Effect) and isinstance(filter := getattr(node, "filter", None), Filter):
-            plan.fodder.append(fitting(plan, filter, seat=0))
-    plan.fodder += [plan.prop(0, zone) for zone in ("hand", "graveyard", "graveyard", "graveyard")]
-
-
 def _pass_through(plan: Plan, node: Node) -> None:
     source = plan.source
     match node:
         case Keyword(name):
             _prepare_for(plan, name)
-        case Later(keeps):
-            plan.named |= {kept.name: thing_of(plan, selector) for selector, kept in keeps}
+        case Later(keeps) | PreventThisTurn(keeps):
+            for selector, kept in keeps:
+                remember(plan, kept.name, selector)
+        case Lasting(about=Selector() as subject) | Regenerate(subject) | RaiseShields(subject):
+            remember(plan, AFFECTED, subject)
+        case Amass():
+            plan.prop(0, looks=Looks(subtypes=["Army"]))
         case Modify(subject):
             plan.source = thing_of(plan, subject)
-        case Continuous(subject) if subject is not THE_AFFECTED:
+        case Continuous(Remembered()):
+            pass
+        case Continuous(subject):
             source.zone = source.zone if node.zone == "battlefield" else node.zone
             make(plan, node.as_long_as)
             if isinstance(subject, Host) and source.face and BESTOW in source.face.characteristics.keywords:
@@ -119,12 +114,14 @@ def _pass_through(plan: Plan, node: Node) -> None:
 def _prepare_for(plan: Plan, keyword: str) -> None:
     """These have triggers of their own kind, or that wait on how the card was cast."""
     source = plan.source
-    if source.face is not None and keyword in ("madness", "suspend", "dash", "blitz", "warp", "evoke"):
+    if source.face is not None and keyword in _WAYS.split():
         plan.way = keyword
         play(plan, source.face)
     elif keyword in ("echo", "rebound", "gift"):
         plan.way = keyword
         plan.cast(source, Stage.SETUP)
+    elif keyword == "bloodthirst":
+        plan.bring_about(0, "This enchantment deals 1 damage to each opponent.")
     elif keyword == "ward":
         aim(spell := plan.prop(1 - source.settle()), source)
         plan.cast(spell, Stage.GOAL)

@@ -4,6 +4,7 @@ from typing import Final
 
 from server.cards.notation import choosing, filters, qualities
 from server.cards.notation.matching import Filter, Not
+from server.cards.notation.sources import OfAChosenColor
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Plan, harmless_to
 from server.trials.plans.things import Thing
@@ -31,7 +32,7 @@ def give_looks(plan: Plan, thing: Thing, term: Filter) -> None:
             looks.colors = looks.colors or {"G"}
         case qualities.ColorCount("multicolored"):
             looks.colors |= {"G", "W"}
-        case choosing.OfChosenColor():
+        case choosing.OfChosenColor() | OfAChosenColor():
             looks.colors.add("G")
         case choosing.OfChosenType():
             looks.subtypes.append(CHOSEN_WORDS["basic land type" if "Land" in looks.types else "creature type"])

@@ -54,7 +54,7 @@ class Side:
 class Plan:
     """Seat 0 has the card, and `source` has the ability that is being planned for.
 
-    `named` holds what its selectors stand for. It would rather target `targets`, and pay with `fodder`.
+    `named` and `players` hold what its selectors stand for. It would rather target `targets`, and pay with `fodder`.
     """
 
     def __init__(self, source: Thing, rng: Random) -> None:
@@ -62,6 +62,7 @@ class Plan:
         self.things = [source]
         self.sides = (Side(life=40), Side(life=60))
         self.named: dict[object, Thing] = {}
+        self.players: dict[str, int] = {}
         self.that_player = 1
         self.active: int | None = None
         self.moment: Step | None = None
@@ -74,6 +75,7 @@ class Plan:
         self.targets: list[Thing | int] = []
         self.fodder: list[Thing] = []
         self.way = ""
+        self.x: int | None = None
         self.modes: set[int] = set()
         self._drafts: list[Errand] = []
         self._casts: dict[Thing, Errand] = {}
@@ -87,7 +89,8 @@ class Plan:
 
     def enchantment(self, seat: int, text: str) -> Thing:
         same = (each for each in self.things if (each.seat, each.looks.lines) == (seat, [text]))
-        return next(same, None) or self.prop(seat, looks=Looks(types=["Enchantment"], lines=[text]))
+        cost = self.rng.choice(("{0}", "{9}"))
+        return next(same, None) or self.prop(seat, looks=Looks(types=["Enchantment"], cost=cost, lines=[text]))
 
     def do(self, errand: Errand) -> None:
         self._drafts.append(errand)
@@ -110,6 +113,9 @@ class Plan:
             thing.zone = "hand"
             self._casts[thing] = Errand(seat, ("cast", "play"), thing.name, stage, aims=thing.aims)
             self.do(self._casts[thing])
+
+    def means_to_play(self, thing: Thing) -> bool:
+        return any(each.card == thing.name and "cast" in each.actions for each in self._drafts)
 
     def call_off(self, thing: Thing) -> Stage | None:
         """If it was to be cast, it no longer is, and this tells when that would have been."""

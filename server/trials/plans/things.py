@@ -62,6 +62,7 @@ class Thing:
     """One with a `face` is no prop, and its `looks` count for nothing. With a `definition` it is a token or emblem.
 
     A `seat` that is None is still open. `aims` are what it targets if it is cast, or is an `ability` on the stack.
+    Its `host` is what it is attached to, or in exile what exiled it.
     """
 
     name: str

@@ -125,12 +125,12 @@ def _damage(plan: Plan, trigger: Trigger) -> None:
             if isinstance(victim, int):
                 plan.that_player = victim
                 thing.settle(1 - victim)
-            _hurt(plan, thing, victim, in_combat=bool(in_combat))
+            deal_damage(plan, thing, victim, in_combat=bool(in_combat))
         case damage.IsDealtDamage(filter, in_combat):
-            _hurt(plan, plan.prop(), _it(plan, fitting(plan, filter)), in_combat=bool(in_combat))
+            deal_damage(plan, plan.prop(), _it(plan, fitting(plan, filter)), in_combat=bool(in_combat))
 
 
-def _hurt(plan: Plan, thing: Thing, victim: Thing | int, *, in_combat: bool) -> None:
+def deal_damage(plan: Plan, thing: Thing, victim: Thing | int, *, in_combat: bool) -> None:
     if in_combat:
         give_measure(thing, "power", max(1, thing.looks.power))
         if isinstance(victim, int):

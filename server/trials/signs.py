@@ -1,0 +1,113 @@
+"""What shows that a static ability applied or that a branch was taken, of which the log says nothing.
+
+A trial listens to the card's own nodes for as long as a game lasts, so the rules need no hooks.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from copy import copy
+from typing import Any, Final, NamedTuple
+
+from msgspec.structs import force_setattr
+
+from server.cards.notation.flow import If, OneOf
+from server.cards.notation.optional import Attempt, May, MayPay, Unless
+from server.cards.notation.piles import MayIfSecretly
+from server.rules.model import rule_effects, standing_rules
+from server.rules.model.abilities import Continuous, Replacement
+from server.rules.model.node import Node
+from server.rules.model.parts import Effect
+from server.rules.model.payment_terms import PaysWith
+
+
+class Sign(NamedTuple):
+    """A call of the node's `method`, if `shows` accepts its result and arguments."""
+
+    node: Node
+    method: str
+    shows: Callable[..., object] = lambda *_: True
+
+
+def _yes(result: object, *_: object) -> object:
+    return result
+
+
+_QUESTIONS: Final[dict[type, str]] = {
+    rule_effects.ActivationRestriction: "forbids",
+    rule_effects.BlockRestriction: "forbids",
+    rule_effects.CastPermission: "permits",
+    rule_effects.CastRestriction: "forbids",
+    rule_effects.CostChange: "change",
+    rule_effects.EndsWithMoves: "moves",
+    rule_effects.FlashPermission: "allows",
+    rule_effects.HandRevealer: "reveals",
+    rule_effects.PlayerHexproof: "covers",
+    rule_effects.TargetRequirement: "wanted",
+    standing_rules.LandAllowance: "extra",
+    standing_rules.UntapsWithOthers: "permanents",
+}
+
+
+def sign_of(ability: Node) -> Sign | None:
+    """For the static abilities that have one."""
+    match ability:
+        case Continuous():
+            return Sign(ability, "modify")
+        case Replacement():
+            return Sign(ability, "replace")
+        case rule_effects.Arrival():
+            return Sign(ability, "amend")
+        case PaysWith(aid):
+            return Sign(aid, "pay", lambda _result, _ctx, picked: picked)
+        case standing_rules.HandLimit():
+            return Sign(ability, "limit", lambda result, _ctx, _seat, so_far: result != so_far)
+    return next((Sign(ability, method, _yes) for kind, method in _QUESTIONS.items() if isinstance(ability, kind)), None)
+
+
+def branches(effect: Node) -> list[Effect]:
+    """The parts of an effect that it may or may not carry out."""
+    found: tuple[Effect | None, ...] = ()
+    match effect:
+        case May():
+            found = (effect.effect, effect.then, effect.otherwise)
+        case If() | Attempt() | MayPay():
+            found = (effect.then, effect.otherwise)
+        case Unless():
+            found = (effect.effect,)
+        case OneOf():
+            found = effect.effects
+        case MayIfSecretly():
+            found = (effect.offer,)
+    return [each for each in found if each is not None]
+
+
+@contextmanager
+def listening(sign: Sign, tell: Callable[[], object]) -> Iterator[None]:
+    with _speaker(sign.node) as node:
+        method = getattr(node, sign.method)
+
+        def overheard(*arguments: Any) -> object:
+            result = method(*arguments)
+            if sign.shows(result, *arguments):
+                tell()
+            return result
+
+        vars(node)[sign.method] = overheard
+        try:
+            yield
+        finally:
+            del vars(node)[sign.method]
+
+
+@contextmanager
+def _speaker(node: Node) -> Iterator[Node]:
+    """A continuous effect is heard through a modification. That is a copy, since another effect may have it too."""
+    if not isinstance(node, Continuous):
+        yield node
+        return
+    first, *rest = modifications = node.modifications
+    force_setattr(node, "modifications", (own := copy(first), *rest))
+    try:
+        yield own
+    finally:
+        force_setattr(node, "modifications", modifications)
