@@ -40,7 +40,8 @@ def finish(scope: Scope, ability: N) -> N:
     ]
     present = {each for each in nodes if isinstance(each, Target)}
     require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
-    used = {each.name for each in nodes if isinstance(each, Remembered)}
+    # The rewriting reaches the abilities of its tokens and emblems too.
+    used = {each.name for each in ability.walk() if isinstance(each, Remembered)}
     return Rewriter(lambda node: node.effect if isinstance(node, Keeping) and node.name not in used else node)(ability)
 
 

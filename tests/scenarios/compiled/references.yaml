@@ -50,3 +50,36 @@ script:
   - {by: A, cast: Costly Recall, targets: [Rancor]}
   - resolve: all
   - expect: {A: {life: 19, graveyard: [Rancor, Costly Recall]}}
+---
+title: An emblem's ability finds again what it searched for
+cards:
+  - name: Tin Oath
+    mana_cost: "{W}"
+    type_line: Sorcery
+    oracle_text: You get an emblem with "At the beginning of your end step, search your library for an Ogre card, put it onto the battlefield, then shuffle."
+players:
+  A: {battlefield: [Plains], hand: [Tin Oath], library: [Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: Tin Oath}
+  - resolve: all
+  - until: {turn: 1, step: end}
+  - resolve: all
+  - {by: A, choose: [Gray Ogre]}
+  - expect: {A: {battlefield: [Gray Ogre]}}
+---
+title: A token's ability finds again what it exiled
+cards:
+  - name: Tin Ferryman
+    mana_cost: "{W}"
+    type_line: Sorcery
+    oracle_text: 'Create a 1/1 white Crab creature token with "{0}: Exile target Ogre, then return it to the battlefield under your control."'
+players:
+  A: {battlefield: [Plains], hand: [Tin Ferryman]}
+  B: {battlefield: [Gray Ogre]}
+script:
+  - {by: A, cast: Tin Ferryman}
+  - resolve: all
+  - {by: A, activate: Crab, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {battlefield: [Crab, Gray Ogre]}}
