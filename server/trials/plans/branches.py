@@ -64,7 +64,9 @@ def _provide(plan: Plan, node: Node) -> None:
         case Cost():
             afford(plan, node)
         case RemoveCounters() | RemoveAnyCounter():
-            thing_of(plan, node.subject).add_counters(getattr(node, "counter", "charge"), plan.rng.choice((1, 3, 4)))
+            thing_of(plan, node.subject).add_counters(
+                getattr(node, "counter", None) or "charge", plan.rng.choice((1, 3, 4))
+            )
         case Find(filter):
             plan.fodder += [fitting(plan, filter, "library", seat) for seat in (0, 0, 1, 1)]
         case Each() if node.zone != "stack":

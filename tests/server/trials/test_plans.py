@@ -67,8 +67,28 @@ INNER_ABILITIES = [
     f'{{9}}: Create a 9/9 blue Crab creature token with "Whenever this token blocks, {GAIN}"',
     f"{ENTERS} you may sacrifice a Crab. When you do, destroy target Wall.",
 ]
+STATICS = [
+    "Crabs your opponents control get -9/-0.",
+    "~ gets +9/+9 as long as you have 900 or more life.",
+    "Crab spells you cast cost {9} less to cast.",
+    "Crabs your opponents control enter tapped.",
+    "If a Crab an opponent controls would die, exile it instead.",
+    "Prevent all combat damage that would be dealt to ~ by Crabs.",
+    "Protection from Crabs\nDredge 9\nBloodthirst 9\nDelve",
+    "{9}: Regenerate target Crab.",
+    "{9}: Prevent the next 9 damage that would be dealt to target Crab this turn.",
+    f"{ENTERS} exile target Crab until ~ leaves the battlefield.",
+]
+BRANCHES = [
+    "{X}: You lose 1 life. If X is 9 or more, draw a card.",
+    "{9}: Reveal the top card of your library. If it's a Crab card, draw a card. Otherwise, you gain 9 life.",
+    f"{ENTERS} sacrifice a Crab. If you can't, {GAIN}",
+    f"{ENTERS} you may sacrifice a Crab. If you do, {GAIN} If you don't, you lose 9 life.",
+]
 CARDS = [
+    *((text, "Creature", "{1}{R}") for text in (*STATICS, *BRANCHES)),
     *((text, "Creature", "{1}{R}") for text in (*COSTS_AND_TARGETS, *CONDITIONS, *TRIGGERS, *WAYS, *INNER_ABILITIES)),
+    ("This spell costs {9} less to cast if it targets a Crab.\nDestroy target creature.", "Instant", "{9}"),
     ("You gain 9 life.\nSplice onto Arcane {9}", "Instant — Arcane", ""),
     ("Choose one —\n• Destroy target attacking Crab.\n• Counter target Crab spell.\nFlashback {9}", "Instant", "{9}"),
     ("I — You gain 9 life.\nII — You lose 9 life.\nIII — Destroy target Crab.", "Enchantment — Saga", "{9}"),
