@@ -5,6 +5,7 @@ from typing import Final
 
 from server.cards.notation.conditions import Matches
 from server.cards.notation.counters import RemoveAnyCounter, RemoveCounters
+from server.cards.notation.exiled import ExiledWithThis
 from server.cards.notation.filters import ARTIFACT
 from server.cards.notation.flow import If
 from server.cards.notation.groups import Each
@@ -67,6 +68,8 @@ def _provide(plan: Plan, node: Node) -> None:
             thing_of(plan, node.subject).add_counters(
                 getattr(node, "counter", None) or "charge", plan.rng.choice((1, 3, 4))
             )
+        case ExiledWithThis():
+            plan.prop(0, "exile").host = plan.source
         case Find(filter):
             plan.fodder += [fitting(plan, filter, "library", seat) for seat in (0, 0, 1, 1)]
         case Each() if node.zone != "stack":

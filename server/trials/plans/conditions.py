@@ -14,6 +14,7 @@ from server.trials.plans.describing import fitting, make_fit, member_of, seat_of
 from server.trials.plans.looks import give_measure
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Plan, Stage
+from server.trials.plans.things import Looks
 
 _LAND_WORDS: Final = ("Land", *BASIC_LAND_MANA)
 _CARD_TYPES: Final = ("Creature", "Artifact", "Enchantment", "Land", "Planeswalker", "Instant", "Sorcery")
@@ -117,6 +118,8 @@ def reach(plan: Plan, amount: Number, number: int) -> None:
             give_measure(thing, "mana value", number)
             plan.sides[thing.settle()].mana += kind * number
             thing.looks.lines += [] if number else ["This spell costs {1} less to cast."]
+            if kind and thing.face and plan.chance(0.5):
+                _pay_only_with(plan, kind, thing.face.traits.mana_cost)
         case _ if number:
             _make_history(plan, amount, number)
 
@@ -131,6 +134,13 @@ def _count(plan: Plan, group: Each, number: int, seat: int | None = None) -> Non
 def _do_without_lands(plan: Plan) -> None:
     plan.sides[0].lands = False
     plan.sides[0].mana += "WUBRG" * 4
+
+
+def _pay_only_with(plan: Plan, kind: str, cost: str) -> None:
+    """From lands, for a spell that waits until the pool has emptied. Other colors come only as the cost has them."""
+    plan.sides[0].lands = False
+    for mana in kind * 9 + "".join(each for each in cost if each in "WUBRG"):
+        plan.prop(0, looks=Looks(types=["Land"], lines=[f"{{T}}: Add {{{mana}}}."]))
 
 
 def _vary(plan: Plan, group: Each, variety: measures.Variety, place: int) -> None:

@@ -95,9 +95,10 @@ def host_of(plan: Plan, thing: Thing) -> Thing | int:
 
 
 def member_of(plan: Plan, group: Each) -> Thing:
-    if isinstance(group, Within) or (isinstance(group, ThisWay) and group.verb == "milled"):
+    if isinstance(group, Within) or (isinstance(group, ThisWay) and group.verb in ("milled", "moved")):
         exiled = isinstance(group.these, ExiledWithThis)
-        thing = fitting(plan, group.filter, "exile" if exiled else "library", plan.rng.choice((0, 0, 1)))
+        zone: Zone = "exile" if exiled else "hand" if group.zone == "hand" and type(group) is Within else "library"
+        thing = fitting(plan, group.filter, zone, plan.rng.choice((0, 0, 1)))
         thing.host = plan.source if exiled else None
         return thing
     owned = group.zone in ("hand", "graveyard", "library")
