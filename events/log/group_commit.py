@@ -13,6 +13,11 @@ T = TypeVar("T")
 
 # A server that is called unhealthy may get no more traffic, and so no commit by which to recover.
 _UNHEALTHY_SECONDS: Final = 30
+_TRICKLE: Final = 8
+# A rush goes on while the waiting appends grow by this factor.
+_RUSH: Final = 1.25
+# The passes of the event loop in which a message that is on a socket becomes an append.
+_PASSES_TO_ARRIVE: Final = 5
 
 
 class Log:
@@ -52,6 +57,7 @@ class Log:
         # Whatever arrives while the disk is busy with one group makes up the next.
         loop = asyncio.get_running_loop()
         while self._waiting:
+            await self._gather()
             group, self._waiting = self._waiting, []
             errors: list[Exception | None]
             try:
@@ -64,3 +70,14 @@ class Log:
                 if not outcome.cancelled():
                     outcome.set_result(result)
         self._committing = None
+
+    async def _gather(self) -> None:
+        """A commit costs little more for many games than for one, so it waits while a rush of appends goes on.
+
+        A trickle does not hold it up, and no rush is endless, since a game has one append waiting at a time.
+        """
+        known = _TRICKLE
+        while len(self._waiting) > known * _RUSH:
+            known = len(self._waiting)
+            for _ in range(_PASSES_TO_ARRIVE):
+                await asyncio.sleep(0)

@@ -1,5 +1,6 @@
 """A seat's inputs to its game. One that closes a decision is charged to the seat's clock."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 
 from events.log.notes import Note
@@ -9,10 +10,13 @@ from server.tables.table import Table
 
 
 async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) -> None:
+    """Answers that arrive together are all read, then all played, then all sealed, which suits a processor's cache."""
     table.house.someone_answered.set()
+    await asyncio.sleep(0)
     async with table.turn():
-        spent = _charge(table, seat, decision, choice)
-        await table.commit([*spent, *table.projector.answer(seat, decision, choice)])
+        events = [*_charge(table, seat, decision, choice), *table.projector.answer(seat, decision, choice)]
+        await asyncio.sleep(0)
+        await table.commit(events)
 
 
 async def cancel(table: Table, seat: int, decision: int) -> None:

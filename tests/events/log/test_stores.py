@@ -216,6 +216,23 @@ async def test_games_that_append_together_share_one_commit_off_the_event_loop(st
     await log.close()
 
 
+@pytest.mark.parametrize(("at_first", "soon_after", "first_group"), [(20, 20, 40), (2, 2, 2)])
+async def test_a_commit_waits_for_a_rush_but_not_for_a_trickle(store, monkeypatch, at_first, soon_after, first_group):
+    groups, append = [], store.append
+    monkeypatch.setattr(store, "append", lambda appends: groups.append(len(appends)) or append(appends))
+    log = Log(store)
+
+    async def late(game):
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        await log.append(opened(game))
+
+    early = [log.append(opened(f"g{number}")) for number in range(at_first)]
+    await asyncio.gather(*early, *(late(f"h{number}") for number in range(soon_after)))
+    assert (groups[0], sum(groups)) == (first_group, at_first + soon_after)
+    await log.close()
+
+
 async def test_a_failed_commit_reaches_its_whole_group_and_the_writer_goes_on(store, monkeypatch):
     def broken(appends):
         raise LogError("The disk is full.")
