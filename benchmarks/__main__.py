@@ -24,7 +24,7 @@ from benchmarks import (
     turns,
 )
 from benchmarks.harness.figures import Figure
-from benchmarks.harness.processes import allow_many_sockets
+from benchmarks.harness.processes import allow_many_sockets, stolen_seconds
 from benchmarks.harness.sizes import FULL, TINY, Sizes
 
 BENCHMARKS: Final[dict[str, Callable[[Sizes], Iterator[Figure]]]] = {
@@ -53,10 +53,13 @@ def main() -> int:
     began, verdicts = time.monotonic(), []
     for name in names:
         print(f"\n{name}", flush=True)
+        started, stolen = time.monotonic(), stolen_seconds()
         for figure in BENCHMARKS[name](sizes):
             print(f"  {figure}", flush=True)
             if figure.bound is not None:
                 verdicts.append(figure.holds)
+        taken = (stolen_seconds() - stolen) / (time.monotonic() - started)
+        print(f"  {Figure('cores that the host took from this machine meanwhile', [taken])}")
     print(f"\n{sum(verdicts)} of {len(verdicts)} targets and bounds hold, in {time.monotonic() - began:.0f} seconds.")
     return 0 if all(verdicts) else 1
 

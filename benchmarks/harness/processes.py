@@ -68,6 +68,11 @@ def allow_many_sockets() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
 
 
+def stolen_seconds() -> float:
+    """For which the host of this virtual machine has kept its cores waiting, all together."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def _cpu_seconds(pid: int) -> float:
     """From its own clock, since /proc counts only hundredths. A child may have ended since it was listed."""
     clock = ctypes.c_int()

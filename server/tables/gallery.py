@@ -35,6 +35,10 @@ class Gallery:
     def audiences(self) -> list[Audience]:
         return list(self._followers)
 
+    @property
+    def followed(self) -> bool:
+        return bool(self._followers)
+
     def horizon(self, audience: Audience) -> SealedBatch:
         """The last batch that the audience may know of. Every route asks here, which is what enforces the delay."""
         return self.delay.shown if audience in DELAYED else self.last

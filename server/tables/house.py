@@ -7,12 +7,11 @@ from events.signing import SigningKey
 from server.limits import Limits
 from server.rules.catalogue import Catalogue
 from server.tables.cluster import Cluster
+from server.tables.pacing import Beat, SpareTime
 from server.tables.timekeeper import Timekeeper
 
 # Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
 _CHORES_AT_ONCE: Final = 8
-# While people are playing, games of bots alone make one move between them in each of these.
-_SPARE_MOMENT_SECONDS: Final = 0.025
 
 
 @dataclass(frozen=True)
@@ -28,8 +27,8 @@ class House:
     lobby_changed: asyncio.Event = field(default_factory=asyncio.Event, init=False)
     opening_round: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
     chores_at_once: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_CHORES_AT_ONCE), init=False)
-    someone_answered: asyncio.Event = field(default_factory=asyncio.Event, init=False)
-    _spare_time: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
+    beat: Beat = field(default_factory=Beat, init=False)
+    spare_time: SpareTime = field(default_factory=SpareTime, init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def give_way(self) -> None:
@@ -39,10 +38,3 @@ class House:
         """
         async with self._queue:
             await asyncio.sleep(0)
-
-    async def wait_for_spare_time(self) -> None:
-        """For work that nobody waits for, which would otherwise fill the core and make every player queue."""
-        async with self._spare_time:
-            if self.someone_answered.is_set():
-                self.someone_answered.clear()
-                await asyncio.sleep(_SPARE_MOMENT_SECONDS)

@@ -35,7 +35,8 @@ class Table:
         self.house, self.game, self.terms, self.keys = house, summary.game, summary.terms, loaded.keys
         self.projector, self.standing, self.notebook = loaded.projector, loaded.standing, loaded.notebook
         self.seats = {seat.number: seat for seat in loaded.seats}
-        self.events, self.waiting_since = loaded.events, house.time.steady()
+        self.events = loaded.events
+        self.waiting_since = self.last_moved = house.time.steady()
         # With no cycle, a table is freed as soon as it is let go.
         self.gallery, self.bulletin = Gallery(loaded.last, state, loaded.delay), Bulletin(proxy(self))
         self.bots: dict[int, HostedBot] = {}
@@ -57,7 +58,7 @@ class Table:
 
         Bots that play for nobody do not, or one address could fill the server with them.
         """
-        if self.gallery.audiences:
+        if self.gallery.followed:
             return False
         return self._only_bots_play or not (self._working or self.lock.locked() or chores.wait(self) is not None)
 
@@ -91,7 +92,7 @@ class Table:
             self.waiting_since = self.house.time.steady()
         for batch in batches:
             self.events += len(events)
-            now = self.house.time.steady()
+            now = self.last_moved = self.house.time.steady()
             self.stopwatch.follow(state, events, now)
             clock = self.stopwatch.reading(now)
             self.gallery.announce(batch, time, events, state, clock)
@@ -172,7 +173,7 @@ class Table:
             with suppress(Unavailable):
                 while chores.wait(self) == 0:
                     if self._only_bots_play:
-                        await self.house.wait_for_spare_time()
+                        await self.house.spare_time.wait()
                     async with self.house.chores_at_once:
                         await self.house.give_way()
                         async with self.turn():

@@ -48,7 +48,7 @@ async def _create(visitor: Visitor, request: requests.Create) -> None:
         await judge_with(house, request.judge)
     plan = await plan_for(request, request.seats, judged=request.judge is not None)
     if len(request.bots) == request.seats:
-        await house.wait_for_spare_time()
+        await house.spare_time.wait()
     bots, notes = await bots_for(request, plan, house.limits)
     visitor.take_table()
     commitment = await open_table(house, game, plan._replace(holders=bots, invite_hash=hash_token(invite)))
