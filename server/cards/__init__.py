@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from server.cards.notation.plainness import is_plain
 from server.cards.oracle import compile_carried
 from server.cards.pool import POOL
+from server.cards.sight import sight
 from server.rules.catalogue import Catalogue
 
-CATALOGUE: Final = Catalogue(POOL.get, compile_carried, is_plain)
+CATALOGUE: Final = Catalogue(POOL.get, compile_carried, sight)

@@ -16,6 +16,7 @@ from server.rules.model.abilities import Ability, Activated, Continuous, Replace
 from server.rules.model.card import Card, Face
 from server.rules.model.node import GRANTEE, Node, Words
 from server.rules.model.parts import Modification
+from server.rules.model.sight import Sight
 
 # A key counts within its kind, so a corrected card keeps the keys of the kinds that the correction leaves alone.
 _KINDS: tuple[tuple[type[Node], str], ...] = (
@@ -39,19 +40,19 @@ class Catalogue:
         self,
         find: Callable[[str], Card | None],
         compile: Callable[[OracleCard], Card] | None = None,
-        plain: Callable[[Node], bool] | None = None,
+        sight: Callable[[Node], Sight] | None = None,
         state: GameState | None = None,
     ) -> None:
         self._find = find
         self._compile = compile
-        self._plain = plain
+        self._sight = sight
         self._state = state
         self._cards: dict[str, Keyed] = {}
         self._arriving: Sequence[DeckEntry] = ()
 
     def of_game(self, state: GameState) -> "Catalogue":
         """The built-in cards, and those that the decks of this game carry."""
-        return Catalogue(self._find, self._compile, self._plain, state)
+        return Catalogue(self._find, self._compile, self._sight, state)
 
     def expect(self, deck: Sequence[DeckEntry]) -> None:
         """A deck's cards are described just before the state has the deck."""
@@ -88,14 +89,14 @@ class Catalogue:
         text: str = known["text_on_card"]
         return text
 
-    def is_plain(self, node: Node) -> bool:
-        """Whether the rules may keep what it comes to, as `plain_layers` says."""
-        if self._plain is None:
-            return False
+    def sight(self, node: Node) -> Sight:
+        if self._sight is None:
+            return Sight.ANYTHING
         known = vars(node)
-        if "plain" not in known:
-            known["plain"] = self._plain(node)
-        return bool(known["plain"])
+        if "sight" not in known:
+            known["sight"] = self._sight(node)
+        sight: Sight = known["sight"]
+        return sight
 
     def _node(self, key: str) -> Node | None:
         name = key.rpartition("#")[0] or key

@@ -67,11 +67,11 @@ _NOTES: Final[dict[type[Event], Callable[[Changes, Any], object]]] = {
     **dict.fromkeys(
         (ev.EffectEnded, ev.DelayedTriggerFired, ev.DelayedTriggerExpired), lambda c, e: c.touched.add(e.id)
     ),
-    **dict.fromkeys((ev.DamageDealt, ev.MarkChanged), lambda c, e: c.suspect(e.target)),
+    ev.DamageDealt: lambda c, e: c.suspect(e.target),
     ev.DelayedTriggerCreated: lambda c, e: c.touched.add(e.trigger.id),
-    ev.CountersChanged: lambda c, e: c.touched.add(e.target),
+    **dict.fromkeys((ev.CountersChanged, ev.MarkChanged), lambda c, e: c.touched.add(e.target)),
 }
-# No plain effect, plain source of mana or state-based action on a permanent can tell that these happened.
+# No effect that sees only the board, plain source of mana or state-based action on a permanent can tell of these.
 _HARMLESS: Final = frozenset(
     {
         *(ev.StepBegan, ev.StepSkipped, ev.StepsAdded, ev.LifeChanged, ev.DamagePrevented, ev.DamageRemoved),

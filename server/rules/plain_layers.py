@@ -1,28 +1,31 @@
-"""613 for the usual game, in which no effect can depend on another, so only the objects that change are worked out.
+"""613 for the usual game, in which only the objects that change need to be worked out.
 
-An effect is plain if it only adds abilities and restrictions or changes power and toughness, and reads no more than
-which permanents there are, with their types, colors, controllers and attachments. `layers` handles any other game.
+That is so while every effect is plain: from layer 6 on, it reads no abilities, power or toughness, and grants no
+continuous effect. Its objects and amounts then follow from the early layers, and it can depend on another only for its
+existence. `layers` handles any other game.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import lru_cache
+from bisect import bisect
+from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from events.state import GameObject
 from events.values import Bound
+from server.rules.applying import Applying, add_counters, drop_idle_stats, editable, effects_of, has_idle_stats, modify
 from server.rules.context import Context
-from server.rules.keyword_counters import KEYWORD_COUNTERS
-from server.rules.layers import add_counters, drop_idle_stats, has_idle_stats, locked_name, printed_effects
-from server.rules.model.abilities import Continuous
+from server.rules.early_layers import EarlyLayers
+from server.rules.keyword_counters import counter_effects
 from server.rules.model.characteristics import Characteristics
-from server.rules.model.parts import Amount
-from server.rules.standing import revive
+from server.rules.model.parts import Layer, Modification
+from server.rules.model.sight import Sight
 
 if TYPE_CHECKING:
     from server.rules.game import Game
+
+_Change = tuple[tuple[Layer, int, int, int], Modification, Context, Bound]
 
 
 class NotPlain(Exception):
@@ -30,127 +33,174 @@ class NotPlain(Exception):
 
 
 class _Effect:
-    """`measured` has a value for each modification, or is None while the effect's condition does not hold."""
+    """Its part from layer 6 on. `changes` is empty while it does not exist or its condition does not hold.
 
-    __slots__ = ("ability", "ctx", "measured", "order", "subjects")
+    One that `roams` must look at every object again to know its `subjects`.
+    """
 
-    def __init__(self, ability: Continuous, ctx: Context, order: tuple[int, int]) -> None:
-        self.ability, self.ctx, self.order = ability, ctx, order
+    __slots__ = ("applying", "changes", "exists", "place", "roams", "subjects")
+
+    def __init__(self, applying: Applying, place: int, *, roams: bool) -> None:
+        self.applying, self.place, self.roams = applying, place, roams
         self.subjects: set[int] = set()
-        self.measured: list[Bound] | None = None
+        self.changes: list[_Change] = []
+        self.exists = True
 
-    def measure(self) -> list[Bound] | None:
-        ability, ctx = self.ability, self.ctx
-        if ability.as_long_as is not None and not ability.as_long_as.holds(ctx):
-            return None
-        locked = (ctx.values.get(locked_name(place)) for place in range(len(ability.modifications)))
-        pairs = zip(ability.modifications, locked, strict=True)
-        return [modification.measure(ctx) if value is None else value for modification, value in pairs]
+    def measure(self) -> list[_Change]:
+        effect = self.applying
+        ability, ctx = effect.ability, effect.ctx
+        if not (self.exists and (effect.subjects or ability.as_long_as is None or ability.as_long_as.holds(ctx))):
+            return []
+        return [
+            ((each.layer, effect.timestamp, self.place, place), each, ctx, effect.measure(place))
+            for place, each in enumerate(ability.modifications)
+            if each.layer >= Layer.ABILITY
+        ]
 
-
-@lru_cache(maxsize=4096)
-def _counts(ability: Continuous) -> bool:
-    nodes = (node for each in ability.modifications for node in each.children())
-    return ability.as_long_as is not None or any(isinstance(node, Amount) for node in nodes)
+    def select(self) -> set[int]:
+        effect = self.applying
+        return {each.id for each in effect.subjects or effect.ctx.objects(effect.ability.subject)}
 
 
 class PlainLayers:
     def __init__(self, game: Game, result: dict[int, Characteristics]) -> None:
-        self._game, self._result = game, result
+        self._game, self._result, self._early = game, result, EarlyLayers(game)
         self._of_holder: dict[int, list[_Effect]] = {}
         self._on_object: dict[int, set[_Effect]] = {}
-        # Those that a newcomer may fit, and those whose condition or amount the battlefield can change.
+        # Those that a newcomer may fit, those that a new board can change, and those that any event can.
         self._open: set[_Effect] = set()
         self._counting: set[_Effect] = set()
+        self._volatile: set[_Effect] = set()
+
+    @property
+    def volatile(self) -> bool:
+        """Whether it must be updated after every event."""
+        return bool(self._volatile) or self._early.volatile
 
     def update(self, touched: Iterable[int], *, new_board: bool) -> set[int]:
         """Catches up with the objects and lasting effects that came, went or changed. Gives the objects to report."""
         game, stale = self._game, set[int]()
-        objects, effects = game.state.objects, game.state.effects
-        for holder in touched:
-            if holder in self._of_holder:
-                self._end(holder, stale)
-            if (each := objects.get(holder)) is not None:
+        found = {holder: effects_of(game, holder) for holder in touched}
+        for changed in self._early.update(found, new_board=new_board):
+            new_board = game.changes.rearranged = True
+            found[changed] = effects_of(game, changed)
+            self._result.pop(changed, None)
+            if changed in self._early.traits:
+                self._result[changed] = self._early.traits[changed]
+        for holder in found:
+            self._forget(holder, stale)
+        for holder, effects in found.items():
+            if (each := game.state.objects.get(holder)) is not None:
                 stale.add(holder)
                 self._admit(each)
-                if holder in game.sources:
-                    self._start(holder, printed_effects(game, each), each.timestamp, stale)
-            elif holder in effects:
-                self._start(holder, revive(game, [effects[holder]]), holder, stale)
-            else:
-                self._result.pop(holder, None)
-                for effect in self._on_object.pop(holder, ()):
-                    effect.subjects.discard(holder)
-        for effect in self._counting if new_board else ():
-            if (measured := effect.measure()) != effect.measured:
-                self._lift(effect, stale)
-                self._lay(effect, measured, stale)
-        for object_id in stale:
-            if object_id in objects:
-                self._work_out(objects[object_id])
-        return stale
+            if effects:
+                self._start(holder, effects, stale)
+        for effect in self._volatile | self._counting if new_board else self._volatile:
+            self._refresh(effect, stale)
+        self._work_out(stale)
+        if more := self._check_existence(stale):
+            self._work_out(more)
+        return stale | more
+
+    def _forget(self, holder: int, stale: set[int]) -> None:
+        for effect in self._of_holder.pop(holder, ()):
+            effect.exists = False
+            self._refresh(effect, stale)
+            for some in (self._open, self._counting, self._volatile):
+                some.discard(effect)
+        if holder not in self._game.state.objects:
+            self._result.pop(holder, None)
+            for effect in self._on_object.pop(holder, ()):
+                effect.subjects.discard(holder)
 
     def _admit(self, each: GameObject) -> None:
-        if each.copy_exceptions or (each.counters and not KEYWORD_COUNTERS.keys().isdisjoint(each.counters)):
-            raise NotPlain
         for effect in self._open:
-            if effect.measured is not None and effect.ability.subject.includes(effect.ctx, each):
+            if effect.changes and effect.applying.ability.subject.includes(effect.applying.ctx, each):
                 effect.subjects.add(each.id)
                 self._on_object.setdefault(each.id, set()).add(effect)
+            elif each.id in effect.subjects:
+                effect.subjects.remove(each.id)
+                self._on_object[each.id].remove(effect)
 
-    def _end(self, holder: int, stale: set[int]) -> None:
-        for effect in self._of_holder.pop(holder):
-            self._lift(effect, stale)
-            self._open.discard(effect)
-            self._counting.discard(effect)
-
-    def _start(self, holder: int, found: Iterable[tuple[object, Context]], timestamp: int, stale: set[int]) -> None:
-        for place, (ability, ctx) in enumerate(found):
-            if not isinstance(ability, Continuous):
+    def _start(self, holder: int, effects: Sequence[Applying], stale: set[int]) -> None:
+        game = self._game
+        for place, applying in enumerate(effects):
+            ability = applying.ability
+            if not ability.late_modifications:
                 continue
-            if not self._game.catalogue.is_plain(ability):
+            if not applying.is_plain:
                 raise NotPlain
-            effect = _Effect(ability, ctx, (timestamp, place))
-            self._of_holder.setdefault(holder, []).append(effect)
-            if ability.subject.is_open:
-                self._open.add(effect)
-            if _counts(ability):
+            if begun := self._early.begun.get((holder, place)):
+                effect = _Effect(begun, place, roams=False)
+            else:
+                if applying.ctx.ongoing is None:
+                    applying.ctx.controller = game.controller(applying.ctx.source)
+                effect = _Effect(applying, place, roams=game.catalogue.sight(ability.subject) > Sight.OBJECT)
+                if ability.subject.is_open and not effect.roams:
+                    self._open.add(effect)
+            if effect.roams or applying.sight(ability.late_modifications) > Sight.BOARD:
+                self._volatile.add(effect)
+            elif ability.as_long_as is not None or ability.has_amounts:
                 self._counting.add(effect)
-            self._lay(effect, effect.measure(), stale)
+            self._of_holder.setdefault(holder, []).append(effect)
+            self._refresh(effect, stale)
 
-    def _lay(self, effect: _Effect, measured: list[Bound] | None, stale: set[int]) -> None:
-        effect.measured = measured
-        if measured is not None:
-            effect.subjects = {each.id for each in effect.ctx.objects(effect.ability.subject)}
-            for subject in effect.subjects:
+    def _refresh(self, effect: _Effect, stale: set[int]) -> None:
+        changes, before = effect.measure(), effect.subjects
+        if not changes:
+            effect.subjects = set()
+        elif effect.roams or not effect.changes:
+            effect.subjects = effect.select()
+        if effect.subjects is not before:
+            for subject in before - effect.subjects:
+                self._on_object[subject].remove(effect)
+            for subject in effect.subjects - before:
                 self._on_object.setdefault(subject, set()).add(effect)
+            stale |= before ^ effect.subjects
+        if changes != effect.changes:
+            effect.changes = changes
             stale |= effect.subjects
 
-    def _lift(self, effect: _Effect, stale: set[int]) -> None:
-        for subject in effect.subjects:
-            self._on_object[subject].discard(effect)
-        stale |= effect.subjects
-        effect.subjects = set()
+    def _check_existence(self, worked_out: set[int]) -> set[int]:
+        """A static ability that its object loses has no effect, whichever is older (613.8a), unless it has begun."""
+        stale = set[int]()
+        for holder in self._of_holder.keys() & worked_out:
+            for effect in self._of_holder[holder]:
+                if not effect.applying.subjects and effect.exists == effect.applying.is_lost:
+                    if effect.applying.ability.removes_abilities:
+                        raise NotPlain
+                    effect.exists = not effect.exists
+                    self._refresh(effect, stale)
+        return stale
 
-    def _work_out(self, each: GameObject) -> None:
-        game, effects = self._game, self._on_object.get(each.id, ())
-        self._result.pop(each.id, None)
-        if not (effects or each.id in game.sources):
-            return
+    def _work_out(self, stale: set[int]) -> None:
+        objects = self._game.state.objects
+        for object_id in stale:
+            self._result.pop(object_id, None)
+            if object_id in objects and (traits := self._layered(objects[object_id])) is not None:
+                self._result[object_id] = traits
+
+    def _layered(self, each: GameObject) -> Characteristics | None:
+        game, effects, early = self._game, self._on_object.get(each.id, ()), self._early.traits.get(each.id)
+        if not (effects or early or each.id in game.sources):
+            return None
         printed = game.face(each).characteristics
-        if not (effects or each.counters or has_idle_stats(each, printed)):
-            return
+        if not (effects or early or each.counters or has_idle_stats(each, printed)):
+            return None
         if printed.stars and each.zone != "battlefield":
             raise NotPlain
-        changes = [
-            ((modification.layer, effect.order, place), modification, effect.measured[place])
-            for effect in effects
-            if effect.measured is not None
-            for place, modification in enumerate(effect.ability.modifications)
-        ]
-        traits = self._result[each.id] = printed.copy()
-        for _, modification, measured in sorted(changes, key=itemgetter(0)):
-            modification.modify(traits, measured)
+        changes = [change for effect in effects for change in effect.changes]
+        for place, (ability, timestamp) in enumerate(counter_effects(each)) if each.counters else ():
+            ctx = Context(game, each, each.controller)
+            changes.append(((Layer.ABILITY, timestamp, -1 - place, 0), ability.modifications[0], ctx, 0))
+        changes.sort(key=itemgetter(0))
+        counters_at = bisect(changes, Layer.MODIFY_STATS, key=lambda change: change[0][0])
+        traits = editable(game, each) if early is None else early.copy()
+        for _, modification, ctx, measured in changes[:counters_at]:
+            modify(traits, modification, ctx, measured)
         add_counters(each, traits)
+        for _, modification, ctx, measured in changes[counters_at:]:
+            modify(traits, modification, ctx, measured)
         if has_idle_stats(each, traits):
             drop_idle_stats(traits)
+        return traits

@@ -8,6 +8,7 @@ from events.state import GameObject
 from server.rules.attaching import can_be_on, enchant_abilities
 from server.rules.game import Game
 from server.rules.leaving import announce_losses, concessions, exile_uncontrolled, leave
+from server.rules.model.sight import Sight
 from server.rules.moving import destructions, move
 from server.rules.proposals import Move
 from server.rules.questions import Play, ask_objects
@@ -91,8 +92,9 @@ def _is_restless(game: Game, permanent: GameObject) -> bool:
     if permanent.attached_to is None:
         return "Saga" in permanent.traits.subtypes
     host = game.state.objects.get(permanent.attached_to)
-    plain = all(game.catalogue.is_plain(each.host) for each in enchant_abilities(game.traits(permanent)))
-    return not plain or (host is not None and bool(game.traits(host).protections))
+    read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
+    looks_around = any(game.catalogue.sight(node) > Sight.OBJECT for node in read)
+    return looks_around or (host is not None and bool(game.traits(host).protections))
 
 
 def _anyone_is_out(game: Game) -> bool:

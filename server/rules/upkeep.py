@@ -19,7 +19,7 @@ _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
 class Upkeep:
-    """`conditional` says that some continuous effect has a condition, which might ask about the step."""
+    """`conditional` says that any event, even a new step, might change some continuous effect."""
 
     __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_unindexed", "conditional")
 
@@ -39,7 +39,7 @@ class Upkeep:
             self.track(game.state.objects[event.new_object or 0])
         elif type(event) in _TRACKED:
             self._track_subject(event)
-        if changes.touched or changes.anything or self._plain is None:
+        if changes.touched or changes.anything or self._plain is None or self.conditional:
             game.unlayered = game.unindexed = True
 
     def _part_with(self, gone: int) -> None:
@@ -108,8 +108,12 @@ class Upkeep:
         if self._may_be_plain:
             try:
                 if self._plain is None:
-                    return self._begin_plain(touched)
-                return self._plain.update(touched, new_board=game.changes.new_board)
+                    touched = {*touched, *game.affected, *game.sources, *game.state.effects}
+                    game.affected, game.changes.suspects = {}, None
+                    self._plain = PlainLayers(game, game.affected)
+                altered = self._plain.update(touched, new_board=game.changes.new_board)
+                self.conditional = self._plain.volatile
+                return altered
             except NotPlain:
                 if before is game.affected:
                     # It may have got halfway, so `before` no longer tells what has changed.
@@ -120,10 +124,3 @@ class Upkeep:
         game.changes.suspects = None
         same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
         return ((after.keys() | before.keys()) - same) | (touched & game.state.objects.keys())
-
-    def _begin_plain(self, touched: set[int]) -> set[int]:
-        game = self._game
-        touched = {*touched, *game.affected, *game.sources, *game.state.effects}
-        game.affected, game.changes.suspects = {}, None
-        self._plain, self.conditional = PlainLayers(game, game.affected), False
-        return self._plain.update(touched, new_board=game.changes.new_board)

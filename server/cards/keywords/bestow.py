@@ -25,7 +25,7 @@ from server.rules.spell_keywords import BESTOW, is_bestowed
 from server.rules.subtypes import CREATURE_TYPES
 
 
-class _IsBestowed(Condition, frozen=True):
+class IsBestowed(Condition, frozen=True):
     def holds(self, ctx: Context) -> bool:
         return is_bestowed(ctx.source)
 
@@ -57,7 +57,7 @@ class _EntersAsItself(Arrival, frozen=True):
 
 
 def bestow(price: Cost) -> Keyword:
-    aura = static(SELF, _IsAnAura(), grant(enchant(CREATURE)), as_long_as=_IsBestowed())
+    aura = static(SELF, _IsAnAura(), grant(enchant(CREATURE)), as_long_as=IsBestowed())
     return priced(BESTOW, price, PayInstead(price, BESTOW, face=1), _EntersAsItself(BESTOW), aura)
 
 

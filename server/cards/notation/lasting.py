@@ -9,9 +9,9 @@ from server.cards.notation.groups import all_of, each_of
 from server.cards.notation.modifications import AddTypes, SetColors, UnderYourControl
 from server.cards.notation.references import THE_AFFECTED
 from server.cards.notation.stats import Boost, SetStats, SwitchStats
+from server.rules.applying import locked_name
 from server.rules.context import Context
 from server.rules.lasting import AFFECTED, Duration, start_effect
-from server.rules.layers import locked_name
 from server.rules.model.abilities import Ability, Continuous, Triggered
 from server.rules.model.node import Words, conjoined
 from server.rules.model.parts import Effect, Intent, Layer, Modification, Selector, Target

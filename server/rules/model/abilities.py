@@ -10,7 +10,18 @@ from events.state import GameObject
 from events.values import Zone
 from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words, conjoined, sentence
-from server.rules.model.parts import Condition, Effect, Layer, Modal, Modification, Reader, Selector, Target, Trigger
+from server.rules.model.parts import (
+    Amount,
+    Condition,
+    Effect,
+    Layer,
+    Modal,
+    Modification,
+    Reader,
+    Selector,
+    Target,
+    Trigger,
+)
 
 if TYPE_CHECKING:
     from server.rules.context import Context
@@ -170,6 +181,25 @@ class Continuous(Ability, frozen=True):
     @cached_property
     def layers(self) -> frozenset[Layer]:
         return frozenset(modification.layer for modification in self.modifications)
+
+    @cached_property
+    def is_early(self) -> bool:
+        """Whether it begins before layer 6."""
+        return any(layer < Layer.ABILITY for layer in self.layers)
+
+    @cached_property
+    def late_modifications(self) -> tuple[Modification, ...]:
+        return tuple(each for each in self.modifications if each.layer >= Layer.ABILITY)
+
+    @cached_property
+    def has_amounts(self) -> bool:
+        return any(isinstance(node, Amount) for each in self.modifications for node in each.children())
+
+    @cached_property
+    def grants_an_effect(self) -> bool:
+        granted = [node for each in self.modifications for node in each.children()]
+        granted += [part for each in granted if isinstance(each, Keyword) for part in each.parts]
+        return any(isinstance(each, Continuous) for each in granted)
 
     @cached_property
     def removes_abilities(self) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import Counter
 from functools import cache
 from itertools import count as counting
@@ -24,16 +25,31 @@ from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_ind
 
 GAMES = int(os.environ.get("REBOUND_TEST_GAMES", 12))
 NOTHING_IS_PLAIN = Catalogue(POOL.get, compile_carried)
+LAYERED = (
+    *("ain control of|control enchanted", "loses? all abilities", "loses? (flying|defender)", "base power|[Ss]witch"),
+    *("becomes? an? .*creature|Crew", "in addition to|(is|are|becomes?) (white|blue|black|red|green)", "Bestow|Embalm"),
+    *("[Aa]s long as", "reatures you control (get|have)", "gets .* for each|equal to the number", "Enchant "),
+    *("(flying|lifelink|trample) counter", "can't be blocked (except )?by|goad|can't be activated"),
+)
 
 
-def assert_same_without_caches(monkeypatch, seed, decks=None):
-    cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
+def give_up(*_, **__):
+    raise NotPlain
+
+
+def drop_caches(monkeypatch):
+    monkeypatch.setattr(PlainLayers, "update", give_up)
     monkeypatch.setattr(Changes, "note", Changes._upheaval)
     monkeypatch.setattr(Game, "memo", property(lambda _: {}, lambda *_: None), raising=False)
     monkeypatch.setattr(KnownMana, "plain", property(lambda _: {}, lambda *_: None))
     monkeypatch.setattr(Cost, "plain_mana", property(lambda _: False))
     monkeypatch.setattr("server.rules.priority._is_idle", lambda *_: False)
     monkeypatch.setattr("server.rules.priority._most_to_spend", lambda *_: 1000)
+
+
+def assert_same_without_caches(monkeypatch, seed, decks=None):
+    cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
+    drop_caches(monkeypatch)
     assert WildGame(seed, decks, catalogue=NOTHING_IS_PLAIN).play(turns=22).log == cached.log
 
 
@@ -60,12 +76,18 @@ def pauper_deck(rng):
     return tuple(filter(None, (entry(name, count) for name, count in counts.items())))
 
 
-def deck_of_any_cards(rng):
+def deck_of_any_cards(rng, texts=("",)):
     color = rng.choice("WUBRG")
     cards = [each for each in oracle_cards().values() if set(each.faces[0].mana_cost) <= {*"{}X01234", color}]
-    spells = filter(None, (entry(each.name, 2) for each in rng.sample(cards, 25)))
+    kinds = [[each for each in cards if re.search(text, each.faces[0].text)] for text in texts]
+    chosen = [rng.choice(kind) for kind in rng.choices([each for each in kinds if each], k=25)]
+    spells = filter(None, (entry(each.name, 2) for each in chosen))
     own = {each.name: each for each in (*spells, DeckEntry(BASICS[color], 16), DeckEntry("Sol Ring", 6))}
     return tuple(own.values())
+
+
+def deck_of_continuous_effects(rng):
+    return deck_of_any_cards(rng, LAYERED)
 
 
 @pytest.mark.parametrize("seed", range(5000, 5000 + GAMES))
@@ -74,7 +96,7 @@ def test_with_built_in_cards(monkeypatch, seed):
 
 
 @needs_shared_data
-@pytest.mark.parametrize("deck", [pauper_deck, deck_of_any_cards])
+@pytest.mark.parametrize("deck", [pauper_deck, deck_of_any_cards, deck_of_continuous_effects])
 @pytest.mark.parametrize("seed", range(6000, 6000 + GAMES))
 def test_with_imported_cards(monkeypatch, seed, deck):
     rng = Random(seed)

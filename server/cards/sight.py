@@ -1,0 +1,81 @@
+"""What each node of the notation looks at, for `server.rules.plain_layers`. One not listed may look at anything."""
+
+from typing import Final
+
+from server.cards.keywords import bestow, designations, growth, protection, renown
+from server.cards.notation import (
+    amounts,
+    binding,
+    choosing,
+    conditions,
+    filters,
+    groups,
+    history,
+    limits,
+    matching,
+    measures,
+    modifications,
+    qualities,
+    references,
+    relations,
+    stats,
+)
+from server.rules.model.abilities import Ability
+from server.rules.model.node import Node
+from server.rules.model.parts import Modification
+from server.rules.model.sight import Sight
+
+# Each is listed for what it reads itself, apart from what the nodes under it do.
+_OBJECT: Final = (
+    *(references.Itself, references.You, references.Players, references.Host, references.Remembered),
+    *(matching.AllOf, matching.AnyOf, matching.Not),
+    *(filters.Type, filters.Subtype, filters.Supertype, filters.Color, qualities.ColorCount),
+    *(filters.Permanent, filters.Kind, filters.Source, filters.Other, filters.ControlledBy),
+    modifications.UnderYourControl,
+)
+_BOARD: Final = (
+    *(conditions.YouControl, conditions.Compares, conditions.Both, conditions.Either, conditions.Untrue),
+    *(amounts.Count, amounts.Times, amounts.Plus, binding.DefinedX, stats.StandingX, limits.Limit),
+    *(stats.Boost, stats.SetStats, stats.DefineStats, stats.SetOneStat, stats.DefineOneStat),
+    *(measures.Devotion, qualities.Named, relations.AttachedTo),
+)
+_STATE: Final = (
+    *(conditions.Matches, conditions.TurnOf, conditions.Paid, conditions.ForSomePlayer),
+    *(amounts.CountersOn, amounts.HandSize, amounts.LifeOf, measures.PoisonOf),
+    *(history.SpellsThisTurn, history.CardsThisTurn, history.LifeThisTurn, history.EnteredUnder, history.GoneThisTurn),
+    *(qualities.Is, qualities.Besides, qualities.OwnedBy, filters.WithCounters),
+    *(relations.WithAnyCounter, relations.Blocking, relations.EnteredThisTurn),
+    *(references.Together, references.ControllerOf, designations.Holder, designations.Holds),
+    *(choosing.OfChosenType, choosing.OfChosenColor, protection.ProtectionFromTheChosenColor),
+    *(bestow.IsBestowed, growth.Monstrous, renown.Renowned),
+)
+_LISTED: Final[dict[type[Node], Sight]] = {
+    **dict.fromkeys(_OBJECT, Sight.OBJECT),
+    **dict.fromkeys(_BOARD, Sight.BOARD),
+    **dict.fromkeys(_STATE, Sight.STATE),
+}
+
+
+def sight(node: Node) -> Sight:
+    """For the subject or the condition of a continuous ability, or for what a modification measures."""
+    if isinstance(node, Modification) and type(node).measure is Modification.measure:
+        return Sight.OBJECT
+    if type(node) is groups.Each and node.zone == "stack" and _is_of_spells(node.filter):
+        return sight(node.filter)
+    return max(map(_own, node.walk(stop_at=Ability)))
+
+
+def _own(node: Node) -> Sight:
+    if type(node) is groups.Each:
+        return Sight.OBJECT if node.zone == "battlefield" else Sight.STATE
+    if type(node) is measures.Kinds and node.variety != "different powers":
+        return Sight.STATE
+    if type(node) is qualities.Measuring and node.measure == "mana value":
+        return Sight.STATE
+    return _LISTED.get(type(node), Sight.ANYTHING)
+
+
+def _is_of_spells(filter: matching.Filter) -> bool:
+    """The rules follow spells onto the stack, but not abilities."""
+    parts = filter.filters if type(filter) is matching.AllOf else ()
+    return any(type(each) is filters.Kind and "ability" not in each.kinds for each in parts)
