@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
 from typing import TYPE_CHECKING, Final
 
 from events.state import GameObject
@@ -14,7 +13,7 @@ from server.rules.model.abilities import Continuous
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.node import Node
 from server.rules.model.object_rules import Held, ObjectRule
-from server.rules.model.parts import Modification
+from server.rules.model.parts import Layer, Modification
 from server.rules.model.sight import Sight
 from server.rules.standing import revive
 
@@ -47,8 +46,8 @@ class Applying:
     @property
     def is_plain(self) -> bool:
         """As `plain_layers` has it."""
-        late = self.ability.late_modifications
-        return not late or (not self.ability.grants_an_effect and self.sight(late) < Sight.ANYTHING)
+        ability = self.ability
+        return not ability.is_late or (not ability.grants_an_effect and self.sight(late=True) < Sight.ANYTHING)
 
     def would_affect(self) -> list[GameObject]:
         # 613.6: once it has begun to apply, it goes on with the same objects, even if its ability is removed.
@@ -67,12 +66,12 @@ class Applying:
         locked = self.ctx.values.get(locked_name(place))
         return self.ability.modifications[place].measure(self.ctx) if locked is None else locked
 
-    def sight(self, modifications: Container[Modification]) -> Sight:
-        """Of its subject, its condition, and those of these modifications that are not locked in."""
+    def sight(self, *, late: bool) -> Sight:
+        """Of its subject, its condition, and what it measures anew before layer 6, or from there on."""
         ability, values = self.ability, self.ctx.values
         read: list[Node] = [ability.subject] if ability.as_long_as is None else [ability.subject, ability.as_long_as]
         for place, each in enumerate(ability.modifications):
-            if each in modifications and values.get(locked_name(place)) is None:
+            if (each.layer >= Layer.ABILITY) == late and values.get(locked_name(place)) is None:
                 read.append(each)
         return max(map(self.ctx.game.catalogue.sight, read))
 

@@ -79,7 +79,7 @@ def _sight(effect: Applying) -> Sight:
     # Whose permanents it takes can change in the course of layer 2.
     takes_many = Layer.CONTROL in ability.layers and ability.subject.is_open
     least = Sight.BOARD if takes_many or ability.as_long_as is not None else Sight.OBJECT
-    return max(least, effect.sight(set(ability.modifications).difference(ability.late_modifications)))
+    return max(least, effect.sight(late=False))
 
 
 def _reach(effect: Applying) -> tuple[int, list[int]]:

@@ -126,7 +126,7 @@ class PlainLayers:
         game = self._game
         for place, applying in enumerate(effects):
             ability = applying.ability
-            if not ability.late_modifications:
+            if not ability.is_late:
                 continue
             if not applying.is_plain:
                 raise NotPlain
@@ -138,7 +138,7 @@ class PlainLayers:
                 effect = _Effect(applying, place, roams=game.catalogue.sight(ability.subject) > Sight.OBJECT)
                 if ability.subject.is_open and not effect.roams:
                     self._open.add(effect)
-            if effect.roams or applying.sight(ability.late_modifications) > Sight.BOARD:
+            if effect.roams or applying.sight(late=True) > Sight.BOARD:
                 self._volatile.add(effect)
             elif ability.as_long_as is not None or ability.has_amounts:
                 self._counting.add(effect)

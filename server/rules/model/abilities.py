@@ -188,8 +188,9 @@ class Continuous(Ability, frozen=True):
         return any(layer < Layer.ABILITY for layer in self.layers)
 
     @cached_property
-    def late_modifications(self) -> tuple[Modification, ...]:
-        return tuple(each for each in self.modifications if each.layer >= Layer.ABILITY)
+    def is_late(self) -> bool:
+        """Whether it reaches layer 6 or beyond."""
+        return any(layer >= Layer.ABILITY for layer in self.layers)
 
     @cached_property
     def has_amounts(self) -> bool:
