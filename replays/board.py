@@ -8,7 +8,7 @@ from events.state import GameObject, GameState, Player
 from events.values import Decision, Ongoing
 from events.wording import STEP_NAMES, label, prompt
 from replays.moments import Moment
-from replays.phrases import announced, counted, marked, name_of, names_of, targeting
+from replays.phrases import aimed, announced, counted, marked, name_of, names_of
 from replays.replay import Answer
 
 _TOP_CARDS_SHOWN: Final = 5
@@ -108,7 +108,7 @@ def _stacked(state: GameState, each: GameObject) -> str:
     words = f"{'a copy of ' * (each.kind == 'copy')}{name_of(state, each.id)}"
     if each.choices is not None:
         # A trigger carries the X and the costs of its source's spell, which nobody chose for the trigger.
-        words += targeting(state, each.choices.targets) if each.kind == "ability" else announced(state, each.choices)
+        words += aimed(state, each.choices) if each.kind == "ability" else announced(state, each.choices)
     return f"{words}: {each.text}" if each.text else words
 
 

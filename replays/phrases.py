@@ -37,6 +37,7 @@ ZONE_NAMES: Final[dict[Zone, str]] = {
 # Control characters, line breaks and the marks that reorder text. Joiners and wide spaces belong in some names.
 _OBEYED: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _IN_PLACE_OF_THE_COST: Final = {"free": " for free", "alternative": " for an alternative cost"}
+_COSTS: Final = {"additional": "its additional cost"}
 _STATE_BASED: Final = {
     "704.5f": "having no toughness",
     "704.5g": "lethal damage",
@@ -117,8 +118,8 @@ def cast_from(state: GameState, casting: Casting) -> str:
 
 
 def replaced(move: ZoneChanged) -> str:
-    # A keyword logs its own rule. A card's replacement leaves that of the move which it changed.
-    rule = move.rule if move.rule and move.rule.startswith("702.") else "614.1a"
+    # A keyword, an Adventure or an Omen logs its own rule. A card's replacement leaves that of the move it changed.
+    rule = move.rule if move.rule and move.rule.startswith(("702.", "715.", "720.")) else "614.1a"
     return f", because of {listed(move.replaced_by)}{cited(rule)}" if move.replaced_by else ""
 
 
@@ -134,10 +135,16 @@ def why_not(event: CastPrevented | ReboundSkipped) -> str:
 def announced(state: GameState, choices: Choices) -> str:
     """What was chosen for a spell or an activated ability, to follow its name."""
     words = "".join(_IN_PLACE_OF_THE_COST.get(cost, "") for cost in choices.paid)
-    extras = [cost for cost in choices.paid if cost not in _IN_PLACE_OF_THE_COST]
+    extras = [_COSTS.get(cost, cost) for cost in choices.paid if cost not in _IN_PLACE_OF_THE_COST]
     if choices.x is not None:
         extras.append(f"X = {choices.x}")
-    return words + (f" with {listed(extras)}" if extras else "") + targeting(state, choices.targets)
+    return words + (f" with {listed(extras)}" if extras else "") + aimed(state, choices)
+
+
+def aimed(state: GameState, choices: Choices) -> str:
+    """The modes and the targets, which are all that is chosen for a trigger."""
+    modes = f", choosing mode{'s' * (len(choices.modes) > 1)} {listed(map(str, choices.modes))}"
+    return modes * bool(choices.modes) + targeting(state, choices.targets)
 
 
 def targeting(state: GameState, groups: Iterable[Iterable[int]]) -> str:

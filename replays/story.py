@@ -9,6 +9,7 @@ from events.vocabulary import Event
 from events.wording import STEP_NAMES
 from replays.phrases import (
     ZONE_NAMES,
+    aimed,
     announced,
     by_cause,
     cast_from,
@@ -23,7 +24,6 @@ from replays.phrases import (
     names_of,
     printable,
     replaced,
-    targeting,
     why_not,
 )
 
@@ -64,7 +64,16 @@ def _zone_changed(state: GameState, event: ev.ZoneChanged) -> str | None:
 
 def _spell_cast(state: GameState, event: ev.SpellCast) -> str:
     origin = f" from {cast_from(state, event.casting)}".removesuffix(" from hand")
-    return f"{name_of(state, event.casting.seat)} casts {event.card}{origin}{announced(state, event.choices)}"
+    line = f"{name_of(state, event.casting.seat)} casts {event.card}{origin}{announced(state, event.choices)}"
+    modes = _modes_of(state, event.object) if event.choices.modes else []
+    chosen = [modes[number - 1] for number in event.choices.modes if 0 < number <= len(modes)]
+    return f"{line}: {' '.join(chosen)}" if chosen else line
+
+
+def _modes_of(state: GameState, spell: int) -> list[str]:
+    each = state.objects[spell]
+    text = state.cards[each.definition].faces[each.face].text
+    return [line.removeprefix("• ") for line in text.splitlines() if line.startswith("• ")]
 
 
 def _ability_activated(state: GameState, event: ev.AbilityActivated) -> str | None:
@@ -74,7 +83,7 @@ def _ability_activated(state: GameState, event: ev.AbilityActivated) -> str | No
 
 
 def _trigger_stacked(state: GameState, event: ev.TriggerStacked) -> str:
-    return f"{event.card} triggers{targeting(state, event.choices.targets)}: {state.triggered[event.object].text}"
+    return f"{event.card} triggers{aimed(state, event.choices)}: {state.triggered[event.object].text}"
 
 
 def _attackers_declared(state: GameState, event: ev.AttackersDeclared) -> str:
@@ -111,8 +120,10 @@ def _mark_changed(state: GameState, event: ev.MarkChanged) -> str:
 
 
 def _keyword_action_taken(state: GameState, event: ev.KeywordActionTaken) -> str:
-    about = "" if event.object is None else f" ({name_of(state, event.object)})"
-    return f"{name_of(state, event.seat)} takes an action: {event.action}{about}"
+    who, what = name_of(state, event.seat), "a card" if event.object is None else name_of(state, event.object)
+    if event.action in _ACTIONS:
+        return _ACTIONS[event.action].format(who=who, what=what)
+    return f"{who} takes an action: {event.action}" + f" ({what})" * (event.object is not None)
 
 
 def _entered_attacking(state: GameState, event: ev.EnteredAttacking) -> str:
@@ -167,6 +178,22 @@ def _quoted(text: str) -> str:
     return f': "{text}"' if text else ""
 
 
+_ACTIONS: Final = {
+    "amass": "{who} amasses",
+    "become the monarch": "{who} becomes the monarch",
+    "choose": "{who} chooses {what}",
+    "collect evidence": "{who} collects evidence",
+    "connive": "{what} connives",
+    "cycle": "{who} cycles {what}",
+    "exploit": "{who} exploits {what}",
+    "explore": "{what} explores",
+    "investigate": "{who} investigates",
+    "proliferate": "{who} proliferates",
+    "scry": "{who} scries",
+    "search": "{who} searches",
+    "surveil": "{who} surveils",
+    "take the initiative": "{who} takes the initiative",
+}
 _GIVING_UP: Final = {"time": "runs out of time", "idle": "does not answer in time"}
 _PARTICIPLES: Final = {"destroy": "destroyed", "exile": "exiled"}
 _STATES_SET: Final = {

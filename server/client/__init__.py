@@ -4,13 +4,15 @@ from events.values import Clock, Stops
 from server.client.client import Client, connect
 from server.client.errors import ServerError, ServerMisbehaved
 from server.client.values import HostedBot, Invitation, Receipt
-from server.net.replies import Chat, ClockReading, Listing, Round, TableStatus
+from server.net.replies import Chat, ClockReading, DeckChecked, DeckProblem, Listing, Round, TableStatus
 
 __all__ = [
     "Chat",
     "Client",
     "Clock",
     "ClockReading",
+    "DeckChecked",
+    "DeckProblem",
     "HostedBot",
     "Invitation",
     "Listing",

@@ -1,9 +1,17 @@
-class ServerError(Exception):
-    """The server refused a message. `code` is one of the protocol's; a lost connection is `unavailable` too."""
+from collections.abc import Sequence
 
-    def __init__(self, code: str, message: str) -> None:
+from server.net.replies import DeckProblem
+
+
+class ServerError(Exception):
+    """The server refused a message. `code` is one of the protocol's; a lost connection is `unavailable` too.
+
+    `problems` are those of a `bad_deck`.
+    """
+
+    def __init__(self, code: str, message: str, problems: Sequence[DeckProblem] = ()) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.problems = code, problems
 
 
 class ServerMisbehaved(Exception):

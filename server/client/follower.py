@@ -62,6 +62,20 @@ class Follower:
         """A table's terms and players, to be seen before joining it."""
         return await self._session.ask(replies.Listing, "look", game=game)
 
+    async def check_deck(
+        self,
+        deck: str,
+        format: str = "freeform",
+        *,
+        best_of: int = 1,
+        allow: Sequence[str] = (),
+        ban: Sequence[str] = (),
+    ) -> replies.DeckChecked:
+        """Reads a decklist as a table with these terms would."""
+        return await self._session.ask(
+            replies.DeckChecked, "check_deck", deck=deck, format=format, best_of=best_of, allow=[*allow], ban=[*ban]
+        )
+
     async def watch(self, game: str, token: str | None = None) -> None:
         """Follows a game as a spectator, or with a caster's token as its caster, and catches up."""
         await self._session.start_following(Following("watch", game, token))

@@ -58,7 +58,7 @@ class Link:
         if isinstance(reply, Error):
             if reply.code in ("replaced", "revoked"):
                 self._sent_away = reply
-            raise ServerError(reply.code, reply.message)
+            raise ServerError(reply.code, reply.message, reply.problems)
         return reply
 
     async def close(self) -> None:

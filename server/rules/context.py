@@ -65,7 +65,12 @@ class Context:
         return None if self.source.zone in HIDDEN_ZONES or self.source.id < 0 else self.source.id
 
     def words(self) -> Words:
-        return self.game.face(self.source).words()
+        """For a prompt about part of an ability, which must know what the parts before it have found."""
+        words, find = self.game.face(self.source).words(), self.game.state.find
+        for name in self.values:
+            if found := [find(each) for each in self.bound(name)]:
+                words.yours[name] = all(each is not None and each.owner == self.controller for each in found)
+        return words
 
     def bound(self, name: str) -> tuple[int, ...]:
         return _ids(self.values, name)

@@ -37,6 +37,8 @@ type Scene = {
   state: State;
   seat: number | null;
   picker?: import("./static/js/table/picker.js").Picker | null;
+  /** The cards that the viewer has just looked at, if nothing has happened since. */
+  lookedAt?: string[];
   timeLeft?: (player: Player) => number | null;
   explain?: (card: string) => void;
 };

@@ -72,6 +72,45 @@ def test_the_story_tells_what_happened_and_a_view_names_no_hidden_card(tmp_path)
     assert [line.split(maxsplit=2)[-1] for line in second_turn] == ["Ben", "Ben draws a card."]
 
 
+CHOICES = """
+title: Modes, an additional cost, a search and an Omen
+cards:
+  - name: Sky Ox // Good Sign
+    layout: adventure
+    card_faces:
+      - {name: Sky Ox, mana_cost: "{5}", type_line: Creature — Ox, power: 5, toughness: 5}
+      - {name: Good Sign, mana_cost: "{0}", type_line: Sorcery — Omen, oracle_text: Scry 1.}
+  - name: Hunch
+    mana_cost: "{0}"
+    type_line: Sorcery
+    oracle_text: |-
+      As an additional cost to cast this spell, you may collect evidence 1.
+      You gain 1 life.
+players:
+  Ada: {battlefield: [Mountain, Plains], hand: [Boros Charm, Hunch, Sky Ox // Good Sign]}
+  Ben: {}
+script:
+  - {by: Ada, cast: Boros Charm, modes: [1], targets: [Ben]}
+  - resolve: all
+  - {by: Ada, cast: Hunch, pay: [additional]}
+  - resolve: all
+  - {by: Ada, cast: Good Sign}
+  - resolve: all
+  - {by: Ada, choose: []}
+"""
+
+
+def test_the_story_tells_what_was_chosen_and_cites_an_omens_own_rule(tmp_path):
+    story = rebound_json("replay", saved(tmp_path, staged(CHOICES).lines()), "--story")["story"]
+    assert {
+        "Ada casts Boros Charm, choosing mode 1, targeting Ben: Boros Charm deals 4 damage to target player or "
+        "planeswalker.",
+        "Ada casts Hunch with its additional cost.",
+        "Ada scries.",
+        "Sky Ox // Good Sign goes from the stack to the library, because of omen (720.3d).",
+    } <= {line["text"] for line in story}
+
+
 @pytest.mark.parametrize("audience", [None, PUBLIC, Audience.of_seat(2)], ids=str)
 def test_all_of_a_long_game_can_be_told_and_shown(audience):
     whole = play(list(STARTERS.values()), last_turn=40).replay()

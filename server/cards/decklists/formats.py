@@ -53,7 +53,9 @@ class DeckRules(NamedTuple):
             return f"the imported cards do not say whether {card.name} is legal in {self.format}. A table can allow it."
         if status in ("legal", "restricted"):
             return None
-        return f"{card.name} is {'banned' if status == 'banned' else 'not legal'} in {self.format}."
+        if status == "banned":
+            return f"{card.name} is banned in {self.format}."
+        return f"{card.name} is not legal in {self.format}. A table can allow it."
 
     def too_many(self, card: Known, copies: int) -> str | None:
         """100.2a and 100.4a: `copies` are those of the main deck and the sideboard together."""

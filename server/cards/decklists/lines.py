@@ -1,6 +1,7 @@
 """What one line of a decklist says."""
 
 import re
+from difflib import get_close_matches
 from itertools import islice
 from typing import Final, Literal, NamedTuple
 
@@ -9,7 +10,9 @@ Section = Literal["main", "sideboard", "companion", "maybe", "about"]
 
 _SECTION_WORDS: Final[dict[Section, str]] = {
     "main": "deck decklist main maindeck mainboard commander mazo mazzo колода デッキ メインデッキ 套牌 主牌",
-    "sideboard": "sideboard side sb réserve reserve reserva banquillo сайдборд дополнительнаяколода サイドボード 备牌",
+    "sideboard": (
+        "sideboard side sidedeck sb réserve reserve reserva banquillo сайдборд дополнительнаяколода サイドボード 备牌"
+    ),
     "companion": "companion gefährte compagnon compañero compagno companheiro спутник 相棒 行侣",
     "maybe": "maybeboard maybe considering token attraction contraption sticker",
     "about": "about metadata shop",
@@ -42,6 +45,7 @@ _SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b|.\(sideboard\)", re.I
 # After a separator, or after an annotation and any collector number.
 _ANOTHER_COUNT: Final = re.compile(r"[,;|] ?(?=\d+[x×]? )|[)\]*^](?: \S+)? (?=\d+[x×]? \w)", re.IGNORECASE)
 _MOST_RUN_ON: Final = 3
+_NEARLY: Final = 0.85
 
 
 class Heading(NamedTuple):
@@ -64,15 +68,28 @@ class CardLine(NamedTuple):
 
 def read_heading(line: str) -> Heading | None:
     """Here and below, the line is not blank, and its words are one space apart."""
-    words = [word for word in re.findall(r"[^\W\d]+", line.casefold()) if word not in ("card", "cards")]
-    if section := _SECTIONS.get("".join(words).removesuffix("s")):
+    if section := _SECTIONS.get("".join(_words(line)).removesuffix("s")):
         return Heading(section)
     if _FORGE_EXTRAS.fullmatch(line):
         return Heading("maybe")
     if _COMMENT.match(line) or not any(each.isalnum() for each in line):
         return Heading()
-    names_types = words and all(word in _GROUPS or word.removesuffix("s") in _GROUPS for word in words)
-    return Heading() if names_types or is_total(line) else None
+    return Heading() if names_types(line) or is_total(line) else None
+
+
+def names_types(line: str) -> bool:
+    """As "Instants and sorceries (12)" does."""
+    words = _words(line)
+    return bool(words) and all(word in _GROUPS or word.removesuffix("s") in _GROUPS for word in words)
+
+
+def mentions_sideboard(line: str) -> bool:
+    """Even with a slip of the finger."""
+    return "sideboard" in line.casefold() or bool(get_close_matches("sideboard", _words(line), cutoff=_NEARLY))
+
+
+def _words(line: str) -> list[str]:
+    return [word for word in re.findall(r"[^\W\d]+", line.casefold()) if word not in ("card", "cards")]
 
 
 def is_category(line: str) -> bool:

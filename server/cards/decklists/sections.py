@@ -12,6 +12,8 @@ from server.cards.decklists.lines import (
     is_category,
     is_metadata,
     is_total,
+    mentions_sideboard,
+    names_types,
     read_card,
     read_heading,
     run_on,
@@ -27,7 +29,10 @@ _LONGEST_GROUP: Final = 100
 
 @dataclass
 class Listed:
-    """A line that names a card. `gap` is whether a blank line, and no heading, parts it from the card before."""
+    """A line that names a card. `gap` is whether a blank line, and no heading, parts it from the card before.
+
+    `under` is the number of the line that parts them, if that is a comment or a heading of the builder's own.
+    """
 
     line: int
     name: str
@@ -35,6 +40,7 @@ class Listed:
     section: Section
     counted: bool = True
     gap: bool = False
+    under: int | None = None
     candidates: Sequence[Known] = ()
 
     @property
@@ -56,6 +62,11 @@ def text_cards(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], 
         each.section = "sideboard"
         if each.gap:
             notes.append(Remark(each.line, "the cards after the blank line are taken as the sideboard."))
+    for place, each in enumerate(_sideboard_by_another_name(listed)):
+        each.section = "sideboard"
+        if each.under and not place:
+            heading = lines[each.under - 1]
+            notes.append(Remark(each.under, f'"{heading}" follows a whole deck, and is taken to start the sideboard.'))
     return listed, notes
 
 
@@ -80,6 +91,7 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
     notes = []
     section: Section = "main"
     gap, headed, about = False, True, False
+    under: int | None = None
     for number, line in enumerate(lines, 1):
         if not line:
             gap = True
@@ -94,6 +106,8 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
                 notes.append(Remark(number, f'"{line}" is taken as a heading.'))
             if heading.section and not (about := heading.section == "about"):
                 section = heading.section
+            elif not (heading.section or names_types(line)):
+                under = under or number
             headed = True
             continue
         if read.copies is None and about and not known:
@@ -107,17 +121,18 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
             read = read._replace(copies=size)
             notes.append(Remark(number, f'"{line}" is taken as {size} of that card.'))
         elif size is not None or (read.copies is None and not known and is_category(line)):
-            if "sideboard" in line.casefold():
+            if mentions_sideboard(line):
                 section = "sideboard"
                 notes.append(Remark(number, f'"{line}" is taken as the start of the sideboard.'))
             elif known or (size is not None and not heads):
                 notes.append(Remark(number, f'"{line}" is taken as a heading.'))
-            headed = True
+            headed, under = True, under or number
             continue
         copies = 1 if read.copies is None else read.copies
         place = read.section or section
-        listed.append(Listed(number, read.name, copies, place, read.copies is not None, gap and not headed))
+        listed.append(Listed(number, read.name, copies, place, read.copies is not None, gap and not headed, under))
         gap = headed = about = False
+        under = None
     return listed, notes
 
 
@@ -166,3 +181,15 @@ def _unheaded_sideboard(listed: list[Listed]) -> list[Listed]:
         return []
     small = after <= _USUAL_SIDEBOARD and (len(gaps) == 1 or before in _USUAL_DECK_SIZES)
     return main[gaps[-1] :] if small or before == _USUAL_DECK_SIZES[-1] else []
+
+
+def _sideboard_by_another_name(listed: list[Listed]) -> list[Listed]:
+    """What follows a whole deck under a heading such as "Board:"."""
+    if any(each.section == "sideboard" for each in listed):
+        return []
+    main, before = [each for each in listed if each.section == "main"], 0
+    for place, each in enumerate(main):
+        if each.under and before == _USUAL_DECK_SIZES[-1]:
+            return main[place:] if sum(rest.copies for rest in main[place:]) <= _USUAL_SIDEBOARD else []
+        before += each.copies
+    return []

@@ -52,6 +52,17 @@ async def test_a_refused_answer_leaves_the_decision_open(ann):
     assert await ann.wait() == decision
 
 
+async def test_a_decks_problems_come_by_line_from_a_check_and_from_a_refusal(server):
+    client, deck = await server.client(), "40 Mountain\n4 Stagershock"
+    checked = await client.check_deck(deck)
+    with pytest.raises(ServerError) as refused:
+        await client.join(await client.create(), "Ann", deck)
+    assert [each.line for each in checked.problems] == [2]
+    assert refused.value.problems == checked.problems
+    banned = await client.check_deck("40 Mountain\n4 Shock", ban=["shock"])
+    assert [each.message for each in banned.problems] == ["Shock is banned at this table."]
+
+
 async def test_a_cast_can_be_cancelled_and_a_game_conceded(ann):
     targets = await play_until(ann, "targets")
     hand = list(ann.view.players[1].hand)

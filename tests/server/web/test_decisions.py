@@ -31,6 +31,20 @@ async def test_x_and_modes_are_picked_and_a_cast_can_be_cancelled(site):
     await expect(button(page, "Bob, 13 life")).to_be_visible()
 
 
+async def test_a_may_about_cards_just_looked_at_shows_them_and_knows_whose_they_are(site):
+    text = (
+        "Look at the top two cards of your library. You may reveal any number of creature cards from among them and "
+        "put the revealed cards into your hand. Put the rest on the bottom of your library in any order."
+    )
+    card = f"cards: [{{name: Ox Call, mana_cost: '{{0}}', type_line: Sorcery, oracle_text: {text}}}]\n"
+    await site.lay_out(card + board("hand: [Ox Call], library: [Gray Ogre, Shock]"))
+    page = await site.sit("Ann")
+    await answer(page, "priority", button(hand(page), "Ox Call"))
+    await expect(asked(page, "may")).to_contain_text("put them into your hand?")
+    for name in ("Gray Ogre", "Shock"):
+        await expect(page.get_by_label("Options").get_by_role("img", name=name)).to_be_visible()
+
+
 async def test_combat_is_declared_on_the_cards_and_an_illegal_block_is_explained(site):
     await site.lay_out(board("battlefield: [Boggart Brute, Gray Ogre]", "battlefield: [Kird Ape, Soul Warden]"))
     ann, bob = await site.sit("Ann"), await site.sit("Bob")

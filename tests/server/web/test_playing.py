@@ -98,9 +98,11 @@ async def test_one_click_starts_a_game_with_a_starter_deck(site):
 
 async def test_a_decks_problems_are_shown_by_line(site):
     page = await site.visit()
+    await page.set_viewport_size({"width": 1366, "height": 600})
     await choose_deck(page, "Ann", "20 Mountain\n20 Stagershock\n1 <b>Bold</b>")
     await button(page, "Play the bot").click()
     problems = page.locator(".problems li")
+    await expect(problems.nth(0)).to_be_in_viewport()
     await expect(problems.nth(0)).to_contain_text(re.compile(r"Line 2: .*Did you mean Staggershock\?"))
     await expect(problems.nth(1).locator("code")).to_have_text("1 <b>Bold</b>")
     deck = {"name": "burn.txt", "mimeType": "text/plain", "buffer": BURN.encode()}

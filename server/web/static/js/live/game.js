@@ -28,6 +28,13 @@ import { WaitingRoom } from "./waiting-room.js";
 const TICK_MILLISECONDS = 1000;
 const REBOUND_FAILURES = new Set(["rebound_skipped", "cast_prevented"]);
 
+/** @param {Line[]} lines */
+function justLookedAt(lines) {
+  const last = lines.at(-1);
+  const parts = last?.type === "cards_looked_at" ? last.phrase : [];
+  return parts.flatMap((part) => (typeof part === "string" ? [] : [part.card]));
+}
+
 /** @implements {Page} */
 export class GamePage {
   /** @type {Picker | null} */ #picker = null;
@@ -107,6 +114,7 @@ export class GamePage {
           state,
           seat,
           picker: live && !state.on_hold ? this.#picker : null,
+          lookedAt: justLookedAt(history.lines),
           timeLeft: (player) => timeLeft(following, player),
         };
     const lookBack = () => (this.#playhead = new Playhead(history, history.seq));

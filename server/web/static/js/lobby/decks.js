@@ -5,7 +5,7 @@ import { symbol } from "../cards/symbols.js";
 import { ask } from "../net/socket.js";
 import { button, field, fileButton, primaryButton, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeDialog, openDialog, Problem } from "../ui/screen.js";
+import { closeDialog, openDialog, Problem, redraw } from "../ui/screen.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 
@@ -36,6 +36,7 @@ export class DeckChooser {
     const { deck, problems, notes } = await this.#check(terms);
     if (problems.length) {
       closeDialog();
+      addEventListener("drawn", showReport, { once: true });
       throw new Problem(say("deck.faulty"));
     }
     if (notes.some((note) => !seen.has(words(note)))) await agreeTo(notes);
@@ -55,6 +56,7 @@ export class DeckChooser {
     const { format, allow, ban, best_of } = terms;
     const checked = await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked");
     this.terms = terms;
+    redraw();
     return (this.#report = { ...checked, deck });
   }
 
@@ -147,6 +149,8 @@ const choice = (key, title, about, colors) =>
       "data-last": colors.at(-1) ?? "C",
     },
   );
+
+const showReport = () => document.querySelector(".report")?.scrollIntoView({ block: "nearest" });
 
 /** @param {Wire.DeckProblem} remark */
 const words = ({ line, message }) => (line ? say("deck.line", { line, message }) : message);

@@ -80,6 +80,12 @@ function optionCard({ state }, picker, option) {
   });
 }
 
+/** @param {Scene} scene @param {string} name */
+function seenCard({ state }, name) {
+  const face = faceNamed(state, name);
+  return h("div.piece", { ...enlarges(face), role: "img", "aria-label": name }, card(face));
+}
+
 /** The options that have no place on the table. @param {Scene} scene @param {Picker} picker */
 export function tray(scene, picker) {
   const { list, tray } = sorted(scene, picker);
@@ -92,16 +98,20 @@ export function tray(scene, picker) {
     isRebound(scene.state.objects[scene.state.stack.at(-1) ?? -1]?.text ?? "");
   // With priority, a card in a graveyard is one play among others, and must not hide the table.
   const slight = kind === "priority" && !picker.asList;
+  // "You may reveal a card from among them" has no option that shows them.
+  const seen = kind === "may" ? (scene.lookedAt ?? []) : [];
+  const small = !list.length && tray.length + seen.length <= 2;
   return (
-    list.length + tray.length > 0 &&
+    list.length + tray.length + seen.length > 0 &&
     h(
       "section.tray",
-      { "aria-label": say("decision.options"), class: classes({ slight, small: !list.length && tray.length <= 2 }) },
+      { "aria-label": say("decision.options"), class: classes({ slight, small }) },
       rebound && h("h2", {}, icon("rebound"), say("rebound.offer")),
-      tray.length > 0 &&
+      tray.length + seen.length > 0 &&
         h(
           "div.spread",
           {},
+          seen.map((name) => seenCard(scene, name)),
           tray.map((option) => optionCard(scene, picker, option)),
         ),
       list.length > 0 &&

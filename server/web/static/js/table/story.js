@@ -30,11 +30,12 @@ const cards = (names) => listed(names.map((card) => [{ card }]));
 
 /** @param {State} state @param {Wire.Choices | null} choices @returns {Phrase} */
 export function announced(state, choices) {
-  const { x, paid = [], targets = [] } = choices ?? {};
+  const { x, modes = [], paid = [], targets = [] } = choices ?? {};
   const aimed = targets.flat().map((target) => named(state, target));
   return [
-    ...paid.flatMap((cost) => (cost === "free" ? phrase("log.free") : phrase("log.paid", { cost }))),
+    ...paid.flatMap((cost) => phrase(cost === "free" ? "log.free" : "log.paid", { cost: wordFor("cost", cost) })),
     ...(x == null ? [] : phrase("log.x", { x })),
+    ...(modes.length ? phrase("log.modes", { modes: modes.join(say("comma")) }) : []),
     ...(aimed.length ? phrase("log.targeting", { targets: listed(aimed) }) : []),
   ];
 }
@@ -105,7 +106,9 @@ const TELLERS = {
     object == null
       ? null
       : phrase("log.activates", { player: named(state, controller), card, how: announced(state, choices) }),
-  trigger_stacked: line("log.triggers", (state, { choices: { targets } }) => ({ how: announced(state, { targets }) })),
+  trigger_stacked: line("log.triggers", (state, { choices: { modes, targets } }) => ({
+    how: announced(state, { modes, targets }),
+  })),
   trigger_dropped: line("log.dropped"),
   spell_copied: line("log.copies"),
   targets_changed: line("log.retargeted", (state, { targets }) => ({ how: announced(state, { targets }) })),
