@@ -6,6 +6,7 @@ import pytest
 
 from server.cards.names import NO_CARDS
 from server.scenarios import UnusableScenario, read_file, run
+from tests.server.rules.uncached import drop_caches
 from tests.shared_cards import ABSENT, ORACLE_FILE, oracle_index
 
 FOLDER = Path(__file__).parent / "scenarios"
@@ -27,10 +28,16 @@ def cases():
 
 
 @pytest.mark.parametrize("scenario", list(cases()))
-def test_scenario(scenario):
+def test_scenario(scenario, monkeypatch):
     if isinstance(scenario, UnusableScenario):
         pytest.fail(str(scenario), pytrace=False)
-    outcome = run(scenario)
+    check(run(scenario))
+    # A cache can hide what a game that is loaded anew would lose.
+    drop_caches(monkeypatch)
+    check(run(scenario))
+
+
+def check(outcome):
     if outcome.failure is not None and outcome.failure.error is not None:
         raise AssertionError(outcome.report()) from outcome.failure.error
     if outcome.failure is not None:

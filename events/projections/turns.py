@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from events import vocabulary as ev
@@ -5,7 +7,7 @@ from events.projections.hosting import alert_opponents
 from events.projections.registry import note_choice, projects
 from events.projections.zones import leave_combat
 from events.state import Combat, GameState, TurnHistory
-from events.values import TURN_STEPS, Step
+from events.values import TURN_STEPS, Ongoing, Step
 
 _WHOLE_TURN = tuple((step, 0) for step in TURN_STEPS)
 
@@ -33,9 +35,19 @@ def _forget_unreferenced(state: GameState) -> None:
     state.memory.last_known = {
         object_id: known[object_id]
         for ongoing in (*state.effects.values(), *state.delayed.values(), *state.triggered.values())
-        for object_id in (ongoing.source, *ongoing.objects)
-        if object_id is not None and object_id in known
+        for object_id in _referred_to(ongoing)
+        if object_id in known
     }
+
+
+def _referred_to(ongoing: Ongoing) -> Iterator[int]:
+    """Only its link tells of what was in a hidden zone, such as a source that was discarded to pay for it."""
+    if ongoing.source is not None:
+        yield ongoing.source
+    yield from ongoing.objects
+    for value in ongoing.link.values.values() if ongoing.link else ():
+        if isinstance(value, tuple):
+            yield from value
 
 
 def _advance_to(state: GameState, step: Step) -> int:

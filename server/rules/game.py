@@ -76,7 +76,7 @@ class Game:
         if kind in _QUIET:
             return
         self.unnoticed.append(event)
-        if kind is ev.StepBegan and not self._upkeep.conditional:
+        if kind is ev.StepBegan and not self._upkeep.volatile:
             return
         self.unchecked = self.unreported = True
         self.memo.clear()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from events.state import GameObject
 from server.rules.applying import Applying, add_counters, drop_idle_stats, editable, effects_of, has_idle_stats, modify
@@ -17,22 +17,17 @@ if TYPE_CHECKING:
     from server.rules.game import Game
 
 
-class Outcome(NamedTuple):
-    """Whether any of the effects has a condition, which might ask about the step, and whether all are plain."""
+def compute(game: Game, result: dict[int, Characteristics]) -> bool:
+    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
 
-    conditional: bool
-    plain: bool
-
-
-def compute(game: Game, result: dict[int, Characteristics]) -> Outcome:
-    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it."""
+    Tells whether every effect is plain.
+    """
     sources = _existing(game, game.sources)
     effects = [each for holder in (*sorted(game.sources), *game.state.effects) for each in effects_of(game, holder)]
     computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
     computation.apply_layers(Layer)
     computation.drop_idle_stats()
-    plain = all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
-    return Outcome(any(each.ability.as_long_as is not None for each in computation.effects), plain)
+    return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
 
 
 def compute_early(game: Game, holders: Iterable[int], effects: list[Applying]) -> dict[int, Characteristics]:

@@ -19,16 +19,16 @@ _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
 class Upkeep:
-    """`conditional` says that any event, even a new step, might change some continuous effect."""
+    """`volatile` says that any event, even a new step, might change some continuous effect."""
 
-    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_unindexed", "conditional")
+    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_unindexed", "volatile")
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._index = standing.Index(game)
         self._unindexed: set[int] = set()
         self._plain: PlainLayers | None = None
-        self._may_be_plain, self.conditional = True, False
+        self._may_be_plain, self.volatile = True, False
 
     def note(self, event: Event) -> None:
         game = self._game
@@ -39,7 +39,7 @@ class Upkeep:
             self.track(game.state.objects[event.new_object or 0])
         elif type(event) in _TRACKED:
             self._track_subject(event)
-        if changes.touched or changes.anything or self._plain is None or self.conditional:
+        if changes.touched or changes.anything or self._plain is None or self.volatile:
             game.unlayered = game.unindexed = True
 
     def _part_with(self, gone: int) -> None:
@@ -112,7 +112,7 @@ class Upkeep:
                     game.affected, game.changes.suspects = {}, None
                     self._plain = PlainLayers(game, game.affected)
                 altered = self._plain.update(touched, new_board=game.changes.new_board)
-                self.conditional = self._plain.volatile
+                self.volatile = self._plain.volatile
                 return altered
             except NotPlain:
                 if before is game.affected:
@@ -120,7 +120,7 @@ class Upkeep:
                     touched = touched | game.state.objects.keys()
         after: dict[int, Characteristics] = {}
         self._plain, game.affected = None, after
-        self.conditional, self._may_be_plain = layers.compute(game, after)
+        self.volatile, self._may_be_plain = True, layers.compute(game, after)
         game.changes.suspects = None
         same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
         return ((after.keys() | before.keys()) - same) | (touched & game.state.objects.keys())

@@ -129,3 +129,28 @@ script:
   - {by: A, cast: Crag Heron}
   - resolve: all
   - expect: {A: {stats: {Crag Heron: 1/4}}}
+---
+title: A land that becomes a Forest makes a condition about Forests hold
+cards:
+  - name: Overgrow
+    mana_cost: "{0}"
+    type_line: Instant
+    oracle_text: Target land becomes a Forest until end of turn.
+players:
+  A: {battlefield: [Kird Ape, Mountain], hand: [Overgrow]}
+  B: {}
+script:
+  - {by: A, cast: Overgrow, targets: [Mountain]}
+  - resolve: all
+  - expect: {A: {stats: {Kird Ape: 2/3}}}
+  - until: {turn: 2, step: upkeep}
+  - expect: {A: {stats: {Kird Ape: 1/1}}}
+---
+title: An artifact that enters later gets its power and toughness from the effect that makes it a creature
+players:
+  A: {battlefield: [March of the Machines, Sol Ring, 2 Island], hand: [Mind Stone]}
+  B: {}
+script:
+  - {by: A, cast: Mind Stone}
+  - resolve: all
+  - expect: {A: {stats: {Mind Stone: 2/2, Sol Ring: 1/1}}}

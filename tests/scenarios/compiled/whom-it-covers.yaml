@@ -259,3 +259,19 @@ script:
   - until: {turn: 1, step: declare_blockers}
   - refused: {by: B, block: {Ogre Friend: Gray Ogre}}
   - {by: B, block: {Ogre Friend: Grizzly Bears}}
+---
+title: An effect on unblocked attackers applies though nothing could have blocked (509.1h)
+cards:
+  - name: Ambush Banner
+    mana_cost: "{0}"
+    type_line: Enchantment
+    oracle_text: Unblocked attacking creatures you control get +2/+0.
+players:
+  A: {battlefield: [Ambush Banner, Grizzly Bears]}
+  B: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: {Grizzly Bears: B}}
+  - expect: {A: {stats: {Grizzly Bears: 2/2}}}
+  - until: {turn: 1, step: main2}
+  - expect: {B: {life: 16}}

@@ -15,12 +15,9 @@ from server.cards import CATALOGUE
 from server.cards.oracle import Unsupported, compile_card, compile_carried
 from server.cards.pool import POOL
 from server.rules.catalogue import Catalogue
-from server.rules.changes import Changes
-from server.rules.game import Game
-from server.rules.known_mana import KnownMana
-from server.rules.model.costs import Cost
 from server.rules.plain_layers import NotPlain, PlainLayers
 from tests.server.rules.playing import BASICS, WildGame
+from tests.server.rules.uncached import drop_caches
 from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index
 
 GAMES = int(os.environ.get("REBOUND_TEST_GAMES", 12))
@@ -31,20 +28,6 @@ LAYERED = (
     *("[Aa]s long as", "reatures you control (get|have)", "gets .* for each|equal to the number", "Enchant "),
     *("(flying|lifelink|trample) counter", "can't be blocked (except )?by|goad|can't be activated"),
 )
-
-
-def give_up(*_, **__):
-    raise NotPlain
-
-
-def drop_caches(monkeypatch):
-    monkeypatch.setattr(PlainLayers, "update", give_up)
-    monkeypatch.setattr(Changes, "note", Changes._upheaval)
-    monkeypatch.setattr(Game, "memo", property(lambda _: {}, lambda *_: None), raising=False)
-    monkeypatch.setattr(KnownMana, "plain", property(lambda _: {}, lambda *_: None))
-    monkeypatch.setattr(Cost, "plain_mana", property(lambda _: False))
-    monkeypatch.setattr("server.rules.priority._is_idle", lambda *_: False)
-    monkeypatch.setattr("server.rules.priority._most_to_spend", lambda *_: 1000)
 
 
 def assert_same_without_caches(monkeypatch, seed, decks=None):
