@@ -76,6 +76,23 @@ script:
   - until: {turn: 5, step: declare_attackers}
   - {by: B, attack: [Gray Ogre], at: A}
 ---
+title: Goading a creature twice counts for no more than another player's goading it once (701.15d)
+cards:
+  - {name: Jeer, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Goad target creature."}
+players:
+  A: {hand: [2 Jeer]}
+  B: {battlefield: [Gray Ogre]}
+  C: {hand: [Jeer]}
+script:
+  - {by: A, cast: Jeer, targets: [Gray Ogre]}
+  - {by: A, cast: Jeer, targets: [Gray Ogre]}
+  - {by: C, cast: Jeer, targets: [Gray Ogre]}
+  - resolve: all
+  - until: {turn: 2, step: declare_attackers}
+  - refused: {by: B, attack: []}
+  - {by: B, attack: [Gray Ogre], at: A}
+---
 title: A creature made to attack you cannot attack another player
 cards:
   - {name: Beckon, mana_cost: "{0}", type_line: Instant,
