@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Final
 
 from server.cards.decklists.lines import (
@@ -187,9 +188,11 @@ def _sideboard_by_another_name(listed: list[Listed]) -> list[Listed]:
     """What follows a whole deck under a heading such as "Board:"."""
     if any(each.section == "sideboard" for each in listed):
         return []
-    main, before = [each for each in listed if each.section == "main"], 0
-    for place, each in enumerate(main):
-        if each.under and before == _USUAL_DECK_SIZES[-1]:
-            return main[place:] if sum(rest.copies for rest in main[place:]) <= _USUAL_SIDEBOARD else []
-        before += each.copies
+    main, usual = [each for each in listed if each.section == "main"], _USUAL_DECK_SIZES[-1]
+    starts = [place for place, each in enumerate(main) if each.under and place]
+    before = [0, *accumulate(each.copies for each in main)]
+    for place in starts:
+        whole = before[place] == usual or (before[place] > usual and len(starts) == 1)
+        if whole and before[-1] - before[place] <= _USUAL_SIDEBOARD:
+            return main[place:]
     return []

@@ -97,6 +97,8 @@ def test_whatever_is_left_out_or_guessed_is_noted():
         ("60 Forest\n\n// vs aggro\n2 Fog", {"Forest": 60}, {"Fog": 2}, [3]),
         ("60 Forest\n\n// Instants\n2 Fog", {"Forest": 60, "Fog": 2}, {}, []),
         ("60 Forest\nTricks:\n20 Fog", {"Forest": 60, "Fog": 20}, {}, []),
+        ("80 Forest\nBoard:\n2 Fog", {"Forest": 80}, {"Fog": 2}, [2]),
+        ("40 Forest\nBurn:\n30 Shock\nTricks:\n2 Fog", {"Forest": 40, "Shock": 30, "Fog": 2}, {}, []),
         ("58 Forest\nTricks:\n2 Fog", {"Forest": 58, "Fog": 2}, {}, []),
         ("60 Forest\nTricks:\n2 Fog\nSideboard\n1 Shock", {"Forest": 60, "Fog": 2}, {"Shock": 1}, []),
         ("4 Shock\n2 Fog (Sideboard)", {"Shock": 4}, {"Fog": 2}, []),
