@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import astuple, force_setattr
 
 from events import vocabulary as ev
-from server.rules import catalogue, layers
+from server.rules import applying, catalogue
 from server.rules.game import Game
 from server.rules.model.abilities import Ability, Replacement
 from server.rules.model.costs import CostPart, EitherCost
@@ -63,7 +63,9 @@ def disabled(kind):
             # Doing nothing cannot be missed, so it is enough that a scenario comes to it.
             patch.setattr(kind, "run", reached)
         if issubclass(kind, ObjectRule):
-            patch.setattr(layers, "Held", lambda rule, *rest: Held(ObjectRule() if type(rule) is kind else rule, *rest))
+            patch.setattr(
+                applying, "Held", lambda rule, *rest: Held(ObjectRule() if type(rule) is kind else rule, *rest)
+            )
         if issubclass(kind, Trigger):
             patch.setattr(Game, "emit", never_triggering(kind, Game.emit))
         # Cards keep what they work out, so these games get copies that no other test will see.
