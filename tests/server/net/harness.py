@@ -166,13 +166,18 @@ class Lobby:
 
 
 class Server(Lobby):
-    def __init__(self, address, sockets, app, house, store):
+    def __init__(self, address, sockets, app, house, store, log):
         super().__init__(address, sockets)
-        self.app, self.house, self.store, self.time = app, house, store, house.time
+        self.app, self.house, self.store, self.time, self._log = app, house, store, house.time, log
+
+    def store_of_a_command(self):
+        """The server's own is its writer thread's to write to."""
+        return open_store(self._log, "add")
 
     def judge_token(self, name="Judy"):
         token = f"the token of {name}"
-        self.store.add_judge(Judge(name, hash_token(token), 0))
+        with self.store_of_a_command() as store:
+            store.add_judge(Judge(name, hash_token(token), 0))
         return token
 
     async def judge(self, game, token):
@@ -198,14 +203,14 @@ class Server(Lobby):
 @asynccontextmanager
 async def serving(folder, origins=(), port=0, time=None, proxies=(), database=None, **limits):
     """With a `database`, it is a node of that cluster."""
-    with open_store(database or folder / "games.db", "serve") as store:
+    with open_store(log := database or folder / "games.db", "serve") as store:
         key, listener = SigningKey.load_or_create(folder / "key.pem"), listen("127.0.0.1", port)
         limits = Limits(**limits)
         cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds)
         house = House(Log(store), CATALOGUE, key, limits, time or Timekeeper(), cluster)
         app = App(house, origins, proxies)
         async with asyncio.timeout(PATIENCE_SECONDS), app.serving(listener), AsyncExitStack() as sockets:
-            yield Server(authority(listener), sockets, app, house, store)
+            yield Server(authority(listener), sockets, app, house, store, log)
 
 
 def cancel_every_task():

@@ -113,7 +113,8 @@ async def test_a_revoked_judge_can_do_nothing_more_and_is_sent_away(server, capl
     (ann, _), acting = await judged(server)
     watching = await server.judge(ann.game, acting.token)
     await acting.judging.record_ruling("Fine")
-    server.store.revoke_judge(hash_token(acting.token), 0)
+    with server.store_of_a_command() as store:
+        store.revoke_judge(hash_token(acting.token), 0)
     assert await refusal(acting.judging.award([0])) == "revoked"
     await server.app.sweep()
     assert await refusal(watching.wait()) == "revoked"
