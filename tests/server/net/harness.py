@@ -168,11 +168,11 @@ class Lobby:
 class Server(Lobby):
     def __init__(self, address, sockets, app, house, store, log):
         super().__init__(address, sockets)
-        self.app, self.house, self.store, self.time, self._log = app, house, store, house.time, log
+        self.app, self.house, self.store, self.time, self.log = app, house, store, house.time, log
 
     def store_of_a_command(self):
         """The server's own is its writer thread's to write to."""
-        return open_store(self._log, "add")
+        return open_store(self.log, "add")
 
     def judge_token(self, name="Judy"):
         token = f"the token of {name}"
