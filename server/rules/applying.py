@@ -106,6 +106,12 @@ def modify(traits: Characteristics, modification: Modification, ctx: Context, me
         traits.rules += (Held(modification, ctx, measured),)
 
 
+def differing(before: dict[int, Characteristics], after: dict[int, Characteristics]) -> set[int]:
+    """The objects that two workings of the layers leave otherwise."""
+    same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
+    return (after.keys() | before.keys()) - same
+
+
 def has_idle_stats(each: GameObject, traits: Characteristics) -> bool:
     """208.3: a noncreature permanent has no power or toughness, whatever is printed on it or applies to it."""
     idle = each.zone == "battlefield" and "Creature" not in traits.types

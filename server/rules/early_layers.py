@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from events.state import GameObject
-from server.rules.applying import Applying, effects_of
+from server.rules.applying import Applying, differing, effects_of
 from server.rules.layers import compute_early
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.parts import Layer
@@ -52,9 +52,9 @@ class EarlyLayers:
 
     def _concerns(self, object_id: int, each: GameObject | None) -> bool:
         """While effects look at one object at a time, they care only that theirs has gone, or that a new one fits."""
-        if each is None or object_id in self.traits:
-            return each is None and object_id in self.traits
-        return any(effect.ability.subject.includes(effect.ctx, each) for effect in self._open)
+        if object_id in self.traits:
+            return each is None
+        return each is not None and any(effect.ability.subject.includes(effect.ctx, each) for effect in self._open)
 
     def _work_out(self) -> set[int]:
         game, traits, begun = self._game, self.traits, self.begun
@@ -68,10 +68,9 @@ class EarlyLayers:
         self.begun = {key: effect for key, effect in effects.items() if effect.subjects}
         self._open = [each for each in effects.values() if each.ability.subject.is_open]
         self._sight = max(map(_sight, effects.values()), default=Sight.OBJECT)
-        same = {key for key in traits.keys() & self.traits.keys() if traits[key].same_as(self.traits[key])}
         alike = {key for key in begun.keys() & self.begun.keys() if _reach(begun[key]) == _reach(self.begun[key])}
         holders = {holder for holder, _ in (begun.keys() | self.begun.keys()) - alike}
-        return holders | ((traits.keys() | self.traits.keys()) - same)
+        return holders | differing(traits, self.traits)
 
 
 def _sight(effect: Applying) -> Sight:

@@ -8,6 +8,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.vocabulary import Event
 from server.rules import layers, standing
+from server.rules.applying import differing
 from server.rules.model.characteristics import Characteristics
 from server.rules.plain_layers import NotPlain, PlainLayers
 
@@ -39,7 +40,7 @@ class Upkeep:
             self.track(game.state.objects[event.new_object or 0])
         elif type(event) in _TRACKED:
             self._track_subject(event)
-        if changes.touched or changes.anything or self._plain is None or self.volatile:
+        if changes.touched or changes.anything or self.volatile:
             game.unlayered = game.unindexed = True
 
     def _part_with(self, gone: int) -> None:
@@ -122,5 +123,4 @@ class Upkeep:
         self._plain, game.affected = None, after
         self.volatile, self._may_be_plain = True, layers.compute(game, after)
         game.changes.suspects = None
-        same = {key for key in after.keys() & before.keys() if after[key].same_as(before[key])}
-        return ((after.keys() | before.keys()) - same) | (touched & game.state.objects.keys())
+        return differing(before, after) | (touched & game.state.objects.keys())
