@@ -7,6 +7,7 @@ from server.cards.notation import (
     amounts,
     binding,
     choosing,
+    combat_rules,
     conditions,
     filters,
     groups,
@@ -48,17 +49,21 @@ _STATE: Final = (
     *(references.Together, references.ControllerOf, designations.Holder, designations.Holds),
     *(choosing.OfChosenType, choosing.OfChosenColor, protection.ProtectionFromTheChosenColor),
     *(bestow.IsBestowed, growth.Monstrous, renown.Renowned),
+    *(relations.AttackingAlone, relations.AttackingYou, relations.BlockedByThis, filters.AttackedThisTurn),
+    *(amounts.ManaValueOf, measures.Measures, combat_rules.DefendingPlayer),
 )
 _LISTED: Final[dict[type[Node], Sight]] = {
     **dict.fromkeys(_OBJECT, Sight.OBJECT),
     **dict.fromkeys(_BOARD, Sight.BOARD),
     **dict.fromkeys(_STATE, Sight.STATE),
+    qualities.WithKeyword: Sight.ABILITIES,
+    **dict.fromkeys((amounts.PowerOf, amounts.ToughnessOf), Sight.STATS),
 }
 
 
 def sight(node: Node) -> Sight:
     """For the subject or the condition of a continuous ability, or for what a modification measures."""
-    if isinstance(node, Modification) and type(node).measure is Modification.measure:
+    if isinstance(node, Modification) and not node.measures:
         return Sight.OBJECT
     if type(node) is groups.Each and node.zone == "stack" and _is_of_spells(node.filter):
         return sight(node.filter)
@@ -68,10 +73,10 @@ def sight(node: Node) -> Sight:
 def _own(node: Node) -> Sight:
     if type(node) is groups.Each:
         return Sight.OBJECT if node.zone == "battlefield" else Sight.STATE
-    if type(node) is measures.Kinds and node.variety != "different powers":
-        return Sight.STATE
-    if type(node) is qualities.Measuring and node.measure == "mana value":
-        return Sight.STATE
+    if type(node) is measures.Kinds:
+        return Sight.STATS if node.variety == "different powers" else Sight.STATE
+    if type(node) is qualities.Measuring or type(node) is measures.Summary:
+        return Sight.STATE if node.measure == "mana value" else Sight.STATS
     return _LISTED.get(type(node), Sight.ANYTHING)
 
 

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from server.rules.game import Game
 
 _STAT_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
+# Before any part of layer 7, it is the abilities.
+_SETTLED_BEFORE: Final = {Layer.ABILITY: Sight.STATE, Layer.RULES: Sight.STATS}
 
 
 def locked_name(place: int) -> str:
@@ -47,7 +49,10 @@ class Applying:
     def is_plain(self) -> bool:
         """As `plain_layers` has it."""
         ability = self.ability
-        return not ability.is_late or (not ability.grants_an_effect and self.sight(late=True) < Sight.ANYTHING)
+        if not ability.is_late:
+            return True
+        settled = _SETTLED_BEFORE.get(min(each for each in ability.layers if each >= Layer.ABILITY), Sight.ABILITIES)
+        return self.sight(late=True) <= settled and all(each.is_fixed_rule for each in ability.granted_effects)
 
     def would_affect(self) -> list[GameObject]:
         # 613.6: once it has begun to apply, it goes on with the same objects, even if its ability is removed.

@@ -26,7 +26,6 @@ def compute(game: Game, result: dict[int, Characteristics]) -> bool:
     effects = [each for holder in (*sorted(game.sources), *game.state.effects) for each in effects_of(game, holder)]
     computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
     computation.apply_layers(Layer)
-    computation.drop_idle_stats()
     return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
 
 
@@ -67,6 +66,8 @@ class _Computation:
                 self._apply_layer(layer)
             if layer is Layer.MODIFY_STATS:
                 self._apply_counters()
+            elif layer is Layer.SWITCH_STATS:
+                self._drop_idle_stats()
 
     def _editable(self, each: GameObject) -> Characteristics:
         if each.id not in self.result:
@@ -139,7 +140,7 @@ class _Computation:
         self.result.update(saved)
         return before != after
 
-    def drop_idle_stats(self) -> None:
+    def _drop_idle_stats(self) -> None:
         game = self.game
         for each in (*self.sources, *game.in_zone(list(self.result))):
             if each.zone == "battlefield" and has_idle_stats(each, game.traits(each)):

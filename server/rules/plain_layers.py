@@ -1,15 +1,15 @@
 """613 for the usual game, in which only the objects that change need to be worked out.
 
-That is so while every effect is plain: from layer 6 on, it reads no abilities, power or toughness, and grants no
-continuous effect. Its objects and amounts then follow from the early layers, and it can depend on another only for its
-existence. `layers` handles any other game.
+That is so while every effect is plain: from layer 6 on, it reads only what earlier layers have settled, and grants no
+continuous effect but a fixed rule. It can then depend on another only for its existence. `layers` handles other games.
 """
 
 from __future__ import annotations
 
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
+from sys import maxsize
 from typing import TYPE_CHECKING
 
 from events.state import GameObject
@@ -18,6 +18,7 @@ from server.rules.applying import Applying, add_counters, drop_idle_stats, edita
 from server.rules.context import Context
 from server.rules.early_layers import EarlyLayers
 from server.rules.keyword_counters import counter_effects
+from server.rules.model.abilities import Continuous
 from server.rules.model.characteristics import Characteristics
 from server.rules.model.parts import Layer, Modification
 from server.rules.model.sight import Sight
@@ -71,11 +72,13 @@ class PlainLayers:
         self._open: set[_Effect] = set()
         self._counting: set[_Effect] = set()
         self._volatile: set[_Effect] = set()
+        # Those that must wait until every object has its abilities, and then its power and toughness.
+        self._readers: dict[Sight, set[_Effect]] = {Sight.ABILITIES: set(), Sight.STATS: set()}
 
     @property
     def volatile(self) -> bool:
         """Whether it must be updated after every event."""
-        return bool(self._volatile) or self._early.volatile
+        return bool(self._volatile) or self._early.volatile or any(self._readers.values())
 
     def update(self, touched: Iterable[int], *, new_board: bool) -> set[int]:
         """Catches up with the objects and lasting effects that came, went or changed. Gives the objects to report."""
@@ -100,13 +103,20 @@ class PlainLayers:
         self._work_out(stale)
         if more := self._check_existence(stale):
             self._work_out(more)
-        return stale | more
+            stale |= more
+        for readers in filter(None, self._readers.values()):
+            more = set()
+            for effect in readers:
+                self._refresh(effect, more)
+            self._work_out(more)
+            stale |= more
+        return stale
 
     def _forget(self, holder: int, stale: set[int]) -> None:
         for effect in self._of_holder.pop(holder, ()):
             effect.exists = False
             self._refresh(effect, stale)
-            for some in (self._open, self._counting, self._volatile):
+            for some in (self._open, self._counting, self._volatile, *self._readers.values()):
                 some.discard(effect)
         if holder not in self._game.state.objects:
             self._result.pop(holder, None)
@@ -138,7 +148,9 @@ class PlainLayers:
                 effect = _Effect(applying, place, roams=game.catalogue.sight(ability.subject) > Sight.OBJECT)
                 if ability.subject.is_open and not effect.roams:
                     self._open.add(effect)
-            if effect.roams or applying.sight(late=True) > Sight.BOARD:
+            if (sight := applying.sight(late=True)) in self._readers:
+                self._readers[sight].add(effect)
+            elif effect.roams or sight > Sight.BOARD:
                 self._volatile.add(effect)
             elif ability.as_long_as is not None or ability.has_amounts:
                 self._counting.add(effect)
@@ -196,11 +208,28 @@ class PlainLayers:
         changes.sort(key=itemgetter(0))
         counters_at = bisect(changes, Layer.MODIFY_STATS, key=lambda change: change[0][0])
         traits = editable(game, each) if early is None else early.copy()
-        for _, modification, ctx, measured in changes[:counters_at]:
+        granted: list[tuple[Continuous, int]] = []
+        for (_, timestamp, _, _), modification, ctx, measured in changes[:counters_at]:
+            had = len(traits.parts)
             modify(traits, modification, ctx, measured)
+            if len(traits.parts) > had:
+                granted += [(part, timestamp) for part in traits.parts[had:] if isinstance(part, Continuous)]
         add_counters(each, traits)
-        for _, modification, ctx, measured in changes[counters_at:]:
+        last = changes[counters_at:]
+        if granted:
+            last = sorted([*last, *self._fixed_rules(each, traits, granted)], key=itemgetter(0))
+        for _, modification, ctx, measured in last:
             modify(traits, modification, ctx, measured)
         if has_idle_stats(each, traits):
             drop_idle_stats(traits)
         return traits
+
+    def _fixed_rules(
+        self, each: GameObject, traits: Characteristics, granted: list[tuple[Continuous, int]]
+    ) -> Iterator[_Change]:
+        """613.7a gives their timestamps. They follow any other effect with the same one."""
+        ctx = Context(self._game, each, each.default_controller if traits.controller is None else traits.controller)
+        for ability, granted_at in granted:
+            if ability.scope == each.zone and ability in traits.parts:
+                key = (Layer.RULES, max(each.timestamp, granted_at), maxsize, 0)
+                yield from ((key, rule, ctx, 0) for rule in ability.modifications)

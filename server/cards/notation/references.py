@@ -1,7 +1,7 @@
 """Selectors that point at something already known: the source, a player, or what an earlier step bound."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.notation.english import does, indefinite, listed, possessive
@@ -18,6 +18,8 @@ class _Known(Selector, frozen=True):
 
 
 class Itself(_Known, frozen=True):
+    is_source: ClassVar[bool] = True
+
     def select(self, ctx: Context) -> Sequence[int]:
         return (ctx.source.id,)
 

@@ -197,10 +197,16 @@ class Continuous(Ability, frozen=True):
         return any(isinstance(node, Amount) for each in self.modifications for node in each.children())
 
     @cached_property
-    def grants_an_effect(self) -> bool:
+    def is_fixed_rule(self) -> bool:
+        """Whether, like landwalk, it only puts on its own object a rule that nothing can vary."""
+        fixed = all(each.layer is Layer.RULES and not each.measures for each in self.modifications)
+        return fixed and self.subject.is_source and self.as_long_as is None
+
+    @cached_property
+    def granted_effects(self) -> tuple[Continuous, ...]:
         granted = [node for each in self.modifications for node in each.children()]
         granted += [part for each in granted if isinstance(each, Keyword) for part in each.parts]
-        return any(isinstance(each, Continuous) for each in granted)
+        return tuple(each for each in granted if isinstance(each, Continuous))
 
     @cached_property
     def removes_abilities(self) -> bool:

@@ -37,6 +37,8 @@ class Layer(IntEnum):
 class Selector(Node, frozen=True):
     """Names objects and players, by id."""
 
+    is_source: ClassVar[bool] = False
+
     def select(self, ctx: Context) -> Sequence[int]:
         raise NotImplementedError
 
@@ -178,6 +180,10 @@ class Modification(Node, frozen=True):
     def measure(self, ctx: Context) -> Bound:
         """The variable part: taken once for a lasting effect (608.2h), and all the time for a static ability."""
         return 0
+
+    @property
+    def measures(self) -> bool:
+        return type(self).measure is not Modification.measure
 
     def lock(self, ctx: Context) -> Play[Bound]:
         """Measures for a lasting effect, which may take a choice."""

@@ -10,4 +10,7 @@ class Sight(IntEnum):
     BOARD = 1
     # Anything but what layers 6 and 7 decide: abilities, power and toughness.
     STATE = 2
-    ANYTHING = 3
+    # Abilities too, and then power and toughness too.
+    ABILITIES = 3
+    STATS = 4
+    ANYTHING = 5

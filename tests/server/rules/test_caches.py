@@ -27,6 +27,7 @@ LAYERED = (
     *("becomes? an? .*creature|Crew", "in addition to|(is|are|becomes?) (white|blue|black|red|green)", "Bestow|Embalm"),
     *("[Aa]s long as", "reatures you control (get|have)", "gets .* for each|equal to the number", "Enchant "),
     *("(flying|lifelink|trample) counter", "can't be blocked (except )?by|goad|can't be activated"),
+    *("(has|have|gains?) \\w+walk", "with(out)? (flying|defender) (get|have|can)", "with power .* can't|has power"),
 )
 
 

@@ -27,10 +27,13 @@ script:
         ("All lands are 1/1 creatures that are still lands.", "Forest#1: 2/2", True),
         ("Untapped creatures you control get +0/+2.", "Grizzly Bears: 3/5", True),
         ("As long as you have no cards in hand, creatures you control get +1/+0.", "Kird Ape: 4/4", True),
-        ("Creatures without flying get +1/+0.", "Grizzly Bears: 4/3", False),
+        ("Creatures without flying get +1/+0.", "Grizzly Bears: 4/3", True),
+        ("Creatures you control have forestwalk.", "Grizzly Bears: 3/3", True),
+        ("Creatures with power 3 or greater can''t block.", "Grizzly Bears: 3/3", True),
+        ("Creatures with flying have vigilance.", "Grizzly Bears: 3/3", False),
     ],
 )
-def test_every_object_is_worked_out_only_if_an_effect_reads_a_late_layer(monkeypatch, text, stats, plain):
+def test_every_object_is_worked_out_only_if_an_effect_reads_its_own_layer(monkeypatch, text, stats, plain):
     compute, calls = layers.compute, []
     monkeypatch.setattr(layers, "compute", lambda *arguments: calls.append(1) or compute(*arguments))
     outcome = run(*read_text(SCENARIO.format(text=text, stats=stats)))
