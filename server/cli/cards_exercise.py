@@ -83,4 +83,4 @@ def _trials(cards: Iterable["str | OracleCard"], seed: int, *, strict: bool) -> 
             yield try_card(compile_card(each), each, seed)
         except Unsupported as reason:
             if strict:
-                fail(f"{each.name} is not supported: {reason}.")
+                fail(reason.about(each.name))

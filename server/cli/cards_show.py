@@ -31,7 +31,7 @@ def show(name: Annotated[str, typer.Argument(metavar="NAME")], as_json: JsonOpti
         fail(str(error))
     oracle, reason = None if stored is None else stored.oracle, card.refusal()
     printed = None if reason else (POOL[card.name] if card.oracle is None else compile_card(card.oracle)).printed
-    clauses = reason.clauses if reason else ()
+    clauses = reason.worded(card.name) if reason else []
     if as_json:
         about = {"name": card.name, "supported": not reason, "built_in": card.oracle is None, "clauses": clauses}
         print_json(msgspec.to_builtins(about | {"oracle": oracle, "printed": printed, "legalities": card.legalities}))

@@ -13,7 +13,7 @@ from server.client.judging import Judging
 from server.client.link import Link
 from server.client.passing import Passing
 from server.client.session import Following, Session
-from server.client.values import HostedBot, Invitation, Receipt
+from server.client.values import HostedBot, Invitation, Receipt, card_names
 from server.net import replies
 
 if TYPE_CHECKING:
@@ -89,8 +89,8 @@ class Client(Follower):
             delay=delay,
             best_of=best_of,
             judge=judge,
-            allow=list(allow),
-            ban=list(ban),
+            allow=card_names(allow),
+            ban=card_names(ban),
         )
         _warn_of(created.notes)
         return Invitation(created.game, created.invite, created.commitment)

@@ -3,6 +3,7 @@ from typing import Literal
 
 from events import Decision, GameState
 from server.client.session import Following, Session
+from server.client.values import card_names
 from server.net import replies
 
 
@@ -73,7 +74,13 @@ class Follower:
     ) -> replies.DeckChecked:
         """Reads a decklist as a table with these terms would."""
         return await self._session.ask(
-            replies.DeckChecked, "check_deck", deck=deck, format=format, best_of=best_of, allow=[*allow], ban=[*ban]
+            replies.DeckChecked,
+            "check_deck",
+            deck=deck,
+            format=format,
+            best_of=best_of,
+            allow=card_names(allow),
+            ban=card_names(ban),
         )
 
     async def watch(self, game: str, token: str | None = None) -> None:

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from events.values import Clock
 from server.client.session import Following, Session
+from server.client.values import card_names
 from server.net.replies import Round
 
 
@@ -66,8 +67,8 @@ class Judging:
             clock=clock,
             delay=delay,
             best_of=best_of,
-            allow=list(allow),
-            ban=list(ban),
+            allow=card_names(allow),
+            ban=card_names(ban),
         )
 
     async def show_round(self, token: str, name: str) -> Round:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 
@@ -28,3 +29,8 @@ class Receipt:
     hash: str
     key: str
     signature: str
+
+
+def card_names(names: Sequence[str]) -> list[str]:
+    """A string is one name, and not a sequence of letters."""
+    return [names] if isinstance(names, str) else list(names)

@@ -68,9 +68,10 @@ async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Sea
     seats: list[Seat] = []
     notes: list[DeckProblem] = []
     for number, bot in enumerate(create.bots):
-        name, accepted = f"{bot.kind.capitalize()} bot {number + 1}", await _bots_deck(bot, rules, limits)
+        name = f"{bot.kind.capitalize()} bot {number + 1}"
+        accepted = _accept(_about(name, await _bots_deck(bot, rules, limits)))
         seats.append(Seat(number, name, None, bot.kind, accepted.deck))
-        notes += [DeckProblem(note.line, f"{name}: {note.message}") for note in accepted.notes]
+        notes += accepted.notes
     return seats, tuple(notes)
 
 
@@ -131,13 +132,19 @@ def _accept(report: DeckReport) -> Accepted:
     return Accepted(Deck(report.main, sideboard), on_the_wire(report.notes))
 
 
-async def _bots_deck(bot: BotSeat, rules: DeckRules, limits: Limits) -> Accepted:
+def _about(name: str, report: DeckReport) -> DeckReport:
+    def named(remarks: Iterable[Remark]) -> tuple[Remark, ...]:
+        return tuple(Remark(each.line, f"{name}: {each.message}") for each in remarks)
+
+    return report._replace(problems=named(report.problems), notes=named(report.notes))
+
+
+async def _bots_deck(bot: BotSeat, rules: DeckRules, limits: Limits) -> DeckReport:
     _require_one_of(BOTS, bot.kind, "bots")
     if bot.starter is not None:
         _require_one_of(STARTERS, bot.starter, "starter decks")
     text = bot.deck if bot.starter is None else STARTERS[bot.starter]
-    report = await _any_starter(rules, limits) if text is None else await deck_report(text, rules, limits)
-    return _accept(report)
+    return await _any_starter(rules, limits) if text is None else await deck_report(text, rules, limits)
 
 
 async def _any_starter(rules: DeckRules, limits: Limits) -> DeckReport:

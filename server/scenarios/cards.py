@@ -82,7 +82,7 @@ def _compiled(oracle: OracleCard) -> Card:
     try:
         return compile_card(oracle)
     except Unsupported as reason:
-        raise UnusableScenario(f"{oracle.name} is not supported: {reason}.") from None
+        raise UnusableScenario(reason.about(oracle.name)) from None
 
 
 @cache

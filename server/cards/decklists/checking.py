@@ -8,9 +8,10 @@ from typing import Final
 
 from events.values import DeckEntry
 from server.cards.decklists.formats import FORMATS, MOST_CARDS, DeckRules
+from server.cards.decklists.listed import Listed
 from server.cards.decklists.lists import BadRules, deck_rules, no_legalities
 from server.cards.decklists.report import DeckReport, Remark, Unreadable
-from server.cards.decklists.sections import Listed, in_the_deck, text_cards
+from server.cards.decklists.sections import in_the_deck, text_cards
 from server.cards.decklists.xml_decks import xml_cards
 from server.cards.imported.errors import CardDataError
 from server.cards.imported.finding import CardFinder
@@ -112,7 +113,7 @@ def _unplayable(listed: list[Listed], finder: CardFinder) -> Iterator[tuple[List
     reasons = {name: card.refusal() for name, card in cards.items()}
     for each in listed:
         if each.card and (reason := reasons[each.card.name]):
-            yield each, f"{each.card.name} is not supported: {reason}."
+            yield each, reason.about(each.card.name)
 
 
 def _illegal(listed: list[Listed], rules: DeckRules) -> Iterator[Remark]:

@@ -20,7 +20,7 @@ _SECTION_WORDS: Final[dict[Section, str]] = {
 _SECTIONS: Final = {word: section for section, words in _SECTION_WORDS.items() for word in words.split()}
 _GROUPS: Final = frozenset(
     {"creature", "instant", "sorcery", "sorceries", "artifact", "enchantment", "planeswalker", "land", "battle"}
-    | {"spell", "other", "noncreature", "nonland", "and"}
+    | {"spell", "other", "noncreature", "nonland", "and", "sorc"}
 )
 
 _COMMENT: Final = re.compile(r"//|#|LAYOUT (MAIN|SIDEBOARD):|(name|author|format|title|deck ?name) ?:", re.IGNORECASE)
@@ -33,7 +33,7 @@ _METADATA: Final = re.compile(r"name |[\w ]+=", re.IGNORECASE)
 _BULLET: Final = re.compile(r"^[-*•] ")
 _SIDEBOARD_MARK: Final = re.compile(r"^SB: ?", re.IGNORECASE)
 _COUNT_FIRST: Final = re.compile(r"(?i)[x×]?(?P<count>-?\d+)(?: ?[x×] |[,;] ?| |(?=[\u3000-\u9fff]))(?P<name>.+)")
-_COUNT_LAST: Final = re.compile(r"(?P<name>.+) [x×] ?(?P<count>\d+)", re.IGNORECASE)
+_COUNT_LAST: Final = re.compile(r"(?P<name>.+) (?:[x×] ?|(?=\d+[x×]$))(?P<count>\d+)[x×]?", re.IGNORECASE)
 _SET_FIRST: Final = re.compile(r"^\[[^\]]*\] ?")
 # A set, a collector number, a foil mark, a tag or a comment: whatever follows the first of them is not the name.
 _ANNOTATION: Final = re.compile(r" [(\[<*#^]|\|")
@@ -41,9 +41,12 @@ _ANNOTATION: Final = re.compile(r" [(\[<*#^]|\|")
 _WRAPPING: Final = ' "《》'
 _FOIL_MARK: Final = "+"
 _SET_ASIDE: Final = re.compile(r"\[[^\]]*(\{noDeck\}|\bmaybeboard\b)", re.IGNORECASE)
-_SIDEBOARD_TAG: Final = re.compile(r"\[[^\]]*\bsideboard\b|.\(sideboard\)", re.IGNORECASE)
+# In a comment it must stand alone, unlike "# side out against red".
+_SIDEBOARD_TAG: Final = re.compile(
+    r"\[[^\]]*\bsideboard\b|.[(\[<*](sideboard|side|sb)[)\]>*]| (#!?|//) ?(sideboard|side|sb)($| #)", re.IGNORECASE
+)
 # After a separator, or after an annotation and any collector number.
-_ANOTHER_COUNT: Final = re.compile(r"[,;|] ?(?=\d+[x×]? )|[)\]*^](?: \S+)? (?=\d+[x×]? \w)", re.IGNORECASE)
+_ANOTHER_COUNT: Final = re.compile(r"[,;|/] ?(?=\d+[x×]? )|[)\]*^](?: \S+)? (?=\d+[x×]? \w)", re.IGNORECASE)
 _MOST_RUN_ON: Final = 3
 _NEARLY: Final = 0.85
 

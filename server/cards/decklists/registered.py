@@ -23,7 +23,7 @@ def registered_faults(main: Sequence[DeckEntry], sideboard: Sequence[DeckEntry],
         elif entry.name not in POOL if entry.oracle is None else entry.oracle.name != entry.name:
             yield f'no supported card is named "{entry.name}".'
         elif reason := card.refusal():
-            yield f"{entry.name} is not supported: {reason}."
+            yield reason.about(entry.name)
         elif fault := rules.bars(card) or rules.too_many(card, copies[entry.name]):
             yield fault
     yield from rules.wrong_sizes(*(sum(entry.count for entry in part) for part in (main, sideboard)))

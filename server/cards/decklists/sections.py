@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
 from typing import Final
 
 from server.cards.decklists.lines import (
@@ -19,38 +17,13 @@ from server.cards.decklists.lines import (
     read_heading,
     run_on,
 )
+from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import Remark
-from server.cards.imported.finding import CardFinder, Known
+from server.cards.decklists.unmarked_sideboards import USUAL_DECK, find_sideboard
+from server.cards.imported.finding import CardFinder
 from server.cards.names import plain
 
-_USUAL_DECK_SIZES: Final = (40, 60)
-_USUAL_SIDEBOARD: Final = 15
 _LONGEST_GROUP: Final = 100
-
-
-@dataclass
-class Listed:
-    """A line that names a card. `gap` is whether a blank line, and no heading, parts it from the card before.
-
-    `under` is the number of the line that parts them, if that is a comment or a heading of the builder's own.
-    """
-
-    line: int
-    name: str
-    copies: int
-    section: Section
-    counted: bool = True
-    gap: bool = False
-    under: int | None = None
-    candidates: Sequence[Known] = ()
-
-    @property
-    def card(self) -> Known | None:
-        return self.candidates[0] if len(self.candidates) == 1 else None
-
-    @property
-    def full_name(self) -> str:
-        return self.name if self.card is None else self.card.name
 
 
 def text_cards(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
@@ -59,16 +32,10 @@ def text_cards(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], 
     if _has_title(listed, finder):
         title = listed.pop(0)
         notes.append(Remark(title.line, f'"{title.name}" is taken as the title.'))
-    for each in _unheaded_sideboard(listed):
-        each.section = "sideboard"
-        if each.gap:
-            notes.append(Remark(each.line, "the cards after the blank line are taken as the sideboard."))
-    for place, each in enumerate(_sideboard_by_another_name(listed)):
-        each.section = "sideboard"
-        if each.under and not place:
-            heading = lines[each.under - 1]
-            notes.append(Remark(each.under, f'"{heading}" follows a whole deck, and is taken to start the sideboard.'))
-    return listed, notes
+    if 2 * sum(each.counted for each in listed) > len(listed):
+        lone = (each for each in listed if not each.counted and finder.knows(each.name))
+        notes += [Remark(each.line, f'"{lines[each.line - 1]}" has no count, and is taken as 1.') for each in lone]
+    return listed, [*notes, *find_sideboard(listed, lines)]
 
 
 def in_the_deck(listed: list[Listed]) -> tuple[list[Listed], list[Remark]]:
@@ -93,6 +60,7 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
     section: Section = "main"
     gap, headed, about = False, True, False
     under: int | None = None
+    in_main, ungrouped = 0, False
     for number, line in enumerate(lines, 1):
         if not line:
             gap = True
@@ -105,10 +73,17 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
         if not (known and read.copies is not None) and (heading := read_heading(line)):
             if read.copies and not (is_total(line) or _heads(read.copies, lines, number)):
                 notes.append(Remark(number, f'"{line}" is taken as a heading.'))
-            if heading.section and not (about := heading.section == "about"):
-                section = heading.section
-            elif not (heading.section or names_types(line)):
+            if heading.section:
+                if not (about := heading.section == "about"):
+                    section, ungrouped = heading.section, True
+            elif not names_types(line):
                 under = under or number
+            elif ungrouped and not headed and section in ("sideboard", "maybe") and in_main < USUAL_DECK:
+                # Archidekt sorts its headings by name, so "Sorcery" follows "Sideboard".
+                section = "main"
+                notes.append(Remark(number, f'"{line}" is taken as more of the main deck.'))
+            else:
+                ungrouped = False
             headed = True
             continue
         if read.copies is None and about and not known:
@@ -132,6 +107,7 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
         copies = 1 if read.copies is None else read.copies
         place = read.section or section
         listed.append(Listed(number, read.name, copies, place, read.copies is not None, gap and not headed, under))
+        in_main += copies * (place == "main")
         gap = headed = about = False
         under = None
     return listed, notes
@@ -169,30 +145,3 @@ def _has_title(listed: list[Listed], finder: CardFinder) -> bool:
         return False
     first = listed[0]
     return listed[1].line > first.line + 1 or not (finder.knows(first.name) or finder.hint(first.name))
-
-
-def _unheaded_sideboard(listed: list[Listed]) -> list[Listed]:
-    """MTGO and Arena mark a sideboard with only a blank line, which people also put between groups of cards."""
-    main = [each for each in listed if each.section == "main"]
-    gaps = [place for place, each in enumerate(main) if each.gap and place]
-    if not gaps or any(each.section == "sideboard" for each in listed):
-        return []
-    before, after = (sum(each.copies for each in part) for part in (main[: gaps[-1]], main[gaps[-1] :]))
-    if before + after in _USUAL_DECK_SIZES:
-        return []
-    small = after <= _USUAL_SIDEBOARD and (len(gaps) == 1 or before in _USUAL_DECK_SIZES)
-    return main[gaps[-1] :] if small or before == _USUAL_DECK_SIZES[-1] else []
-
-
-def _sideboard_by_another_name(listed: list[Listed]) -> list[Listed]:
-    """What follows a whole deck under a heading such as "Board:"."""
-    if any(each.section == "sideboard" for each in listed):
-        return []
-    main, usual = [each for each in listed if each.section == "main"], _USUAL_DECK_SIZES[-1]
-    starts = [place for place, each in enumerate(main) if each.under and place]
-    before = [0, *accumulate(each.copies for each in main)]
-    for place in starts:
-        whole = before[place] == usual or (before[place] > usual and len(starts) == 1)
-        if whole and before[-1] - before[place] <= _USUAL_SIDEBOARD:
-            return main[place:]
-    return []

@@ -4,8 +4,8 @@ from typing import Final
 from xml.parsers import expat
 
 from server.cards.decklists.lines import Section
+from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import Remark, Unreadable
-from server.cards.decklists.sections import Listed
 
 _ROOTS: Final = ("deck", "cockatrice_deck")
 _ZONES: Final[dict[str, Section]] = {"main": "main", "side": "sideboard", "sideboard": "sideboard"}

@@ -4,3 +4,10 @@ class Unsupported(Exception):
     def __init__(self, *clauses: str, reason: str = "") -> None:
         super().__init__(f'the rules cannot yet do "{clauses[0]}"')
         self.clauses, self.reason = clauses, reason
+
+    def worded(self, name: str) -> list[str]:
+        """The clauses as the card has them."""
+        return [each.replace("~", name) for each in self.clauses]
+
+    def about(self, name: str) -> str:
+        return f'{name} is not supported: the rules cannot yet do "{self.worded(name)[0].removesuffix(".")}".'

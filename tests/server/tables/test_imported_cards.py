@@ -195,3 +195,15 @@ def test_start_up_says_how_to_import_until_that_is_done(data_folder):
     assert "rebound cards update" in cards_line()
     add(OX, JUGGLER)
     assert "2 imported" in cards_line()
+
+
+async def test_a_refusal_says_which_list_or_deck_is_at_fault(server):
+    add(OX, card("Kettle Tosser", oracle_text="Kettle Tosser juggles a kettle."))
+    ann = await server.client()
+    with pytest.raises(ServerError, match='in the ban list, no card is named "Qwzx"'):
+        await ann.create(ban="Qwzx")
+    with pytest.raises(ServerError) as refused:
+        await ann.create(bots=[HostedBot("greedy", deck=f"{OXEN}\n1 Kettle Tosser")])
+    assert refused.value.problems[0].message == (
+        'Greedy bot 1: Kettle Tosser is not supported: the rules cannot yet do "Kettle Tosser juggles a kettle".'
+    )

@@ -33,7 +33,8 @@ def problems(text, format="freeform"):
         *("2 Shock\r2 Shock", "Shock\nShock\nShock\nShock", "4 Shock # cheap", "4 Shock // cheap"),
         *("// NAME: Burn\n4 Shock", "My deck\n4 Shock", "Staggershock\n\n4 Shock", "About\nName Fog\n\nDeck\n4 Shock"),
         *("Instants (4)\n4 Shock", "Removal:\n4 Shock", "4 Instants\n4 Shock\n4 cards", "-----\n4 Shock"),
-        "[metadata]\nName=Burn\n[Main]\n4 Shock",
+        *("[metadata]\nName=Burn\n[Main]\n4 Shock", "Shock (M21) 4x", "4 INSTANTS and SORC.\n4 Shock"),
+        *("4 Shock # side out against red", "4 Shock // 2 more maybe"),
     ],
 )
 def test_four_shocks_however_they_are_written(text):
@@ -58,6 +59,8 @@ def test_a_card_gets_its_full_english_name(written, name):
     [
         *("Sideboard\n2 Fog", "SIDEBOARD:\n2 Fog", "// Sideboard\n2 Fog", "[Sideboard]\n2 Fog", "Sideboard (2)\n2 Fog"),
         *("SB: 2 Fog", "\n2 Fog", "2x Fog (M14) 171 [Sideboard]", "Companion\n1 Fog\nSideboard\n2 Fog"),
+        *("2 Fog (SB)", "2 Fog [sb]", "2 Fog (M14) 171 *SB*", "2 Fog (side)", "2 Fog #!Sideboard #hate", "2 Fog // SB"),
+        *("\n1 Fog\n\n1 Fog", "Sideboard\n1 Fog\n\nInstant\n1 Fog"),
     ],
 )
 def test_a_sideboard_however_it_is_marked(tail):
@@ -81,7 +84,7 @@ def test_whatever_is_left_out_or_guessed_is_noted():
     [
         ("Shock (4)\nMountain (x20)", {"Shock": 4, "Mountain": 20}, {}, [1, 2]),
         ("Shock (4)\n20 Mountain", {"Shock": 4, "Mountain": 20}, {}, [1]),
-        ("Fog (4)\n3 Shock\nShock\n20 Mountain", {"Shock": 4, "Mountain": 20}, {}, [1]),
+        ("Fog (4)\n3 Shock\nShock\n20 Mountain", {"Shock": 4, "Mountain": 20}, {}, [1, 3]),
         ("Removal (4)\n4 Shock\nRamp (0)", {"Shock": 4}, {}, []),
         ("20 Mountain\nShok (4)", {"Mountain": 20}, {}, [2]),
         ("4 Instants\n4 Shock\n20 Lands\n24 cards", {"Shock": 4}, {}, [3]),
@@ -98,7 +101,14 @@ def test_whatever_is_left_out_or_guessed_is_noted():
         ("60 Forest\n\n// Instants\n2 Fog", {"Forest": 60, "Fog": 2}, {}, []),
         ("60 Forest\nTricks:\n20 Fog", {"Forest": 60, "Fog": 20}, {}, []),
         ("80 Forest\nBoard:\n2 Fog", {"Forest": 80}, {"Fog": 2}, [2]),
-        ("40 Forest\nBurn:\n30 Shock\nTricks:\n2 Fog", {"Forest": 40, "Shock": 30, "Fog": 2}, {}, []),
+        ("40 Forest\nBurn:\n30 Shock\nTricks:\n2 Fog", {"Forest": 40, "Shock": 30, "Fog": 2}, {}, [None]),
+        ("4 Shock\n\n57 Forest\n\n2 Fog", {"Shock": 4, "Forest": 57, "Fog": 2}, {}, [None]),
+        ("60 Forest\n15 Fog", {"Forest": 60, "Fog": 15}, {}, [None]),
+        ("4 Shock\n\n56 Forest\n\n2 Fog\n\n1 Shock", {"Shock": 4, "Forest": 56}, {"Fog": 2, "Shock": 1}, [5]),
+        ("Land\n9 Forest\n\nSideboard\n2 Fog\n\nSorcery\n4 Shock", {"Forest": 9, "Shock": 4}, {"Fog": 2}, [7]),
+        ("9 Forest\nSideboard\nInstants\n2 Fog\nOther\n4 Shock", {"Forest": 9}, {"Fog": 2, "Shock": 4}, []),
+        ("9 Forest\nFog\n4 Shock", {"Forest": 9, "Fog": 1, "Shock": 4}, {}, [2]),
+        ("9 Forest\nShock [M11] 4\n2 Fog", {"Forest": 9, "Shock": 1, "Fog": 2}, {}, [2]),
         ("58 Forest\nTricks:\n2 Fog", {"Forest": 58, "Fog": 2}, {}, []),
         ("60 Forest\nTricks:\n2 Fog\nSideboard\n1 Shock", {"Forest": 60, "Fog": 2}, {"Shock": 1}, []),
         ("4 Shock\n2 Fog (Sideboard)", {"Shock": 4}, {"Fog": 2}, []),
@@ -110,7 +120,7 @@ def test_no_card_is_lost_or_added_without_a_note(text, main, sideboard, noted):
     assert [note.line for note in check_deck(text, "freeform").notes] == noted
 
 
-@pytest.mark.parametrize("line", ["4 Shock | 4 Fog", "4 Shock (M21) 159, 4x Fog (M14) 171"])
+@pytest.mark.parametrize("line", ["4 Shock | 4 Fog", "4 Shock // 4 Fog", "4 Shock (M21) 159, 4x Fog (M14) 171"])
 def test_two_cards_on_one_line_are_a_problem(line):
     (only,) = problems(f"40 Mountain\n{line}")
     assert only.startswith("line 2: ") and line in only

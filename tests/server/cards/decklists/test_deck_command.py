@@ -27,6 +27,7 @@ def check(tmp_path):
         (b"40 Shock", ("--ban", "shock"), 1),
         (b"40 Shock\nSB: 1 Qwzx", (), 0),
         (b"40 Shock\nSB: 1 Qwzx", ("--best-of", "3"), 2),
+        (b"40 Shock", ("--best-of", "2"), 2),
         (b"40 Shok", (), 2),
         (b"", (), 2),
         (b"\xff\xfe4\x000\x00", (), 2),
