@@ -34,7 +34,9 @@ def download(api: str, into: IO[bytes], progress: Progress, *, all_languages: bo
     headers = {"User-Agent": f"Rebound/{version('rebound-server')}", "Accept": "application/json, */*;q=0.8"}
     with httpx.Client(headers=headers, timeout=_PATIENCE_SECONDS, follow_redirects=True) as client:
         address = _address(client, f"{api.rstrip('/')}/bulk-data", "all_cards" if all_languages else "oracle_cards")
-        with _fetching(client, address, "gzip") as response:
+        # Gzipped a second time on its way, it could not be read.
+        encoding = "identity" if address.partition("?")[0].endswith(".gz") else "gzip"
+        with _fetching(client, address, encoding) as response:
             _copy(response, into, LARGEST_FILE, progress)
     return address
 

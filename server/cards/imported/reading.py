@@ -25,7 +25,8 @@ def read_cards(file: IO[bytes]) -> Iterator[ScryfallCard]:
         start = data.read(_LONGEST_FIRST_LINE).lstrip()
         data.rewind()
         if not start.startswith((b"{", b"[")):
-            raise CardDataError(f"it {'does not start as UTF-8 JSON' if start else 'is empty'}. Give {SOURCES}")
+            cause = "does not start as UTF-8 JSON (a zip, xz or bzip2 file must be unpacked)" if start else "is empty"
+            raise CardDataError(f"it {cause}. Give {SOURCES}")
         yield from _lines(data) if _is_card(start.partition(b"\n")[0]) else _document(data)
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise CardDataError("its gzip data is cut short or damaged. Download it again") from None

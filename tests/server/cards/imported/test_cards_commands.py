@@ -33,6 +33,8 @@ def scryfall(monkeypatch):
             if self.path not in pages:
                 return self.send_error(404)
             body, headers = pages[self.path]
+            if self.path.endswith(".gz") and "gzip" in self.headers["Accept-Encoding"]:
+                body, headers = gzip.compress(body), {"Content-Encoding": "gzip"}
             self.send_response(200)
             for name, value in ({"Content-Length": len(body)} | headers).items():
                 self.send_header(name, value)
@@ -45,11 +47,11 @@ def scryfall(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         url = f"http://127.0.0.1:{server.server_port}"
         files = [
-            {"type": "oracle_cards", "jsonl_download_uri": f"{url}/oracle", "download_uri": f"{url}/gone"},
+            {"type": "oracle_cards", "jsonl_download_uri": f"{url}/oracle.gz", "download_uri": f"{url}/gone"},
             {"type": "all_cards", "download_uri": f"{url}/all"},
         ]
         pages["/bulk-data"] = json.dumps({"data": files}).encode(), {}
-        pages["/oracle"] = gzip.compress(lines(OX)), {}
+        pages["/oracle.gz"] = gzip.compress(lines(OX)), {}
         pages["/all"] = gzip.compress(json.dumps([OX, OX | GERMAN]).encode()), {"Content-Encoding": "gzip"}
         monkeypatch.setenv("no_proxy", "*")
         Thread(target=server.serve_forever, args=(0.01,)).start()
@@ -68,10 +70,10 @@ def test_update_gets_english_and_on_request_every_language(scryfall):
 @pytest.mark.parametrize(
     ("path", "page", "cause"),
     [
-        ("/oracle", None, "answered 404"),
-        ("/oracle", (lines(JUGGLER), {"Content-Length": 9999}), "could not be fetched"),
-        ("/oracle", (lines(JUGGLER), {"Content-Length": 2**40}), "too large"),
-        ("/oracle", (b"<html>", {}), "does not start as UTF-8 JSON"),
+        ("/oracle.gz", None, "answered 404"),
+        ("/oracle.gz", (lines(JUGGLER), {"Content-Length": 9999}), "could not be fetched"),
+        ("/oracle.gz", (lines(JUGGLER), {"Content-Length": 2**40}), "too large"),
+        ("/oracle.gz", (b"<html>", {}), "does not start as UTF-8 JSON"),
         ("/bulk-data", (b"<html>", {}), "not Scryfall's list"),
         ("/bulk-data", (b'{"data": []}', {}), "lists no file"),
         ("/bulk-data", (b'{"data": [{"type": "oracle_cards", "download_uri": "cards.json"}]}', {}), "not be fetched"),
