@@ -30,7 +30,11 @@ _PURPOSES: Final = {
     "bottom": "to put on the bottom of your library",
     "top": "to put on top of your library",
     "take": "to put into your hand",
+    "battlefield": "to put onto the battlefield",
     "graveyard": "to put into the graveyard",
+    "return": "to return to hand",
+    "shuffle": "to shuffle into the library",
+    "counters": "to put counters on",
     "keep": "to keep, under the legend rule",
     "choose": "of these",
 }
@@ -89,7 +93,13 @@ def _may(state: GameState, decision: Decision) -> str:
 
 
 def _optional_cost(state: GameState, decision: Decision) -> str:
-    return f"pay {decision.text} how many times?" if len(decision.options) > 2 else f"pay {decision.text}?"
+    cost = "its additional cost" if decision.text == "additional" else decision.text
+    return f"pay {cost} how many times?" if len(decision.options) > 2 else f"pay {cost}?"
+
+
+def _modes(state: GameState, decision: Decision) -> str:
+    modes = f"{_how_many(decision)} {'mode' if decision.max == 1 else 'modes'}"
+    return f"choose {decision.text or modes}."
 
 
 def _mulligan(state: GameState, decision: Decision) -> str:
@@ -125,7 +135,7 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "priority": _priority,
     "cast_offer": _cast_offer,
     "may": _may,
-    "modes": lambda _, d: f"choose {_how_many(d)} {'mode' if d.max == 1 else 'modes'}.",
+    "modes": _modes,
     "optional_cost": _optional_cost,
     "x": lambda *_: "choose a value for X.",
     "targets": lambda _, d: f"choose {d.text or 'targets'}.",

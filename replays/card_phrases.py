@@ -9,6 +9,7 @@ from events.values import Zone
 from events.vocabulary import Event
 from replays.phrases import (
     ZONE_NAMES,
+    aimed,
     announced,
     by_cause,
     cast_from,
@@ -105,7 +106,7 @@ def about_ability(state: GameState, event: Event, ours: Container[int]) -> Itera
             yield event.id, "the delayed trigger expired without firing (603.7b)"
         case ev.TriggerStacked() if event.object in ours:
             text = state.triggered[event.object].text
-            yield event.object, f"the trigger went on the stack{targeting(state, event.choices.targets)}: {text}"
+            yield event.object, f"the trigger went on the stack{aimed(state, event.choices)}: {text}"
         case ev.TriggerDropped() if event.id in ours:
             yield event.id, f"the trigger was dropped: {event.reason}{cited(event.rule)}"
         case ev.AbilityActivated(object=int(ability)) if ability in ours:

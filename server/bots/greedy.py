@@ -39,7 +39,7 @@ class GreedyBot(Bot):
             case "choose" if options and options[0].action in ("discard", "bottom", "sacrifice"):
                 ranked = sorted(options, key=lambda option: _want(view, decision.seat, option))
                 return [option.id for option in ranked[: len(decision.default)]]
-            case "choose" if options and options[0].action in ("take", "find"):
+            case "choose" if options and options[0].action in ("take", "find", "reveal", "battlefield"):
                 ranked = sorted(options, key=lambda option: -_want(view, decision.seat, option))
                 return [option.id for option in ranked[: decision.max]]
             case "x" if options[-1].value == 0:

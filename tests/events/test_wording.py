@@ -8,6 +8,7 @@ from events.views import view_state
 from events.vocabulary import DecisionOpened
 from events.wording import label, prompt
 from server.scenarios import read_file, run
+from server.scenarios.reading import read_text
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 TABLE = GameState(players=[Player(0, "Ann", 20, hand_size=7), Player(1, "Bo", 20)])
@@ -17,13 +18,17 @@ def words(state, decision):
     return (prompt(state, decision), *(label(state, decision, option) for option in decision.options))
 
 
+def opened(scenario):
+    state = GameState()
+    for event in (each for batch in run(scenario).batches for each in batch):
+        apply(state, event)
+        if isinstance(event, DecisionOpened):
+            yield state, event.decision
+
+
 def decisions(*files):
     for scenario in (each for file in files for each in read_file(SCENARIOS / f"{file}.yaml")):
-        state = GameState()
-        for event in (each for batch in run(scenario).batches for each in batch):
-            apply(state, event)
-            if isinstance(event, DecisionOpened):
-                yield state, event.decision
+        yield from opened(scenario)
 
 
 @cache
@@ -79,3 +84,36 @@ def test_a_players_name_is_left_as_they_wrote_it():
 def test_an_unknown_kind_still_reads():
     decision = Decision(1, 0, "coin_call", (Option("h", "call", value="heads"), Option("t", "give_up")), card="Fog")
     assert words(TABLE, decision) == ("Fog: choose 1 (coin call).", "Heads", "Give up")
+
+
+ASKING = """
+title: A spell asks
+cards:
+  - {{name: Whim, mana_cost: "{{0}}", type_line: Sorcery, oracle_text: "{text}"}}
+players:
+  A: {{battlefield: [Forest, Grizzly Bears, Gray Ogre], hand: [Whim, Island, Swamp], library: [Plains, Fog]}}
+  B: {{}}
+script:
+  - {{by: A, cast: Whim}}
+  - resolve: all
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "asked"),
+    [
+        ("Put a land card from your hand onto the battlefield.", "choose 1 to put onto the battlefield."),
+        ("Return a creature you control to its owner's hand.", "choose 1 to return to hand."),
+        ("Put a +1/+1 counter on a creature you control.", "choose 1 to put counters on."),
+        ("Untap up to two lands.", "choose up to 1 to untap."),
+        ("Look at the top two cards of your library. Reveal a land card from among them.", "choose 1 to reveal."),
+        ("Create a Food token or a Treasure token.", "choose what happens."),
+        (
+            "As an additional cost to cast this spell, you may sacrifice a creature.\\nDraw a card.",
+            "pay its additional cost?",
+        ),
+    ],
+)
+def test_a_choice_says_what_it_is_for(text, asked):
+    (scenario,) = read_text(ASKING.format(text=text))
+    assert f"Whim: {asked}" in [prompt(state, decision) for state, decision in opened(scenario)]

@@ -116,3 +116,20 @@ def test_a_misspelt_name_gets_a_suggestion(tmp_path):
     result = rebound("explain", saved(tmp_path, staged(REBOUND_STIFLED).lines()), "--card", "Cast Thru Time")
     assert result.exit_code == 2
     assert result.stderr.endswith("Did you mean Cast Through Time?\n")
+
+
+def test_a_triggers_mode_is_told():
+    scenario = """
+cards:
+  - name: Bell
+    mana_cost: "{0}"
+    type_line: Artifact
+    oracle_text: "When this artifact enters, choose one —\\n• Draw a card.\\n• You gain 2 life."
+players: {A: {hand: [Bell]}, B: {}}
+script:
+  - {by: A, cast: Bell}
+  - resolve: 1
+  - {by: A, choose: [2]}
+  - resolve: all
+"""
+    assert any(each.startswith("the trigger went on the stack, choosing mode 2:") for each in history(scenario, "Bell"))

@@ -51,7 +51,7 @@ class _Enthrone(Effect, frozen=True):
         cards = top_cards(game, seat, 10)
         reveal(game, cards)
         creatures = [card for card in cards if CREATURE.matches(ctx, card)]
-        chosen = yield from ask_objects(game, seat, "take", creatures, ctx.source).pick(1, 1)
+        chosen = yield from ask_objects(game, seat, "battlefield", creatures, ctx.source).pick(1, 1)
         moves = [Move(card, "battlefield", "put", controller=seat, counters={"+1/+1": 3}) for card in chosen]
         MOVED.bind(ctx, (yield from move(game, moves)))
         yield from self.guard.run(ctx)
@@ -88,7 +88,7 @@ class Venture(Effect, frozen=True):
         rooms = [(each.trigger, each) for each in self.rooms if isinstance(each.trigger, _Room)]
         here = game.state.players[seat].marks.get(_MARK)
         doors = next((room.leads_to for room, _ in rooms if room.name == here), ()) or (rooms[0][0].name,)
-        ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source)
+        ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source, "the next room")
         for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
             text = game.catalogue.text(ability)
             ask.add(Option(f"mode{number}", "mode", value=room.name, text=text), (room.name, ability))

@@ -105,7 +105,7 @@ class OneOf(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.players(self.who):
-            ask: Ask[Effect] = Ask(ctx.game, seat, "modes", ctx.source)
+            ask: Ask[Effect] = Ask(ctx.game, seat, "modes", ctx.source, "what happens")
             for number, effect in enumerate(self.effects, 1):
                 if effect.possible(ctx) is not False or not self.possible(ctx):
                     text = sentence(clause(effect, ctx.words()))

@@ -41,7 +41,7 @@ class PutInLibrary(Effect, frozen=True):
         game, cards, actors = ctx.game, ctx.objects(self.subject), ctx.players(self.actor)
         if not cards or not actors:
             return
-        ask: Ask[int] = Ask(game, actors[0], "modes", ctx.source)
+        ask: Ask[int] = Ask(game, actors[0], "modes", ctx.source, "a place in the library")
         for number, depth in enumerate(self.depths, 1):
             ask.add(Option(f"mode{number}", "mode", value=number, text=sentence(f"put it {_place(depth)}")), depth)
         depth = yield from ask.one()

@@ -15,8 +15,9 @@ from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.flow import ForEachPlayer, If, OneOf, parts_of, steps
 from server.cards.notation.hand import Discard
 from server.cards.notation.lasting import Modify
-from server.cards.notation.moves import Put
+from server.cards.notation.moves import Destroy, Put
 from server.cards.notation.optional import May, MayHave, MayPay, Unless
+from server.cards.notation.permanents import AddCounters, Tap, Untap
 from server.cards.notation.references import EACH_ONE, Host, Players
 from server.cards.notation.sacrificing import SacrificeIt
 from server.cards.notation.targets import Targeted
@@ -37,11 +38,15 @@ def is_third_person(phrase: Phrase) -> bool:
     return phrase.first_word.endswith("s") and not phrase.first_word.endswith("ss")
 
 
+_PICKED_TO: Final = {AddCounters: "counters", Destroy: "destroy", Tap: "tap", Untap: "untap"}
+
+
 def with_picks(s: Scope, effect: Effect) -> Effect:
     """Makes the choices that the effect's objects need, just before it."""
+    verb = _PICKED_TO.get(type(effect), "choose")
     for picked in reversed(s.picks):
         assert isinstance(picked, Picked)
-        effect = Picking(picked, effect)
+        effect = Picking(picked, effect, verb)
     s.picks = ()
     return effect
 

@@ -141,7 +141,7 @@ def to_battlefield(
         under = None if isinstance(control, str) else control or s.actor
         counter, count = counters or ("", 0)
         put = Put(thing.now, "battlefield", counter=counter, counters=count, under=under)
-        return choosing(s, moved(s, thing, replace(put, **state or {}), "battlefield", "put"), "take")
+        return choosing(s, moved(s, thing, replace(put, **state or {}), "battlefield", "put"), "battlefield")
 
     return send
 
@@ -165,7 +165,7 @@ def attached(s: Scope, control: Selector | str | None, host: Referent) -> Destin
             under=None if isinstance(control, str) else control or s.actor,
             host=host.permanent,
         )
-        return choosing(s, moved(s, thing, put, "battlefield", "put"), "take")
+        return choosing(s, moved(s, thing, put, "battlefield", "put"), "battlefield")
 
     return send
 

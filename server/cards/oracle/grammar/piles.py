@@ -105,7 +105,7 @@ def reveal_these(s: Scope, cards: Referent) -> Effect:
     shown = s.mentions[-1]
     s.forget(shown)
     s.update(cards, dataclasses.replace(cards, known=shown.known))
-    return choosing(s, kept, "take")
+    return choosing(s, kept, "reveal")
 
 
 @rule("those", "the revealed cards")
