@@ -43,7 +43,10 @@ class Announcement:
         ctx.choices = Choices(paid=paid) if paid else NO_CHOICES
 
     def affordable(self) -> bool:
-        return self._payable(self._cost, self.ctx.choices)
+        cost, choices = self._cost, self.ctx.choices
+        if self._payable(cost, choices):
+            return True
+        return cost.has_x and self._pricing.falls(choices, MOST_REPEATS) and self._is_possible(cost, choices)
 
     def _payable(self, cost: Cost, choices: Choices) -> bool:
         return can_pay(self.ctx, self._pricing.least_due(cost, choices))
@@ -53,13 +56,14 @@ class Announcement:
         ctx = self.ctx
         if self._is_possible(self._cost, ctx.choices) if self._cost.has_x else can_target(ctx, self._ability):
             return True
-        return self._helped_by(self._optional)
+        return self._helped_by(self._optional, ctx.choices)
 
-    def _helped_by(self, extras: Sequence[AdditionalCost]) -> bool:
+    def _helped_by(self, extras: Sequence[AdditionalCost], choices: Choices) -> bool:
         """601.2c: an optional cost may change what it targets."""
-        if self._ability is None or isinstance(self._ability.effect, Modal):
-            return False
-        return any(self._is_possible(self._cost + extra.cost, _paying(self.ctx.choices, extra)) for extra in extras)
+        return self._ability is not None and any(
+            not extra.buys_all_modes and self._is_possible(self._cost + extra.cost, _paying(choices, extra))
+            for extra in extras
+        )
 
     def gather(self) -> Play[Payment]:
         """Leaves the choices in the context. Raises `Cancelled` if the player takes it back."""
@@ -69,7 +73,8 @@ class Announcement:
                 if extra.buys_all_modes:
                     yield from self._offer(extra)
             if ability is not None and isinstance(ability.effect, Modal) and not ctx.choices.modes:
-                modes = yield from choose_modes(ctx, ability, self._fits if self._pricing.by_targets else None)
+                looks_ahead = self._pricing.by_targets or self._cost.has_x or self._optional
+                modes = yield from choose_modes(ctx, ability, self._fits if looks_ahead else None)
                 ctx.choices = replace(ctx.choices, modes=modes)
             for extra in self._optional:
                 if not extra.buys_all_modes:
@@ -84,7 +89,8 @@ class Announcement:
             return (yield from choose_payment(ctx, self._pricing.due(self._cost, ctx.choices)))
 
     def _fits(self, modes: Sequence[int]) -> bool:
-        return self._is_possible(self._cost, replace(self.ctx.choices, modes=tuple(sorted(modes))))
+        choices = replace(self.ctx.choices, modes=tuple(sorted(modes)))
+        return self._is_possible(self._cost, choices) or self._helped_by(self._optional, choices)
 
     def _is_possible(self, cost: Cost, choices: Choices) -> bool:
         return next(self._possible_x(cost, choices), None) is not None
@@ -97,7 +103,7 @@ class Announcement:
             payable = self._payable(cost, ctx.choices)
             possible = payable and can_target(ctx, self._ability)
             ctx.choices = before
-            if not payable:
+            if not (payable or (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS))):
                 return
             if possible:
                 yield x
@@ -108,7 +114,8 @@ class Announcement:
         text = extra.cost.as_instruction(ctx.words())
         ask: Ask[tuple[Cost, Choices]] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, keyword)
         cost, choices = self._cost, ctx.choices
-        if self._is_possible(cost, choices) or self._helped_by(self._optional[self._optional.index(extra) + 1 :]):
+        later = self._optional[self._optional.index(extra) + 1 :]
+        if self._is_possible(cost, choices) or self._helped_by(later, choices):
             ask.add(Option("times0", "decline", value=0), (cost, choices))
         if extra.buys_all_modes and self._ability is not None and isinstance(modal := self._ability.effect, Modal):
             choices = replace(choices, modes=tuple(range(1, len(modal.modes) + 1)))

@@ -1,11 +1,12 @@
 """The mana of a cost: where it can come from, once objects are picked for the rest."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, product
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.state import GameObject
 from server.rules.context import Context
@@ -69,18 +70,25 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
         plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         if plan is not None:
             ways = tuple([sources.ways[each][way] for each, way in plan.uses])
-            spent = plan.spent
-            if ctx.choices.targets and any(_spends_a_target(ctx, way) for way in ways):
-                others = sources.only(lambda way: not _spends_a_target(ctx, way))
-                if plan := plan_payment(mana, extra, with_life, pool, others.outputs, helpers):
-                    ways, spent = tuple(others.ways[each][way] for each, way in plan.uses), plan.spent
-            yield Payment(due.cost, picks, ways, spent, with_life * PHYREXIAN_LIFE, (), spell)
+            yield Payment(due.cost, picks, ways, plan.spent, with_life * PHYREXIAN_LIFE, (), spell)
         elif sources.manual and not (with_life or helpers) and (payment := _filtered(ctx, due, picks, sources)):
             yield payment
 
 
-def _spends_a_target(ctx: Context, way: ManaWay) -> bool:
-    return way.spends_source and any(way.source.id in group for group in ctx.choices.targets)
+def replanned(
+    ctx: Context, due: Due, payment: Payment, usable: Callable[[ManaWay], bool], wanted: str = ""
+) -> Payment | None:
+    """The same from some of the sources, with the `wanted` mana among what pays for the generic part."""
+    mana, extra = _owed(ctx, due)
+    if wanted and len(wanted) > mana.generic + extra:
+        return None
+    mana, extra = mana._replace(pips=(*mana.pips, *wanted)), extra - len(wanted)
+    sources, helpers = _sources(ctx, due.cost, payment.picks).only(usable), _helpers(ctx, due.cost, payment.picks)
+    pool = spendable(ctx.game, ctx.controller, payment.spell)
+    plan = plan_payment(mana, extra, payment.life // PHYREXIAN_LIFE, pool, sources.outputs, helpers)
+    if plan is None:
+        return None
+    return replace(payment, ways=tuple(sources.ways[each][way] for each, way in plan.uses), mana=plan.spent)
 
 
 def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:

@@ -15,19 +15,20 @@ from server.rules.targeting import has_targets
 def choose_modes(
     ctx: Context, ability: Resolving, fits: Callable[[Sequence[int]], bool] | None = None
 ) -> Play[tuple[int, ...]]:
-    """`fits` tells whether a set of modes can be paid for."""
+    """`fits` tells whether a set of modes can have targets and be paid for, given the choices to come (601.4)."""
     modal = ability.effect
     if not isinstance(modal, Modal):
         return ()
     ask: Ask[int] = Ask(ctx.game, ctx.controller, "modes", ctx.source)
-    legal, default = _legal_modes(ctx, modal), None
-    if fits is not None:
-        sizes = range(modal.least, modal.most + 1)
-        sets = [each for size in sizes for each in combinations(legal, size) if fits(each)]
-        legal, default = [number for number in legal if any(number in each for each in sets)], sets[0]
+    if fits is None:
+        legal, default = _legal_modes(ctx, modal), None
+    else:
+        numbers, sizes = range(1, len(modal.modes) + 1), range(modal.least, modal.most + 1)
+        sets = [each for size in sizes for each in combinations(numbers, size) if fits(each)]
+        legal, default = [number for number in numbers if any(number in each for each in sets)], sets[0]
 
     def check(picked: list[int]) -> str | None:
-        return None if fits is None or fits(picked) else "With those modes its cost cannot be paid."
+        return None if fits is None or fits(picked) else "With those modes it lacks a target, or cannot be paid for."
 
     for number in legal:
         text = sentence(modal.modes[number - 1].describe(ctx.words()))

@@ -28,6 +28,7 @@ from server.rules.mana_pool import spend_mana
 from server.rules.model.costs import Aid, Cost, CostPart
 from server.rules.model.mana_abilities import mana_text
 from server.rules.model.payment_terms import PaysWith
+from server.rules.payment_preferences import improved
 from server.rules.questions import Ask, Play, ask_objects
 from server.rules.status import can_pay_tap, change_counters, lose_life, tap
 from server.rules.triggers import settle
@@ -77,6 +78,7 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
         for each in (payment, *others):
             ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
         payment = yield from ask.one()
+    payment = improved(ctx, due, payment)
     if spendings := other_spendings(ctx, due, payment):
         payment = replace(payment, mana=(yield from _choose_spending(ctx, payment, spendings)))
     return payment

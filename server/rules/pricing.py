@@ -33,6 +33,10 @@ class Pricing:
             choices = min(self._aimed(choices), key=self._change, default=choices)
         return self.due(cost, choices)
 
+    def falls(self, choices: Choices, largest_x: int) -> bool:
+        """Whether a larger X, and so a larger mana value (202.3e), would earn a reduction."""
+        return bool(self._changes) and self._change(replace(choices, x=largest_x)) < self._change(choices)
+
     def _change(self, choices: Choices) -> int:
         spell = self._ctx.source
         spell.choices = choices

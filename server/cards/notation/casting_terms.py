@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from events.state import GameObject
 from server.cards.notation.conditions import Paid
 from server.cards.notation.costs import PayInstead
-from server.cards.notation.english import counted, indefinite
+from server.cards.notation.english import indefinite
 from server.cards.notation.groups import Each
 from server.cards.notation.matching import Filter
 from server.rules.context import Context
 from server.rules.model.abilities import Scope
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition
-from server.rules.model.rule_effects import Arrival, CastRestriction, FlashPermission, TargetRequirement
-from server.rules.proposals import Move
+from server.rules.model.rule_effects import CastRestriction, FlashPermission, TargetRequirement
 
 
 class CastOnlyIf(CastRestriction, frozen=True):
@@ -59,19 +58,6 @@ class CastUsing(Paid, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"it was cast using {self.keyword}"
-
-
-class EntersWithIfCastUsing(Arrival, frozen=True):
-    counter: str
-    count: int
-
-    def amend(self, ctx: Context, move: Move) -> None:
-        if ctx.source.casting is not None:
-            move.counters[self.counter] = move.counters.get(self.counter, 0) + self.count
-
-    def describe(self, words: Words) -> str:
-        counters = counted(self.count, f"{self.counter} counter", words)
-        return f"If it was cast using {self.keyword}, {words.itself} enters with {counters} on it."
 
 
 class NoneInYourHand(Condition, frozen=True):

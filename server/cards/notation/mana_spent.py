@@ -6,7 +6,7 @@ from server.rules.context import Context
 from server.rules.mana import COLORS
 from server.rules.model.node import Words
 from server.rules.model.numerals import spelled
-from server.rules.model.parts import Selector
+from server.rules.model.parts import CountsMana, Selector
 from server.rules.paying import MANA_SPENT
 
 
@@ -16,11 +16,16 @@ def _spent(ctx: Context, spell: Selector) -> str:
     return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
 
 
-class ManaSpentOn(Quantity, frozen=True):
-    """Of one type, or with no `kind` of all."""
+class ManaSpentOn(Quantity, CountsMana, frozen=True):
+    """Of one type, or with no `kind` of all. `enough` is how much of that type the card asks for."""
 
     spell: Selector
     kind: str = ""
+    enough: int = 0
+
+    @property
+    def wish(self) -> str:
+        return self.kind * self.enough if self.spell.is_source else ""
 
     def value(self, ctx: Context) -> int:
         spent = _spent(ctx, self.spell)
@@ -38,8 +43,12 @@ class ManaSpentOn(Quantity, frozen=True):
         return f"{COLOR_NAMES.get(self.kind, 'colorless')} mana" if self.kind else "mana"
 
 
-class ColorsSpentOn(Counting, frozen=True):
+class ColorsSpentOn(Counting, CountsMana, frozen=True):
     spell: Selector
+
+    @property
+    def wish(self) -> str:
+        return COLORS if self.spell.is_source else ""
 
     def value(self, ctx: Context) -> int:
         return len(set(_spent(ctx, self.spell)).intersection(COLORS))

@@ -1,7 +1,9 @@
 from __future__ import annotations
 
-from functools import cached_property
+from collections import Counter
+from functools import cached_property, reduce
 from itertools import groupby
+from operator import or_
 from typing import Literal
 
 from events.values import PrintedCard, PrintedFace, Traits
@@ -10,6 +12,7 @@ from server.rules.model.abilities import Ability, Enchant, Keyword, Resolving, S
 from server.rules.model.characteristics import BASIC_LAND_MANA, Characteristics
 from server.rules.model.costs import Cost
 from server.rules.model.node import Node, Words
+from server.rules.model.parts import CountsMana
 from server.rules.model.rule_effects import AlternativeCost, FlashPermission
 
 Layout = Literal["normal", "split", "transform", "adventure", "modal_dfc", "prototype", "bestow", "token", "emblem"]
@@ -50,6 +53,12 @@ class Face(Node, frozen=True):
     @cached_property
     def active_zones(self) -> frozenset[str]:
         return frozenset(each.scope for each in self.characteristics.parts if each.slots)
+
+    @cached_property
+    def wished_mana(self) -> str:
+        """The mana that its text rewards spending on it."""
+        wishes = (Counter(node.wish) for node in self.walk(stop_at=Card) if isinstance(node, CountsMana))
+        return "".join(reduce(or_, wishes, Counter[str]()).elements())
 
     @cached_property
     def is_land(self) -> bool:

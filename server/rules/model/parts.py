@@ -214,6 +214,15 @@ class Reader(Node, frozen=True):
         return frozenset()
 
 
+class CountsMana(Node, frozen=True):
+    """A node that looks at the mana spent on a spell."""
+
+    @property
+    def wish(self) -> str:
+        """The mana that it rewards spending on its own card."""
+        raise NotImplementedError
+
+
 class Trigger(Node, frozen=True):
     """A trigger condition. One that `looks_back` is matched with the abilities from before the event (603.10)."""
 

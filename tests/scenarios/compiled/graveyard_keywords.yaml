@@ -171,3 +171,15 @@ script:
   - {by: A, attack: {Stage Ox#1: B, Stage Ox#2: C}}
   - until: {turn: 2, step: upkeep}
   - expect: {A: {battlefield: [], exile: [Stage Ox]}, B: {life: 18}, C: {life: 18}}
+---
+title: A creature that will have no abilities escapes with no counter (614.12, 702.138c)
+cards:
+  - {name: Hush Field, mana_cost: "{U}", type_line: Enchantment, oracle_text: All creatures lose all abilities.}
+  - {name: Pit Ram, mana_cost: "{R}", type_line: Creature — Goat, power: 1, toughness: 1, oracle_text: "Escape—{R}, Exile two other cards from your graveyard.\nThis creature escapes with a +1/+1 counter on it."}
+players:
+  A: {battlefield: [Hush Field, Mountain], graveyard: [Pit Ram, 2 Forest]}
+  B: {}
+script:
+  - {by: A, cast: Pit Ram, pay: [escape]}
+  - resolve: all
+  - expect: {A: {stats: {Pit Ram: 1/1}}}

@@ -18,12 +18,13 @@ def spent_on(s: Scope, thing: Referent) -> Selector:
 @rule("fact", "<mana> was <spent_on>")
 def was_spent(s: Scope, mana: str, spell: Selector) -> Condition:
     require(len(set(mana)) == 1, "it is of several types")
-    return Compares(ManaSpentOn(spell, mana[0]), Limit(">=", len(mana)))
+    return Compares(ManaSpentOn(spell, mana[0], len(mana)), Limit(">=", len(mana)))
 
 
 @rule("fact", "<limit> [<color>] mana was <spent_on>")
 def much_was_spent(s: Scope, limit: Limit, color: str | None, spell: Selector) -> Condition:
-    return Compares(ManaSpentOn(spell, color or ""), limit)
+    enough = limit.number if isinstance(limit.number, int) else 0
+    return Compares(ManaSpentOn(spell, color or "", enough), limit)
 
 
 rule("fact", "no mana was <spent_on>")(lambda s, spell: much_was_spent(s, Limit("==", 0), None, spell))

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from server.cards.keywords.gift import GIFT
 from server.cards.notation.amounts import AnnouncedX, HandSize, TimesPaid, X
-from server.cards.notation.casting_terms import CastUsing, EntersWithIfCastUsing, NoneInYourHand, PayInsteadIf
+from server.cards.notation.casting_terms import CastUsing, NoneInYourHand, PayInsteadIf
 from server.cards.notation.conditions import Paid, Untrue
 from server.cards.notation.cost_changes import NotBeingCast
+from server.cards.notation.entering import Manner, ThisEnters
 from server.cards.notation.filters import CARD
 from server.cards.notation.flow import If, parts_of
 from server.cards.notation.groups import Each
@@ -86,7 +87,7 @@ rule("term", "the number of times <single> was kicked")(lambda _, thing: TimesPa
 def escapes_with(s: Scope, itself: Referent, count: Number, counter: str) -> tuple[Ability, ...]:
     if not isinstance(count, int):
         raise Unreadable("the number is not fixed")
-    return (EntersWithIfCastUsing("escape", counter, count),)
+    return (ThisEnters(Manner(counter=counter, count=count), CastUsing("escape")),)
 
 
 @rule("sentence", "if <paid> , (instead <&statement>|<&statement> instead)")
