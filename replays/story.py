@@ -1,5 +1,6 @@
 """A line of English for an event. It is written from the event as an audience got it, so it can leak nothing."""
 
+import re
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -112,7 +113,9 @@ def _life_changed(state: GameState, event: ev.LifeChanged) -> str:
     return f"{name_of(state, event.seat)} {verb} {abs(event.change)} life, and is at {event.life}"
 
 
-def _mark_changed(state: GameState, event: ev.MarkChanged) -> str:
+def _mark_changed(state: GameState, event: ev.MarkChanged) -> str | None:
+    if _UNTOLD_MARKS.fullmatch(event.mark):
+        return None
     target = name_of(state, event.target)
     if event.value is None:
         return f"{target} loses the mark ({event.mark})"
@@ -194,6 +197,11 @@ _ACTIONS: Final = {
     "surveil": "{who} surveils",
     "take the initiative": "{who} takes the initiative",
 }
+# Another event tells the first two, and the rest are the rules' own bookkeeping.
+_UNTOLD_MARKS: Final = re.compile(
+    "monarch|initiative|attacked|blocked|too late for|turn order resumes|new since the last upkeep"
+    "|restricted mana:.*|.* counter timestamp|.* brought in"
+)
 _GIVING_UP: Final = {"time": "runs out of time", "idle": "does not answer in time"}
 _PARTICIPLES: Final = {"destroy": "destroyed", "exile": "exiled"}
 _STATES_SET: Final = {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from events import PUBLIC, Audience, fold
+from events import PUBLIC, Audience, GameState, Player, fold
 from events import vocabulary as ev
 from replays import tell
 from replays.board import sections
@@ -148,3 +148,10 @@ def test_options_that_cannot_be_met_are_refused(options, tmp_path):
     result = rebound("replay", saved(tmp_path, duel().lines()), *options)
     assert (result.exit_code, result.stdout) == (2, "")
     assert result.stderr.startswith("rebound: ")
+
+
+def test_a_story_tells_the_marks_that_are_news():
+    state = GameState(players=[Player(0, "Ada", 20)])
+    marks = [("monarch", 1), ("restricted mana:10:Shrine#static2", "G"), ("Undercity", "Arena")]
+    told = [tell(state, ev.MarkChanged(0, *mark)) for mark in marks]
+    assert told == [None, None, "Ada gets a mark (Undercity: Arena)."]
