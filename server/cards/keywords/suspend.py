@@ -59,7 +59,7 @@ class _Suspend(SpecialAction, frozen=True):
         return f"You may {self.cost.as_instruction(words)} and exile this card from your hand with {counters} on it."
 
 
-class _LastCounterRemoved(Trigger, frozen=True):
+class LastTimeCounterRemoved(Trigger, frozen=True):
     watches: ClassVar[tuple[type[Event], ...]] = (ev.CountersChanged,)
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
@@ -67,7 +67,7 @@ class _LastCounterRemoved(Trigger, frozen=True):
         return [{}] if (event.target, event.counter, event.total) == (ctx.source.id, TIME, 0) else ()
 
     def describe(self, words: Words) -> str:
-        return "when the last time counter is removed from this card"
+        return f"when the last time counter is removed from {words.itself}"
 
 
 class _CastWithHaste(Effect, frozen=True):
@@ -85,5 +85,5 @@ class _CastWithHaste(Effect, frozen=True):
 def suspend(turns: int, mana: str) -> Keyword:
     suspended = Matches(SELF, WithCounters(TIME))
     tick = Triggered(RemoveCounter(SELF, TIME), BeginningOf("upkeep"), suspended, "exile")
-    release = Triggered(_CastWithHaste(), _LastCounterRemoved(), zone="exile")
+    release = Triggered(_CastWithHaste(), LastTimeCounterRemoved(), zone="exile")
     return Keyword("suspend", (_Suspend(turns, cost(mana)), tick, release), f"{turns}—{mana}")

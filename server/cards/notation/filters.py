@@ -91,6 +91,9 @@ class Other(Filter, frozen=True):
         return "adjective"
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
+        if each.zone == "graveyard" and ctx.source.zone == "battlefield":
+            # 400.7e: a permanent that has left is no other than the card that it became.
+            return not any(move[:2] == (ctx.source.id, each.id) for move in ctx.game.state.memory.this_turn.moves)
         return each is not ctx.source
 
     def describe(self, words: Words) -> str:

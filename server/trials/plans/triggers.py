@@ -3,6 +3,7 @@
 from server.cards.keywords.cycling import Cycles, CyclesThis
 from server.cards.keywords.exploit import Exploits
 from server.cards.keywords.growth import BecomesMonstrous
+from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
 from server.cards.notation import combat_triggers as combat
 from server.cards.notation import damage_triggers as damage
 from server.cards.notation import player_triggers as players
@@ -51,6 +52,9 @@ def _time(plan: Plan, trigger: Trigger) -> None:
         case triggers.BeginningOf(step, whose):
             plan.active = plan.that_player = seat_of(plan, whose)
             plan.starts_early = step in ("upkeep", "draw", "main1")
+        case LastTimeCounterRemoved() if plan.source.zone == "battlefield" and not plan.errands:
+            plan.source.counters[TIME] = 1
+            plan.active, plan.starts_early = 0, True
         case Chapter(numbers):
             plan.source.counters[LORE] = numbers[0] - 1
             plan.active, plan.starts_early = 0, True

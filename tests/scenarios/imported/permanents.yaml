@@ -39,3 +39,39 @@ script:
   - {by: A, attack: [Gray Ogre]}
   - until: {turn: 3, step: main2}
   - expect: {A: {life: 23}, B: {life: 17}}
+---
+title: Reality Acid takes its host along when it vanishes
+players:
+  A: {battlefield: [{card: Reality Acid, attached_to: Grizzly Bears, counters: {time: 1}}]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - until: {turn: 3, step: main1}
+  - expect: {A: {graveyard: [Reality Acid]}, B: {graveyard: [Grizzly Bears]}}
+---
+title: Parallax Dementia destroys its host when it fades
+players:
+  A: {battlefield: [{card: Parallax Dementia, attached_to: Grizzly Bears}]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - until: {turn: 3, step: main1}
+  - expect: {B: {graveyard: [Grizzly Bears]}}
+---
+title: Chronozoa divides when it vanishes, and not when it is killed first
+players:
+  A: {battlefield: [{card: Chronozoa, counters: {time: 1}}, Mountain], hand: [Lightning Bolt]}
+  B: {}
+script:
+  - until: {turn: 3, step: main1}
+  - expect: {A: {battlefield: [2 Chronozoa]}}
+  - {by: A, cast: Lightning Bolt, targets: ["Chronozoa#1"]}
+  - resolve: all
+  - expect: {A: {battlefield: [Chronozoa], counters: {Chronozoa: {time: 3}}}}
+---
+title: A kicked Ravaging Riftwurm has five time counters
+players:
+  A: {battlefield: [7 Forest], hand: [Ravaging Riftwurm]}
+  B: {}
+script:
+  - {by: A, cast: Ravaging Riftwurm, pay: [kicker]}
+  - resolve: all
+  - expect: {A: {counters: {Ravaging Riftwurm: {time: 5}}}}

@@ -64,7 +64,7 @@ def instead_if(s: Scope, condition: Condition, price: Cost) -> tuple[Ability, ..
 rule("static", "you may <other_way> if <offer_condition>")(lambda s, price, condition: instead_if(s, condition, price))
 
 meanings("cast_so", {"kicked": "kicker", "bargained": "bargain", "cast using teamwork": "teamwork"})
-meanings("cost_name", {name: name for name in "blitz dash evoke madness sneak warp".split()})
+meanings("cost_name", {name: name for name in "blitz dash evoke madness sneak spectacle warp".split()})
 
 
 def _its(thing: Referent, keyword: str) -> Paid:

@@ -19,6 +19,7 @@ from server.cards.keywords.madness import madness
 from server.cards.keywords.ninjutsu import ninjutsu, sneak, web_slinging
 from server.cards.keywords.plot import plot
 from server.cards.keywords.priced import priced
+from server.cards.keywords.spectacle import spectacle
 from server.cards.keywords.splice import splice
 from server.cards.keywords.split_second import SPLIT_SECOND
 from server.cards.keywords.storm import STORM, replicate
@@ -49,35 +50,9 @@ from server.rules.model.parts import Effect, Selector, Trigger
 _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
     build.__name__.replace("_", "-"): build
     for build in (
-        *(
-            bestow,
-            blitz,
-            buyback,
-            cycling,
-            dash,
-            disturb,
-            embalm,
-            entwine,
-            escape,
-            eternalize,
-            evoke,
-            flashback,
-            kicker,
-        ),
-        *(
-            encore,
-            madness,
-            multikicker,
-            ninjutsu,
-            plot,
-            replicate,
-            scavenge,
-            sneak,
-            transmute,
-            unearth,
-            warp,
-            web_slinging,
-        ),
+        *(bestow, blitz, buyback, cycling, dash, disturb, embalm, encore, entwine),
+        *(escape, eternalize, evoke, flashback, kicker, madness, multikicker),
+        *(ninjutsu, plot, replicate, scavenge, sneak, spectacle, transmute, unearth, warp, web_slinging),
     )
 } | {"level up": level_up}
 # These would lose X on the way, or ask for it more than once.

@@ -1,0 +1,28 @@
+"""702.32 and 702.63: fading and vanishing."""
+
+from typing import Final
+
+from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
+from server.cards.notation.building import when
+from server.cards.notation.conditions import Matches
+from server.cards.notation.filters import WithCounters
+from server.cards.notation.flow import If
+from server.cards.notation.permanents import RemoveCounter
+from server.cards.notation.references import SELF
+from server.cards.notation.replacements import EntersWithCounters
+from server.cards.notation.sacrificing import SacrificeIt
+from server.cards.notation.triggers import BeginningOf
+from server.rules.model.abilities import Keyword
+
+_FADE: Final = "fade"
+
+
+def fading(count: int) -> Keyword:
+    fade = If(Matches(SELF, WithCounters(_FADE)), RemoveCounter(SELF, _FADE), SacrificeIt(SELF))
+    return Keyword("fading", (EntersWithCounters(_FADE, count), when(BeginningOf("upkeep"), fade)), str(count))
+
+
+def vanishing(count: int) -> Keyword:
+    tick = when(BeginningOf("upkeep"), RemoveCounter(SELF, TIME), only_if=Matches(SELF, WithCounters(TIME)))
+    end = when(LastTimeCounterRemoved(), SacrificeIt(SELF))
+    return Keyword("vanishing", (EntersWithCounters(TIME, count), tick, end), str(count))
