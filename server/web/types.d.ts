@@ -24,8 +24,8 @@ type Batch = Pick<Wire.BatchSeen, "seq" | "hash" | "time" | "events">;
 type Phrase = (string | { card: string })[];
 type Line = { seq: number; type: string; phrase: Phrase; times: number };
 
-/** What a card is drawn from. */
-type Face = { traits: Wire.Traits; text?: string };
+/** What a card is drawn from. `others` are its card's other faces: both halves, if it is a `whole` split card. */
+type Face = { traits: Wire.Traits; text?: string; others?: Face[]; whole?: boolean };
 
 type Child = Node | string | number | false | null | undefined | Child[];
 

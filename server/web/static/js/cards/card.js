@@ -4,20 +4,6 @@ import { imageOf } from "./images.js";
 import { languageTag, localName, translation } from "./languages.js";
 import { withSymbols } from "./symbols.js";
 
-/** @param {State} state @param {GameObject} object @returns {Face} */
-export function faceOf(state, object) {
-  if (object.kind === "ability") return faceNamed(state, object.card);
-  const printed = state.cards[object.definition].faces[object.face];
-  const { name } = object.traits;
-  return { traits: object.traits, text: (name === printed.traits.name ? printed : faceNamed(state, name)).text };
-}
-
-/** @param {State} state @param {string} name @returns {Face} */
-export function faceNamed(state, name) {
-  const faces = Object.values(state.cards).flatMap((card) => card.faces);
-  return faces.find((face) => face.traits.name === name) ?? { traits: { name } };
-}
-
 /** @param {Wire.Traits} traits */
 export function typeLine({ supertypes = [], types = [], subtypes = [] }) {
   return [[...supertypes, ...types].join(" "), subtypes.join(" ")].filter(Boolean).join(" — ");
@@ -35,9 +21,18 @@ export function frame(face) {
   return { "data-first": colors[0], "data-last": colors.at(-1), lang: languageTag(face.traits.name) };
 }
 
+/** A line for another face. One of the same name, as with bestow, is told by what it changes.
+ * @param {Wire.Traits} shown @param {Face} other */
+function otherFace(shown, { traits }) {
+  const alike = traits.name === shown.name;
+  const name = alike ? strength(traits) || traits.subtypes?.at(-1) : localName(traits.name);
+  const cost = alike && traits.mana_cost === shown.mana_cost ? "" : (traits.mana_cost ?? "");
+  return h("span", {}, h("span.name", {}, name), h("span.cost", {}, withSymbols(cost)));
+}
+
 /** A whole card, as wide as `--width` says. @param {Face} face */
 export function card(face) {
-  const { traits } = face;
+  const { traits, others = [] } = face;
   const text = rulesText(face);
   const image = imageOf(traits.name);
   const corner = strength(traits) || traits.loyalty;
@@ -59,5 +54,11 @@ export function card(face) {
     ),
     Boolean(corner) && h("span.strength", {}, corner),
     image && h("img", { src: image, alt: "" }),
+    others.length > 0 &&
+      h(
+        "span.other-faces",
+        {},
+        others.map((other) => otherFace(traits, other)),
+      ),
   );
 }

@@ -1,7 +1,8 @@
-// The enlarged card, beside whatever is pointed at, touched or focused.
+// The enlarged card with all its faces, beside whatever is pointed at, touched or focused.
 
 import { byId, h, patch } from "../ui/dom.js";
 import { card } from "./card.js";
+import { allFaces } from "./faces.js";
 
 const MARGIN = 10;
 const preview = byId("preview");
@@ -12,7 +13,7 @@ let shown = null;
 function draw(anchor, face, notes) {
   shown = anchor;
   patch(preview, [
-    card(face),
+    h("div.faces", {}, allFaces(face).map(card)),
     notes.length > 0 &&
       h(
         "ul",

@@ -1,4 +1,5 @@
-import { faceOf, frame } from "../cards/card.js";
+import { frame } from "../cards/card.js";
+import { faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { isPlayer } from "../fold/state.js";
 import { h } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // Phrases and the server's sentences, with their cards in the viewer's language.
 
-import { faceNamed } from "../cards/card.js";
+import { faceNamed } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
 import { withSymbols } from "../cards/symbols.js";

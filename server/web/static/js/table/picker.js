@@ -28,7 +28,7 @@ const KNOWN_KINDS = new Set([
 
 export class Picker {
   /** @type {Option[]} */ picked = [];
-  /** The object that was clicked, while it has several options to choose among. @type {number | null} */
+  /** The object that was clicked, while its options are shown to choose among. @type {number | null} */
   held = null;
   /** True from an answer until its batch or its refusal, so that a double click answers once. */
   sent = false;
@@ -71,13 +71,21 @@ export class Picker {
     return this.picked.filter(({ objects }) => objects[0] === entity);
   }
 
-  /** @param {number} entity */
-  click(entity) {
+  /** @param {number} entity @param {GameObject} [object] */
+  click(entity, object) {
     const options = this.optionsAt(entity);
     const [already] = this.decision.repeat ? [] : this.picksAt(entity);
     if (already) this.pick(already);
-    else if (options.length === 1) this.pick(options[0]);
+    else if (options.length === 1 && !this.#surprises(options[0], object)) this.pick(options[0]);
     else if (options.length) this.held = this.held === entity ? null : entity;
+  }
+
+  /** Whether a click on a card in hand would do other than plainly cast or play the face that is shown.
+   * @param {Option} option @param {GameObject} [object] */
+  #surprises({ action, card, value }, object) {
+    const { kind } = this.decision;
+    if (object?.zone !== "hand" || (kind !== "priority" && kind !== "cast_offer")) return false;
+    return !((action === "cast" || action === "play") && value == null && card === object.traits.name);
   }
 
   /** Picks an option, or takes it back. @param {Option} option */

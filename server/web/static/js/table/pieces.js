@@ -1,7 +1,8 @@
 // Objects as things to click: whole cards, and the tiles that stand for permanents.
 
 import { art } from "../cards/art.js";
-import { card, faceOf, frame, rulesText, strength, typeLine } from "../cards/card.js";
+import { card, frame, rulesText, strength, typeLine } from "../cards/card.js";
+import { allFaces, faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
 import { classes, h } from "../ui/dom.js";
@@ -28,7 +29,8 @@ export function choosable({ picker, explain, state }, entity) {
           .map(({ label }) => label)
           .join("; ")
       : null,
-    onclick: () => attempt(() => (explain && explained ? explain(explained) : picker?.click(entity))),
+    onclick: () =>
+      attempt(() => (explain && explained ? explain(explained) : picker?.click(entity, state.objects[entity]))),
   };
 }
 
@@ -73,7 +75,7 @@ const isAsleep = ({ summoning_sick: sick, traits }) =>
   sick && Boolean(traits.types?.includes("Creature")) && !traits.keywords?.includes("haste");
 
 /** @param {Face} face @param {string[]} notes */
-export const spoken = (face, notes = []) =>
+const spokenFace = (face, notes) =>
   [
     localName(face.traits.name),
     face.traits.mana_cost,
@@ -84,6 +86,12 @@ export const spoken = (face, notes = []) =>
   ]
     .filter(Boolean)
     .join(", ");
+
+/** @param {Face} face @param {string[]} notes */
+export const spoken = (face, notes = []) =>
+  allFaces(face)
+    .map((each, place) => spokenFace(each, place ? [] : notes))
+    .join(" // ");
 
 /** @param {Scene} scene @param {GameObject} object @param {string[]} more */
 export function pieceAttributes(scene, object, more = []) {

@@ -1,6 +1,7 @@
 // The open decision: what is asked, the options that are not on the table, and the buttons that finish it.
 
-import { card, faceNamed } from "../cards/card.js";
+import { card } from "../cards/card.js";
+import { faceNamed } from "../cards/faces.js";
 import { enlarges } from "../cards/preview.js";
 import { withSymbols } from "../cards/symbols.js";
 import { isPlayer } from "../fold/state.js";

@@ -1,5 +1,6 @@
 import { art } from "../cards/art.js";
-import { faceOf, frame } from "../cards/card.js";
+import { frame } from "../cards/card.js";
+import { faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,6 +1,7 @@
 // One player's part of the table.
 
-import { card, faceNamed } from "../cards/card.js";
+import { card } from "../cards/card.js";
+import { faceNamed } from "../cards/faces.js";
 import { enlarges } from "../cards/preview.js";
 import { symbol } from "../cards/symbols.js";
 import { isPlaying } from "../fold/state.js";

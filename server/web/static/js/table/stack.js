@@ -1,5 +1,6 @@
 import { art } from "../cards/art.js";
-import { faceOf, frame, rulesText } from "../cards/card.js";
+import { frame, rulesText } from "../cards/card.js";
+import { faceOf } from "../cards/faces.js";
 import { withSymbols } from "../cards/symbols.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";

@@ -1,0 +1,30 @@
+// Which face stands for an object or a name, and which others its card has.
+
+/** @param {Wire.PrintedCard} printed @param {number} number @returns {Face} */
+function printedFace({ faces, layout }, number) {
+  // A split card's first face is only its halves put together.
+  const split = layout === "split";
+  const others = faces.filter((_, place) => place !== number && !(split && place === 0));
+  return { ...faces[number], others, whole: split && number === 0 };
+}
+
+/** @param {State} state @param {GameObject} object @returns {Face} */
+export function faceOf(state, { kind, card, definition, face, traits }) {
+  if (kind === "ability") return faceNamed(state, card);
+  const printed = printedFace(state.cards[definition], face);
+  if (traits.name === printed.traits.name) return { ...printed, traits };
+  return { traits, text: faceNamed(state, traits.name).text };
+}
+
+/** A card's full name, such as `Front // Back`, gives its first face.
+ * @param {State} state @param {string} name @returns {Face} */
+export function faceNamed(state, name) {
+  for (const printed of Object.values(state.cards)) {
+    const number = printed.faces.findIndex(({ traits }) => traits.name === name);
+    if (number >= 0 || printed.name === name) return printedFace(printed, Math.max(0, number));
+  }
+  return { traits: { name } };
+}
+
+/** Every face that there is to read, this one first. @param {Face} face @returns {Face[]} */
+export const allFaces = ({ traits, text, others = [], whole }) => (whole ? others : [{ traits, text }, ...others]);
