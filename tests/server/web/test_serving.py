@@ -46,7 +46,7 @@ def test_the_catalogue_has_no_word_that_is_not_used():
     files = {path: file.body.decode() for path, file in client_files().items() if path.endswith(".js")}
     keys = re.findall(r'^  "?([\w.]+)"?:', files.pop("/js/words.en.js"), re.MULTILINE)
     code = "".join(files.values())
-    computed = {*re.findall(r"`(\w+)\.\$\{", code), *re.findall(r'wordFor\("(\w+)"', code)}
+    computed = {*re.findall(r"`(\w+)\.\$\{", code), *re.findall(r'(?:word|key)For\("(\w+)"', code)}
     assert len(keys) > 100
     assert [key for key in keys if f'"{key}"' not in code and key.partition(".")[0] not in computed] == []
 

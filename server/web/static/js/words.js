@@ -19,7 +19,13 @@ export const say = (key, values = {}) =>
     .join("");
 
 /** For a name from the server, which may be newer than the catalogue. @param {string} group @param {string} name */
+export function keyFor(group, name) {
+  const key = `${group}.${name.replaceAll(" ", "_")}`;
+  return key in ENGLISH ? /** @type {Key} */ (key) : undefined;
+}
+
+/** The name itself, if the catalogue lacks it. @param {string} group @param {string} name */
 export function wordFor(group, name) {
-  const key = `${group}.${name}`;
-  return key in ENGLISH ? say(/** @type {Key} */ (key)) : name;
+  const key = keyFor(group, name);
+  return key ? say(key) : name;
 }

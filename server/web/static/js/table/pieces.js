@@ -8,9 +8,10 @@ import { enlarges } from "../cards/preview.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/screen.js";
-import { say } from "../words.js";
+import { phrase, say } from "../words.js";
+import { markNote } from "./marks.js";
 import { plainly } from "./names.js";
-import { marked, named } from "./story.js";
+import { duration, named } from "./phrases.js";
 
 /** What makes an object or a player part of the open decision. @param {Scene} scene @param {number} entity */
 export function choosable({ picker, explain, state }, entity) {
@@ -42,7 +43,10 @@ export function pickMark({ picker }, entity) {
 
 /** @param {State} state @param {GameObject | Player} bearer */
 export const marksOn = (state, { marks }) =>
-  Object.entries(marks).map(([mark, value]) => plainly(marked(state, mark, value)));
+  Object.entries(marks)
+    .map(([mark, value]) => markNote(state, mark, value))
+    .filter((note) => note !== null)
+    .map(plainly);
 
 /** Everything about an object that its card does not say. @param {State} state @param {GameObject} object */
 export function notesOn(state, object) {
@@ -66,7 +70,9 @@ export function notesOn(state, object) {
     object.owner !== object.controller && say("note.owner", { player: name(object.owner) }),
     gained.length > 0 && say("note.gained", { keywords: gained.join(say("comma")) }),
     ...(object.traits.restrictions ?? []),
-    ...ongoing.filter(({ objects }) => objects?.includes(object.id)).map((it) => `${localName(it.card)}: ${it.text}`),
+    ...ongoing
+      .filter(({ objects }) => objects?.includes(object.id))
+      .map((it) => plainly(phrase("log.effect", { card: it.card, text: it.text, until: duration(state, it) }))),
   ].filter((note) => typeof note === "string");
 }
 

@@ -5,8 +5,8 @@ import { withSymbols } from "../cards/symbols.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 import { plainly } from "./names.js";
+import { announced, named } from "./phrases.js";
 import { pickMark, pieceAttributes } from "./pieces.js";
-import { announced, named } from "./story.js";
 
 /** The top comes first. @param {Scene} scene */
 export function stack(scene) {

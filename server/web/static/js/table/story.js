@@ -1,44 +1,18 @@
 // A line of the log for an event. It is written from the event as this viewer got it, so it can leak nothing.
 
 import { dispatch } from "../fold/fold.js";
-import { find, isPlayer } from "../fold/state.js";
-import { phrase, say, wordFor } from "../words.js";
+import { keyFor, phrase, say, wordFor } from "../words.js";
+import { markChanged } from "./marks.js";
+import { announced, duration, listed, named } from "./phrases.js";
+
+// These only carry the abilities of a designation, and the action of taking it has the line.
+const DESIGNATIONS = new Set(["The Monarch", "The Initiative"]);
 
 /** @param {State} state The state before the event. @param {Wire.Event} event */
 export const tell = (state, event) => dispatch(TELLERS, state, event);
 
-/** @param {State} state @param {number | null} entity @returns {Phrase} */
-export function named(state, entity) {
-  if (entity !== null && isPlayer(entity)) return [state.players[entity].name];
-  const object = entity === null ? undefined : find(state, entity);
-  if (!object) return phrase("log.something");
-  return object.kind === "ability" ? phrase("log.ability", { card: object.card }) : [{ card: object.traits.name }];
-}
-
-/** @param {Phrase[]} phrases @returns {Phrase} */
-export const listed = (phrases) => phrases.flatMap((each, place) => (place ? [say("comma"), ...each] : each));
-
-/** @param {State} state @param {string} mark @param {number | string | number[]} value @returns {Phrase} */
-export function marked(state, mark, value) {
-  if (value === 1) return [mark];
-  const shown = Array.isArray(value) ? listed(value.map((entity) => named(state, entity))) : [String(value)];
-  return phrase("note.mark", { mark, value: shown });
-}
-
 /** @param {string[]} names */
 const cards = (names) => listed(names.map((card) => [{ card }]));
-
-/** @param {State} state @param {Wire.Choices | null} choices @returns {Phrase} */
-export function announced(state, choices) {
-  const { x, modes = [], paid = [], targets = [] } = choices ?? {};
-  const aimed = targets.flat().map((target) => named(state, target));
-  return [
-    ...paid.flatMap((cost) => phrase(cost === "free" ? "log.free" : "log.paid", { cost: wordFor("cost", cost) })),
-    ...(x == null ? [] : phrase("log.x", { x })),
-    ...(modes.length ? phrase("log.modes", { modes: modes.join(say("comma")) }) : []),
-    ...(aimed.length ? phrase("log.targeting", { targets: listed(aimed) }) : []),
-  ];
-}
 
 /** @param {Wire.ReboundSkipped | Wire.CastPrevented} event */
 function whyNot({ reason, rule, responsible, card }) {
@@ -78,6 +52,30 @@ function moved(state, event) {
   if (origin === "stack" && destination === "graveyard") return null;
   return state.turn ? phrase("log.moved", values) : null;
 }
+
+/** @param {number} count */
+const someCards = (count) => phrase(count === 1 ? "log.oneCard" : "log.cards", { count });
+
+/** @param {State} state @param {Wire.KeywordActionTaken} event */
+function acted(state, { seat, action, object }) {
+  const it = object == null ? phrase("log.aCard") : named(state, object);
+  const key = keyFor("action", action) ?? (object == null ? "log.action" : "log.actionWith");
+  return phrase(key, { player: named(state, seat), action, it });
+}
+
+/** @param {State} state @param {Wire.EffectStarted} event */
+function effectStarted(state, { effect }) {
+  const { card, text, objects = [] } = effect;
+  const values = { card, text, until: duration(state, effect), objects: listed(objects.map((id) => named(state, id))) };
+  return phrase(objects.length ? "log.effectOn" : "log.effect", values);
+}
+
+/** @param {Wire.LibraryArranged} event */
+const placed = ({ top_count: top, bottom_count: bottom }) =>
+  listed([
+    ...(top ? [phrase("log.onTop", { cards: someCards(top) })] : []),
+    ...(bottom ? [phrase("log.onBottom", { cards: someCards(bottom) })] : []),
+  ]);
 
 /** @param {{milliseconds: number}} event */
 const inSeconds = ({ milliseconds }) => ({ seconds: Math.round(milliseconds / 1000) });
@@ -120,7 +118,7 @@ const TELLERS = {
   cast_prevented: line("log.prevented", (_, event) => ({ why: whyNot(event) })),
   cast_declined: line("log.declined"),
   delayed_trigger_expired: line("log.expired"),
-  effect_started: (_, { effect: { card, text } }) => phrase("log.effect", { card, text }),
+  effect_started: effectStarted,
   attackers_declared: line("log.attacks", (state, { attacks }) => ({
     attacks: listed(
       [...new Set(attacks.map(({ target }) => target))].map((target) =>
@@ -147,24 +145,22 @@ const TELLERS = {
   life_changed: (state, { seat, change, life }) =>
     phrase(change > 0 ? "log.gains" : "log.loses", { player: named(state, seat), amount: Math.abs(change), life }),
   counters_changed: line("log.counters", (state, { target }) => ({ target: named(state, target) })),
-  mark_changed: (state, { target, mark, value }) =>
-    phrase(value == null ? "log.unmarked" : "log.marked", {
-      target: named(state, target),
-      mark: value == null ? [mark] : marked(state, mark, value),
-    }),
-  keyword_action_taken: line("log.action"),
+  mark_changed: markChanged,
+  keyword_action_taken: acted,
   entered_attacking: (state, { attack }) =>
     phrase("log.entersAttacking", { attacker: named(state, attack.attacker), target: named(state, attack.target) }),
   attached: line("log.attached", (state, { target }) => ({ target: named(state, target) })),
   transformed: line("log.transforms"),
   control_changed: line("log.control"),
   token_created: line("log.token"),
-  emblem_created: line("log.emblem"),
+  emblem_created: (state, { controller, card }) =>
+    DESIGNATIONS.has(card) ? null : phrase("log.emblem", { player: named(state, controller), card }),
   library_shuffled: (state, { seat }) => (state.turn ? phrase("log.shuffles", { player: named(state, seat) }) : null),
-  library_arranged: line("log.arranged", (_, event) => ({ top: event.top_count ?? 0, under: event.bottom_count ?? 0 })),
+  library_arranged: line("log.arranged", (_, event) => ({ cards: placed(event) })),
   cards_revealed: line("log.reveals", (_, event) => ({ cards: cards(event.cards) })),
-  cards_looked_at: line("log.looks", (_, event) => ({
-    cards: event.cards ? cards(event.cards) : phrase("log.cards", { count: event.count }),
+  cards_looked_at: line("log.looks", (state, event) => ({
+    owner: named(state, event.owner),
+    cards: event.cards ? cards(event.cards) : someCards(event.count),
   })),
   draw_failed: line("log.drawFailed"),
   player_conceded: line("log.concedes", (_, { reason = "conceded" }) => ({ how: wordFor("conceded", reason) })),
