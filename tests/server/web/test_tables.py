@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from events import vocabulary as ev
 from server.cards.decklists import FORMATS
 from tests.invented_cards import MOUNTAIN, OX, add, card
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log, seat
@@ -152,3 +153,45 @@ async def test_a_player_is_told_what_is_left_out_of_their_list_before_sitting_do
     await expect(dialog).to_contain_text(re.compile("Line 5: .*A single game is played without it"))
     await button(dialog, "Play with this deck").click()
     await page.get_by_label("Log").wait_for()
+
+
+async def pauper_against_a_bot(site):
+    add(MOUNTAIN, OX, card("Rare Ox", legalities={}))
+    page = await site.visit()
+    await button(page, "Your own list").click()
+    await page.get_by_label("Decklist").fill("4 Pebble Ox\n56 Mountain")
+    await button(page, "Make a table").click()
+    await page.get_by_label("Bots", exact=True).select_option("1")
+    await expect(page.get_by_label("Bots' deck").locator(":checked")).to_have_text("A starter at random")
+    await page.get_by_label("Format", exact=True).select_option(label="Pauper")
+    return page
+
+
+async def bots_deck(site, page):
+    await page.get_by_label("Log").wait_for()
+    game = page.url.partition("#game=")[2]
+    return {entry.name: entry.count for entry in site.server.events(game, ev.DeckRegistered)[0].deck}
+
+
+async def test_a_bot_plays_the_hosts_deck_in_a_format_that_may_have_no_legal_starter(site):
+    page = await pauper_against_a_bot(site)
+    await expect(page.get_by_label("Bots' deck").locator(":checked")).to_have_text("The same as yours")
+    await button(page, "Make the table").click()
+    assert await bots_deck(site, page) == {"Pebble Ox": 4, "Mountain": 56}
+
+
+async def test_a_bot_is_given_a_list_whose_problems_and_notes_are_told_first(site):
+    page = await pauper_against_a_bot(site)
+    dialog = page.get_by_role("dialog")
+    await page.get_by_label("Bots' deck").select_option(label="Starter: stampede")
+    await button(page, "Make the table").click()
+    await expect(dialog.locator(".problems")).to_contain_text("Forest")
+    await page.get_by_label("Bots' deck").select_option(label="Another list")
+    await page.get_by_label("Bots' list").fill(f"1 Rare Ox\n1 {MARKUP}\n58 Mountain")
+    await button(page, "Make the table").click()
+    await expect(dialog.locator(".problems")).to_contain_text(f"1 {MARKUP}")
+    await page.get_by_label("Bots' list").fill("Herd of one\n1 Pebble Ox\n59 Mountain")
+    await button(page, "Make the table").click()
+    await expect(dialog).to_contain_text(re.compile("How the bots' list was read.*Line 1: "))
+    await button(dialog, "Play with this deck").click()
+    assert await bots_deck(site, page) == {"Pebble Ox": 1, "Mountain": 59}

@@ -2,26 +2,28 @@
 
 import { art } from "../cards/art.js";
 import { symbol } from "../cards/symbols.js";
-import { ask } from "../net/socket.js";
-import { button, field, fileButton, primaryButton, withInput } from "../ui/controls.js";
+import { button, field, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeDialog, openDialog, Problem, redraw } from "../ui/screen.js";
+import { closeDialog, Problem, redraw } from "../ui/screen.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
+import { agreeTo, checkList, listEditor, readList, report, showReport, words } from "./decklist.js";
 
-/** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of">} DeckTerms */
+/** @typedef {import("./decklist.js").DeckTerms} DeckTerms */
 
 const OWN = "own";
-const MOST_BYTES = 60_000;
 const BASIC_LANDS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
 
 /** Decklists by name. @type {Record<string, string>} */
-const starters = await (await fetch("starters")).json();
+export const starters = await (await fetch("starters")).json();
+
+/** @param {string} name */
+export const starterTitle = (name) => name.replaceAll("-", " ");
 
 export const playerName = () => preferences.name.trim() || say("deck.anonymous");
 
 export class DeckChooser {
-  /** The last check, with the list as it then was. @type {(Wire.DeckChecked & {deck: string}) | null} */
+  /** The last check. @type {import("./decklist.js").Checked | null} */
   #report = null;
   /** What the deck is checked against. @type {DeckTerms} */
   terms = {};
@@ -36,28 +38,25 @@ export class DeckChooser {
     const { deck, problems, notes } = await this.#check(terms);
     if (problems.length) {
       closeDialog();
-      addEventListener("drawn", showReport, { once: true });
+      showReport("#page");
       throw new Problem(say("deck.faulty"));
     }
-    if (notes.some((note) => !seen.has(words(note)))) await agreeTo(notes);
+    if (notes.some((note) => !seen.has(words(note)))) await agreeTo(say("deck.notes"), notes);
     return deck;
   }
 
   /** @param {File} file */
   async take(file) {
-    if (file.size > MOST_BYTES) throw new Problem(say("deck.tooLarge"));
-    prefer({ starter: OWN, deck: await file.text() });
+    prefer({ starter: OWN, deck: await readList(file) });
     await this.#check();
   }
 
   /** Terms that the server refuses are not kept. */
   async #check(terms = this.terms) {
-    const { deck } = this;
-    const { format, allow, ban, best_of } = terms;
-    const checked = await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked");
+    this.#report = await checkList(this.deck, terms);
     this.terms = terms;
     redraw();
-    return (this.#report = { ...checked, deck });
+    return this.#report;
   }
 
   /** A reserved seat already has its name. */
@@ -87,28 +86,12 @@ export class DeckChooser {
         choice(OWN, say("deck.own"), say("deck.ownAbout"), ""),
       ),
       own &&
-        h(
-          "div.decklist",
-          {},
-          h(
-            "textarea",
-            {
-              rows: 8,
-              spellcheck: "false",
-              placeholder: say("deck.example"),
-              "aria-label": say("deck.list"),
-              "data-controlled": true,
-              maxlength: MOST_BYTES,
-              oninput: withInput(({ value }) => prefer({ deck: value })),
-            },
-            preferences.deck,
-          ),
-          h(
-            "div.buttons",
-            {},
-            button(say("deck.check"), () => this.#check()),
-            fileButton(say("deck.file"), (file) => this.take(file)),
-          ),
+        listEditor(
+          say("deck.list"),
+          preferences.deck,
+          (deck) => prefer({ deck }),
+          (file) => this.take(file),
+          button(say("deck.check"), () => this.#check()),
         ),
       h(
         "div.report",
@@ -128,7 +111,7 @@ function starter(name, list) {
   const colors = Object.entries(BASIC_LANDS)
     .filter(([land]) => list.includes(` ${land}\n`))
     .map(([, color]) => color);
-  return choice(name, name.replaceAll("-", " "), list.split("\n")[0].replace(/^[^.]*\. /, ""), colors.join(""));
+  return choice(name, starterTitle(name), list.split("\n")[0].replace(/^[^.]*\. /, ""), colors.join(""));
 }
 
 /** @param {string} key @param {string} title @param {string} about @param {string} colors */
@@ -149,36 +132,3 @@ const choice = (key, title, about, colors) =>
       "data-last": colors.at(-1) ?? "C",
     },
   );
-
-const showReport = () => document.querySelector(".report")?.scrollIntoView({ block: "nearest" });
-
-/** @param {Wire.DeckProblem} remark */
-const words = ({ line, message }) => (line ? say("deck.line", { line, message }) : message);
-
-/** Never settles if the dialog is closed instead. @param {Wire.DeckProblem[]} notes @returns {Promise<void>} */
-const agreeTo = (notes) =>
-  new Promise((resolve) => {
-    const goOn = () => {
-      closeDialog();
-      resolve();
-    };
-    openDialog(say("deck.notes"), () => [
-      notes.map((note) => h("p", {}, words(note))),
-      h("div.buttons", {}, primaryButton(say("deck.playAnyway"), goOn)),
-    ]);
-  });
-
-/** @param {Wire.DeckChecked & {deck: string}} checked */
-function report({ deck, main, sideboard, problems, notes }) {
-  const lines = deck.split(/\r\n|\r|\n/);
-  const size = (/** @type {Wire.DeckEntry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
-  return [
-    problems.length === 0 && h("p", {}, say("deck.fine", { main: size(main), sideboard: size(sideboard) })),
-    h(
-      "ul.problems",
-      {},
-      problems.map((each) => h("li", {}, words(each), each.line && h("code", {}, lines[each.line - 1]))),
-    ),
-    notes.map((note) => h("p.note", {}, words(note))),
-  ];
-}

@@ -4,6 +4,7 @@ import { topBar } from "../ui/frame.js";
 import { fragment } from "../ui/links.js";
 import { rememberedGames } from "../ui/storage.js";
 import { say } from "../words.js";
+import { BotDeck } from "./bot-deck.js";
 import { DeckChooser } from "./decks.js";
 import { hero } from "./hero.js";
 import { PublicTables } from "./public-tables.js";
@@ -15,6 +16,7 @@ const GAMES_SHOWN = 4;
 /** @param {(file: File) => unknown} openReplay @returns {Page} */
 export function lobbyPage(openReplay) {
   const decks = new DeckChooser();
+  const botDeck = new BotDeck();
   const tables = new PublicTables();
   return {
     view: () => [
@@ -23,8 +25,10 @@ export function lobbyPage(openReplay) {
         "main.lobby",
         {},
         hero([
-          primaryButton(say("lobby.playBot"), () => hostTable({ bots: [{ kind: "greedy" }] }, decks)),
-          button(say("lobby.makeTable"), () => openTableForm(decks)),
+          primaryButton(say("lobby.playBot"), async () =>
+            hostTable({ bots: [{ kind: "greedy" }] }, await decks.playable({})),
+          ),
+          button(say("lobby.makeTable"), () => openTableForm(decks, botDeck)),
         ]),
         h("section.panel", {}, decks.view()),
         h("div.column", {}, tables.view(), yourGames(openReplay)),

@@ -17,8 +17,7 @@ export async function takeSeat({ game, invite, commitment }, deck) {
   goTo({ game });
 }
 
-/** @param {Omit<Wire.Create, "type">} table @param {import("./decks.js").DeckChooser} decks */
-export async function hostTable(table, decks) {
-  const deck = await decks.playable(table);
+/** @param {Omit<Wire.Create, "type">} table @param {string} deck */
+export async function hostTable(table, deck) {
   await takeSeat(await ask({ type: "create", ...table }, "created"), deck);
 }

@@ -15,8 +15,8 @@ const duration = (minutes) => (minutes ? say("terms.minutes", { minutes }) : say
 /** @param {number} games */
 const length = (games) => (games > 1 ? say("terms.bestOf", { games }) : say("terms.single"));
 
-/** @param {import("./decks.js").DeckChooser} decks */
-export function openTableForm(decks) {
+/** @param {import("./decks.js").DeckChooser} decks @param {import("./bot-deck.js").BotDeck} botDeck */
+export function openTableForm(decks, botDeck) {
   const numbers = { seats: 2, bots: 0, games: 1, clock: 0, delay: 0 };
   let [format, listed] = ["freeform", false];
   /** @param {keyof typeof numbers} name @param {number[]} values @param {(value: number) => string} named */
@@ -44,22 +44,23 @@ export function openTableForm(decks) {
         lists[name],
       ),
     );
-  const make = () => {
+  const make = async () => {
     const { seats, bots, games, clock, delay } = numbers;
     if (bots >= seats) throw new Problem(say("terms.tooManyBots"));
-    return hostTable(
+    const terms = { format, allow: linesOf(lists.allow), ban: linesOf(lists.ban), best_of: games };
+    // First, because its problems are shown in this form, which a note on either deck closes.
+    const bot = { kind: "greedy", ...(bots ? await botDeck.playable(terms, decks.deck) : {}) };
+    const deck = await decks.playable(terms);
+    await hostTable(
       {
+        ...terms,
         seats,
-        format,
-        allow: linesOf(lists.allow),
-        ban: linesOf(lists.ban),
         listed,
-        best_of: /** @type {1 | 3 | 5} */ (games),
         delay: delay * MINUTE,
-        bots: Array.from({ length: bots }, () => ({ kind: "greedy" })),
+        bots: Array.from({ length: bots }, () => bot),
         clock: clock ? { bank: clock * MINUTE } : null,
       },
-      decks,
+      deck,
     );
   };
   openDialog(say("lobby.makeTable"), () => [
@@ -78,6 +79,7 @@ export function openTableForm(decks) {
       number("clock", [0, 10, 25, 50], duration),
       number("delay", [0, 2, 5, 15], duration),
     ),
+    numbers.bots > 0 && botDeck.view(format),
     h("div.terms.lists", {}, list("allow"), list("ban")),
     checkbox(say("terms.listed"), listed, (checked) => (listed = checked)),
     primaryButton(say("terms.make"), make),

@@ -1,0 +1,85 @@
+// A decklist as text: writing it, having the server check it, and telling what the server found.
+
+import { ask } from "../net/socket.js";
+import { fileButton, primaryButton, withInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeDialog, openDialog, Problem } from "../ui/screen.js";
+import { say } from "../words.js";
+
+/** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of">} DeckTerms */
+/** A check, with the list as it then was. @typedef {Wire.DeckChecked & {deck: string}} Checked */
+
+const MOST_BYTES = 60_000;
+
+/** @param {File} file */
+export function readList(file) {
+  if (file.size > MOST_BYTES) throw new Problem(say("deck.tooLarge"));
+  return file.text();
+}
+
+/** @param {string} deck @param {DeckTerms} terms @returns {Promise<Checked>} */
+export async function checkList(deck, { format, allow, ban, best_of }) {
+  return { ...(await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked")), deck };
+}
+
+/**
+ * @param {string} label @param {string} list @param {(list: string) => unknown} write
+ * @param {(file: File) => unknown} take @param {Child} [buttons]
+ */
+export const listEditor = (label, list, write, take, buttons) =>
+  h(
+    "div.decklist",
+    {},
+    h(
+      "textarea",
+      {
+        rows: 8,
+        spellcheck: "false",
+        placeholder: say("deck.example"),
+        "aria-label": label,
+        "data-controlled": true,
+        maxlength: MOST_BYTES,
+        oninput: withInput(({ value }) => write(value)),
+      },
+      list,
+    ),
+    h("div.buttons", {}, buttons, fileButton(say("deck.file"), take)),
+  );
+
+/** Scrolls to the report, once it is drawn. @param {string} place A selector of what holds it. */
+export function showReport(place) {
+  const scroll = () => document.querySelector(`${place} .report`)?.scrollIntoView({ block: "nearest" });
+  addEventListener("drawn", scroll, { once: true });
+}
+
+/** @param {Wire.DeckProblem} remark */
+export const words = ({ line, message }) => (line ? say("deck.line", { line, message }) : message);
+
+/** Never settles if the dialog is closed instead.
+ * @param {string} title @param {Wire.DeckProblem[]} notes @returns {Promise<void>} */
+export const agreeTo = (title, notes) =>
+  new Promise((resolve) => {
+    const goOn = () => {
+      closeDialog();
+      resolve();
+    };
+    openDialog(title, () => [
+      notes.map((note) => h("p", {}, words(note))),
+      h("div.buttons", {}, primaryButton(say("deck.playAnyway"), goOn)),
+    ]);
+  });
+
+/** @param {Checked} checked */
+export function report({ deck, main, sideboard, problems, notes }) {
+  const lines = deck.split(/\r\n|\r|\n/);
+  const size = (/** @type {Wire.DeckEntry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
+  return [
+    problems.length === 0 && h("p", {}, say("deck.fine", { main: size(main), sideboard: size(sideboard) })),
+    h(
+      "ul.problems",
+      {},
+      problems.map((each) => h("li", {}, words(each), each.line && h("code", {}, lines[each.line - 1]))),
+    ),
+    notes.map((note) => h("p.note", {}, words(note))),
+  ];
+}
