@@ -37,8 +37,8 @@ type Scene = {
   state: State;
   seat: number | null;
   picker?: import("./static/js/table/picker.js").Picker | null;
-  /** The cards that the viewer has just looked at, if nothing has happened since. */
-  lookedAt?: string[];
+  /** The hidden cards that the viewer has just been shown, while they stay where they were. */
+  seen?: string[];
   timeLeft?: (player: Player) => number | null;
   explain?: (card: string) => void;
 };

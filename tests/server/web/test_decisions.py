@@ -9,6 +9,11 @@ from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, l
 
 pytestmark = IN_BROWSER
 
+TWO_FACED = (
+    "{name: Day Ox // Dusk Ox, layout: transform, "
+    "card_faces: [{name: Day Ox, type_line: Artifact}, {name: Dusk Ox, type_line: Artifact}]}"
+)
+
 
 def board(ann, bob="", *script):
     steps = ", ".join(script) or "{expect: {turn: 1}}"
@@ -120,3 +125,50 @@ async def test_an_unknown_kind_of_decision_is_a_list_and_a_dropped_link_is_resum
     await asyncio.wait_for(relinked.wait(), PATIENCE_SECONDS)
     await answer(page, "novel", button(page.get_by_label("Options"), "Play Island"))
     await expect(button(seat(page, "Ann"), "Island")).to_be_visible()
+
+
+async def test_revealed_cards_are_shown_with_each_decision_about_them_and_no_later_one(site):
+    text = (
+        "Reveal the top three cards of your library. You may put a permanent card from among them into your hand. "
+        "Put the rest into your graveyard."
+    )
+    cards = f"cards: [{{name: Ox Call, mana_cost: '{{0}}', type_line: Sorcery, oracle_text: {text}}}, {TWO_FACED}]\n"
+    await site.lay_out(cards + board("hand: [Ox Call, Forest], library: [Day Ox, Shock, Island]"))
+    page = await site.sit("Ann")
+    options = page.get_by_label("Options")
+    await answer(page, "priority", button(hand(page), "Ox Call"))
+    await expect(options.locator(".seen .title .name")).to_have_text(["Day Ox", "Shock", "Island"])
+    await answer(page, "may", button(page, "Yes"))
+    await expect(options.locator(".offered .title .name")).to_have_text(["Day Ox", "Island"])
+    await expect(options.locator(".seen .title .name")).to_have_text(["Shock"])
+    await answer(page, "choose", button(options, "Island"))
+    await asked(page, "priority").wait_for()
+    await expect(page.locator(".seen")).to_have_count(0)
+
+
+async def test_the_confirming_button_names_a_limit_only_where_there_is_one(site):
+    spells = {
+        "Any": "Tap any number of target creatures.",
+        "Two": "Tap up to two target creatures.",
+        "Seek": "Search your library for a Swamp card, reveal it, put it into your hand, then shuffle.",
+    }
+    cards = (
+        f"{{name: {name}, mana_cost: '{{0}}', type_line: Sorcery, oracle_text: '{spells[name]}'}}" for name in spells
+    )
+    ann = "hand: [Any, Two, Seek], battlefield: [Gray Ogre, Kird Ape, Serra Angel]"
+    await site.lay_out(f"cards: [{', '.join(cards)}]\n" + board(ann))
+    page = await site.sit("Ann")
+    confirm = asked(page).locator(".primary")
+    for name, before, after in (
+        ("Any", "Confirm (none)", "Confirm (1 picked)"),
+        ("Two", "Confirm (0 of 2)", "Confirm (1 of 2)"),
+    ):
+        await answer(page, "priority", button(hand(page), name))
+        await expect(confirm).to_have_text(before)
+        await button(page, "Gray Ogre").click()
+        await expect(confirm).to_have_text(after)
+        await answer(page, "targets", "Escape")
+    await answer(page, "priority", button(hand(page), "Seek"))
+    await expect(confirm).to_have_text("Continue")
+    await expect(page.get_by_label("Options")).to_have_count(0)
+    await answer(page, "choose", confirm)

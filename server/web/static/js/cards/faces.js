@@ -26,5 +26,13 @@ export function faceNamed(state, name) {
   return { traits: { name } };
 }
 
+/** The same for each name that one card goes by. @param {State} state @param {string} name */
+export const cardKey = (state, name) =>
+  JSON.stringify(
+    allFaces(faceNamed(state, name))
+      .map(({ traits }) => traits.name)
+      .sort(),
+  );
+
 /** Every face that there is to read, this one first. @param {Face} face @returns {Face[]} */
 export const allFaces = ({ traits, text, others = [], whole }) => (whole ? others : [{ traits, text }, ...others]);

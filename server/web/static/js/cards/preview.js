@@ -24,7 +24,7 @@ function draw(anchor, face, notes) {
   preview.togglePopover(true);
   const beside = anchor.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = preview;
-  const above = anchor.closest(".hand") !== null;
+  const above = anchor.closest(".within-reach") !== null;
   const right = beside.right + MARGIN + width < innerWidth ? beside.right + MARGIN : beside.left - MARGIN - width;
   const left = above ? beside.left + (beside.width - width) / 2 : right;
   const top = above ? beside.top - height - MARGIN : beside.top + (beside.height - height) / 2;

@@ -23,17 +23,11 @@ import { judgeControls } from "./judge.js";
 import { gameMenu } from "./menu.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
+import { justSeen } from "./seen.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 const TICK_MILLISECONDS = 1000;
 const REBOUND_FAILURES = new Set(["rebound_skipped", "cast_prevented"]);
-
-/** @param {Line[]} lines */
-function justLookedAt(lines) {
-  const last = lines.at(-1);
-  const parts = last?.type === "cards_looked_at" ? last.phrase : [];
-  return parts.flatMap((part) => (typeof part === "string" ? [] : [part.card]));
-}
 
 /** @implements {Page} */
 export class GamePage {
@@ -114,7 +108,7 @@ export class GamePage {
           state,
           seat,
           picker: live && !state.on_hold ? this.#picker : null,
-          lookedAt: justLookedAt(history.lines),
+          seen: justSeen(history.batches, seat),
           timeLeft: (player) => timeLeft(following, player),
         };
     const lookBack = () => (this.#playhead = new Playhead(history, history.seq));

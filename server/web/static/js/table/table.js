@@ -4,10 +4,10 @@ import { h } from "../ui/dom.js";
 import { topBar } from "../ui/frame.js";
 import { say } from "../words.js";
 import { arrows } from "./arrows.js";
-import { tray } from "./prompt.js";
 import { handCards, seat } from "./seat.js";
 import { stack } from "./stack.js";
 import { steps } from "./steps.js";
+import { besideHand, tray } from "./tray.js";
 
 /**
  * @param {Scene} scene
@@ -36,7 +36,13 @@ export function table(scene, { title, tools, bar, side, banner, setStops }) {
       steps(scene, setStops),
       nearest && seat(scene, nearest, true),
       bar,
-      handShown && h("div.hand", { role: "group", "aria-label": say("hand") }, hand),
+      handShown &&
+        h(
+          "div.within-reach",
+          {},
+          h("div.hand", { role: "group", "aria-label": say("hand") }, hand),
+          scene.picker && besideHand(scene, scene.picker),
+        ),
       scene.picker && tray(scene, scene.picker),
       banner,
     ),

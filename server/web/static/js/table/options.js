@@ -1,0 +1,65 @@
+// Where each option of the open decision is offered, and an option as a button.
+
+import { isPlayer } from "../fold/state.js";
+import { button } from "../ui/controls.js";
+import { classes, h } from "../ui/dom.js";
+import { say } from "../words.js";
+import { localised } from "./names.js";
+
+/** @typedef {import("./picker.js").Picker} Picker */
+/** @typedef {Wire.WireOption} Option */
+
+export const LEADING_ACTIONS = new Set(["pass", "keep", "accept", "cast"]);
+const MOST_BUTTONS = 4;
+
+/** Where an option is offered. @param {Scene} scene @param {Picker} picker @param {Option} option */
+function placeOf({ state }, picker, { objects: [entity], card, action }) {
+  const { kind } = picker.decision;
+  if (entity === undefined && !card) return action === "mode" ? "list" : "bar";
+  if (picker.ordered || kind === "replacement" || kind === "cast_offer") return "tray";
+  if (kind === "starting_player") return "bar";
+  const zone = state.objects[entity]?.zone;
+  return isPlayer(entity) || zone === "hand" || zone === "battlefield" || zone === "stack" ? "table" : "tray";
+}
+
+/** @param {Scene} scene @param {Picker} picker */
+export function sorted(scene, picker) {
+  const { options } = picker.decision;
+  const at = (/** @type {string} */ place) => options.filter((option) => placeOf(scene, picker, option) === place);
+  if (picker.asList) return { bar: [], list: options, tray: [], needsTable: false };
+  const held = picker.held === null || picker.pairs ? [] : picker.optionsAt(picker.held);
+  const crowded = at("bar").length > MOST_BUTTONS;
+  return {
+    bar: crowded ? [] : at("bar"),
+    list: [...held, ...at("list"), ...(crowded ? at("bar") : [])],
+    tray: at("tray"),
+    needsTable: picker.decision.kind === "priority" || at("table").length > 0,
+  };
+}
+
+/** @param {Picker} picker @param {Option} option */
+export function mark(picker, option) {
+  const count = picker.picked.filter((each) => each === option).length;
+  const shown = picker.ordered ? picker.picked.indexOf(option) + 1 : picker.decision.repeat ? count : "✓";
+  return count > 0 && h("span.pick-mark", {}, shown);
+}
+
+/** @param {Picker} picker @param {Option} option */
+export const optionAttributes = (picker, option) => ({
+  "data-key": `option ${option.id}`,
+  "aria-pressed": picker.immediate ? null : picker.picked.includes(option),
+});
+
+/** @param {Scene} scene @param {Picker} picker @param {Option} option */
+export function optionButton({ state }, picker, option) {
+  const passing = option.action === "pass" && picker.decision.kind === "priority";
+  const label = passing && state.stack.length ? say("decision.resolve") : localised(option.label, option.card);
+  return button(
+    [label, passing && h("kbd", { "aria-hidden": true }, say("key.space")), mark(picker, option)],
+    () => picker.pick(option),
+    {
+      ...optionAttributes(picker, option),
+      class: classes({ primary: LEADING_ACTIONS.has(option.action), quiet: option.action === "mana" && !option.card }),
+    },
+  );
+}
