@@ -113,7 +113,7 @@ class Transformed(Event, frozen=True, tag="transformed"):
 
 
 class TraitsChanged(Event, frozen=True, tag="traits_changed"):
-    """613: the layers gave a permanent or spell other characteristics."""
+    """613: the layers gave a permanent or spell other characteristics, or a card has this size as it moves."""
 
     object: int
     traits: Traits

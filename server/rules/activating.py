@@ -12,7 +12,7 @@ from server.rules.model.abilities import Activated
 from server.rules.paying import pay
 from server.rules.questions import Play
 from server.rules.status import set_mark
-from server.rules.triggers import settle
+from server.rules.triggers import settle_announcement
 
 
 def times_activated(ctx: Context, key: str) -> int:
@@ -67,7 +67,9 @@ class Activation:
             reveal(game, [ctx.source])  # 602.2a
         if ability.only_once:
             set_mark(game, ctx.source.id, self._spent, 1)
+        watching = game.standing(ev.AbilityActivated)
         yield from pay(ctx, payment)
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
-        game.emit(ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link))
-        settle(game)
+        event = ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link)
+        game.emit(event)
+        settle_announcement(game, event, watching)

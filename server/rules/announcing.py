@@ -40,7 +40,13 @@ class Announcement:
         self.ctx, self._ability, self._cost, self._optional = ctx, ability, cost, optional
         self._pricing = Pricing(ctx, ability, changes)
         self.spliced: list[GameObject] = []
-        ctx.choices = Choices(paid=paid) if paid else NO_CHOICES
+        self._propose(Choices(paid=paid) if paid else NO_CHOICES)
+
+    def _propose(self, choices: Choices) -> None:
+        """202.3e: a spell's X is part of its mana value, which protection and changes of cost may look at."""
+        self.ctx.choices = choices
+        if self.ctx.source.id == PROPOSED:
+            self.ctx.source.choices = choices
 
     def affordable(self) -> bool:
         cost, choices = self._cost, self.ctx.choices
@@ -99,10 +105,10 @@ class Announcement:
         """The values of X, or just 0 for a cost without one, with which all else can still be done."""
         ctx, before = self.ctx, self.ctx.choices
         for x in range(MOST_REPEATS + 1 if cost.has_x else 1):
-            ctx.choices = replace(choices, x=x)
+            self._propose(replace(choices, x=x))
             payable = self._payable(cost, ctx.choices)
             possible = payable and can_target(ctx, self._ability)
-            ctx.choices = before
+            self._propose(before)
             if not (payable or (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS))):
                 return
             if possible:
@@ -152,7 +158,7 @@ class Announcement:
         ask: Ask[int] = Ask(ctx.game, ctx.controller, "x", ctx.source)
         for x in self._possible_x(self._cost, ctx.choices):
             ask.add(Option(f"x{x}", "x", value=x), x)
-        ctx.choices = replace(ctx.choices, x=(yield from ask.one(always=True)))
+        self._propose(replace(ctx.choices, x=(yield from ask.one(always=True))))
 
 
 def _paying(choices: Choices, extra: AdditionalCost) -> Choices:

@@ -26,7 +26,7 @@ from server.rules.paying import pay
 from server.rules.proposals import Move
 from server.rules.questions import Play, has_id_for
 from server.rules.spell_keywords import note_granted
-from server.rules.triggers import settle
+from server.rules.triggers import settle_announcement
 
 # The name under which a spell remembers the id that its card had.
 CAST_CARD: Final = "card"
@@ -122,15 +122,16 @@ class Way:
         (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
         ctx.source = spell
         reveal(game, announcement.spliced)
+        watching = game.standing(ev.SpellCast)
         yield from pay(ctx, payment)
         for term in self.face.own_terms:
             if isinstance(term, CastNote):
                 term.note(ctx)
         link = Link(values={**ctx.values, **note_granted(game, spell), CAST_CARD: (self.card.id,)})
-        game.emit(ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
+        game.emit(cast := ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
         for change, owner in changes:
             change.after_cast(owner, spell)
-        settle(game)
+        settle_announcement(game, cast, watching)
         return spell
 
 

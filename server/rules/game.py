@@ -116,9 +116,11 @@ class Game:
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
         printed = self.definition(each.definition).faces[each.face].characteristics
-        if printed.stars and each.zone != "battlefield" and not self._defining:
+        there = each.id in self.state.objects or each.id == PROPOSED
+        # A card that leaves a public zone has its size logged first, as last known information.
+        if printed.stars and each.zone != "battlefield" and not self._defining and (there or each.zone in HIDDEN_ZONES):
             return self._with_stars_defined(each, printed)
-        if each.id in self.state.objects or each.id == PROPOSED:
+        if there:
             return printed
         # 202.3a: a copy may have been made without the mana cost.
         costless = self.face(each).traits.mana_cost and not each.traits.mana_cost

@@ -1,6 +1,6 @@
 """Drawing, discarding, shuffling, and showing hidden cards."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -17,18 +17,24 @@ def top_cards(game: Game, seat: int, count: int) -> list[GameObject]:
     return game.in_zone(game.state.players[seat].library[: -count - 1 : -1])
 
 
-def draw(game: Game, seat: int, count: int = 1) -> Play[None]:
+def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = ()) -> Play[None]:
+    """614.5: the draws that replace another are not doubled again by the effects that are already `applied`."""
     player = game.state.players[seat]
     # 121.2: cards are drawn one at a time.
     for _ in range(count):
         proposal = Draw(seat)
-        if candidates := game.standing(Draw):
+        if standing := game.standing(Draw):
+            candidates = [(ability, ctx) for ability, ctx in standing if (ability, ctx.source.id) not in applied]
             yield from apply_replacements(game, proposal, seat, candidates)
-        for _ in range(0 if proposal.cancelled else proposal.cards):
-            if not player.library:
+        if proposal.doubled_by is not None:
+            yield from draw(game, seat, 2, (*applied, proposal.doubled_by))
+        elif not proposal.cancelled:
+            if player.library:
+                yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+            else:
                 game.emit(ev.DrawFailed(seat))
-                return
-            yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+        if player.drew_from_empty_library and not player.library:
+            return
 
 
 def choose_discards(game: Game, seat: int, count: int, about: GameObject | None = None) -> Play[list[GameObject]]:

@@ -1,6 +1,9 @@
 """Zone changes: propose, replace, commit."""
 
 from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -22,6 +25,9 @@ from server.rules.triggers import LookingBack
 class RegenerationBan(RuleEffect, frozen=True):
     def covers(self, ctx: Context, permanent: GameObject) -> bool:
         raise NotImplementedError
+
+
+_OPEN_ZONES: Final = ("graveyard", "exile", "stack")
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
@@ -46,6 +52,9 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     made: list[tuple[Move, GameObject]] = []
     with LookingBack(game, ev.ZoneChanged):
         for each in possible.values():
+            if each.subject.zone in _OPEN_ZONES and not each.cancelled:
+                _note_size(game, each.subject)
+        for each in possible.values():
             if not each.cancelled:
                 made.append((each, _commit(game, each)))
         for each, new in made:
@@ -66,6 +75,14 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if game.state.effects and (following := end_orphaned_effects(game)):
         yield from move(game, following)
     return arrived
+
+
+def _note_size(game: Game, card: GameObject) -> None:
+    """608.2h: off the battlefield, a size that the text defines is logged only when it becomes last known."""
+    if card.kind != "ability" and game.face(card).characteristics.stars:
+        traits = game.traits(card)
+        if (sized := replace(card.traits, power=traits.power, toughness=traits.toughness)) != card.traits:
+            game.emit(ev.TraitsChanged(card.id, sized))
 
 
 def move_all(

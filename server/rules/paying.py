@@ -28,7 +28,7 @@ from server.rules.mana_pool import spend_mana
 from server.rules.model.costs import Aid, Cost, CostPart
 from server.rules.model.mana_abilities import mana_text
 from server.rules.model.payment_terms import PaysWith
-from server.rules.payment_preferences import improved
+from server.rules.payment_preferences import improved, in_wished_colors
 from server.rules.questions import Ask, Play, ask_objects
 from server.rules.status import can_pay_tap, change_counters, lose_life, tap
 from server.rules.triggers import settle
@@ -78,18 +78,20 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
         for each in (payment, *others):
             ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
         payment = yield from ask.one()
-    payment = improved(ctx, due, payment)
-    if spendings := other_spendings(ctx, due, payment):
-        payment = replace(payment, mana=(yield from _choose_spending(ctx, payment, spendings)))
+    *plainer, payment = in_wished_colors(ctx, due, improved(ctx, due, payment))
+    spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)]
+    if others := [*spendings, *reversed(plainer)]:
+        payment = yield from _choose_spending(ctx, payment, others)
     return payment
 
 
-def _choose_spending(ctx: Context, payment: Payment, others: list[str]) -> Play[str]:
+def _choose_spending(ctx: Context, payment: Payment, others: list[Payment]) -> Play[Payment]:
     """Picking nothing leaves it to the server."""
-    ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
-    for mana in ("".join(sorted(payment.mana)), *others):
-        ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), mana)
-    return next(iter((yield from ask.pick(0, 1))), payment.mana)
+    ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
+    for each in (payment, *others):
+        mana = "".join(sorted(each.mana))
+        ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), each)
+    return next(iter((yield from ask.pick(0, 1))), payment)
 
 
 def pay(ctx: Context, payment: Payment) -> Play[None]:

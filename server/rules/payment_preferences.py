@@ -16,48 +16,56 @@ def improved(ctx: Context, due: Due, payment: Payment) -> Payment:
         return payment
     if ctx.choices.targets and any(_spends_a_target(ctx, way) for way in payment.ways):
         payment = replanned(ctx, due, payment, lambda way: not _spends_a_target(ctx, way)) or payment
-    spared: set[int] = set()
-    tried: set[int] = set()
-    while regretted := [way.source.id for way in payment.ways if way.source.id not in tried and _spare(ctx, due, way)]:
-        tried.add(source := regretted[0])
-        if better := replanned(ctx, due, payment, _no_worse(payment, spared | {source})):
-            payment, spared = better, spared | {source}
-    return payment if payment.spell is None else _in_wished_colors(ctx, due, payment, payment.spell, spared)
+    for way in payment.ways:
+        # A land that makes itself a creature is meant to attack.
+        own = way.source is ctx.source and not any(part.spends_source for part in due.cost.parts)
+        if own or _sets_off_a_trigger(ctx, way):
+            better = replanned(ctx, due, payment, _no_worse(ctx, payment, without=way.source))
+            if better is not None and (own or _made(better) <= _made(payment)):
+                payment = better
+    return payment
+
+
+def in_wished_colors(ctx: Context, due: Due, payment: Payment) -> list[Payment]:
+    """For converge, adamant and the like: the payment, and then each that has one more mana that the spell asks for.
+
+    What the player has made by hand is still spent first.
+    """
+    found, spell = [payment], payment.spell
+    if spell is None or payment.filters or not payment.ways or not (wished := ctx.game.face(spell).wished_mana):
+        return found
+    by_hand = Counter(spendable(ctx.game, ctx.controller, spell)) & Counter(payment.mana)
+    usable, wanted = _no_worse(ctx, payment), ""
+    for mana in (Counter(wished) - Counter(due.cost.mana_cost.pips)).elements():
+        better = replanned(ctx, due, payment, usable, wanted + mana)
+        if better is not None and by_hand <= Counter(better.mana):
+            wanted += mana
+            if Counter(better.mana) & Counter(wished) != Counter(found[-1].mana) & Counter(wished):
+                found.append(better)
+    return found
 
 
 def _spends_a_target(ctx: Context, way: ManaWay) -> bool:
     return way.spends_source and any(way.source.id in group for group in ctx.choices.targets)
 
 
-def _spare(ctx: Context, due: Due, way: ManaWay) -> bool:
-    """A land that makes itself a creature is meant to attack, and City of Brass hurts."""
-    if way.source is ctx.source:
-        return not any(part.spends_source for part in due.cost.parts)
+def _sets_off_a_trigger(ctx: Context, way: ManaWay) -> bool:
     if not (way.ability.cost.tap and (watching := ctx.game.standing(ev.Tapped))):
         return False
     tapped = ev.Tapped((way.source.id,))
     return any(True for ability, owner in watching for _ in ability.trigger.occurrences(owner, tapped))
 
 
-def _no_worse(payment: Payment, spared: set[int]) -> Callable[[ManaWay], bool]:
+def _no_worse(ctx: Context, payment: Payment, without: GameObject | None = None) -> Callable[[ManaWay], bool]:
     """Allows no harm that the payment does not do already."""
     used = {(way.source.id, way.ability) for way in payment.ways}
 
     def usable(way: ManaWay) -> bool:
-        harmless = not (way.spends_source or way.ability.rider)
-        return way.source.id not in spared and (harmless or (way.source.id, way.ability) in used)
+        harms = way.spends_source or way.ability.rider or way.source is ctx.source or _sets_off_a_trigger(ctx, way)
+        return way.source is not without and (not harms or (way.source.id, way.ability) in used)
 
     return usable
 
 
-def _in_wished_colors(ctx: Context, due: Due, payment: Payment, spell: GameObject, spared: set[int]) -> Payment:
-    """For converge, adamant and the like. What the player has made by hand is still spent first."""
-    if not (wished := ctx.game.face(spell).wished_mana):
-        return payment
-    by_hand = Counter(spendable(ctx.game, ctx.controller, spell)) & Counter(payment.mana)
-    usable, wanted = _no_worse(payment, spared), ""
-    for mana in (Counter(wished) - Counter(due.cost.mana_cost.pips)).elements():
-        better = replanned(ctx, due, payment, usable, wanted + mana)
-        if better is not None and by_hand <= Counter(better.mana):
-            payment, wanted = better, wanted + mana
-    return payment
+def _made(payment: Payment) -> int:
+    return sum(len(way.mana) for way in payment.ways)

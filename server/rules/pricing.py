@@ -39,8 +39,10 @@ class Pricing:
 
     def _change(self, choices: Choices) -> int:
         spell = self._ctx.source
-        spell.choices = choices
-        return sum(change.change(owner, spell) for change, owner in self._changes)
+        before, spell.choices = spell.choices, choices
+        total = sum(change.change(owner, spell) for change, owner in self._changes)
+        spell.choices = before
+        return total
 
     def _price_of(self, target: int) -> int:
         return self._change(replace(self._ctx.choices, targets=((target,),))) if self.by_targets else 0

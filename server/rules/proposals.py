@@ -1,6 +1,6 @@
 """What is about to happen, while replacement effects can still change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from msgspec import Struct
 
@@ -61,8 +61,10 @@ class Damage(Proposal):
 
 
 class Draw(Proposal):
+    """An effect that cancels it for two draws names itself in `doubled_by`."""
+
     seat: int
-    cards: int = 1
+    doubled_by: Hashable = None
 
 
 class GainLife(Proposal):

@@ -41,7 +41,7 @@ def resolve_top(game: Game) -> Play[None]:
     if isinstance(ability, Triggered) and ability.only_if is not None and not ability.only_if.holds(ctx):
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "its condition no longer holds", "608.2a"))
         yield from _leave_stack(game, top, "fizzle", "608.2a")
-    elif ability is not None and not bind_targets(ctx, ability) and BESTOW not in ctx.choices.paid:  # 608.3b
+    elif ability is not None and not bind_targets(ctx, ability) and not _is_bestowed(top, ctx):
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "all its targets are illegal", "608.2b"))
         yield from _leave_stack(game, top, "fizzle", "608.2b")
     else:
@@ -53,6 +53,11 @@ def resolve_top(game: Game) -> Play[None]:
             yield from _follow_instructions(game, top, ability, ctx)
         settle(game)
         game.cause = None
+
+
+def _is_bestowed(top: GameObject, ctx: Context) -> bool:
+    """608.3b: such a spell resolves even without its target."""
+    return top.kind != "ability" and BESTOW in ctx.choices.paid
 
 
 def _enter(game: Game, spell: GameObject, ability: Resolving | None, ctx: Context) -> Play[None]:

@@ -13,12 +13,15 @@ from server.rules.targeting import Groups, ask_targets, legal_targets
 Slots = Sequence[tuple[Target, tuple[int, ...]]]
 
 
-def choose_new_targets(ctx: Context, ability: Resolving) -> Play[Groups]:
-    """115.7d: any target may stay as it is, even an illegal one, and the number of targets does not change."""
+def choose_new_targets(ctx: Context, ability: Resolving, seat: int) -> Play[Groups]:
+    """115.7d: any target may stay as it is, even an illegal one, and the number of targets does not change.
+
+    `seat` chooses, but what is legal is judged for the spell's controller (109.5).
+    """
     slots = list(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
     groups: Groups = ()
     for place, (target, old) in enumerate(slots):
-        groups += ((yield from _choose_again(ctx, ability, slots[place:], sum(groups, ()))) if old else (),)
+        groups += ((yield from _choose_again(ctx, ability, seat, slots[place:], sum(groups, ()))) if old else (),)
         ctx.targets[target] = groups[-1]
     return groups
 
@@ -37,7 +40,9 @@ def _can_finish(ctx: Context, slots: Slots, earlier: tuple[int, ...]) -> bool:
     return any(_can_finish(ctx, rest, (*earlier, *group)) for group in groups)
 
 
-def _choose_again(ctx: Context, ability: Resolving, slots: Slots, earlier: tuple[int, ...]) -> Play[tuple[int, ...]]:
+def _choose_again(
+    ctx: Context, ability: Resolving, seat: int, slots: Slots, earlier: tuple[int, ...]
+) -> Play[tuple[int, ...]]:
     (target, old), *rest = slots
     legal, among = legal_targets(ctx, target), _new_or_old(ctx, target, old, earlier)
     if len(old) == 1:
@@ -50,5 +55,5 @@ def _choose_again(ctx: Context, ability: Resolving, slots: Slots, earlier: tuple
 
     spare = (each for each in among if each not in old)
     default = [each if each in among else next(spare) for each in old]
-    ask = ask_targets(ctx, ability, target, among)
+    ask = ask_targets(ctx, ability, target, among, seat)
     return tuple((yield from ask.pick(len(old), len(old), default, check, always=True)))

@@ -128,7 +128,7 @@ def _choose_group(
             None if _leaves_enough(ctx, target, tuple(picked), later, earlier) else "That leaves too few other targets."
         )
 
-    ask = ask_targets(ctx, ability, target, legal)
+    ask = ask_targets(ctx, ability, target, legal, ctx.controller)
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
     return tuple((yield from ask.pick(least, most, check=check, always=always)))
@@ -154,13 +154,13 @@ def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: D
     best, most = sorted(legal, key=demand.rank), min(most, len(legal))
     while most > max(len(default), 1) and check(best[:most]) is not None:
         most -= 1
-    ask = ask_targets(ctx, ability, target, legal)
+    ask = ask_targets(ctx, ability, target, legal, ctx.controller)
     return tuple((yield from ask.pick(least, most, default, check, always=most > 0)))
 
 
-def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int]) -> Ask[int]:
+def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int], seat: int) -> Ask[int]:
     game = ctx.game
-    ask: Ask[int] = Ask(game, ctx.controller, "targets", ctx.source, _wording(target, game.face(ctx.source).itself))
+    ask: Ask[int] = Ask(game, seat, "targets", ctx.source, _wording(target, game.face(ctx.source).itself))
     ask.intent, ask.amount = _aim(ctx, ability, target)
     for each in among:
         ask.add_entity("target", each, each)

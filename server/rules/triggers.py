@@ -47,6 +47,24 @@ def settle(game: Game) -> None:
         _fire_gathered(gathered)
 
 
+def settle_announcement(game: Game, event: Event, before: Sequence[tuple[Triggered, Context]]) -> None:
+    """601.2c: targets are chosen before costs are paid, so the abilities that see them are those from `before`."""
+    now = game.standing(type(event))
+    if now is not before and _awaiting_targets(before) != _awaiting_targets(now):
+        game.unnoticed.remove(event)
+        watching = [each for each in before if each[0].awaits_targets]
+        watching += [each for each in now if not each[0].awaits_targets]
+        gathered: _Gathered = {}
+        for ability, ctx in watching:
+            _match(ability, ctx, event, gathered)
+        _fire_gathered(gathered)
+    settle(game)
+
+
+def _awaiting_targets(abilities: Sequence[tuple[Triggered, Context]]) -> list[tuple[Triggered, int]]:
+    return [(ability, ctx.source.id) for ability, ctx in abilities if ability.awaits_targets]
+
+
 class LookingBack:
     """603.10a: events of this kind, emitted inside it, are also shown to abilities that they themselves remove."""
 

@@ -27,8 +27,7 @@ class _Dredge(Replacement, frozen=True):
     def replace(self, ctx: Context, proposal: Draw) -> Play[None]:
         game, seat = ctx.game, proposal.seat
         if (yield from ask_may(game, seat, ctx.source, f"dredge {self.count} instead of drawing")):
-            proposal.cards -= 1
-            proposal.cancelled = not proposal.cards
+            proposal.cancelled = True
             yield from move_all(game, top_cards(game, seat, self.count), "graveyard", "mill")
             yield from move_all(game, [ctx.source], "hand", "return", "702.52a")
 

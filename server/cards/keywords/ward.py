@@ -23,6 +23,7 @@ _THAT_ONE: Final = Remembered(IT.name, "that spell or ability")
 
 class _TargetedByAnOpponent(Trigger, frozen=True):
     watches: ClassVar[tuple[type[Event], ...]] = TARGETING
+    awaits_targets: ClassVar[bool] = True
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         aimed = ctx.game.state.objects.get(getattr(event, "object", None) or 0)

@@ -128,7 +128,7 @@ class DoubleYourDraws(Replacement, frozen=True):
         return proposal.seat == ctx.controller
 
     def amend(self, ctx: Context, proposal: Draw) -> None:
-        proposal.cards *= 2
+        proposal.cancelled, proposal.doubled_by = True, (self, ctx.source.id)
 
     def describe(self, words: Words) -> str:
         return "If you would draw a card, you draw two instead."

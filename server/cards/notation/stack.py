@@ -76,10 +76,9 @@ def _may_retarget(ctx: Context, seat: int, spell: GameObject, *, of_copy: bool) 
     text = f"choose new targets for {'the copy of ' * of_copy}{spell.traits.name}"
     if not (yield from ask_may(ctx.game, seat, ctx.source, text)):
         return old
-    its.controller = seat
     if of_copy:
-        its.itself = None
-    return (yield from choose_new_targets(its, ability))
+        its.controller, its.itself = seat, None
+    return (yield from choose_new_targets(its, ability, seat))
 
 
 class CopySpell(Effect, frozen=True):

@@ -73,6 +73,7 @@ class BecomesTarget(Trigger, frozen=True):
     """Binds the spell or ability, which must fit `by`, as `OTHER_ONE`."""
 
     watches: ClassVar[tuple[type[Event], ...]] = TARGETING
+    awaits_targets: ClassVar[bool] = True
     filter: Filter
     by: Filter
 
@@ -80,8 +81,10 @@ class BecomesTarget(Trigger, frozen=True):
         aimed = ctx.game.state.find(getattr(event, "object", None) or 0)
         if aimed is None or aimed.choices is None or not self.by.matches(ctx, aimed):
             return
+        # 601.2c: it was still there when it was targeted, even if it has since paid a cost.
+        announced = isinstance(event, ev.SpellCast | ev.AbilityActivated)
         for target in newly_targeted(aimed.choices, event):
-            if target in ctx.game.state.objects and _is_permanent(ctx, self.filter, target):
+            if (announced or target in ctx.game.state.objects) and _is_permanent(ctx, self.filter, target):
                 yield {IT.name: (target,), OTHER_ONE.name: (aimed.id,)}
 
     def describe(self, words: Words) -> str:

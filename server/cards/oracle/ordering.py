@@ -22,7 +22,7 @@ def check_order(ability: Node) -> None:
             gone.add(node.subject)
         if isinstance(node, CounterIt):
             gone.add(node.subject)
-        # 604.3: a size that counts the graveyard would be worked out again, after the card has come or gone.
+        # 604.3: the card as it was and as it now is may differ in size, and the words can mean either.
         measured = node.subject if isinstance(node, PowerOf | ToughnessOf) else None
         require(measured not in gone, "it asks for the size of a card that has left a graveyard or the stack")
 

@@ -1,6 +1,7 @@
 """510: assigning and dealing combat damage."""
 
 from collections import Counter
+from sys import maxsize
 from typing import Final
 
 from events import vocabulary as ev
@@ -28,7 +29,8 @@ def combat_damage(game: Game) -> Play[None]:
             shares = yield from _assign(game, creature, power, assigned)
         else:
             shares = yield from _assign_as_blocker(game, creature, power)
-        assigned.update(shares)
+        # 702.2c
+        assigned.update(dict.fromkeys(shares, maxsize) if "deathtouch" in traits.keywords else shares)
         damage += [Damage(creature, target, amount, combat=True) for target, amount in shares.items()]
     yield from deal_damage(game, damage)
 
@@ -38,7 +40,12 @@ def _tramplers_last(game: Game, strikers: list[GameObject]) -> list[GameObject]:
     combat = game.state.combat
     if len({block.blocker for block in combat.blocks}) == len(combat.blocks):
         return strikers
-    return sorted(strikers, key=lambda each: (each.id not in combat.attacks, "trample" in game.traits(each).keywords))
+
+    def turn(each: GameObject) -> tuple[bool, ...]:
+        keywords = game.traits(each).keywords
+        return each.id not in combat.attacks, "trample" in keywords, "deathtouch" not in keywords
+
+    return sorted(strikers, key=turn)
 
 
 def _strikers(game: Game) -> list[GameObject]:

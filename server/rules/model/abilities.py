@@ -151,6 +151,11 @@ class Triggered(Resolving, frozen=True):
     def slots(self) -> tuple[Hashable, ...]:
         return self.trigger.watches
 
+    @cached_property
+    def awaits_targets(self) -> bool:
+        """Whether it triggers when something becomes a target."""
+        return any(isinstance(each, Trigger) and each.awaits_targets for each in self.trigger.walk())
+
     def describe(self, words: Words) -> str:
         words.work_from(self.zone)
         trigger = self.trigger.describe(words)

@@ -228,6 +228,7 @@ class Trigger(Node, frozen=True):
 
     watches: ClassVar[tuple[type[Event], ...]]
     looks_back: ClassVar[bool] = False
+    awaits_targets: ClassVar[bool] = False
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         """What to remember, for each time that the event triggers it."""

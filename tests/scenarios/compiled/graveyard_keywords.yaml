@@ -183,3 +183,30 @@ script:
   - {by: A, cast: Pit Ram, pay: [escape]}
   - resolve: all
   - expect: {A: {stats: {Pit Ram: 1/1}}}
+---
+title: Scavenge goes by the size that the card had in the graveyard (608.2h)
+cards:
+  - {name: Mob Fungus, mana_cost: "{G}", type_line: Creature — Fungus, power: "*", toughness: "*", oracle_text: "Mob Fungus's power and toughness are each equal to the number of creatures you control.\nScavenge {0}"}
+players:
+  A: {battlefield: [Grizzly Bears, Gray Ogre], graveyard: [Mob Fungus]}
+  B: {battlefield: [Mountain], hand: [Shock]}
+script:
+  - {by: A, activate: Mob Fungus, targets: [Grizzly Bears]}
+  - {by: B, cast: Shock, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {stats: {Grizzly Bears: 4/4}}}
+---
+title: Each of two draws that replace one can be replaced in its turn (121.2, 614.5)
+cards:
+  - {name: Silt Imp, mana_cost: "{B}", type_line: Creature — Imp, power: 1, toughness: 1, oracle_text: "Dredge 1"}
+  - {name: Glimpse, mana_cost: "{0}", type_line: Instant, oracle_text: "Draw a card."}
+players:
+  A: {battlefield: [Thought Reflection], hand: [Glimpse], graveyard: [Silt Imp], library: [Shock, Fog]}
+  B: {}
+script:
+  - {by: A, cast: Glimpse}
+  - resolve: all
+  - {by: A, choose: [Thought Reflection]}
+  - {by: A, decline: Silt Imp}
+  - {by: A, accept: Silt Imp}
+  - expect: {A: {hand: [Shock, Silt Imp], graveyard: [Fog, Glimpse]}}

@@ -81,3 +81,50 @@ script:
   - {by: A, cast: Grizzly Bears}
   - resolve: all
   - expect: {A: {life: 19}}
+---
+title: A player can spend fewer colors on converge
+cards:
+  - {name: Prism Draught, mana_cost: "{2}{W}", type_line: Instant, oracle_text: "Converge — You gain 1 life for each color of mana spent to cast this spell."}
+players:
+  A: {battlefield: [5 Plains, Island, Forest], hand: [Prism Draught]}
+  B: {}
+script:
+  - {by: A, cast: Prism Draught, pay: [WWW]}
+  - resolve: all
+  - expect: {A: {life: 21}}
+---
+title: A land whose tapping hurts is not tapped for another color
+cards:
+  - {name: Prism Draught, mana_cost: "{2}{W}", type_line: Instant, oracle_text: "Converge — You gain 1 life for each color of mana spent to cast this spell."}
+  - {name: Hot Plaza, type_line: Land, oracle_text: "Whenever this land becomes tapped, it deals 1 damage to you.\n{T}: Add {G}."}
+players:
+  A: {battlefield: [3 Plains, Hot Plaza], hand: [Prism Draught]}
+  B: {}
+script:
+  - {by: A, cast: Prism Draught}
+  - resolve: 1
+  - expect: {A: {life: 21, graveyard: [Prism Draught]}}
+---
+title: Nor is it tapped to spare an ability's own source
+cards:
+  - {name: Hot Plaza, type_line: Land, oracle_text: "Whenever this land becomes tapped, it deals 1 damage to you.\n{T}: Add {G}."}
+  - {name: Calm Quarry, type_line: Land, oracle_text: "{T}: Add {C}.\n{1}: You gain 1 life."}
+players:
+  A: {battlefield: [Calm Quarry, Hot Plaza]}
+  B: {}
+script:
+  - {by: A, activate: Calm Quarry, ability: 2}
+  - resolve: all
+  - expect: {A: {life: 21}}
+---
+title: No mana is wasted to spare it
+cards:
+  - {name: Hot Plaza, type_line: Land, oracle_text: "Whenever this land becomes tapped, it deals 1 damage to you.\n{T}: Add {G}."}
+  - {name: Tin Cup, mana_cost: "{1}", type_line: Artifact, oracle_text: ""}
+players:
+  A: {battlefield: [Hot Plaza, Sol Ring], hand: [Tin Cup]}
+  B: {}
+script:
+  - {by: A, cast: Tin Cup}
+  - resolve: all
+  - expect: {A: {life: 19, tapped: []}}

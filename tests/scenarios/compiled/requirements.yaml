@@ -264,3 +264,18 @@ script:
   - until: {turn: 1, step: combat_damage}
   - {by: B, assign: {Sweet Ox: 2, Sweet Calf: 1}}
   - expect: {A: {battlefield: []}, B: {life: 20, damage: {Wide Ox: 2}}}
+---
+title: Another attacker's deathtouch damage is lethal for trample (702.2c, 702.19b)
+cards:
+  - {name: Bait Rat, mana_cost: "{B}", type_line: Creature — Rat, power: 1, toughness: 1, oracle_text: "Deathtouch\nAll creatures able to block this creature do so."}
+  - {name: Bait Wurm, mana_cost: "{G}", type_line: Creature — Wurm, power: 6, toughness: 6, oracle_text: "Trample\nAll creatures able to block this creature do so."}
+  - {name: Wide Guard, mana_cost: "{W}", type_line: Creature — Soldier, power: 0, toughness: 4, oracle_text: "This creature can block any number of creatures."}
+players:
+  A: {battlefield: [Bait Wurm, Bait Rat]}
+  B: {battlefield: [Wide Guard]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Bait Wurm, Bait Rat]}
+  - until: {turn: 1, step: combat_damage}
+  - {by: A, assign: {B: 6}}
+  - expect: {B: {life: 14, graveyard: [Wide Guard]}}
