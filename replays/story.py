@@ -200,7 +200,7 @@ _ACTIONS: Final = {
 # Another event tells the first two, and the rest are the rules' own bookkeeping.
 _UNTOLD_MARKS: Final = re.compile(
     "monarch|initiative|attacked|blocked|too late for|turn order resumes|new since the last upkeep"
-    "|restricted mana:.*|.* counter timestamp|.* brought in"
+    "|entered as .*|restricted mana:.*|.* counter timestamp|.* brought in"
 )
 _GIVING_UP: Final = {"time": "runs out of time", "idle": "does not answer in time"}
 _PARTICIPLES: Final = {"destroy": "destroyed", "exile": "exiled"}

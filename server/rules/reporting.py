@@ -8,6 +8,7 @@ from events.values import Traits
 from server.rules.combat.defending import note_defenders
 from server.rules.context import Context
 from server.rules.durations import end_lapsed, note_lapse
+from server.rules.entry_types import note_entry_type
 from server.rules.game import Game
 from server.rules.model.abilities import Keyword
 from server.rules.model.characteristics import BASIC_LAND_MANA
@@ -39,6 +40,8 @@ def report_changes(game: Game) -> None:
 def _report_object(game: Game, each: GameObject) -> None:
     traits = _traits_now(game, each)
     if traits != each.traits:
+        if each.zone == "battlefield":
+            note_entry_type(game, each, traits)
         game.emit(ev.TraitsChanged(each.id, traits))
     controller = game.controller(each)
     stays_in_combat = controller == each.controller

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
+from events.values import is_player
 from server.cards.notation.counting import Counting, Multiple, is_one, rate_of, so_many
 from server.cards.notation.english import figure, possessive, quality_of
 from server.cards.notation.filters import ControlledBy
@@ -48,7 +49,20 @@ class Count(Counting, frozen=True):
     group: Each
 
     def value(self, ctx: Context) -> int:
-        return len(self.group.select(ctx))
+        count = len(self.group.select(ctx))
+        return count + self._as_a_player_left(ctx) if ctx.game.state.seats > 2 else count
+
+    def _as_a_player_left(self, ctx: Context) -> int:
+        """800.4i: it may ask what one particular player controls, who has since left the game."""
+        group, state = self.group, ctx.game.state
+        gone = [state.find(old) for old, _, reason in state.memory.this_turn.moves if reason == "leave"]
+        if not gone or type(group) is not Each or group.zone != "battlefield":
+            return 0
+        asked = {
+            seat for each in group.filter.walk() if isinstance(each, ControlledBy) for seat in each.who.select(ctx)
+        }
+        theirs = (each for each in gone if each and each.controller in asked and state.players[each.controller].left)
+        return sum(group.filter.matches(ctx, each) for each in theirs)
 
     def things(self, words: Words, plural: bool) -> str:
         things = self.group.phrase(words, plural=plural)
@@ -184,7 +198,7 @@ class LifeOf(Amount, frozen=True):
     who: Selector
 
     def value(self, ctx: Context) -> int:
-        return sum(ctx.game.state.players[seat].life for seat in ctx.players(self.who))
+        return sum(ctx.game.state.players[seat].life for seat in self.who.select(ctx) if is_player(seat))
 
     def describe(self, words: Words) -> str:
         return f"{possessive(self.who, words)} life total"

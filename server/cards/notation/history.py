@@ -11,6 +11,7 @@ from server.cards.notation.english import as_subject, possessive
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Players, between_them
 from server.rules.context import EACH, Context
+from server.rules.entry_types import entered_as_a_land
 from server.rules.game import Game
 from server.rules.model.node import Words
 from server.rules.model.parts import Condition, Selector
@@ -37,8 +38,9 @@ class CardsThisTurn(Counting, frozen=True):
     reason: Literal["draw", "discard"]
 
     def value(self, ctx: Context) -> int:
-        seats = self.who.select(ctx)
-        return sum(reason == self.reason and before.owner in seats for before, _, reason in _moves(ctx.game))
+        state, seats = ctx.game.state, self.who.select(ctx)
+        cards = (state.find(old) for old, _, reason in state.memory.this_turn.moves if reason == self.reason)
+        return sum(card is not None and card.owner in seats for card in cards)
 
     def things(self, words: Words, plural: bool) -> str:
         return f"card{'s' * plural} {between_them(self.who, 'have', words)} {_DONE[self.reason]} this turn"
@@ -75,10 +77,14 @@ class GoneThisTurn(Counting, frozen=True):
 
 
 class EnteredUnder(Counting, frozen=True):
-    """Permanents that entered under a player's control this turn, wherever they are now."""
+    """Permanents that entered under a player's control this turn, wherever they are now.
+
+    `filter` only words them: all that counts is whether they entered as a `land`, or with None nothing.
+    """
 
     filter: Filter
     who: Selector
+    land: bool | None = None
 
     def value(self, ctx: Context) -> int:
         state, seats = ctx.game.state, self.who.select(ctx)
@@ -86,7 +92,7 @@ class EnteredUnder(Counting, frozen=True):
             each.zone == "battlefield"
             and each.id >= state.memory.this_turn.first_id
             and each.default_controller in seats
-            and self.filter.matches(ctx, each)
+            and self.land in (None, entered_as_a_land(ctx.game, each))
             for each in (*ctx.game.permanents(), *state.memory.last_known.values())
         )
 

@@ -1,16 +1,18 @@
 """Triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
 
+from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.english import indefinite
 from server.cards.notation.groups import Each
-from server.cards.notation.mana import Listed
+from server.cards.notation.mana import AddMana, Listed
 from server.cards.notation.matching import Filter
 from server.cards.notation.references import Host
 from server.rules.context import Context
 from server.rules.mana import COLORS
-from server.rules.model.mana_abilities import Mana, ManaBonus, ManaRestriction
+from server.rules.model.abilities import Ability, Keyword, Resolving
+from server.rules.model.mana_abilities import Mana, ManaAbility, ManaBonus, ManaRestriction
 from server.rules.model.node import Words, sentence
 
 
@@ -57,6 +59,17 @@ class NotToCast(ManaRestriction, frozen=True):
         return f"This mana can't be spent to cast {self.filter.phrase(words, plural=True, head='spell')}."
 
 
+def _mana_of(abilities: Iterable[Ability]) -> Iterator[tuple[str, ...] | Mana]:
+    """Whether or not the abilities are mana abilities, or can be activated."""
+    for ability in abilities:
+        if isinstance(ability, ManaAbility):
+            yield ability.outputs
+        elif isinstance(ability, Keyword):
+            yield from _mana_of(ability.parts)
+        elif isinstance(ability, Resolving):
+            yield from (each.mana for each in ability.effect.walk(stop_at=Ability) if isinstance(each, AddMana))
+
+
 class CouldProduce(Listed, frozen=True):
     """106.7: one mana of those `types`. Permanents that only ask about each other give nothing."""
 
@@ -70,8 +83,7 @@ class CouldProduce(Listed, frozen=True):
         for each in group:
             # What one of the group could give through another is counted at that other.
             theirs = Context(game, each, game.controller(each), {self.asking: (*asking, *(o.id for o in group))})
-            for ability in game.traits(each).mana_abilities:
-                mana = ability.outputs
+            for mana in _mana_of(game.traits(each).abilities):
                 made += "".join(mana if isinstance(mana, tuple) else mana.options(theirs))
         return tuple(each for each in self.types if each in made)
 

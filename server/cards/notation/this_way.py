@@ -11,17 +11,23 @@ from server.rules.model.parts import Selector
 
 
 class ThisWay(Each, frozen=True):
-    """Those of `these` that fit, even if they have moved on. On the battlefield, they are taken `as_they_were`."""
+    """Those of `these` that fit, even if they have moved on. They may be taken `as_they_were` before that step.
+
+    With `arrived`, those that a replacement effect sent to another zone do not count (614.6).
+    """
 
     these: Selector = MOVED
     verb: str = ""
     as_they_were: bool = False
+    arrived: str = ""
 
     def includes(self, ctx: Context, each: GameObject) -> bool:
         return each.id in self.scan(ctx)
 
     def scan(self, ctx: Context) -> Iterable[int]:
         state, ids = ctx.game.state, self.these.select(ctx)
+        if self.arrived:
+            ids = [each for each in ids if (found := state.find(each)) and found.zone == self.arrived]
         if self.as_they_were:
             ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
         return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]

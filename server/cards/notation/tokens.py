@@ -112,7 +112,7 @@ class CreateCopy(Effect, frozen=True):
         own = () if self.exceptions is None else (game.catalogue.key(self.exceptions),)
         for seat, original, _ in product(ctx.players(self.who), ctx.known(self.original), range(ctx.count(self.count))):
             token = proposed_token(game, original.definition, seat, original.face)
-            token.subject.copy_exceptions = tuple(dict.fromkeys(original.copy_exceptions + own))
+            token.subject.copy_exceptions = (*(key for key in original.copy_exceptions if key not in own), *own)
             tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))
         MOVED.bind(ctx, (yield from move(game, tokens)))
 

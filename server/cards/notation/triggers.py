@@ -151,14 +151,19 @@ class Casts(Trigger, frozen=True):
 
 
 class BeginningOf(Trigger, frozen=True):
+    """800.4j: a turn whose player has left still has its steps, but they are no longer `of_a_player`."""
+
     watches: ClassVar[tuple[type[Event], ...]] = (ev.StepBegan,)
     step: Step
     whose: Selector = YOU
+    of_a_player: bool = False
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
-        began = isinstance(event, ev.StepBegan) and event.step == self.step
+        if not (isinstance(event, ev.StepBegan) and event.step == self.step):
+            return ()
         active = ctx.game.state.active
-        if not began or active not in self.whose.select(ctx):
+        every = isinstance(self.whose, Players) and not (self.whose.opponents_only or self.of_a_player)
+        if not (every or active in self.whose.select(ctx)):
             return ()
         return [{} if isinstance(self.whose, You) else {THE_PLAYER.name: (active,)}]
 

@@ -21,11 +21,14 @@ CANT_BLOCK_ALONE: Final = "can't block alone"
 def declare_blockers(game: Game) -> Play[None]:
     attacks = game.state.combat.attacks.values()
     # 802.4
-    for seat in game.apnap():
+    for seat in (declaring := game.apnap()):
         attackers = game.in_zone([attack.attacker for attack in attacks if attack.defender == seat])
         if attackers:
             blocks = yield from _choose_blocks(game, seat, _limits(game, seat, attackers))
             game.emit(ev.BlockersDeclared(seat, tuple(blocks)))
+    # 509.3g: what attacks a player who has left is not blocked either.
+    for seat in sorted({attack.defender for attack in attacks}.difference(declaring)):
+        game.emit(ev.BlockersDeclared(seat, ()))
     note_blocks(game)
 
 

@@ -148,3 +148,13 @@ players:
 script:
   - until: {turn: 3, step: upkeep}
   - expect: {A: {graveyard: []}, B: {graveyard: [2 Plains]}}
+---
+title: A turn whose player has left has an end step, but it is no player's (800.4j)
+cards:
+  - {name: Dusk Bell, mana_cost: "{W}", type_line: Artifact, oracle_text: "At the beginning of each end step, you gain 1 life."}
+  - {name: Dusk Gong, mana_cost: "{W}", type_line: Artifact, oracle_text: "At the beginning of each player's end step, you gain 5 life."}
+players: {A: {}, B: {battlefield: [Dusk Bell, Dusk Gong]}, C: {}}
+script:
+  - {by: A, concede: true}
+  - until: {turn: 2, step: main1}
+  - expect: {B: {life: 21}}

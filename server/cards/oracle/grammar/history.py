@@ -62,10 +62,11 @@ rule("fact", "(you|you've) sacrificed <quantity> this turn")(
     "<quantity> entered [the battlefield] under your control this turn",
 )
 def some_entered(s: Scope, quantity: Quantity) -> Condition:
-    # They are looked at as they now are, and only being a land is safe from changing meanwhile.
+    # The rules remember only whether each entered as a land.
     terms = {each for each in quantity.group.plain.walk() if not isinstance(each, AllOf | Not)}
     require(terms <= {LAND, PERMANENT} and not quantity.group.other, "they may have changed since they entered")
-    return Compares(EnteredUnder(quantity.group.plain, YOU), quantity.limit)
+    land = not any(isinstance(each, Not) for each in quantity.group.plain.walk()) if LAND in terms else None
+    return Compares(EnteredUnder(quantity.group.plain, YOU, land), quantity.limit)
 
 
 meanings("fact", {"(you|you've) attacked [with a creature] this turn": YouAttacked()})

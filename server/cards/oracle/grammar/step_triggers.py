@@ -10,7 +10,7 @@ from server.rules.model.parts import Selector
 
 meanings("step", {"upkeep": "upkeep", "draw step": "draw", "end step": "end"})
 meanings("step", {"(first|precombat) main phase": "main1", "postcombat main phase": "main2"})
-meanings("whose_step", {"your": YOU, "(each|the|each player's)": EACH_PLAYER})
+meanings("whose_step", {"your": YOU, "(each|the)": EACH_PLAYER})
 meanings("whose_step", {"each (opponent's|other player's)": OPPONENTS})
 
 
@@ -20,6 +20,13 @@ def beginning_of(s: Scope, whose: Selector, step: Step) -> Triggers:
     return (BeginningOf(step, whose),)
 
 
+@rule("trigger", "at the beginning of each player's <step>")
+def beginning_of_a_players(s: Scope, step: Step) -> Triggers:
+    mention_player(s, EACH_PLAYER)
+    return (BeginningOf(step, EACH_PLAYER, of_a_player=True),)
+
+
+rule("trigger", "at the beginning of combat on each player's turn")(lambda s: beginning_of_a_players(s, "begin_combat"))
 rule("trigger", "at the beginning of combat on <whose_step> turn")(lambda s, who: beginning_of(s, who, "begin_combat"))
 meanings("trigger", {"at the beginning of each combat": (BeginningOf("begin_combat", EACH_PLAYER),)})
 meanings("trigger", {"at the beginning of each of your postcombat main phases": (BeginningOf("main2"),)})

@@ -49,11 +49,12 @@ def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
         require(were_permanents or "to battlefield" in note.nouns, "they were no permanents")
     secret = "to hand" in note.nouns and "from library" in note.nouns
     require(not secret or group.plain is CARD, "it asks about hidden cards")
-    as_they_were = group.zone == "battlefield" and were_permanents
+    # 608.2h
+    as_they_were = (group.zone == "battlefield" and were_permanents) or note.nouns >= {"from graveyard", "to hand"}
     verb = "moved" if deed.verb == "put" else deed.verb
     # 400.3: a permanent that you control may be bound for another player's zone.
     filter = group.plain & OwnedBy(YOU) if deed.yours and were_permanents else group.plain
-    return ThisWay(filter, these=note.now, verb=verb, as_they_were=as_they_were)
+    return ThisWay(filter, these=note.now, verb=verb, as_they_were=as_they_were, arrived=deed.zone)
 
 
 @rule("countable", "<group> [that (was|were)] <done> this way")

@@ -21,7 +21,7 @@ const MARKS = [
   { name: /^(on an adventure) for$/, note: "mark.plain", line: "log.goes" },
   { name: /^used ability \d+$/, note: "mark.spent" },
   { name: /^(new since the last upkeep)$/, note: "mark.plain" },
-  { name: /^(attacked|blocked|too late for|turn order resumes|.+ counter timestamp|.+ brought in)$/ },
+  { name: /^(attacked|blocked|too late for|turn order resumes|entered as .+|.+ counter timestamp|.+ brought in)$/ },
 ];
 
 /** @param {string} mark */
