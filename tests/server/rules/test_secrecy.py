@@ -67,11 +67,16 @@ def test_swapping_every_card_that_an_observer_never_saw_changes_nothing_for_them
 
 
 def same_answer(event, decision, twin_decision):
-    """A search lists cards by name, so the same card may have another place in the list."""
-    if not isinstance(event, ev.DecisionAnswered) or not any(option.action == "find" for option in decision.options):
+    """Cards in a library are listed by name, so the same card may have another place in the list."""
+    if not isinstance(event, ev.DecisionAnswered) or not any(each.id == "card0" for each in decision.options):
         return event
-    names = [option.card for option in decision.options if option.id in event.choice]
-    return ev.DecisionAnswered(event.id, event.seat, tuple(o.id for o in twin_decision.options if o.card in names))
+    left, same = list(twin_decision.options), {}
+    for option in decision.options:
+        if namesake := next((each for each in left if each.card == option.card), None):
+            left.remove(namesake)
+            same[option.id] = namesake.id
+    # A card with no namesake was swapped, and is never seen.
+    return ev.DecisionAnswered(event.id, event.seat, tuple(same.get(key) or left.pop(0).id for key in event.choice))
 
 
 @pytest.mark.parametrize("observer", [PUBLIC, Audience.of_seat(1)])
