@@ -117,8 +117,7 @@ async def _checked_again(deck: Deck, state: GameState, limits: Limits) -> Accept
     text = "\n".join([*main, "Sideboard", *sideboard])
     report = await deck_report(text, _rules_at(state.format, state.terms), limits)
     # The player never saw this list, so its line numbers would mean nothing.
-    problems, notes = (tuple(Remark(None, each.message) for each in some) for some in (report.problems, report.notes))
-    return _accept(report._replace(problems=problems, notes=notes))
+    return _accept(_reworded(report, lambda each: Remark(None, each.message)))
 
 
 def _rules_at(format: str, terms: Terms) -> DeckRules:
@@ -132,11 +131,12 @@ def _accept(report: DeckReport) -> Accepted:
     return Accepted(Deck(report.main, sideboard), on_the_wire(report.notes))
 
 
-def _about(name: str, report: DeckReport) -> DeckReport:
-    def named(remarks: Iterable[Remark]) -> tuple[Remark, ...]:
-        return tuple(Remark(each.line, f"{name}: {each.message}") for each in remarks)
+def _reworded(report: DeckReport, reword: Callable[[Remark], Remark]) -> DeckReport:
+    return report._replace(problems=tuple(map(reword, report.problems)), notes=tuple(map(reword, report.notes)))
 
-    return report._replace(problems=named(report.problems), notes=named(report.notes))
+
+def _about(name: str, report: DeckReport) -> DeckReport:
+    return _reworded(report, lambda each: Remark(each.line, f"{name}: {each.message}"))
 
 
 async def _bots_deck(bot: BotSeat, rules: DeckRules, limits: Limits) -> DeckReport:

@@ -173,6 +173,11 @@ class Game:
     def hand(self, seat: int) -> list[GameObject]:
         return self.in_zone(self.state.players[seat].hand)
 
+    def moved_this_turn(self, reason: str) -> list[GameObject]:
+        """The objects as they were before they moved for that reason, in order."""
+        found = (self.state.find(old) for old, _, why in self.state.memory.this_turn.moves if why == reason)
+        return [each for each in found if each is not None]
+
     def apnap(self, first: int | None = None) -> list[int]:
         """The players still in the game, in turn order from `first` or from the active player."""
         players = self.state.players

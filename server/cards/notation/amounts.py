@@ -54,14 +54,12 @@ class Count(Counting, frozen=True):
 
     def _as_a_player_left(self, ctx: Context) -> int:
         """800.4i: it may ask what one particular player controls, who has since left the game."""
-        group, state = self.group, ctx.game.state
-        gone = [state.find(old) for old, _, reason in state.memory.this_turn.moves if reason == "leave"]
-        if not gone or type(group) is not Each or group.zone != "battlefield":
+        group, game = self.group, ctx.game
+        if type(group) is not Each or group.zone != "battlefield" or not (gone := game.moved_this_turn("leave")):
             return 0
-        asked = {
-            seat for each in group.filter.walk() if isinstance(each, ControlledBy) for seat in each.who.select(ctx)
-        }
-        theirs = (each for each in gone if each and each.controller in asked and state.players[each.controller].left)
+        controllers = (each.who for each in group.filter.walk() if isinstance(each, ControlledBy))
+        asked = {seat for who in controllers for seat in who.select(ctx)}
+        theirs = (each for each in gone if each.controller in asked and game.state.players[each.controller].left)
         return sum(group.filter.matches(ctx, each) for each in theirs)
 
     def things(self, words: Words, plural: bool) -> str:

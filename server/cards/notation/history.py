@@ -30,7 +30,7 @@ def _moves(game: Game) -> Iterator[tuple[GameObject, GameObject, str]]:
 
 def draws_this_turn(game: Game, seat: int) -> list[int]:
     """The cards as they were in the library, in order."""
-    return [before.id for before, _, reason in _moves(game) if reason == "draw" and before.owner == seat]
+    return [card.id for card in game.moved_this_turn("draw") if card.owner == seat]
 
 
 class CardsThisTurn(Counting, frozen=True):
@@ -38,9 +38,8 @@ class CardsThisTurn(Counting, frozen=True):
     reason: Literal["draw", "discard"]
 
     def value(self, ctx: Context) -> int:
-        state, seats = ctx.game.state, self.who.select(ctx)
-        cards = (state.find(old) for old, _, reason in state.memory.this_turn.moves if reason == self.reason)
-        return sum(card is not None and card.owner in seats for card in cards)
+        seats = self.who.select(ctx)
+        return sum(card.owner in seats for card in ctx.game.moved_this_turn(self.reason))
 
     def things(self, words: Words, plural: bool) -> str:
         return f"card{'s' * plural} {between_them(self.who, 'have', words)} {_DONE[self.reason]} this turn"

@@ -104,9 +104,7 @@ class Leaves(Trigger, frozen=True):
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         gone: list[int] = []
         if isinstance(event, ev.PlayerLeft):
-            memory = ctx.game.state.memory
-            left = (old for old, _, reason in memory.this_turn.moves if reason == "leave")
-            gone = [each for each in left if memory.last_known[each].owner == event.seat]
+            gone = [each.id for each in ctx.game.moved_this_turn("leave") if each.owner == event.seat]
         elif isinstance(event, ev.ZoneChanged) and event.origin == "battlefield" and event.object is not None:
             gone = [event.object]
         for each in gone:

@@ -2,7 +2,7 @@ class Unsupported(Exception):
     """`clauses` are the parts of the card that could not be read, with its own name written as `~`."""
 
     def __init__(self, *clauses: str, reason: str = "") -> None:
-        super().__init__(f'the rules cannot yet do "{clauses[0]}"')
+        super().__init__(_refusal(clauses[0]))
         self.clauses, self.reason = clauses, reason
 
     def worded(self, name: str) -> list[str]:
@@ -10,4 +10,8 @@ class Unsupported(Exception):
         return [each.replace("~", name) for each in self.clauses]
 
     def about(self, name: str) -> str:
-        return f'{name} is not supported: the rules cannot yet do "{self.worded(name)[0].removesuffix(".")}".'
+        return f"{name} is not supported: {_refusal(self.worded(name)[0].removesuffix('.'))}."
+
+
+def _refusal(clause: str) -> str:
+    return f'the rules cannot yet do "{clause}"'
