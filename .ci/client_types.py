@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from server.net.schema import protocol_schema
+from server.protocol.schema import protocol_schema
 
 PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 

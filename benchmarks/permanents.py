@@ -12,9 +12,9 @@ from benchmarks.harness.scaling import at_both_scales
 from benchmarks.harness.sizes import Sizes
 from server.bots.random_bot import RandomBot
 from server.cards import CATALOGUE
-from server.rules.chance import Chance
-from server.rules.projector import Projector, Refused
-from server.rules.recovery import recover
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector, Refused
+from server.rules.projector.recovery import recover
 from server.scenarios.schema import Placed, Seat
 
 _TURNS: Final = 4

@@ -5,6 +5,6 @@ The names here are public. The modules are private.
 
 from replays.errors import ReplayError
 from replays.replay import Answer, Replay, open_replay
-from replays.story import tell
+from replays.telling.story import tell
 
 __all__ = ["Answer", "Replay", "ReplayError", "open_replay", "tell"]

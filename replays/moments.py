@@ -6,8 +6,8 @@ import msgspec
 
 from events import vocabulary as ev
 from events.projections import fold
+from events.prompts import label, prompt
 from events.state import GameState
-from events.wording import label, prompt
 from replays.errors import blaming
 from replays.replay import Answer, Replay
 

@@ -9,9 +9,9 @@ from events.fairness import commitment_to
 from events.values import DeckEntry
 from events.views import view_all
 from server.bots import Bot
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance
-from server.rules.projector import Projector, Refused
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector, Refused
 
 FORMAT: Final = "freeform"
 # Bots may repeat a free action for ever, which no rule stops.

@@ -10,7 +10,7 @@ from server.cli import build_app
 from server.client.judging import Judging
 from server.client.passing import Passing
 from server.limits import Limits
-from server.net.schema import protocol_schema
+from server.protocol.schema import protocol_schema
 
 RECORD = Path(__file__).with_name("public.txt")
 # `events/fields.txt` has the vocabulary.

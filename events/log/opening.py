@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from pathlib import Path
 
-from events.log.sqlite import SqliteStore
+from events.log.sqlite.store import SqliteStore
 from events.log.store import LogError, Purpose, Store
 
 
@@ -13,6 +13,6 @@ def open_store(place: Path | str, purpose: Purpose) -> Store:
         return SqliteStore(place, purpose)
     if find_spec("psycopg") is None:
         raise LogError('PostgreSQL needs the postgres extra. In a checkout of Rebound: pip install ".[postgres]"')
-    from events.log.postgres import PostgresStore
+    from events.log.postgres.store import PostgresStore
 
     return PostgresStore(place, purpose)

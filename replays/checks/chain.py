@@ -9,8 +9,8 @@ from events.signing import fingerprint, is_signed
 from events.vocabulary import GameEnded
 from replays.checks.finding import Finding
 from replays.layout import Header
-from replays.phrases import counted
 from replays.reading import Line, ReplayFile
+from replays.telling.phrases import counted
 
 
 class Break(Struct, frozen=True):

@@ -11,8 +11,8 @@ from events.state import GameState
 from events.vocabulary import Event
 from replays.checks.finding import Finding
 from replays.errors import ReplayError, blaming
-from replays.phrases import counted, name_of
 from replays.reading import ReplayFile
+from replays.telling.phrases import counted, name_of
 
 
 class _Unfair(Exception):

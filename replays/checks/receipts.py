@@ -8,8 +8,8 @@ from events.signing import fingerprint, is_signed
 from replays.checks.chain import Break
 from replays.checks.finding import Finding
 from replays.layout import Hex32, Hex64, Seq
-from replays.phrases import listed
 from replays.reading import ReplayFile
+from replays.telling.phrases import listed
 
 
 class SignedReceipt(Struct, frozen=True):

@@ -9,7 +9,7 @@ from typing import Final, Protocol
 
 from events.values import OracleCard
 from server.cards.pool import POOL
-from server.rules.model.card import Card
+from server.rules.core.model.card import Card
 
 _LOOKALIKES: Final = str.maketrans(
     dict.fromkeys("\u2018\u2019\u02bc`\u00b4", "'")

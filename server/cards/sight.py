@@ -3,28 +3,14 @@
 from typing import Final
 
 from server.cards.keywords import bestow, designations, growth, protection, renown
-from server.cards.notation import (
-    amounts,
-    binding,
-    choosing,
-    combat_rules,
-    conditions,
-    filters,
-    groups,
-    history,
-    limits,
-    matching,
-    measures,
-    modifications,
-    qualities,
-    references,
-    relations,
-    stats,
-)
-from server.rules.model.abilities import Ability
-from server.rules.model.node import Node
-from server.rules.model.parts import Modification
-from server.rules.model.sight import Sight
+from server.cards.notation.effects import binding, choosing
+from server.cards.notation.objects import comparisons, filters, groups, matching, qualities, references, relations
+from server.cards.notation.statics import combat_rules, modifications, stats
+from server.cards.notation.values import amounts, conditions, history, measures
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Modification
+from server.rules.core.model.reads import Sight
 
 # Each is listed for what it reads itself, apart from what the nodes under it do.
 _OBJECT: Final = (
@@ -36,7 +22,7 @@ _OBJECT: Final = (
 )
 _BOARD: Final = (
     *(conditions.YouControl, conditions.Compares, conditions.Both, conditions.Either, conditions.Untrue),
-    *(amounts.Count, amounts.Times, amounts.Plus, binding.DefinedX, stats.StandingX, limits.Limit),
+    *(amounts.Count, amounts.Times, amounts.Plus, binding.DefinedX, stats.StandingX, comparisons.Limit),
     *(stats.Boost, stats.SetStats, stats.DefineStats, stats.SetOneStat, stats.DefineOneStat),
     *(measures.Devotion, qualities.Named, relations.AttachedTo),
 )

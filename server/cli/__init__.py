@@ -36,7 +36,7 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from server.rules.projector import RULES_VERSION
+        from server.rules.projector.projector import RULES_VERSION
 
         print(f"rebound {version('rebound-server')}, rules version {RULES_VERSION}")
         raise typer.Exit

@@ -77,7 +77,7 @@ def _give_up(cause: str) -> NoReturn:
 
 
 def _show(imported: "Imported", as_json: bool) -> None:
-    from replays.phrases import counted
+    from replays.telling.phrases import counted
 
     if as_json:
         print_json(imported._asdict())

@@ -14,7 +14,7 @@ def print_rows(rows: Iterable[Sequence[str]], columns: int = 2, indent: int = 2)
     """The cells of a row from the last column on are that column's lines, which alone may wrap."""
     from rich.cells import cell_len, set_cell_size
 
-    from replays.phrases import printable
+    from replays.telling.phrases import printable
 
     cells = [[printable(cell) for cell in row] for row in rows]
     widths = [max((cell_len(row[column]) for row in cells), default=0) + _GAP for column in range(columns - 1)]

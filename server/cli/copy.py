@@ -23,7 +23,7 @@ def copy(
     from rich.console import Console
     from rich.progress import track
 
-    from replays.phrases import counted
+    from replays.telling.phrases import counted
 
     console, origin, target = Console(stderr=True), log_place(db), log_place(to, "--to")
     with open_store(origin, "read") as source, open_store(target, "add") as destination:

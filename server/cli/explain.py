@@ -10,7 +10,7 @@ from server.cli.common import JsonOption, print_json
 from server.cli.replay_files import DamagedOption, FileArgument, PublicOption, SeatOption, open_view, using
 
 if TYPE_CHECKING:
-    from replays.card_history import CardHistory, Happening
+    from replays.telling.card_history import CardHistory, Happening
 
 
 def register(app: typer.Typer) -> None:
@@ -28,7 +28,7 @@ def explain(
     """Follow each copy of a card through a game, with the cause and the rule of every move."""
     import msgspec
 
-    from replays.card_history import card_histories
+    from replays.telling.card_history import card_histories
 
     with using(file, as_json):
         game = open_view(file, seat, public, ignore_chain)
@@ -44,7 +44,7 @@ def explain(
 
 
 def _print_histories(name: str, histories: "list[CardHistory]") -> None:
-    from replays.phrases import counted
+    from replays.telling.phrases import counted
 
     moved = [history for history in histories if history.happenings]
     for number, history in enumerate(moved, 1):
@@ -61,6 +61,6 @@ def _print_histories(name: str, histories: "list[CardHistory]") -> None:
 
 
 def _when(happening: "Happening") -> str:
-    from replays.phrases import SHORT_STEP_NAMES
+    from replays.telling.phrases import SHORT_STEP_NAMES
 
     return f"turn {happening.turn}, {SHORT_STEP_NAMES[happening.step]}" if happening.turn else "before turn 1"

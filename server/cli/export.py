@@ -31,11 +31,11 @@ def export(
     from events.log import all_batches, open_store
     from events.log.matches import match_is_going
     from events.views import JUDGE, PUBLIC
-    from replays.phrases import counted
     from replays.replay import view_name
+    from replays.telling.phrases import counted
     from replays.writing import record_lines, view_lines, write_lines
-    from server.tables.delay import shown_after
-    from server.tables.timekeeper import Timekeeper
+    from server.tables.hosting.clock import Timekeeper
+    from server.tables.storage.broadcast_delay import shown_after
 
     audience, log = chosen_audience(seat, public), log_place(db)
     _refuse_to_overwrite(out, log)

@@ -26,9 +26,9 @@ def fork(
     """Make a new playable game from a moment of a finished one."""
     from events.log import open_store
     from events.log.matches import match_is_going
-    from replays.board import situation
-    from replays.phrases import name_of
     from replays.reading import ReplayFile
+    from replays.telling.board import situation
+    from replays.telling.phrases import name_of
     from server.cards import CATALOGUE
     from server.judging import forking
 

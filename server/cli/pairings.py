@@ -3,7 +3,7 @@
 import csv
 import io
 
-from server.rules.projector import SEATS
+from server.rules.projector.projector import SEATS
 
 
 class BadPairings(Exception):

@@ -12,8 +12,8 @@ from server.cli.replay_files import DamagedOption, FileArgument, PublicOption, S
 
 if TYPE_CHECKING:
     from replays import Replay
-    from replays.chronicle import Told
     from replays.moments import Moment
+    from replays.telling.chronicle import Told
 
 
 def register(app: typer.Typer) -> None:
@@ -36,8 +36,8 @@ def replay(
 ) -> None:
     """Show the board at any moment of a replay file, or tell the game as a story."""
     from replays import moments
-    from replays.chronicle import chronicle
     from replays.errors import blaming
+    from replays.telling.chronicle import chronicle
 
     if at is not None and turn is not None:
         fail("Give --at or --turn, not both.")
@@ -61,8 +61,8 @@ def replay(
 
 
 def _print_board(game: "Replay", moment: "Moment") -> None:
-    from replays.board import sections, situation
     from replays.replay import view_name
+    from replays.telling.board import sections, situation
 
     when = f"{'during' if moment.partial else 'after'} batch {moment.seq} of {game.last_seq}"
     print_line(f"Game {game.game}, {when}, in {view_name(game.audience)}.")
@@ -74,7 +74,7 @@ def _print_board(game: "Replay", moment: "Moment") -> None:
 
 
 def _print_story(told: "list[Told]") -> None:
-    from replays.phrases import SHORT_STEP_NAMES
+    from replays.telling.phrases import SHORT_STEP_NAMES
 
     seq_width = len(str(told[-1].seq)) if told else 0
     step_width = max(map(len, SHORT_STEP_NAMES.values()))

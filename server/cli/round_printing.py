@@ -7,7 +7,7 @@ import msgspec
 from server.cli.columns import print_line, print_rows
 from server.cli.common import print_json
 from server.cli.sites import Site
-from server.net.replies import Round, RoundSeat, RoundTable
+from server.protocol.replies import Round, RoundSeat, RoundTable
 
 
 def print_links(made: Round, site: Site, as_json: bool) -> None:

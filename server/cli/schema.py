@@ -9,6 +9,6 @@ def register(app: typer.Typer) -> None:
 
 def schema() -> None:
     """Print JSON Schema for the messages and events of the wire protocol."""
-    from server.net.schema import protocol_schema
+    from server.protocol.schema import protocol_schema
 
     print(json.dumps(protocol_schema(), indent=2))

@@ -68,8 +68,8 @@ def serve(
     from server.net.journal import start_journal
     from server.net.reaching import address_for_nodes, link_for_others
     from server.net.running import authority, listen, run
-    from server.tables.cluster import Cluster
-    from server.tables.house import House
+    from server.tables.hosting.cluster import Cluster
+    from server.tables.hosting.services import House
 
     place, limits, proxies = log_place(db), _limits(limit or []), [_network(each) for each in trusted_proxy or ()]
     public = None if public_url is None else site_of(public_url, "--public-url")

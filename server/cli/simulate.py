@@ -51,7 +51,7 @@ def simulate(
 ) -> None:
     """Play bots against each other, with no network."""
     from server.cards import CATALOGUE
-    from server.rules.projector import SEATS
+    from server.rules.projector.projector import SEATS
     from server.simulation import Entrant, SimulatedGame
 
     if len(decks) not in SEATS:

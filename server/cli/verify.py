@@ -113,7 +113,7 @@ def _shown(event: "Event | None") -> str:
 
 
 def _conclusion(verdict: "Verdict") -> str:
-    from replays.phrases import listed
+    from replays.telling.phrases import listed
 
     if not verdict.ok:
         return "FAILED." + (f" The first bad batch is {verdict.first_bad_seq}." if verdict.first_bad_seq else "")

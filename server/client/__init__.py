@@ -4,7 +4,7 @@ from events.values import Clock, Stops
 from server.client.client import Client, connect
 from server.client.errors import ServerError, ServerMisbehaved
 from server.client.values import HostedBot, Invitation, Receipt
-from server.net.replies import Chat, ClockReading, DeckChecked, DeckProblem, Listing, Round, TableStatus
+from server.protocol.replies import Chat, ClockReading, DeckChecked, DeckProblem, Listing, Round, TableStatus
 
 __all__ = [
     "Chat",

@@ -14,7 +14,7 @@ from server.client.link import Link
 from server.client.passing import Passing
 from server.client.session import Following, Session
 from server.client.values import HostedBot, Invitation, Receipt, card_names
-from server.net import replies
+from server.protocol import replies
 
 if TYPE_CHECKING:
     from server.bots import Bot

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from server.net.replies import DeckProblem
+from server.protocol.replies import DeckProblem
 
 
 class ServerError(Exception):

@@ -4,7 +4,7 @@ from typing import Literal
 from events import Decision, GameState
 from server.client.session import Following, Session
 from server.client.values import card_names
-from server.net import replies
+from server.protocol import replies
 
 
 class Follower:

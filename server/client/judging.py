@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from events.values import Clock
 from server.client.session import Following, Session
 from server.client.values import card_names
-from server.net.replies import Round
+from server.protocol.replies import Round
 
 
 class Judging:

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from events.batches import EVENT_TYPES
 from server.client.errors import ServerError, ServerMisbehaved
-from server.net.replies import AnyReply, Error
+from server.protocol.replies import AnyReply, Error
 
 _FRAME_BYTES: Final = 16 * 1024 * 1024
 _DECODER: Final = msgspec.json.Decoder(AnyReply)

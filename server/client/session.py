@@ -12,7 +12,7 @@ from events import vocabulary as ev
 from server.client.errors import ServerError
 from server.client.link import Link
 from server.client.witness import Witness
-from server.net import replies
+from server.protocol import replies
 
 T = TypeVar("T")
 R = TypeVar("R", bound=replies.Reply)

@@ -5,7 +5,7 @@ from events.projections import fold
 from events.signing import is_signed
 from events.state import GameState
 from server.client.errors import ServerMisbehaved
-from server.net import replies
+from server.protocol import replies
 
 
 class Witness:

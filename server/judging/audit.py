@@ -9,14 +9,14 @@ from events.projections import fold
 from events.state import GameState
 from events.vocabulary import Event
 from replays.checks.finding import Difference, Finding
-from replays.phrases import counted, ending
+from replays.telling.phrases import counted, ending
 from server.cards.decklists import DeckRules
 from server.cards.decklists.registered import registered_faults
 from server.judging.positions import start_of
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance, NoChance
-from server.rules.projector import RULES_VERSION, Projector, Refused
-from server.rules.recovery import feed
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance, NoChance
+from server.rules.projector.projector import RULES_VERSION, Projector, Refused
+from server.rules.projector.recovery import feed
 
 
 class _RecordedChance(Chance):

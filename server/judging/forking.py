@@ -16,9 +16,9 @@ from replays import Replay, ReplayError
 from replays.errors import blaming
 from replays.reading import ReplayFile
 from replays.replay import replay_of, view_name
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance
-from server.rules.projector import RULES_VERSION, Projector
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import RULES_VERSION, Projector
 
 
 class Fork(NamedTuple):

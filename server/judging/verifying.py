@@ -15,7 +15,7 @@ from replays.reading import ReplayFile
 from server.judging.audit import audit
 from server.judging.forking import starting_position
 from server.judging.positions import Start, first_false_position, start_of
-from server.rules.catalogue import Catalogue
+from server.rules.core.catalogue import Catalogue
 
 
 class Verdict(NamedTuple):

@@ -19,14 +19,14 @@ from server.net.node_conversations import ClientConversation, RelayedConversatio
 from server.net.outbox import CLOSING_SECONDS, Outbox
 from server.net.pages import Pages
 from server.net.quotas import Network, Quotas, address_of
-from server.net.replies import Error
 from server.net.visitor import Premises, Visitor
-from server.rules.projector import Refused
+from server.protocol.replies import Error
+from server.rules.projector.projector import Refused
 from server.tables.expiry import expire_abandoned
-from server.tables.house import House
-from server.tables.judges import judges_in_office
+from server.tables.hosting.services import House
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import SWEEP_EVERY, Registry
+from server.tables.requests.judges import judges_in_office
 
 logger = logging.getLogger("rebound")
 # The library logs whole frames when debugging, and so hands and tokens, and a traceback for every stray connection.

@@ -5,16 +5,16 @@ from typing import Final
 from events.log import LogError
 from server.net.entrants import BadDeck
 from server.net.handlers import cards, judges, reviews, seats, tables
-from server.net.replies import Done, Error
-from server.net.requests import cards as card_requests
-from server.net.requests import judges as judge_requests
-from server.net.requests import reviews as review_requests
-from server.net.requests import seats as seat_requests
-from server.net.requests.parsing import Request, parse_request
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
-from server.tables.rates import Rate
-from server.tables.table import Unavailable
+from server.protocol.replies import Done, Error
+from server.protocol.requests import cards as card_requests
+from server.protocol.requests import judges as judge_requests
+from server.protocol.requests import reviews as review_requests
+from server.protocol.requests import seats as seat_requests
+from server.protocol.requests.parsing import Request, parse_request
+from server.rules.projector.projector import Refused
+from server.tables.hosting.rate_limit import Rate
+from server.tables.table.table import Unavailable
 
 _SECOND: Final = 1000
 

@@ -16,10 +16,10 @@ from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, che
 from server.cards.decklists.report import Remark
 from server.cards.starters import STARTERS
 from server.limits import Limits
-from server.net.replies import DeckProblem
-from server.net.requests.tables import BotSeat, Create, DeckTerms, TableTerms
-from server.rules.projector import Refused
-from server.tables.opening import Plan
+from server.protocol.replies import DeckProblem
+from server.protocol.requests.tables import BotSeat, Create, DeckTerms, TableTerms
+from server.rules.projector.projector import Refused
+from server.tables.storage.creating import Plan
 
 T = TypeVar("T")
 

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from events.log.leases import Node
 from events.views import PUBLIC, Audience
 from server.net.relay import MIRROR, Relay, dial
-from server.net.replies import UNAVAILABLE, ClockReading, Reply, Synced, TableStatus
-from server.tables.bulletin import NOTHING_TO_SAY
-from server.tables.cluster import Cluster
-from server.tables.following import require_reached
-from server.tables.gallery import Follower
-from server.tables.house import House
-from server.tables.table import Unavailable
+from server.protocol.replies import UNAVAILABLE, ClockReading, Reply, Synced, TableStatus
+from server.tables.audience.followers import Follower
+from server.tables.audience.table_status import NOTHING_TO_SAY
+from server.tables.hosting.cluster import Cluster
+from server.tables.hosting.services import House
+from server.tables.requests.following import require_reached
+from server.tables.table.table import Unavailable
 
 
 class _Glance(msgspec.Struct):

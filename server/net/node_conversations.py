@@ -14,14 +14,14 @@ from events.views import PUBLIC
 from server.net import relay
 from server.net.conversation import Conversation
 from server.net.mirror import Mirrors, Vantage
-from server.net.requests.parsing import Request, parse_request
-from server.net.requests.seats import Leave
-from server.net.requests.tables import Watch
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
-from server.tables.cluster import Cluster, Elsewhere
-from server.tables.following import follow
-from server.tables.table import Unavailable
+from server.protocol.requests.parsing import Request, parse_request
+from server.protocol.requests.seats import Leave
+from server.protocol.requests.tables import Watch
+from server.rules.projector.projector import Refused
+from server.tables.hosting.cluster import Cluster, Elsewhere
+from server.tables.requests.following import follow
+from server.tables.table.table import Unavailable
 
 _REDIAL_SECONDS: Final = 3
 

@@ -11,7 +11,7 @@ from websockets.protocol import State
 
 from server.limits import Limits
 from server.net.metrics import ERRORS, READERS_DROPPED
-from server.net.replies import UNAVAILABLE, Error, Reply, encode_reply
+from server.protocol.replies import UNAVAILABLE, Error, Reply, encode_reply
 
 CLOSING_SECONDS: Final = 2
 _FINAL: Final = ("replaced", "revoked")

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 
 from server.limits import Limits
-from server.rules.projector import Refused
-from server.tables.rates import Rate
-from server.tables.timekeeper import Timekeeper
+from server.rules.projector.projector import Refused
+from server.tables.hosting.clock import Timekeeper
+from server.tables.hosting.rate_limit import Rate
 
 Network = IPv4Network | IPv6Network
 

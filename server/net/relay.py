@@ -17,8 +17,8 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from events.log.leases import Node
 from server.net.metrics import RELAYS
 from server.net.outbox import CLOSING_SECONDS
-from server.tables.cluster import Cluster
-from server.tables.table import Unavailable
+from server.tables.hosting.cluster import Cluster
+from server.tables.table.table import Unavailable
 
 PATH: Final = "/relay"
 SECRET_HEADER: Final = "Authorization"

@@ -8,15 +8,15 @@ from events.views import Audience
 from server.net.mirror import Vantage
 from server.net.outbox import Outbox
 from server.net.quotas import Quotas
-from server.net.replies import Error, encode_reply
-from server.rules.projector import Refused
-from server.tables.following import Place
-from server.tables.frames import missed_frame
-from server.tables.house import House
-from server.tables.ledger import history
+from server.protocol.replies import Error, encode_reply
+from server.rules.projector.projector import Refused
+from server.tables.audience.frames import missed_frame
+from server.tables.hosting.services import House
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import Registry
-from server.tables.table import Table
+from server.tables.requests.following import Place
+from server.tables.storage.game_log import history
+from server.tables.table.table import Table
 
 _OUT_OF_OFFICE: Final = Error("revoked", "The operator has revoked this judge's token.")
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.values import Decision, Option, is_player
-from server.cards.notation.english import COLOR_NAMES
+from server.cards.notation.words.english import COLOR_NAMES
 from server.scenarios import schema
 from server.scenarios.announcing import Announcer, Picks, pick_all
 from server.scenarios.errors import Impossible

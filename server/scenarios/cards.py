@@ -10,7 +10,7 @@ from server.cards.imported.scryfall import ScryfallCard, oracle_card
 from server.cards.names import NO_CARDS, OracleIndex, OracleLookup, plain, pool_names
 from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
-from server.rules.model.card import Card
+from server.rules.core.model.card import Card
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.schema import Defined
 

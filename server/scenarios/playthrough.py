@@ -8,9 +8,9 @@ from events.state import GameState
 from events.values import Decision, Option
 from events.vocabulary import Event
 from server.cards import CATALOGUE
-from server.rules.chance import NoChance
-from server.rules.projector import Projector, Refused
-from server.rules.recovery import recover
+from server.rules.core.chance import NoChance
+from server.rules.projector.projector import Projector, Refused
+from server.rules.projector.recovery import recover
 from server.scenarios.errors import Impossible, StepFailed
 from server.scenarios.references import matching, of_option, player_names
 

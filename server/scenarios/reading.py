@@ -9,7 +9,7 @@ import msgspec
 import yaml
 
 from server.cards.names import NO_CARDS, OracleLookup
-from server.rules.projector import SEATS
+from server.rules.projector.projector import SEATS
 from server.scenarios import schema
 from server.scenarios.cards import ScenarioCards, defined_cards
 from server.scenarios.errors import UnusableScenario

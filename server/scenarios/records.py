@@ -10,7 +10,7 @@ from events.fairness import commitment_to
 from events.projections import apply
 from events.signing import SigningKey
 from events.state import GameState
-from replays.story import tell
+from replays.telling.story import tell
 from replays.writing import record_lines, write_lines
 from server.scenarios.running import Outcome
 

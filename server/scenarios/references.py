@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from events.state import GameObject, GameState
 from events.values import Option, is_player
 from server.cards.names import plain
-from server.cards.notation.english import COLOR_NAMES
+from server.cards.notation.words.english import COLOR_NAMES
 
 ABILITY: Final = " ability"
 _COUNTED: Final = re.compile(r"([0-9]{1,3}) (.+)")

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from events import vocabulary as ev
 from events.fairness import SECRET_BYTES, commitment_to
-from events.wording import label, prompt
+from events.prompts import label, prompt
 from server.scenarios import schema
 from server.scenarios.actions import act
 from server.scenarios.cards import ScenarioCards

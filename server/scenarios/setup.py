@@ -15,11 +15,11 @@ from events.values import HIDDEN_ZONES, Zone
 from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
 from server.cards.names import plain
-from server.rules.chance import NoChance
-from server.rules.game import Game
-from server.rules.model.card import Card
-from server.rules.projector import RULES_VERSION
-from server.rules.reporting import report_changes
+from server.rules.core.chance import NoChance
+from server.rules.core.game import Game
+from server.rules.core.model.card import Card
+from server.rules.effects.trait_events import report_changes
+from server.rules.projector.projector import RULES_VERSION
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.references import expand, find_entity

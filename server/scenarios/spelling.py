@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from events.batches import EVENT_TYPES
-from server.cards.notation.english import COLOR_NAMES
+from server.cards.notation.words.english import COLOR_NAMES
 from server.scenarios import schema
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario

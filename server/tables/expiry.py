@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from events.log import GameFilter, GameSummary
 from server.limits import Limits
-from server.tables import chores
-from server.tables.cluster import Elsewhere
-from server.tables.house import House
+from server.tables.hosting.cluster import Elsewhere
+from server.tables.hosting.services import House
 from server.tables.registry import Registry
-from server.tables.table import Unavailable
+from server.tables.table import scheduler
+from server.tables.table.table import Unavailable
 
 
 async def expire_abandoned(house: House, registry: Registry, serving_since: int) -> None:
@@ -24,7 +24,7 @@ async def expire_abandoned(house: House, registry: Registry, serving_since: int)
                 table = await registry.get(summary.game)
                 async with table.turn():
                     if not table.attended and table.gallery.last.seq == summary.seq:
-                        await chores.abandon(table, "expired")
+                        await scheduler.abandon(table, "expired")
 
 
 def _patience(summary: GameSummary, limits: Limits) -> int:

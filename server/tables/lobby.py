@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Final
 
 from events.log import GameFilter, GameSummary, LogError, Store
-from server.net.replies import Listing, Lobby, encode_reply
-from server.tables.house import House
+from server.protocol.replies import Listing, Lobby, encode_reply
+from server.tables.hosting.services import House
 
 LONGEST_DELAY: Final = 3_600_000
 _MOST_OF_EACH_KIND: Final = 100

@@ -5,12 +5,12 @@ import logging
 from typing import Final, NamedTuple
 
 from events.log import LogError
-from server.rules.projector import Refused
-from server.tables.cluster import Elsewhere
-from server.tables.house import House
-from server.tables.loading import load, unknown_game
-from server.tables.metrics import FAILURES, TABLES
-from server.tables.table import Table, Unavailable
+from server.rules.projector.projector import Refused
+from server.tables.hosting.cluster import Elsewhere
+from server.tables.hosting.metrics import FAILURES, TABLES
+from server.tables.hosting.services import House
+from server.tables.storage.loading import load, unknown_game
+from server.tables.table.table import Table, Unavailable
 
 SWEEP_EVERY: Final = 60_000
 # A game that fails again and again rests ever longer, so that reconnecting clients cannot make it spin.

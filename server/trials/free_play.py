@@ -6,8 +6,8 @@ from random import Random
 from events.state import GameState
 from events.values import Decision, Option
 from server.bots import RandomBot
-from server.rules.model.card import Card, Face
-from server.rules.model.mana_abilities import ManaAbility
+from server.rules.core.model.card import Card, Face
+from server.rules.core.model.mana_abilities import ManaAbility
 from server.trials.uses import Use
 
 

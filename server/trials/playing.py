@@ -8,16 +8,16 @@ from typing import Final
 from events import vocabulary as ev
 from events.batches import Chain
 from events.projections import fold
+from events.prompts import label, prompt
 from events.state import GameState
 from events.values import Decision
-from events.wording import label, prompt
 from server.cards import CATALOGUE
-from server.rules.chance import Chance
-from server.rules.game import Game
-from server.rules.model.abilities import Activated
-from server.rules.model.mana_abilities import ManaAbility
-from server.rules.projector import Projector, Refused
-from server.rules.recovery import recover
+from server.rules.core.chance import Chance
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Activated
+from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.projector.projector import Projector, Refused
+from server.rules.projector.recovery import recover
 from server.trials.signs import listening
 from server.trials.uses import Use, used_in
 

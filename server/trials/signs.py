@@ -10,14 +10,14 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import force_setattr
 
-from server.cards.notation.flow import If, OneOf
-from server.cards.notation.optional import Attempt, May, MayPay, Unless
-from server.cards.notation.piles import MayIfSecretly
-from server.rules.model import rule_effects, standing_rules
-from server.rules.model.abilities import Continuous, Replacement
-from server.rules.model.node import Node
-from server.rules.model.parts import Effect
-from server.rules.model.payment_terms import PaysWith
+from server.cards.notation.effects.optional import Attempt, May, MayPay, Unless
+from server.cards.notation.effects.piles import MayIfSecretly
+from server.cards.notation.effects.sequencing import If, OneOf
+from server.rules.core.model import rule_changes, standing_rules
+from server.rules.core.model.abilities import Continuous, Replacement
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Effect
+from server.rules.core.model.payment_terms import PaysWith
 
 
 class Sign(NamedTuple):
@@ -33,16 +33,16 @@ def _yes(result: object, *_: object) -> object:
 
 
 _QUESTIONS: Final[dict[type, str]] = {
-    rule_effects.ActivationRestriction: "forbids",
-    rule_effects.BlockRestriction: "forbids",
-    rule_effects.CastPermission: "permits",
-    rule_effects.CastRestriction: "forbids",
-    rule_effects.CostChange: "change",
-    rule_effects.EndsWithMoves: "moves",
-    rule_effects.FlashPermission: "allows",
-    rule_effects.HandRevealer: "reveals",
-    rule_effects.PlayerHexproof: "covers",
-    rule_effects.TargetRequirement: "wanted",
+    rule_changes.ActivationRestriction: "forbids",
+    rule_changes.BlockRestriction: "forbids",
+    rule_changes.CastPermission: "permits",
+    rule_changes.CastRestriction: "forbids",
+    rule_changes.CostChange: "change",
+    rule_changes.EndsWithMoves: "moves",
+    rule_changes.FlashPermission: "allows",
+    rule_changes.HandRevealer: "reveals",
+    rule_changes.PlayerHexproof: "covers",
+    rule_changes.TargetRequirement: "wanted",
     standing_rules.LandAllowance: "extra",
     standing_rules.UntapsWithOthers: "permanents",
 }
@@ -55,7 +55,7 @@ def sign_of(ability: Node) -> Sign | None:
             return Sign(ability, "modify")
         case Replacement():
             return Sign(ability, "replace")
-        case rule_effects.Arrival():
+        case rule_changes.Arrival():
             return Sign(ability, "amend")
         case PaysWith(aid):
             return Sign(aid, "pay", lambda _result, _ctx, picked: picked)

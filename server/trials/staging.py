@@ -6,9 +6,9 @@ from typing import Final
 
 from events.state import GameState
 from events.values import OracleCard, OracleFace
-from server.cards.notation.filters import Subtype
-from server.rules.model.card import Card
-from server.rules.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
+from server.cards.notation.objects.filters import Subtype
+from server.rules.core.model.card import Card
+from server.rules.core.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, LAND_TYPES, PLANESWALKER_TYPES
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Placed, Seat
 from server.scenarios.setup import starting_state

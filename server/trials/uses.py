@@ -8,14 +8,14 @@ from events.state import GameState
 from server.cards.keywords.designations import GetDesignation
 from server.cards.keywords.flashback import FromGraveyard
 from server.cards.keywords.protection import ProtectionFromAColor, ProtectionFromTheChosenColor
-from server.rules.announcing import SPLICED
-from server.rules.catalogue import Catalogue
-from server.rules.model.abilities import Activated, Continuous, Keyword, Resolving, Triggered
-from server.rules.model.card import Card, Face
-from server.rules.model.mana_abilities import ManaAbility
-from server.rules.model.node import Node
-from server.rules.model.parts import Modal
-from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, Arrival, SpecialAction, Splice
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.model.abilities import Activated, Continuous, Keyword, Resolving, Triggered
+from server.rules.core.model.card import Card, Face
+from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Modal
+from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost, Arrival, SpecialAction, Splice
+from server.rules.stack.announcing import SPLICED
 from server.trials.signs import Sign, branches, sign_of
 
 

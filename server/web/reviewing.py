@@ -7,14 +7,14 @@ from typing import Final, TypeVar
 
 from events.views import JUDGE, Audience
 from replays import ReplayError
-from replays.card_history import CardHistory, card_histories
 from replays.reading import ReplayFile
 from replays.replay import replay_of
+from replays.telling.card_history import CardHistory, card_histories
 from server.cards import CATALOGUE
 from server.judging import forking, verifying
-from server.rules.projector import Refused
-from server.tables.exports import replay_pieces
-from server.tables.table import Table
+from server.rules.projector.projector import Refused
+from server.tables.requests.exports import replay_pieces
+from server.tables.table.table import Table
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from events import Audience, Decision, GameState, Option, Player, apply
+from events.prompts import label, prompt
 from events.views import view_state
 from events.vocabulary import DecisionOpened
-from events.wording import label, prompt
 from server.scenarios import read_file, run
 from server.scenarios.reading import read_text
 

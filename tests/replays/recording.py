@@ -22,9 +22,9 @@ from replays.writing import record_lines
 from server.cards import CATALOGUE
 from server.cards.decklists import check_deck
 from server.cards.starters import STARTERS
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance
-from server.rules.projector import Projector, Refused
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector, Refused
 
 SECRET = hashlib.sha256(b"a secret for tests").digest()
 KEY = SigningKey(Ed25519PrivateKey.from_private_bytes(hashlib.sha256(b"a key for tests").digest()))

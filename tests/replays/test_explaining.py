@@ -5,7 +5,7 @@ import pytest
 from events import PUBLIC, fold
 from events import vocabulary as ev
 from replays import ReplayError
-from replays.card_history import card_histories
+from replays.telling.card_history import card_histories
 from tests.replays.commands import rebound, rebound_json, saved
 from tests.replays.recording import duel
 from tests.replays.staging import REBOUND_STIFLED, staged

@@ -5,8 +5,8 @@ import pytest
 from events import PUBLIC, Audience, GameState, Player, fold
 from events import vocabulary as ev
 from replays import tell
-from replays.board import sections
 from replays.moments import after_batch
+from replays.telling.board import sections
 from server.cards.starters import STARTERS
 from tests.replays.commands import rebound, rebound_json, saved
 from tests.replays.recording import DUEL_DECKS, duel, play

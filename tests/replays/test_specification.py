@@ -17,7 +17,7 @@ from events.signing import SigningKey, fingerprint
 from replays.reading import MOST_BYTES, MOST_CARDS, ReplayFile
 from replays.replay import replay_of
 from replays.writing import record_lines
-from server.rules.chance import NoChance
+from server.rules.core.chance import NoChance
 from tests.fixtures.record import FOLDER
 from tests.replays import outside_verifier as outside
 from tests.replays.recording import DUEL_DECKS, play

@@ -5,13 +5,13 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.keywords.on_stack import LeavingTheStack, ThenExiled
-from server.rules.context import Context
-from server.rules.library import shuffle
-from server.rules.model.abilities import Keyword, Scope
-from server.rules.model.node import Words
-from server.rules.model.rule_effects import CastPermission, CastRestriction, Permit
-from server.rules.proposals import Move
-from server.rules.status import set_mark
+from server.rules.actions.library import shuffle
+from server.rules.actions.tapping import set_mark
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Scope
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import CastPermission, CastRestriction, Permit
+from server.rules.core.proposals import Move
 
 _ADVENTURER: Final = "on an adventure for"
 

@@ -3,18 +3,18 @@
 from typing import Final
 
 from server.cards.notation.building import activated, token, when
-from server.cards.notation.filters import CREATURE, THIS, YOURS
-from server.cards.notation.matching import Filter
-from server.cards.notation.permanents import AttachTo
-from server.cards.notation.references import MOVED, Host, Players
-from server.cards.notation.targets import Targeted, target
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.triggers import Enters
-from server.rules.context import Context
-from server.rules.model.abilities import Continuous, Enchant, Keyword
-from server.rules.model.card import Card
-from server.rules.model.node import Words
-from server.rules.model.parts import Intent, Target
+from server.cards.notation.effects.permanents import AttachTo
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import CREATURE, THIS, YOURS
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import MOVED, Host, Players
+from server.cards.notation.objects.targets import Targeted, target
+from server.cards.notation.triggers.zones_and_steps import Enters
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous, Enchant, Keyword
+from server.rules.core.model.card import Card
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Intent, Target
 
 
 class _Enchanting(AttachTo, frozen=True):

@@ -2,27 +2,27 @@
 
 from typing import Final
 
-from server.cards.notation.amounts import Count, PowerOf
-from server.cards.notation.binding import Later
 from server.cards.notation.building import static, token, when
-from server.cards.notation.combat_triggers import DEFENDER, Attacks
-from server.cards.notation.conditions import Compares
-from server.cards.notation.filters import CREATURE, OTHER, PERMANENT, YOURS
-from server.cards.notation.groups import Each
-from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.limits import Limit
-from server.cards.notation.modifications import Restrict
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.qualities import Is, Measuring
-from server.cards.notation.references import EACH_PLAYER, IT, MOVED, SELF
-from server.cards.notation.sacrificing import Sacrifice, SacrificeIt
-from server.cards.notation.stats import Boost
-from server.cards.notation.targets import target
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.trigger_forms import While
-from server.cards.notation.triggers import BeginningOfNext
+from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import CREATURE, OTHER, PERMANENT, YOURS
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.qualities import Is, Measuring
+from server.cards.notation.objects.references import EACH_PLAYER, IT, MOVED, SELF
+from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.modifications import Restrict
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.combat import DEFENDER, Attacks
+from server.cards.notation.triggers.combined import While
+from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.cards.notation.values.amounts import Count, PowerOf
+from server.cards.notation.values.conditions import Compares
 from server.rules.combat.blocking import CANT_BLOCK
-from server.rules.model.abilities import Keyword
+from server.rules.core.model.abilities import Keyword
 
 _ATTACKER: Final = Is("attacking") & CREATURE
 

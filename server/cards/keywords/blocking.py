@@ -2,20 +2,20 @@
 
 from typing import Final
 
-from server.cards.notation.amounts import times
 from server.cards.notation.building import when
-from server.cards.notation.combat_triggers import DEFENDER, BecomesBlocked, Blocks
-from server.cards.notation.counting import Counting
-from server.cards.notation.filters import CREATURE, THIS
-from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.life import LosesLife
-from server.cards.notation.qualities import WithKeyword
-from server.cards.notation.references import SELF
-from server.cards.notation.stats import Boost
-from server.cards.notation.triggers import OTHER_ONE
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.node import Words
+from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.effects.life import LosesLife
+from server.cards.notation.objects.filters import CREATURE, THIS
+from server.cards.notation.objects.qualities import WithKeyword
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.combat import DEFENDER, BecomesBlocked, Blocks
+from server.cards.notation.triggers.zones_and_steps import OTHER_ONE
+from server.cards.notation.values.amounts import times
+from server.cards.notation.words.counting import Counting
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.node import Words
 
 # 702.25a
 FLANKING: Final = Keyword(

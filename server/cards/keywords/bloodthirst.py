@@ -1,12 +1,12 @@
 """702.54: bloodthirst."""
 
-from server.cards.notation.conditions import Compares
-from server.cards.notation.entering import Manner, ThisEnters
-from server.cards.notation.limits import Limit
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.node import Words
-from server.rules.model.parts import Amount
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.replacements.entering import Manner, ThisEnters
+from server.cards.notation.values.conditions import Compares
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Amount
 
 
 class _Bloodshed(Amount, frozen=True):

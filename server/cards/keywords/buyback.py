@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from server.cards.keywords.on_stack import LeavingTheStack
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs import AlsoPay, cost
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.proposals import Move
+from server.cards.notation.costs.costs import AlsoPay, cost
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Move
 
 
 class _BackToHand(LeavingTheStack, frozen=True):

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from server.cards.notation.filters import ARTIFACT, CREATURE
-from server.cards.notation.mana_costs import ExileToPay, TapToPay
-from server.rules.model.abilities import Keyword
-from server.rules.model.payment_terms import PaysWith
+from server.cards.notation.costs.mana_costs import ExileToPay, TapToPay
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.payment_terms import PaysWith
 
 CONVOKE: Final = Keyword("convoke", (PaysWith(TapToPay(CREATURE, by_color=True)),))
 DELVE: Final = Keyword("delve", (PaysWith(ExileToPay()),))

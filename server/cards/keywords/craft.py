@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
-from server.cards.notation.costs import cost
-from server.cards.notation.english import counted
-from server.cards.notation.filters import OTHER, YOURS
-from server.cards.notation.groups import Each, in_your_graveyard
-from server.cards.notation.matching import Filter
-from server.cards.notation.moves import Put
-from server.cards.notation.references import Remembered
-from server.rules.context import Context
-from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.costs import CostPart
-from server.rules.model.node import Words
-from server.rules.moving import move
-from server.rules.proposals import Move
-from server.rules.questions import Play
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.moves import Put
+from server.cards.notation.objects.filters import OTHER, YOURS
+from server.cards.notation.objects.groups import Each, in_your_graveyard
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import Remembered
+from server.cards.notation.words.english import counted
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.costs import CostPart
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
 
 _EXILED: Final = Remembered("crafted", "this card")
 

@@ -1,13 +1,13 @@
 """702.122: crew."""
 
 from server.cards.notation.building import activated
-from server.cards.notation.costs import cost
-from server.cards.notation.filters import CREATURE, OTHER, YOURS
-from server.cards.notation.lasting import modify
-from server.cards.notation.modifications import AddTypes
-from server.cards.notation.references import SELF
-from server.cards.notation.total_costs import TapTotalPower
-from server.rules.model.abilities import Keyword
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.total_costs import TapTotalPower
+from server.cards.notation.effects.lasting import modify
+from server.cards.notation.objects.filters import CREATURE, OTHER, YOURS
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.modifications import AddTypes
+from server.rules.core.model.abilities import Keyword
 
 
 def crew(power: int) -> Keyword:

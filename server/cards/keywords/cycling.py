@@ -8,27 +8,27 @@ from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.priced import priced
-from server.cards.notation.amounts import ManaValueOf
-from server.cards.notation.card_costs import DISCARD_THIS, DiscardSelf
-from server.cards.notation.costs import cost
-from server.cards.notation.english import agreeing
-from server.cards.notation.filters import CARD, CREATURE
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.library import Search
-from server.cards.notation.limits import Limit
-from server.cards.notation.matching import Filter
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.qualities import Measuring
-from server.cards.notation.references import SELF, THE_PLAYER, any_one_of
-from server.cards.notation.targets import target
-from server.rules.context import Context
-from server.rules.library import discard
-from server.rules.model.abilities import Activated, Keyword, Triggered
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Selector, Trigger
-from server.rules.questions import Play
-from server.rules.triggers import trigger
+from server.cards.notation.costs.card_costs import DISCARD_THIS, DiscardSelf
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.library import Search
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import CARD, CREATURE
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import Measuring
+from server.cards.notation.objects.references import SELF, THE_PLAYER, any_one_of
+from server.cards.notation.objects.targets import target
+from server.cards.notation.values.amounts import ManaValueOf
+from server.cards.notation.words.english import agreeing
+from server.rules.actions.library import discard
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Activated, Keyword, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Selector, Trigger
+from server.rules.core.questions import Play
+from server.rules.effects.triggers import trigger
 
 CYCLE: Final = "cycle"
 

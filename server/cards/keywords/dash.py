@@ -7,25 +7,25 @@ from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.plot import OnALaterTurn, mark_for_a_later_turn
 from server.cards.keywords.priced import priced
 from server.cards.notation.building import static, when
-from server.cards.notation.conditions import Paid
-from server.cards.notation.costs import PayInstead
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.modifications import grant
-from server.cards.notation.moves import to_hand
-from server.cards.notation.references import EACH_PLAYER, SELF, ControllerOf
-from server.cards.notation.sacrificing import SacrificeIt
-from server.cards.notation.timing import InYourHand
-from server.cards.notation.triggers import BeginningOfNext, Dies, Enters
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Triggered
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect
-from server.rules.model.rule_effects import AlternativeCost, Arrival, CostChange
-from server.rules.moving import move_all
-from server.rules.proposals import Move
-from server.rules.questions import Play
-from server.rules.triggers import delay
+from server.cards.notation.costs.costs import PayInstead
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.moves import to_hand
+from server.cards.notation.effects.sacrificing import SacrificeIt
+from server.cards.notation.objects.references import EACH_PLAYER, SELF, ControllerOf
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.zones_and_steps import BeginningOfNext, Dies, Enters
+from server.cards.notation.values.conditions import Paid
+from server.cards.notation.values.timing import InYourHand
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect
+from server.rules.core.model.rule_changes import AlternativeCost, Arrival, CostChange
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+from server.rules.effects.triggers import delay
 
 _NEXT_END_STEP: Final = BeginningOfNext("end", EACH_PLAYER)
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from server.rules.model.abilities import Keyword
-from server.rules.model.characteristics import Characteristics, DefinesCard
-from server.rules.model.node import Words
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.characteristics import Characteristics, DefinesCard
+from server.rules.core.model.node import Words
 
 
 class _EveryCreatureType(DefinesCard, frozen=True):

@@ -2,14 +2,14 @@
 
 from typing import ClassVar
 
-from server.cards.notation.english import counted
-from server.rules.context import Context
-from server.rules.library import top_cards
-from server.rules.model.abilities import Keyword, Replacement, Scope
-from server.rules.model.node import Words
-from server.rules.moving import move_all
-from server.rules.proposals import Draw
-from server.rules.questions import Play, ask_may
+from server.cards.notation.words.english import counted
+from server.rules.actions.library import top_cards
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Replacement, Scope
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Draw
+from server.rules.core.questions import Play, ask_may
 
 
 class _Dredge(Replacement, frozen=True):

@@ -2,21 +2,21 @@
 
 from typing import Final
 
-from server.cards.notation.amounts import CountersOn
 from server.cards.notation.building import when
-from server.cards.notation.conditions import Matches
-from server.cards.notation.filters import ARTIFACT, CREATURE, Subtype, WithCounters
-from server.cards.notation.groups import in_your_graveyard
-from server.cards.notation.limits import Limit
-from server.cards.notation.moves import Put, to_hand
-from server.cards.notation.optional import May
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.qualities import Measuring
-from server.cards.notation.references import IT, SELF
-from server.cards.notation.replacements import EntersWithCounters
-from server.cards.notation.targets import target
-from server.cards.notation.triggers import Dies
-from server.rules.model.abilities import Keyword
+from server.cards.notation.effects.moves import Put, to_hand
+from server.cards.notation.effects.optional import May
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE, Subtype, WithCounters
+from server.cards.notation.objects.groups import in_your_graveyard
+from server.cards.notation.objects.qualities import Measuring
+from server.cards.notation.objects.references import IT, SELF
+from server.cards.notation.objects.targets import target
+from server.cards.notation.replacements.life_and_draws import EntersWithCounters
+from server.cards.notation.triggers.zones_and_steps import Dies
+from server.cards.notation.values.amounts import CountersOn
+from server.cards.notation.values.conditions import Matches
+from server.rules.core.model.abilities import Keyword
 
 # 702.93a
 UNDYING: Final = Keyword(

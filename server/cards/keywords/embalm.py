@@ -4,22 +4,22 @@ from typing import ClassVar
 
 from events.values import Bound
 from server.cards.keywords.priced import priced
-from server.cards.notation.amounts import PowerOf
 from server.cards.notation.building import static
-from server.cards.notation.card_costs import ExileSelf
-from server.cards.notation.costs import cost
-from server.cards.notation.filters import CREATURE
-from server.cards.notation.modifications import AddTypes, SetColors
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import SELF
-from server.cards.notation.stats import SetStats
-from server.cards.notation.targets import target
-from server.cards.notation.tokens import CreateCopy
-from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.characteristics import Characteristics
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Layer, Modification
+from server.cards.notation.costs.card_costs import ExileSelf
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.tokens import CreateCopy
+from server.cards.notation.objects.filters import CREATURE
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.modifications import AddTypes, SetColors
+from server.cards.notation.statics.stats import SetStats
+from server.cards.notation.values.amounts import PowerOf
+from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Layer, Modification
 
 
 class _NoManaCost(Modification, frozen=True):

@@ -3,24 +3,24 @@
 from events.values import Attack, Bound
 from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.priced import priced
-from server.cards.notation.binding import Later
 from server.cards.notation.building import when
-from server.cards.notation.card_costs import ExileSelf
-from server.cards.notation.costs import cost
-from server.cards.notation.flow import steps
-from server.cards.notation.lasting import modify, until_end_of_turn
-from server.cards.notation.modifications import grant
-from server.cards.notation.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
-from server.cards.notation.sacrificing import SacrificeIt
-from server.cards.notation.tokens import CreateCopy
-from server.cards.notation.triggers import BeginningOfNext
-from server.rules.context import EACH, Context
-from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.object_rules import Held, ObjectRule
-from server.rules.model.parts import Effect
-from server.rules.questions import Play
+from server.cards.notation.costs.card_costs import ExileSelf
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.lasting import modify, until_end_of_turn
+from server.cards.notation.effects.sacrificing import SacrificeIt
+from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.effects.tokens import CreateCopy
+from server.cards.notation.objects.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.rules.core.context import EACH, Context
+from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.object_rules import Held, ObjectRule
+from server.rules.core.model.parts import Effect
+from server.rules.core.questions import Play
 
 
 class _AttacksThatOpponent(ObjectRule, frozen=True):

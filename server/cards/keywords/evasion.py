@@ -3,11 +3,11 @@
 from typing import Final
 
 from server.cards.notation.building import static
-from server.cards.notation.combat_rules import Landwalk
-from server.cards.notation.filters import LAND
-from server.cards.notation.matching import Filter
-from server.cards.notation.references import SELF
-from server.rules.model.abilities import Keyword
+from server.cards.notation.objects.filters import LAND
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.combat_rules import Landwalk
+from server.rules.core.model.abilities import Keyword
 
 EVASION: Final = tuple(Keyword(name) for name in ("fear", "horsemanship", "intimidate", "shadow", "skulk"))
 

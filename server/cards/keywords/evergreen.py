@@ -3,12 +3,12 @@
 from typing import Final
 
 from server.cards.notation.building import when
-from server.cards.notation.filters import CREATURE
-from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.references import SELF
-from server.cards.notation.stats import Boost
-from server.cards.notation.triggers import Casts
-from server.rules.model.abilities import Keyword
+from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.objects.filters import CREATURE
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.zones_and_steps import Casts
+from server.rules.core.model.abilities import Keyword
 
 DEATHTOUCH: Final = Keyword("deathtouch")
 DEFENDER: Final = Keyword("defender")

@@ -3,17 +3,17 @@
 from typing import Final
 
 from server.cards.notation.building import when
-from server.cards.notation.filters import SPELL
-from server.cards.notation.optional import MayPay
-from server.cards.notation.references import OPPONENTS
-from server.cards.notation.triggers import Casts
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect
-from server.rules.questions import Play
-from server.rules.status import gain_life, lose_life
+from server.cards.notation.effects.optional import MayPay
+from server.cards.notation.objects.filters import SPELL
+from server.cards.notation.objects.references import OPPONENTS
+from server.cards.notation.triggers.zones_and_steps import Casts
+from server.rules.actions.tapping import gain_life, lose_life
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect
+from server.rules.core.questions import Play
 
 
 class _Drain(Effect, frozen=True):

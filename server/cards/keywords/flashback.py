@@ -5,14 +5,14 @@ from typing import ClassVar, Final
 
 from server.cards.keywords.on_stack import ThenExiled
 from server.cards.keywords.priced import priced
-from server.cards.notation.card_costs import DiscardCost
-from server.cards.notation.costs import cost
-from server.cards.notation.filters import CARD, LAND
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Scope
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.rule_effects import CastPermission, Permit
+from server.cards.notation.costs.card_costs import DiscardCost
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.objects.filters import CARD, LAND
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Scope
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import CastPermission, Permit
 
 
 class FromGraveyard(CastPermission, frozen=True):

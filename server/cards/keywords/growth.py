@@ -7,14 +7,14 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.notation.counters import PLUS_ONE, UNWELCOME
-from server.cards.notation.english import figure
-from server.cards.notation.matching import Adjective
-from server.rules.context import Context
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Number, Trigger
-from server.rules.questions import Ask, Play, ask_objects
-from server.rules.status import change_counters, set_mark
+from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
+from server.cards.notation.objects.matching import Adjective
+from server.cards.notation.words.english import figure
+from server.rules.actions.tapping import change_counters, set_mark
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Number, Trigger
+from server.rules.core.questions import Ask, Play, ask_objects
 
 _MONSTROUS: Final = "monstrous"
 

@@ -3,14 +3,14 @@
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.amounts import TimesPaid
-from server.cards.notation.conditions import Paid
-from server.cards.notation.costs import AlsoPay, SacrificeCost, cost
-from server.cards.notation.filters import ARTIFACT, CREATURE, ENCHANTMENT
-from server.cards.notation.qualities import TOKEN
-from server.cards.notation.total_costs import TapTotalPower
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
+from server.cards.notation.costs.costs import AlsoPay, SacrificeCost, cost
+from server.cards.notation.costs.total_costs import TapTotalPower
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMENT
+from server.cards.notation.objects.qualities import TOKEN
+from server.cards.notation.values.amounts import TimesPaid
+from server.cards.notation.values.conditions import Paid
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
 
 KICKED: Final = Paid("kicker")
 TIMES_KICKED: Final = TimesPaid("multikicker")

@@ -3,14 +3,14 @@
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.amounts import PowerOf
-from server.cards.notation.costs import TAPPED, cost
-from server.cards.notation.filters import CREATURE, OTHER
-from server.cards.notation.permanent_costs import TapCost
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import SELF
-from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.costs import Cost
+from server.cards.notation.costs.costs import TAPPED, cost
+from server.cards.notation.costs.permanent_costs import TapCost
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.filters import CREATURE, OTHER
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.values.amounts import PowerOf
+from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.costs import Cost
 
 LEVEL: Final = "level"
 CHARGE: Final = "charge"

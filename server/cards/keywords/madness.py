@@ -5,19 +5,19 @@ from typing import ClassVar
 from events.vocabulary import Event
 from server.cards.keywords.priced import priced
 from server.cards.notation.building import when
-from server.cards.notation.costs import cost
-from server.cards.notation.references import SELF
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Replacement, Scope, Triggered
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Trigger
-from server.rules.model.rule_effects import Permit
-from server.rules.moving import move_all
-from server.rules.offers import offer_cast
-from server.rules.proposals import Move
-from server.rules.questions import Play
-from server.rules.triggers import trigger
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.objects.references import SELF
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Replacement, Scope, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.model.rule_changes import Permit
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+from server.rules.effects.triggers import trigger
+from server.rules.stack.casting_in_resolution import offer_cast
 
 
 class _ExiledThisWay(Trigger, frozen=True):

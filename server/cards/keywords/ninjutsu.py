@@ -5,20 +5,20 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs import PayInstead, cost
-from server.cards.notation.filters import CREATURE
-from server.cards.notation.permanent_costs import ReturnCost
-from server.cards.notation.qualities import Is
-from server.cards.notation.timing import During
-from server.rules.context import Context
-from server.rules.model.abilities import Activated, Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect
-from server.rules.model.rule_effects import Arrival
-from server.rules.moving import move
-from server.rules.proposals import Move
-from server.rules.questions import Play
+from server.cards.notation.costs.costs import PayInstead, cost
+from server.cards.notation.costs.permanent_costs import ReturnCost
+from server.cards.notation.objects.filters import CREATURE
+from server.cards.notation.objects.qualities import Is
+from server.cards.notation.values.timing import During
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect
+from server.rules.core.model.rule_changes import Arrival
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
 
 _ATTACKED: Final = "attacked"
 

@@ -1,9 +1,9 @@
 from typing import ClassVar
 
-from server.rules.context import Context
-from server.rules.model.abilities import Replacement, Scope
-from server.rules.model.node import Words
-from server.rules.proposals import Move
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Replacement, Scope
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Move
 
 
 class LeavingTheStack(Replacement, frozen=True):

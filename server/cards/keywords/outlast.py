@@ -1,10 +1,10 @@
 """702.107: outlast."""
 
 from server.cards.notation.building import activated
-from server.cards.notation.costs import TAP, cost
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import SELF
-from server.rules.model.abilities import Keyword
+from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.references import SELF
+from server.rules.core.model.abilities import Keyword
 
 
 def outlast(mana: str) -> Keyword:

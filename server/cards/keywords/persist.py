@@ -3,12 +3,12 @@
 from typing import Final
 
 from server.cards.notation.building import when
-from server.cards.notation.conditions import Matches
-from server.cards.notation.filters import WithCounters
-from server.cards.notation.moves import Put
-from server.cards.notation.references import IT, SELF
-from server.cards.notation.triggers import Dies
-from server.rules.model.abilities import Keyword
+from server.cards.notation.effects.moves import Put
+from server.cards.notation.objects.filters import WithCounters
+from server.cards.notation.objects.references import IT, SELF
+from server.cards.notation.triggers.zones_and_steps import Dies
+from server.cards.notation.values.conditions import Matches
+from server.rules.core.model.abilities import Keyword
 
 PERSIST: Final = Keyword(
     "persist",

@@ -6,18 +6,18 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.keywords.priced import priced
-from server.rules.casting import has_sorcery_timing
-from server.rules.context import Context
-from server.rules.funding import Due
-from server.rules.game import Game
-from server.rules.model.abilities import Keyword, Scope
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.rule_effects import CastPermission, Permit, SpecialAction
-from server.rules.moving import move_all
-from server.rules.paying import can_pay, choose_payment, pay
-from server.rules.questions import Play, cancellable
-from server.rules.status import set_mark
+from server.rules.actions.tapping import set_mark
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Keyword, Scope
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import CastPermission, Permit, SpecialAction
+from server.rules.core.questions import Play, cancellable
+from server.rules.mana.paying import can_pay, choose_payment, pay
+from server.rules.mana.planning import Due
+from server.rules.stack.casting import has_sorcery_timing
 
 _PLOTTED: Final = "plotted"
 

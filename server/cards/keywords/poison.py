@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from server.rules.model.abilities import Keyword
+from server.rules.core.model.abilities import Keyword
 
 INFECT: Final = Keyword("infect")
 WITHER: Final = Keyword("wither")

@@ -1,6 +1,6 @@
-from server.rules.model.abilities import Ability, Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
+from server.rules.core.model.abilities import Ability, Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
 
 
 def priced(name: str, price: Cost, *parts: Ability) -> Keyword:

@@ -6,21 +6,21 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound, Option
 from server.cards.notation.building import static
-from server.cards.notation.choosing import chosen_color
-from server.cards.notation.english import COLOR_NAMES, agreeing
-from server.cards.notation.filters import Color
-from server.cards.notation.holding import Untargetable
-from server.cards.notation.matching import Filter
-from server.cards.notation.references import SELF
-from server.rules.context import Context
-from server.rules.damage import prevent
-from server.rules.mana import COLORS
-from server.rules.model.abilities import Keyword, Protection
-from server.rules.model.characteristics import Characteristics
-from server.rules.model.node import Words
-from server.rules.model.parts import Layer, Modification
-from server.rules.proposals import Damage
-from server.rules.questions import Ask, Play
+from server.cards.notation.effects.choosing import chosen_color
+from server.cards.notation.effects.control import Untargetable
+from server.cards.notation.objects.filters import Color
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.words.english import COLOR_NAMES, agreeing
+from server.rules.actions.damage import prevent
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Protection
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Layer, Modification
+from server.rules.core.proposals import Damage
+from server.rules.core.questions import Ask, Play
+from server.rules.mana.solver import COLORS
 
 
 class _ProtectionFrom(Protection, frozen=True):

@@ -6,19 +6,19 @@ from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.keywords.on_stack import LeavingTheStack
 from server.cards.notation.building import when
-from server.cards.notation.filters import FROM_YOUR_HAND
-from server.cards.notation.references import IT, Remembered
-from server.cards.notation.stack import MayCastFree
-from server.cards.notation.triggers import BeginningOfNext
-from server.rules.casting import Obstacle
-from server.rules.context import Context
-from server.rules.game import Game
-from server.rules.lasting import control_effects
-from server.rules.model.abilities import Keyword, Triggered
-from server.rules.model.node import Words
-from server.rules.proposals import Move
-from server.rules.questions import Play
-from server.rules.triggers import delay
+from server.cards.notation.effects.stack import MayCastFree
+from server.cards.notation.objects.filters import FROM_YOUR_HAND
+from server.cards.notation.objects.references import IT, Remembered
+from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Keyword, Triggered
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import control_effects
+from server.rules.effects.triggers import delay
+from server.rules.stack.casting import Obstacle
 
 RULE: Final = "702.88a"
 _THE_CARD: Final = Remembered(IT.name, "this card from exile")

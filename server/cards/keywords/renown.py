@@ -4,17 +4,17 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.building import when
-from server.cards.notation.conditions import Matches, Untrue
-from server.cards.notation.damage_triggers import DealsDamage
-from server.cards.notation.filters import THIS
-from server.cards.notation.matching import Adjective
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import EACH_PLAYER, SELF
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect
-from server.rules.status import set_mark
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.filters import THIS
+from server.cards.notation.objects.matching import Adjective
+from server.cards.notation.objects.references import EACH_PLAYER, SELF
+from server.cards.notation.triggers.damage_triggers import DealsDamage
+from server.cards.notation.values.conditions import Matches, Untrue
+from server.rules.actions.tapping import set_mark
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect
 
 _MARK: Final = "renowned"
 

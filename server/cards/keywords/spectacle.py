@@ -1,13 +1,13 @@
 """702.137: spectacle."""
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.casting_terms import PayInsteadIf
-from server.cards.notation.conditions import Compares
-from server.cards.notation.history import ForSomeSeat, LifeThisTurn
-from server.cards.notation.limits import Limit
-from server.cards.notation.references import EACH_ONE, OPPONENTS
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
+from server.cards.notation.costs.casting_terms import PayInsteadIf
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.references import EACH_ONE, OPPONENTS
+from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.history import ForSomeSeat, LifeThisTurn
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
 
 
 def spectacle(price: Cost) -> Keyword:

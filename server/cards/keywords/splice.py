@@ -1,9 +1,9 @@
 """702.47: splice."""
 
-from server.cards.notation.costs import cost
-from server.rules.model.abilities import Keyword
-from server.rules.model.node import Words
-from server.rules.model.rule_effects import Splice
+from server.cards.notation.costs.costs import cost
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import Splice
 
 
 class _OntoArcane(Splice, frozen=True):

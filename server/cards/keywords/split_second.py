@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from server.cards.notation.references import EACH_PLAYER
-from server.cards.notation.rule_effects import CantCast
-from server.rules.model.abilities import Keyword, Scope
-from server.rules.model.node import Words
-from server.rules.model.rule_effects import StackRestriction
+from server.cards.notation.objects.references import EACH_PLAYER
+from server.cards.notation.statics.player_rules import CantCast
+from server.rules.core.model.abilities import Keyword, Scope
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import StackRestriction
 
 
 class _NoAbilities(StackRestriction, frozen=True):

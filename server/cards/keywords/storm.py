@@ -3,18 +3,18 @@
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.amounts import TimesPaid
-from server.cards.notation.conditions import Paid
-from server.cards.notation.costs import AlsoPay
-from server.cards.notation.counting import Counting
-from server.cards.notation.filters import THIS
-from server.cards.notation.references import SELF
-from server.cards.notation.stack import CopySpell
-from server.cards.notation.triggers import Casts
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Triggered
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
+from server.cards.notation.costs.costs import AlsoPay
+from server.cards.notation.effects.stack import CopySpell
+from server.cards.notation.objects.filters import THIS
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.values.amounts import TimesPaid
+from server.cards.notation.values.conditions import Paid
+from server.cards.notation.words.counting import Counting
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
 
 
 class _SpellsBefore(Counting, frozen=True):

@@ -8,27 +8,27 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import HASTE
 from server.cards.notation.building import static
-from server.cards.notation.conditions import Matches
-from server.cards.notation.costs import cost
-from server.cards.notation.english import counted
-from server.cards.notation.filters import CREATURE, WithCounters
-from server.cards.notation.modifications import grant
-from server.cards.notation.permanents import RemoveCounter
-from server.cards.notation.references import SELF, THE_AFFECTED
-from server.cards.notation.triggers import BeginningOf
-from server.rules.casting import Way
-from server.rules.context import Context
-from server.rules.lasting import AFFECTED, start_effect
-from server.rules.model.abilities import Continuous, Keyword, Scope, Triggered
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Trigger
-from server.rules.model.rule_effects import Permit, SpecialAction
-from server.rules.moving import move
-from server.rules.offers import offer_cast
-from server.rules.paying import Due, can_pay, choose_payment, pay
-from server.rules.proposals import Move
-from server.rules.questions import Play, cancellable
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.permanents import RemoveCounter
+from server.cards.notation.objects.filters import CREATURE, WithCounters
+from server.cards.notation.objects.references import SELF, THE_AFFECTED
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.cards.notation.values.conditions import Matches
+from server.cards.notation.words.english import counted
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous, Keyword, Scope, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.model.rule_changes import Permit, SpecialAction
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play, cancellable
+from server.rules.effects.lasting import AFFECTED, start_effect
+from server.rules.mana.paying import Due, can_pay, choose_payment, pay
+from server.rules.stack.casting import Way
+from server.rules.stack.casting_in_resolution import offer_cast
 
 TIME: Final = "time"
 

@@ -2,13 +2,13 @@
 
 from server.cards.keywords.evergreen import FLYING
 from server.cards.notation.building import token, when
-from server.cards.notation.optional import May
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import SELF
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.triggers import Dies, Enters
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
+from server.cards.notation.effects.optional import May
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.triggers.zones_and_steps import Dies, Enters
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
 
 
 class _CountersIfStillHere(AddCounters, frozen=True):

@@ -3,12 +3,12 @@
 from typing import ClassVar, Final
 
 from events import vocabulary as ev
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword, Replacement
-from server.rules.model.node import Words
-from server.rules.moving import destructions
-from server.rules.proposals import Destruction
-from server.rules.questions import Play
+from server.rules.actions.zone_changes import destructions
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword, Replacement
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Destruction
+from server.rules.core.questions import Play
 
 
 class _UmbraArmor(Replacement, frozen=True):

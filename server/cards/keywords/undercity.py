@@ -6,28 +6,28 @@ from events.values import Option
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import HEXPROOF, MENACE
 from server.cards.notation.building import token
-from server.cards.notation.combat_rules import goad
-from server.cards.notation.filters import BASIC_LAND, CREATURE
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.lasting import Modify, modify
-from server.cards.notation.library import Scry, Search
-from server.cards.notation.life import LosesLife
-from server.cards.notation.modifications import Grant
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.predefined import TREASURE
-from server.cards.notation.references import MOVED
-from server.cards.notation.targets import target, target_player
-from server.cards.notation.tokens import CreateTokens
-from server.rules.context import Context
-from server.rules.library import reveal, shuffle, top_cards
-from server.rules.model.abilities import Triggered
-from server.rules.model.node import Words, sentence
-from server.rules.model.parts import Effect, Trigger
-from server.rules.moving import move
-from server.rules.proposals import Move
-from server.rules.questions import Ask, Play, ask_objects
-from server.rules.status import set_mark
-from server.rules.triggers import trigger
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.lasting import Modify, modify
+from server.cards.notation.effects.library import Scry, Search
+from server.cards.notation.effects.life import LosesLife
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.predefined import TREASURE
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import BASIC_LAND, CREATURE
+from server.cards.notation.objects.references import MOVED
+from server.cards.notation.objects.targets import target, target_player
+from server.cards.notation.statics.combat_rules import goad
+from server.cards.notation.statics.modifications import Grant
+from server.rules.actions.library import reveal, shuffle, top_cards
+from server.rules.actions.tapping import set_mark
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Triggered
+from server.rules.core.model.node import Words, sentence
+from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.effects.triggers import trigger
 
 _MARK: Final = "Undercity"
 

@@ -4,20 +4,20 @@ from typing import ClassVar
 
 from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.priced import priced
-from server.cards.notation.binding import Later
 from server.cards.notation.building import when
-from server.cards.notation.flow import steps
-from server.cards.notation.lasting import Lasting, modify
-from server.cards.notation.modifications import grant
-from server.cards.notation.moves import Put, exile
-from server.cards.notation.references import EACH_PLAYER, MOVED, SELF
-from server.cards.notation.triggers import BeginningOfNext
-from server.rules.context import Context
-from server.rules.lasting import AFFECTED
-from server.rules.model.abilities import Activated, Keyword, Replacement
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.proposals import Move
+from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.lasting import Lasting, modify
+from server.cards.notation.effects.moves import Put, exile
+from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.references import EACH_PLAYER, MOVED, SELF
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Activated, Keyword, Replacement
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.proposals import Move
+from server.rules.effects.lasting import AFFECTED
 
 
 class _ExiledIfItLeaves(Replacement, frozen=True):

@@ -6,19 +6,19 @@ from typing import Final
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
-from server.cards.notation.costs import cost, cost_label
-from server.cards.notation.optional import Unless
-from server.cards.notation.permanents import AddCounters
-from server.cards.notation.references import SELF, YOU
-from server.cards.notation.sacrificing import SacrificeIt
-from server.cards.notation.triggers import BeginningOf
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Condition, Effect
-from server.rules.newcomers import NotesArrival, is_newcomer
-from server.rules.questions import Play
+from server.cards.notation.costs.costs import cost, cost_label
+from server.cards.notation.effects.optional import Unless
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.sacrificing import SacrificeIt
+from server.cards.notation.objects.references import SELF, YOU
+from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.questions import Play
+from server.rules.turn.newcomers import NotesArrival, is_newcomer
 
 _AGE: Final = "age"
 

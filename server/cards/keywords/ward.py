@@ -6,17 +6,17 @@ from typing import ClassVar, Final
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
-from server.cards.notation.costs import cost, cost_label
-from server.cards.notation.flow import If
-from server.cards.notation.optional import Unless
-from server.cards.notation.references import IT, ControllerOf, Remembered
-from server.cards.notation.stack import CounterIt
-from server.cards.notation.status_triggers import TARGETING, newly_targeted
-from server.rules.context import Context
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Condition, Trigger
+from server.cards.notation.costs.costs import cost, cost_label
+from server.cards.notation.effects.optional import Unless
+from server.cards.notation.effects.sequencing import If
+from server.cards.notation.effects.stack import CounterIt
+from server.cards.notation.objects.references import IT, ControllerOf, Remembered
+from server.cards.notation.triggers.status import TARGETING, newly_targeted
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition, Trigger
 
 _THAT_ONE: Final = Remembered(IT.name, "that spell or ability")
 

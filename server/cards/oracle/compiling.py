@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from events.values import OracleCard, Traits
 from server.cards.notation.building import split_card
-from server.cards.oracle.faces import traits_of
-from server.cards.oracle.layouts import LAYOUTS
+from server.cards.oracle.assembly.faces import traits_of
+from server.cards.oracle.assembly.layouts import LAYOUTS
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.model.card import Card, Face
+from server.rules.core.model.card import Card, Face
 
 _CARDS_KEPT: Final = 4096
 

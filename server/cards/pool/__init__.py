@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from server.cards.pool import black, blue, colorless, gold, green, lands, red, white
-from server.rules.model.card import Card
+from server.rules.core.model.card import Card
 
 POOL: Final[Mapping[str, Card]] = {
     card.name: card for group in (white, blue, black, red, green, gold, colorless, lands) for card in group.CARDS

@@ -2,7 +2,6 @@ from server.cards.keywords.attachments import enchant
 from server.cards.keywords.evergreen import FLYING
 from server.cards.keywords.rebound import REBOUND
 from server.cards.keywords.suspend import TIME
-from server.cards.notation.amounts import HandSize
 from server.cards.notation.building import (
     activated,
     card,
@@ -15,9 +14,16 @@ from server.cards.notation.building import (
     transforming_card,
     when,
 )
-from server.cards.notation.conditions import Matches
-from server.cards.notation.costs import TAP, ExileFromHand, PayInstead, cost
-from server.cards.notation.filters import (
+from server.cards.notation.costs.costs import TAP, ExileFromHand, PayInstead, cost
+from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.lasting import modify, until_end_of_turn
+from server.cards.notation.effects.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
+from server.cards.notation.effects.moves import Put, exile, to_hand
+from server.cards.notation.effects.optional import MayPay, Unless
+from server.cards.notation.effects.permanents import RemoveCounter, Tap, TransformThis, Untap
+from server.cards.notation.effects.stack import CopySpell, CounterIt, MayRetarget
+from server.cards.notation.effects.tokens import CreateCopy, CreateTokens
+from server.cards.notation.objects.filters import (
     ABILITY,
     ARTIFACT,
     CARD,
@@ -31,24 +37,18 @@ from server.cards.notation.filters import (
     Color,
     WithCounters,
 )
-from server.cards.notation.groups import Each, in_your_graveyard, spells
-from server.cards.notation.hand import Discard, DrawCards
-from server.cards.notation.lasting import modify, until_end_of_turn
-from server.cards.notation.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
-from server.cards.notation.modifications import AddTypes, RemoveSupertype, Restrict, UnderYourControl, grant
-from server.cards.notation.moves import Put, exile, to_hand
-from server.cards.notation.optional import MayPay, Unless
-from server.cards.notation.permanents import RemoveCounter, Tap, TransformThis, Untap
-from server.cards.notation.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
-from server.cards.notation.replacements import DoubleYourDraws
-from server.cards.notation.rule_effects import CastOnlyDuring
-from server.cards.notation.stack import CopySpell, CounterIt, MayRetarget
-from server.cards.notation.stats import Boost, StatsFromManaValue, SwitchStats
-from server.cards.notation.targets import target, target_opponent, target_player
-from server.cards.notation.tokens import CreateCopy, CreateTokens
-from server.cards.notation.triggers import Casts, Dies
+from server.cards.notation.objects.groups import Each, in_your_graveyard, spells
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
+from server.cards.notation.objects.targets import target, target_opponent, target_player
+from server.cards.notation.replacements.life_and_draws import DoubleYourDraws
+from server.cards.notation.statics.modifications import AddTypes, RemoveSupertype, Restrict, UnderYourControl, grant
+from server.cards.notation.statics.player_rules import CastOnlyDuring
+from server.cards.notation.statics.stats import Boost, StatsFromManaValue, SwitchStats
+from server.cards.notation.triggers.zones_and_steps import Casts, Dies
+from server.cards.notation.values.amounts import HandSize
+from server.cards.notation.values.conditions import Matches
 from server.rules.combat.evasion import UNBLOCKABLE
-from server.rules.untapping import STAYS_TAPPED
+from server.rules.turn.untapping import STAYS_TAPPED
 
 _DJINN_MONK = token("U", "Creature — Djinn Monk", "2/2", FLYING)
 _DRAKE = token("U", "Creature — Drake", "2/2", FLYING)

@@ -4,8 +4,15 @@ from server.cards.keywords.persist import PERSIST
 from server.cards.keywords.protection import ProtectionFromAColor
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import card, choose_one, emblem, face, loyalty, spell, split_card, static, when
-from server.cards.notation.conditions import Matches
-from server.cards.notation.filters import (
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.lasting import Lasting, NextTimeThisTurn, modify, until_end_of_turn
+from server.cards.notation.effects.library import DigUntil, MayTakeTop
+from server.cards.notation.effects.life import DealDamage, GainsLife
+from server.cards.notation.effects.moves import to_hand
+from server.cards.notation.effects.permanents import AddCounters, Tap, Untap
+from server.cards.notation.effects.stack import MayCastFree
+from server.cards.notation.effects.tokens import GetEmblem
+from server.cards.notation.objects.filters import (
     ARTIFACT,
     ATTACKED_THIS_TURN,
     CARD,
@@ -21,16 +28,11 @@ from server.cards.notation.filters import (
     YOURS,
     Subtype,
 )
-from server.cards.notation.groups import Each, spells
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.lasting import Lasting, NextTimeThisTurn, modify, until_end_of_turn
-from server.cards.notation.library import DigUntil, MayTakeTop
-from server.cards.notation.life import DealDamage, GainsLife
-from server.cards.notation.modifications import Restrict, grant
-from server.cards.notation.moves import to_hand
-from server.cards.notation.permanents import AddCounters, Tap, Untap
-from server.cards.notation.references import FOUND, OPPONENTS, SELF, THAT_PLAYER, THAT_SPELL, YOU
-from server.cards.notation.rule_effects import (
+from server.cards.notation.objects.groups import Each, spells
+from server.cards.notation.objects.references import FOUND, OPPONENTS, SELF, THAT_PLAYER, THAT_SPELL, YOU
+from server.cards.notation.objects.targets import any_target, target, target_opponent, target_player
+from server.cards.notation.statics.modifications import Restrict, grant
+from server.cards.notation.statics.player_rules import (
     CantActivate,
     CantCast,
     CastAsThoughFlash,
@@ -39,12 +41,10 @@ from server.cards.notation.rule_effects import (
     PlaysRevealed,
     SpellsCost,
 )
-from server.cards.notation.stack import MayCastFree
-from server.cards.notation.stats import Boost
-from server.cards.notation.targets import any_target, target, target_opponent, target_player
-from server.cards.notation.tokens import GetEmblem
-from server.cards.notation.triggers import BeginningOf, Casts, DealsCombatDamageToAPlayer, Enters
-from server.rules.resolving import UNCOUNTERABLE
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.zones_and_steps import BeginningOf, Casts, DealsCombatDamageToAPlayer, Enters
+from server.cards.notation.values.conditions import Matches
+from server.rules.stack.resolving import UNCOUNTERABLE
 
 _GAINS_REBOUND = modify(THAT_SPELL, grant(REBOUND), until="")
 _YOU_CAST_ONE_FROM_HAND = Casts((INSTANT | SORCERY) & FROM_YOUR_HAND)

@@ -5,10 +5,17 @@ from server.cards.keywords.madness import madness
 from server.cards.keywords.rebound import REBOUND
 from server.cards.keywords.suspend import suspend
 from server.cards.keywords.ward import ward
-from server.cards.notation.amounts import PowerOf, ToughnessOf
 from server.cards.notation.building import activated, card, choose_one, loyalty, spell, static, taps_for, token, when
-from server.cards.notation.costs import SACRIFICE_THIS, AlsoPay, SacrificeCost, cost
-from server.cards.notation.filters import (
+from server.cards.notation.costs.costs import SACRIFICE_THIS, AlsoPay, SacrificeCost, cost
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
+from server.cards.notation.effects.library import Search
+from server.cards.notation.effects.life import DealDamage, Fight, GainsLife
+from server.cards.notation.effects.moves import Destroy, exile, to_hand
+from server.cards.notation.effects.permanents import Untap
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import (
     ARTIFACT,
     BASIC_LAND,
     CREATURE,
@@ -18,25 +25,18 @@ from server.cards.notation.filters import (
     YOURS,
     Color,
 )
-from server.cards.notation.groups import Each, in_your_graveyard
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.lasting import Lasting, until_end_of_turn
-from server.cards.notation.library import Search
-from server.cards.notation.life import DealDamage, Fight, GainsLife
-from server.cards.notation.limits import Limit
-from server.cards.notation.modifications import grant
-from server.cards.notation.moves import Destroy, exile, to_hand
-from server.cards.notation.permanents import Untap
-from server.cards.notation.qualities import Measuring
-from server.cards.notation.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
-from server.cards.notation.replacements import PreventCombatDamage
-from server.cards.notation.rule_effects import CantBeBlockedBy
-from server.cards.notation.stats import Boost
-from server.cards.notation.targets import target
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.triggers import Dies, Enters, Leaves
-from server.rules.mana import COLORS
-from server.rules.model.abilities import Activated
+from server.cards.notation.objects.groups import Each, in_your_graveyard
+from server.cards.notation.objects.qualities import Measuring
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
+from server.cards.notation.objects.targets import target
+from server.cards.notation.replacements.life_and_draws import PreventCombatDamage
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.statics.player_rules import CantBeBlockedBy
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.zones_and_steps import Dies, Enters, Leaves
+from server.cards.notation.values.amounts import PowerOf, ToughnessOf
+from server.rules.core.model.abilities import Activated
+from server.rules.mana.solver import COLORS
 
 _BEAST = token("G", "Creature — Beast", "3/3")
 _ELEPHANT = token("G", "Creature — Elephant", "3/3")

@@ -1,16 +1,16 @@
 from server.cards.notation.building import activated, card, taps_for, when
-from server.cards.notation.costs import SACRIFICE_THIS, TAP, cost
-from server.cards.notation.filters import BASIC_LAND, LAND, YOURS
-from server.cards.notation.flow import Choose
-from server.cards.notation.groups import Each
-from server.cards.notation.library import Scry, Search
-from server.cards.notation.life import DealDamage, GainsLife
-from server.cards.notation.moves import to_hand
-from server.cards.notation.references import CHOSEN, YOU
-from server.cards.notation.replacements import EntersTapped
-from server.cards.notation.triggers import Enters
-from server.rules.model.card import Card
-from server.rules.model.characteristics import BASIC_LAND_MANA
+from server.cards.notation.costs.costs import SACRIFICE_THIS, TAP, cost
+from server.cards.notation.effects.library import Scry, Search
+from server.cards.notation.effects.life import DealDamage, GainsLife
+from server.cards.notation.effects.moves import to_hand
+from server.cards.notation.effects.sequencing import Choose
+from server.cards.notation.objects.filters import BASIC_LAND, LAND, YOURS
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import CHOSEN, YOU
+from server.cards.notation.replacements.life_and_draws import EntersTapped
+from server.cards.notation.triggers.zones_and_steps import Enters
+from server.rules.core.model.card import Card
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
 
 
 def _gain_land(name: str, first: str, second: str) -> Card:

@@ -6,25 +6,25 @@ from server.cards.keywords.kicker import KICKED, TIMES_KICKED, kicker, multikick
 from server.cards.keywords.madness import madness
 from server.cards.keywords.rebound import REBOUND
 from server.cards.keywords.suspend import TIME, suspend
-from server.cards.notation.amounts import Count, Plus, X
 from server.cards.notation.building import card, spell, static, token, when
-from server.cards.notation.conditions import YouControl
-from server.cards.notation.costs import PayInstead, SacrificeCost, cost
-from server.cards.notation.filters import CREATURE, INSTANT, LAND, SORCERY, Subtype
-from server.cards.notation.flow import Choose, If
-from server.cards.notation.groups import in_your_graveyard
-from server.cards.notation.hand import Discard, DrawCards
-from server.cards.notation.lasting import until_end_of_turn
-from server.cards.notation.life import AtOnce, DealDamage
-from server.cards.notation.modifications import UnderYourControl, grant
-from server.cards.notation.moves import Put, to_hand
-from server.cards.notation.permanents import AddCounters, Untap
-from server.cards.notation.references import CHOSEN, OPPONENTS, SELF
-from server.cards.notation.replacements import DoubleDamage
-from server.cards.notation.stats import Boost
-from server.cards.notation.targets import any_target, target
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.triggers import Casts
+from server.cards.notation.costs.costs import PayInstead, SacrificeCost, cost
+from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.effects.life import AtOnce, DealDamage
+from server.cards.notation.effects.moves import Put, to_hand
+from server.cards.notation.effects.permanents import AddCounters, Untap
+from server.cards.notation.effects.sequencing import Choose, If
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import CREATURE, INSTANT, LAND, SORCERY, Subtype
+from server.cards.notation.objects.groups import in_your_graveyard
+from server.cards.notation.objects.references import CHOSEN, OPPONENTS, SELF
+from server.cards.notation.objects.targets import any_target, target
+from server.cards.notation.replacements.life_and_draws import DoubleDamage
+from server.cards.notation.statics.modifications import UnderYourControl, grant
+from server.cards.notation.statics.stats import Boost
+from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.values.amounts import Count, Plus, X
+from server.cards.notation.values.conditions import YouControl
 from server.cards.pool.warp_world import WARP_WORLD
 from server.cards.pool.world_at_war import WORLD_AT_WAR
 

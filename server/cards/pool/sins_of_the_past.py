@@ -1,20 +1,20 @@
 from typing import ClassVar, Final
 
 from server.cards.notation.building import card, spell
-from server.cards.notation.filters import INSTANT, SORCERY
-from server.cards.notation.groups import in_your_graveyard
-from server.cards.notation.lasting import Lasting
-from server.cards.notation.moves import exile
-from server.cards.notation.references import SELF, THE_AFFECTED
-from server.cards.notation.rule_effects import CastableForFree
-from server.cards.notation.targets import target
-from server.rules.casting import CAST_CARD
-from server.rules.context import Context
-from server.rules.lasting import start_effect
-from server.rules.model.abilities import Replacement
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Selector
-from server.rules.proposals import Move
+from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.moves import exile
+from server.cards.notation.objects.filters import INSTANT, SORCERY
+from server.cards.notation.objects.groups import in_your_graveyard
+from server.cards.notation.objects.references import SELF, THE_AFFECTED
+from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.player_rules import CastableForFree
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Replacement
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.proposals import Move
+from server.rules.effects.lasting import start_effect
+from server.rules.stack.casting import CAST_CARD
 
 _CARD: Final = "card"
 

@@ -1,14 +1,14 @@
 from collections import Counter
 
 from server.cards.notation.building import card, spell
-from server.cards.notation.filters import ARTIFACT, CREATURE, ENCHANTMENT, LAND
-from server.cards.notation.moves import shuffle_in
-from server.rules.context import Context
-from server.rules.library import arrange, choose_order, reveal, top_cards
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect
-from server.rules.moving import move_all
-from server.rules.questions import Play
+from server.cards.notation.effects.moves import shuffle_in
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMENT, LAND
+from server.rules.actions.library import arrange, choose_order, reveal, top_cards
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect
+from server.rules.core.questions import Play
 
 
 class _Warp(Effect, frozen=True):

@@ -7,10 +7,10 @@ from server.cards.imported.errors import CardDataError
 from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
 from server.net.entrants import deck_report, on_the_wire, rules_for
-from server.net.replies import DeckChecked, Translated
-from server.net.requests import cards as requests
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
+from server.protocol.replies import DeckChecked, Translated
+from server.protocol.requests import cards as requests
+from server.rules.projector.projector import Refused
 
 _TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
 

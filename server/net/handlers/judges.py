@@ -3,12 +3,13 @@ import logging
 from events import vocabulary as ev
 from events.views import JUDGE
 from server.net.entrants import plan_for
-from server.net.requests import judges as requests
-from server.net.requests.seats import Say
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
-from server.tables import chat, judges, playing, rounds
-from server.tables.following import follow
+from server.protocol.requests import judges as requests
+from server.protocol.requests.seats import Say
+from server.rules.projector.projector import Refused
+from server.tables.requests import chat, judges, playing
+from server.tables.requests.following import follow
+from server.tables.tournaments import rounds
 
 logger = logging.getLogger("rebound")
 

@@ -2,11 +2,11 @@ from contextlib import suppress
 
 from events.views import JUDGE, PUBLIC
 from server.net.handlers.tables import require_whole_record
-from server.net.replies import Explained, Forked, Verified
-from server.net.requests import reviews as requests
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
-from server.tables.table import Table
+from server.protocol.replies import Explained, Forked, Verified
+from server.protocol.requests import reviews as requests
+from server.rules.projector.projector import Refused
+from server.tables.table.table import Table
 from server.web import reviewing
 
 

@@ -1,11 +1,12 @@
 from events.values import Stops
 from events.vocabulary import Event
 from server.net.entrants import bot_for_rematch, carried_over, playable
-from server.net.replies import CasterToken, Readied, Receipt
-from server.net.requests import seats as requests
 from server.net.visitor import Visitor
-from server.rules.projector import Projector
-from server.tables import casters, chat, judges, matches, playing, seating
+from server.protocol.replies import CasterToken, Readied, Receipt
+from server.protocol.requests import seats as requests
+from server.rules.projector.projector import Projector
+from server.tables.requests import casters, chat, judges, playing, seating
+from server.tables.table import matches
 
 
 async def move(visitor: Visitor, request: requests.Move) -> None:

@@ -4,18 +4,18 @@ from events.log import hash_token, new_game_id, new_token
 from events.log.matches import match_is_going
 from events.views import CASTER, JUDGE, PUBLIC, Audience
 from server.net.entrants import bots_for, plan_for, playable
-from server.net.replies import Created, Exported, Joined, encode_reply
-from server.net.requests import tables as requests
 from server.net.visitor import Visitor
-from server.rules.projector import Refused
-from server.tables import casters, seating
-from server.tables.cluster import Elsewhere
-from server.tables.exports import replay_pieces
-from server.tables.following import follow
-from server.tables.judges import judge_with, judges_in_office
-from server.tables.loading import unknown_game
+from server.protocol.replies import Created, Exported, Joined, encode_reply
+from server.protocol.requests import tables as requests
+from server.rules.projector.projector import Refused
+from server.tables.hosting.cluster import Elsewhere
 from server.tables.lobby import listing
-from server.tables.opening import open_table
+from server.tables.requests import casters, seating
+from server.tables.requests.exports import replay_pieces
+from server.tables.requests.following import follow
+from server.tables.requests.judges import judge_with, judges_in_office
+from server.tables.storage.creating import open_table
+from server.tables.storage.loading import unknown_game
 
 
 async def serve(visitor: Visitor, request: requests.TableRequest) -> None:

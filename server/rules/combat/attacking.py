@@ -5,9 +5,9 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack, Option
-from server.rules.game import Game
-from server.rules.questions import Ask, Play
-from server.rules.status import can_pay_tap, tap
+from server.rules.actions.tapping import can_pay_tap, tap
+from server.rules.core.game import Game
+from server.rules.core.questions import Ask, Play
 
 CANT_ATTACK: Final = "can't attack"
 CANT_ATTACK_ALONE: Final = "can't attack alone"

@@ -7,12 +7,12 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Block, Option
 from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
-from server.rules.combat.defending import note_blocks
 from server.rules.combat.evasion import can_block
-from server.rules.game import Game
-from server.rules.model.characteristics import Characteristics
-from server.rules.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
-from server.rules.questions import Ask, Play
+from server.rules.core.game import Game
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
+from server.rules.core.questions import Ask, Play
+from server.rules.effects.defending import note_blocks
 
 CANT_BLOCK: Final = "can't block"
 CANT_BLOCK_ALONE: Final = "can't block alone"

@@ -3,10 +3,10 @@
 from typing import Final
 
 from events.state import GameObject
-from server.rules.attaching import is_protected_from
-from server.rules.game import Game
-from server.rules.model.characteristics import Characteristics
-from server.rules.model.rule_effects import BlockRestriction
+from server.rules.actions.attaching import is_protected_from
+from server.rules.core.game import Game
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.rule_changes import BlockRestriction
 
 UNBLOCKABLE: Final = "can't be blocked"
 

@@ -7,12 +7,12 @@ from events.projections import fold
 from events.state import GameObject, GameState
 from events.values import OracleCard, Step, Zone
 from server.cards import CATALOGUE
-from server.cards.notation.moves import EXILED_WITH
+from server.cards.notation.effects.moves import EXILED_WITH
 from server.cards.oracle import Unsupported, compile_card
-from server.rules.chance import NoChance
-from server.rules.game import Game
-from server.rules.model.card import Card
-from server.rules.reporting import report_changes
+from server.rules.core.chance import NoChance
+from server.rules.core.game import Game
+from server.rules.core.model.card import Card
+from server.rules.effects.trait_events import report_changes
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state

@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from server.cards.notation.conditions import Matches
-from server.cards.notation.counters import RemoveAnyCounter, RemoveCounters
-from server.cards.notation.exiled import ExiledWithThis
-from server.cards.notation.filters import ARTIFACT
-from server.cards.notation.flow import If
-from server.cards.notation.groups import Each
-from server.cards.notation.matching import Filter
-from server.cards.notation.optional import Attempt, May
-from server.cards.notation.piles import Find, MayIfSecretly
-from server.cards.notation.references import Remembered
-from server.rules.model.abilities import Ability
-from server.rules.model.costs import Cost
-from server.rules.model.node import Node
-from server.rules.model.parts import Condition, Effect
+from server.cards.notation.effects.counters import RemoveAnyCounter, RemoveCounters
+from server.cards.notation.effects.exile import ExiledWithThis
+from server.cards.notation.effects.optional import Attempt, May
+from server.cards.notation.effects.piles import Find, MayIfSecretly
+from server.cards.notation.effects.sequencing import If
+from server.cards.notation.objects.filters import ARTIFACT
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import Remembered
+from server.cards.notation.values.conditions import Matches
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Condition, Effect
 from server.trials.plans.conditions import make
 from server.trials.plans.costs import afford
 from server.trials.plans.describing import fitting, member_of, thing_of

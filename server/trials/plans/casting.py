@@ -3,11 +3,11 @@
 from typing import Final
 
 from server.cards.keywords.flashback import FromGraveyard
-from server.cards.notation.casting_terms import CastOnlyIf
-from server.cards.notation.rule_effects import CastOnlyDuring
-from server.rules.model.abilities import Enchant
-from server.rules.model.card import Face
-from server.rules.model.rule_effects import AdditionalCost, AlternativeCost, SpecialAction
+from server.cards.notation.costs.casting_terms import CastOnlyIf
+from server.cards.notation.statics.player_rules import CastOnlyDuring
+from server.rules.core.model.abilities import Enchant
+from server.rules.core.model.card import Face
+from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost, SpecialAction
 from server.trials.plans.conditions import make
 from server.trials.plans.costs import afford, provide_targets
 from server.trials.plans.describing import host_of

@@ -3,13 +3,13 @@
 from typing import Final
 
 from server.cards.keywords.designations import Holds
-from server.cards.notation import amounts, conditions, history, mana_spent, measures, timing
-from server.cards.notation.binding import DefinedX
-from server.cards.notation.cost_changes import ThisTargets
-from server.cards.notation.filters import Type
-from server.cards.notation.groups import Each
-from server.rules.model.characteristics import BASIC_LAND_MANA
-from server.rules.model.parts import Condition, Number
+from server.cards.notation.costs.cost_changes import ThisTargets
+from server.cards.notation.effects.binding import DefinedX
+from server.cards.notation.objects.filters import Type
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.values import amounts, conditions, history, mana_spent, measures, timing
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
+from server.rules.core.model.parts import Condition, Number
 from server.trials.plans.describing import fitting, make_fit, member_of, seat_of, thing_of
 from server.trials.plans.looks import give_measure
 from server.trials.plans.numbers import within

@@ -3,13 +3,13 @@
 from typing import Final
 
 from events.values import Zone
-from server.cards.notation import card_costs, costs, permanent_costs, total_costs
-from server.cards.notation.energy import ENERGY, PayEnergy
-from server.cards.notation.matching import Filter
-from server.cards.notation.targets import Targeted
-from server.rules.model.abilities import targets_in
-from server.rules.model.costs import Cost, CostPart
-from server.rules.model.parts import Effect, Modal
+from server.cards.notation.costs import card_costs, costs, permanent_costs, total_costs
+from server.cards.notation.effects.energy import ENERGY, PayEnergy
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.targets import Targeted
+from server.rules.core.model.abilities import targets_in
+from server.rules.core.model.costs import Cost, CostPart
+from server.rules.core.model.parts import Effect, Modal
 from server.trials.plans.describing import fitting, member_of, thing_of
 from server.trials.plans.looks import give_measure
 from server.trials.plans.plan import Plan

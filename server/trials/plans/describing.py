@@ -3,21 +3,21 @@
 from events.values import Zone
 from server.cards.keywords.growth import Monstrous
 from server.cards.keywords.renown import Renowned
-from server.cards.notation import filters, qualities, references, relations
-from server.cards.notation.aiming import Targeting
-from server.cards.notation.banishing import HurtByThis
-from server.cards.notation.combat_rules import DefendingPlayer
-from server.cards.notation.exiled import ExiledWithThis
-from server.cards.notation.groups import Each
-from server.cards.notation.matching import AllOf, AnyOf, Filter, Not
-from server.cards.notation.piles import Within
-from server.cards.notation.sources import ChosenSource, SourceIn
-from server.cards.notation.stack import AbilityOfKind, AimedAt
-from server.cards.notation.targets import Targeted
-from server.cards.notation.this_way import ThisWay
-from server.rules.model.abilities import Enchant
-from server.rules.model.parts import Selector
-from server.rules.subtypes import CREATURE_TYPES
+from server.cards.notation.effects.exile import ExiledWithThis
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.effects.stack import AbilityOfKind, AimedAt
+from server.cards.notation.objects import filters, qualities, references, relations
+from server.cards.notation.objects.aiming import Targeting
+from server.cards.notation.objects.damage_sources import ChosenSource, SourceIn
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.replacements.exile_instead import HurtByThis
+from server.cards.notation.statics.combat_rules import DefendingPlayer
+from server.cards.notation.values.this_way import ThisWay
+from server.rules.core.model.abilities import Enchant
+from server.rules.core.model.parts import Selector
+from server.rules.core.subtypes import CREATURE_TYPES
 from server.trials.plans.looks import aim, give_looks
 from server.trials.plans.plan import Plan, Stage
 from server.trials.plans.things import Looks, Thing

@@ -3,22 +3,22 @@
 from random import Random
 from typing import Final
 
-from server.cards.notation.armies import Amass
-from server.cards.notation.binding import Later
-from server.cards.notation.groups import Each
-from server.cards.notation.lasting import Lasting, Modify
-from server.cards.notation.prevention import PreventThisTurn, RaiseShields
-from server.cards.notation.references import Host, Remembered
-from server.cards.notation.replacements import Regenerate
-from server.rules.catalogue import Catalogue
-from server.rules.chosen import CHOSEN
-from server.rules.lasting import AFFECTED
-from server.rules.model.abilities import Ability, Activated, Continuous, Keyword, Resolving, Spell, Triggered
-from server.rules.model.card import Card, Face
-from server.rules.model.mana_abilities import Mana, ManaAbility
-from server.rules.model.node import Node
-from server.rules.model.parts import Amount, Modal, Selector
-from server.rules.spell_keywords import BESTOW
+from server.cards.keywords.amass import Amass
+from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.lasting import Lasting, Modify
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import Host, Remembered
+from server.cards.notation.replacements.damage import PreventThisTurn, RaiseShields
+from server.cards.notation.replacements.life_and_draws import Regenerate
+from server.rules.actions.spell_keywords import BESTOW
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.model.abilities import Ability, Activated, Continuous, Keyword, Resolving, Spell, Triggered
+from server.rules.core.model.card import Card, Face
+from server.rules.core.model.mana_abilities import Mana, ManaAbility
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Amount, Modal, Selector
+from server.rules.effects.lasting import AFFECTED
+from server.rules.effects.linked_choices import CHOSEN
 from server.trials.plans.branches import see_through
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach

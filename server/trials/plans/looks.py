@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from server.cards.notation import choosing, filters, qualities
-from server.cards.notation.matching import Filter, Not
-from server.cards.notation.sources import OfAChosenColor
+from server.cards.notation.effects import choosing
+from server.cards.notation.objects import filters, qualities
+from server.cards.notation.objects.damage_sources import OfAChosenColor
+from server.cards.notation.objects.matching import Filter, Not
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Plan, harmless_to
 from server.trials.plans.things import Thing

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from server.cards.notation.limits import Limit
+from server.cards.notation.objects.comparisons import Limit
 from server.trials.plans.plan import Plan
 
 _STEP: Final = {"<": -1, "<=": 0, "==": 0, ">=": 0, ">": 1}

@@ -1,14 +1,16 @@
 """Brings about what a replacement effect would change, or what a rule effect has a say in."""
 
-from server.cards.notation import banishing, cost_changes, entering, prevention, replacements, rule_effects
-from server.cards.notation.casting_terms import CastOnlyIf, FlashIf, MustTarget
-from server.cards.notation.holding import UntapWithOthers
-from server.cards.notation.references import THE_AFFECTED
-from server.rules.model.abilities import Ability, Protection, Replacement
-from server.rules.model.payment_terms import PaysWith
-from server.rules.model.rule_effects import Arrival, CastPermission, EndsWithMoves
-from server.rules.model.standing_rules import HandLimit
-from server.rules.proposals import BeginStep, Destruction, Draw, GainLife
+from server.cards.notation.costs import cost_changes
+from server.cards.notation.costs.casting_terms import CastOnlyIf, FlashIf, MustTarget
+from server.cards.notation.effects.control import UntapWithOthers
+from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.replacements import damage, entering, exile_instead, life_and_draws
+from server.cards.notation.statics import player_rules
+from server.rules.core.model.abilities import Ability, Protection, Replacement
+from server.rules.core.model.payment_terms import PaysWith
+from server.rules.core.model.rule_changes import Arrival, CastPermission, EndsWithMoves
+from server.rules.core.model.standing_rules import HandLimit
+from server.rules.core.proposals import BeginStep, Destruction, Draw, GainLife
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach
 from server.trials.plans.describing import fitting, host_of, member_of, one_of, seat_of, thing_of
@@ -21,7 +23,7 @@ def provoke(plan: Plan, ability: Ability) -> None:
     for provokes in (_move, _damage, _event, _casting, _rule):
         provokes(plan, ability)
     face = plan.source.face
-    stays = isinstance(ability, banishing.ExileThisInstead | CastOnlyIf)
+    stays = isinstance(ability, exile_instead.ExileThisInstead | CastOnlyIf)
     played = ability.scope in ("itself", "stack", "exile") and not stays
     if played and face is not None and not plan.errands and not plan.means_to_play(plan.source):
         if plan.source.transformed or plan.source.token:
@@ -50,15 +52,15 @@ def _move(plan: Plan, ability: Ability) -> None:
             thing = fitting(plan, ability.filter)
             plan.cast(thing, Stage.GOAL)
             plan.active = thing.settle()
-        case banishing.ExileInstead(filter, _, whose):
+        case exile_instead.ExileInstead(filter, _, whose):
             thing = fitting(plan, filter)
             thing.settle(seat_of(plan, whose))
             if _is_spell(thing) and thing.zone == "battlefield":
                 plan.cast(thing, Stage.GOAL)
             _bury(plan, thing)
-        case replacements.ExileInsteadOfGraveyard(whose):
+        case life_and_draws.ExileInsteadOfGraveyard(whose):
             _bury(plan, plan.prop(seat_of(plan, whose)))
-        case banishing.ExileThisInstead():
+        case exile_instead.ExileThisInstead():
             _bury(plan, plan.source)
         case Replacement(keyword="unearth") | EndsWithMoves():
             _bury(plan, plan.source)
@@ -79,7 +81,7 @@ def _damage(plan: Plan, ability: Ability) -> None:
             else:
                 dealer.looks.lines.append(f"{{0}}: {sweep}")
                 plan.warm_up(dealer, Stage.GOAL)
-        case prevention.Prevent(which) | prevention.PreventAndMore(which) | prevention.Amplify(which):
+        case damage.Prevent(which) | damage.PreventAndMore(which) | damage.Amplify(which):
             seat = plan.rng.choice((None, 1))
             dealer = plan.prop() if which.by is None else fitting(plan, which.by, seat=seat)
             if which.to is not None:
@@ -90,9 +92,9 @@ def _damage(plan: Plan, ability: Ability) -> None:
                 dealer.settle(1 - victim)
             plan.fodder.insert(0, dealer)
             deal_damage(plan, dealer, victim, in_combat=bool(which.combat))
-        case replacements.PreventNext():
+        case life_and_draws.PreventNext():
             deal_damage(plan, plan.prop(), one_of(plan, THE_AFFECTED), in_combat=False)
-        case replacements.DoubleDamage() | replacements.PreventCombatDamage():
+        case life_and_draws.DoubleDamage() | life_and_draws.PreventCombatDamage():
             deal_damage(plan, plan.prop(0), 1, in_combat=True)
 
 
@@ -122,20 +124,20 @@ def _casting(plan: Plan, ability: Ability) -> None:
             plan.fodder += [
                 plan.prop(0, zone, Looks(types=["Artifact", "Creature"])) for zone in ("battlefield", "graveyard")
             ]
-        case rule_effects.OneSpellATurn():
+        case player_rules.OneSpellATurn():
             plan.cast(plan.prop(0), Stage.SETUP)
             plan.cast(plan.prop(0), Stage.GOAL)
     match ability:
-        case rule_effects.CastAsThoughFlash(filter):
+        case player_rules.CastAsThoughFlash(filter):
             fitting(plan, filter, "hand", 0)
-        case cost_changes.TheyCost(zone="stack") | rule_effects.CantCast(zone="stack") if plan.source.face:
+        case cost_changes.TheyCost(zone="stack") | player_rules.CantCast(zone="stack") if plan.source.face:
             play(plan, plan.source.face, stage=Stage.HELD)
             plan.cast(plan.prop(0, looks=Looks(types=["Instant"], lines=["Counter target spell."])), Stage.GOAL)
-        case rule_effects.CastsOnlyFromHand():
+        case player_rules.CastsOnlyFromHand():
             plan.prop(1, "graveyard", Looks(types=["Instant"], lines=["You gain 1 life.", "Flashback {0}"]))
-        case cost_changes.TheyCost(filter=filter) | rule_effects.SpellsCost(filter) | rule_effects.CantCast(_, filter):
+        case cost_changes.TheyCost(filter=filter) | player_rules.SpellsCost(filter) | player_rules.CantCast(_, filter):
             spell = fitting(plan, filter, "hand")
-            spell.settle(seat_of(plan, ability.who) if isinstance(ability, rule_effects.CantCast) else 0)
+            spell.settle(seat_of(plan, ability.who) if isinstance(ability, player_rules.CantCast) else 0)
             plan.cast(spell, Stage.GOAL)
 
 
@@ -145,9 +147,9 @@ def _rule(plan: Plan, ability: Ability) -> None:
             thing_of(plan, subject).tapped = True
         case MustTarget(among):
             _goal(plan, 1, "Untap target permanent.", member_of(plan, among))
-        case rule_effects.YouHaveHexproof():
+        case player_rules.YouHaveHexproof():
             _goal(plan, 1, "Target player gains 1 life.")
-        case rule_effects.CantBeBlockedBy(filter):
+        case player_rules.CantBeBlockedBy(filter):
             plan.block(fitting(plan, filter), plan.source)
         case HandLimit():
             plan.turns += 1

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from events.values import Bindings, OracleCard, OracleFace, Zone
-from server.rules import subtypes
-from server.rules.model.card import Face
+from server.rules.core import subtypes
+from server.rules.core.model.card import Face
 
 _CARRIERS: Final = {
     "Creature": subtypes.CREATURE_TYPES,

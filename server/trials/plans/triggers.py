@@ -4,15 +4,15 @@ from server.cards.keywords.cycling import Cycles, CyclesThis
 from server.cards.keywords.exploit import Exploits
 from server.cards.keywords.growth import BecomesMonstrous
 from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
-from server.cards.notation import combat_triggers as combat
-from server.cards.notation import damage_triggers as damage
-from server.cards.notation import player_triggers as players
-from server.cards.notation import status_triggers as status
-from server.cards.notation import trigger_forms, triggers
-from server.cards.notation.matching import Filter
-from server.cards.notation.references import IT, IT_BEFORE
-from server.rules.model.parts import Trigger
-from server.rules.sagas import LORE, Chapter
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import IT, IT_BEFORE
+from server.cards.notation.triggers import combat as combat
+from server.cards.notation.triggers import combined, zones_and_steps
+from server.cards.notation.triggers import damage_triggers as damage
+from server.cards.notation.triggers import players as players
+from server.cards.notation.triggers import status as status
+from server.rules.actions.sagas import LORE, Chapter
+from server.rules.core.model.parts import Trigger
 from server.trials.plans.conditions import make
 from server.trials.plans.describing import fitting, seat_of
 from server.trials.plans.looks import aim, give_measure
@@ -22,9 +22,9 @@ from server.trials.plans.things import Looks, Thing
 
 
 def cause(plan: Plan, trigger: Trigger) -> None:
-    if isinstance(trigger, trigger_forms.Around):
+    if isinstance(trigger, combined.Around):
         cause(plan, trigger.trigger)
-        make(plan, trigger.condition if isinstance(trigger, trigger_forms.While) else None)
+        make(plan, trigger.condition if isinstance(trigger, combined.While) else None)
         return
     for causes in (_time, _move, _spell, _combat, _damage, _status, _action):
         causes(plan, trigger)
@@ -36,7 +36,7 @@ def _it(plan: Plan, thing: Thing) -> Thing:
 
 
 def _other(plan: Plan, filter: Filter | None) -> Thing:
-    thing = plan.named[triggers.OTHER_ONE.name] = plan.prop() if filter is None else fitting(plan, filter)
+    thing = plan.named[zones_and_steps.OTHER_ONE.name] = plan.prop() if filter is None else fitting(plan, filter)
     return thing
 
 
@@ -47,9 +47,9 @@ def _goal(plan: Plan, seat: int, effect: str, *aims: Thing | int) -> None:
 
 def _time(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case triggers.BeginningOf() if plan.errands:
+        case zones_and_steps.BeginningOf() if plan.errands:
             plan.turns += 2
-        case triggers.BeginningOf(step, whose):
+        case zones_and_steps.BeginningOf(step, whose):
             plan.active = plan.that_player = seat_of(plan, whose)
             plan.starts_early = step in ("upkeep", "draw", "main1")
         case LastTimeCounterRemoved() if plan.source.zone == "battlefield" and not plan.errands:
@@ -62,19 +62,19 @@ def _time(plan: Plan, trigger: Trigger) -> None:
 
 def _move(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case triggers.Enters(filter):
+        case zones_and_steps.Enters(filter):
             thing = _it(plan, fitting(plan, filter))
             plan.that_player = thing.settle()
             plan.cast(thing, Stage.GOAL)
             if thing.face is None and "Land" in thing.looks.card_types():
                 plan.active = thing.settle()
-        case triggers.Dies(filter) | triggers.Leaves(filter):
+        case zones_and_steps.Dies(filter) | zones_and_steps.Leaves(filter):
             thing = _it(plan, fitting(plan, filter))
             _goal(plan, thing.settle(), "Sacrifice a permanent.", thing)
         case players.Sacrifices(who, filter):
             thing = _it(plan, fitting(plan, filter))
             _goal(plan, thing.settle(seat_of(plan, who)), "Sacrifice a permanent.", thing)
-        case triggers.PutIntoGraveyard(filter):
+        case zones_and_steps.PutIntoGraveyard(filter):
             thing = _it(plan, fitting(plan, filter, "hand"))
             thing.zone = "hand"
             _goal(plan, thing.settle(), "Discard a card.", thing)
@@ -92,7 +92,7 @@ def _move(plan: Plan, trigger: Trigger) -> None:
 
 def _spell(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case triggers.Casts(filter, who):
+        case zones_and_steps.Casts(filter, who):
             plan.that_player = seat_of(plan, who)
             for _ in range(trigger.nth if isinstance(trigger, players.CastsNth) else 1):
                 plan.cast(_it(plan, fitting(plan, filter, "hand", plan.that_player)), Stage.GOAL)
@@ -121,7 +121,7 @@ def _combat(plan: Plan, trigger: Trigger) -> None:
 
 def _damage(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case triggers.DealsCombatDamageToAPlayer():
+        case zones_and_steps.DealsCombatDamageToAPlayer():
             plan.attack(plan.source)
         case damage.DealsDamage(filter, in_combat, whom, objects):
             thing = _it(plan, fitting(plan, filter))
@@ -158,14 +158,14 @@ def _status(plan: Plan, trigger: Trigger) -> None:
         case status.GetsCounters(filter, counter):
             _goal(plan, 0, f"Put a {counter} counter on target permanent.", _it(plan, fitting(plan, filter)))
         case status.BecomesTarget(filter, by):
-            spell = plan.named[triggers.OTHER_ONE.name] = fitting(plan, by, "hand")
+            spell = plan.named[zones_and_steps.OTHER_ONE.name] = fitting(plan, by, "hand")
             aim(spell, _it(plan, fitting(plan, filter)))
             plan.cast(spell, Stage.GOAL)
 
 
 def _action(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case triggers.ChangesLife(who, verb):
+        case zones_and_steps.ChangesLife(who, verb):
             _goal(plan, seat_of(plan, who), f"You {verb} 1 life.")
         case players.TakesAction(who, action):
             _goal(plan, seat_of(plan, who), f"{action.capitalize()}{' 1' * (action in ('scry', 'surveil'))}.")

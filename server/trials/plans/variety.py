@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from server.rules.model.abilities import Continuous, Enchant
+from server.rules.core.model.abilities import Continuous, Enchant
 from server.trials.plans.conditions import make
 from server.trials.plans.describing import host_of
 from server.trials.plans.plan import Plan

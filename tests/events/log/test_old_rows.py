@@ -5,8 +5,10 @@ from hashlib import sha256
 import msgspec
 import pytest
 
-from events.log import Deck, Seat, postgres_schema, sqlite_schema
+from events.log import Deck, Seat
 from events.log.notes import CallClosed, CallOpened, CasterTokenSet, Muted, Note, Said
+from events.log.postgres import schema as postgres_schema
+from events.log.sqlite import schema as sqlite_schema
 from events.log.tokens import derived_token
 from events.values import DeckEntry
 

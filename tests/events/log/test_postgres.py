@@ -6,10 +6,11 @@ import psycopg
 import pytest
 
 from events.batches import SealedBatch
-from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Rejected, Seat, open_store, postgres_schema
+from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Rejected, Seat, open_store
 from events.log.leases import Node
 from events.log.notes import CallClosed
-from events.log.postgres_url import settings_of
+from events.log.postgres import schema
+from events.log.postgres.connection import settings_of
 from tests.postgres import PASSWORD, sql
 
 ANN, BOB = Node("ann", "10.0.0.1:80", "one"), Node("bob", "10.0.0.2:80", "two")
@@ -134,11 +135,11 @@ def test_of_nodes_that_claim_at_once_one_gets_each_game(store, database):
 def test_nodes_that_start_together_make_and_migrate_the_schema_once(database, monkeypatch):
     def start(number):
         with open_store(database, "serve") as store:
-            store.append([new_game(f"{len(postgres_schema.MIGRATIONS)} {number}")])
+            store.append([new_game(f"{len(schema.MIGRATIONS)} {number}")])
             return store.offer_signing_key(b"key %d" % number)
 
     assert len(set(all_at_once(4, start))) == 1
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", [*postgres_schema.MIGRATIONS, "CREATE TABLE later ()"])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later ()"])
     with pytest.raises(LogError, match="Serve the log once"):
         open_store(database, "read")
     all_at_once(4, start)

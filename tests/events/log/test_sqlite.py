@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from events.batches import SealedBatch
-from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Seat, SqliteStore, sqlite_schema
+from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Seat, SqliteStore
 from events.log.notes import CallClosed
+from events.log.sqlite import schema
 
 
 def batch(seq, size=10):
@@ -157,11 +158,11 @@ def test_a_newer_schema_is_refused(served, path):
 
 def test_an_older_schema_is_brought_up_to_date_whole_or_not_at_all(served, path, monkeypatch):
     served.close()
-    first = sqlite_schema.MIGRATIONS
-    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*first, "CREATE TABLE later (id); nonsense"])
+    first = schema.MIGRATIONS
+    monkeypatch.setattr(schema, "MIGRATIONS", [*first, "CREATE TABLE later (id); nonsense"])
     with pytest.raises(LogError, match="syntax"):
         SqliteStore(path, "serve")
-    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", [*first, "CREATE TABLE later (id)"])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*first, "CREATE TABLE later (id)"])
     with pytest.raises(LogError, match="Serve the log once"):
         SqliteStore(path, "read")
     for purpose in ("serve", "serve", "read"):

@@ -8,14 +8,15 @@ import pytest
 from msgspec.structs import astuple, force_setattr
 
 from events import vocabulary as ev
-from server.rules import applying, catalogue
-from server.rules.game import Game
-from server.rules.model.abilities import Ability, Replacement
-from server.rules.model.costs import CostPart, EitherCost
-from server.rules.model.mana_abilities import Mana, ManaRestriction
-from server.rules.model.object_rules import Held, ObjectRule
-from server.rules.model.parts import Effect, Modification, Trigger
-from server.rules.model.rule_effects import EndsWithMoves
+from server.rules.core import catalogue
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Ability, Replacement
+from server.rules.core.model.costs import CostPart, EitherCost
+from server.rules.core.model.mana_abilities import Mana, ManaRestriction
+from server.rules.core.model.object_rules import Held, ObjectRule
+from server.rules.core.model.parts import Effect, Modification, Trigger
+from server.rules.core.model.rule_changes import EndsWithMoves
+from server.rules.layers import continuous_effect
 from server.scenarios.errors import StepFailed
 
 FAMILIES = (Effect, Modification, Trigger, CostPart, Mana, Ability)
@@ -64,7 +65,7 @@ def disabled(kind):
             patch.setattr(kind, "run", reached)
         if issubclass(kind, ObjectRule):
             patch.setattr(
-                applying, "Held", lambda rule, *rest: Held(ObjectRule() if type(rule) is kind else rule, *rest)
+                continuous_effect, "Held", lambda rule, *rest: Held(ObjectRule() if type(rule) is kind else rule, *rest)
             )
         if issubclass(kind, Trigger):
             patch.setattr(Game, "emit", never_triggering(kind, Game.emit))

@@ -11,10 +11,10 @@ import pytest
 import server.cards
 import server.rules
 from server.cards.names import NO_CARDS
-from server.cards.notation.life import GainsLife
-from server.rules import catalogue
-from server.rules.model.abilities import Replacement
-from server.rules.model.rule_effects import OpeningAction
+from server.cards.notation.effects.life import GainsLife
+from server.rules.core import catalogue
+from server.rules.core.model.abilities import Replacement
+from server.rules.core.model.rule_changes import OpeningAction
 from server.scenarios import read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
 from tests.server.rules.test_opening import answer, seated, until

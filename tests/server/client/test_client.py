@@ -16,8 +16,8 @@ from replays import open_replay
 from replays.writing import record_lines, view_lines
 from server.client import HostedBot, Invitation, ServerError, ServerMisbehaved, connect
 from server.net import outbox
-from server.rules.projector import Projector
-from server.tables import gallery
+from server.rules.projector.projector import Projector
+from server.tables.audience import followers
 from tests.server.net.harness import BURN, CHECKOUT, PATIENCE_SECONDS, Burner, refusal
 
 OPPONENT = [HostedBot("random", deck="40 Forest")]
@@ -124,8 +124,8 @@ async def test_entropy_that_was_not_logged_is_caught(server, monkeypatch):
 
 async def test_a_skipped_batch_is_caught(ann, monkeypatch):
     await ann.wait()
-    encode = gallery.encode_reply
-    monkeypatch.setattr(gallery, "encode_reply", lambda batch: encode(replace(batch, seq=batch.seq + 1)))
+    encode = followers.encode_reply
+    monkeypatch.setattr(followers, "encode_reply", lambda batch: encode(replace(batch, seq=batch.seq + 1)))
     with pytest.raises(ServerMisbehaved, match="came after"):
         await ann.concede()
 

@@ -7,7 +7,7 @@ import pytest
 from events import vocabulary as ev
 from server.client import HostedBot, connect
 from server.net.outbox import Outbox
-from server.net.replies import Done, Joined
+from server.protocol.replies import Done, Joined
 from tests.server.net.harness import BURN, Burner, on_the_move, refusal, serving
 
 

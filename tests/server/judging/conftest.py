@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from server.rules.projector import RULES_VERSION
+from server.rules.projector.projector import RULES_VERSION
 from tests.replays.conftest import home
 
 __all__ = ["home"]

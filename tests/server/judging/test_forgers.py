@@ -10,7 +10,7 @@ from events import vocabulary as ev
 from events.values import DeckEntry
 from server.cards import CATALOGUE
 from server.judging.verifying import verify
-from server.rules.chance import Chance, NoChance
+from server.rules.core.chance import Chance, NoChance
 from tests.replays.commands import rebound, rebound_json, saved
 from tests.replays.recording import DUEL_DECKS, KEY, SECRET, Recording, duel, play, play_on, seat_players, with_version
 from tests.replays.staging import REBOUND_STIFLED, staged

@@ -17,9 +17,9 @@ from server.cards.starters import STARTERS
 from server.client import connect
 from server.judging.forking import fork
 from server.judging.verifying import verify
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance
-from server.rules.recovery import recover
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.projector.recovery import recover
 from tests.replays.commands import rebound, rebound_json, saved
 from tests.replays.recording import SECRET, Recording, duel, play, play_on
 from tests.replays.staging import REBOUND_STIFLED, staged

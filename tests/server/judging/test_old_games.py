@@ -11,14 +11,14 @@ from events.log import SqliteStore, all_batches
 from replays import open_replay
 from replays.reading import ReplayFile
 from server.cards.notation.building import card, spell
-from server.cards.notation.hand import DrawCards
+from server.cards.notation.effects.hand import DrawCards
 from server.cards.pool import POOL
 from server.client import connect
 from server.judging import audit
 from server.judging.verifying import verify
-from server.rules.catalogue import Catalogue
-from server.rules.chance import Chance
-from server.rules.recovery import recover
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.projector.recovery import recover
 from tests.fixtures.record import FOLDER
 from tests.replays.commands import rebound, rebound_json
 from tests.replays.recording import KEY, Recording, play_on

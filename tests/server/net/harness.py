@@ -26,10 +26,11 @@ from server.judging.verifying import verify
 from server.limits import Limits
 from server.net.app import App
 from server.net.running import authority, listen
-from server.tables import hosted_bot, opening
-from server.tables.cluster import Cluster
-from server.tables.house import House
-from server.tables.timekeeper import Timekeeper
+from server.tables.hosting.clock import Timekeeper
+from server.tables.hosting.cluster import Cluster
+from server.tables.hosting.services import House
+from server.tables.storage import creating
+from server.tables.table import hosted_bot
 from tests.server.net.manual_time import ManualTime
 
 CHECKOUT = Path(__file__).parents[3]
@@ -220,7 +221,7 @@ def cancel_every_task():
 
 def count_out_chance(monkeypatch):
     numbers = count()
-    monkeypatch.setattr(opening, "new_secret", lambda: next(numbers).to_bytes(32))
+    monkeypatch.setattr(creating, "new_secret", lambda: next(numbers).to_bytes(32))
     monkeypatch.setattr(hosted_bot, "secrets", SimpleNamespace(randbits=lambda _: next(numbers)))
 
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from server.tables.timekeeper import Timekeeper
+from server.tables.hosting.clock import Timekeeper
 
 
 class ManualTime(Timekeeper):

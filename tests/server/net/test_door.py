@@ -10,7 +10,7 @@ from websockets.exceptions import InvalidStatus
 from events.log import GameFilter
 from server.limits import Limits
 from server.net.quotas import Quotas, address_of
-from server.rules.projector import Refused
+from server.rules.projector.projector import Refused
 from tests.server.net.harness import Burner, http, on_the_move, refusal, serving
 from tests.server.net.manual_time import ManualTime
 

@@ -10,7 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from events.log import hash_token
 from server.net import outbox
-from server.tables import gallery, playing
+from server.tables.audience import followers
+from server.tables.requests import playing
 from tests.server.net.harness import BURN, Burner, play_until, serving
 
 BOTS = [{"kind": "random", "deck": BURN}] * 2
@@ -81,8 +82,8 @@ async def test_a_live_batch_is_encoded_once_for_each_audience(server, monkeypatc
     duel, spectators = await server.duel(), [await server.socket() for _ in range(5)]
     for spectator in spectators:
         await spectator.ask("watch", "synced", game=duel.game)
-    encoded, encode = [], gallery.encode_reply
-    monkeypatch.setattr(gallery, "encode_reply", lambda reply: encoded.append(reply) or encode(reply))
+    encoded, encode = [], followers.encode_reply
+    monkeypatch.setattr(followers, "encode_reply", lambda reply: encoded.append(reply) or encode(reply))
     await duel.asked.send("concede")
     await asyncio.gather(*map(to_the_end, spectators))
     assert len(encoded) == 3
@@ -96,7 +97,7 @@ async def test_a_reader_that_stalls_is_cut_off_and_the_game_goes_on(tmp_path):
         stalled.websocket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
         dropped = REGISTRY.get_sample_value("rebound_readers_dropped_total")
         # No game is long enough to fill the system's own buffers, so the filler goes straight to the outbox.
-        [box] = (await server.app.registry.get(duel.game)).gallery._followers[gallery.Audience("public")]
+        [box] = (await server.app.registry.get(duel.game)).gallery._followers[followers.Audience("public")]
         for _ in range(2000):
             box.deliver(b" " * 10_000)
         assert REGISTRY.get_sample_value("rebound_readers_dropped_total") == dropped + 1

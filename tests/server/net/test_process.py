@@ -14,7 +14,7 @@ import pytest
 from events import fold
 from events.log import SqliteStore, all_batches
 from server.client import ServerError, connect
-from server.rules.projector import RULES_VERSION
+from server.rules.projector.projector import RULES_VERSION
 from tests.server.net.harness import BURN, PATIENCE_SECONDS, Burner, Lobby, http, rebound, server_process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")

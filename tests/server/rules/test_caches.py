@@ -14,8 +14,8 @@ from events.values import DeckEntry
 from server.cards import CATALOGUE
 from server.cards.oracle import Unsupported, compile_card, compile_carried
 from server.cards.pool import POOL
-from server.rules.catalogue import Catalogue
-from server.rules.plain_layers import NotPlain, PlainLayers
+from server.rules.core.catalogue import Catalogue
+from server.rules.layers.incremental import NotPlain, PlainLayers
 from tests.server.rules.playing import BASICS, WildGame
 from tests.server.rules.uncached import drop_caches
 from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index

@@ -3,8 +3,8 @@
 from events import vocabulary as ev
 from events.values import OracleCard, OracleFace
 from server.cards import CATALOGUE
-from server.rules.chance import NoChance
-from server.rules.projector import Projector
+from server.rules.core.chance import NoChance
+from server.rules.projector.projector import Projector
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Placed, Seat
 from server.scenarios.setup import starting_state

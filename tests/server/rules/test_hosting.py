@@ -11,9 +11,9 @@ from events.values import Clock, Terms
 from events.views import view_all
 from server.cards import CATALOGUE
 from server.judging.verifying import verify
-from server.rules.chance import Chance
-from server.rules.projector import Projector, Refused
-from server.rules.rewinding import priority_at
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector, Refused
+from server.rules.projector.rewinding import priority_at
 from tests.replays.recording import SECRET, Recording
 from tests.server.rules.playing import deck_of
 

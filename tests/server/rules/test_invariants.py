@@ -12,9 +12,9 @@ from events import vocabulary as ev
 from events.batches import Chain
 from events.state import Memory
 from events.views import view_all, view_state
-from replays.chronicle import chronicle
+from replays.telling.chronicle import chronicle
 from server.judging.verifying import verify
-from server.rules.recovery import feed
+from server.rules.projector.recovery import feed
 from tests.replays.recording import Recording
 from tests.server.rules.playing import WildGame, deck_of, since_anchor
 

@@ -4,17 +4,17 @@ import pytest
 
 from events import vocabulary as ev
 from server.cards.notation.building import card, token, when
-from server.cards.notation.filters import CREATURE
-from server.cards.notation.life import GainsLife
-from server.cards.notation.moves import Put
-from server.cards.notation.optional import May
-from server.cards.notation.references import IT, YOU
-from server.cards.notation.tokens import CreateTokens
-from server.cards.notation.triggers import ChangesLife, Dies, Enters
+from server.cards.notation.effects.life import GainsLife
+from server.cards.notation.effects.moves import Put
+from server.cards.notation.effects.optional import May
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import CREATURE
+from server.cards.notation.objects.references import IT, YOU
+from server.cards.notation.triggers.zones_and_steps import ChangesLife, Dies, Enters
 from server.cards.pool import POOL
-from server.rules import loops
-from server.rules.catalogue import Catalogue
-from server.rules.flow import GRANTS_A_BATCH
+from server.rules.core.catalogue import Catalogue
+from server.rules.turn import loops
+from server.rules.turn.game_loop import GRANTS_A_BATCH
 from tests.server.rules.playing import WildGame, deck_of, of_kind
 
 INVENTED = [

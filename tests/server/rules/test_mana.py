@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from server.rules.mana import Output, parse_mana, plan_payment
-from server.rules.mana_filters import Filtering, plan_through_filters
+from server.rules.mana.mana_filters import Filtering, plan_through_filters
+from server.rules.mana.solver import Output, parse_mana, plan_payment
 
 
 @pytest.mark.parametrize(

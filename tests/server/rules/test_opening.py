@@ -3,8 +3,8 @@ import pytest
 from events import vocabulary as ev
 from events.fairness import commitment_to
 from server.cards import CATALOGUE
-from server.rules.chance import Chance
-from server.rules.projector import Projector, Refused
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector, Refused
 from tests.server.rules.playing import deck_of, of_kind
 
 SECRET = bytes(32)

@@ -6,8 +6,8 @@ from events import PUBLIC, Audience
 from events.values import Stops
 from events.views import view_all, view_state
 from server.cards import CATALOGUE
-from server.rules.chance import NoChance
-from server.rules.projector import Projector, Refused
+from server.rules.core.chance import NoChance
+from server.rules.projector.projector import Projector, Refused
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state
 

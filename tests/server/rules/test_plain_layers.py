@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.rules import layers
+from server.rules.layers import full
 from server.scenarios import run
 from server.scenarios.reading import read_text
 
@@ -34,8 +34,8 @@ script:
     ],
 )
 def test_every_object_is_worked_out_only_if_an_effect_reads_its_own_layer(monkeypatch, text, stats, plain):
-    compute, calls = layers.compute, []
-    monkeypatch.setattr(layers, "compute", lambda *arguments: calls.append(1) or compute(*arguments))
+    compute, calls = full.compute, []
+    monkeypatch.setattr(full, "compute", lambda *arguments: calls.append(1) or compute(*arguments))
     outcome = run(*read_text(SCENARIO.format(text=text, stats=stats)))
     assert outcome.failure is None, outcome.report()
     assert (not calls) == plain

@@ -10,9 +10,9 @@ from events import vocabulary as ev
 from events.views import view_all
 from server.cards import CATALOGUE
 from server.cards.pool import POOL
-from server.rules.chance import Chance, NoChance
-from server.rules.projector import Projector
-from server.rules.recovery import feed
+from server.rules.core.chance import Chance, NoChance
+from server.rules.projector.projector import Projector
+from server.rules.projector.recovery import feed
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state
 from tests.server.rules.playing import WildGame, deck_of, random_deck

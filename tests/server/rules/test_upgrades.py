@@ -7,11 +7,11 @@ import msgspec
 from events import fold
 from events import vocabulary as ev
 from server.cards.notation.building import card, spell
-from server.cards.notation.library import TakeOneOfTop
+from server.cards.notation.effects.library import TakeOneOfTop
 from server.cards.pool import POOL
-from server.rules import recovery
-from server.rules.catalogue import Catalogue
-from server.rules.projector import RULES_VERSION
+from server.rules.core.catalogue import Catalogue
+from server.rules.projector import recovery
+from server.rules.projector.projector import RULES_VERSION
 from tests.server.rules.playing import WildGame, deck_of
 
 # Once a version is released, a change to this digest needs a new RULES_VERSION, so that audits can tell why old

@@ -5,10 +5,10 @@ import pytest
 from events import PUBLIC, Audience, fold
 from events.views import view_all
 from server.cards.notation.building import card, spell
-from server.cards.notation.life import DealDamage
-from server.cards.notation.targets import any_target
+from server.cards.notation.effects.life import DealDamage
+from server.cards.notation.objects.targets import any_target
 from server.cards.pool import POOL
-from server.rules.catalogue import Catalogue
+from server.rules.core.catalogue import Catalogue
 from server.scenarios import read_text, run
 
 

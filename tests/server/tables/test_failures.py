@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from events.log import LogError
-from server.rules.projector import Projector
-from server.tables.hosted_bot import HostedBot
-from server.tables.table import Unavailable
+from server.rules.projector.projector import Projector
+from server.tables.table.hosted_bot import HostedBot
+from server.tables.table.table import Unavailable
 from tests.server.net.harness import BURN
 
 

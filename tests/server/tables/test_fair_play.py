@@ -7,7 +7,6 @@ from types import SimpleNamespace
 from events import vocabulary as ev
 from server.client import Clock, HostedBot
 from server.client.link import _read
-from server.tables import timekeeper
 from tests.server.net.harness import BURN, caught_up, play_until, rebound, refusal, serving
 from tests.server.net.manual_time import ManualTime
 
@@ -131,8 +130,8 @@ async def test_the_command_line_keeps_the_delay_and_warns_of_a_match_that_goes_o
 
 async def test_time_in_which_the_process_stood_still_is_not_measured(monkeypatch):
     clock = SimpleNamespace(milliseconds=0)
-    monkeypatch.setattr(timekeeper, "time", SimpleNamespace(monotonic_ns=lambda: clock.milliseconds * 1_000_000))
-    keeper = timekeeper.Timekeeper()
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic_ns=lambda: clock.milliseconds * 1_000_000))
+    keeper = clock.Timekeeper()
     pulse = asyncio.create_task(keeper.keep_pulse())
     await asyncio.sleep(0)
     readings = []

@@ -12,9 +12,9 @@ from events.values import DeckEntry
 from server.bots import BOTS
 from server.cards import CATALOGUE
 from server.client import HostedBot, connect
-from server.rules import recovery
-from server.rules.chance import Chance
-from server.rules.projector import Projector
+from server.rules.core.chance import Chance
+from server.rules.projector import recovery
+from server.rules.projector.projector import Projector
 from tests.server.net.harness import BURN, Burner, serving
 
 

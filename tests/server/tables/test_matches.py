@@ -8,7 +8,7 @@ from events.log import GameFilter, LogError
 from events.log.matches import Score
 from events.values import DeckEntry
 from server.client import Clock, HostedBot, ServerError, ServerMisbehaved
-from server.tables import matches
+from server.tables.table import matches
 from tests.server.net.harness import BURN, assert_verifies, caught_up, on_the_move, rebound, refusal, serving
 
 SEVENTY_FIVE = f"{BURN}\nSideboard\n4 Shock"

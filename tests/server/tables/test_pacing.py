@@ -7,7 +7,7 @@ import pytest
 
 from events import vocabulary as ev
 from server.client import Clock
-from server.tables.pacing import Beat, SpareTime
+from server.tables.hosting.pacing import Beat, SpareTime
 from tests.server.net.harness import on_the_move
 
 NEVER = 3600

@@ -10,7 +10,8 @@ from playwright.async_api import async_playwright, expect
 
 from server.net import entrants
 from server.scenarios import read_file, run
-from server.tables import hosted_bot, opening
+from server.tables.storage import creating
+from server.tables.table import hosted_bot
 from tests.replays.recording import Recording
 from tests.server.net.harness import serving
 from tests.server.net.manual_time import ManualTime
@@ -75,7 +76,7 @@ async def browser():
 async def site(browser, tmp_path, monkeypatch):
     """Secrets, bots' seeds and the bot's deck are fixed, and the server's time stands still, so every run is alike."""
     monkeypatch.setenv("REBOUND_HOME", str(tmp_path))
-    monkeypatch.setattr(opening, "new_secret", lambda: bytes(32))
+    monkeypatch.setattr(creating, "new_secret", lambda: bytes(32))
     monkeypatch.setattr(hosted_bot, "secrets", SimpleNamespace(randbits=lambda _: 0))
     monkeypatch.setattr(entrants, "secrets", SimpleNamespace(choice=lambda _: "stampede"))
     async with serving(tmp_path, time=ManualTime()) as server:

@@ -7,8 +7,8 @@ from playwright.async_api import expect
 
 from events import vocabulary as ev
 from events.values import Ongoing
-from replays.story import _ACTIONS
-from server.rules.lasting import Duration
+from replays.telling.story import _ACTIONS
+from server.rules.effects.lasting import Duration
 from tests.server.web.browsing import IN_BROWSER, button, log, seat
 from tests.server.web.test_decisions import board
 

@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from server.cards import CATALOGUE
 from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
-from server.rules.projector import Projector
+from server.rules.projector.projector import Projector
 from server.trials.trying import Games
 from tests.shared_cards import needs_shared_data, oracle_cards
 

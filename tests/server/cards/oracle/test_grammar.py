@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from events.values import OracleCard, OracleFace
 from server.cards.oracle import Unsupported, compile_card, compile_carried
-from server.cards.oracle.parsing import parse
-from server.cards.oracle.patterns import SYMBOLS
-from server.cards.oracle.rewriting import shape
+from server.cards.oracle.parser.parsing import parse
+from server.cards.oracle.parser.patterns import SYMBOLS
+from server.cards.oracle.parser.rewriting import shape
 from tests.server.cards.oracle.inventing import compiled, invented, told
 
 BEAST = "Creature — Beast"

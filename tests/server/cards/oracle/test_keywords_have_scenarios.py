@@ -4,9 +4,9 @@ from pathlib import Path
 
 from server.cards.names import NO_CARDS
 from server.cards.oracle import compile_card
-from server.cards.oracle.patterns import SYMBOLS
-from server.cards.oracle.tokens import split
-from server.rules.model.abilities import Keyword
+from server.cards.oracle.parser.patterns import SYMBOLS
+from server.cards.oracle.parser.tokens import split
+from server.rules.core.model.abilities import Keyword
 from server.scenarios import read_file
 
 COMPILED = Path(__file__).parents[3] / "scenarios" / "compiled"

@@ -10,9 +10,9 @@ from events.values import OracleCard, OracleFace
 from events.views import view_all
 from server.cards import CATALOGUE
 from server.cards.oracle import compile_card
-from server.rules.chance import NoChance
-from server.rules.projector import Projector, Refused
-from server.rules.questions import Ask
+from server.rules.core.chance import NoChance
+from server.rules.core.questions import Ask
+from server.rules.projector.projector import Projector, Refused
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state

@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from server.cards.oracle import Unsupported, compile_card
-from server.cards.oracle.rewriting import shape
+from server.cards.oracle.parser.rewriting import shape
 from server.cards.pool import POOL
 from server.trials import try_card
 from tests.shared_cards import needs_shared_data, oracle_cards

@@ -9,8 +9,8 @@ from server.cards import CATALOGUE
 from server.cards.decklists import check_deck
 from server.cards.pool import POOL
 from server.cards.starters import STARTERS
-from server.rules.catalogue import Catalogue
-from server.rules.model.abilities import Ability
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.model.abilities import Ability
 
 DATA = Path(__file__).resolve().parents[5] / "shared" / "data"
 needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the card data is not beside the checkout")

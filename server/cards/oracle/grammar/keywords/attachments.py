@@ -3,14 +3,14 @@
 from server.cards.keywords.attachments import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, enchant, enchant_player, equip
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
 from server.cards.keywords.ward import ward
-from server.cards.notation.attaching import Attach
-from server.cards.notation.references import EACH_PLAYER, OPPONENTS, Host
-from server.cards.oracle.grammar.groups import Group
-from server.cards.oracle.parsing import Phrase
-from server.cards.oracle.patterns import meanings, rule
-from server.cards.oracle.scope import Referent, Scope, named_player, require
-from server.rules.model.abilities import Keyword
-from server.rules.model.parts import Effect
+from server.cards.notation.effects.attaching import Attach
+from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Host
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.parser.parsing import Phrase
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.parts import Effect
 
 
 @rule("keyword", "enchant <group>")

@@ -25,27 +25,27 @@ from server.cards.keywords.split_second import SPLIT_SECOND
 from server.cards.keywords.storm import STORM, replicate
 from server.cards.keywords.suspend import suspend
 from server.cards.keywords.unearth import unearth
-from server.cards.notation.amounts import Count, X
 from server.cards.notation.building import token
-from server.cards.notation.cost_changes import ThisCosts
-from server.cards.notation.costs import PayInstead
-from server.cards.notation.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Subtype
-from server.cards.notation.groups import Each
-from server.cards.notation.hand import DrawCards
-from server.cards.notation.matching import Filter
-from server.cards.notation.predefined import FOOD, TREASURE
-from server.cards.notation.references import SELF
-from server.cards.notation.tokens import CreateTokens
-from server.cards.oracle.grammar.groups import Group
-from server.cards.oracle.grammar.kinds import Kind
-from server.cards.oracle.grammar.triggers import mention_player
-from server.cards.oracle.keyword_links import OVERLOAD
-from server.cards.oracle.patterns import meanings, rule
-from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.node import Words
-from server.rules.model.parts import Effect, Selector, Trigger
+from server.cards.notation.costs.cost_changes import ThisCosts
+from server.cards.notation.costs.costs import PayInstead
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.predefined import FOOD, TREASURE
+from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Subtype
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.values.amounts import Count, X
+from server.cards.oracle.assembly.keyword_links import OVERLOAD
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.kinds import Kind
+from server.cards.oracle.grammar.triggers.triggers import mention_player
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Selector, Trigger
 
 _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
     build.__name__.replace("_", "-"): build

@@ -10,17 +10,17 @@ from server.cards.keywords.extort import EXTORT
 from server.cards.keywords.outlast import outlast
 from server.cards.keywords.upkeep_costs import cumulative_upkeep, echo
 from server.cards.keywords.ward import ward
-from server.cards.notation.costs import PayLife, cost_label
-from server.cards.oracle.grammar.costs import pay_mana
-from server.cards.oracle.grammar.groups import Group
+from server.cards.notation.costs.costs import PayLife, cost_label
+from server.cards.oracle.grammar.costs.costs import pay_mana
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
-from server.cards.oracle.grammar.triggers import Subject
-from server.cards.oracle.parsing import Phrase
-from server.cards.oracle.patterns import rule, same
-from server.cards.oracle.scope import Referent, Scope, require
-from server.rules.model.abilities import Keyword
-from server.rules.model.costs import Cost
-from server.rules.model.parts import Trigger
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.triggers.triggers import Subject
+from server.cards.oracle.parser.parsing import Phrase
+from server.cards.oracle.parser.patterns import rule, same
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Trigger
 
 plain_keywords(CONVOKE, DELVE, IMPROVISE, EXPLOIT, EXTORT)
 rule("keyword", "crew <#number>")(lambda _, power: crew(int(power)))

@@ -23,8 +23,8 @@ from server.cards.keywords.evergreen import (
 )
 from server.cards.keywords.persist import PERSIST
 from server.cards.keywords.rebound import REBOUND
-from server.cards.oracle.patterns import meanings
-from server.rules.model.abilities import Keyword
+from server.cards.oracle.parser.patterns import meanings
+from server.rules.core.model.abilities import Keyword
 
 
 def plain_keywords(*keywords: Keyword) -> None:

@@ -8,15 +8,15 @@ from server.cards.keywords.protection import (
     hexproof_from,
     protection,
 )
-from server.cards.notation.filters import Color, Subtype, Supertype
-from server.cards.notation.matching import Filter
-from server.cards.notation.qualities import ColorCount, Measuring
-from server.cards.oracle.grammar.choosing import own_choice
-from server.cards.oracle.grammar.continuous import Modifications
+from server.cards.notation.objects.filters import Color, Subtype, Supertype
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import ColorCount, Measuring
+from server.cards.oracle.grammar.effects.choosing import own_choice
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
-from server.cards.oracle.grammar.kinds import Kind
-from server.cards.oracle.patterns import listing, meanings, rule, same
-from server.cards.oracle.scope import Scope, require
+from server.cards.oracle.grammar.objects.kinds import Kind
+from server.cards.oracle.grammar.statics.continuous import Modifications
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
+from server.cards.oracle.parser.scope import Scope, require
 
 rule("from_quality", "from <color>")(lambda _, letter: Color(letter))
 meanings("from_quality", {f"from {word}": ColorCount(word) for word in ("colorless", "monocolored", "multicolored")})

@@ -7,7 +7,7 @@ from server.cards.keywords.evolve import EVOLVE
 from server.cards.keywords.poison import INFECT, WITHER, toxic
 from server.cards.keywords.renown import Renowned, renown
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
-from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.parser.patterns import meanings, rule
 
 plain_keywords(BATTLE_CRY, DECAYED, EVOLVE, EXALTED, FLANKING, INFECT, MENTOR, TRAINING, UNDYING, WITHER)
 for numbered in (afflict, annihilator, bushido, mobilize, modular, rampage, renown, soulshift, toxic):

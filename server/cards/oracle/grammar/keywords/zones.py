@@ -4,7 +4,7 @@ from server.cards.keywords.bloodthirst import bloodthirst
 from server.cards.keywords.dredge import dredge
 from server.cards.keywords.token_makers import afterlife, fabricate
 from server.cards.keywords.vanishing import fading, vanishing
-from server.cards.oracle.patterns import meanings, rule
+from server.cards.oracle.parser.patterns import meanings, rule
 
 rule("keyword", "afterlife <#number>")(lambda _, count: afterlife(int(count)))
 rule("keyword", "fabricate <#number>")(lambda _, count: fabricate(int(count)))

@@ -1,0 +1,1 @@
+"""The log in PostgreSQL, which the nodes of a cluster share."""

@@ -1,0 +1,127 @@
+"""The log in a PostgreSQL database, which any number of servers share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any, Final, Self
+
+import msgspec
+import psycopg
+
+from events.batches import SealedBatch
+from events.log.notes import Note
+from events.log.postgres import schema as schema
+from events.log.postgres.connection import settings_of
+from events.log.postgres.leases import PostgresLeases
+from events.log.postgres.postgres_connection import Connection, Values, reason_for
+from events.log.postgres.postgres_summaries import SUMMARIES, query_for
+from events.log.postgres.queries import argument_for
+from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
+from events.log.store import PAGE_BATCHES, Purpose, Rejected, require_purpose
+from events.log.summaries import summary_of
+
+_NOTES: Final = msgspec.json.Decoder(Note)
+_SEATS: Final = msgspec.json.Decoder(Seat)
+
+
+class PostgresStore:
+    """A `SharedStore`. Opening it to `serve` or to `add` makes its tables, or brings them up to date."""
+
+    def __init__(self, url: str, purpose: Purpose) -> None:
+        settings = settings_of(url)
+        self._writer, self._reader, self.leases = Connection(settings), Connection(settings), PostgresLeases(settings)
+        self.name, self._purpose = self._reader.name, purpose
+        try:
+            with self._reader.explained("open"):
+                if purpose != "read":
+                    schema.migrate(self._reader)
+                schema.check(self._reader)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for each in (self._writer, self._reader, self.leases):
+            each.close()
+
+    def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
+        require_purpose(self.name, self._purpose, appends)
+        self._writer.notice_loss()
+        with self._writer.explained("write to"):
+            if self._try_append(appends) is None:
+                return [None] * len(appends)
+            return [self._try_append([each]) for each in appends]
+
+    def batches(self, game: str, after: int = 0, limit: int = PAGE_BATCHES) -> list[SealedBatch]:
+        query = "SELECT seq, hash, salt, body FROM batches WHERE game = %s AND seq > %s ORDER BY seq LIMIT %s"
+        return [SealedBatch(*row) for row in self._read(query, (game, after, limit))]
+
+    def keys(self, game: str) -> Keys | None:
+        rows = self._read("SELECT secret, invite_hash FROM games WHERE game = %s", (game,))
+        return Keys(*rows[0]) if rows else None
+
+    def seats(self, game: str) -> list[Seat]:
+        rows = self._read("SELECT body FROM seats WHERE game = %s ORDER BY seat", (game,))
+        return [_SEATS.decode(body) for (body,) in rows]
+
+    def notes(self, game: str) -> list[Note]:
+        rows = self._read("SELECT body FROM notes WHERE game = %s ORDER BY id", (game,))
+        return [_NOTES.decode(body) for (body,) in rows]
+
+    def summary(self, game: str) -> GameSummary | None:
+        rows = self._read(f"{SUMMARIES} WHERE game = %s", (game,))
+        return summary_of(rows[0]) if rows else None
+
+    def games(self, matching: GameFilter) -> list[GameSummary]:
+        return [summary_of(row) for row in self._read(*query_for(matching))]
+
+    def judges(self) -> list[Judge]:
+        query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"
+        return [Judge(*row) for row in self._read(f"{query} ORDER BY issued, name", ())]
+
+    def add_judge(self, judge: Judge) -> None:
+        self._write("INSERT INTO judges VALUES (%s, %s, %s)", (judge.token_hash, judge.name, judge.issued))
+
+    def revoke_judge(self, token_hash: bytes, time: int) -> None:
+        self._write("INSERT INTO revocations VALUES (%s, %s)", (token_hash, time))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        with self._reader.explained("read"), self._reader.transaction():
+            self._reader.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            yield
+
+    def signing_key(self) -> bytes | None:
+        rows = self._read("SELECT pem FROM signing_key", ())
+        return rows[0][0] if rows else None
+
+    def offer_signing_key(self, pem: bytes) -> bytes:
+        self._write("INSERT INTO signing_key (pem) VALUES (%s) ON CONFLICT DO NOTHING", (pem,))
+        kept = self.signing_key()
+        assert kept is not None
+        return kept
+
+    def _try_append(self, appends: Sequence[Append]) -> Rejected | None:
+        refused = f"The log refused an append to game {appends[0].game}" if appends else ""
+        if any(later.seq != batch.seq + 1 for each in appends for batch, later in pairwise(each.batches)):
+            return Rejected(f"{refused}: a batch must follow the last one of its game.")
+        try:
+            self._writer.execute("SELECT append(%s::text::jsonb)", (argument_for(appends),))
+        except (psycopg.IntegrityError, psycopg.DataError) as error:
+            return Rejected(f"{refused}: {reason_for(error)}.")
+        return None
+
+    def _write(self, statement: str, values: Values) -> None:
+        require_purpose(self.name, self._purpose)
+        self._writer.notice_loss()
+        with self._writer.explained("write to"):
+            self._writer.execute(statement, values)
+
+    def _read(self, query: str, values: Values) -> list[Any]:
+        return self._reader.repeatable("read", query, values)

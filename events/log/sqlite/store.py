@@ -1,0 +1,194 @@
+"""The log in one SQLite file."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any, Final, Self
+
+import msgspec
+
+from events.batches import SealedBatch
+from events.log.notes import Note
+from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat
+from events.log.sqlite import schema as schema
+from events.log.sqlite.file_lock import FileLock
+from events.log.sqlite.queries import insert
+from events.log.sqlite.sqlite_summaries import SUMMARIES, query_for
+from events.log.store import PAGE_BATCHES, LogError, Purpose, Rejected, require_purpose, require_schema
+from events.log.summaries import summary_of
+
+_PATIENCE_SECONDS: Final = 10
+
+_NOTES: Final = msgspec.json.Decoder(Note)
+_DECKS: Final = msgspec.json.Decoder(Deck | None)
+
+
+class SqliteStore:
+    """A `Store` that one process at a time may `serve`. Only reading needs the file to exist."""
+
+    def __init__(self, path: Path, purpose: Purpose) -> None:
+        self.name = str(path)
+        with self._explained("open"), ExitStack() as self._opened:
+            # Locks are named after the file, so every name for it must lead to the same ones.
+            file = path.resolve()
+            if purpose == "read":
+                if not file.is_file():
+                    raise LogError(f"There is no log at {path}.")
+            else:
+                self._open_for_writing(file, purpose == "serve")
+            # Even a reader makes files beside the log, which it cannot do, or cannot clean up, on a protected copy.
+            frozen = not (_is_writable(file) or Path(f"{file}-wal").exists())
+            self._reader = self._connect(file, "immutable=1" if frozen else "mode=rw")
+            self._reader.execute("PRAGMA query_only = ON")
+            self._reader.create_function("casefold", 1, str.casefold, deterministic=True)
+            require_schema(self.name, self._version(self._reader), len(schema.MIGRATIONS))
+            self._opened = self._opened.pop_all()
+        self._purpose = purpose
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._opened.close()
+
+    def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
+        require_purpose(self.name, self._purpose, appends)
+        with self._explained("write to"), self._turn_to_write, self._writer:
+            self._writer.execute("BEGIN IMMEDIATE")
+            if self._try_insert(appends) is None:
+                return [None] * len(appends)
+            return [self._try_insert([each]) for each in appends]
+
+    def batches(self, game: str, after: int = 0, limit: int = PAGE_BATCHES) -> list[SealedBatch]:
+        query = "SELECT seq, hash, salt, body FROM batches WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
+        return [SealedBatch(*row) for row in self._read(query, (game, after, limit))]
+
+    def keys(self, game: str) -> Keys | None:
+        rows = self._read("SELECT secret, invite_hash FROM games WHERE game = ?", (game,))
+        return Keys(*rows[0]) if rows else None
+
+    def seats(self, game: str) -> list[Seat]:
+        query = "SELECT seat, name, token_hash, bot, deck, entropy, status FROM seating WHERE game = ? ORDER BY seat"
+        return [
+            Seat(number, name, token_hash, bot, _DECKS.decode(deck), entropy, status)
+            for number, name, token_hash, bot, deck, entropy, status in self._read(query, (game,))
+        ]
+
+    def notes(self, game: str) -> list[Note]:
+        rows = self._read("SELECT body FROM notes WHERE game = ? ORDER BY id", (game,))
+        return [_NOTES.decode(body) for (body,) in rows]
+
+    def summary(self, game: str) -> GameSummary | None:
+        rows = self._read(f"{SUMMARIES} WHERE game = ?", (game,))
+        return summary_of(rows[0]) if rows else None
+
+    def games(self, matching: GameFilter) -> list[GameSummary]:
+        return [summary_of(row) for row in self._read(query_for(matching), msgspec.structs.asdict(matching))]
+
+    def judges(self) -> list[Judge]:
+        query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"
+        return [Judge(*row) for row in self._read(f"{query} ORDER BY issued, name", ())]
+
+    def add_judge(self, judge: Judge) -> None:
+        self._write("INSERT INTO judges VALUES (?, ?, ?)", (judge.token_hash, judge.name, judge.issued))
+
+    def revoke_judge(self, token_hash: bytes, time: int) -> None:
+        self._write("INSERT INTO revocations VALUES (?, ?)", (token_hash, time))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        with self._explained("read"), self._reader:
+            self._reader.execute("BEGIN")
+            yield
+
+    def copy_to(self, file: Path) -> None:
+        """Writes the log as of one commit to a new file. A server's commits go on meanwhile."""
+        with self._explained("copy"):
+            file.touch(mode=0o600, exist_ok=False)
+            with closing(sqlite3.connect(file)) as copy:
+                self._reader.backup(copy)
+
+    def _open_for_writing(self, file: Path, as_server: bool) -> None:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if not file.exists():
+            # The log holds hands and secrets, and SQLite gives its other files the mode of this one.
+            file.touch(mode=0o600)
+        if not _is_writable(file):
+            raise LogError(f"The log at {self.name} is write-protected, or its folder is.")
+        self._writer = self._connect(file, "mode=rw")
+        # Someone else's file is refused before anything is changed in it or put beside it.
+        if not _is_empty(self._writer) and (version := self._version(self._writer)) > len(schema.MIGRATIONS):
+            require_schema(self.name, version, len(schema.MIGRATIONS))
+        if as_server:
+            taken = f"Another server is running on {self.name}. Stop it, or give --db another file."
+            self._opened.enter_context(self._lock(f"{file}-server", 0.5, taken))
+        # Before 3.51.3, SQLite can corrupt its WAL if one connection commits while another checkpoints. Checkpoints
+        # run inside a commit call, after SQLite's own lock is gone, so writers take turns around the whole call.
+        busy = f"Another process has been writing to {self.name} for {_PATIENCE_SECONDS} seconds."
+        self._turn_to_write = self._lock(f"{file}-writer", _PATIENCE_SECONDS, busy)
+        with self._turn_to_write:
+            self._writer.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+                "PRAGMA temp_store = MEMORY"
+            )
+            done = 0 if _is_empty(self._writer) else self._version(self._writer)
+            for version, step in enumerate(schema.MIGRATIONS[done:], done + 1):
+                self._writer.executescript(f"BEGIN IMMEDIATE; {step}; PRAGMA user_version = {version}; COMMIT")
+
+    def _connect(self, file: Path, mode: str) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            f"{file.as_uri()}?{mode}",
+            timeout=_PATIENCE_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+            uri=True,
+        )
+        return self._opened.enter_context(closing(connection))
+
+    def _lock(self, name: str, patience_seconds: float, when_taken: str) -> FileLock:
+        return self._opened.enter_context(closing(FileLock(Path(name), patience_seconds, when_taken)))
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        application, version = connection.execute("SELECT * FROM pragma_application_id, pragma_user_version").fetchone()
+        if application != schema.APPLICATION_ID:
+            raise LogError(f"{self.name} is not a Rebound log.")
+        return int(version)
+
+    def _try_insert(self, appends: Sequence[Append]) -> Rejected | None:
+        self._writer.execute("SAVEPOINT attempt")
+        try:
+            insert(self._writer, appends)
+        except sqlite3.IntegrityError as error:
+            self._writer.execute("ROLLBACK TO attempt")
+            return Rejected(f"The log refused an append to game {appends[0].game}: {error}.")
+        return None
+
+    def _write(self, statement: str, values: Sequence[object]) -> None:
+        require_purpose(self.name, self._purpose)
+        with self._explained("write to"), self._turn_to_write:
+            self._writer.execute(statement, values)
+
+    def _read(self, query: str, values: Sequence[object] | dict[str, object]) -> list[Any]:
+        with self._explained("read"):
+            return self._reader.execute(query, values).fetchall()
+
+    @contextmanager
+    def _explained(self, act: str) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError, UnicodeError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise LogError(f"Cannot {act} the log at {self.name}: {cause}.") from error
+
+
+def _is_writable(file: Path) -> bool:
+    return os.access(file, os.W_OK) and os.access(file.parent, os.W_OK)
+
+
+def _is_empty(connection: sqlite3.Connection) -> bool:
+    return not connection.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchall()

@@ -1,0 +1,42 @@
+"""A whole game's story, turn by turn."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from events import vocabulary as ev
+from events.values import Step
+from replays.errors import blaming
+from replays.replay import Replay
+from replays.telling.story import tell
+
+
+class Told(NamedTuple):
+    """`heading` marks the line with which a turn begins."""
+
+    seq: int
+    turn: int
+    step: Step | None
+    text: str
+    heading: bool = False
+
+
+def chronicle(replay: Replay, through: int) -> list[Told]:
+    """The story up to the end of batch `through`. A line that comes several times running is told once."""
+    lines = []
+    for seq, state, event in replay.steps():
+        if seq > through:
+            break
+        with blaming(seq + 1):
+            text = tell(state, event)
+        if text is not None:
+            if isinstance(event, ev.TurnBegan):
+                lines.append(Told(seq, event.turn, None, text, heading=True))
+            else:
+                lines.append(
+                    Told(seq, state.turn, event.step if isinstance(event, ev.StepSkipped) else state.step, text)
+                )
+    runs = ((told, len(list(run))) for told, run in groupby(lines))
+    return [
+        told if count == 1 else told._replace(text=f"{told.text.removesuffix('.')} ({count} times).")
+        for told, count in runs
+    ]

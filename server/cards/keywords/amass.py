@@ -1,0 +1,52 @@
+"""701.47: amassing."""
+
+from typing import Final
+
+from events import vocabulary as ev
+from server.cards.notation.building import token
+from server.cards.notation.effects.lasting import Modify, modify
+from server.cards.notation.objects.filters import CREATURE, Subtype
+from server.cards.notation.objects.references import MOVED
+from server.cards.notation.statics.modifications import AddTypes
+from server.cards.notation.words.english import figure, pluralised, told_to
+from server.rules.actions.tapping import change_counters
+from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.context import Context
+from server.rules.core.model.card import Card
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Number, Selector
+from server.rules.core.questions import Play, ask_objects
+
+_ARMY: Final = Subtype("Army") & CREATURE
+
+
+class Amass(Effect, frozen=True):
+    """Binds the Army as `MOVED`."""
+
+    subtype: str
+    count: Number
+    who: Selector
+    army: Card
+    enlist: Modify
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, count = ctx.game, ctx.count(self.count)
+        for seat in ctx.players(self.who):
+            if not any(_ARMY.matches(ctx, each) for each in game.permanents(seat)):
+                yield from move(game, [proposed_token(game, game.catalogue.key(self.army), seat)])
+            armies = [each for each in game.permanents(seat) if _ARMY.matches(ctx, each)]
+            MOVED.bind(ctx, chosen := (yield from ask_objects(game, seat, "amass", armies, ctx.source).pick(1, 1)))
+            for army in chosen:
+                change_counters(game, army.id, "+1/+1", count)
+                if not Subtype(self.subtype).matches(ctx, army):
+                    yield from self.enlist.run(ctx)
+            game.emit(ev.KeywordActionTaken(seat, "amass", None, game.cause))
+
+    def describe(self, words: Words) -> str:
+        amasses = told_to(self.who, "amass", words)
+        return f"{amasses} {pluralised(self.subtype)} {figure(self.count, words)}"
+
+
+def amass(subtype: str, count: Number, who: Selector) -> Amass:
+    army = token("B", f"Creature — {subtype} Army", "0/0")
+    return Amass(subtype, count, who, army, modify(MOVED, AddTypes((), (subtype,)), until=""))

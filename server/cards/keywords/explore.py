@@ -1,0 +1,74 @@
+"""701.44 and 701.50: a permanent explores or connives."""
+
+from typing import ClassVar
+
+from events import vocabulary as ev
+from events.state import GameObject
+from server.cards.notation.objects.filters import LAND
+from server.cards.notation.words.english import does, figure
+from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
+from server.rules.actions.tapping import change_counters
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.questions import Play, ask_may, ask_objects
+from server.rules.effects.triggers import settle
+
+
+class _OneAtATime(Effect, frozen=True):
+    """One that has left the battlefield still does it, by its last known information."""
+
+    intent: ClassVar[Intent] = "help"
+    action: ClassVar[str]
+    subject: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, waiting = ctx.game, ctx.known(self.subject)
+        for seat in game.apnap():
+            theirs = [each for each in waiting if each.controller == seat]
+            while theirs:
+                permanent = yield from ask_objects(game, seat, self.action, theirs, ctx.source).one()
+                theirs.remove(permanent)
+                yield from self.perform(ctx, seat, permanent)
+                game.emit(ev.KeywordActionTaken(seat, self.action, permanent.id, game.cause))
+                settle(game)
+
+    def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:
+        raise NotImplementedError
+
+    def describe(self, words: Words) -> str:
+        return does(self.subject, self.action, words)
+
+
+def _grow(ctx: Context, permanent: GameObject, count: int) -> None:
+    if ctx.game.exists(permanent):
+        change_counters(ctx.game, permanent.id, "+1/+1", count)
+
+
+class Explore(_OneAtATime, frozen=True):
+    action: ClassVar[str] = "explore"
+
+    def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:
+        game = ctx.game
+        reveal(game, cards := top_cards(game, seat, 1))
+        if cards and LAND.matches(ctx, cards[0]):
+            yield from move_all(game, cards, "hand", "put")
+            return
+        _grow(ctx, permanent, 1)
+        if cards and (yield from ask_may(game, seat, ctx.source, f"put {cards[0].card} into your graveyard")):
+            yield from move_all(game, cards, "graveyard", "put")
+
+
+class Connive(_OneAtATime, frozen=True):
+    action: ClassVar[str] = "connive"
+    count: Number = 1
+
+    def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:
+        game, count = ctx.game, ctx.count(self.count)
+        yield from draw(game, seat, count)
+        discarded = yield from discard(game, (yield from choose_discards(game, seat, count, ctx.source)))
+        _grow(ctx, permanent, sum(not LAND.matches(ctx, card) for card in discarded))
+
+    def describe(self, words: Words) -> str:
+        return does(self.subject, "connive", words) + ("" if self.count == 1 else f" {figure(self.count, words)}")

@@ -1,0 +1,85 @@
+"""Lines of a card about when it can be cast, and for what other cost."""
+
+from collections.abc import Sequence
+
+from events.state import GameObject
+from server.cards.notation.costs.costs import PayInstead
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.values.conditions import Paid
+from server.cards.notation.words.english import indefinite
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Scope
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition
+from server.rules.core.model.rule_changes import CastRestriction, FlashPermission, TargetRequirement
+
+
+class CastOnlyIf(CastRestriction, frozen=True):
+    condition: Condition
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return not self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"Cast this spell {self.condition.as_limit(words)}."
+
+
+class FlashIf(FlashPermission, frozen=True):
+    condition: Condition
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        return self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"You may cast this spell as though it had flash if {self.condition.describe(words)}."
+
+
+class PayInsteadIf(PayInstead, frozen=True):
+    def describe(self, words: Words) -> str:
+        assert self.only_if is not None
+        price = self.cost.as_instruction(words) or "pay nothing"
+        return f"If {self.only_if.describe(words)}, you may {price} rather than pay this spell's mana cost."
+
+
+class CastUsing(Paid, frozen=True):
+    """707.10: a copy has the costs of its original, but was not cast."""
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.casting is not None and super().holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"it was cast using {self.keyword}"
+
+
+class NoneInYourHand(Condition, frozen=True):
+    """It looks at hidden cards, so it is only for what that player alone is offered."""
+
+    filter: Filter
+
+    def holds(self, ctx: Context) -> bool:
+        return not any(
+            self.filter.matches(ctx, card) for card in ctx.game.hand(ctx.controller) if card is not ctx.source
+        )
+
+    def describe(self, words: Words) -> str:
+        return f"you have no {self.filter.phrase(words, plural=True)} in your hand"
+
+
+class MustTarget(TargetRequirement, frozen=True):
+    among: Each
+
+    def wanted(self, ctx: Context, seat: int) -> Sequence[int]:
+        return () if seat == ctx.controller else self.among.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        wanted = indefinite(self.among.phrase(words))
+        return f"An opponent who chooses targets to cast a spell or activate an ability must target {wanted} if able."

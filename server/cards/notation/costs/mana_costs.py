@@ -1,0 +1,92 @@
+"""Mana whose amount is worked out, and the objects that can be paid in place of mana."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from events.state import GameObject
+from server.cards.notation.costs.costs import Measured, payers_objects
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE
+from server.cards.notation.objects.groups import ANY_NUMBER
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import figure
+from server.rules.actions.tapping import tap
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.costs import Aid
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Number
+from server.rules.core.questions import Play
+
+
+class GenericMana(Measured, frozen=True):
+    takes_mana: ClassVar[bool] = True
+    amount: Number
+
+    def generic(self, ctx: Context) -> int:
+        return ctx.count(self.amount)
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        """It is paid with the rest of the mana."""
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        amount = figure(unit(self.amount), words)
+        return f"pay mana equal to {amount}" if " " in amount else f"pay {{{amount}}}{for_each(self.amount, words)}"
+
+
+class TapToPay(Aid, frozen=True):
+    verb: ClassVar[str] = "tap"
+    filter: Filter
+    by_color: bool = False
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        return 0, ANY_NUMBER
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        mine = payers_objects(ctx, "battlefield")
+        return [each for each in mine if not each.tapped and self.filter.matches(ctx, each)]
+
+    def colors(self, ctx: Context, each: GameObject) -> str:
+        return ctx.game.traits(each).colors if self.by_color else ""
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        tap(ctx.game, picked)
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        colored = " or one mana of its color" * self.by_color
+        return f"tap any {self.filter.phrase(words, plural=True)}, each to pay for {{1}}{colored}"
+
+
+class Waterbend(TapToPay, frozen=True):
+    """701.67a-b: mana of its own, which is all that the permanents can pay for."""
+
+    takes_mana: ClassVar[bool] = True
+    filter: Filter = ARTIFACT | CREATURE
+    amount: int = 1
+
+    def generic(self, ctx: Context) -> int:
+        return self.amount
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        return 0, self.amount
+
+    def describe(self, words: Words) -> str:
+        return f"pay {{{self.amount}}} (an artifact or creature that you tap pays for {{1}} of it)"
+
+
+class ExileToPay(Aid, frozen=True):
+    verb: ClassVar[str] = "exile"
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        return 0, ANY_NUMBER
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [each for each in payers_objects(ctx, "graveyard") if each.kind == "card"]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        yield from move_all(ctx.game, picked, "exile", "exile")
+
+    def describe(self, words: Words) -> str:
+        return "exile any cards from your graveyard, each to pay for {1}"

@@ -1,0 +1,1 @@
+"""The instructions of spells and abilities."""

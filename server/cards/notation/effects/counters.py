@@ -1,0 +1,132 @@
+"""122: taking counters off, moving and sharing them out, and the keyword actions that add them."""
+
+from typing import ClassVar, Final
+
+from events.values import Option
+from server.cards.notation.objects.groups import each_of
+from server.cards.notation.words.english import counted, possessive
+from server.rules.actions.tapping import change_counters
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.questions import Ask, Play
+
+PLUS_ONE: Final = "+1/+1"
+UNWELCOME: Final = frozenset({"-1/-1", "stun", "poison"})
+
+
+class RemoveCounters(Effect, frozen=True):
+    """With no `count`, all of them. With no `counter`, of every kind."""
+
+    subject: Selector
+    counter: str | None
+    count: Number | None
+
+    def possible(self, ctx: Context) -> bool | None:
+        holders, least = ctx.objects(self.subject), 0 if self.count is None else ctx.count(self.count)
+        return bool(holders) and all(each.counters.get(self.counter or "", 0) >= least for each in holders)
+
+    def apply(self, ctx: Context) -> None:
+        count = None if self.count is None else ctx.count(self.count)
+        for each in ctx.objects(self.subject):
+            for counter, had in list(each.counters.items()):
+                if self.counter in (None, counter):
+                    change_counters(ctx.game, each.id, counter, -(had if count is None else count))
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        return "help" if self.counter in UNWELCOME else "harm", None
+
+    def describe(self, words: Words) -> str:
+        kind = f"{self.counter or ''} counter".strip()
+        many = f"all {kind}s" if self.count is None else counted(self.count, kind, words)
+        return f"remove {many} from {each_of(self.subject, words)}"
+
+
+class RemoveAnyCounter(Effect, frozen=True):
+    subject: Selector
+
+    def possible(self, ctx: Context) -> bool | None:
+        return any(each.counters for each in ctx.objects(self.subject))
+
+    def run(self, ctx: Context) -> Play[None]:
+        for each in ctx.objects(self.subject):
+            ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose a counter to remove")
+            for counter in each.counters:
+                ask.add(Option(counter, "choose", value=counter, text=counter), counter)
+            for counter in (yield from ask.pick(1, 1)):
+                change_counters(ctx.game, each.id, counter, -1)
+
+    def describe(self, words: Words) -> str:
+        return f"remove a counter of your choice from {each_of(self.subject, words)}"
+
+
+class MoveCounters(Effect, frozen=True):
+    """122.5: nothing happens unless they can be both taken off the one and put on the other."""
+
+    origin: Selector
+    destination: Selector
+    counter: str
+    count: Number | None
+
+    def apply(self, ctx: Context) -> None:
+        for origin in ctx.permanents(self.origin):
+            for destination in ctx.permanents(self.destination):
+                had = origin.counters.get(self.counter, 0) if origin is not destination else 0
+                count = had if self.count is None else min(had, ctx.count(self.count))
+                change_counters(ctx.game, origin.id, self.counter, -count)
+                change_counters(ctx.game, destination.id, self.counter, count)
+
+    def describe(self, words: Words) -> str:
+        kind = f"{self.counter} counter"
+        many = f"all {kind}s" if self.count is None else counted(self.count, kind, words)
+        return f"move {many} from {self.origin.describe(words)} onto {self.destination.describe(words)}"
+
+
+class PassOnCounters(Effect, frozen=True):
+    """122.8: as many of each kind as an object had when it left."""
+
+    intent: ClassVar[Intent] = "help"
+    origin: Selector
+    destination: Selector
+
+    def apply(self, ctx: Context) -> None:
+        for origin in ctx.known(self.origin):
+            for destination in ctx.permanents(self.destination):
+                for counter, count in origin.counters.items():
+                    change_counters(ctx.game, destination.id, counter, count)
+
+    def describe(self, words: Words) -> str:
+        return f"put {possessive(self.origin, words)} counters on {self.destination.describe(words)}"
+
+
+class DoubleCounters(Effect, frozen=True):
+    """701.10e."""
+
+    intent: ClassVar[Intent] = "help"
+    subject: Selector
+    counter: str
+
+    def apply(self, ctx: Context) -> None:
+        for each in ctx.permanents(self.subject):
+            change_counters(ctx.game, each.id, self.counter, each.counters.get(self.counter, 0))
+
+    def describe(self, words: Words) -> str:
+        return f"double the number of {self.counter} counters on {each_of(self.subject, words)}"
+
+
+class Distribute(Effect, frozen=True):
+    """601.2d: the shares were announced with the targets."""
+
+    among: Target
+    counter: str
+    total: Number
+
+    def apply(self, ctx: Context) -> None:
+        for each in ctx.permanents(self.among):
+            change_counters(ctx.game, each.id, self.counter, ctx.shares.get(each.id, 0))
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        return "harm" if self.counter in UNWELCOME else "help", None
+
+    def describe(self, words: Words) -> str:
+        return f"distribute {counted(self.total, f'{self.counter} counter', words)} among {self.among.describe(words)}"

@@ -1,0 +1,164 @@
+"""Effects that leave something behind: a continuous effect, a change to the rules, or a delayed trigger."""
+
+import re
+from typing import Final
+
+from events.values import Bindings
+from server.cards.notation.objects.groups import all_of, each_of
+from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.statics.modifications import AddTypes, SetColors, UnderYourControl
+from server.cards.notation.statics.stats import Boost, SetStats, SwitchStats
+from server.cards.notation.words.english import as_subject, color_names, indefinite
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability, Continuous, Triggered
+from server.rules.core.model.node import Words, conjoined
+from server.rules.core.model.parts import Effect, Intent, Layer, Modification, Selector, Target
+from server.rules.core.model.rule_changes import CastPermission
+from server.rules.core.model.standing_rules import LandAllowance
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import AFFECTED, Duration, start_effect
+from server.rules.effects.triggers import delay
+from server.rules.layers.continuous_effect import locked_name
+
+_DURATIONS: Final[dict[Duration, str]] = {
+    "": "",
+    "end_of_turn": " until end of turn",
+    "your_next_turn": " until your next turn",
+    "end_of_combat": " until end of combat",
+    "your_next_untap": " until your next untap step is over",
+    "your_next_end_step": " until your next end step",
+    "end_of_your_next_turn": " until the end of your next turn",
+    "source_control_lost": " for as long as you control {itself}",
+    "source_untaps": " for as long as {itself} remains tapped",
+    "source_untaps_or_control_lost": " for as long as you control {itself} and it remains tapped",
+    "next_untap": " during its controller's next untap step",
+    "control_lost": " for as long as you control it",
+    "source_leaves": " for as long as {itself} remains on the battlefield",
+}
+
+
+def duration_words(until: Duration, words: Words) -> str:
+    return _DURATIONS[until].format(itself=words.itself)
+
+
+def _body(modifications: tuple[Modification, ...]) -> list[SetStats | SetColors]:
+    """The fixed size and the colors that an effect gives to what it makes a creature."""
+    first = modifications[0]
+    if not (isinstance(first, AddTypes) and "Creature" in first.types):
+        return []
+    sizes = [each for each in modifications if isinstance(each, SetStats) and not any(each.children())]
+    return [*sizes, *(each for each in modifications if isinstance(each, SetColors))]
+
+
+class Modify(Effect, frozen=True):
+    """611.2c: which objects it affects, and by how much, is fixed as it begins."""
+
+    subject: Selector
+    effect: Continuous
+    until: Duration
+
+    def run(self, ctx: Context) -> Play[None]:
+        affected = tuple(each.id for each in ctx.objects(self.subject))
+        if not affected:
+            return
+        values: Bindings = {}
+        for place, modification in enumerate(self.effect.modifications):
+            values[locked_name(place)] = yield from modification.lock(ctx)
+        # Each permanent waits for its own controller's untap step.
+        for group in [(each,) for each in affected] if self.until == "next_untap" else [affected]:
+            start_effect(ctx, self.effect, self.until, {AFFECTED: group, **values})
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        first = self.effect.modifications[0]
+        if isinstance(first, Boost) and first.intent == "harm":
+            return "harm", -ctx.number(first.toughness)
+        return first.intent, None
+
+    def describe(self, words: Words) -> str:
+        kinds = [type(each) for each in self.effect.modifications]
+        if kinds == [UnderYourControl]:
+            return f"gain control of {all_of(self.subject, words)}{self.duration(words)}"
+        if kinds == [SwitchStats]:
+            return f"switch the power and toughness of {each_of(self.subject, words)}{self.duration(words)}"
+        subject, changes = as_subject(self.subject, words), self.changes(words)
+        duration = self.duration(words)
+        if self.until == "your_next_untap" and changes.endswith(" your untap step"):
+            return f"{subject} {changes.replace(' your ', ' your next ')}"
+        if duration == " this turn" and changes.endswith(" if able"):
+            return f"{subject} {changes.removesuffix(' if able')} this turn if able"
+        # After a long predicate, a duration would seem to belong to its last part.
+        if duration.startswith((" until", " for")) and re.search(r'[,"]| for each | equal to | if (?!able)', changes):
+            return f"{duration.strip()}, {subject} {changes}"
+        return f"{subject} {changes}{duration}"
+
+    def changes(self, words: Words) -> str:
+        plural, modifications = self.subject.plural, self.effect.modifications
+        body = _body(modifications)
+        texts = [each.change(words, plural) for each in modifications if each not in body]
+        if body:
+            # "Becomes a 2/2 green Elemental creature" tells three of them at once.
+            looks = " ".join(
+                f"{e.power}/{e.toughness}" if isinstance(e, SetStats) else color_names(e.colors) for e in body
+            )
+            verb, _, kind = re.sub(r"^becomes an? ", "becomes ", texts[0]).partition(" ")
+            texts[0] = f"{verb} {f'{looks} {kind}' if plural else indefinite(f'{looks} {kind}')}"
+        return conjoined(texts)
+
+    def duration(self, words: Words) -> str:
+        if self.until == "end_of_turn" and self.effect.layers == {Layer.RULES}:
+            return " this turn"
+        duration = duration_words(self.until, words)
+        return duration.replace(" its controller's", " their controllers'") if self.subject.plural else duration
+
+
+def modify(subject: Selector, *modifications: Modification, until: Duration) -> Modify:
+    return Modify(subject, Continuous(THE_AFFECTED, modifications), until)
+
+
+def until_end_of_turn(subject: Selector, *modifications: Modification) -> Modify:
+    return modify(subject, *modifications, until="end_of_turn")
+
+
+class Lasting(Effect, frozen=True):
+    """Puts a rule or replacement effect to work for a time. It knows what `about` selected as `THE_AFFECTED`."""
+
+    ability: Ability
+    until: Duration
+    about: Selector | None = None
+    good_for_it: bool = True
+
+    def apply(self, ctx: Context) -> None:
+        if self.about is None:
+            start_effect(ctx, self.ability, self.until, {})
+        elif affected := (*ctx.players(self.about), *(each.id for each in ctx.objects(self.about))):
+            start_effect(ctx, self.ability, self.until, {AFFECTED: affected})
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        return "help" if self.good_for_it else "harm", None
+
+    def describe(self, words: Words) -> str:
+        words.affected = None if self.about is None else self.about.describe(words)
+        text = self.ability.describe(words).removesuffix(".")
+        text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
+        if self.until == "end_of_turn" and text.startswith("if ") and text.count(", ") == 1:
+            return text.replace(", ", " this turn, ")
+        if self.until == "end_of_turn" and (" can't " in text or text.startswith("prevent ")):
+            return f"{text} this turn"
+        if self.until == "end_of_turn" and isinstance(self.ability, LandAllowance):
+            return text.replace(" each turn", " this turn")
+        if not self.until and self.about is not None and isinstance(self.ability, CastPermission):
+            return f"{text} for as long as {'they stay' if self.about.plural else 'it stays'} there"
+        return text + duration_words(self.until, words)
+
+
+class NextTimeThisTurn(Effect, frozen=True):
+    """603.7: a delayed trigger that fires once, or not at all."""
+
+    ability: Triggered
+
+    def apply(self, ctx: Context) -> None:
+        delay(ctx, self.ability, {}, until="end_of_turn")
+
+    def describe(self, words: Words) -> str:
+        when = self.ability.trigger.describe(words).removeprefix("whenever ")
+        return f"the next time {when} this turn, {self.ability.effect.describe(words)}"

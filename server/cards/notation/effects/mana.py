@@ -1,0 +1,154 @@
+"""106: kinds of mana to add, and adding it."""
+
+from typing import ClassVar
+
+from events import vocabulary as ev
+from server.cards.notation.effects.choosing import chosen_color
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import YOU
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import listed, measured, repeatedly, told_to
+from server.rules.core.context import Context
+from server.rules.core.model.mana_abilities import Mana, ManaRestriction, mana_text
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.words import spelled
+from server.rules.core.questions import Play
+from server.rules.mana.pool import choose_mana, keep_mana, restrict_mana
+from server.rules.mana.solver import COLORS
+
+
+class Listed(Mana, frozen=True):
+    """Mana whose options are all that there is to choose."""
+
+    def choose(self, ctx: Context) -> Play[str]:
+        return choose_mana(ctx, self.options(ctx))
+
+
+class Fixed(Listed, frozen=True):
+    outputs: tuple[str, ...]
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return self.outputs
+
+    def describe(self, words: Words) -> str:
+        return mana_text(self.outputs)
+
+
+class AnyOfMana(Listed, frozen=True):
+    kinds: tuple[Mana, ...]
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(option for kind in self.kinds for option in kind.options(ctx)))
+
+    def describe(self, words: Words) -> str:
+        return listed([kind.describe(words) for kind in self.kinds], "or")
+
+
+class OfTheChosenColor(Listed, frozen=True):
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(chosen_color(ctx))
+
+    def describe(self, words: Words) -> str:
+        return "one mana of the chosen color"
+
+
+class ColorAmong(Listed, frozen=True):
+    group: Each
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        colors = "".join(ctx.game.traits(each).colors for each in ctx.objects(self.group))
+        return tuple(color for color in COLORS if color in colors)
+
+    def describe(self, words: Words) -> str:
+        return f"one mana of any color among {self.group.phrase(words, plural=True)}"
+
+
+class Repeated(Listed, frozen=True):
+    """One option, `count` times over."""
+
+    mana: Mana
+    count: Number
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(option * ctx.count(self.count) for option in self.mana.options(ctx))
+
+    def describe(self, words: Words) -> str:
+        mana, count = self.mana.describe(words), self.count
+        if mana == "one mana of any color":
+            stuff = "mana in any combination of colors" if self.mixes else "mana of any one color"
+            return f"{spelled(count)} {stuff}" if isinstance(count, int) else measured(count, stuff, words)
+        manner = "" if _is_one_kind(self.mana) else ", in any combination" if self.mixes else ", all alike"
+        return f"{mana}{repeatedly(unit(count), words)}{for_each(count, words)}{manner}"
+
+
+def _is_one_kind(mana: Mana) -> bool:
+    return isinstance(mana, Fixed) and len(mana.outputs) == 1
+
+
+class Combination(Repeated, frozen=True):
+    """An option is chosen for each of the times."""
+
+    @property
+    def mixes(self) -> bool:
+        return True
+
+    def choose(self, ctx: Context) -> Play[str]:
+        mana = ""
+        for _ in range(ctx.count(self.count)):
+            mana += yield from self.mana.choose(ctx)
+        return mana
+
+
+class ManaIf(Mana, frozen=True):
+    condition: Condition
+    then: Mana
+    otherwise: Mana
+
+    def _now(self, ctx: Context) -> Mana:
+        return self.then if self.condition.holds(ctx) else self.otherwise
+
+    @property
+    def mixes(self) -> bool:
+        return self.then.mixes or self.otherwise.mixes
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return self._now(ctx).options(ctx)
+
+    def choose(self, ctx: Context) -> Play[str]:
+        return self._now(ctx).choose(ctx)
+
+    def describe(self, words: Words) -> str:
+        usual, condition = self.otherwise.describe(words), self.condition.describe(words)
+        return f"{usual}, or {self.then.describe(words)} instead if {condition}"
+
+
+class AddMana(Effect, frozen=True):
+    """Adds `mana`, `count` times over. What is `kept` stays in the pool until end of turn."""
+
+    scales: ClassVar[str] = "count"
+    mana: Mana
+    who: Selector = YOU
+    count: Number = 1
+    kept: bool = False
+    restriction: ManaRestriction | None = None
+
+    @property
+    def total(self) -> Mana:
+        if self.count == 1:
+            return self.mana
+        return (Repeated if _is_one_kind(self.mana) else Combination)(self.mana, self.count)
+
+    def run(self, ctx: Context) -> Play[None]:
+        for seat in ctx.players(self.who):
+            if mana := (yield from self.total.choose(ctx)):
+                ctx.game.emit(ev.ManaAdded(seat, mana, ctx.public_source))
+                if self.kept:
+                    keep_mana(ctx.game, seat, mana)
+                if self.restriction is not None:
+                    restrict_mana(ctx.game, seat, mana, ctx.source, self.restriction)
+
+    def describe(self, words: Words) -> str:
+        kept = ", which stays until end of turn" * self.kept
+        only = f". {self.restriction.describe(words).removesuffix('.')}" if self.restriction else ""
+        return f"{told_to(self.who, 'add', words)} {self.total.describe(words)}{kept}{only}"

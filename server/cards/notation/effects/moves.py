@@ -1,0 +1,169 @@
+"""Effects that move objects between zones. Each binds what they became as `MOVED`."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from events.state import GameObject
+from events.values import Zone
+from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
+from server.cards.notation.objects.references import MOVED
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.words.counting import with_counters
+from server.cards.notation.words.english import listed, possessive
+from server.rules.actions.attaching import possible_hosts
+from server.rules.actions.library import shuffle
+from server.rules.actions.tapping import set_mark
+from server.rules.actions.zone_changes import destructions, move
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+
+EXILED_WITH: Final = "exiled with"
+_REASONS: Final[dict[Zone, str]] = {"exile": "exile", "hand": "return"}
+
+
+class Put(Effect, frozen=True):
+    """A permanent enters under its owner's control, unless it is to be `yours` or `under` another's."""
+
+    subject: Selector
+    zone: Zone
+    yours: bool = False
+    tapped: bool = False
+    transformed: bool = False
+    counter: str = ""
+    counters: Number = 0
+    attacking: bool = False
+    under: Selector | None = None
+    host: Selector | None = None
+    # Whether another ability of the source comes back to what this exiles (607.2a).
+    linked: bool = False
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(ctx.objects(self.subject))
+
+    def moves(self, ctx: Context) -> list[Move]:
+        controller = ctx.controller if self.yours else None
+        if self.under is not None and (controller := next(iter(ctx.players(self.under)), None)) is None:
+            return []  # 800.4b
+        moves = [
+            Move(
+                each,
+                self.zone,
+                _REASONS.get(self.zone, "put"),
+                controller=controller if self.zone == "battlefield" else None,
+                face=int(self.transformed),
+                tapped=self.tapped,
+                attacking=self.attacking,
+                counters={self.counter: ctx.count(self.counters)} if self.counters else {},
+            )
+            for each in ctx.objects(self.subject)
+            if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
+        ]
+        return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
+
+    def run(self, ctx: Context) -> Play[None]:
+        MOVED.bind(ctx, arrived := (yield from move(ctx.game, self.moves(ctx))))
+        for card in arrived if self.linked else ():
+            if card.zone == "exile" and ctx.game.exists(card) and ctx.public_source is not None:
+                set_mark(ctx.game, card.id, EXILED_WITH, (ctx.source.id,))
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        from_graveyard = isinstance(target, Targeted) and target.objects and target.objects.zone == "graveyard"
+        return "help" if from_graveyard else "harm", None
+
+    def describe(self, words: Words) -> str:
+        counters = f" {with_counters(self.counter, self.counters, words)}" if self.counters else ""
+        subject, yours = taken(self.subject, words), self.subject.is_yours(words)
+        if self.zone == "exile":
+            return f"exile {subject}{counters}"
+        if self.zone != "battlefield":
+            place = owners_zone(self.subject, self.zone, words)
+            returns = self.zone == "hand" and (not yours or " from your graveyard" in subject)
+            return f"return {subject} to {place}" if returns else f"put {subject} into {place}"
+        state = listed(
+            ["tapped"] * self.tapped + ["attacking"] * self.attacking + ["transformed"] * self.transformed, "and"
+        )
+        owners = "their owners'" if self.subject.plural else "its owner's"
+        whose = "your" if self.yours else owners if self.under is None else possessive(self.under, words)
+        control = "" if yours and (self.under is None or whose == "your") else f"under {whose} control"
+        host = "" if self.host is None else f"attached to {self.host.describe(words)}"
+        return " ".join(filter(None, [f"put {subject} onto the battlefield", state, control, host])) + counters
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
+
+
+def _finds_host(ctx: Context, proposal: Move, host: Selector) -> bool:
+    """303.4i, 301.5e: without a legal host an Aura stays where it is, and Equipment enters unattached."""
+    legal = possible_hosts(ctx.game, proposal.subject, proposal.new_controller)
+    proposal.attach_to = next((each for each in host.select(ctx) if each in legal), None)
+    return proposal.attach_to is not None or "Aura" not in ctx.game.traits(proposal.subject).subtypes
+
+
+def exile(subject: Selector) -> Put:
+    return Put(subject, "exile")
+
+
+def to_hand(subject: Selector) -> Put:
+    return Put(subject, "hand")
+
+
+class Destroy(Effect, frozen=True):
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    regenerable: bool = True
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves = yield from destructions(ctx.game, ctx.permanents(self.subject), regenerable=self.regenerable)
+        MOVED.bind(ctx, (yield from move(ctx.game, moves)))
+
+    def describe(self, words: Words) -> str:
+        text = f"destroy {all_of(self.subject, words)}"
+        if self.regenerable:
+            return text
+        ban = f"{'they' if self.subject.plural else 'it'} can't be regenerated"
+        return f"{text} ({ban})" if words.within_sentence else f"{text}. {ban.capitalize()}"
+
+
+class ShuffleIn(Effect, frozen=True):
+    """The libraries of the cards' owners are shuffled, and that of `player`."""
+
+    subject: Selector
+    player: Selector | None = None
+
+    def possible(self, ctx: Context) -> bool | None:
+        return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
+
+    def run(self, ctx: Context) -> Play[None]:
+        players = ctx.players(self.player) if self.player else []
+        if isinstance(self.player, Target) and not players:
+            # 608.2b: an illegal target does nothing.
+            MOVED.bind(ctx, [])
+            return
+        owners = [each.owner for each in ctx.known(self.subject)] + players
+        MOVED.bind(ctx, (yield from shuffle_in(ctx.game, ctx.objects(self.subject), owners)))
+
+    def describe(self, words: Words) -> str:
+        return f"shuffle {taken(self.subject, words)} into {owners_zone(self.subject, 'library', words)}"
+
+
+def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int]) -> Play[list[GameObject]]:
+    """701.24c-d: the libraries are shuffled even if nothing reaches them."""
+    arrived = yield from move(game, [Move(each, "library", "shuffle", bottom=True) for each in objects])
+    for seat in game.apnap():
+        if seat in owners:
+            shuffle(game, seat)
+    return arrived
+
+
+class ReturnCommanders(Effect, frozen=True):
+    """903.3: only a game of Commander has commanders, and no format here is one."""
+
+    def apply(self, ctx: Context) -> None:
+        return
+
+    def describe(self, words: Words) -> str:
+        return "put your commanders, of which this game has none, into your hand"

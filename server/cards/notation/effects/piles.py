@@ -1,0 +1,217 @@
+"""Cards that an effect looks at or reveals, and then shares out."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Final
+
+from events.state import GameObject
+from server.cards.notation.effects.exile import ExiledWithThis
+from server.cards.notation.effects.library import search
+from server.cards.notation.effects.optional import May
+from server.cards.notation.effects.sequencing import clause
+from server.cards.notation.objects.groups import ANY_NUMBER, Each, taken, whole_hand
+from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.references import MOVED, YOU, Remembered, You, their
+from server.cards.notation.words.english import counted, indefinite, mixed, possessive, told_to
+from server.rules.actions.library import by_name, look_at, reveal, top_cards
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.questions import Play, ask_may
+
+_NAMED_TYPE: Final = "type"
+
+
+class TopCards(Selector, frozen=True):
+    whose: Selector
+    count: Number = 1
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        count = ctx.count(self.count)
+        return [card.id for seat in ctx.players(self.whose) for card in top_cards(ctx.game, seat, count)]
+
+    @property
+    def plural(self) -> bool:
+        return self.count != 1
+
+    def describe(self, words: Words) -> str:
+        cards = "card" if self.count == 1 else counted(self.count, "card", words)
+        library = f"{possessive(self.whose, words)} library"
+        return f"{cards} from the top of {library}" if " equal to " in cards else f"the top {cards} of {library}"
+
+    def is_yours(self, words: Words) -> bool:
+        return isinstance(self.whose, You)
+
+
+class Unseen(Remembered, frozen=True):
+    """Cards that not everyone has seen, so that nothing public may depend on what they are."""
+
+
+class Within(Each, frozen=True):
+    """Those of `these` that fit."""
+
+    these: Selector = MOVED
+
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.scan(ctx)
+
+    def scan(self, ctx: Context) -> Iterable[int]:
+        return [each.id for each in ctx.objects(self.these) if self.filter.matches(ctx, each)]
+
+    def phrase(self, words: Words, *, plural: bool = False) -> str:
+        cards = self.filter.phrase(words, plural=plural)
+        if holder := whole_hand(self.these):
+            return f"{cards} in {possessive(holder, words)} hand"
+        if isinstance(self.these, ExiledWithThis):
+            return f"{cards} exiled with {words.itself}"
+        these = self.these.describe(words)
+        return f"{cards} from among {'those cards' if these == 'it' else these}"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.these.is_yours(words)
+
+    def describe(self, words: Words) -> str:
+        if isinstance(self.these, Remembered) and self.these.phrase == "it":
+            return f"each such {self.filter.phrase(words)}"
+        return super().describe(words)
+
+
+class Remaining(Selector, frozen=True):
+    """A pile without what is bound as `taken`, and without all that is `fitting`."""
+
+    pile: Selector
+    taken: str = ""
+    fitting: Filter | None = None
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        left = (card for card in ctx.objects(self.pile) if card.id not in ctx.bound(self.taken))
+        return [card.id for card in left if self.fitting is None or not self.fitting.matches(ctx, card)]
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return "the rest"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.pile.is_yours(words)
+
+
+class OfNamedType(Suffix, frozen=True):
+    """Of the type that a `NameType` earlier in the same ability bound."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return ctx.values.get(_NAMED_TYPE) in ctx.game.traits(each).types
+
+    def describe(self, words: Words) -> str:
+        return "of the chosen type"
+
+
+class NameType(Effect, frozen=True):
+    name: str
+
+    def apply(self, ctx: Context) -> None:
+        ctx.values[_NAMED_TYPE] = self.name
+
+    def describe(self, words: Words) -> str:
+        return f"choose {self.name.lower()}"
+
+
+class LookAt(Effect, frozen=True):
+    """Binds the cards as `MOVED`."""
+
+    subject: Selector
+    viewer: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(ctx.objects(self.subject))
+
+    def apply(self, ctx: Context) -> None:
+        MOVED.bind(ctx, cards := ctx.objects(self.subject))
+        for seat in ctx.players(self.viewer):
+            for (_, zone), together in groupby(cards, lambda card: (card.owner, card.zone)):
+                seen = list(together)
+                look_at(ctx.game, seat, by_name(seen) if zone == "hand" else seen)
+
+    def describe(self, words: Words) -> str:
+        looks, holder = told_to(self.viewer, "look", words), whole_hand(self.subject)
+        return f"{looks} at {f'{possessive(holder, words)} hand' if holder else self.subject.describe(words)}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
+
+
+class Reveal(Effect, frozen=True):
+    """Binds the cards as `MOVED`."""
+
+    subject: Selector
+
+    def possible(self, ctx: Context) -> bool | None:
+        # An empty hand can be revealed.
+        return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
+
+    def apply(self, ctx: Context) -> None:
+        MOVED.bind(ctx, cards := ctx.objects(self.subject))
+        for _, together in groupby(cards, lambda card: (card.owner, card.zone)):
+            reveal(ctx.game, list(together))
+
+    def describe(self, words: Words) -> str:
+        if holder := whole_hand(self.subject):
+            return f"{told_to(holder, 'reveal', words)} {their(holder)} hand"
+        return f"reveal {taken(self.subject, words)}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return self.subject.is_yours(words)
+
+
+class Find(Effect, frozen=True):
+    """701.23: binds what a player finds as `MOVED`, and leaves it in the library. One who `must` cannot fail to."""
+
+    filter: Filter
+    count: Number = 1
+    must: bool = False
+    searcher: Selector = YOU
+    whose: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return True
+
+    def run(self, ctx: Context) -> Play[None]:
+        count = ctx.count(self.count)
+        for seat in ctx.players(self.searcher):
+            for owner in ctx.players(self.whose):
+                MOVED.bind(ctx, (yield from search(ctx, seat, owner, self.filter, count, count * self.must)))
+
+    def describe(self, words: Words) -> str:
+        one, many = self.filter.phrase(words), mixed(self.filter.phrase(words, plural=True))
+        if self.count == ANY_NUMBER:
+            cards = f"any number of {many}"
+        elif self.count == 1:
+            # 701.23b: one who searches for a card of some kind may always fail to find it.
+            cards = f"up to one {one}" if one == "card" and not self.must else indefinite(one)
+        else:
+            cards = "up to " * (not self.must) + counted(self.count, one, words, many)
+        searches = told_to(self.searcher, "search", words)
+        own = self.whose is self.searcher and not isinstance(self.whose, You)
+        return f"{searches} {'their' if own else possessive(self.whose, words)} library for {cards}"
+
+    def moves_yours(self, words: Words) -> bool:
+        return isinstance(self.whose, You)
+
+
+class MayIfSecretly(Effect, frozen=True):
+    """An offer that depends on a hidden card. The player is asked either way."""
+
+    condition: Condition
+    offer: May
+
+    def run(self, ctx: Context) -> Play[None]:
+        if self.condition.holds(ctx):
+            yield from self.offer.run(ctx)
+            return
+        for seat in ctx.players(self.offer.who)[:1]:
+            yield from ask_may(ctx.game, seat, ctx.source, clause(self.offer.effect, ctx.words()), possible=False)
+
+    def describe(self, words: Words) -> str:
+        return f"if {self.condition.describe(words)}, {clause(self.offer, words)}"

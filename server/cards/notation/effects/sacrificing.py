@@ -1,0 +1,72 @@
+"""701.21: effects that have players sacrifice permanents."""
+
+from typing import ClassVar
+
+from events.state import GameObject
+from server.cards.notation.objects.groups import all_of, how_many
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import told_to
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.questions import Play, ask_objects
+
+
+class SacrificeIt(Effect, frozen=True):
+    """701.21a: a player can sacrifice only what they control."""
+
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    who: Selector = YOU
+
+    def _theirs(self, ctx: Context) -> list[GameObject]:
+        seats = ctx.players(self.who)
+        return [each for each in ctx.permanents(self.subject) if each.controller in seats]
+
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(self._theirs(ctx))
+
+    def run(self, ctx: Context) -> Play[None]:
+        SACRIFICED.bind(ctx, chosen := self._theirs(ctx))
+        MOVED.bind(ctx, (yield from move_all(ctx.game, chosen, "graveyard", "sacrifice")))
+
+    def describe(self, words: Words) -> str:
+        return f"{told_to(self.who, 'sacrifice', words)} {all_of(self.subject, words)}"
+
+
+class Sacrifice(Effect, frozen=True):
+    """Each player chooses in turn, then all sacrifice at once (101.4). Binds `SACRIFICED`."""
+
+    intent: ClassVar[Intent] = "harm"
+    simultaneous: ClassVar[bool] = True
+    scales: ClassVar[str] = "count"
+    filter: Filter
+    who: Selector = YOU
+    count: Number = 1
+    up_to: bool = False
+
+    def _among(self, ctx: Context, seat: int) -> list[GameObject]:
+        return [each for each in ctx.game.permanents(seat) if self.filter.matches(ctx, each)]
+
+    def can(self, ctx: Context, seat: int) -> bool:
+        return self.up_to or len(self._among(ctx, seat)) >= ctx.count(self.count)
+
+    def possible(self, ctx: Context) -> bool | None:
+        return all(self.can(ctx, seat) for seat in ctx.each_player(self.who))
+
+    def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
+        chosen: list[GameObject] = []
+        for seat in ctx.each_player(self.who):
+            among, count = self._among(ctx, seat), ctx.count(self.count)
+            ask = ask_objects(game, seat, "sacrifice", among, ctx.source)
+            chosen += yield from ask.pick(0 if self.up_to else count, count)
+        SACRIFICED.bind(ctx, chosen)
+        MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
+
+    def describe(self, words: Words) -> str:
+        things = how_many(unit(self.count), self.filter, words, up_to=self.up_to) + for_each(self.count, words)
+        return f"{told_to(self.who, 'sacrifice', words)} {things}"

@@ -1,0 +1,134 @@
+"""Effects made of other effects."""
+
+from functools import reduce
+
+from events.values import Option
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import CHOSEN, YOU
+from server.cards.notation.values.conditions import provided
+from server.cards.notation.words.english import indefinite
+from server.rules.core.context import EACH, Context
+from server.rules.core.model.node import Words, conjoined, sentence
+from server.rules.core.model.parts import Condition, Effect, Selector
+from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.effects.triggers import settle
+
+
+def two_sentences(first: str, second: str) -> str:
+    stop = "" if first.endswith('."') else "."
+    return f"{first}{stop} {second[:1].upper()}{second[1:]}"
+
+
+class Steps(Effect, frozen=True):
+    """608.2c: one after another, each seeing what those before it did."""
+
+    effects: tuple[Effect, ...]
+
+    def run(self, ctx: Context) -> Play[None]:
+        for effect in self.effects:
+            yield from effect.run(ctx)
+            settle(ctx.game)
+
+    def possible(self, ctx: Context) -> bool | None:
+        return self.effects[0].possible(ctx)
+
+    def describe(self, words: Words) -> str:
+        texts = [effect.describe(words) for effect in self.effects]
+        if words.within_sentence:
+            return f"{', '.join(texts[:-1])}, then {texts[-1]}"
+        return reduce(two_sentences, ["then shuffle" if text == "shuffle" else text for text in texts])
+
+
+def steps(*effects: Effect) -> Effect:
+    flat = tuple(part for effect in effects for part in parts_of(effect))
+    return flat[0] if len(flat) == 1 else Steps(flat)
+
+
+def parts_of(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Steps) else (effect,)
+
+
+def clause(effect: Effect, words: Words) -> str:
+    """Its text as part of one sentence, so that an "if" or a "may" before it plainly covers all of it."""
+    before, words.within_sentence = words.within_sentence, True
+    text = effect.describe(words)
+    words.within_sentence = before
+    return text
+
+
+class If(Effect, frozen=True):
+    """It may be written with "instead", so that `then` `replaces` the other, or with a `trailing` "if"."""
+
+    condition: Condition
+    then: Effect
+    otherwise: Effect | None = None
+    replaces: bool = False
+    trailing: bool = False
+
+    def run(self, ctx: Context) -> Play[None]:
+        effect = self.then if self.condition.holds(ctx) else self.otherwise
+        if effect is not None:
+            yield from effect.run(ctx)
+
+    def describe(self, words: Words) -> str:
+        if self.trailing and self.otherwise is None:
+            return f"{clause(self.then, words)} {provided(self.condition, words)}"
+        text = f"if {self.condition.describe(words)}, {clause(self.then, words)}"
+        return text if self.otherwise is None else two_sentences(text, f"otherwise, {clause(self.otherwise, words)}")
+
+
+class Choose(Effect, frozen=True):
+    """Binds one of a group in a public zone as `CHOSEN`, without targeting it."""
+
+    group: Each
+    at_random: bool = False
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, among = ctx.game, ctx.objects(self.group)
+        if self.at_random:
+            CHOSEN.bind(ctx, game.in_zone(game.at_random([each.id for each in among])[:1]))
+        else:
+            CHOSEN.bind(ctx, (yield from ask_objects(game, ctx.controller, "choose", among, ctx.source).pick(1, 1)))
+
+    def describe(self, words: Words) -> str:
+        return f"choose {indefinite(self.group.phrase(words))}{' at random' * self.at_random}"
+
+
+class OneOf(Effect, frozen=True):
+    """608.2d: "A or B", chosen as it resolves."""
+
+    effects: tuple[Effect, ...]
+    who: Selector = YOU
+
+    def possible(self, ctx: Context) -> bool | None:
+        return any(effect.possible(ctx) is not False for effect in self.effects)
+
+    def run(self, ctx: Context) -> Play[None]:
+        for seat in ctx.players(self.who):
+            ask: Ask[Effect] = Ask(ctx.game, seat, "modes", ctx.source, "what happens")
+            for number, effect in enumerate(self.effects, 1):
+                if effect.possible(ctx) is not False or not self.possible(ctx):
+                    text = sentence(clause(effect, ctx.words()))
+                    ask.add(Option(f"mode{number}", "mode", value=number, text=text), effect)
+            yield from (yield from ask.one(always=True)).run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return "either " + conjoined([clause(effect, words) for effect in self.effects], "or")
+
+
+class ForEachPlayer(Effect, frozen=True):
+    """One player after another, each bound as `EACH_ONE`."""
+
+    who: Selector
+    effect: Effect
+
+    def run(self, ctx: Context) -> Play[None]:
+        for seat in ctx.players(self.who):
+            ctx.values[EACH] = (seat,)
+            yield from self.effect.run(ctx)
+            settle(ctx.game)
+        ctx.values.pop(EACH, None)
+
+    def describe(self, words: Words) -> str:
+        who, text = self.who.describe(words), clause(self.effect, words)
+        return who + text.removeprefix("that player") if text.startswith("that player ") else f"for {who}, {text}"

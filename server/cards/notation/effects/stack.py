@@ -1,0 +1,141 @@
+"""Effects on spells and abilities: countering, copying, changing targets, and casting during a resolution."""
+
+from itertools import product
+from typing import ClassVar, Literal
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import HIDDEN_ZONES, Zone
+from server.cards.notation.objects.groups import Each, all_of
+from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.references import YOU, Together, You
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import indefinite, repeatedly, told_to
+from server.rules.core.context import NO_CHOICES, Context
+from server.rules.core.model.abilities import Activated
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.model.rule_changes import Permit
+from server.rules.core.questions import Play, ask_may
+from server.rules.stack.casting_in_resolution import offer_cast
+from server.rules.stack.resolving import counter, on_stack
+from server.rules.stack.retargeting import choose_new_targets
+from server.rules.stack.targeting import Groups
+
+
+class CounterIt(Effect, frozen=True):
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    to: Zone = "graveyard"
+
+    def run(self, ctx: Context) -> Play[None]:
+        for each in ctx.objects(self.subject):
+            yield from counter(ctx.game, each, self.to)
+
+    def describe(self, words: Words) -> str:
+        places = {
+            "exile": "exiling it",
+            "hand": "putting it into its owner's hand",
+            "library": "putting it on top of its owner's library",
+        }
+        instead = f" ({places[self.to]} instead of putting it into a graveyard)" if self.to in places else ""
+        return f"counter {all_of(self.subject, words)}{instead}"
+
+
+class AimedAt(Suffix, frozen=True):
+    """115.9b: a spell or ability with a target that is now among these."""
+
+    among: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return not set(self.among.select(ctx)).isdisjoint(sum((each.choices or NO_CHOICES).targets, ()))
+
+    def describe(self, words: Words) -> str:
+        parts = self.among.selectors if isinstance(self.among, Together) else (self.among,)
+        named = [indefinite(each.phrase(words)) if isinstance(each, Each) else each.describe(words) for each in parts]
+        return f"that targets {' or '.join(named)}"
+
+
+class AbilityOfKind(Filter, frozen=True):
+    kind: Literal["activated", "triggered"]
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        if each.kind != "ability" or each.link is None:
+            return False
+        return isinstance(ctx.game.catalogue.ability(each.link.ability), Activated) == (self.kind == "activated")
+
+    def describe(self, words: Words) -> str:
+        return f"{self.kind} ability"
+
+
+def _may_retarget(ctx: Context, seat: int, spell: GameObject, *, of_copy: bool) -> Play[Groups]:
+    ability, its = on_stack(ctx.game, spell)
+    old = its.choices.targets
+    if ability is None or not any(old):
+        return old
+    text = f"choose new targets for {'the copy of ' * of_copy}{spell.traits.name}"
+    if not (yield from ask_may(ctx.game, seat, ctx.source, text)):
+        return old
+    if of_copy:
+        its.controller, its.itself = seat, None
+    return (yield from choose_new_targets(its, ability, seat))
+
+
+class CopySpell(Effect, frozen=True):
+    """707.10, 707.10c."""
+
+    scales: ClassVar[str] = "count"
+    subject: Selector
+    count: Number = 1
+    who: Selector = YOU
+    retarget: bool = True
+
+    def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
+        for seat, spell in product(ctx.players(self.who), ctx.known(self.subject) * ctx.count(self.count)):
+            targets = (spell.choices or NO_CHOICES).targets
+            if self.retarget:
+                targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
+            game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
+
+    def describe(self, words: Words) -> str:
+        text = f"{told_to(self.who, 'copy', words)} {self.subject.describe(words)}"
+        text += repeatedly(unit(self.count), words) + for_each(self.count, words)
+        who, copies = "You" if isinstance(self.who, You) else "They", "copy" if self.count == 1 else "copies"
+        return text + f". {who} may choose new targets for the {copies}" * self.retarget
+
+
+class MayRetarget(Effect, frozen=True):
+    subject: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        for spell in ctx.objects(self.subject):
+            old = (spell.choices or NO_CHOICES).targets
+            new = yield from _may_retarget(ctx, ctx.controller, spell, of_copy=False)
+            if new != old:
+                ctx.game.emit(ev.TargetsChanged(spell.id, new, old, ctx.game.cause))
+
+    def describe(self, words: Words) -> str:
+        return f"you may choose new targets for {self.subject.describe(words)}"
+
+
+class MayCastFree(Effect, frozen=True):
+    """608.2g: one of the cards, or `any_number` of them, one at a time."""
+
+    cards: Selector
+    any_number: bool = False
+
+    def run(self, ctx: Context) -> Play[None]:
+        hidden = isinstance(self.cards, Each) and self.cards.zone in HIDDEN_ZONES
+        while True:
+            permits = [Permit.free(card) for card in ctx.objects(self.cards)]
+            spell = yield from offer_cast(ctx, ctx.controller, permits, hidden=hidden)
+            if spell is None or not self.any_number:
+                return
+
+    def describe(self, words: Words) -> str:
+        if self.any_number:
+            return "you may cast any number of the cards found without paying their mana costs"
+        cards = self.cards
+        what = indefinite(cards.phrase(words)) if isinstance(cards, Each) else cards.describe(words)
+        return f"you may cast {what} without paying its mana cost"

@@ -1,0 +1,1 @@
+"""The objects and players that an ability is about."""

@@ -1,0 +1,111 @@
+"""609.7: descriptions of a source of damage."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bindings, Option, Zone
+from server.cards.notation.objects.filters import Kind
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import Among
+from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.node import Words
+from server.rules.core.questions import Ask, Play, ask_objects
+
+ANY_SOURCE: Final = Kind(("card", "token", "copy", "emblem"), "source")
+_CHOICE: Final = "chosen_source"
+
+
+def _is_or_was(game: Game, source: GameObject, ids: Sequence[int]) -> bool:
+    """400.7c: a permanent is the source that its spell was."""
+    moves = game.state.memory.this_turn.moves
+    return source.id in ids or (
+        source.zone == "battlefield" and any((old, source.id, "resolve") in moves for old in ids)
+    )
+
+
+class TheSource(Among, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return _is_or_was(ctx.game, each, self.these.select(ctx))
+
+
+class SourceIn(Filter, frozen=True):
+    """109.2: "creatures" are those on the battlefield, and "spells" those on the stack."""
+
+    filter: Filter
+    zone: Zone
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.zone == self.zone and self.filter.matches(ctx, each)
+
+    def describe(self, words: Words) -> str:
+        return self.filter.phrase(words)
+
+    def phrase(self, words: Words, *, plural: bool = False, head: str = "") -> str:
+        return self.filter.phrase(words, plural=plural, head=head)
+
+    def describe_several(self, words: Words) -> str:
+        return self.phrase(words, plural=True)
+
+
+class ToBeChosen(Filter, frozen=True):
+    """A description that the effect's controller completes as the effect begins."""
+
+    def choose(self, ctx: Context) -> Play[Bindings]:
+        raise NotImplementedError
+
+
+class ChosenSource(ToBeChosen, frozen=True):
+    """609.7b: it must still fit when it would deal the damage."""
+
+    filter: Filter
+
+    def choose(self, ctx: Context) -> Play[Bindings]:
+        game = ctx.game
+        known = (game.state.find(each) for each in dict.fromkeys(_choosable(game)) if game.is_public(each))
+        among = [each for each in known if each is not None and self.filter.matches(ctx, each)]
+        chosen = yield from ask_objects(game, ctx.controller, "choose", among, ctx.source, "source of damage").pick(
+            1, 1
+        )
+        return {_CHOICE: tuple(each.id for each in chosen)}
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return _is_or_was(ctx.game, each, ctx.bound(_CHOICE)) and self.filter.matches(ctx, each)
+
+    def describe(self, words: Words) -> str:
+        return f"{self.filter.phrase(words)} of your choice"
+
+
+def _choosable(game: Game) -> Iterator[int]:
+    """609.7a."""
+    state = game.state
+    for each in game.in_zone(state.stack[::-1]):
+        yield from (each.id, *(() if each.source is None else (each.source,)))
+        yield from sum(each.choices.targets, ()) if each.choices else ()
+        bound = each.link.values.values() if each.link else ()
+        yield from (entity for value in bound if isinstance(value, tuple) for entity in value)
+    yield from (*state.battlefield, *state.command)
+    for waiting in state.delayed.values():
+        yield from (*waiting.objects, *(() if waiting.source is None else (waiting.source,)))
+
+
+class OfAChosenColor(ToBeChosen, frozen=True):
+    def choose(self, ctx: Context) -> Play[Bindings]:
+        ask: Ask[str] = Ask(ctx.game, ctx.controller, "color", ctx.source, "prevention")
+        for letter, name in COLOR_NAMES.items():
+            ask.add(Option(name, "color", value=name), letter)
+        color = yield from ask.one()
+        ctx.game.emit(ev.ChoiceMade(ctx.controller, "color", COLOR_NAMES[color], ctx.game.cause))
+        return {_CHOICE: color}
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return str(ctx.values.get(_CHOICE)) in ctx.game.traits(each).colors
+
+    def describe(self, words: Words) -> str:
+        return "source of the color of your choice"
+
+    def describe_several(self, words: Words) -> str:
+        return "sources of the color of your choice"

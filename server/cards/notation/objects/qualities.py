@@ -1,0 +1,138 @@
+"""Filters on an object's state, numbers and keywords, and on who it is."""
+
+from typing import Final, Literal
+
+from events.state import GameObject
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import Kind
+from server.cards.notation.objects.matching import Adjective, Filter, Suffix
+from server.cards.notation.objects.references import any_one_of
+from server.cards.notation.words.english import agreeing
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Layer, Selector
+from server.rules.layers.mana_value import mana_value
+
+Status = Literal[
+    "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified"
+]
+Measure = Literal["power", "toughness", "mana value"]
+
+
+class Is(Adjective, frozen=True):
+    status: Status
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        game, combat, status = ctx.game, ctx.game.state.combat, self.status
+        if status in ("tapped", "untapped"):
+            return each.tapped == (status == "tapped")
+        if status == "blocking":
+            return any(block.blocker == each.id for block in combat.blocks)
+        if status in ("enchanted", "equipped"):
+            kind = "Aura" if status == "enchanted" else "Equipment"
+            return any(on.attached_to == each.id and kind in game.traits(on).subtypes for on in game.permanents())
+        if status == "modified":
+            # 700.9
+            attached = (on for on in game.permanents() if on.attached_to == each.id)
+            side = game.controller(each)
+            counting = (on for on in attached if "Aura" not in game.traits(on).subtypes or game.controller(on) == side)
+            return bool(each.counters) or any(True for _ in counting)
+        if each.id not in combat.attacks:
+            return False
+        # 509.1h: an attacker is neither until blockers are declared.
+        declared = game.state.step != "declare_attackers"
+        return status == "attacking" or (declared and (each.id in combat.blocked) == (status == "blocked"))
+
+    def describe(self, words: Words) -> str:
+        return self.status
+
+
+class ColorCount(Adjective, frozen=True):
+    word: Literal["colorless", "monocolored", "multicolored"]
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.COLOR})
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return self.word == ("colorless", "monocolored", "multicolored")[min(2, len(ctx.game.traits(each).colors))]
+
+    def describe(self, words: Words) -> str:
+        return self.word
+
+
+class Measuring(Suffix, frozen=True):
+    measure: Measure
+    limit: Limit
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        if self.measure == "mana value":
+            return self.limit.admits(ctx, mana_value(ctx.game, each))
+        traits = ctx.game.traits(each)
+        # 208.3
+        return "Creature" in traits.types and self.limit.admits(ctx, getattr(traits, self.measure))
+
+    def describe(self, words: Words) -> str:
+        return f"with {self.measure} {self.limit.describe(words)}"
+
+
+class WithKeyword(Suffix, frozen=True):
+    keyword: str
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.ABILITY})
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        keywords = ctx.game.traits(each).keywords
+        # 702.11e
+        return self.keyword in keywords or (self.keyword == "hexproof" and "hexproof from" in keywords)
+
+    def describe(self, words: Words) -> str:
+        return f"with {self.keyword}"
+
+
+class Named(Suffix, frozen=True):
+    name: str
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return ctx.game.traits(each).name == self.name
+
+    def describe(self, words: Words) -> str:
+        return f"named {self.name}"
+
+
+class OwnedBy(Suffix, frozen=True):
+    who: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.owner in self.who.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"{any_one_of(self.who, words)} {agreeing('own', self.who.plural)}"
+
+
+class Among(Filter, frozen=True):
+    these: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.these.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return self.these.describe(words)
+
+    def describe_several(self, words: Words) -> str:
+        return self.describe(words)
+
+
+class Besides(Suffix, frozen=True):
+    these: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.id not in self.these.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"other than {self.these.describe(words)}"
+
+
+TOKEN: Final = Kind(("token",), "token")

@@ -1,0 +1,179 @@
+"""Selectors that point at something already known: the source, a player, or what an earlier step bound."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Final
+
+from events.state import GameObject
+from server.cards.notation.words.english import does, indefinite, listed, possessive
+from server.rules.core.context import EACH, Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Selector
+from server.rules.effects.lasting import AFFECTED
+
+
+class _Known(Selector, frozen=True):
+    @property
+    def is_open(self) -> bool:
+        return False
+
+
+class Itself(_Known, frozen=True):
+    is_source: ClassVar[bool] = True
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return (ctx.source.id,)
+
+    def describe(self, words: Words) -> str:
+        return words.itself
+
+    def is_yours(self, words: Words) -> bool:
+        return bool(words.zone)
+
+
+class You(Selector, frozen=True):
+    def select(self, ctx: Context) -> Sequence[int]:
+        return (ctx.controller,)
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return "you"
+
+
+class Players(Selector, frozen=True):
+    opponents_only: bool = False
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [seat for seat in ctx.game.apnap() if not (self.opponents_only and seat == ctx.controller)]
+
+    @property
+    def noun(self) -> str:
+        return "opponent" if self.opponents_only else "player"
+
+    def describe(self, words: Words) -> str:
+        return f"each {self.noun}"
+
+
+def any_one_of(who: Selector, words: Words) -> str:
+    """Where one member of the group is enough: "an opponent"."""
+    return indefinite(who.noun) if isinstance(who, Players) else who.describe(words)
+
+
+class Remembered(_Known, frozen=True):
+    """What a trigger, a cost or an earlier effect bound under `name`."""
+
+    name: str
+    phrase: str = "it"
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return ctx.bound(self.name)
+
+    def bind(self, ctx: Context, objects: Iterable[GameObject]) -> None:
+        ctx.values[self.name] = tuple(each.id for each in objects)
+
+    @property
+    def plural(self) -> bool:
+        return self.phrase == "them" or self.phrase.startswith("those")
+
+    def describe(self, words: Words) -> str:
+        return words.affected if self.name == AFFECTED and words.affected else self.phrase
+
+    def is_yours(self, words: Words) -> bool:
+        return words.yours.get(self.name, False)
+
+
+class Host(_Known, frozen=True):
+    """What the source is attached to."""
+
+    phrase: str
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return () if ctx.source.attached_to is None else (ctx.source.attached_to,)
+
+    def describe(self, words: Words) -> str:
+        return self.phrase
+
+
+class ControllerOf(Selector, frozen=True):
+    subject: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [ctx.game.controller(each) for each in ctx.known(self.subject)]
+
+    def describe(self, words: Words) -> str:
+        return f"{possessive(self.subject, words)} controller"
+
+
+class OwnerOf(Selector, frozen=True):
+    subject: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [each.owner for each in ctx.known(self.subject)]
+
+    def describe(self, words: Words) -> str:
+        return f"{possessive(self.subject, words)} owner"
+
+
+class PlayerOrControllerOf(Selector, frozen=True):
+    subject: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [*ctx.players(self.subject), *ControllerOf(self.subject).select(ctx)]
+
+    def describe(self, words: Words) -> str:
+        return "that player or that permanent's controller"
+
+
+class Together(Selector, frozen=True):
+    selectors: tuple[Selector, ...]
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return list(dict.fromkeys(each for selector in self.selectors for each in selector.select(ctx)))
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return listed([selector.describe(words) for selector in self.selectors], "and")
+
+    def is_yours(self, words: Words) -> bool:
+        return all(each.is_yours(words) for each in self.selectors)
+
+
+SELF: Final = Itself()
+YOU: Final = You()
+EACH_PLAYER: Final = Players()
+OPPONENTS: Final = Players(opponents_only=True)
+ENCHANTED_CREATURE: Final = Host("enchanted creature")
+EQUIPPED_CREATURE: Final = Host("equipped creature")
+
+# The subject of the event that triggered the ability.
+IT: Final = Remembered("it")
+THAT_SPELL: Final = Remembered("it", "that spell")
+# The same as it was before it moved, and the player in that event.
+IT_BEFORE: Final = Remembered("before")
+THE_PLAYER: Final = Remembered("player", "that player")
+# Each of several players in turn.
+EACH_ONE: Final = Remembered(EACH, "that player")
+MOVED: Final = Remembered("moved")
+FOUND: Final = Remembered("found", "that card")
+CHOSEN: Final = Remembered("chosen")
+SACRIFICED: Final = Remembered("sacrificed", "the sacrificed creature")
+# What a lasting effect was fixed on as it began.
+THE_AFFECTED: Final = Remembered(AFFECTED)
+THAT_PLAYER: Final = Remembered(AFFECTED, "that player")
+
+
+def their(who: Selector) -> str:
+    """The pronoun for a player who is the subject of the clause."""
+    return "your" if isinstance(who, You) else "their"
+
+
+def between_them(who: Selector, verb: str, words: Words) -> str:
+    """Like `does`, where what several players did is added up: "your opponents have"."""
+    if isinstance(who, Players):
+        return f"{'your opponents' if who.opponents_only else 'players'} {verb}"
+    return does(who, verb, words)

@@ -1,0 +1,110 @@
+"""Filters on what an object has to do with others: in combat, by attachment, and earlier in the turn."""
+
+from typing import ClassVar
+
+from events.state import GameObject
+from server.cards.notation.objects.matching import Adjective, Filter, Suffix
+from server.cards.notation.words.english import indefinite
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Selector
+from server.rules.effects.defending import blocked_by
+
+
+class AttachedTo(Suffix, frozen=True):
+    host: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.attached_to in self.host.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"attached to {self.host.describe(words)}"
+
+
+class AttachedToSome(Suffix, frozen=True):
+    host: Filter
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        host = ctx.game.state.objects.get(each.attached_to or 0)
+        return host is not None and self.host.matches(ctx, host)
+
+    def describe(self, words: Words) -> str:
+        return f"attached to {indefinite(self.host.phrase(words))}"
+
+
+class Blocking(Suffix, frozen=True):
+    attacker: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        attackers = self.attacker.select(ctx)
+        return any(block.blocker == each.id and block.attacker in attackers for block in ctx.game.state.combat.blocks)
+
+    def describe(self, words: Words) -> str:
+        return f"blocking {self.attacker.describe(words)}"
+
+
+class BlockedByThis(Suffix, frozen=True):
+    asks_whom_it_blocked: ClassVar[bool] = True
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in ctx.game.state.combat.attacks and each.id in blocked_by(ctx.game, ctx.source)
+
+    def describe(self, words: Words) -> str:
+        return f"that {words.itself} is blocking"
+
+
+class AttackingYou(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        attack = ctx.game.state.combat.attacks.get(each.id)
+        return attack is not None and attack.target == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "that is attacking you"
+
+
+class AttackingAlone(Adjective, frozen=True):
+    """506.5."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return list(ctx.game.state.combat.attacks) == [each.id]
+
+    def describe(self, words: Words) -> str:
+        return "attacking alone"
+
+
+class EnteredThisTurn(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.zone == "battlefield" and each.id >= ctx.game.state.memory.this_turn.first_id
+
+    def describe(self, words: Words) -> str:
+        return "that entered this turn"
+
+
+class DamagedThisTurn(Suffix, frozen=True):
+    by: Selector | None = None
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        sources = [source for source, target, _ in ctx.game.state.memory.this_turn.damage if target == each.id]
+        return bool(sources) if self.by is None else any(source in sources for source in self.by.select(ctx))
+
+    def describe(self, words: Words) -> str:
+        return f"that was dealt damage{f' by {self.by.describe(words)}' if self.by else ''} this turn"
+
+
+class DealtDamageThisTurn(Suffix, frozen=True):
+    to_you: bool
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        targets = [target for source, target, _ in ctx.game.state.memory.this_turn.damage if source == each.id]
+        return ctx.controller in targets if self.to_you else bool(targets)
+
+    def describe(self, words: Words) -> str:
+        return f"that dealt damage{' to you' * self.to_you} this turn"
+
+
+class WithAnyCounter(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return bool(each.counters)
+
+    def describe(self, words: Words) -> str:
+        return "with a counter on it"

@@ -1,0 +1,1 @@
+"""604, 613: what static abilities do to objects, players and the rules."""

@@ -1,0 +1,157 @@
+"""What continuous effects do to an object's types, colors, abilities and controller."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from events.values import Bound
+from server.cards.notation.statics.types_and_colors import Becoming, add_subtypes, being
+from server.cards.notation.words.english import agreeing, color_names, listed, uninflected
+from server.rules.combat.attacking import IGNORES_DEFENDER
+from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability, Keyword
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.node import GRANTEE, Words, conjoined
+from server.rules.core.model.parts import Intent, Layer, Modification
+from server.rules.turn.untapping import MAY_STAY_TAPPED
+
+_SPELLED_OUT: Final = {
+    IGNORES_DEFENDER: "can attack as though it didn't have defender",
+    MAY_STAY_TAPPED: "may be left tapped during its controller's untap step",
+    STRIKES_WITH_TOUGHNESS: "assigns combat damage equal to its toughness rather than its power",
+}
+
+
+class AddTypes(Becoming, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+    types: tuple[str, ...]
+    subtypes: tuple[str, ...] = ()
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.types = tuple(dict.fromkeys(traits.types + self.types))
+        add_subtypes(traits, self.subtypes)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
+        return f"{being(kind, plural)} in addition to {'their' if plural else 'its'} other types"
+
+
+class RemoveSupertype(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+    supertype: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.supertypes = tuple(each for each in traits.supertypes if each != self.supertype)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} not {self.supertype.lower()}"
+
+
+class SetColors(Becoming, frozen=True):
+    layer: ClassVar[Layer] = Layer.COLOR
+    colors: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.colors = self.colors
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} {color_names(self.colors)}"
+
+
+def name_abilities(abilities: Sequence[Ability], words: Words) -> str:
+    texts = [each.label if isinstance(each, Keyword) else f'"{each.describe(Words(GRANTEE))}"' for each in abilities]
+    return conjoined(texts)
+
+
+class Grant(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.ABILITY
+    abilities: tuple[Ability, ...]
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.set_abilities(traits.abilities + self.abilities)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} {name_abilities(self.abilities, words)}"
+
+    def change(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('gain', plural)} {name_abilities(self.abilities, words)}"
+
+
+def grant(*abilities: Ability) -> Grant:
+    return Grant(abilities)
+
+
+class LoseAllAbilities(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.ABILITY
+    removes_abilities: ClassVar[bool] = True
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.set_abilities(())
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('lose', plural)} all abilities"
+
+    @property
+    def intent(self) -> Intent:
+        return "harm"
+
+
+class LoseKeywords(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.ABILITY
+    removes_abilities: ClassVar[bool] = True
+    names: tuple[str, ...]
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        kept = (e for e in traits.abilities if not (isinstance(e, Keyword) and _family(e.name) in self.names))
+        traits.set_abilities(tuple(kept))
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('lose', plural)} {listed(self.names, 'and')}"
+
+    @property
+    def intent(self) -> Intent:
+        return "help" if self.names == ("defender",) else "harm"
+
+
+def _family(name: str) -> str:
+    """702.11e: "hexproof from" is a hexproof ability."""
+    return name.removesuffix(" from")
+
+
+class UnderYourControl(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.CONTROL
+
+    def measure(self, ctx: Context) -> Bound:
+        return ctx.controller
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        assert isinstance(measured, int)
+        traits.controller = measured
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} under your control"
+
+    @property
+    def intent(self) -> Intent:
+        return "harm"
+
+
+class Restrict(Modification, frozen=True):
+    """One of the restrictions and requirements that the rules look for, each named by its own words."""
+
+    layer: ClassVar[Layer] = Layer.RULES
+    restriction: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        if self.restriction not in traits.restrictions:
+            traits.restrictions += (self.restriction,)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        text = _SPELLED_OUT.get(self.restriction, self.restriction)
+        if not plural:
+            return text
+        return uninflected(text).replace(" it ", " they ").replace(" its ", " their ")
+
+    @property
+    def intent(self) -> Intent:
+        return "help" if self.restriction.startswith(("can't be", "can ", "may ", "assigns ")) else "harm"

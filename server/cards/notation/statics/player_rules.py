@@ -1,0 +1,179 @@
+"""Abilities and lasting effects that change what players may do."""
+
+from collections.abc import Iterable
+
+from events.state import GameObject
+from events.values import Casting, Step, Zone
+from server.cards.notation.objects.filters import SPELL
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.words.english import does, possessive
+from server.rules.actions.library import by_name
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Scope
+from server.rules.core.model.node import Words, sentence
+from server.rules.core.model.parts import Selector
+from server.rules.core.model.rule_changes import (
+    ActivationRestriction,
+    BlockRestriction,
+    CastPermission,
+    CastRestriction,
+    CostChange,
+    FlashPermission,
+    HandRevealer,
+    OpeningAction,
+    Permit,
+    PlayerHexproof,
+)
+from server.rules.core.questions import Play
+from server.rules.stack.casting import has_sorcery_timing
+
+
+class CantCast(CastRestriction, frozen=True):
+    who: Selector
+    filter: Filter = SPELL
+    zone: Zone = "battlefield"
+
+    @property
+    def scope(self) -> Scope:
+        return self.zone
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return spell.controller in self.who.select(ctx) and self.filter.matches(ctx, spell)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} can't cast {self.filter.phrase(words, plural=True)}")
+
+
+class OneSpellATurn(CastRestriction, frozen=True):
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return any(seat == spell.controller for seat, _ in ctx.game.state.memory.this_turn.spells)
+
+    def describe(self, words: Words) -> str:
+        return "No player can cast more than one spell each turn."
+
+
+class CastsOnlyFromHand(CastRestriction, frozen=True):
+    who: Selector
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        seat = spell.controller
+        return seat in self.who.select(ctx) and spell.casting != Casting(seat, "hand", seat)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} can cast spells only from their own hand")
+
+
+class CastsOnlyAsSorcery(CastRestriction, frozen=True):
+    who: Selector
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return spell.controller in self.who.select(ctx) and not has_sorcery_timing(ctx.game.state, spell.controller)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} can cast spells only when they could cast a sorcery")
+
+
+class CastOnlyDuring(CastRestriction, frozen=True):
+    step: Step
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        return ctx.game.state.step != self.step
+
+    def describe(self, words: Words) -> str:
+        return f"Cast this spell only during the {self.step.replace('_', ' ')} step."
+
+
+class CastAsThoughFlash(FlashPermission, frozen=True):
+    filter: Filter
+
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        return spell.controller == ctx.controller and self.filter.matches(ctx, spell)
+
+    def describe(self, words: Words) -> str:
+        return f"You may cast {self.filter.phrase(words, plural=True, head='spell')} as though they had flash."
+
+
+class SpellsCost(CostChange, frozen=True):
+    filter: Filter
+    more: int
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return self.more if self.filter.matches(ctx, spell) else 0
+
+    def describe(self, words: Words) -> str:
+        phrase = self.filter.phrase(words, plural=True, head="spell").replace("you control", "you cast")
+        return sentence(f"{phrase} cost {{{abs(self.more)}}} {'more' if self.more > 0 else 'less'} to cast")
+
+
+class CantActivate(ActivationRestriction, frozen=True):
+    who: Selector
+
+    def forbids(self, ctx: Context, seat: int) -> bool:
+        return seat in self.who.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{self.who.describe(words)} can't activate abilities")
+
+
+class PlaysRevealed(HandRevealer, frozen=True):
+    who: Selector
+
+    def reveals(self, ctx: Context, seat: int) -> bool:
+        return seat in self.who.select(ctx)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{does(self.who, 'play', words)} with their hand revealed")
+
+
+class MayPlayFromHandOf(CastPermission, frozen=True):
+    who: Selector
+
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        owners = ctx.players(self.who) if seat == ctx.controller else []
+        return [Permit(card, lands=True) for owner in owners for card in by_name(ctx.game.hand(owner))]
+
+    def describe(self, words: Words) -> str:
+        return f"You may play lands and cast spells from {possessive(self.who, words)} hand."
+
+
+class CastableForFree(CastPermission, frozen=True):
+    cards: Selector
+
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        return [Permit.free(card) for card in ctx.objects(self.cards)] if seat == ctx.controller else ()
+
+    def describe(self, words: Words) -> str:
+        return f"You may cast {self.cards.describe(words)} without paying its mana cost."
+
+
+class YouHaveHexproof(PlayerHexproof, frozen=True):
+    def covers(self, ctx: Context, seat: int) -> bool:
+        return seat == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "You have hexproof."
+
+
+class CantBeBlockedBy(BlockRestriction, frozen=True):
+    filter: Filter
+
+    def forbids(self, ctx: Context, blocker: GameObject, attacker: GameObject) -> bool:
+        return attacker is ctx.source and self.filter.matches(ctx, blocker)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{words.itself} can't be blocked by {self.filter.phrase(words, plural=True)}")
+
+
+class MayBeginOnBattlefield(OpeningAction, frozen=True):
+    """103.6a."""
+
+    def take(self, ctx: Context) -> Play[None]:
+        yield from move_all(ctx.game, [ctx.source], "battlefield", "put", "103.6a")
+
+    def describe(self, words: Words) -> str:
+        return "You may begin the game with this card on the battlefield if it is in your opening hand."

@@ -1,0 +1,1 @@
+"""603.2: the events on which an ability triggers."""

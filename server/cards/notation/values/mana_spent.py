@@ -1,0 +1,57 @@
+"""The mana that was spent to cast a spell."""
+
+from server.cards.notation.words.counting import Counting, Quantity
+from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import CountsMana, Selector
+from server.rules.core.model.words import spelled
+from server.rules.mana.paying import MANA_SPENT
+from server.rules.mana.solver import COLORS
+
+
+def _spent(ctx: Context, spell: Selector) -> str:
+    """707.10: none was spent on a copy. 400.7d: a permanent remembers its spell's."""
+    cast = (each.link for each in ctx.known(spell) if each.kind == "card")
+    return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
+
+
+class ManaSpentOn(Quantity, CountsMana, frozen=True):
+    """Of one type, or with no `kind` of all. `enough` is how much of that type the card asks for."""
+
+    spell: Selector
+    kind: str = ""
+    enough: int = 0
+
+    @property
+    def wish(self) -> str:
+        return self.kind * self.enough if self.spell.is_source else ""
+
+    def value(self, ctx: Context) -> int:
+        spent = _spent(ctx, self.spell)
+        return spent.count(self.kind) if self.kind else len(spent)
+
+    def describe(self, words: Words) -> str:
+        return f"the amount of {self._mana} spent to cast {self.spell.describe(words)}"
+
+    def at_least(self, number: int, words: Words) -> str:
+        mana = self._mana if number == 1 else f"at least {spelled(number)} {self._mana}"
+        return f"{mana} was spent to cast {self.spell.describe(words)}"
+
+    @property
+    def _mana(self) -> str:
+        return f"{COLOR_NAMES.get(self.kind, 'colorless')} mana" if self.kind else "mana"
+
+
+class ColorsSpentOn(Counting, CountsMana, frozen=True):
+    spell: Selector
+
+    @property
+    def wish(self) -> str:
+        return COLORS if self.spell.is_source else ""
+
+    def value(self, ctx: Context) -> int:
+        return len(set(_spent(ctx, self.spell)).intersection(COLORS))
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"color{'s' * plural} of mana spent to cast {self.spell.describe(words)}"

@@ -1,0 +1,105 @@
+"""Numbers that sum up a group of objects, and halves."""
+
+from typing import Literal
+
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.qualities import Measure
+from server.cards.notation.objects.references import between_them
+from server.cards.notation.values.conditions import Compares
+from server.cards.notation.words.counting import Counting, is_one, so_many
+from server.cards.notation.words.english import color_names, figure
+from server.rules.core.context import Context
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Amount, Number, Selector
+from server.rules.layers.mana_value import mana_value
+
+Variety = Literal["card types", "basic land types", "colors", "different powers", "different mana values"]
+
+
+class Summary(Amount, frozen=True):
+    how: Literal["total", "greatest", "least"]
+    measure: Measure
+    group: Each
+
+    def value(self, ctx: Context) -> int:
+        game, among = ctx.game, ctx.objects(self.group)
+        if self.measure == "mana value":
+            numbers = [mana_value(game, each) for each in among]
+        else:
+            numbers = [getattr(game.traits(each), self.measure) for each in among]
+        return sum(numbers) if self.how == "total" else (max if self.how == "greatest" else min)(numbers, default=0)
+
+    def describe(self, words: Words) -> str:
+        group = self.group.phrase(words, plural=True)
+        return f"the {self.how} {self.measure} {'of' if self.how == 'total' else 'among'} {group}"
+
+
+class Kinds(Counting, frozen=True):
+    variety: Variety
+    group: Each
+
+    def value(self, ctx: Context) -> int:
+        among = [ctx.game.traits(each) for each in ctx.objects(self.group)]
+        match self.variety:
+            case "card types":
+                return len({name for each in among for name in each.types})
+            case "basic land types":
+                return sum(any(name in each.subtypes for each in among) for name in BASIC_LAND_MANA)
+            case "colors":
+                return len({color for each in among for color in each.colors})
+            case "different powers":
+                return len({each.power for each in among})
+            case "different mana values":
+                return len({mana_value(ctx.game, each) for each in ctx.objects(self.group)})
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"{self.variety if plural else self.variety[:-1]} among {self.group.phrase(words, plural=True)}"
+
+
+class Devotion(Amount, frozen=True):
+    """700.5."""
+
+    colors: str
+
+    def value(self, ctx: Context) -> int:
+        game = ctx.game
+        costs = (game.traits(each).mana_cost for each in game.permanents() if game.controller(each) == ctx.controller)
+        return sum(any(color in symbol for color in self.colors) for cost in costs for symbol in cost.split("}"))
+
+    def describe(self, words: Words) -> str:
+        return f"your devotion to {color_names(self.colors)}"
+
+
+class PoisonOf(Counting, frozen=True):
+    who: Selector
+
+    def value(self, ctx: Context) -> int:
+        return sum(ctx.game.state.players[seat].counters.get("poison", 0) for seat in ctx.players(self.who))
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"poison counter{'s' * plural} on {self.who.describe(words)}"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        counters = so_many(quantity, "poison counter" if is_one(quantity) else "poison counters")
+        return f"{between_them(self.who, 'have', words)} {counters}"
+
+
+class Half(Amount, frozen=True):
+    amount: Number
+    up: bool
+
+    def value(self, ctx: Context) -> int:
+        return (ctx.count(self.amount) + self.up) // 2
+
+    def describe(self, words: Words) -> str:
+        return f"half {figure(self.amount, words)} (rounded {'up' if self.up else 'down'})"
+
+
+class Measures(Compares, frozen=True):
+    """Compares a number of `subject`. If there is no such object, there is no number that could be small enough."""
+
+    subject: Selector
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.known(self.subject)) and super().holds(ctx)

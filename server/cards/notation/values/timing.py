@@ -1,0 +1,66 @@
+"""Conditions about when and how something is cast or activated."""
+
+from events.prompts import STEP_NAMES
+from events.values import COMBAT_STEPS, Step
+from server.cards.notation.words.english import listed
+from server.rules.core.context import Context
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Condition
+from server.rules.core.model.words import spelled
+from server.rules.stack.activating import times_activated
+
+
+class During(Condition, frozen=True):
+    steps: tuple[Step, ...]
+
+    def holds(self, ctx: Context) -> bool:
+        return ctx.game.state.step in self.steps
+
+    def describe(self, words: Words) -> str:
+        return f"it's the {self.name}"
+
+    @property
+    def name(self) -> str:
+        if self.steps == COMBAT_STEPS:
+            return "combat phase"
+        return listed([STEP_NAMES[each].replace(" of combat", " of combat step") for each in self.steps], "or")
+
+    def as_limit(self, words: Words) -> str:
+        return "only during combat" if self.steps == COMBAT_STEPS else f"only during the {self.name}"
+
+
+class BeforeAttackers(Condition, frozen=True):
+    """506.7: of the turn's first combat."""
+
+    def holds(self, ctx: Context) -> bool:
+        state, history = ctx.game.state, ctx.game.state.memory.this_turn
+        first_combat = state.step == "begin_combat" and history.main_phases <= 1 and not history.attackers
+        return first_combat or state.step in ("upkeep", "draw", "main1")
+
+    def describe(self, words: Words) -> str:
+        return "attackers haven't been declared yet this turn"
+
+    def as_limit(self, words: Words) -> str:
+        return "only before attackers are declared"
+
+
+class ActivatedAtLeast(Condition, frozen=True):
+    """About the ability that is resolving."""
+
+    times: int
+
+    def holds(self, ctx: Context) -> bool:
+        ability = None if ctx.itself is None else ctx.game.state.find(ctx.itself)
+        link = None if ability is None else ability.link
+        return link is not None and times_activated(ctx, link.ability) >= self.times
+
+    def describe(self, words: Words) -> str:
+        return f"this ability has been activated {spelled(self.times)} or more times this turn"
+
+
+class InYourHand(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        return ctx.source.zone == "hand" and ctx.source.owner == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "this card is in your hand"

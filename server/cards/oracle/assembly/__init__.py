@@ -1,0 +1,1 @@
+"""From parsed lines to faces, and from faces to cards."""

@@ -1,0 +1,1 @@
+"""What a parsed ability must still satisfy before its card is supported."""

@@ -1,0 +1,102 @@
+"""Putting, removing and moving counters, and the keyword actions that add them."""
+
+from server.cards.keywords.growth import Adapt, BecomesMonstrous, Bolster, Monstrosity, Monstrous, Proliferate
+from server.cards.notation.effects.counters import (
+    PLUS_ONE,
+    Distribute,
+    DoubleCounters,
+    MoveCounters,
+    PassOnCounters,
+    RemoveAnyCounter,
+    RemoveCounters,
+)
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.filters import CREATURE, OTHER
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.objects.targets import Targeted
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.parser.parsing import Phrase
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.parts import Effect, Number
+
+rule("counter_batch", "<count> <counter> counter(s)")(lambda _, count, counter: (counter, count))
+listing("counter_batches", "counter_batch", "and")
+
+
+@rule("action", "put(s) <counter_batches> on <objects>")
+def put_several_kinds(s: Scope, batches: tuple[tuple[str, Number], ...], thing: Referent) -> Effect:
+    require(not isinstance(thing.permanent, Each), "the group may change between the kinds")
+    return steps(*(AddCounters(thing.permanent, counter, count) for counter, count in batches))
+
+
+@rule("action", "put <counter_batch> on <object> and <counter_batch> on <object>")
+def put_on_two(
+    s: Scope, first: tuple[str, Number], one: Referent, second: tuple[str, Number], other: Referent
+) -> Effect:
+    return steps(AddCounters(one.permanent, *first), AddCounters(other.permanent, *second))
+
+
+meanings("count_or_all", {"all": None})
+same("count_or_all", "<count>")
+
+
+@rule("action", "remove <count_or_all> <counter> counter(s) from <object>")
+def remove(s: Scope, count: Number | None, counter: str, thing: Referent) -> Effect:
+    return RemoveCounters(thing.permanent, counter, count)
+
+
+rule("action", "remove all counters from <object>")(lambda _, thing: RemoveCounters(thing.permanent, None, None))
+rule("action", "remove a counter from <object>")(lambda _, thing: RemoveAnyCounter(thing.permanent))
+
+
+@rule("action", "move <count_or_all> <counter> counter(s) from <object> onto <&object>")
+def move(s: Scope, count: Number | None, counter: str, origin: Referent, phrase: Phrase) -> Effect:
+    if phrase.first_word == "it":
+        s.forget(origin)
+    destination = phrase.read(s)
+    require(not origin.plural and not destination.plural, "it moves counters among several")
+    return MoveCounters(origin.permanent, destination.permanent, counter, count)
+
+
+@rule("action", "put <object's> counters on <object>")
+def pass_on(s: Scope, origin: Referent, destination: Referent) -> Effect:
+    require(origin.current is not origin.known and not origin.plural, "it still has its counters")
+    return PassOnCounters(origin.known, destination.permanent)
+
+
+rule("action", "double the number of <counter> counters on <objects>")(
+    lambda _, counter, thing: DoubleCounters(thing.permanent, counter)
+)
+
+meanings("shared_among", {"one or two": 2, "one , two , or three": 3})
+
+
+@rule("action", "distribute <count> <counter> counters among <shared_among> target <group>")
+def distribute(s: Scope, total: Number, counter: str, most: int, group: Group) -> Effect:
+    require(group.zone == "battlefield" and group.plural, "it shares counters among no permanents")
+    among = s.target(Targeted(group.each(s), None, most, dividing=total))
+    s.mention(group.referent(among, plural=True))
+    return Distribute(among, counter, total)
+
+
+@rule("action", "support <figure>")
+def support(s: Scope, count: Number) -> Effect:
+    """701.41a."""
+    among = Each(CREATURE if s.is_spell else OTHER & CREATURE)
+    return AddCounters(s.target(Targeted(among, None, count, up_to=True)), PLUS_ONE)
+
+
+@rule("action", "<:adapt|monstrosity> <figure>")
+def grow(s: Scope, how: str, count: Number) -> Effect:
+    require(s.itself.permanent is SELF, "it is no permanent")
+    return Adapt(count) if how == "adapt" else Monstrosity(count)
+
+
+rule("action", "bolster <figure>")(lambda _, count: Bolster(count))
+rule("action", "proliferate")(lambda _: Proliferate())
+rule("action", "proliferate twice")(lambda _: steps(Proliferate(), Proliferate()))
+meanings("description", {"monstrous": Monstrous()})
+rule("trigger", "when <self> becomes monstrous")(lambda *_: (BecomesMonstrous(),))

@@ -1,0 +1,152 @@
+"""Damage and life."""
+
+from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.life import DAMAGE_DEALT, LIFE_LOST, AtOnce, DealDamage, Fight, GainsLife, LosesLife
+from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.notation.replacements.life_and_draws import CannotGainLife, DoubleYourLifeGain, GainMoreLife
+from server.cards.notation.values.amounts import LifeOf
+from server.cards.notation.values.measures import Half
+from server.cards.oracle.grammar.objects.players import one
+from server.cards.oracle.grammar.objects.pronouns import blur
+from server.cards.oracle.parser.parsing import Phrase
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.parts import Effect, Number
+
+same("dealer", "<self>", "<host>", "<targets>")
+
+
+@rule("dealer", "<&that>")
+def dealer(s: Scope, that: Phrase) -> Referent:
+    """ "It deals" goes on with the source of the damage before, whatever that was dealt to."""
+    if that.first_word == "it" and s.dealer is not None:
+        return s.mention(s.dealer)
+    thing: Referent = that.read(s)
+    return thing
+
+
+listing("recipient_list", "recipient", "and")
+rule("recipients", "<recipient>")(lambda _, recipient: (recipient,))
+rule("recipients", "<recipient_list>", weak=True)(lambda _, recipients: recipients)
+
+
+def deal(s: Scope, source: Referent, amount: Number, recipients: tuple[Referent, ...]) -> DealDamage:
+    require(not source.plural, "several sources would each deal it")
+    require(not any(each.known is source.known for each in recipients), "a word stands for the wrong object")
+    s.dealer = source
+    if source is not s.itself and any(not each.is_player and not each.plural for each in recipients):
+        blur(s)
+    to = tuple(each.within("battlefield", None) for each in recipients)
+    return DealDamage(amount, to[0] if len(to) == 1 else Together(to), source.known)
+
+
+def _recipients(s: Scope, source: Referent, phrase: Phrase) -> tuple[Referent, ...]:
+    """In "this creature deals 1 damage to it", "it" is something from before, if there is anything."""
+    earlier = any(each is not source and each.by_pronoun and not each.is_player for each in s.mentions)
+    if phrase.first_word in ("it", "its") and source is s.itself and earlier:
+        s.forget(source)
+    recipients: tuple[Referent, ...] = phrase.read(s)
+    return recipients
+
+
+@rule(
+    "effect",
+    "<dealer> deal(s) <figure> damage to <&recipients>",
+    "<dealer> deal(s) damage equal to <amount> to <&recipients>",
+)
+def deal_to(s: Scope, source: Referent, amount: Number, to: Phrase) -> Effect:
+    return deal(s, source, amount, _recipients(s, source, to))
+
+
+@rule("effect", "<dealer> deal(s) damage to <&recipients> equal to <&amount>")
+def deal_equal_to(s: Scope, source: Referent, to: Phrase, amount: Phrase) -> Effect:
+    recipients = _recipients(s, source, to)
+    return deal(s, source, amount.read(s), recipients)
+
+
+@rule("effect", "<dealer> deals <figure> damage to <recipients> and <figure> damage to <recipients>")
+def deal_twice(
+    s: Scope, source: Referent, amount: Number, to: tuple[Referent, ...], more: Number, also: tuple[Referent, ...]
+) -> Effect:
+    return AtOnce((deal(s, source, amount, to), deal(s, source, more, also)))
+
+
+@rule("effect", "<dealer> deals <figure> damage")
+def deal_to_the_same(s: Scope, source: Referent, amount: Number) -> Effect:
+    """Only before "instead"."""
+    last = s.steps[-1] if s.steps and s.replacing else None
+    if not isinstance(last, DealDamage) or getattr(last.to, "dividing", None) is not None:
+        raise Unreadable("the damage is dealt to nothing")
+    return DealDamage(amount, last.to, source.known)
+
+
+@rule("effect", "<dealer> deals damage to itself equal to <amount>")
+def deal_to_itself(s: Scope, source: Referent, amount: Number) -> Effect:
+    require(not source.plural, "several sources would each deal it")
+    return DealDamage(amount, source.permanent, source.known)
+
+
+@rule("effect", "<object> fight(s) <&object>")
+def fight(s: Scope, first: Referent, phrase: Phrase) -> Effect:
+    if phrase.first_word in ("that", "the", "it"):
+        # It stands for something from before the first fighter was named.
+        s.forget(first)
+    second: Referent = phrase.read(s)
+    require(not first.plural and not second.plural, "more than two would fight")
+    require(first.known is not second.known, "it would fight itself")
+    return Fight(first.permanent, second.permanent)
+
+
+@rule("effect", "<objects> fight each other")
+def fight_each_other(s: Scope, both: Referent) -> Effect:
+    fighters = both.permanent.selectors if isinstance(both.permanent, Together) else ()
+    require(len(fighters) == 2 and not any(each.plural for each in fighters), "it is not two that would fight")
+    return Fight(*fighters)
+
+
+same("life", "<figure> life", "life equal to <amount>")
+rule("action", "gain(s) <life>")(lambda s, amount: GainsLife(amount, s.actor))
+rule("action", "lose(s) <life>")(lambda s, amount: LosesLife(amount, s.actor))
+
+
+def _has_done(s: Scope, kind: type[Effect]) -> bool:
+    return any(isinstance(each, kind) for step in s.steps for each in step.walk(stop_at=Ability))
+
+
+@rule("term", "the damage dealt this way")
+def damage_dealt(s: Scope) -> Number:
+    require(_has_done(s, DealDamage), "no damage was dealt")
+    return DAMAGE_DEALT
+
+
+@rule("term", "the [total] life lost this way")
+def life_lost(s: Scope) -> Number:
+    require(_has_done(s, LosesLife), "no life was lost")
+    return LIFE_LOST
+
+
+@rule("life", "that much life")
+def as_much_as_was_lost(s: Scope) -> Number:
+    require(s.that_much is None and s.steps and isinstance(s.steps[-1], LosesLife), '"that much" stands for nothing')
+    return LIFE_LOST
+
+
+@rule("life", "half <player's> life , rounded <:up|down>")
+def half_their_life(s: Scope, who: Referent, way: str) -> Number:
+    return Half(LifeOf(one(who)), way == "up")
+
+
+@rule("action", "get(s) <count> poison counter(s)")
+def gets_poison(s: Scope, count: Number) -> Effect:
+    return AddCounters(s.actor, "poison", count)
+
+
+meanings("lifeless", {"players": EACH_PLAYER, "your opponents": OPPONENTS, "you": YOU})
+rule("static", "<lifeless> can't gain life")(lambda _, who: (CannotGainLife(who),))
+rule("effect", "<lifeless> can't gain life this turn")(lambda _, who: Lasting(CannotGainLife(who), "end_of_turn"))
+meanings("static", {"if you would gain life , you gain twice that much life instead": (DoubleYourLifeGain(),)})
+rule("static", "if you would gain life , you gain that much life plus <#number> instead")(
+    lambda _, more: (GainMoreLife(int(more)),)
+)

@@ -1,0 +1,124 @@
+"""Drawing, discarding, milling and the like, and whole hands and graveyards."""
+
+from dataclasses import replace
+
+from events.values import Zone
+from server.cards.keywords.explore import Connive, Explore
+from server.cards.keywords.learn import Learn
+from server.cards.notation.effects.hand import Discard, DiscardThese, DrawCards
+from server.cards.notation.effects.library import Mill, Scry, Shuffle, Surveil
+from server.cards.notation.effects.moves import ReturnCommanders
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.objects.filters import CARD
+from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.qualities import OwnedBy
+from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.notation.statics.player_rules import PlaysRevealed
+from server.cards.oracle.grammar.effects.moves import counting, made, moved
+from server.cards.oracle.grammar.effects.piles import pick, pile_of
+from server.cards.oracle.grammar.objects.groups import Some
+from server.cards.oracle.grammar.objects.objects import picked
+from server.cards.oracle.parser.patterns import meanings, rule, same
+from server.cards.oracle.parser.scope import Referent, Scope, named, require
+from server.rules.core.model.parts import Effect, Number, Selector
+
+same("cards", "<count> card(s)", "(cards|a number of cards) equal to <amount>")
+rule("action", "draw(s) <cards>")(lambda s, count: DrawCards(count, s.actor))
+rule("action", "(scry|scries) <figure>")(lambda s, count: Scry(count, s.actor))
+rule("action", "surveil <figure>")(lambda _, count: Surveil(count))
+rule("action", "learn")(lambda _: Learn())
+rule("effect", "<object> explores")(lambda _, thing: Explore(_performer(thing)))
+rule("effect", "<object> connives [<figure>]")(lambda _, thing, count: Connive(_performer(thing), count or 1))
+
+
+def _performer(thing: Referent) -> Selector:
+    require(thing.zone == "battlefield", "it is no permanent")
+    return thing.known
+
+
+@rule("action", "mill(s) <cards>")
+def mill(s: Scope, count: Number) -> Effect:
+    return pile_of(s, Mill(count, s.actor), "graveyard", plural=count != 1, verb="milled")
+
+
+@rule("action", "shuffle(s) [(your|their) library]")
+def shuffle(s: Scope) -> Effect:
+    return Shuffle(s.actor)
+
+
+def _discarding(s: Scope, effect: Discard) -> Effect:
+    kept = made(s, effect, "card", zone="graveyard", plural=effect.count != 1, verb="discarded")
+    return counting(s, kept, effect.up_to or effect.count == ANY_NUMBER)
+
+
+@rule("action", "discard(s) <cards> [<:at random>]")
+def discard(s: Scope, count: Number, at_random: str | None) -> Effect:
+    return _discarding(s, Discard(count, s.actor, at_random=at_random is not None))
+
+
+@rule("action", "discard(s) <some>")
+def discard_some(s: Scope, some: Some) -> Effect:
+    group, count, up_to = some
+    require(group.zone is None and not group.other and (up_to or group.plain is not CARD), "it is no such discard")
+    return _discarding(s, Discard(count, s.actor, filter=None if group.plain is CARD else group.plain, up_to=up_to))
+
+
+@rule("action", "discard(s) [all the cards in] (your|their) hand")
+def discard_hand(s: Scope) -> Effect:
+    return _discarding(s, Discard(ANY_NUMBER, s.actor))
+
+
+@rule("action", "discard(s) (<single>|<those>|<from_pile>)")
+def discard_these(s: Scope, cards: Referent) -> Effect:
+    return moved(s, cards, DiscardThese(cards.within("hand"), s.actor), "graveyard", "discarded")
+
+
+rule("zone_owner", "<player's>", "<players> 's", "<target_players> '")(lambda _, who: who.known)
+meanings("zone_owner", {"all": EACH_PLAYER, "(your opponents'|all opponents')": OPPONENTS})
+
+
+@rule("whole_zone", "[(all|the) cards (from|in)] <zone_owner> <:hand>")
+@rule("whole_zone", "<zone_owner> <:graveyard|graveyards>")
+def whole_zone(s: Scope, whose: Selector, noun: str) -> Referent:
+    zone: Zone = "hand" if noun == "hand" else "graveyard"
+    return named(Each(CARD, zone, whose), "card", zone=zone, plural=True)
+
+
+@rule("whole_zone", "<zone_owner> hand and graveyard")
+def hand_and_graveyard(s: Scope, whose: Selector) -> Referent:
+    return named(Within(CARD, "hand", these=_hand_and_graveyard(whose)), "card", zone="hand", plural=True)
+
+
+def _hand_and_graveyard(whose: Selector) -> Selector:
+    return Together((Each(CARD, "hand", whose), Each(CARD, "graveyard", whose)))
+
+
+same("movable", "<whole_zone>")
+
+
+@rule("movable", "<some> from your hand (or|and/or) graveyard")
+def from_either(s: Scope, some: Some) -> Referent:
+    require(s.actor is YOU, "it picks among hidden cards")
+    return pick(s, some, _hand_and_graveyard(YOU), "hand")
+
+
+@rule("movable", "<some> at random <place>")
+def at_random(s: Scope, some: Some, place: tuple[Zone, Selector]) -> Referent:
+    require(some.group.zone is None and not some.up_to, "it is no fixed number of cards")
+    return picked(s, some._replace(group=replace(some.group, zone=place[0], whose=place[1])), "at random")
+
+
+@rule("movable", "(<that>|<those>) from <zone>")
+def if_still_in(s: Scope, cards: Referent, place: tuple[Zone, Selector]) -> Referent:
+    zone, whose = place
+    there = Within(CARD & OwnedBy(whose), zone, these=cards.within(zone))
+    return s.update(cards, replace(cards, current=there))
+
+
+rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
+    lambda _: ReturnCommanders()
+)
+
+meanings("hands_shown", {"your opponents": OPPONENTS, "players": EACH_PLAYER})
+rule("static", "<hands_shown> play with their hands revealed")(lambda _, who: (PlaysRevealed(who),))
+meanings("static", {"play with your hand revealed": (PlaysRevealed(YOU),)})

@@ -1,0 +1,119 @@
+"""Countering and copying, and what a spell targets."""
+
+import dataclasses
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.values import Zone
+from server.cards.notation.costs.casting_terms import MustTarget
+from server.cards.notation.effects.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
+from server.cards.notation.objects.filters import ABILITY, SPELL
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import SELF, YOU, Together
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.statics.modifications import Restrict
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.rewriting import swapping
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.parts import Effect, Selector
+from server.rules.stack.resolving import UNCOUNTERABLE
+
+rule("aimed_at", "<a_group>")(lambda s, group: group.each(s))
+rule("aimed_at", "<self>")(lambda _, itself: itself.known)
+meanings("aimed_at", {"you": YOU})
+rule("aimed_at", "you or <a_group>")(lambda s, group: Together((YOU, group.each(s))))
+rule("suffix", "that target(s) <aimed_at>", weak=True)(lambda _, among: AimedAt(among))
+
+_ACTIVATED: Final = AbilityOfKind("activated")
+_TRIGGERED: Final = AbilityOfKind("triggered")
+meanings(
+    "with_abilities",
+    {
+        "activated ability": _ACTIVATED,
+        "triggered ability": _TRIGGERED,
+        "activated or triggered ability": ABILITY,
+        "(spell or ability|spell , activated ability , or triggered ability)": SPELL | ABILITY,
+    },
+)
+
+
+@rule("action", "counter target <with_abilities> [that targets <aimed_at>]")
+def counter_ability(s: Scope, filter: Filter, among: Selector | None) -> Effect:
+    target = s.target(Targeted(Each(filter if among is None else filter & AimedAt(among), "stack")))
+    s.mention(Referent(target, None, frozenset({"ability"}), "stack"))
+    return CounterIt(target)
+
+
+meanings("countered_to", {"exile it": "exile", "put it into its owner's hand": "hand"})
+meanings("countered_to", {"put it on top of its owner's library": "library"})
+
+
+def _amend(s: Scope, kind: type[Effect], **changes: object) -> None:
+    """Changes the one effect of that kind in the sentence before."""
+    found = [node for step in s.steps[-1:] for node in step.walk() if isinstance(node, kind)]
+    require(len(found) == 1, "it is unclear what it refers to")
+    s.rewrite(swapping(found[0], replace(found[0], **changes)), None)
+
+
+@rule(
+    "sentence",
+    "if that spell is countered this way , <countered_to> instead of [putting it] into"
+    " (its owner's|that player's) graveyard",
+)
+def countered_elsewhere(s: Scope, zone: Zone) -> None:
+    _amend(s, CounterIt, to=zone)
+
+
+@rule("static", "this spell can't be countered")
+def uncounterable(s: Scope) -> tuple[Ability, ...]:
+    return (Continuous(SELF, (Restrict(UNCOUNTERABLE),), zone="stack"),)
+
+
+@rule("static", "<group> can't be countered")
+def all_uncounterable(s: Scope, group: Group) -> tuple[Ability, ...]:
+    require(group.zone == "stack" and group.plural, "it is no spell")
+    return (Continuous(group.each(s), (Restrict(UNCOUNTERABLE),)),)
+
+
+@rule("action", "(copy|copies) <object> [<:twice>]")
+def copy_spell(s: Scope, spell: Referent, twice: str | None) -> CopySpell:
+    require(spell.zone == "stack" and "spell" in spell.nouns and not spell.plural, "only a spell can be copied")
+    require("ability" not in spell.nouns, "only a spell can be copied")
+    # What follows may be about the copy, which nothing stands for.
+    s.mentions = tuple(each for each in s.mentions if each.is_player)
+    return CopySpell(spell.known, 2 if twice else 1, s.actor, retarget=False)
+
+
+@rule("action", "(copy|copies) <object> and may choose (a new target|new targets) for (that|the) copy")
+def copy_and_aim(s: Scope, spell: Referent) -> Effect:
+    return replace(copy_spell(s, spell, None), retarget=True)
+
+
+@rule("sentence", "you may choose (a new target|new targets) for (the copy|that copy|the copies)")
+def aim_the_copies(s: Scope) -> None:
+    _amend(s, CopySpell, retarget=True)
+
+
+rule("option", "you may choose new targets for <object>")(lambda _, spell: MayRetarget(spell.within("stack")))
+
+
+@rule(
+    "static",
+    "while an opponent is choosing targets as part of casting a spell they control or activating an ability they"
+    " control , that player must choose at least one <group> if able",
+)
+def flagbearer(s: Scope, group: Group) -> tuple[Ability, ...]:
+    return (MustTarget(group.each(s)),)
+
+
+@rule("option", "you may cast <object> without paying its mana cost")
+def cast_now(s: Scope, card: Referent) -> Effect:
+    """608.2g."""
+    require(s.until is None and not card.plural, "it is no single cast during the resolution")
+    effect = MayCastFree(card.within("exile", "graveyard"))
+    s.update(card, dataclasses.replace(card, current=None))
+    return effect

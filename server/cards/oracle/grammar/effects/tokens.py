@@ -1,0 +1,147 @@
+"""111: creating tokens."""
+
+import dataclasses
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.values import Traits
+from server.cards.keywords.amass import amass
+from server.cards.notation.effects.predefined import PREDEFINED, Investigate
+from server.cards.notation.effects.sequencing import OneOf
+from server.cards.notation.effects.tokens import CreateTogether, CreateTokens
+from server.cards.notation.statics.stats import DefineStats
+from server.cards.oracle.grammar.effects.moves import made
+from server.cards.oracle.grammar.sentences.sentences import take_back
+from server.cards.oracle.grammar.values.numbers import stats
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
+from server.cards.oracle.parser.rewriting import swapping
+from server.cards.oracle.parser.scope import Scope, require
+from server.cards.oracle.parser.tokens import SINGULARS
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.card import Card, Face
+from server.rules.core.model.parts import Effect, Number
+from server.rules.core.subtypes import CREATURE_TYPES, LAND_TYPES
+from server.rules.mana.solver import COLORS
+
+_TYPES: Final = frozenset({"Artifact", "Creature", "Enchantment", "Land"})
+# The subtypes that ask nothing more of the rules.
+_SUBTYPES: Final = CREATURE_TYPES | LAND_TYPES | {"Clue", "Equipment", "Food", "Shrine", "Treasure"}
+
+meanings("token_colors", {"colorless": ""})
+same("token_colors", "<color>")
+listing("color_list", "color", "and")
+rule("token_colors", "<color_list>")(lambda _, colors: "".join(each for each in COLORS if each in colors))
+rule("subtype_words", "<#subtype> [<subtype_words>]")(lambda _, first, rest: (first, *(rest or ())))
+rule("type_words", "<card_type> [<type_words>]")(lambda _, first, rest: (first.title(), *(rest or ())))
+
+same("token_name", "<#capitalized>")
+rule("token_name", "<#capitalized> [<:of|of the|the>] <token_name>")(lambda _, *words: " ".join(filter(None, words)))
+rule("token_name", "<#capitalized> 's <token_name>")(lambda _, first, rest: f"{first}'s {rest}")
+
+
+def _token(traits: Traits, abilities: tuple[Ability, ...]) -> Card:
+    return Card(traits.name, (Face(traits, abilities),), "token")
+
+
+def _changed(tokens: CreateTokens, abilities: tuple[Ability, ...] = (), name: str | None = None) -> CreateTokens:
+    if not abilities and name is None:
+        return tokens
+    (face,) = tokens.token.faces
+    traits = replace(face.traits, name=name or face.traits.name)
+    return replace(tokens, token=_token(traits, face.abilities + abilities))
+
+
+@rule("bare_token", "[<:legendary>] [<#stats>] <token_colors> [<subtype_words>] <type_words> token(s)")
+def described_token(
+    s: Scope,
+    legendary: str | None,
+    numbers: str | None,
+    colors: str,
+    subtypes: tuple[str, ...] | None,
+    types: tuple[str, ...],
+) -> CreateTokens:
+    subtypes = subtypes or ()
+    require(_TYPES.issuperset(types) and _SUBTYPES.issuperset(subtypes), "the rules make no such token")
+    require(numbers is None or ("Creature" in types and numbers[0] not in "+-"), "it has no size")
+    power = toughness = size = None
+    if numbers is not None:
+        halves = stats(s, numbers)
+        power, toughness = (each if isinstance(each, int) else 0 for each in halves)
+        size = None if halves == (power, toughness) else halves
+    # 111.4
+    name = " ".join(subtypes) or "Token"
+    traits = Traits(name, "", colors, ("Legendary",) * bool(legendary), types, subtypes, power, toughness)
+    return CreateTokens(_token(traits, ()), size=size)
+
+
+@rule("bare_token", "<#subtype> token(s)")
+def predefined(s: Scope, name: str) -> CreateTokens:
+    require(name in PREDEFINED, f"{name} tokens")
+    return CreateTokens(PREDEFINED[name])
+
+
+rule("token", "<bare_token> [named <token_name>] [with <granted>]")(
+    lambda _, tokens, name, abilities: _changed(tokens, abilities or (), name)
+)
+rule("token", "<bare_token> with <granted> named <token_name>")(lambda _, *parts: _changed(*parts))
+meanings("joining_attack", {"that ('s|are) tapped and attacking": True})
+
+
+@rule("tokens", "<count> [<:tapped>] <token> [<joining_attack>]")
+def tokens(s: Scope, count: Number, tapped: str | None, kind: CreateTokens, attacking: bool | None) -> CreateTokens:
+    (face,) = kind.token.faces
+    if "Creature" in face.traits.types and face.traits.power is None:
+        require(any(isinstance(each, DefineStats) for each in face.walk()), "it has no size")
+        kind = replace(kind, token=_token(replace(face.traits, power=0, toughness=0), face.abilities))
+    return replace(kind, count=count, who=s.actor, tapped=bool(tapped or attacking), attacking=bool(attacking))
+
+
+rule("tokens", "a number of [<:tapped>] <token> equal to <amount>")(
+    lambda s, tapped, kind, count: tokens(s, count, tapped, kind, None)
+)
+rule("tokens", "<token_name> , a <token>")(lambda s, name, kind: tokens(s, 1, None, _changed(kind, (), name), None))
+listing("tokens_and", "tokens", "and")
+listing("tokens_or", "tokens", "or")
+
+
+@rule("action", "create(s) <tokens>")
+def create(s: Scope, effect: CreateTokens) -> Effect:
+    traits = effect.token.faces[0].traits
+    nouns = ("token", "permanent", *traits.subtypes, *(each.lower() for each in traits.types))
+    return made(s, effect, *nouns, plural=effect.count != 1)
+
+
+rule("action", "create(s) <tokens_and>")(lambda s, kinds: made(s, CreateTogether(kinds), "token", plural=True))
+rule("action", "create(s) [your choice of] <tokens_or>")(lambda s, kinds: made(s, OneOf(kinds, s.actor), "token"))
+
+
+@rule("sentence", "((the|that) token has|(the|those) tokens have) <granted>")
+def with_abilities(s: Scope, abilities: tuple[Ability, ...]) -> None:
+    """111.3: they are part of the token's text."""
+    last = take_back(s)
+    making = [node for node in last.walk(stop_at=Card) if isinstance(node, CreateTokens)]
+    require(len(making) == 1, "it is no token that was just created")
+    amended = s.rewrite(swapping(making[0], _changed(making[0], abilities)), last)
+    s.steps += (amended,)
+
+
+@rule("sentence", "<:it has|they have> <granted>")
+def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
+    require("token" in s.pronoun(plural=words == "they have").nouns, "it is no token")
+    with_abilities(s, abilities)
+
+
+meanings("repeats", {"twice": 2})
+same("repeats", "(<spelled>|<x>|<that_many>) times")
+rule("action", "investigate(s) [<repeats>]")(lambda s, count: Investigate(count or 1, s.actor))
+
+
+@rule("action", "(amass|amasses) <#subtypes> <figure>")
+def amassing(s: Scope, plural: str, count: Number) -> Effect:
+    effect = made(s, amass(SINGULARS.get(plural, plural), count, s.actor), "Army")
+    s.update(s.mentions[-1], dataclasses.replace(s.mentions[-1], by_pronoun=False))
+    return effect
+
+
+rule("that", "the (amassed Army|Army you amassed)")(lambda s: s.that("Army"))

@@ -1,0 +1,1 @@
+"""Whole lines of a card, each of which is one or more abilities."""

@@ -1,0 +1,1 @@
+"""Noun phrases: the objects and players that a sentence is about."""

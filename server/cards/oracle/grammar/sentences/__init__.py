@@ -1,0 +1,1 @@
+"""How instructions join into clauses, sentences and modes."""

@@ -1,0 +1,166 @@
+"""205.1: "becomes a 4/4 green Dragon artifact creature", "is an Island", and what a star stands for."""
+
+from typing import Final, Literal, NamedTuple
+
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.modifications import AddTypes, SetColors
+from server.cards.notation.statics.stats import DefineOneStat, DefineStats, StatsFromManaValue, SwitchStats
+from server.cards.notation.statics.types_and_colors import (
+    AddColors,
+    AddSupertype,
+    ChosenBasicLandType,
+    ColorOfYourChoice,
+    EveryCreatureType,
+    SetCreatureTypes,
+    SetLandTypes,
+    SetTypes,
+    StopsBeingCreature,
+)
+from server.cards.notation.values.amounts import Plus
+from server.cards.oracle.grammar.objects.kinds import Noun
+from server.cards.oracle.grammar.statics.continuous import (
+    Modifications,
+    base_stats,
+    checked,
+    continuous,
+    gains,
+    lasting,
+)
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.characteristics import BASIC_LAND_MANA, PERMANENT_TYPES
+from server.rules.core.model.parts import Effect, Modification, Number
+from server.rules.core.subtypes import CREATURE_TYPES
+from server.rules.effects.lasting import Duration
+from server.rules.mana.solver import COLORS
+
+_IS: Final = "(is|are|'s|become(s))"
+_AS_WELL: Final = "in addition to (its|their) other"
+_STILL: Final = "(it 's still (a|an)|they're still) <noun>"
+
+
+class Form(NamedTuple):
+    """What something becomes. `rest` are its numbers and abilities."""
+
+    colors: str | None
+    subtypes: tuple[str, ...]
+    types: tuple[str, ...]
+    rest: Modifications
+
+
+meanings("new_colors", {"colorless": "", "all colors": "".join(COLORS)})
+same("new_colors", "<color>")
+listing("new_color_list", "color", "and")
+rule("new_colors", "<new_color_list>")(lambda _, colors: "".join(each for each in COLORS if each in colors))
+
+same("form_with", "<base_stats>")
+rule("form_with", "<granted>")(gains)
+rule("form_with", "<base_stats> (and|, and) <granted>")(lambda s, base, abilities: base + gains(s, abilities))
+rule("form_with", "<granted> (and|, and) <base_stats>")(lambda s, abilities, base: base + gains(s, abilities))
+meanings("form_with", {"[base] power and toughness each equal to its mana value": (StatsFromManaValue(),)})
+rule("form_with", "<granted> and all creature types")(lambda s, abilities: (*gains(s, abilities), EveryCreatureType()))
+meanings("form_with", {"all creature types": (EveryCreatureType(),)})
+
+
+@rule("form", "[a|an] [<#stats>] [<:legendary>] [<new_colors>] <nouns> [with <form_with>]")
+def form(
+    s: Scope,
+    numbers: str | None,
+    legendary: str | None,
+    colors: str | None,
+    nouns: tuple[Noun, ...],
+    rest: Modifications | None,
+) -> Form:
+    subtypes = tuple(each.word for each in nouns if each.word[0].isupper())
+    types = tuple(each.word.title() for each in nouns if each.word[0].islower())
+    require(PERMANENT_TYPES.issuperset(types) and "Planeswalker" not in types, "it cannot become that")
+    require(all(each in CREATURE_TYPES or each in BASIC_LAND_MANA for each in subtypes), "it cannot become that")
+    rest = (*(base_stats(s, numbers) if numbers else ()), *(rest or ()))
+    return Form(colors, subtypes, types, (*([AddSupertype("Legendary")] if legendary else ()), *rest))
+
+
+def _colored(new: Form) -> Modifications:
+    return () if new.colors is None else (SetColors(new.colors),)
+
+
+@rule("predicate", f"{_IS} <form>")
+def becomes(s: Scope, new: Form) -> Modifications:
+    """205.1a, and 205.1b for an "artifact creature"."""
+    lands = tuple(each for each in new.subtypes if each in BASIC_LAND_MANA)
+    creatures = tuple(each for each in new.subtypes if each in CREATURE_TYPES)
+    changes: list[Modification] = []
+    if new.types:
+        changes.append(AddTypes(new.types) if new.types == ("Artifact", "Creature") else SetTypes(new.types))
+    changes += [SetLandTypes(lands)] if lands else []
+    changes += [SetCreatureTypes(creatures)] if creatures else []
+    return (*changes, *_colored(new), *new.rest)
+
+
+@rule("predicate", f"{_IS} <form> {_AS_WELL} [creature|land] types")
+def becomes_as_well(s: Scope, new: Form) -> Modifications:
+    """205.1b."""
+    return (AddTypes(new.types, new.subtypes), *_colored(new), *new.rest)
+
+
+@rule("predicate", f"{_IS} <form> {_AS_WELL} colors and types")
+def becomes_in_color_as_well(s: Scope, new: Form) -> Modifications:
+    require(new.colors, "it adds no color")
+    return (AddTypes(new.types, new.subtypes), AddColors(new.colors or ""), *new.rest)
+
+
+rule("predicate", f"{_IS} <form> that ('s|are) still [a|an] <noun>")(lambda s, new, _: becomes_as_well(s, new))
+rule("predicate", f"{_IS} <new_colors>")(lambda _, colors: (SetColors(colors),))
+rule("predicate", f"{_IS} <color> {_AS_WELL} colors")(lambda _, color: (AddColors(color),))
+rule("predicate", f"{_IS} <:legendary|snow>")(lambda _, word: (AddSupertype(word.title()),))
+meanings(
+    "predicate",
+    {
+        "become(s) the color of your choice": (ColorOfYourChoice(),),
+        "become(s) the basic land type of your choice": (ChosenBasicLandType(False),),
+        f"become(s) the basic land type of your choice {_AS_WELL} types": (ChosenBasicLandType(True),),
+        "((is|are) every creature type|gain(s) all creature types)": (EveryCreatureType(),),
+        "isn't a creature": (StopsBeingCreature(),),
+        "lose(s) all creature types": (SetCreatureTypes(()),),
+    },
+)
+
+
+@rule("effect", f"<objects> [each] become(s) <form> [<duration>] . {_STILL}")
+def still(s: Scope, thing: Referent, new: Form, until: Duration | None, _: Noun) -> Effect:
+    return lasting(s, thing, becomes_as_well(s, new), until)
+
+
+@rule("effect", f"<objects> [each] become(s) <form> and <predicates> [<duration>] . {_STILL}")
+def still_and(s: Scope, thing: Referent, new: Form, more: Modifications, until: Duration | None, _: Noun) -> Effect:
+    return lasting(s, thing, becomes_as_well(s, new) + more, until)
+
+
+@rule("continuous", f"<object> (is|are) <form> . {_STILL}")
+def is_still(s: Scope, thing: Referent, new: Form, _: Noun) -> Continuous:
+    return continuous(s, thing, becomes_as_well(s, new))
+
+
+@rule("action", "switch <object's> power and toughness [<duration>]")
+def switch(s: Scope, thing: Referent, until: Duration | None) -> Effect:
+    return lasting(s, thing, (SwitchStats(),), until)
+
+
+def _defining(s: Scope, thing: Referent, *modifications: Modification) -> tuple[Ability, ...]:
+    require(thing.permanent is SELF, "it defines another object")
+    return (checked(Continuous(SELF, modifications)),)
+
+
+@rule("static", "<self> 's power and toughness are each equal to <amount>")
+def both_stars(s: Scope, thing: Referent, amount: Number) -> tuple[Ability, ...]:
+    return _defining(s, thing, DefineStats(amount, amount))
+
+
+@rule("static", "<self> 's <:power|toughness> is equal to <amount>")
+def one_star(s: Scope, thing: Referent, stat: Literal["power", "toughness"], amount: Number) -> tuple[Ability, ...]:
+    return _defining(s, thing, DefineOneStat(stat, amount))
+
+
+@rule("static", "<self> 's power is equal to <amount> and its toughness is equal to that number plus <figure>")
+def stars_apart(s: Scope, thing: Referent, amount: Number, more: Number) -> tuple[Ability, ...]:
+    return _defining(s, thing, DefineStats(amount, Plus(amount, more)))

@@ -1,0 +1,1 @@
+"""Numbers, amounts, conditions and durations."""

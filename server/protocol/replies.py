@@ -1,0 +1,305 @@
+"""Messages from the server. They hold events, so they are msgspec structs as events are."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from events.batches import AnyEvent
+from events.log.matches import Score
+from events.log.records import Deck, SeatStatus, Status
+from events.values import DeckEntry, Terms
+from replays.checks.finding import Finding
+from replays.telling.card_history import CardHistory
+from server.cards.imported.records import Translation
+
+
+class WireOption(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One thing to pick. `label` is for people; `action` and `objects` are for programs."""
+
+    id: str
+    label: str
+    action: str
+    objects: tuple[int, ...]
+    card: str | None = None
+    value: int | str | None = None
+    text: str = ""
+
+
+class WireDecision(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Pick `min` to `max` option ids, in order. `default` is always legal."""
+
+    id: int
+    kind: str
+    prompt: str
+    options: tuple[WireOption, ...]
+    min: int
+    max: int
+    default: tuple[str, ...]
+    repeat: bool = False
+    cancellable: bool = False
+    source: int | None = None
+    card: str | None = None
+    text: str = ""
+    intent: Literal["", "help", "harm"] = ""
+    amount: int | None = None
+
+
+class DeckProblem(Struct, frozen=True):
+    """Why a deck cannot be played, or a note on how it was read. `line` counts from 1."""
+
+    line: int | None
+    message: str
+
+
+class ClockReading(Struct, frozen=True, gc=False):
+    """The milliseconds that `seat` has left: `free` runs down first and then `bank`, while `idle` runs beside both."""
+
+    seat: int
+    free: int
+    bank: int
+    idle: int
+
+
+class ReservedSeat(Struct, frozen=True):
+    seat: int
+    name: str
+    status: SeatStatus
+
+
+class NextGame(Struct, frozen=True):
+    game: str
+    commitment: str
+
+
+class RoundSeat(Struct, frozen=True, omit_defaults=True):
+    """`token` is given only to the judge who made the round."""
+
+    seat: int
+    name: str
+    status: SeatStatus
+    token: str | None = None
+
+
+class JudgeCall(Struct, frozen=True):
+    game: str
+    seat: int
+    seq: int
+    time: int
+    text: str
+
+
+class RoundTable(Struct, frozen=True):
+    """`commitment` is that of the first of the `games`. `status` and `seats` are those of the last."""
+
+    table: int
+    games: tuple[str, ...]
+    commitment: str
+    status: Status
+    seats: tuple[RoundSeat, ...]
+    score: Score
+    calls: tuple[JudgeCall, ...]
+
+
+class Reply(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="type"):
+    pass
+
+
+class Created(Reply, frozen=True, tag="created"):
+    """A table was made. Whoever has `game` may watch, and whoever also has `invite` may join.
+
+    `notes` are on the decklists of its bots.
+    """
+
+    game: str
+    invite: str
+    commitment: str
+    notes: tuple[DeckProblem, ...] = ()
+
+
+class Joined(Reply, frozen=True, tag="joined"):
+    """A seat was taken. `token` is the way back to it. `notes` tell of lines that were left out or moved."""
+
+    seat: int
+    token: str
+    notes: tuple[DeckProblem, ...] = ()
+
+
+class Readied(Reply, frozen=True, tag="readied"):
+    """A reserved seat is ready. `notes` tell of lines that were left out or moved."""
+
+    notes: tuple[DeckProblem, ...] = ()
+
+
+class BatchSeen(Reply, frozen=True, tag="batch"):
+    """What the follower may see of one batch. `decision` is there if the batch is live and this seat must answer."""
+
+    seq: int
+    hash: str
+    time: int
+    events: Sequence[AnyEvent]
+    decision: WireDecision | None = None
+    clock: ClockReading | None = None
+
+
+class Synced(Reply, frozen=True, tag="synced"):
+    """The missed batches, up to `seq`, have been sent. `seat` is null for a spectator."""
+
+    seq: int
+    seat: int | None
+    decision: WireDecision | None
+    clock: ClockReading | None = None
+
+
+class Receipt(Reply, frozen=True, tag="receipt"):
+    """The server's signature, by the Ed25519 public `key`, that batch `seq` of `game` has this `hash`."""
+
+    game: str
+    seq: int
+    hash: str
+    key: str
+    signature: str
+
+
+class Exported(Reply, frozen=True, tag="exported"):
+    """A piece of a replay file. The file is every `text`, up to and including the `last`."""
+
+    text: str
+    last: bool
+
+
+class Listing(Reply, frozen=True, tag="listing"):
+    """What anyone may know of a table before sitting down. `players` are by seat, and null where it is free."""
+
+    game: str
+    created: int
+    format: str
+    commitment: str
+    terms: Terms
+    players: tuple[str | None, ...]
+    status: Status
+    joinable: bool
+
+
+class Lobby(Reply, frozen=True, tag="lobby"):
+    """The public tables: those that wait for players, then those in play."""
+
+    tables: tuple[Listing, ...]
+
+
+class TableStatus(Reply, frozen=True, tag="table"):
+    """What is not in the game's events. Each replaces the last, and none is sent while there is nothing to say."""
+
+    reserved: tuple[ReservedSeat, ...] = ()
+    deck: Deck | None = None
+    starts_in: int | None = None
+    match: Score | None = None
+    next: NextGame | None = None
+    judges: tuple[str, ...] = ()
+    muted: tuple[int, ...] = ()
+    calls: tuple[JudgeCall, ...] = ()
+
+
+class Chat(Reply, frozen=True, tag="chat"):
+    """A line of table talk, numbered from 1. `seat` is null for a judge."""
+
+    number: int
+    time: int
+    seat: int | None
+    name: str
+    text: str
+
+
+class CasterToken(Reply, frozen=True, tag="caster_token"):
+    """Whoever watches with this `token` sees every hand, behind the table's delay."""
+
+    token: str
+
+
+class Round(Reply, frozen=True, tag="round"):
+    """An organiser's tables, with their results and open judge calls."""
+
+    name: str
+    tables: tuple[RoundTable, ...]
+
+
+class Done(Reply, frozen=True, tag="done"):
+    """The message with this `ref` has been carried out, and all that it caused has been sent."""
+
+    ref: int
+
+
+class DeckChecked(Reply, frozen=True, tag="deck_checked"):
+    """The deck can be played if it has no `problems`. `notes` tell of lines that were left out or moved."""
+
+    main: tuple[DeckEntry, ...]
+    sideboard: tuple[DeckEntry, ...]
+    problems: tuple[DeckProblem, ...]
+    notes: tuple[DeckProblem, ...]
+    hash: str
+
+
+class Translated(Reply, frozen=True, tag="translated"):
+    """Those of the cards asked for that the server has in that language."""
+
+    cards: Sequence[Translation]
+
+
+class Verified(Reply, frozen=True, tag="verified"):
+    """`ok` if nothing failed, and `complete` if nothing was left unchecked. `findings` are by check."""
+
+    ok: bool
+    complete: bool
+    findings: dict[str, Finding]
+
+
+class Explained(Reply, frozen=True, tag="explained"):
+    """What happened to each copy of `card`, with causes and rule numbers."""
+
+    card: str
+    copies: Sequence[CardHistory]
+
+
+class Forked(Reply, frozen=True, tag="forked"):
+    """The new game, with a token for each seat, in order. They are never sent again."""
+
+    game: str
+    tokens: tuple[str, ...]
+
+
+class Error(Reply, frozen=True, tag="error"):
+    """A message was refused, or the game cannot be served. `code` is for programs and `message` for people."""
+
+    code: str
+    message: str
+    problems: tuple[DeckProblem, ...] = ()
+    ref: int | None = None
+
+
+AnyReply: TypeAlias = (
+    Created
+    | Joined
+    | Readied
+    | BatchSeen
+    | Synced
+    | Receipt
+    | Exported
+    | Listing
+    | Lobby
+    | TableStatus
+    | Chat
+    | CasterToken
+    | Round
+    | DeckChecked
+    | Translated
+    | Verified
+    | Explained
+    | Forked
+    | Done
+    | Error
+)
+
+UNAVAILABLE: Final = Error("unavailable", "The game cannot be served just now. Reconnect and resume.")
+
+encode_reply: Final = msgspec.json.Encoder().encode

@@ -1,0 +1,29 @@
+"""Questions about the record of the game that is followed."""
+
+from typing import Literal, TypeAlias
+
+from server.protocol.requests.fields import Id, Message, Number
+
+
+class Verify(Message):
+    """Has the server check the whole record: its chain, its shuffles and its rules."""
+
+    type: Literal["verify"]
+
+
+class Explain(Message):
+    """Asks for a card's story: from the whole record for those who may have it, and else from the public view."""
+
+    type: Literal["explain"]
+    card: Id
+
+
+class Fork(Message):
+    """Makes a new game from the last grant of priority up to batch `seq` of a finished one."""
+
+    type: Literal["fork"]
+    seq: Number
+    reshuffle: bool = False
+
+
+Review: TypeAlias = Verify | Explain | Fork

@@ -1,0 +1,162 @@
+"""Messages from a player."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from events.values import TURN_STEPS, Step
+from server.protocol.requests.fields import Entropy, Id, Message, Number, SeatNumber, Strict, Text
+
+Steps = Annotated[list[Step], Field(max_length=len(TURN_STEPS), fail_fast=True)]
+
+
+class Answer(Message):
+    """Answers the open decision with option ids."""
+
+    type: Literal["answer"]
+    decision: Number
+    choice: Annotated[list[Id], Field(fail_fast=True)]
+
+
+class Cancel(Message):
+    """Takes back the cast or activation that a cancellable decision belongs to."""
+
+    type: Literal["cancel"]
+    decision: Number
+
+
+class PassTurn(Message):
+    """Passes the open priority, and every later one until the turn ends or an opponent does something new."""
+
+    type: Literal["pass_turn"]
+    decision: Number
+
+
+class Concede(Message):
+    """Gives up the game."""
+
+    type: Literal["concede"]
+
+
+class Leave(Message):
+    """Gives up a seat before its game starts. The socket then follows nothing."""
+
+    type: Literal["leave"]
+
+
+class AskReceipt(Message):
+    """Asks the server to sign the latest batch."""
+
+    type: Literal["receipt"]
+
+
+class Ready(Message):
+    """Takes a reserved seat, with a `deck` list or else the last one."""
+
+    type: Literal["ready"]
+    deck: str | None = None
+    entropy: Entropy = ""
+
+
+class Rematch(Message):
+    """Opens a new table for the same players, once the match is over."""
+
+    type: Literal["rematch"]
+
+
+class StopsSetting(Strict):
+    """The steps in which a player wants priority. `blind` stops come even with no possible play."""
+
+    own: Steps = Field(default=[])
+    others: Steps = Field(default=[])
+    blind: bool = False
+
+
+class SetStops(Message):
+    """Null goes back to the table's default."""
+
+    type: Literal["set_stops"]
+    stops: StopsSetting | None
+
+
+class SetFullControl(Message):
+    """While it is on, the server never passes for this seat."""
+
+    type: Literal["set_full_control"]
+    on: bool
+
+
+class HoldPriority(Message):
+    """Keeps priority after the next cast or activation."""
+
+    type: Literal["hold_priority"]
+    on: bool
+
+
+class SetYield(Message):
+    """Always passes to abilities like the `object` on the stack."""
+
+    type: Literal["set_yield"]
+    object: Number
+    on: bool
+
+
+class ClearYields(Message):
+    type: Literal["clear_yields"]
+
+
+class StopSkipping(Message):
+    """Takes back `pass_turn`."""
+
+    type: Literal["stop_skipping"]
+
+
+class OfferDraw(Message):
+    """The game is drawn once all who still play have offered."""
+
+    type: Literal["offer_draw"]
+
+
+class DeclineDraw(Message):
+    type: Literal["decline_draw"]
+
+
+class CallJudge(Message):
+    """Stops the clocks, and flags batch `seq`, or else the latest."""
+
+    type: Literal["call_judge"]
+    text: Text = ""
+    seq: Number | None = None
+
+
+class Say(Message):
+    """A line of chat, from a player or a judge."""
+
+    type: Literal["say"]
+    text: Annotated[Text, Field(min_length=1)]
+
+
+class Mute(Message):
+    """Stops or resumes hearing another seat's chat."""
+
+    type: Literal["mute"]
+    seat: SeatNumber
+    on: bool
+
+
+class ConsentToCaster(Message):
+    """Turning it off revokes the caster's token."""
+
+    type: Literal["consent_to_caster"]
+    on: bool
+
+
+class AskCasterToken(Message):
+    """Asks for a caster's token, which replaces any earlier one."""
+
+    type: Literal["caster_token"]
+
+
+Move: TypeAlias = Answer | Cancel | PassTurn | Concede | Leave | AskReceipt
+Setting: TypeAlias = SetStops | SetFullControl | HoldPriority | SetYield | ClearYields | StopSkipping
+Aside: TypeAlias = Ready | Rematch | OfferDraw | DeclineDraw | CallJudge | Say | Mute | ConsentToCaster | AskCasterToken

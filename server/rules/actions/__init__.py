@@ -1,0 +1,1 @@
+"""What can be done to objects and players: zone changes, damage, life, counters and losing."""

@@ -1,0 +1,47 @@
+"""What an Aura or Equipment may be attached to, and what protection keeps away."""
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import is_player
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Enchant
+from server.rules.core.model.characteristics import Characteristics
+
+
+def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> bool:
+    protections = game.traits(protected).protections
+    if not protections or protected.zone != "battlefield":
+        return False
+    ctx = Context(game, protected, protected.controller)
+    return any(protection.covers(ctx, source) for protection in protections)
+
+
+def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) -> bool:
+    """303.4, 301.5c: a creature can be attached to nothing, and nothing to itself."""
+    traits, holder = game.traits(attachment), game.state.objects.get(host)
+    if "Creature" in traits.types or host == attachment.id or (holder is None and not is_player(host)):
+        return False
+    if "Aura" in traits.subtypes:
+        ctx, demands = Context(game, attachment, controller), enchant_abilities(traits)
+        fits = bool(demands) and all(ability.host.admits(ctx, host) for ability in demands)
+    else:
+        on_creature = holder is not None and holder.zone == "battlefield" and "Creature" in game.traits(holder).types
+        fits = on_creature and "Equipment" in traits.subtypes
+    return fits and (holder is None or not is_protected_from(game, holder, attachment))
+
+
+def enchant_abilities(traits: Characteristics) -> list[Enchant]:
+    return [ability for ability in traits.parts if isinstance(ability, Enchant)]
+
+
+def possible_hosts(game: Game, attachment: GameObject, controller: int) -> list[int]:
+    demands = enchant_abilities(game.traits(attachment))
+    among = demands[0].host.candidates(Context(game, attachment, controller)) if demands else game.state.battlefield
+    return [host for host in among if can_be_on(game, attachment, controller, host)]
+
+
+def attach(game: Game, attachment: GameObject, host: int) -> None:
+    """701.3b: an attempt to attach it where it can't go, or already is, does nothing."""
+    if attachment.attached_to != host and can_be_on(game, attachment, attachment.controller, host):
+        game.emit(ev.Attached(attachment.id, host, game.next_id))

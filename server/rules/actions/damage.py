@@ -1,0 +1,124 @@
+"""120: damage is proposed, replaced and prevented, dealt all at once, and then has its results."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from events import vocabulary as ev
+from events.values import is_player
+from server.rules.actions.tapping import change_counters, gain_life, lose_life
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Keyword, Replacement, Shield
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.proposals import Damage
+from server.rules.core.questions import Ask, Play
+from server.rules.effects.replacement import apply_replacements
+from server.rules.effects.triggers import settle
+
+
+class Unpreventable(RuleEffect, frozen=True):
+    """615.12."""
+
+    def describe(self, words: Words) -> str:
+        return "Damage can't be prevented."
+
+
+class PreventionWithRider(Replacement, frozen=True):
+    """615.5: a lasting effect that notes what it prevents in `shielded`, and does more once the damage is dealt."""
+
+    def afterwards(self, ctx: Context, prevented: int) -> Play[None]:
+        raise NotImplementedError
+
+
+def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
+    """Tells how much was dealt."""
+    proposals = [each for each in proposals if each.amount > 0 and _can_be_damaged(game, each.target)]
+    standing = game.standing(Damage)
+    for ability, ctx in standing:
+        if isinstance(ability, Shield) and not game.standing(Unpreventable):
+            yield from _share_out(ctx, ability, [each for each in proposals if ability.applies(ctx, each)])
+    for each in proposals:
+        if candidates := game.standing(Damage):
+            yield from apply_replacements(game, each, _affected_player(game, each), candidates)
+    dealt = [(each, game.traits(each.source)) for each in proposals if not each.cancelled]
+    lifelinked: Counter[tuple[int, int]] = Counter()
+    for each, source in dealt:
+        _deal(game, each, source)
+        if "lifelink" in source.keywords:
+            lifelinked[each.source.id, each.source.controller] += each.amount
+    # 702.15e: each source is one gain of life.
+    for (_, seat), amount in lifelinked.items():
+        yield from gain_life(game, seat, amount, "lifelink")
+    for ability, ctx in standing:
+        if isinstance(ability, PreventionWithRider) and ctx.ongoing is not None:
+            yield from ability.afterwards(ctx, sum(each.shielded.get(ctx.ongoing.id, 0) for each in proposals))
+    settle(game)
+    return sum(each.amount for each, _ in dealt)
+
+
+def _deal(game: Game, damage: Damage, source: Characteristics) -> None:
+    """120.3."""
+    target, amount, infects = damage.target, damage.amount, "infect" in source.keywords
+    types = () if is_player(target) else game.traits(game.state.objects[target]).types
+    withers = "Creature" in types and (infects or "wither" in source.keywords)
+    marked = amount if "Creature" in types and not withers else 0
+    deadly = "Creature" in types and "deathtouch" in source.keywords
+    game.emit(ev.DamageDealt(damage.source.id, source.name, target, amount, marked, damage.combat, deadly, game.cause))
+    if withers:
+        change_counters(game, target, "-1/-1", amount, "120.3d")
+    if "Planeswalker" in types:
+        change_counters(game, target, "loyalty", -amount, "120.3c")
+    if not is_player(target):
+        return
+    if infects:
+        change_counters(game, target, "poison", amount, "120.3b")
+    else:
+        lose_life(game, target, amount, "damage")
+    if damage.combat and "toxic" in source.keywords:
+        toxic = (each for each in source.abilities if isinstance(each, Keyword) and each.name == "toxic")
+        change_counters(game, target, "poison", sum(int(each.detail) for each in toxic), "120.3g")
+
+
+def _affected_player(game: Game, proposal: Damage) -> int:
+    return proposal.target if is_player(proposal.target) else game.state.objects[proposal.target].controller
+
+
+def _share_out(ctx: Context, shield: Shield, proposals: list[Damage]) -> Play[None]:
+    """615.7: when a shield cannot stop all that several sources deal at once, its player chooses what it stops."""
+    left, by_source = shield.left(ctx), {each.source.id: each for each in proposals}
+    if len(by_source) < 2 or left >= sum(each.amount for each in by_source.values()) or ctx.ongoing is None:
+        return
+    ask: Ask[int] = Ask(ctx.game, _affected_player(ctx.game, proposals[0]), "divide", ctx.source, "prevention")
+    for source in by_source:
+        ask.add_entity("assign", source, source)
+
+    def check(picked: list[int]) -> str | None:
+        fits = all(count <= by_source[source].amount for source, count in Counter(picked).items())
+        return None if fits else "A source cannot have more damage prevented than it would deal."
+
+    default = [source for source, each in by_source.items() for _ in range(min(each.amount, left))][:left]
+    shares = Counter((yield from ask.pick(left, left, default, check, repeat=True)))
+    for source, each in by_source.items():
+        each.shielded[ctx.ongoing.id] = shares[source]
+
+
+def prevent(game: Game, proposal: Damage, amount: int) -> int:
+    """For a prevention effect that is being applied to the proposal. Tells how much it did prevent."""
+    if game.standing(Unpreventable):
+        return 0
+    game.emit(ev.DamagePrevented(proposal.source.id, proposal.target, amount, proposal.replaced_by[-1]))
+    proposal.amount -= amount
+    proposal.cancelled = proposal.amount == 0
+    return amount
+
+
+def _can_be_damaged(game: Game, target: int) -> bool:
+    if is_player(target):
+        return not game.state.players[target].left
+    permanent = game.state.objects.get(target)
+    if permanent is None or permanent.zone != "battlefield":
+        return False
+    types = game.traits(permanent).types
+    return "Creature" in types or "Planeswalker" in types

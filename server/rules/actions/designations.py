@@ -1,0 +1,39 @@
+"""725, 726: designations that one player at a time has.
+
+Its player has a mark of its name, and an object in the command zone that carries its inherent abilities.
+"""
+
+from events import vocabulary as ev
+from server.rules.actions.tapping import set_mark
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Scope
+from server.rules.core.model.node import Words
+from server.rules.core.model.rule_changes import RuleEffect
+
+
+class Designation(RuleEffect, frozen=True):
+    """`action` is what getting it is called."""
+
+    mark: str
+    action: str
+    rule: str
+
+    @property
+    def scope(self) -> Scope:
+        return "command"
+
+    def describe(self, words: Words) -> str:
+        return f"You keep this until another player gets it ({self.rule})."
+
+
+def confer(game: Game, title: Designation, definition: str, seat: int) -> None:
+    """`definition` is the key of the object that carries it."""
+    if title.mark not in game.state.players[seat].marks:
+        for old in [ctx.source for each, ctx in game.standing(Designation) if each.mark == title.mark]:
+            game.emit(ev.ObjectRemoved(old.owner, old.zone, old.card, title.rule, old.id))
+        for player in game.state.players:
+            set_mark(game, player.seat, title.mark, None)
+        game.describe(definition)
+        game.emit(ev.EmblemCreated(game.next_id, game.definition(definition).name, definition, seat, game.cause))
+        set_mark(game, seat, title.mark, 1)
+    game.emit(ev.KeywordActionTaken(seat, title.action, None, game.cause))

@@ -1,0 +1,53 @@
+"""What is settled as a permanent enters: its loyalty, what it enchants, and what it attacks."""
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Attack
+from server.rules.actions.attaching import possible_hosts
+from server.rules.core.game import Game
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Ask, Play
+
+_STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage", "end_combat")
+
+
+def prepare_entry(game: Game, proposal: Move) -> Play[None]:
+    subject = proposal.subject
+    traits = game.definition(subject.definition).faces[proposal.face].characteristics
+    if traits.loyalty:
+        # 306.5b
+        proposal.counters["loyalty"] = proposal.counters.get("loyalty", 0) + traits.loyalty
+    if "Aura" in traits.subtypes and proposal.attach_to is None:
+        # 303.4f, 303.4g
+        controller = proposal.new_controller
+        ask: Ask[int] = Ask(game, controller, "choose", subject)
+        for host in possible_hosts(game, subject, controller):
+            ask.add_entity("enchant", host, host)
+        if len(ask):
+            proposal.attach_to = yield from ask.one()
+        else:
+            proposal.cancelled = True
+    if proposal.attacking and proposal.attack_target is None and _is_attacking_player(game, proposal.new_controller):
+        ask = Ask(game, proposal.new_controller, "choose", subject, f"choose what {traits.name} attacks")
+        for target in _defenders(game):
+            ask.add_entity("attack", target, target)
+        proposal.attack_target = yield from ask.one()
+
+
+def join_attack(game: Game, permanent: GameObject, target: int | None) -> None:
+    """506.3a-c: it enters all the same if it cannot be attacking."""
+    defender = None if target is None else _defenders(game).get(target)
+    is_creature = "Creature" in game.traits(permanent).types
+    if defender is not None and is_creature and _is_attacking_player(game, game.controller(permanent)):
+        game.emit(ev.EnteredAttacking(Attack(permanent.id, target, defender)))
+
+
+def _is_attacking_player(game: Game, seat: int) -> bool:
+    return seat == game.state.active and game.state.step in _STEPS_WITH_ATTACKERS
+
+
+def _defenders(game: Game) -> dict[int, int]:
+    """What can be attacked, each with its defending player."""
+    players = {seat: seat for seat in game.apnap() if seat != game.state.active}
+    walkers = (each for each in game.permanents() if "Planeswalker" in each.traits.types)
+    return players | {each.id: each.controller for each in walkers if each.controller in players}

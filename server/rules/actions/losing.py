@@ -1,0 +1,70 @@
+"""104, 800.4: losing, leaving and the end of the game."""
+
+from collections.abc import Sequence
+from typing import Final, NoReturn
+
+from events import vocabulary as ev
+from server.rules.actions.designations import Designation, confer
+from server.rules.actions.zone_changes import move, move_all
+from server.rules.core.game import Game, GameOver
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import control_effects, end_orphaned_effects
+from server.rules.effects.triggers import LookingBack, settle
+
+CONCESSIONS: Final = {"conceded": "conceded", "time": "ran out of time", "idle": "was idle for too long"}
+
+
+def end_game(game: Game, winners: Sequence[int], reason: str, rule: str) -> NoReturn:
+    game.emit(ev.GameEnded(tuple(winners), reason, rule))
+    raise GameOver
+
+
+def announce_losses(game: Game, losses: Sequence[ev.PlayerLost]) -> None:
+    """Ends the game if at most one player is left. Anyone who has conceded is among the losers."""
+    for loss in losses:
+        game.emit(loss)
+    losers = {loss.seat for loss in losses}
+    remaining = [seat for seat in game.apnap() if seat not in losers]
+    if not remaining:
+        end_game(game, (), "all players lost at once", "104.4a")
+    if len(remaining) == 1:
+        end_game(game, remaining, "every opponent has lost", "104.2a")
+
+
+def concessions(game: Game) -> list[ev.PlayerLost]:
+    players = game.state.players
+    return [
+        ev.PlayerLost(each.seat, CONCESSIONS[each.conceded], "104.3a")
+        for each in players
+        if each.conceded and not each.left
+    ]
+
+
+def leave(game: Game, seats: Sequence[int]) -> Play[None]:
+    """800.4a."""
+    state = game.state
+    held = [(title, ctx.source.definition) for title, ctx in game.standing(Designation) if ctx.controller in seats]
+    with LookingBack(game, ev.PlayerLeft):
+        for seat in seats:
+            game.emit(ev.PlayerLeft(seat))
+        for effect in control_effects(game):
+            if effect.controller in seats:
+                game.emit(ev.EffectEnded(effect.id))
+    # 725.4, 726.4
+    for title, definition in held:
+        confer(game, title, definition, game.apnap()[0])
+    for delayed in [each for each in state.delayed.values() if each.controller in seats]:
+        game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its controller has left the game", "800.4d"))
+    yield from exile_uncontrolled(game)
+    yield from move(game, end_orphaned_effects(game))
+    settle(game)
+
+
+def exile_uncontrolled(game: Game) -> Play[bool]:
+    """800.4a, 800.4c: exiles what is controlled by a player who has left, and tells whether there was any."""
+    state = game.state
+    if not any(player.left for player in state.players):
+        return False
+    stranded = [each for each in game.in_zone(state.battlefield + state.stack) if state.players[each.controller].left]
+    yield from move_all(game, stranded, "exile", "exile", "800.4a")
+    return bool(stranded)

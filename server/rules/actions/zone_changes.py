@@ -1,0 +1,234 @@
+"""Zone changes: propose, replace, commit."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import HIDDEN_ZONES, Zone
+from server.rules.actions.counter_rules import FINALITY
+from server.rules.actions.entering import join_attack, prepare_entry
+from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
+from server.rules.core.context import Context
+from server.rules.core.game import PROPOSED, Game
+from server.rules.core.model.abilities import Continuous, Replacement
+from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.proposals import Destruction, Move
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
+from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
+from server.rules.effects.triggers import LookingBack
+
+
+class RegenerationBan(RuleEffect, frozen=True):
+    def covers(self, ctx: Context, permanent: GameObject) -> bool:
+        raise NotImplementedError
+
+
+_OPEN_ZONES: Final = ("graveyard", "exile", "stack")
+
+
+def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
+    """Makes the moves at once, and returns the objects that those which happened became."""
+    # An object moves once, however many reasons it has.
+    possible: dict[int, Move] = {}
+    for each in moves:
+        if _can_move(game, each):
+            possible[id(each.subject)] = each
+    if not possible:
+        return []
+    unapplied: list[tuple[Replacement, Context, Move]] = []
+    for each in possible.values():
+        if candidates := _candidates(game, each):
+            chooser = each.subject.controller if each.controller is None else each.controller
+            yield from apply_replacements(game, each, chooser, candidates)
+        if each.destination == "battlefield":
+            yield from prepare_entry(game, each)
+        if each.subject.zone == "stack":
+            unapplied += _unapplied(game, each)
+
+    made: list[tuple[Move, GameObject]] = []
+    with LookingBack(game, ev.ZoneChanged):
+        for each in possible.values():
+            if each.subject.zone in _OPEN_ZONES and not each.cancelled:
+                _note_size(game, each.subject)
+        for each in possible.values():
+            if not each.cancelled:
+                made.append((each, _commit(game, each)))
+        for each, new in made:
+            if each.attacking and new.zone == "battlefield":
+                join_attack(game, new, each.attack_target)
+    arrived = []
+    for each, new in made:
+        arrived.append(new)
+        for follow_up in each.afterwards:
+            follow_up(new)
+        # No effect can find it there, and it must not be drawn or shuffled.
+        if new.kind != "card" and new.zone in HIDDEN_ZONES:
+            game.emit(ev.ObjectRemoved(new.owner, new.zone, new.card, "111.7", new.id))
+        elif each.depth and new.zone == "library":
+            _sink(game, new, each.depth)
+    for ability, ctx, each in unapplied:
+        ability.missed(ctx, each)
+    if game.state.effects and (following := end_orphaned_effects(game)):
+        yield from move(game, following)
+    return arrived
+
+
+def _note_size(game: Game, card: GameObject) -> None:
+    """608.2h: off the battlefield, a size that the text defines is logged only when it becomes last known."""
+    if card.kind != "ability" and game.face(card).characteristics.stars:
+        traits = game.traits(card)
+        if (sized := replace(card.traits, power=traits.power, toughness=traits.toughness)) != card.traits:
+            game.emit(ev.TraitsChanged(card.id, sized))
+
+
+def move_all(
+    game: Game, objects: Sequence[GameObject], destination: Zone, reason: str, rule: str | None = None
+) -> Play[list[GameObject]]:
+    return move(game, [Move(each, destination, reason, rule) for each in objects])
+
+
+def destructions(
+    game: Game, permanents: Sequence[GameObject], rule: str | None = None, *, regenerable: bool = True
+) -> Play[list[Move]]:
+    """701.8: the moves that destroying these comes to, after indestructible and regeneration."""
+    moves = []
+    for permanent in permanents:
+        if "indestructible" not in game.traits(permanent).keywords:
+            proposal = Destruction(permanent)
+            # 701.19c
+            allowed = regenerable and not any(ban.covers(ctx, permanent) for ban, ctx in game.standing(RegenerationBan))
+            shields = [each for each in game.standing(Destruction) if allowed or each[0].keyword != "regeneration"]
+            yield from apply_replacements(game, proposal, permanent.controller, shields)
+            moves += proposal.instead
+            if not proposal.cancelled:
+                moves.append(Move(permanent, "graveyard", "destroy", rule))
+    return moves
+
+
+def proposed_token(game: Game, definition: str, controller: int, face: int = 0) -> Move:
+    """A token enters through `move` like any permanent, so the same replacement effects see it."""
+    card = game.definition(definition)
+    traits = card.printed.faces[face].traits
+    token = GameObject(PROPOSED, card.name, definition, controller, controller, controller, "command", traits, 0)
+    token.kind, token.face = "token", face
+    return Move(token, "battlefield", "create", controller=controller, face=face)
+
+
+def _can_move(game: Game, proposal: Move) -> bool:
+    subject = proposal.subject
+    if proposal.controller is not None and game.state.players[proposal.controller].left:
+        return False  # 800.4b
+    if subject.id == PROPOSED:
+        return game.face(subject).characteristics.is_permanent  # 111.5
+    if not game.exists(subject) or (subject.kind == "token" and subject.zone != "battlefield"):
+        return False  # 111.8
+    if subject.zone == proposal.destination != "exile":
+        return False  # 400.8
+    if proposal.destination == "battlefield":
+        faces = game.definition(subject.definition).faces
+        # 400.4a, 712.14a
+        return proposal.face < len(faces) and faces[proposal.face].characteristics.is_permanent
+    return True
+
+
+def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
+    standing = game.standing(Move)
+    subject = proposal.subject
+    if proposal.destination != "battlefield":
+        own = _own_departures(game, subject) if subject.counters or game.face(subject).own_terms else ()
+        return [*((each, Context(game, subject, subject.controller)) for each in own), *standing] if own else standing
+    if not game.definition(subject.definition).faces[proposal.face].own_terms:
+        return standing
+    ctx = Context(game, subject, proposal.new_controller)
+    return [*((ability, ctx) for ability in _own_entering_effects(game, proposal)), *standing]
+
+
+def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
+    final = subject.zone == "battlefield" and "finality" in subject.counters
+    return [part for part in game.traits(subject).parts if isinstance(part, OwnDeparture)] + [FINALITY] * final
+
+
+def as_entered(game: Game, proposal: Move) -> tuple[Game, GameObject]:
+    """614.12: a copy of the game in which the permanent has entered, and that permanent."""
+    trial = Game(game.state.copy(), game.catalogue, game.chance)
+    return trial, _commit(trial, proposal)
+
+
+def _own_entering_effects(game: Game, proposal: Move) -> list[Replacement]:
+    """614.12: those that the permanent would have on the battlefield."""
+    face = game.definition(proposal.subject.definition).faces[proposal.face]
+    printed = [term for term in face.own_terms if isinstance(term, Replacement)]
+    if printed and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
+        trial, permanent = as_entered(game, proposal)
+        kept = trial.traits(permanent).parts
+        return [term for term in printed if term in kept]
+    return printed
+
+
+def _unapplied(game: Game, proposal: Move) -> list[tuple[Replacement, Context, Move]]:
+    """The keywords that the spell has or had, and that did not change its move."""
+    spell = proposal.subject
+    keywords = granted_when_cast(game, spell) | proposal.had | keyword_replacements(game, spell)
+    return [
+        (ability, Context(game, spell, spell.controller), proposal)
+        for keyword, ability in keywords.items()
+        if keyword not in proposal.replaced_by
+    ]
+
+
+def _commit(game: Game, proposal: Move) -> GameObject:
+    subject, new_id, zone = proposal.subject, game.next_id, proposal.destination
+    on_battlefield = zone == "battlefield"
+    controlled = on_battlefield or zone == "stack"
+    if zone not in HIDDEN_ZONES:
+        game.describe(subject.definition)
+    if subject.id == PROPOSED:
+        game.emit(
+            ev.TokenCreated(
+                new_id,
+                subject.card,
+                subject.definition,
+                subject.owner,
+                proposal.face,
+                proposal.tapped,
+                subject.copy_exceptions,
+                game.cause,
+            )
+        )
+    else:
+        game.emit(
+            ev.ZoneChanged(
+                subject.owner,
+                subject.zone,
+                zone,
+                proposal.reason,
+                subject.card,
+                subject.id,
+                new_id,
+                proposal.controller if controlled and proposal.controller != subject.owner else None,
+                proposal.face if controlled else 0,
+                proposal.tapped and on_battlefield,
+                proposal.bottom and zone == "library",
+                proposal.replaced_by,
+                game.cause,
+                proposal.rule,
+            )
+        )
+    for counter, count in proposal.counters.items():
+        if count > 0 and zone not in HIDDEN_ZONES:
+            game.emit(ev.CountersChanged(new_id, counter, count, count, game.cause))
+    if on_battlefield and proposal.attach_to is not None:
+        game.emit(ev.Attached(new_id, proposal.attach_to, game.next_id))
+    if on_battlefield and subject.zone == "stack":
+        follow_onto_battlefield(game, subject.id, new_id)
+    return game.state.objects[new_id]
+
+
+def _sink(game: Game, card: GameObject, depth: int) -> None:
+    """401.7: in a library that is too short, it ends up at the bottom."""
+    above = [each for each in reversed(game.state.players[card.owner].library) if each != card.id][:depth]
+    game.emit(ev.LibraryArranged(card.owner, len(above) + 1, 0, (*above, card.id), (), game.cause))

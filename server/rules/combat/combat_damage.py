@@ -1,0 +1,109 @@
+"""510: assigning and dealing combat damage."""
+
+from collections import Counter
+from sys import maxsize
+from typing import Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import is_player
+from server.rules.actions.damage import deal_damage
+from server.rules.core.game import Game
+from server.rules.core.proposals import Damage
+from server.rules.core.questions import Ask, Play
+
+STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
+
+
+def combat_damage(game: Game) -> Play[None]:
+    combat = game.state.combat
+    strikers = _strikers(game)
+    damage: list[Damage] = []
+    assigned: Counter[int] = Counter()
+    for creature in _tramplers_last(game, strikers):
+        traits = game.traits(creature)
+        power = traits.toughness if STRIKES_WITH_TOUGHNESS in traits.restrictions else traits.power
+        if power <= 0:
+            continue
+        if creature.id in combat.attacks:
+            shares = yield from _assign(game, creature, power, assigned)
+        else:
+            shares = yield from _assign_as_blocker(game, creature, power)
+        # 702.2c
+        assigned.update(dict.fromkeys(shares, maxsize) if "deathtouch" in traits.keywords else shares)
+        damage += [Damage(creature, target, amount, combat=True) for target, amount in shares.items()]
+    yield from deal_damage(game, damage)
+
+
+def _tramplers_last(game: Game, strikers: list[GameObject]) -> list[GameObject]:
+    """Where attackers share a blocker, one that tramples can then count on the damage of the others."""
+    combat = game.state.combat
+    if len({block.blocker for block in combat.blocks}) == len(combat.blocks):
+        return strikers
+
+    def turn(each: GameObject) -> tuple[bool, ...]:
+        keywords = game.traits(each).keywords
+        return each.id not in combat.attacks, "trample" in keywords, "deathtouch" not in keywords
+
+    return sorted(strikers, key=turn)
+
+
+def _strikers(game: Game) -> list[GameObject]:
+    """510.4: those that deal damage in this step."""
+    combat = game.state.combat
+    fighters = game.in_zone([*combat.attacks, *dict.fromkeys(block.blocker for block in combat.blocks)])
+    if combat.struck_first is not None:
+        return [e for e in fighters if e.id not in combat.struck_first or "double strike" in game.traits(e).keywords]
+    quick = [each for each in fighters if not game.traits(each).keywords.isdisjoint(("first strike", "double strike"))]
+    if quick:
+        game.emit(ev.FirstStrikeBegan(tuple(each.id for each in quick)))
+    return quick or fighters
+
+
+def _assign_as_blocker(game: Game, blocker: GameObject, power: int) -> Play[dict[int, int]]:
+    """510.1d."""
+    combat = game.state.combat
+    blocked = [
+        each.attacker for each in combat.blocks if each.blocker == blocker.id and each.attacker in combat.attacks
+    ]
+    if len(blocked) < 2:
+        return dict.fromkeys(blocked, power)
+    ask: Ask[int] = Ask(game, blocker.controller, "combat_damage", blocker)
+    for each in blocked:
+        ask.add_entity("assign", each, each)
+    return dict(Counter((yield from ask.pick(power, power, blocked[:1] * power, repeat=True))))
+
+
+def _assign(game: Game, attacker: GameObject, power: int, assigned: Counter[int]) -> Play[dict[int, int]]:
+    """What other attackers have `assigned` to a blocker counts towards lethal damage (702.19b)."""
+    combat, keywords = game.state.combat, game.traits(attacker).keywords
+    target = combat.attacks[attacker.id].target
+    if target is not None and is_player(target) and game.state.players[target].left:
+        target = None  # 800.4e
+    blockers = game.in_zone([block.blocker for block in combat.blocks if block.attacker == attacker.id])
+    tramples = "trample" in keywords
+    if not blockers:
+        # 510.1b, 510.1c, 702.19d
+        return {target: power} if target is not None and (tramples or attacker.id not in combat.blocked) else {}
+
+    lethal = {each.id: max(0, game.traits(each).toughness - each.damage - assigned[each.id]) for each in blockers}
+    if "deathtouch" in keywords:
+        lethal = {each: min(1, amount) for each, amount in lethal.items()}  # 702.2c
+    excess = power - sum(lethal.values())
+    beyond = target if tramples and excess > 0 else None
+    if len(blockers) == 1 and beyond is None:
+        return {blockers[0].id: power}
+
+    ask: Ask[int] = Ask(game, attacker.controller, "combat_damage", attacker)
+    for each in (*lethal, *(() if beyond is None else (beyond,))):
+        ask.add_entity("assign", each, each)
+    default = [each for each in sorted(lethal, key=lethal.__getitem__) for _ in range(min(lethal[each], power))][:power]
+    default += [blockers[0].id if beyond is None else beyond] * excess
+
+    def check(picked: list[int]) -> str | None:
+        shares = Counter(picked)
+        if beyond in shares and any(shares[each] < amount for each, amount in lethal.items()):
+            return "Damage can trample over only once every blocker is assigned lethal damage (702.19b)."
+        return None
+
+    return dict(Counter((yield from ask.pick(power, power, default, check, repeat=True))))

@@ -1,0 +1,198 @@
+"""A game's state, the only way to change it, and caches over it that can be dropped at any moment."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache
+from typing import Any, Final
+
+from events import vocabulary as ev
+from events.projections.registry import PROJECTIONS
+from events.state import EVERYONE, GameObject, GameState
+from events.values import HIDDEN_ZONES, is_player
+from events.vocabulary import Event
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.core.context import Context
+from server.rules.core.model.card import Card, Face
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.layers.caches import Upkeep
+from server.rules.layers.dirty import Changes
+from server.rules.mana.known_mana import KnownMana
+
+# The id of an object that does not exist yet: a spell being announced, or a token about to be created.
+PROPOSED: Final = -1
+
+# No ability, state-based action or cache depends on these.
+_QUIET: Final = frozenset(
+    {
+        *(ev.PriorityGranted, ev.PriorityPassed, ev.DecisionOpened, ev.DecisionAnswered, ev.CardDescribed),
+        *(ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.TraitsChanged, ev.RevealedHandChanged, ev.ResolutionBegan),
+    }
+)
+
+
+class GameOver(Exception):
+    """Unwinds the rules once `game_ended` is emitted."""
+
+
+class Game:
+    def __init__(self, state: GameState, catalogue: Catalogue, chance: Chance) -> None:
+        self.state = state
+        self.catalogue = catalogue.of_game(state)
+        self.chance = chance
+        self.emitted: list[Event] = []
+        self.unnoticed: list[Event] = []
+        # These two last for one action of a player, or one resolution, so never past an anchor.
+        self.cause: int | None = None
+        self.cancellable = False
+        self.grants_in_batch = 0
+        self.deathtouches_checked = 0
+
+        self.definition: Callable[[str], Card] = cache(self._look_up)
+
+        # What has yet to catch up with the events: state-based actions, the log's traits, `affected` and `at_work`.
+        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
+        self.affected: dict[int, Characteristics] = {}
+        self.at_work: Mapping[Hashable, Sequence[tuple[Any, Context]]] = {}
+        # It lasts until anything happens but a new step.
+        self.memo: dict[Hashable, Any] = {}
+        self.mana = KnownMana()
+        self.changes = Changes(self.mana)
+        # Permanents that every check of the state-based actions must look at.
+        self.restless: list[int] = []
+        self.altered: set[int] = {*state.battlefield, *state.stack}
+        self.sources: dict[int, GameObject] = {}
+        # The objects that have, or have had, a shield counter.
+        self.shielded: set[int] = set()
+        self.strays: list[GameObject] = []
+        self._defining = False
+        self._upkeep = Upkeep(self)
+        for each in state.objects.values():
+            self._upkeep.track(each)
+
+    def emit(self, event: Event) -> None:
+        kind = type(event)
+        PROJECTIONS[kind](self.state, event)
+        self.emitted.append(event)
+        if kind in _QUIET:
+            return
+        self.unnoticed.append(event)
+        if kind is ev.StepBegan and not self._upkeep.volatile:
+            return
+        self.unchecked = self.unreported = True
+        self.memo.clear()
+        self._upkeep.note(event)
+
+    def release(self) -> None:
+        """Its caches refer back to it, so without this it would wait for a collection of garbage."""
+        vars(self).clear()
+
+    @property
+    def next_id(self) -> int:
+        return self.state.memory.next_id
+
+    def _look_up(self, key: str) -> Card:
+        return self.catalogue.card(key) or self._as_it_was_described(key)
+
+    def _as_it_was_described(self, key: str) -> Card:
+        """A token that today's rules no longer make plays on without its abilities."""
+        printed = self.state.cards[key]
+        return Card(printed.name, tuple(Face(face.traits) for face in printed.faces))
+
+    def face(self, each: GameObject) -> Face:
+        return self.definition(each.definition).faces[each.face]
+
+    def layered(self) -> dict[int, Characteristics]:
+        """The characteristics of every object that some effect applies to."""
+        if self.unlayered:
+            self._upkeep.work_out_layers()
+        return self.affected
+
+    def traits(self, each: GameObject) -> Characteristics:
+        """An object's characteristics now, or as it last existed."""
+        if self.unlayered:
+            self._upkeep.work_out_layers()
+        if each.id in self.affected:
+            return self.affected[each.id]
+        if each.kind == "ability":
+            return Characteristics(each.traits, 0)
+        printed = self.definition(each.definition).faces[each.face].characteristics
+        there = each.id in self.state.objects or each.id == PROPOSED
+        # A card that leaves a public zone has its size logged first, as last known information.
+        if printed.stars and each.zone != "battlefield" and not self._defining and (there or each.zone in HIDDEN_ZONES):
+            return self._with_stars_defined(each, printed)
+        if there:
+            return printed
+        # 202.3a: a copy may have been made without the mana cost.
+        costless = self.face(each).traits.mana_cost and not each.traits.mana_cost
+        return Characteristics(each.traits, 0 if costless else printed.mana_value)
+
+    def _with_stars_defined(self, card: GameObject, printed: Characteristics) -> Characteristics:
+        """604.3: off the battlefield, this is worked out only when asked for. The card may be counting itself."""
+        traits, ctx = printed.copy(), Context(self, card, card.controller)
+        self._defining = True
+        for modification in printed.stars:
+            modification.modify(traits, modification.measure(ctx))
+        self._defining = False
+        return traits
+
+    def controller(self, each: GameObject) -> int:
+        """Unlike `each.controller`, this is already right while the layers are being worked out."""
+        traits = self.layered().get(each.id)
+        if traits is not None and traits.controller is not None:
+            return traits.controller
+        return each.default_controller if each.id in self.state.objects else each.controller
+
+    def standing(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
+        """The abilities now at work under a heading, each with its context."""
+        if self.unindexed:
+            self._upkeep.index()
+        return self.at_work.get(slot, ())
+
+    def headings(self) -> Mapping[Hashable, Sequence[tuple[Any, Context]]]:
+        """All that `standing` has, for asking about several at once. It holds until the next event."""
+        if self.unindexed:
+            self._upkeep.index()
+        return self.at_work
+
+    def exists(self, each: GameObject) -> bool:
+        return each.id in self.state.objects
+
+    def is_public(self, entity: int) -> bool:
+        if is_player(entity):
+            return True
+        found = self.state.find(entity)
+        return found is not None and found.zone not in HIDDEN_ZONES
+
+    def in_zone(self, ids: Sequence[int]) -> list[GameObject]:
+        return list(map(self.state.objects.__getitem__, ids))
+
+    def permanents(self, seat: int | None = None) -> list[GameObject]:
+        everything = map(self.state.objects.__getitem__, self.state.battlefield)
+        return list(everything) if seat is None else [each for each in everything if each.controller == seat]
+
+    def hand(self, seat: int) -> list[GameObject]:
+        return self.in_zone(self.state.players[seat].hand)
+
+    def moved_this_turn(self, reason: str) -> list[GameObject]:
+        """The objects as they were before they moved for that reason, in order."""
+        found = (self.state.find(old) for old, _, why in self.state.memory.this_turn.moves if why == reason)
+        return [each for each in found if each is not None]
+
+    def apnap(self, first: int | None = None) -> list[int]:
+        """The players still in the game, in turn order from `first` or from the active player."""
+        players = self.state.players
+        start = self.state.active if first is None else first
+        return [player.seat for player in players[start:] + players[:start] if not player.left]
+
+    def describe(self, definition: str, seat: int | None = None) -> None:
+        """Tells a seat, or everyone, what a card looks like, unless they have been told."""
+        told = self.state.memory.described_to.get(definition, ())
+        if EVERYONE not in told and seat not in told:
+            self.emit(ev.CardDescribed(definition, self.definition(definition).printed, seat))
+
+    def at_random(self, items: Sequence[int]) -> tuple[int, ...]:
+        if len(items) < 2:
+            return tuple(items)
+        result = self.chance.order(self.state, items)
+        self.emit(ev.RandomDrawn(self.state.memory.random_draws, tuple(items), result))
+        return result

@@ -1,0 +1,118 @@
+"""605: mana abilities."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from events.state import GameObject
+from events.values import Zone
+from server.rules.core.model.abilities import Ability, Scope
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.node import Node, Words, conjoined, sentence
+from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.model.words import spelled
+
+if TYPE_CHECKING:
+    from server.rules.core.context import Context
+    from server.rules.core.questions import Play
+
+
+class Mana(Node, frozen=True):
+    """The words after "add"."""
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        """What it can come to now, each a string of mana. If it `mixes`, only those that are all of one type."""
+        raise NotImplementedError
+
+    @property
+    def mixes(self) -> bool:
+        return False
+
+    def choose(self, ctx: Context) -> Play[str]:
+        """Lets the context's controller settle what it comes to."""
+        raise NotImplementedError
+
+
+def mana_text(outputs: tuple[str, ...]) -> str:
+    if outputs == tuple("WUBRG"):
+        return "one mana of any color"
+    if outputs == tuple(color * len(outputs[0]) for color in "WUBRG"):
+        return f"{spelled(len(outputs[0]))} mana of any one color"
+    return conjoined(["".join(f"{{{unit}}}" for unit in output) for output in outputs], "or")
+
+
+class ManaRestriction(Ability, frozen=True):
+    """106.6."""
+
+    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
+        """Whether the mana can be spent to cast the spell, or with None on a cost that is no spell's."""
+        raise NotImplementedError
+
+
+class ManaAbility(Ability, frozen=True):
+    """605.1a: adds one of `outputs`, each a string of mana, then does `rider`. It does not use the stack.
+
+    It is used only `by_hand` if its rider might get in the way of what is being paid for.
+    """
+
+    outputs: tuple[str, ...] | Mana
+    cost: Cost = Cost(tap=True)
+    rider: Effect | None = None
+    by_hand: bool = False
+    only_if: Condition | None = None
+    once_a_turn: bool = False
+    zone: Zone = "battlefield"
+    restriction: ManaRestriction | None = None
+
+    @property
+    def scope(self) -> Scope:
+        return self.zone
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return () if self.zone == "battlefield" else (ManaAbility,)
+
+    @cached_property
+    def automatic(self) -> bool:
+        """Whether the server may use it to pay, with no choice that belongs to the player."""
+        cost = self.cost
+        if self.by_hand or cost.mana or cost.only_mana or cost.has_x or (cost.parts and isinstance(self.outputs, Mana)):
+            return False
+        return all(part.automatic for part in cost.parts)
+
+    @cached_property
+    def is_filter(self) -> bool:
+        """Whether it turns mana into other mana and takes no choice, so that the server may use it if it must."""
+        mana = self.cost.mana_cost
+        simple = isinstance(self.outputs, tuple) and not (self.rider or self.only_if or self.restriction)
+        fixed = mana.value > 0 and not (mana.x or mana.or_two or mana.or_life)
+        return simple and fixed and all(part.automatic and part.spends_source for part in self.cost.parts)
+
+    @cached_property
+    def plain(self) -> bool:
+        """Whether nothing but being able to tap decides what it can make."""
+        unlimited = not (self.only_if or self.once_a_turn or self.restriction) and self.zone == "battlefield"
+        return unlimited and isinstance(self.outputs, tuple) and all(part.spends_source for part in self.cost.parts)
+
+    def describe(self, words: Words) -> str:
+        mana = mana_text(self.outputs) if isinstance(self.outputs, tuple) else self.outputs.describe(words)
+        rider = f" {sentence(self.rider.describe(words))}" if self.rider else ""
+        limits = [self.only_if.as_limit(words)] if self.only_if else []
+        limits += ["only once each turn"] * self.once_a_turn
+        limit = f" Activate {' and '.join(limits)}." if limits else ""
+        only = f" {self.restriction.describe(words)}" if self.restriction else ""
+        return f"{self.cost.describe(words)}: Add {mana}.{only}{rider}{limit}"
+
+
+class ManaBonus(Ability, frozen=True):
+    """605.1b, 605.4a: a triggered mana ability, by which a permanent that is tapped for mana gives its player more."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (ManaBonus,)
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        """What it can add when the permanent has `made` mana, and perhaps was `spent` on that."""
+        raise NotImplementedError

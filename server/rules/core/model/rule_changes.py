@@ -1,0 +1,193 @@
+"""Static abilities that change the rules rather than objects (613.11), and those that change how a card is cast."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import TYPE_CHECKING, ClassVar, Final
+
+from msgspec import Struct
+
+from events.state import GameObject
+from server.rules.core.model.abilities import Ability, Scope
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Condition
+
+if TYPE_CHECKING:
+    from server.rules.core.context import Context
+    from server.rules.core.proposals import Move
+    from server.rules.core.questions import Play
+
+FREE: Final = Cost()
+
+
+class RuleEffect(Ability, frozen=True):
+    """Each direct subclass is one question that the rules ask, and the slot under which they look for answers."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return tuple(kind for kind in type(self).__mro__ if RuleEffect in kind.__bases__)
+
+
+class Permit(Struct, frozen=True):
+    """Leave to cast a card: for its own costs, or for the alternative `cost` that goes by `keyword`.
+
+    It may be for one `face` alone, and may add an `extra` cost, which then goes by `keyword`.
+    """
+
+    card: GameObject
+    cost: Cost | None = None
+    keyword: str = ""
+    lands: bool = False
+    face: int | None = None
+    extra: Cost | None = None
+
+    @classmethod
+    def free(cls, card: GameObject) -> Permit:
+        return cls(card, FREE, "free")
+
+
+class CastPermission(RuleEffect, frozen=True):
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        raise NotImplementedError
+
+
+class CastRestriction(RuleEffect, frozen=True):
+    """601.3. `spell` is the spell as it would be on the stack."""
+
+    def forbids(self, ctx: Context, spell: GameObject) -> bool:
+        raise NotImplementedError
+
+
+class FlashPermission(RuleEffect, frozen=True):
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        raise NotImplementedError
+
+
+class CostChange(RuleEffect, frozen=True):
+    """601.2f: generic mana added to a spell's total cost, or taken off it. `spell` has the choices made so far."""
+
+    @property
+    def by_targets(self) -> bool:
+        return False
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        raise NotImplementedError
+
+    def after_cast(self, ctx: Context, spell: GameObject) -> None:
+        """Lets one that is for the next spell alone end."""
+
+
+class TargetRequirement(RuleEffect, frozen=True):
+    """601.2c: what a player who casts or activates must target one of, if able."""
+
+    def wanted(self, ctx: Context, seat: int) -> Sequence[int]:
+        raise NotImplementedError
+
+
+class StackRestriction(RuleEffect, frozen=True):
+    """Nobody can activate abilities that use the stack."""
+
+
+class Splice(RuleEffect, frozen=True):
+    """702.47: its card's instructions can be added to an Arcane spell."""
+
+    cost: Cost
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
+
+
+class ActivationRestriction(RuleEffect, frozen=True):
+    def forbids(self, ctx: Context, seat: int) -> bool:
+        raise NotImplementedError
+
+
+class BlockRestriction(RuleEffect, frozen=True):
+    def forbids(self, ctx: Context, blocker: GameObject, attacker: GameObject) -> bool:
+        raise NotImplementedError
+
+
+class PlayerHexproof(RuleEffect, frozen=True):
+    """702.11c."""
+
+    def covers(self, ctx: Context, seat: int) -> bool:
+        raise NotImplementedError
+
+
+class HandRevealer(RuleEffect, frozen=True):
+    def reveals(self, ctx: Context, seat: int) -> bool:
+        raise NotImplementedError
+
+
+class SpecialAction(RuleEffect, frozen=True):
+    """116.2: something that a player with priority may do with a card, without the stack."""
+
+    action: ClassVar[str]
+
+    def available(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+    def take(self, ctx: Context) -> Play[None]:
+        raise NotImplementedError
+
+
+class OpeningAction(RuleEffect, frozen=True):
+    """103.6: something that a player may do with a card in their opening hand."""
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
+
+    def take(self, ctx: Context) -> Play[None]:
+        raise NotImplementedError
+
+
+class EndsWithMoves(Ability, frozen=True):
+    """610.3: a lasting effect that moves objects the moment that it ends."""
+
+    def moves(self, ctx: Context) -> list[Move]:
+        raise NotImplementedError
+
+
+class CastingTerm(Ability, frozen=True):
+    """A line of a card about how that card is cast."""
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+
+class AlternativeCost(CastingTerm, frozen=True):
+    """118.9. It may bring instant timing with it, or cast the card as another `face`."""
+
+    cost: Cost
+    keyword: str = "alternative"
+    only_if: Condition | None = None
+    instant: bool = False
+    face: int | None = None
+
+
+class AdditionalCost(CastingTerm, frozen=True):
+    """118.8. With a `keyword` it is optional, and the spell remembers each time that it was paid."""
+
+    cost: Cost
+    keyword: str | None = None
+    repeats: bool = False
+    buys_all_modes: bool = False
+
+
+class Arrival(CastingTerm, frozen=True):
+    """Changes how a resolving permanent spell enters, if the cost that goes by `keyword` was paid."""
+
+    keyword: str
+
+    def amend(self, ctx: Context, move: Move) -> None:
+        raise NotImplementedError
+
+
+class CastNote(CastingTerm, frozen=True):
+    """Binds a fact about the moment of casting, for the spell or its permanent to use later."""
+
+    def note(self, ctx: Context) -> None:
+        raise NotImplementedError

@@ -1,0 +1,83 @@
+"""What is about to happen, while replacement effects can still change it."""
+
+from collections.abc import Callable, Hashable
+
+from msgspec import Struct
+
+from events.state import GameObject
+from events.values import Step, Zone
+from server.rules.core.model.abilities import Replacement
+
+
+class Proposal(Struct, kw_only=True):
+    """`replaced_by` names the keywords and cards that have changed it so far."""
+
+    cancelled: bool = False
+    replaced_by: tuple[str, ...] = ()
+
+
+class Move(Proposal):
+    """A zone change, or a token's creation. `afterwards` are called with the object that it becomes.
+
+    `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
+    lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
+    what its controller chooses (508.4).
+    """
+
+    subject: GameObject
+    destination: Zone
+    reason: str
+    rule: str | None = None
+    controller: int | None = None
+    face: int = 0
+    tapped: bool = False
+    bottom: bool = False
+    depth: int = 0
+    attacking: bool = False
+    attack_target: int | None = None
+    attach_to: int | None = None
+    counters: dict[str, int] = {}
+    had: dict[str, Replacement] = {}
+    afterwards: list[Callable[[GameObject], None]] = []
+
+    @property
+    def new_controller(self) -> int:
+        return self.subject.owner if self.controller is None else self.controller
+
+    @property
+    def finishes_resolving(self) -> bool:
+        """608.2n: the last part of a spell's resolution, as long as it still leads to the graveyard."""
+        return self.reason == "resolve" and self.destination == "graveyard"
+
+
+class Damage(Proposal):
+    """`shielded` says how much of it each shield, by its effect's id, was chosen to prevent (615.7)."""
+
+    source: GameObject
+    target: int
+    amount: int
+    combat: bool = False
+    shielded: dict[int, int] = {}
+
+
+class Draw(Proposal):
+    """An effect that cancels it for two draws names itself in `doubled_by`."""
+
+    seat: int
+    doubled_by: Hashable = None
+
+
+class GainLife(Proposal):
+    seat: int
+    amount: int
+
+
+class Destruction(Proposal):
+    """`instead` are the moves that take its place."""
+
+    subject: GameObject
+    instead: list[Move] = []
+
+
+class BeginStep(Proposal):
+    step: Step

@@ -1,0 +1,1 @@
+"""603, 611, 614-616: triggers, lasting effects and replacement effects."""

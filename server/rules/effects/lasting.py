@@ -1,0 +1,105 @@
+"""611.2: effects that outlast the spell or ability that made them."""
+
+from collections.abc import Callable
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bindings, Link, Ongoing, is_player
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.parts import Layer
+from server.rules.core.model.rule_changes import EndsWithMoves
+from server.rules.core.proposals import Move
+from server.rules.effects.durations import never_starts
+from server.rules.effects.linked_choices import CHOSEN
+from server.rules.effects.triggers import settle
+from server.rules.layers.ability_index import revive
+
+# `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
+Duration = Literal[
+    "",
+    "end_of_turn",
+    "end_of_combat",
+    "your_next_turn",
+    "your_next_untap",
+    "your_next_end_step",
+    "end_of_your_next_turn",
+    "next_untap",
+    "control_lost",
+    "source_leaves",
+    "source_control_lost",
+    "source_untaps",
+    "source_untaps_or_control_lost",
+]
+
+AFFECTED: Final = "affected"
+
+
+def start_effect(ctx: Context, ability: Ability, until: Duration, values: Bindings) -> None:
+    game = ctx.game
+    settle(game)
+    if never_starts(ctx, until):
+        return
+    choices = {name: word for name, word in ctx.values.items() if name.startswith(CHOSEN)}
+    game.emit(ev.EffectStarted(ctx.with_values(choices | values).as_ongoing(ability, until)))
+    settle(game)
+
+
+def rebind(game: Game, effect: Ongoing, values: Bindings, objects: tuple[int, ...] | None = None) -> None:
+    assert effect.link is not None
+    link = Link(effect.link.ability, {**effect.link.values, **values})
+    game.emit(ev.EffectChanged(replace(effect, link=link, objects=effect.objects if objects is None else objects)))
+
+
+def affected_by(effect: Ongoing) -> tuple[int, ...]:
+    affected = effect.link.values.get(AFFECTED) if effect.link else None
+    return affected if isinstance(affected, tuple) else ()
+
+
+def follow_onto_battlefield(game: Game, spell: int, permanent: int) -> None:
+    """400.7a: effects on a permanent spell go on applying to its permanent."""
+    for effect in list(game.state.effects.values()):
+        if spell in affected_by(effect):
+            affected = tuple(permanent if each == spell else each for each in affected_by(effect))
+            rebind(game, effect, {AFFECTED: affected}, affected)
+
+
+def control_effects(game: Game) -> list[Ongoing]:
+    """The lasting effects that give their controller control of something, oldest first."""
+    revived = revive(game, game.state.effects.values())
+    giving = (ctx for ability, ctx in revived if isinstance(ability, Continuous) and Layer.CONTROL in ability.layers)
+    return [ctx.ongoing for ctx in giving if ctx.ongoing is not None]
+
+
+def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lambda _: True) -> None:
+    state = game.state
+    if not (state.effects or state.delayed):
+        return
+    for effect in [each for each in state.effects.values() if each.until == until and applies(each)]:
+        game.emit(ev.EffectEnded(effect.id))
+    for delayed in [each for each in state.delayed.values() if each.until == until and applies(each)]:
+        game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its time ran out", "603.7b"))
+
+
+def end_orphaned_effects(game: Game) -> list[Move]:
+    """Ends the effects whose source or whose every object is gone, and gives the moves that follow (610.3)."""
+    ended = [effect for effect in game.state.effects.values() if _is_orphaned(effect, game.state.objects)]
+    if not ended:
+        return []
+    moves = [
+        m for ability, ctx in revive(game, ended) if isinstance(ability, EndsWithMoves) for m in ability.moves(ctx)
+    ]
+    for effect in ended:
+        game.emit(ev.EffectEnded(effect.id))
+    return moves
+
+
+def _is_orphaned(effect: Ongoing, objects: dict[int, GameObject]) -> bool:
+    affected = affected_by(effect)
+    if affected and objects.keys().isdisjoint(affected) and not any(map(is_player, affected)):
+        return True
+    return effect.until == "source_leaves" and effect.source not in objects

@@ -1,0 +1,65 @@
+"""616: the one loop that applies replacement and prevention effects to a proposal."""
+
+from collections.abc import Hashable, Sequence
+
+from events.values import Option
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Replacement, Scope
+from server.rules.core.proposals import Proposal
+from server.rules.core.questions import Ask, Play
+
+Candidate = tuple[Replacement, Context]
+
+
+class Inherent(Replacement, frozen=True):
+    """One that the rules supply, and that no card has as an ability."""
+
+
+class OwnDeparture(Replacement, frozen=True):
+    """One that changes where its own card goes, from whatever zone."""
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return ()
+
+
+def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate]) -> Play[None]:
+    """`chooser` is the affected player, or the affected object's controller. Each effect applies once (614.5)."""
+    unused = list(candidates)
+    while not proposal.cancelled:
+        applicable = [(ability, ctx) for ability, ctx in unused if ability.applies(ctx, proposal)]
+        if not applicable:
+            return
+        chosen = yield from _choose(game, chooser, applicable)
+        unused.remove(chosen)
+        ability, ctx = chosen
+        proposal.replaced_by += (_name(chosen),)
+        yield from ability.replace(ctx, proposal)
+
+
+def _name(candidate: Candidate) -> str:
+    ability, ctx = candidate
+    return ability.keyword or ctx.source.traits.name
+
+
+def _choose(game: Game, chooser: int, applicable: list[Candidate]) -> Play[Candidate]:
+    if len(applicable) == 1 or all(ability.commutes for ability, _ in applicable):
+        return applicable[0]
+    ask: Ask[Candidate] = Ask(game, chooser, "replacement")
+    offered = set()
+    for candidate in applicable:
+        ability, ctx = candidate
+        text = ability.describe(ctx.words()) if isinstance(ability, Inherent) else game.catalogue.text(ability)
+        alike = ability.keyword or (_name(candidate), text, ctx.ongoing and ctx.ongoing.id)
+        if alike not in offered:
+            offered.add(alike)
+            source = () if ctx.public_source is None else (ctx.public_source,)
+            ask.add(
+                Option(f"effect{len(ask)}", "apply", source, ctx.source.traits.name, ability.keyword, text), candidate
+            )
+    return (yield from ask.one())

@@ -1,0 +1,80 @@
+"""Tells the log what the layers and static abilities have changed, since the fold knows no rules."""
+
+from collections.abc import Sequence
+
+from events import vocabulary as ev
+from events.state import GameObject, Player
+from events.values import Traits
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
+from server.rules.core.model.rule_changes import HandRevealer
+from server.rules.effects.defending import note_defenders
+from server.rules.effects.durations import end_lapsed, note_lapse
+from server.rules.effects.last_known import note_entry_type
+
+_INTRINSIC = frozenset(BASIC_LAND_MANA.values())
+
+
+def report_changes(game: Game) -> None:
+    while game.unreported:
+        game.unreported = False
+        game.layered()
+        if game.altered:
+            suspects, game.altered = game.altered, set()
+            for object_id in sorted(suspects):
+                each = game.state.objects.get(object_id)
+                if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":
+                    _report_object(game, each)
+        revealers = game.standing(HandRevealer)
+        for player in game.state.players:
+            if revealers or player.revealed_hand is not None:
+                _report_hand(game, player, revealers)
+        if game.state.effects or game.state.delayed:
+            end_lapsed(game)
+        if game.state.combat.declared:
+            note_defenders(game)
+
+
+def _report_object(game: Game, each: GameObject) -> None:
+    traits = _traits_now(game, each)
+    if traits != each.traits:
+        if each.zone == "battlefield":
+            note_entry_type(game, each, traits)
+        game.emit(ev.TraitsChanged(each.id, traits))
+    controller = game.controller(each)
+    stays_in_combat = controller == each.controller
+    if not stays_in_combat:
+        game.emit(ev.ControlChanged(each.id, controller))
+        note_lapse(game, each)
+        for effect in list(game.state.effects.values()):
+            if effect.until == "control_lost" and each.id in effect.objects:
+                game.emit(ev.EffectEnded(effect.id))
+    combat = game.state.combat
+    if combat.declared:
+        # 506.4
+        fights = each.id in combat.attacks or any(block.blocker == each.id for block in combat.blocks)
+        attacked = any(attack.target == each.id for attack in combat.attacks.values())
+        fits = (fights and "Creature" in traits.types) or (attacked and "Planeswalker" in traits.types)
+        if (fights or attacked) and not (fits and stays_in_combat):
+            game.emit(ev.RemovedFromCombat(each.id))
+
+
+def _traits_now(game: Game, each: GameObject) -> Traits:
+    traits = game.layered().get(each.id)
+    if traits is None:
+        return game.definition(each.definition).printed.faces[each.face].traits
+    printed = game.face(each).abilities
+    gained = (a for a in traits.abilities if a not in printed and a not in _INTRINSIC and not isinstance(a, Keyword))
+    return traits.as_traits(tuple(game.catalogue.text(ability) for ability in gained))
+
+
+def _report_hand(game: Game, player: Player, revealers: Sequence[tuple[HandRevealer, Context]]) -> None:
+    shown = None
+    if not player.left and any(ability.reveals(ctx, player.seat) for ability, ctx in revealers):
+        shown = tuple(sorted(card.card for card in game.hand(player.seat)))
+    if shown != player.revealed_hand:
+        for name in shown or ():
+            game.describe(name)
+        game.emit(ev.RevealedHandChanged(player.seat, shown))

@@ -1,0 +1,138 @@
+"""603: noticing that abilities have triggered. `stacking` puts them on the stack."""
+
+from collections.abc import Iterable, Sequence
+
+from events import vocabulary as ev
+from events.values import Bindings
+from events.vocabulary import Event
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Triggered
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Trigger
+from server.rules.effects.trait_events import report_changes
+
+# For each instance of an ability, its context and what it found in each event.
+_Gathered = dict[tuple[Triggered, int, int], tuple[Context, dict[int, list[Bindings]]]]
+
+
+class Gathering(Trigger, frozen=True):
+    """603.2c: a trigger condition for which things that happen at once are one event, as with "one or more"."""
+
+    def gather(self, found: Sequence[Bindings]) -> Iterable[Bindings]:
+        """Turns the occurrences of one action into the times that it triggers."""
+        raise NotImplementedError
+
+
+class TriggeredOnceATurn(Triggered, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"{super().describe(words)} This triggers only once each turn."
+
+
+def settle(game: Game) -> None:
+    """Ends one action: all its events happened at once, and the abilities that exist after them see them (603.10)."""
+    if game.unreported:
+        report_changes(game)
+    if not game.unnoticed:
+        return
+    events, game.unnoticed = game.unnoticed, []
+    if game.headings().keys().isdisjoint(map(type, events)):
+        return
+    gathered: _Gathered = {}
+    for event in events:
+        for ability, ctx in game.standing(type(event)):
+            if not ability.trigger.looks_back:
+                _match(ability, ctx, event, gathered)
+    if gathered:
+        _fire_gathered(gathered)
+
+
+def settle_announcement(game: Game, event: Event, before: Sequence[tuple[Triggered, Context]]) -> None:
+    """601.2c: targets are chosen before costs are paid, so the abilities that see them are those from `before`."""
+    now = game.standing(type(event))
+    if now is not before and _awaiting_targets(before) != _awaiting_targets(now):
+        game.unnoticed.remove(event)
+        watching = [each for each in before if each[0].awaits_targets]
+        watching += [each for each in now if not each[0].awaits_targets]
+        gathered: _Gathered = {}
+        for ability, ctx in watching:
+            _match(ability, ctx, event, gathered)
+        _fire_gathered(gathered)
+    settle(game)
+
+
+def _awaiting_targets(abilities: Sequence[tuple[Triggered, Context]]) -> list[tuple[Triggered, int]]:
+    return [(ability, ctx.source.id) for ability, ctx in abilities if ability.awaits_targets]
+
+
+class LookingBack:
+    """603.10a: events of this kind, emitted inside it, are also shown to abilities that they themselves remove."""
+
+    __slots__ = ("_before", "_game", "_kind")
+
+    def __init__(self, game: Game, kind: type[Event]) -> None:
+        self._game, self._kind = game, kind
+
+    def __enter__(self) -> None:
+        settle(self._game)
+        self._before: Sequence[tuple[Triggered, Context]] = self._game.standing(self._kind)
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error is None:
+            if self._before and (looking := [each for each in self._before if each[0].trigger.looks_back]):
+                self._show(looking)
+            settle(self._game)
+
+    def _show(self, looking: Sequence[tuple[Triggered, Context]]) -> None:
+        gathered: _Gathered = {}
+        for event in [each for each in self._game.unnoticed if type(each) is self._kind]:
+            for ability, ctx in looking:
+                _match(ability, ctx, event, gathered)
+        _fire_gathered(gathered)
+
+
+def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered) -> None:
+    found = ability.trigger.occurrences(ctx, event)
+    if not isinstance(ability.trigger, Gathering):
+        _fire(ability, ctx, found)
+        return
+    # An object may have one ability twice, and each instance sees the event.
+    holder, instance = ctx.source.id if ctx.ongoing is None else ctx.ongoing.id, 0
+    while (entry := gathered.setdefault((ability, holder, instance), (ctx, {})))[1].get(id(event)) is not None:
+        instance += 1
+    entry[1][id(event)] = list(found)
+
+
+def _fire_gathered(gathered: _Gathered) -> None:
+    for (ability, _, _), (ctx, by_event) in gathered.items():
+        assert isinstance(ability.trigger, Gathering)
+        _fire(ability, ctx, ability.trigger.gather([values for found in by_event.values() for values in found]))
+
+
+def _fire(ability: Triggered, ctx: Context, occurrences: Iterable[Bindings]) -> None:
+    game, delayed = ctx.game, ctx.ongoing
+    for values in occurrences:
+        if delayed is not None and delayed.id not in game.state.effects:
+            # 603.7b: with no stated duration, it triggers only once.
+            if delayed.id not in game.state.delayed:
+                return
+            game.emit(ev.DelayedTriggerFired(delayed.id, delayed.card, delayed.controller, delayed.objects))
+        if isinstance(ability, TriggeredOnceATurn) and _has_triggered(ability, ctx):
+            return
+        trigger(ctx, ability, {**ctx.values, **values})
+
+
+def _has_triggered(ability: Triggered, ctx: Context) -> bool:
+    return (ctx.source.id, ctx.game.catalogue.key(ability)) in ctx.game.state.memory.this_turn.triggers
+
+
+def trigger(ctx: Context, ability: Triggered, values: Bindings) -> None:
+    bound = ctx.with_values(values)
+    if ability.only_if is None or ability.only_if.holds(bound):
+        ctx.game.emit(ev.AbilityTriggered(bound.as_ongoing(ability)))
+
+
+def delay(ctx: Context, ability: Triggered, values: Bindings, *, until: str = "", rule: str = "603.7") -> None:
+    """Creates a delayed trigger, which sees nothing that has already happened (603.7a)."""
+    settle(ctx.game)
+    ctx.game.emit(ev.DelayedTriggerCreated(ctx.with_values(values).as_ongoing(ability, until), rule))

@@ -1,0 +1,82 @@
+"""The index of the abilities now at work, by what they listen to."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from events.state import GameObject
+from events.values import Ongoing
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability
+
+if TYPE_CHECKING:
+    from server.rules.core.game import Game
+
+Standing = tuple[Ability, Context]
+
+
+class Index:
+    """Each heading lists the abilities of objects, then of lasting effects, then of delayed triggers, oldest first."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._slots_of: dict[int, set[Hashable]] = {}
+        self._by_slot: dict[Hashable, dict[int, tuple[int, list[Standing]]]] = {}
+        self.lists: dict[Hashable, Sequence[Standing]] = {}
+
+    def update(self, holders: Iterable[int]) -> None:
+        """Reads these objects, lasting effects and delayed triggers again."""
+        game, changed = self._game, set[Hashable]()
+        state, affected = game.state, game.layered()
+        for holder in holders:
+            for slot in self._slots_of.pop(holder, ()):
+                del self._by_slot[slot][holder]
+                changed.add(slot)
+            found: Iterable[Standing]
+            if holder in game.sources or holder in affected:
+                rank, found = 0, _of_object(game, holder)
+            elif holder in state.effects:
+                rank, found = 1, revive(game, [state.effects[holder]])
+            elif holder in state.delayed:
+                rank, found = 2, revive(game, [state.delayed[holder]])
+            else:
+                continue
+            for ability, ctx in found:
+                for slot in ability.slots:
+                    self._slots_of.setdefault(holder, set()).add(slot)
+                    self._by_slot.setdefault(slot, {}).setdefault(holder, (rank, []))[1].append((ability, ctx))
+                    changed.add(slot)
+        for slot in changed:
+            held = sorted((rank, holder, found) for holder, (rank, found) in self._by_slot[slot].items())
+            self.lists[slot] = [each for _, _, found in held for each in found]
+            if not held:
+                del self.lists[slot]
+
+
+def _of_object(game: Game, holder: int) -> list[Standing]:
+    if (source := game.state.objects.get(holder)) is None:
+        return []
+    ctx = Context(game, source, game.controller(source))
+    abilities = (*game.traits(source).parts, *_from_counters(game, source))
+    return [(ability, ctx) for ability in abilities if ability.scope == source.zone]
+
+
+def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:
+    if source.id not in game.shielded:
+        return ()
+    # What a shield counter does is written in rules that themselves need this index.
+    from server.rules.actions.shield_counters import SHIELDS
+
+    return SHIELDS
+
+
+def revive(game: Game, ongoing: Iterable[Ongoing]) -> Iterator[tuple[Ability, Context]]:
+    """Finds again what lasting effects or triggers do, from their keys."""
+    for each in ongoing:
+        assert each.link is not None
+        ability = game.catalogue.ability(each.link.ability)
+        ctx = Context.restore(game, each.source, each.controller, each.link)
+        if ability is not None and ctx is not None:
+            ctx.ongoing = each
+            yield ability, ctx

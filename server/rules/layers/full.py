@@ -1,0 +1,160 @@
+"""613: works out characteristics from the printed ones, layer by layer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from events.state import GameObject
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.parts import Layer
+from server.rules.layers.continuous_effect import (
+    Applying,
+    add_counters,
+    drop_idle_stats,
+    editable,
+    effects_of,
+    has_idle_stats,
+    modify,
+)
+from server.rules.layers.keyword_counters import counter_effects
+
+if TYPE_CHECKING:
+    from server.rules.core.game import Game
+
+
+def compute(game: Game, result: dict[int, Characteristics]) -> bool:
+    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
+
+    Tells whether every effect is plain.
+    """
+    sources = _existing(game, game.sources)
+    effects = [each for holder in (*sorted(game.sources), *game.state.effects) for each in effects_of(game, holder)]
+    computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
+    computation.apply_layers(Layer)
+    return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
+
+
+def compute_early(game: Game, holders: Iterable[int], effects: list[Applying]) -> dict[int, Characteristics]:
+    """The objects that these effects and the holders' copy exceptions change, as they are before layer 6."""
+    result: dict[int, Characteristics] = {}
+    final, game.affected = game.affected, result
+    _Computation(game, result, _existing(game, holders), effects).apply_layers((Layer.CONTROL, Layer.TYPE, Layer.COLOR))
+    game.affected = final
+    return result
+
+
+def _existing(game: Game, ids: Iterable[int]) -> list[GameObject]:
+    objects = game.state.objects
+    return [objects[each] for each in sorted(ids) if each in objects]
+
+
+def _of_counters(game: Game, sources: list[GameObject]) -> list[Applying]:
+    effects = []
+    for source in sources:
+        for ability, timestamp in counter_effects(source) if source.counters else ():
+            effects.append(Applying(ability, Context(game, source, source.controller), timestamp))
+            effects[-1].subjects = [source]
+    return effects
+
+
+class _Computation:
+    def __init__(
+        self, game: Game, result: dict[int, Characteristics], sources: list[GameObject], effects: list[Applying]
+    ) -> None:
+        self.game, self.result, self.sources, self.effects = game, result, sources, effects
+
+    def apply_layers(self, layers: Iterable[Layer]) -> None:
+        for source in self.sources:
+            self._apply_copy_exceptions(source)
+        for layer in layers:
+            if self.effects:
+                self._apply_layer(layer)
+            if layer is Layer.MODIFY_STATS:
+                self._apply_counters()
+            elif layer is Layer.SWITCH_STATS:
+                self._drop_idle_stats()
+
+    def _editable(self, each: GameObject) -> Characteristics:
+        if each.id not in self.result:
+            self.result[each.id] = editable(self.game, each)
+        return self.result[each.id]
+
+    def _apply_copy_exceptions(self, copy: GameObject) -> None:
+        """707.9b: these are part of the copiable values, so they come before every layer."""
+        for key in copy.copy_exceptions:
+            exception = self.game.catalogue.ability(key)
+            if isinstance(exception, Continuous):
+                for modification in exception.modifications:
+                    measured = modification.measure(Context(self.game, copy, copy.owner))
+                    modification.modify(self._editable(copy), measured)
+
+    def _apply_layer(self, layer: Layer) -> None:
+        waiting = sorted((each for each in self.effects if layer in each.ability.layers), key=lambda e: e.timestamp)
+        while waiting:
+            # 613.8b: in a loop of dependencies, timestamps decide.
+            effect = next((each for each in waiting if not self._must_wait(each, waiting, layer)), waiting[0])
+            waiting.remove(effect)
+            subjects = effect.would_affect()
+            if subjects:
+                effect.subjects, known = subjects, len(self.effects)
+                self._apply(effect, subjects, layer, start_granted=layer is Layer.ABILITY)
+                if granted := [each for each in self.effects[known:] if layer in each.ability.layers]:
+                    waiting = sorted(waiting + granted, key=lambda e: e.timestamp)
+
+    def _apply(self, effect: Applying, subjects: list[GameObject], layer: Layer, start_granted: bool) -> None:
+        for place, modification in enumerate(effect.ability.modifications):
+            if modification.layer is not layer:
+                continue
+            measured = effect.measure(place)
+            for subject in subjects:
+                traits = self._editable(subject)
+                had = len(traits.parts)
+                modify(traits, modification, effect.ctx, measured)
+                if start_granted:
+                    self._start_granted(subject, had, effect.timestamp)
+
+    def _start_granted(self, subject: GameObject, had: int, granted_at: int) -> None:
+        for ability in self.result[subject.id].parts[had:]:
+            if isinstance(ability, Continuous) and ability.scope == subject.zone:
+                ctx = Context(self.game, subject, self.game.controller(subject))
+                # 613.7a
+                self.effects.append(Applying(ability, ctx, max(subject.timestamp, granted_at)))
+
+    def _must_wait(self, effect: Applying, waiting: list[Applying], layer: Layer) -> bool:
+        """613.8a: whether applying another effect of this layer would change this one's existence or its objects."""
+        if effect.subjects is not None or effect.ctx.ongoing is not None or layer > Layer.ABILITY:
+            return False
+        for other in waiting:
+            # Who controls the source decides to whom it gives control.
+            if layer is Layer.CONTROL and other is not effect and effect.ctx.source in other.would_affect():
+                return True
+            may_matter = layer in effect.ability.reads or other.ability.removes_abilities
+            if other is not effect and may_matter and self._changes(other, effect, layer):
+                return True
+        return False
+
+    def _changes(self, other: Applying, effect: Applying, layer: Layer) -> bool:
+        if not (subjects := other.would_affect()):
+            return False
+        before = [each.id for each in effect.would_affect()]
+        saved = dict(self.result)
+        self.result.update({each.id: self.game.traits(each).copy() for each in subjects})
+        self._apply(other, subjects, layer, start_granted=False)
+        after = [each.id for each in effect.would_affect()]
+        self.result.clear()
+        self.result.update(saved)
+        return before != after
+
+    def _drop_idle_stats(self) -> None:
+        game = self.game
+        for each in (*self.sources, *game.in_zone(list(self.result))):
+            if each.zone == "battlefield" and has_idle_stats(each, game.traits(each)):
+                drop_idle_stats(self._editable(each))
+
+    def _apply_counters(self) -> None:
+        for source in self.sources:
+            if source.counters:
+                add_counters(source, self._editable(source))

@@ -1,0 +1,25 @@
+"""202.3: mana value, where it is not just the total of a mana cost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from events.state import GameObject
+from server.rules.mana.solver import parse_mana
+
+if TYPE_CHECKING:
+    from server.rules.core.game import Game
+
+
+def copies_a_back_face(game: Game, each: GameObject) -> bool:
+    """202.3b: such a copy takes no mana value from the front face."""
+    return bool(each.face) and each.kind != "card" and game.face(each).mana_value is not None
+
+
+def mana_value(game: Game, each: GameObject) -> int:
+    """202.3e: X counts only on the stack."""
+    if copies_a_back_face(game, each):
+        return 0
+    traits = game.traits(each)
+    x = each.choices.x if each.zone == "stack" and each.choices else None
+    return traits.mana_value + parse_mana(traits.mana_cost).x * (x or 0)

@@ -1,0 +1,1 @@
+"""106, 118, 605: mana, its sources, and paying costs."""

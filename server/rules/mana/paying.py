@@ -1,0 +1,181 @@
+"""118, 601.2f-h: whether a cost can be paid, the choices that paying takes, and paying.
+
+Mana comes from the pool first and then from sources that the server picks. A player picks sources by making the
+mana beforehand.
+"""
+
+from itertools import islice
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.state import GameObject
+from events.values import Option
+from server.rules.actions.tapping import can_pay_tap, change_counters, lose_life, tap
+from server.rules.core.context import Context
+from server.rules.core.game import PROPOSED
+from server.rules.core.model.costs import Aid, Cost, CostPart
+from server.rules.core.model.mana_abilities import mana_text
+from server.rules.core.model.payment_terms import PaysWith
+from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.effects.triggers import settle
+from server.rules.mana.activating import use_automatic
+from server.rules.mana.payment_preferences import improved, in_wished_colors
+from server.rules.mana.planning import Due, Payment, Picks, aid_bounds, can_fund, other_spendings, payments, plan_aid
+from server.rules.mana.pool import spend_mana
+
+__all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
+
+# The name under which a spell that is being cast remembers the mana that paid for it.
+MANA_SPENT: Final = "mana spent"
+# Objects that make no mana are tried first, so the first try fails only where costs compete for the same few.
+_MOST_TRIES: Final = 64
+
+
+def can_pay(ctx: Context, due: Due) -> bool:
+    due = _with_aids(ctx, due)
+    cost = due.cost
+    if cost.only_mana:
+        return can_fund(ctx, due)
+    if cost.tap and not can_pay_tap(ctx.game, ctx.source):
+        return False
+    if cost.loyalty is not None and ctx.source.counters.get("loyalty", 0) + cost.loyalty < 0:
+        return False  # 606.6
+    if cost.choice is None and not due.x:
+        return _is_payable(ctx, due)
+    before = ctx.choices
+    if due.x:
+        ctx.choices = replace(before, x=due.x)
+    possible = any(_is_payable(ctx, replace(due, cost=variant)) for variant in cost.variants)
+    ctx.choices = before
+    return possible
+
+
+def depends_on_hidden_cards(cost: Cost) -> bool:
+    return any(part.hidden for variant in cost.variants for part in variant.parts)
+
+
+def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
+    """Gathers the choices for a cost that `can_pay`. It changes nothing."""
+    due = _with_aids(ctx, due)
+    if due.cost.choice is not None:
+        due = yield from _choose_variant(ctx, due)
+    picks: Picks = ()
+    for part in due.cost.parts:
+        picks = (*picks, (yield from _pick(ctx, due, picks, part)) if part.picks else ())
+    payment, *others = payments(ctx, due, picks)
+    if others:
+        ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "phyrexian", ctx.source)
+        for each in (payment, *others):
+            ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
+        payment = yield from ask.one()
+    *plainer, payment = in_wished_colors(ctx, due, improved(ctx, due, payment))
+    spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)]
+    if others := [*spendings, *reversed(plainer)]:
+        payment = yield from _choose_spending(ctx, payment, others)
+    return payment
+
+
+def _choose_spending(ctx: Context, payment: Payment, others: list[Payment]) -> Play[Payment]:
+    """Picking nothing leaves it to the server."""
+    ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
+    for each in (payment, *others):
+        mana = "".join(sorted(each.mana))
+        ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), each)
+    return next(iter((yield from ask.pick(0, 1))), payment)
+
+
+def pay(ctx: Context, payment: Payment) -> Play[None]:
+    game, seat, cost = ctx.game, ctx.controller, payment.cost
+    yield from use_automatic(game, seat, payment.ways)
+    for way, spent in payment.filters:
+        spend_mana(game, seat, spent, None)
+        yield from use_automatic(game, seat, [way])
+    if payment.mana:
+        spend_mana(game, seat, payment.mana, payment.spell)
+        if payment.spell is not None:
+            ctx.values[MANA_SPENT] = payment.mana
+    lose_life(game, seat, payment.life, "payment")
+    if cost.tap:
+        tap(game, [ctx.source])
+    if cost.loyalty:
+        change_counters(game, ctx.source.id, "loyalty", cost.loyalty, "606.4")
+    if cost.parts:
+        for part, picked in sorted(zip(cost.parts, payment.picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
+            yield from part.pay(ctx, picked)
+    settle(game)
+
+
+def _with_aids(ctx: Context, due: Due) -> Due:
+    """Adds what the terms of a spell that is being cast let its player pay with."""
+    if ctx.source.id == PROPOSED:
+        for term in ctx.game.face(ctx.source).own_terms:
+            if isinstance(term, PaysWith) and term.aid not in due.cost.parts:
+                due = replace(due, cost=due.cost + Cost(parts=(term.aid,)))
+    return due
+
+
+def _is_payable(ctx: Context, due: Due) -> bool:
+    return all(part.payable(ctx) for part in due.cost.parts) and _complete(ctx, due, ()) is not None
+
+
+def _choose_variant(ctx: Context, due: Due) -> Play[Due]:
+    while (choice := due.cost.choice) is not None:
+        ask: Ask[Due] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose how to pay")
+        for number, each in enumerate(choice.costs, 1):
+            if can_pay(ctx, chosen := replace(due, cost=due.cost.choosing(each))):
+                text = each.as_instruction(ctx.words())
+                ask.add(Option(f"way{number}", "mode", value=text.split()[0], text=text), chosen)
+        due = yield from ask.one(always=depends_on_hidden_cards(due.cost))
+    return due
+
+
+def _pick(ctx: Context, due: Due, earlier: Picks, part: CostPart) -> Play[tuple[GameObject, ...]]:
+    whole = _complete(ctx, due, earlier)
+    assert whole is not None
+    candidates, (least, most), text = _unpicked(ctx, due, earlier, part), part.bounds(ctx), ""
+    if isinstance(part, Aid):
+        least, needed = aid_bounds(ctx, due, earlier)
+        most = min(most, needed)
+    if least != most or isinstance(part, Aid):
+        text = part.describe(ctx.words())
+    elif most == 1:
+        candidates = [each for each in candidates if _complete(ctx, due, (*earlier, (each,))) is not None]
+
+    def check(picked: list[GameObject]) -> str | None:
+        if objection := part.objection(ctx, picked):
+            return objection
+        if _complete(ctx, due, (*earlier, tuple(picked))) is not None:
+            return None
+        if isinstance(part, Aid):
+            return "Each of those must pay for one mana, and you must be able to pay the rest."
+        return "That would leave the rest of the cost unpayable."
+
+    ask = ask_objects(ctx.game, ctx.controller, part.verb, candidates, ctx.source, text)
+    return tuple((yield from ask.pick(least, most, whole[len(earlier)], check, always=part.hidden)))
+
+
+def _unpicked(ctx: Context, due: Due, picks: Picks, part: CostPart) -> list[GameObject]:
+    # 601.2h: costs are paid in any order, so a permanent can be tapped for one and then sacrificed for another.
+    earlier = zip(due.cost.parts, picks, strict=False)
+    taps = part.verb == "tap"
+    taken = {ctx.itself, *(each.id for other, picked in earlier if (other.verb == "tap") == taps for each in picked)}
+    if due.cost.tap if taps else any(other.spends_source for other in due.cost.parts):
+        taken.add(ctx.source.id)
+    return [each for each in part.candidates(ctx) if each.id not in taken]
+
+
+def _complete(ctx: Context, due: Due, picks: Picks) -> Picks | None:
+    """Extends picks for the first parts to picks for all, with which the mana can still be paid."""
+    left = due.cost.parts[len(picks) :]
+    if not left:
+        return picks if can_fund(ctx, due, picks) else None
+    part = left[0]
+    if isinstance(part, Aid):
+        aid = plan_aid(ctx, due, picks, [_unpicked(ctx, due, picks, each) for each in left])
+        return None if aid is None else _complete(ctx, due, picks + aid)
+    candidates = sorted(_unpicked(ctx, due, picks, part), key=lambda each: bool(ctx.game.traits(each).mana_abilities))
+    for picked in islice(part.ways(ctx, candidates), _MOST_TRIES):
+        if (whole := _complete(ctx, due, (*picks, picked))) is not None:
+            return whole
+    return None

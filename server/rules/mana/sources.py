@@ -1,0 +1,219 @@
+"""605: the mana that a player's abilities can make."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import filterfalse, product
+from operator import itemgetter
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from events.state import GameObject
+from server.rules.actions.tapping import can_pay_tap
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
+from server.rules.core.model.rule_changes import ActivationRestriction
+from server.rules.mana.solver import COLORS, Output, Sources, most_mana
+
+# Abilities of other objects that bear on what mana a player can make.
+_MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})
+
+
+class ManaWay(NamedTuple):
+    """`bonus` is what triggered mana abilities add. With no `output`, the mana is settled once the cost is paid."""
+
+    source: GameObject
+    ability: ManaAbility
+    output: str
+    bonus: str = ""
+
+    @property
+    def spends_source(self) -> bool:
+        return bool(self.ability.cost.parts)
+
+    @property
+    def mana(self) -> str:
+        return self.output + self.bonus
+
+
+class ManaSources(Struct, frozen=True):
+    """What automatic payment may use, by source, with the `outputs` that match, and what only the player may.
+
+    They are `plain` if the server can use them all, and what they make does not depend on the step.
+    """
+
+    ways: tuple[tuple[ManaWay, ...], ...]
+    outputs: Sources
+    manual: tuple[ManaWay, ...] = ()
+    restricted: bool = False
+    most: int = 0
+    plain: bool = False
+
+    def only(self, usable: Callable[[ManaWay], bool]) -> "ManaSources":
+        pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
+        kept = [each for source in pairs if (each := [pair for pair in source if usable(pair[0])])]
+        ways = tuple(tuple(way for way, _ in source) for source in kept)
+        outputs = tuple(tuple(output for _, output in source) for source in kept)
+        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted, most_mana(outputs))
+
+
+# One source's outputs, the way to make each, and the most mana that it can make.
+_Automatic = tuple[tuple[Output, ...], tuple[ManaWay, ...], int]
+
+
+class Maker(NamedTuple):
+    """A permanent with mana abilities. `when_ready` is what it makes if it can tap, where that is so in any game."""
+
+    permanent: GameObject
+    abilities: tuple[ManaAbility, ...]
+    creature: bool
+    needs_tap: bool
+    when_ready: _Automatic | None
+
+
+def may_activate(game: Game, seat: int) -> bool:
+    return not any(ability.forbids(ctx, seat) for ability, ctx in game.standing(ActivationRestriction))
+
+
+def mana_sources(game: Game, seat: int) -> ManaSources:
+    key = (ManaSources, seat)
+    known: tuple[ManaSources, object] | None = game.memo.get(key)
+    # The memo outlasts a step, and a condition can be about the step.
+    if known is not None and (known[0].plain or known[1] == game.state.step):
+        return known[0]
+    usual, kept = _MEDDLERS.isdisjoint(game.headings()), game.mana
+    if kept.unread:
+        _read_makers(game)
+    if usual and seat in kept.plain:
+        sources = kept.plain[seat]
+    else:
+        sources = _find_sources(game, seat, usual) if usual or may_activate(game, seat) else ManaSources((), ())
+        if sources.plain:
+            kept.plain[seat] = sources
+    game.memo[key] = sources, game.state.step
+    return sources
+
+
+def _read_makers(game: Game) -> None:
+    kept, objects = game.mana, game.state.objects
+    unread, kept.unread = kept.unread, set()
+    for seat, makers in kept.makers.items():
+        for key in unread.intersection(makers):
+            del makers[key]
+            kept.plain.pop(seat, None)
+    for key in unread:
+        each = objects.get(key)
+        if each is not None and each.zone == "battlefield" and (traits := game.traits(each)).mana_abilities:
+            abilities, creature = traits.mana_abilities, "Creature" in traits.types
+            maker = Maker(each, abilities, creature, _all_tap(abilities), _plainly(each, abilities, creature))
+            kept.makers.setdefault(each.controller, {})[key] = maker
+            kept.plain.pop(each.controller, None)
+
+
+def _find_sources(game: Game, seat: int, usual: bool) -> ManaSources:
+    automatic: list[_Automatic] = []
+    manual = [] if usual else _off_the_battlefield(game, seat)
+    bonuses, plain, restricted = not usual and game.standing(ManaBonus), usual, False
+    for _, (permanent, abilities, creature, needs_tap, entry) in sorted(game.mana.makers.get(seat, {}).items()):
+        if permanent.tapped or (creature and not can_pay_tap(game, permanent)):
+            if needs_tap:
+                continue
+            abilities = tuple(ability for ability in abilities if not ability.cost.tap)
+            entry = _plainly(permanent, abilities, creature)
+        if entry is None or bonuses:
+            found = _usable_ways(Context(game, permanent, seat), abilities)
+            ways = tuple(filter(is_automatic, found))
+            manual += filterfalse(is_automatic, found)
+            outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
+            restricted, plain = restricted or any(way.ability.restriction for way in ways), False
+            entry = outputs, ways, most_mana((outputs,)) if outputs else 0
+        if entry[0]:
+            automatic.append(entry)
+    if not automatic:
+        return ManaSources((), (), tuple(manual), restricted, 0, plain)
+    # Like boards then look alike to the cache of plans.
+    automatic.sort(key=itemgetter(0))
+    makes, by_source, most = zip(*automatic, strict=True)
+    return ManaSources(by_source, makes, tuple(manual), restricted, sum(most), plain)
+
+
+def _off_the_battlefield(game: Game, seat: int) -> list[ManaWay]:
+    own = ((ability, ctx.source) for ability, ctx in game.standing(ManaAbility) if ctx.controller == seat)
+    return [way for ability, source in own for way in _ways(Context(game, source, seat), ability)]
+
+
+def _usable_ways(ctx: Context, abilities: tuple[ManaAbility, ...]) -> list[ManaWay]:
+    return [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
+
+
+def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], creature: bool) -> _Automatic | None:
+    if (plain := _plain(abilities, creature)) is None:
+        return None
+    outputs, ways, most = plain
+    return outputs, tuple([ManaWay(permanent, ability, mana) for ability, mana in ways]), most
+
+
+@lru_cache(maxsize=1024)
+def _all_tap(abilities: tuple[ManaAbility, ...]) -> bool:
+    return all(ability.cost.tap for ability in abilities)
+
+
+def is_automatic(way: ManaWay) -> bool:
+    return way.ability.automatic and bool(way.output)
+
+
+@lru_cache(maxsize=1024)
+def _plain(
+    abilities: tuple[ManaAbility, ...], creature: bool
+) -> tuple[tuple[Output, ...], list[tuple[ManaAbility, str]], int] | None:
+    """The outputs of a source that is the same in any game, such as most lands, and the way to make each."""
+    ways: list[tuple[ManaAbility, str]] = []
+    for ability in abilities:
+        if not (ability.plain and ability.automatic and isinstance(ability.outputs, tuple)):
+            return None
+        ways += [(ability, mana) for mana in ability.outputs]
+    outputs = _outputs(ways, creature)
+    return outputs, ways, most_mana((outputs,)) if outputs else 0
+
+
+def _outputs(ways: Sequence[tuple[ManaAbility, str]], creature: bool) -> tuple[Output, ...]:
+    """A creature could attack or block instead, and a flexible source could pay for more."""
+    use = len(ways) + len(COLORS) * creature
+    return tuple(
+        Output(2 if ability.cost.parts else int(ability.rider is not None), use, mana) for ability, mana in ways
+    )
+
+
+def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
+    game, source, mana = ctx.game, ctx.source, ability.outputs
+    if ability.only_if is not None and not ability.only_if.holds(ctx):
+        return []
+    if ability.once_a_turn and (source.id, game.catalogue.key(ability)) in game.state.memory.this_turn.activations:
+        return []
+    if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
+        return []
+    if isinstance(mana, tuple):
+        outputs, unsettled = mana, False
+    elif ability.cost.parts or ability.cost.has_x:
+        outputs, unsettled = (), True
+    else:
+        outputs = tuple(filter(None, mana.options(ctx)))
+        unsettled = mana.mixes and any(len(each) > 1 for each in outputs)
+    ways = [ManaWay(source, ability, each, bonus) for each in outputs for bonus in bonuses(game, source, ability, each)]
+    return ways + [ManaWay(source, ability, "")] * unsettled
+
+
+def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> list[str]:
+    """106.12a: what the triggered mana abilities can add between them."""
+    standing = game.standing(ManaBonus) if ability.cost.tap and made else ()
+    spent = any(part.spends_source for part in ability.cost.parts)
+    totals = [""]
+    for bonus, ctx in standing:
+        if options := bonus.options(ctx, source, made, spent):
+            totals = list(dict.fromkeys("".join(sorted(total + more)) for total, more in product(totals, options)))
+    return totals
+
+
+def all_ways(sources: ManaSources) -> Iterator[ManaWay]:
+    return (way for ways in sources.ways for way in ways)

@@ -1,0 +1,242 @@
+"""The rules projector's face: each input gives the events of one batch."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+from events import vocabulary as ev
+from events.projections import apply, fold
+from events.state import GameState
+from events.values import Decision, DeckEntry, Terms
+from events.vocabulary import Event
+from server.rules.actions.losing import CONCESSIONS, announce_losses, concessions
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.core.game import Game, GameOver
+from server.rules.core.questions import Cancelled, Play, Question, misfit
+from server.rules.core.refusal import Refused
+from server.rules.projector.rewinding import carried_back
+from server.rules.projector.settings import Settings
+from server.rules.projector.table_inputs import require_judge, require_not_over, require_playing, require_seated
+from server.rules.turn.game_loop import play_from_anchor
+from server.rules.turn.priority import PASS
+from server.rules.turn.starting import STARTING_LIFE, register_deck
+
+# Covers the rules and the cards. It changes whenever the same answers could give other events.
+RULES_VERSION: Final = "1"
+SEATS: Final = range(2, 7)
+
+__all__ = ["RULES_VERSION", "SEATS", "Projector", "Refused"]
+
+Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
+
+
+class Projector(Settings):
+    """Plays one game on from a state that is at an anchor, or not yet started, or over.
+
+    After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
+    """
+
+    def __init__(self, catalogue: Catalogue, chance: Chance, state: GameState | None = None) -> None:
+        self.state = state or GameState()
+        self._game = Game(self.state, catalogue, chance)
+        self._decks: dict[int, Deck] = {}
+        self._play: Play[None] | None = None
+        self._question: Question | None = None
+
+    @property
+    def started(self) -> bool:
+        return self.state.started
+
+    @property
+    def paused(self) -> bool:
+        """Whether the game waits for nobody, not even a judge, but only for `proceed`."""
+        state = self.state
+        return state.decision is None and not (state.over or state.on_hold) and self.started
+
+    @property
+    def next_seat(self) -> int:
+        players = self.state.players
+        return next((player.seat for player in players if player.vacant), len(players))
+
+    def open(
+        self, seats: int, format: str, commitment: str, *, auto_pass: bool = True, terms: Terms | None = None
+    ) -> list[Event]:
+        terms = terms or Terms()
+        if seats not in SEATS or terms.chooser not in (None, *range(seats)):
+            raise Refused("bad_table", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
+        self._game.emit(ev.TableOpened(seats, format, commitment, RULES_VERSION, auto_pass, terms))
+        return self._batch()
+
+    def join(
+        self,
+        name: str,
+        deck: Sequence[DeckEntry],
+        sideboard: Sequence[DeckEntry] = (),
+        entropy: str = "",
+        bot: str | None = None,
+    ) -> list[Event]:
+        """Seats a player, whose cards the catalogue must have, and starts the game if that was the last seat."""
+        if self.started:
+            raise Refused("table_full", "Every seat at this table is taken.")
+        require_not_over(self.state)
+        seat = self.next_seat
+        self._game.emit(ev.PlayerJoined(seat, name, entropy, STARTING_LIFE, bot))
+        self.hold_deck(seat, deck, sideboard)
+        if self.started:
+            for seat in range(self.state.seats):
+                register_deck(self._game, seat, *self._decks.pop(seat))
+            self._game.emit(ev.GameStarted())
+            self._start()
+        return self._batch()
+
+    def hold_deck(self, seat: int, deck: Sequence[DeckEntry], sideboard: Sequence[DeckEntry] = ()) -> None:
+        """Decks are logged only as the game starts, so a game that is recovered before then must be given them."""
+        self._decks[seat] = tuple(deck), tuple(sideboard)
+
+    def stand_up(self, seat: int) -> list[Event]:
+        require_not_over(self.state)
+        if self.started:
+            raise Refused("not_now", "The game has started. To leave it, concede.")
+        require_seated(self.state, seat)
+        self._decks.pop(seat, None)
+        self._game.emit(ev.PlayerStoodUp(seat))
+        return self._batch()
+
+    def proceed(self) -> list[Event]:
+        """Goes on from the anchor at which a `paused` game stands."""
+        assert self.paused
+        self._start()
+        return self._batch()
+
+    def check_answer(self, seat: int, decision_id: int, choice: Sequence[str]) -> None:
+        decision, choice = self._open_decision(seat, decision_id), tuple(choice)
+        assert self._question is not None
+        problem = misfit(decision, choice) or (self._question.check and self._question.check(choice))
+        if problem:
+            raise Refused("illegal_choice", problem)
+
+    def answer(self, seat: int, decision_id: int, choice: Sequence[str]) -> list[Event]:
+        self.check_answer(seat, decision_id, choice)
+        self._game.emit(ev.DecisionAnswered(decision_id, seat, tuple(choice)))
+        self._resume(tuple(choice))
+        return self._batch()
+
+    def cancel(self, seat: int, decision_id: int) -> list[Event]:
+        if not self._open_decision(seat, decision_id).cancellable:
+            raise Refused("illegal_choice", "This decision cannot be cancelled.")
+        self._game.emit(ev.DecisionAnswered(decision_id, seat, cancelled=True))
+        self._resume(Cancelled())
+        return self._batch()
+
+    def concede(self, seat: int, reason: str = "conceded") -> list[Event]:
+        state, game = self.state, self._game
+        self._require_running()
+        require_playing(state, seat)
+        timed_out = state.terms.clock is not None and (reason == "idle" or not state.players[seat].time_left)
+        if reason not in CONCESSIONS or not (reason == "conceded" or timed_out):
+            raise Refused("not_now", "That player's time has not run out.")
+        game.emit(ev.PlayerConceded(seat, reason))
+        decision = state.decision
+        if sum(player.playing for player in state.players) == 1:
+            with suppress(GameOver):
+                announce_losses(game, concessions(game))
+        elif decision is None or decision.kind == "priority":
+            # Nothing has happened since the anchor, so the player can leave at once.
+            if decision is not None:
+                game.emit(ev.DecisionWithdrawn(decision.id))
+            self._start()
+        elif decision.seat == seat:
+            game.emit(ev.DecisionWithdrawn(decision.id))
+            self._resume(Cancelled() if decision.cancellable else decision.default)
+        return self._batch()
+
+    def pass_turn(self, seat: int, decision_id: int) -> list[Event]:
+        """Passes now, and until the turn ends or an opponent does something new."""
+        if self._open_decision(seat, decision_id).kind != "priority":
+            raise Refused("illegal_choice", "Only a player with priority can pass.")
+        return self._change_passing(seat, skipping=True, holding=False) + self.answer(seat, decision_id, [PASS.id])
+
+    def offer_draw(self, seat: int) -> list[Event]:
+        self._require_running()
+        require_playing(self.state, seat)
+        if self.state.players[seat].offers_draw:
+            raise Refused("not_now", "You have already offered a draw.")
+        offer = ev.DrawOffered(seat)
+        if all(player.offers_draw for player in self.state.players if player.playing and player.seat != seat):
+            return self._end(offer, ev.GameEnded((), "the players agreed to a draw", "104.4i"))
+        apply(self.state, offer)
+        return [offer]
+
+    def decline_draw(self, seat: int) -> list[Event]:
+        return self.note(ev.DrawDeclined(seat))
+
+    def award(self, winners: Sequence[int], text: str = "") -> list[Event]:
+        self._require_running()
+        require_judge(self.state)
+        for seat in winners:
+            require_seated(self.state, seat)
+        winners = tuple(sorted(set(winners)))
+        return self._end(ev.GameAwarded(winners, text), ev.GameEnded(winners, "a judge decided it", ""))
+
+    def abandon(self, reason: str) -> list[Event]:
+        require_not_over(self.state)
+        return self._end(ev.GameAbandoned(reason), ev.GameEnded((), reason, ""))
+
+    def rewind(self, earlier: GameState, seq: int) -> list[Event]:
+        """A judge takes the game back to `earlier`, which is `priority_at` batch `seq`."""
+        state = self.state
+        self._require_running()
+        require_judge(state)
+        if [player.playing for player in earlier.players] != [player.playing for player in state.players]:
+            raise Refused("not_now", "A player has left the game since then.")
+        rewound = ev.StateSet(carried_back(earlier, state), "judge", seq)
+        apply(state, rewound)
+        self._play = self._question = None
+        self._game = Game(state, self._game.catalogue, self._game.chance)
+        return [rewound]
+
+    def release(self) -> None:
+        """Only `state` can be used after this."""
+        self._play = self._question = None
+        self._game.release()
+
+    def _end(self, *events: Event) -> list[Event]:
+        fold(events, self.state)
+        return list(events)
+
+    def _require_running(self) -> None:
+        require_not_over(self.state)
+        if not self.started:
+            raise Refused("not_started", "The game starts when every seat is taken.")
+
+    def _open_decision(self, seat: int, decision_id: int) -> Decision:
+        self._require_running()
+        decision = self.state.decision
+        if decision is None or decision.id != decision_id:
+            raise Refused("stale_decision", f"Decision {decision_id} is not open.")
+        if decision.seat != seat:
+            raise Refused("not_your_decision", "Another player must answer this decision.")
+        if self.state.on_hold:
+            raise Refused("paused", "A judge has paused the game.")
+        return decision
+
+    def _start(self) -> None:
+        self._play = play_from_anchor(self._game)
+        self._resume(None)
+
+    def _resume(self, answer: tuple[str, ...] | Cancelled | None) -> None:
+        play = self._play
+        assert play is not None
+        self._game.grants_in_batch = 0
+        try:
+            if isinstance(answer, Cancelled):
+                self._question = play.throw(answer)
+            else:
+                self._question = next(play) if answer is None else play.send(answer)
+        except GameOver:
+            self._play = self._question = None
+
+    def _batch(self) -> list[Event]:
+        events, self._game.emitted = self._game.emitted, []
+        return events

@@ -1,0 +1,1 @@
+"""115, 601-602, 608: casting, activating, targeting and resolving."""

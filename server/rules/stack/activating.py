@@ -1,0 +1,75 @@
+"""602, 606: activated abilities, loyalty abilities among them."""
+
+from events import vocabulary as ev
+from events.values import Option
+from server.rules.actions.library import reveal
+from server.rules.actions.tapping import set_mark
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Activated
+from server.rules.core.questions import Play
+from server.rules.effects.triggers import settle_announcement
+from server.rules.mana.paying import pay
+from server.rules.stack.announcing import Announcement
+from server.rules.stack.casting import has_sorcery_timing
+from server.rules.stack.manual_mana import ability_number
+
+
+def times_activated(ctx: Context, key: str) -> int:
+    """How often this turn the source's ability with that key has been activated."""
+    return ctx.game.state.memory.this_turn.activations.count((ctx.source.id, key))
+
+
+class Activation:
+    def __init__(self, ability: Activated, owner: Context) -> None:
+        self._ability = ability
+        self._ctx = Context(owner.game, owner.source, owner.controller)
+        self._announcement = Announcement(self._ctx, ability, ability.cost)
+
+    def is_possible(self) -> bool:
+        ability, ctx = self._ability, self._ctx
+        loyalty = ability.cost.loyalty is not None
+        if (ability.as_sorcery or loyalty) and not has_sorcery_timing(ctx.game.state, ctx.controller):
+            return False
+        if (ability.once_a_turn or loyalty) and self._used_this_turn(ctx.game, loyalty):
+            return False
+        if ability.most_a_turn and times_activated(ctx, ctx.game.catalogue.key(ability)) >= ability.most_a_turn:
+            return False
+        if ability.only_once and self._spent in ctx.source.marks:
+            return False
+        if ability.only_if is not None and not ability.only_if.holds(ctx):
+            return False
+        return self._announcement.affordable() and self._announcement.has_targets()
+
+    @property
+    def _spent(self) -> str:
+        return f"used ability {ability_number(self._ctx.game.traits(self._ctx.source), self._ability)}"
+
+    def _used_this_turn(self, game: Game, loyalty: bool) -> bool:
+        history = game.state.memory.this_turn.activations
+        used = [game.catalogue.ability(key) for source, key in history if source == self._ctx.source.id]
+        if loyalty:
+            # 606.3: one loyalty ability of a permanent each turn.
+            return any(isinstance(each, Activated) and each.cost.loyalty is not None for each in used)
+        return self._ability in used
+
+    def option(self) -> Option:
+        game, source = self._ctx.game, self._ctx.source
+        number = ability_number(game.traits(source), self._ability)
+        text = game.catalogue.text(self._ability)
+        return Option(f"activate:{source.id}:{number}", "activate", (source.id,), source.traits.name, number, text)
+
+    def activate(self) -> Play[None]:
+        """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
+        ability, ctx, game = self._ability, self._ctx, self._ctx.game
+        payment = yield from self._announcement.gather()
+        if ctx.source.zone == "hand":
+            reveal(game, [ctx.source])  # 602.2a
+        if ability.only_once:
+            set_mark(game, ctx.source.id, self._spent, 1)
+        watching = game.standing(ev.AbilityActivated)
+        yield from pay(ctx, payment)
+        name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
+        event = ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link)
+        game.emit(event)
+        settle_announcement(game, event, watching)

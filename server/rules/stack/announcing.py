@@ -1,0 +1,166 @@
+"""601.2b-h, for spells and activated abilities alike: every choice is gathered before anything happens."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.state import GameObject
+from events.values import Choices, Option
+from server.rules.core.context import NO_CHOICES, Context
+from server.rules.core.game import PROPOSED
+from server.rules.core.model.abilities import Resolving
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Modal
+from server.rules.core.model.rule_changes import AdditionalCost, CostChange, Splice
+from server.rules.core.questions import Ask, Play, ask_objects, cancellable
+from server.rules.mana.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
+from server.rules.stack.modes import can_target, choose_modes
+from server.rules.stack.targeting import choose_targets
+from server.rules.stack.total_cost import Pricing
+
+# Each value is an option of its own, so the list must end even where the cost sets no bound.
+MOST_REPEATS: Final = 1000
+# Among the costs that a spell remembers, this stands before the name of a card that was spliced onto it.
+SPLICED: Final = "splice "
+
+
+class Announcement:
+    """A spell or ability on its way to the stack. Each step offers only what leaves the rest possible."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        ability: Resolving | None,
+        cost: Cost,
+        changes: Sequence[tuple[CostChange, Context]] = (),
+        optional: Sequence[AdditionalCost] = (),
+        paid: tuple[str, ...] = (),
+    ) -> None:
+        self.ctx, self._ability, self._cost, self._optional = ctx, ability, cost, optional
+        self._pricing = Pricing(ctx, ability, changes)
+        self.spliced: list[GameObject] = []
+        self._propose(Choices(paid=paid) if paid else NO_CHOICES)
+
+    def _propose(self, choices: Choices) -> None:
+        """202.3e: a spell's X is part of its mana value, which protection and changes of cost may look at."""
+        self.ctx.choices = choices
+        if self.ctx.source.id == PROPOSED:
+            self.ctx.source.choices = choices
+
+    def affordable(self) -> bool:
+        cost, choices = self._cost, self.ctx.choices
+        if self._payable(cost, choices):
+            return True
+        return cost.has_x and self._pricing.falls(choices, MOST_REPEATS) and self._is_possible(cost, choices)
+
+    def _payable(self, cost: Cost, choices: Choices) -> bool:
+        return can_pay(self.ctx, self._pricing.least_due(cost, choices))
+
+    def has_targets(self) -> bool:
+        """For one that is `affordable`."""
+        ctx = self.ctx
+        if self._is_possible(self._cost, ctx.choices) if self._cost.has_x else can_target(ctx, self._ability):
+            return True
+        return self._helped_by(self._optional, ctx.choices)
+
+    def _helped_by(self, extras: Sequence[AdditionalCost], choices: Choices) -> bool:
+        """601.2c: an optional cost may change what it targets."""
+        return self._ability is not None and any(
+            not extra.buys_all_modes and self._is_possible(self._cost + extra.cost, _paying(choices, extra))
+            for extra in extras
+        )
+
+    def gather(self) -> Play[Payment]:
+        """Leaves the choices in the context. Raises `Cancelled` if the player takes it back."""
+        ctx, ability = self.ctx, self._ability
+        with cancellable(ctx.game):
+            for extra in self._optional:
+                if extra.buys_all_modes:
+                    yield from self._offer(extra)
+            if ability is not None and isinstance(ability.effect, Modal) and not ctx.choices.modes:
+                looks_ahead = self._pricing.by_targets or self._cost.has_x or self._optional
+                modes = yield from choose_modes(ctx, ability, self._fits if looks_ahead else None)
+                ctx.choices = replace(ctx.choices, modes=modes)
+            for extra in self._optional:
+                if not extra.buys_all_modes:
+                    yield from self._offer(extra)
+            if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
+                yield from self._splice()
+            if self._cost.has_x:
+                yield from self._choose_x()
+            if ability is not None:
+                targets, division = yield from choose_targets(ctx, ability, self._pricing.demand(self._cost))
+                ctx.choices = replace(ctx.choices, targets=targets, division=division)
+            return (yield from choose_payment(ctx, self._pricing.due(self._cost, ctx.choices)))
+
+    def _fits(self, modes: Sequence[int]) -> bool:
+        choices = replace(self.ctx.choices, modes=tuple(sorted(modes)))
+        return self._is_possible(self._cost, choices) or self._helped_by(self._optional, choices)
+
+    def _is_possible(self, cost: Cost, choices: Choices) -> bool:
+        return next(self._possible_x(cost, choices), None) is not None
+
+    def _possible_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
+        """The values of X, or just 0 for a cost without one, with which all else can still be done."""
+        ctx, before = self.ctx, self.ctx.choices
+        for x in range(MOST_REPEATS + 1 if cost.has_x else 1):
+            self._propose(replace(choices, x=x))
+            payable = self._payable(cost, ctx.choices)
+            possible = payable and can_target(ctx, self._ability)
+            self._propose(before)
+            if not (payable or (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS))):
+                return
+            if possible:
+                yield x
+
+    def _offer(self, extra: AdditionalCost) -> Play[None]:
+        ctx, keyword = self.ctx, extra.keyword
+        assert keyword is not None
+        text = extra.cost.as_instruction(ctx.words())
+        ask: Ask[tuple[Cost, Choices]] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, keyword)
+        cost, choices = self._cost, ctx.choices
+        later = self._optional[self._optional.index(extra) + 1 :]
+        if self._is_possible(cost, choices) or self._helped_by(later, choices):
+            ask.add(Option("times0", "decline", value=0), (cost, choices))
+        if extra.buys_all_modes and self._ability is not None and isinstance(modal := self._ability.effect, Modal):
+            choices = replace(choices, modes=tuple(range(1, len(modal.modes) + 1)))
+        for times in range(1, MOST_REPEATS + 1 if extra.repeats else 2):
+            cost, choices = cost + extra.cost, _paying(choices, extra)
+            if not self._is_possible(cost, choices):
+                break
+            ask.add(Option(f"times{times}", "pay", value=times, text=text), (cost, choices))
+        self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(extra.cost))
+
+    def _splice(self) -> Play[None]:
+        """702.47b. It is asked whatever the hand holds."""
+        ctx, before = self.ctx, self._cost
+        costs = {
+            owner.source.id: splice.cost
+            for splice, owner in ctx.game.standing(Splice)
+            if owner.controller == ctx.controller and owner.source.id != ctx.itself
+        }
+
+        def total(cards: Sequence[GameObject]) -> Cost:
+            return sum((costs[card.id] for card in cards), before)
+
+        def check(cards: list[GameObject]) -> str | None:
+            return None if self._is_possible(total(cards), ctx.choices) else "That cannot be paid for."
+
+        among = [card for card in ctx.game.in_zone(list(costs)) if check([card]) is None]
+        ask = ask_objects(ctx.game, ctx.controller, "splice", among, ctx.source)
+        self.spliced = yield from ask.pick(0, len(among), check=check, ordered=True, always=True)
+        self._cost = total(self.spliced)
+        ctx.choices = replace(ctx.choices, paid=(*ctx.choices.paid, *(SPLICED + card.card for card in self.spliced)))
+
+    def _choose_x(self) -> Play[None]:
+        ctx = self.ctx
+        ask: Ask[int] = Ask(ctx.game, ctx.controller, "x", ctx.source)
+        for x in self._possible_x(self._cost, ctx.choices):
+            ask.add(Option(f"x{x}", "x", value=x), x)
+        self._propose(replace(ctx.choices, x=(yield from ask.one(always=True))))
+
+
+def _paying(choices: Choices, extra: AdditionalCost) -> Choices:
+    assert extra.keyword is not None
+    return replace(choices, paid=(*choices.paid, extra.keyword))

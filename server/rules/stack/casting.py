@@ -1,0 +1,164 @@
+"""601: the ways in which a card can be cast, what stands in their way, and casting."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, NamedTuple
+
+from events import vocabulary as ev
+from events.state import GameObject, GameState
+from events.values import Casting, Link, Option
+from server.rules.actions.library import reveal
+from server.rules.actions.spell_keywords import note_granted
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.game import PROPOSED, Game
+from server.rules.core.model.card import Face
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.rule_changes import (
+    AdditionalCost,
+    AlternativeCost,
+    CastNote,
+    CastRestriction,
+    CostChange,
+    FlashPermission,
+    Permit,
+)
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play, has_id_for
+from server.rules.effects.triggers import settle_announcement
+from server.rules.mana.paying import pay
+from server.rules.stack.announcing import Announcement
+
+# The name under which a spell remembers the id that its card had.
+CAST_CARD: Final = "card"
+UNPAYABLE: Final = "601.2h"
+
+
+class Obstacle(NamedTuple):
+    reason: str
+    rule: str
+    responsible: str | None = None
+
+
+def has_sorcery_timing(state: GameState, seat: int) -> bool:
+    """307.1."""
+    return seat == state.active and not state.stack and state.step in ("main1", "main2")
+
+
+class Way:
+    """One face of a card, cast for one cost. `spell` is the spell as it would be on the stack."""
+
+    __slots__ = ("card", "cost", "face", "game", "instant", "keyword", "seat", "spell")
+
+    def __init__(self, game: Game, seat: int, card: GameObject, face: int, cost: Cost, keyword: str) -> None:
+        self.game, self.seat, self.card, self.cost, self.keyword = game, seat, card, cost, keyword
+        self.face: Face = game.definition(card.definition).faces[face]
+        spell = GameObject(PROPOSED, card.card, card.definition, card.owner, seat, seat, "stack", self.face.traits, 0)
+        spell.face, spell.casting = face, Casting(seat, card.zone, card.owner)
+        self.spell, self.instant = spell, False
+
+    def option(self) -> Option:
+        card, name = self.card, self.face.traits.name
+        visible = has_id_for(card, self.seat)
+        handle = card.id if visible else f"{card.zone}{card.owner}:{card.card}"
+        key = ":".join(map(str, filter(None, ("cast", handle, self.spell.face, self.keyword))))
+        text = self.cost.describe(self.face.words()) if self.keyword not in ("", "free") else ""
+        return Option(key, "cast", (card.id,) if visible else (), name, self.keyword or None, text)
+
+    def _at_work(self, kind: type) -> Sequence[tuple[Any, Context]]:
+        standing = self.game.standing(kind)
+        if not self.face.own_terms:
+            return standing
+        ctx = Context(self.game, self.spell, self.seat)
+        ctx.itself = self.card.id
+        return [*((term, ctx) for term in self.face.own_terms if isinstance(term, kind)), *standing]
+
+    def is_timely(self) -> bool:
+        """117.1a. A cast during a resolution ignores this (608.2g)."""
+        if self.instant or self.face.has_instant_timing or has_sorcery_timing(self.game.state, self.seat):
+            return True
+        return any(ability.allows(ctx, self.spell) for ability, ctx in self._at_work(FlashPermission))
+
+    def prohibition(self) -> Obstacle | None:
+        for ability, ctx in self._at_work(CastRestriction):
+            if ability.forbids(ctx, self.spell):
+                return Obstacle(self.game.catalogue.text(ability), "601.3", ctx.source.traits.name)
+        return None
+
+    def obstacle(self) -> Obstacle | None:
+        if prohibition := self.prohibition():
+            return prohibition
+        announcement = self._announcement()
+        if not announcement.affordable():
+            return Obstacle("its costs cannot be paid", UNPAYABLE, self._tax_to_blame())
+        return None if announcement.has_targets() else Obstacle("it has no legal target", "601.2c")
+
+    def _tax_to_blame(self) -> str | None:
+        taxes = [ctx for ability, ctx in self._at_work(CostChange) if ability.change(ctx, self.spell) > 0]
+        return taxes[0].source.traits.name if taxes and self._announcement(taxed=False).affordable() else None
+
+    def _announcement(self, *, taxed: bool = True) -> Announcement:
+        ctx = Context(self.game, self.spell, self.seat)
+        ctx.itself = self.card.id
+        cost, optional = self.cost, []
+        for term in self.face.own_terms:
+            if isinstance(term, AdditionalCost):
+                if term.keyword is None:
+                    cost += term.cost
+                else:
+                    optional.append(term)
+        changes = self._at_work(CostChange)
+        if not taxed:
+            changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
+        paid = (self.keyword,) if self.keyword else ()
+        return Announcement(ctx, self.face.spell, cost, changes, optional, paid)
+
+    def cast(self) -> Play[GameObject]:
+        """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
+        game, casting = self.game, self.spell.casting
+        assert casting is not None
+        announcement = self._announcement()
+        payment = yield from announcement.gather()
+        ctx, changes = announcement.ctx, game.standing(CostChange)
+        (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
+        ctx.source = spell
+        reveal(game, announcement.spliced)
+        watching = game.standing(ev.SpellCast)
+        yield from pay(ctx, payment)
+        for term in self.face.own_terms:
+            if isinstance(term, CastNote):
+                term.note(ctx)
+        link = Link(values={**ctx.values, **note_granted(game, spell), CAST_CARD: (self.card.id,)})
+        game.emit(cast := ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
+        for change, owner in changes:
+            change.after_cast(owner, spell)
+        settle_announcement(game, cast, watching)
+        return spell
+
+
+def permitted_faces(game: Game, permit: Permit) -> Sequence[tuple[int, Face]]:
+    card = game.definition(permit.card.definition)
+    return card.playable_faces if permit.face is None else [(permit.face, card.faces[permit.face])]
+
+
+def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:
+    card = permit.card
+    for number, face in permitted_faces(game, permit):
+        if face.is_land:
+            continue
+        # 118.9a: only one alternative cost can apply.
+        if permit.cost is not None:
+            yield Way(game, seat, card, number, permit.cost, f"{permit.keyword} {face.cast_with}".strip())
+            continue
+        if permit.extra is not None:
+            if face.cost is not None:
+                yield Way(game, seat, card, number, face.cost + permit.extra, permit.keyword)
+            continue
+        if face.cost is not None:
+            yield Way(game, seat, card, number, face.cost, face.cast_with)
+        for term in face.own_terms:
+            if isinstance(term, AlternativeCost):
+                ctx = Context(game, card, seat)
+                if term.only_if is None or term.only_if.holds(ctx):
+                    way = Way(game, seat, card, number if term.face is None else term.face, term.cost, term.keyword)
+                    way.instant = term.instant
+                    yield way

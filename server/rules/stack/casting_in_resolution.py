@@ -1,0 +1,71 @@
+"""608.2g: casting a spell while another spell or ability resolves."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Option
+from server.rules.core.context import Context
+from server.rules.core.model.rule_changes import AdditionalCost, CostChange, Permit
+from server.rules.core.questions import Ask, Cancelled, Play
+from server.rules.stack.casting import UNPAYABLE, Obstacle, Way, ways_to_cast
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana, manual_ways
+
+
+def offer_cast(
+    ctx: Context,
+    seat: int,
+    permits: Sequence[Permit],
+    *,
+    fits: Callable[[GameObject], bool] = lambda spell: True,
+    hidden: bool = False,
+) -> Play[GameObject | None]:
+    """Lets a player cast one of the cards, and returns the spell. The log says why a public card was not cast.
+
+    Set `hidden` when the cards are in a hidden zone, so that the player is asked whatever they hold.
+    """
+    game = ctx.game
+    while not game.state.players[seat].left:
+        ask: Ask[Way | str] = Ask(game, seat, "cast_offer", ctx.source)
+        ask.add(Option("decline", "decline"), "decline")
+        obstacles: dict[int, Obstacle | None] = {}
+        may_cost_mana = False
+        for permit in permits:
+            for way in ways_to_cast(game, seat, permit):
+                if fits(way.spell):
+                    obstacle = way.obstacle()
+                    if obstacle is None:
+                        ask.add(way.option(), way)
+                    # Mana that only the player can make may be what an unpayable cost lacks.
+                    if obstacle is None or (obstacle.rule == UNPAYABLE and manual_ways(game, seat)):
+                        may_cost_mana = may_cost_mana or _may_cost_mana(way)
+                    if obstacle is None or permit.card.id not in obstacles:
+                        obstacles[permit.card.id] = obstacle
+        if may_cost_mana and can_make_mana(game, seat):
+            ask.add(MAKE_MANA, "mana")
+        answer = yield from ask.one(always=hidden)
+        if answer == "decline":
+            if not hidden:
+                _explain(ctx, seat, obstacles)
+            break
+        with suppress(Cancelled):
+            if isinstance(answer, Way):
+                return (yield from answer.cast())
+            yield from make_mana(game, seat)
+    return None
+
+
+def _may_cost_mana(way: Way) -> bool:
+    extras = (term.cost for term in way.face.own_terms if isinstance(term, AdditionalCost))
+    return bool(any(cost.takes_mana for cost in (way.cost, *extras)) or way.game.standing(CostChange))
+
+
+def _explain(ctx: Context, seat: int, obstacles: dict[int, Obstacle | None]) -> None:
+    game = ctx.game
+    for card_id, obstacle in obstacles.items():
+        name = game.state.objects[card_id].card
+        if obstacle is None:
+            game.emit(ev.CastDeclined(seat, card_id, name, game.cause))
+        else:
+            game.emit(ev.CastPrevented(seat, card_id, name, *obstacle, game.cause))

@@ -1,0 +1,118 @@
+"""605.3a: making mana by hand, which is how a player picks the sources for a payment."""
+
+from itertools import takewhile
+from typing import Final
+
+from events.values import Choices, Option
+from server.rules.core.context import NO_CHOICES, Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Activated
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.mana_abilities import Mana, ManaAbility
+from server.rules.core.questions import Ask, Cancelled, Play, cancellable
+from server.rules.effects.triggers import settle
+from server.rules.mana.activating import add_mana, announce, use_automatic
+from server.rules.mana.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards, pay
+from server.rules.mana.pool import choose_mana
+from server.rules.mana.sources import ManaWay, all_ways, bonuses, is_automatic, mana_sources
+from server.rules.stack.announcing import MOST_REPEATS
+
+MAKE_MANA: Final = Option("mana", "mana")
+
+
+def ability_number(traits: Characteristics, ability: Activated | ManaAbility) -> int:
+    """Its place, from 1, among the object's activated abilities."""
+    return [each for each in traits.parts if isinstance(each, Activated | ManaAbility)].index(ability) + 1
+
+
+def manual_ways(game: Game, seat: int) -> list[ManaWay]:
+    """The usable mana abilities that automatic payment leaves alone, since their costs take a decision."""
+    ways = mana_sources(game, seat).manual
+    return [way for way in ways if can_pay(Context(game, way.source, seat), Due(way.ability.cost))] if ways else []
+
+
+def can_make_mana(game: Game, seat: int) -> bool:
+    return bool(mana_sources(game, seat).ways or manual_ways(game, seat))
+
+
+def make_mana(game: Game, seat: int) -> Play[None]:
+    """Raises `Cancelled` if the player thinks better of it."""
+    ask: Ask[ManaWay] = Ask(game, seat, "mana_sources")
+    ways = [*all_ways(mana_sources(game, seat)), *manual_ways(game, seat)]
+    for way in ways:
+        source = way.source
+        key = f"{source.id}:{ability_number(game.traits(source), way.ability)}:{way.mana}"
+        ask.add(Option(key, "mana", (source.id,), source.traits.name, way.mana or None), way)
+    with cancellable(game):
+        picked = yield from ask.pick(1, len({way.source.id for way in ways}), check=_check_sources, always=True)
+        first = picked[0]
+        ctx = Context(game, first.source, seat)
+        ctx.choices = NO_CHOICES
+        payment = None if is_automatic(first) else (yield from _choose_costs(ctx, first.ability.cost))
+    for way in picked:
+        # Automatic use announces those that are limited.
+        if payment is not None or not way.ability.once_a_turn:
+            announce(game, seat, way, NO_CHOICES if payment is None else ctx.choices)
+    if payment is None:
+        yield from use_automatic(game, seat, picked)
+    else:
+        yield from pay(ctx, payment)
+        yield from add_mana(ctx, first if first.output else (yield from _settled(ctx, first)))
+    settle(game)
+
+
+def _choose_costs(ctx: Context, cost: Cost) -> Play[Payment]:
+    if not cost.has_x:
+        return (yield from choose_payment(ctx, Due(cost)))
+    ask: Ask[int] = Ask(ctx.game, ctx.controller, "x", ctx.source)
+    for x in takewhile(lambda x: can_pay(ctx, Due(cost, x)), range(MOST_REPEATS + 1)):
+        ask.add(Option(f"x{x}", "x", value=x), x)
+    x = yield from ask.one(always=True)
+    ctx.choices = Choices(x=x)
+    return (yield from choose_payment(ctx, Due(cost, x)))
+
+
+def _settled(ctx: Context, way: ManaWay) -> Play[ManaWay]:
+    assert isinstance(way.ability.outputs, Mana)
+    output = yield from way.ability.outputs.choose(ctx)
+    bonus = yield from choose_mana(ctx, bonuses(ctx.game, way.source, way.ability, output))
+    return way._replace(output=output, bonus=bonus)
+
+
+def _check_sources(picked: list[ManaWay]) -> str | None:
+    if len({way.source.id for way in picked}) < len(picked):
+        return "Pick one way to use each source."
+    if len(picked) > 1 and not all(map(is_automatic, picked)):
+        return "A mana ability that has a cost of its own must be picked alone."
+    return None
+
+
+def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
+    """118.12: lets the context's controller pay a cost during a resolution, and tells whether they did."""
+    game, seat, due = ctx.game, ctx.controller, Due(cost)
+    if worked_out := [part.generic(ctx) for part in cost.parts if part.takes_mana and not part.picks]:
+        text += f" ({sum(worked_out)} mana)"
+    # 800.4f
+    while not game.state.players[seat].left:
+        possible = can_pay(ctx, due)
+        ask: Ask[str] = Ask(game, seat, "may", ctx.source, text)
+        ask.add(Option("decline", "decline"), "decline")
+        if possible:
+            ask.add(Option("accept", "accept"), "accept")
+        if cost.takes_mana and (can_make_mana(game, seat) if possible else manual_ways(game, seat)):
+            ask.add(MAKE_MANA, "mana")
+        answer = yield from ask.one(always=depends_on_hidden_cards(cost))
+        if answer == "decline":
+            break
+        try:
+            if answer == "mana":
+                yield from make_mana(game, seat)
+                continue
+            with cancellable(game):
+                payment = yield from choose_payment(ctx, due)
+        except Cancelled:
+            continue
+        yield from pay(ctx, payment)
+        return True
+    return False

@@ -1,0 +1,213 @@
+"""115: choosing targets, and checking them again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import Final, NamedTuple
+
+from events.values import is_player
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability, Resolving
+from server.rules.core.model.node import Words
+from server.rules.core.model.parts import Effect, Intent, Target
+from server.rules.core.model.rule_changes import PlayerHexproof
+from server.rules.core.questions import Ask, Play
+from server.rules.stack.untargetable import is_untargetable
+
+Groups = tuple[tuple[int, ...], ...]
+# How many more than it needs a search for targets looks at.
+_SPARE: Final = 2
+
+
+class Demand(NamedTuple):
+    """What all the targets together must satisfy, such as that the spell can then be paid for.
+
+    `objection` gives the reason why they do not. The lower its `rank`, the more a target helps.
+    """
+
+    objection: Callable[[Groups], str | None]
+    rank: Callable[[int], int]
+
+
+def legal_targets(ctx: Context, target: Target) -> list[int]:
+    return [each for each in target.candidates(ctx) if each != ctx.itself and _can_be_targeted(ctx, each)]
+
+
+def _can_be_targeted(ctx: Context, entity: int) -> bool:
+    game = ctx.game
+    if is_player(entity):
+        shields = game.standing(PlayerHexproof)
+        return entity == ctx.controller or not any(ability.covers(owner, entity) for ability, owner in shields)
+    each = game.state.objects[entity]
+    return each.zone != "battlefield" or not is_untargetable(each, ctx)
+
+
+def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...] = ()) -> bool:
+    """Whether enough legal targets exist, given those already chosen."""
+    if not targets:
+        return True
+    first, rest = targets[0], targets[1:]
+    least, _ = first.bounds(ctx)
+    if least == 0:
+        return _leaves_enough(ctx, first, (), rest, earlier)
+    if least == 1 and not rest and not first.differs_from_earlier:
+        return any(each != ctx.itself and _can_be_targeted(ctx, each) for each in first.scan(ctx))
+    legal = _available(ctx, first, earlier)
+    if len(legal) < least:
+        return False
+    if least == 1 and _narrows(first, rest):
+        return any(_leaves_enough(ctx, first, (each,), rest, earlier) for each in legal)
+    return _leaves_enough(ctx, first, tuple(legal[:least]), rest, earlier)
+
+
+def _narrows(target: Target, later: Sequence[Target]) -> bool:
+    """Whether a later target must be another one, or is described by this one: "creature that player controls"."""
+    return any(each.differs_from_earlier or target in each.walk() for each in later)
+
+
+def _leaves_enough(
+    ctx: Context, target: Target, group: tuple[int, ...], later: Sequence[Target], earlier: tuple[int, ...]
+) -> bool:
+    ctx.targets[target] = group
+    return has_targets(ctx, later, (*earlier, *group))
+
+
+def _available(ctx: Context, target: Target, earlier: Sequence[int]) -> list[int]:
+    legal = legal_targets(ctx, target)
+    return [each for each in legal if each not in earlier] if target.differs_from_earlier else legal
+
+
+def completions(
+    ctx: Context, targets: Sequence[Target], rank: Callable[[int], int], groups: Groups = ()
+) -> Iterator[Groups]:
+    """Ways to choose the targets after `groups`, among the few that rank best."""
+    if len(groups) == len(targets):
+        yield groups
+        return
+    target = targets[len(groups)]
+    ctx.targets.update(zip(targets, groups, strict=False))
+    least, most = target.bounds(ctx)
+    best = sorted(_available(ctx, target, sum(groups, ())), key=rank)
+    if least > 1 or not _narrows(target, targets[len(groups) + 1 :]):
+        best = best[: least + _SPARE]
+    for size in range(least, min(most, least + 1) + 1):
+        for group in combinations(best, size):
+            yield from completions(ctx, targets, rank, (*groups, group))
+
+
+def choose_targets(
+    ctx: Context, ability: Resolving, demand: Demand | None = None
+) -> Play[tuple[Groups, tuple[int, ...]]]:
+    """601.2c-d: the targets, and the division if there is one."""
+    targets = ability.targets(ctx.choices.modes)
+    groups: Groups = ()
+    division: tuple[int, ...] = ()
+    for place, target in enumerate(targets):
+        if demand is None:
+            group = yield from _choose_group(ctx, ability, target, sum(groups, ()), targets[place + 1 :])
+        else:
+            group = yield from _choose_demanded(ctx, ability, groups, demand)
+        groups += (group,)
+        ctx.targets[target] = group
+        total = target.divided(ctx)
+        if total is not None and group:
+            division = yield from _divide(ctx, group, total)
+    return groups, division
+
+
+def _choose_group(
+    ctx: Context, ability: Resolving, target: Target, earlier: tuple[int, ...], later: Sequence[Target]
+) -> Play[tuple[int, ...]]:
+    least, most = target.bounds(ctx)
+    legal = _available(ctx, target, earlier)
+    if _narrows(target, later) and least <= 1:
+        legal = [each for each in legal if _leaves_enough(ctx, target, (each,), later, earlier)]
+
+    def check(picked: list[int]) -> str | None:
+        return (
+            None if _leaves_enough(ctx, target, tuple(picked), later, earlier) else "That leaves too few other targets."
+        )
+
+    ask = ask_targets(ctx, ability, target, legal, ctx.controller)
+    # Asking even for a lone target leaves the player a moment to cancel.
+    always = ctx.game.cancellable and bool(legal) and most > 0
+    return tuple((yield from ask.pick(least, most, check=check, always=always)))
+
+
+def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: Demand) -> Play[tuple[int, ...]]:
+    targets = ability.targets(ctx.choices.modes)
+    target = targets[len(groups)]
+
+    def check(picked: list[int]) -> str | None:
+        reason: str | None = "That leaves too few other targets."
+        for whole in completions(ctx, targets, demand.rank, (*groups, tuple(picked))):
+            if (reason := demand.objection(whole)) is None:
+                break
+        return reason
+
+    least, most = target.bounds(ctx)
+    legal = _available(ctx, target, sum(groups, ()))
+    if most == 1:
+        legal = [each for each in legal if check([each]) is None]
+    fine = (whole for whole in completions(ctx, targets, demand.rank, groups) if demand.objection(whole) is None)
+    default = next(fine)[len(groups)]
+    best, most = sorted(legal, key=demand.rank), min(most, len(legal))
+    while most > max(len(default), 1) and check(best[:most]) is not None:
+        most -= 1
+    ask = ask_targets(ctx, ability, target, legal, ctx.controller)
+    return tuple((yield from ask.pick(least, most, default, check, always=most > 0)))
+
+
+def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int], seat: int) -> Ask[int]:
+    game = ctx.game
+    ask: Ask[int] = Ask(game, seat, "targets", ctx.source, _wording(target, game.face(ctx.source).itself))
+    ask.intent, ask.amount = _aim(ctx, ability, target)
+    for each in among:
+        ask.add_entity("target", each, each)
+    return ask
+
+
+def _aim(ctx: Context, ability: Resolving, target: Target) -> tuple[Intent, int | None]:
+    for effect in _effects_with(ability, target):
+        if (aim := effect.aim(ctx, target))[0]:
+            return aim
+    return "", None
+
+
+@lru_cache(maxsize=4096)
+def _effects_with(ability: Resolving, target: Target) -> list[Effect]:
+    return [node for node in ability.effect.walk(stop_at=Ability) if isinstance(node, Effect) and target in node.walk()]
+
+
+@lru_cache(maxsize=4096)
+def _wording(target: Target, itself: str) -> str:
+    return target.describe(Words(itself))
+
+
+def _divide(ctx: Context, group: tuple[int, ...], total: int) -> Play[tuple[int, ...]]:
+    if total == len(group):
+        return (1,) * total
+    ask: Ask[int] = Ask(ctx.game, ctx.controller, "divide", ctx.source)
+    for each in group:
+        ask.add_entity("assign", each, each)
+    default = [*group, *[group[0]] * (total - len(group))]
+
+    def check(picked: list[int]) -> str | None:
+        return None if set(picked) == set(group) else "Each target must get at least one (601.2d)."
+
+    shares = yield from ask.pick(total, total, default, check, repeat=True)
+    return tuple(shares.count(each) for each in group)
+
+
+def bind_targets(ctx: Context, ability: Resolving) -> bool:
+    """608.2b: keeps the targets that are still legal. False if there were targets and none is."""
+    # One target may describe another, even if it has itself become illegal.
+    announced = ctx.targets = dict(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
+    kept = {}
+    for target, group in announced.items():
+        legal = legal_targets(ctx, target) if group else ()
+        kept[target] = tuple(each for each in group if each in legal)
+        if target.divided(ctx) is not None:
+            ctx.shares = dict(zip(group, ctx.choices.division, strict=False))
+    ctx.targets = kept
+    return not any(announced.values()) or any(kept.values())

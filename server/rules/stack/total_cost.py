@@ -1,0 +1,90 @@
+"""601.2c, 601.2f: what effects add to a spell's cost or take off it, and what they demand of its targets."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from events.values import Choices
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Resolving
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Modal
+from server.rules.core.model.rule_changes import CostChange, TargetRequirement
+from server.rules.mana.paying import Due, can_pay
+from server.rules.stack.targeting import Demand, Groups, completions
+
+
+class Pricing:
+    """For the spell or ability that `ctx` announces."""
+
+    __slots__ = ("_ability", "_changes", "_ctx", "by_targets")
+
+    def __init__(self, ctx: Context, ability: Resolving | None, changes: Sequence[tuple[CostChange, Context]]) -> None:
+        self._ctx, self._ability, self._changes = ctx, ability, changes
+        self.by_targets = bool(changes) and any(change.by_targets for change, _ in changes)
+
+    def due(self, cost: Cost, choices: Choices) -> Due:
+        return Due(cost, choices.x or 0, self._change(choices) if self._changes else 0)
+
+    def least_due(self, cost: Cost, choices: Choices) -> Due:
+        """With the modes and targets, still to be chosen, that make it cheapest."""
+        if self.by_targets:
+            choices = min(self._aimed(choices), key=self._change, default=choices)
+        return self.due(cost, choices)
+
+    def falls(self, choices: Choices, largest_x: int) -> bool:
+        """Whether a larger X, and so a larger mana value (202.3e), would earn a reduction."""
+        return bool(self._changes) and self._change(replace(choices, x=largest_x)) < self._change(choices)
+
+    def _change(self, choices: Choices) -> int:
+        spell = self._ctx.source
+        before, spell.choices = spell.choices, choices
+        total = sum(change.change(owner, spell) for change, owner in self._changes)
+        spell.choices = before
+        return total
+
+    def _price_of(self, target: int) -> int:
+        return self._change(replace(self._ctx.choices, targets=((target,),))) if self.by_targets else 0
+
+    def _aimed(self, choices: Choices) -> Iterator[Choices]:
+        ctx, ability = self._ctx, self._ability
+        if ability is None:
+            return
+        sets = [choices.modes]
+        if isinstance(modal := ability.effect, Modal) and not choices.modes:
+            numbers = range(1, len(modal.modes) + 1)
+            sets = [each for size in range(modal.least, modal.most + 1) for each in combinations(numbers, size)]
+        for modes in sets:
+            before, ctx.choices = ctx.choices, replace(choices, modes=modes)
+            found = list(completions(ctx, ability.targets(modes), self._price_of))
+            ctx.choices = before
+            yield from (replace(choices, modes=modes, targets=groups) for groups in found)
+
+    def demand(self, cost: Cost) -> Demand | None:
+        """None if any legal targets will do. For when all that comes before the targets has been chosen."""
+        ctx, ability = self._ctx, self._ability
+        requirements = ctx.game.standing(TargetRequirement)
+        wanted = {each for requirement, owner in requirements for each in requirement.wanted(owner, ctx.controller)}
+        if ability is None or not (wanted or self.by_targets):
+            return None
+        targets = ability.targets(ctx.choices.modes)
+        ways = list(completions(ctx, targets, lambda target: target not in wanted))
+        able = [any(not wanted.isdisjoint(groups[place]) for groups in ways) for place in range(len(targets))]
+
+        def rank(target: int) -> int:
+            return 2 * self._price_of(target) - (target in wanted)
+
+        def unpayable(groups: Groups) -> str | None:
+            payable = not self.by_targets or can_pay(ctx, self.due(cost, replace(ctx.choices, targets=groups)))
+            return None if payable else "With those targets its cost cannot be paid."
+
+        def objection(groups: Groups) -> str | None:
+            could = any(group and can for group, can in zip(groups, able, strict=True))
+            if could and wanted.isdisjoint(sum(groups, ())):
+                return "It must target what an effect requires it to (601.2c)."
+            return unpayable(groups)
+
+        # A player who could obey only by paying more than they have is not able to.
+        obeys = any(objection(groups) is None for groups in completions(ctx, targets, rank))
+        return Demand(objection, rank) if obeys else Demand(unpayable, self._price_of)

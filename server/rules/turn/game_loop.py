@@ -1,0 +1,87 @@
+"""The game from an anchor onwards. All that it carries from one grant of priority to the next is in the state."""
+
+from typing import Final
+
+from events import vocabulary as ev
+from events.state import GameState
+from server.rules.core.game import Game
+from server.rules.core.questions import Play
+from server.rules.stack.resolving import resolve_top
+from server.rules.stack.stacking_triggers import stack_triggers
+from server.rules.turn.loops import MOST_FORCED_ROUNDS, draw_by_loop, watch_for_loop
+from server.rules.turn.priority import passes_unasked, take_priority
+from server.rules.turn.starting import open_game
+from server.rules.turn.state_based import perform_state_based_actions
+from server.rules.turn.turns import begin_next_step
+
+# A batch is capped by grants of priority rather than by events, whose number can depend on hidden cards.
+GRANTS_A_BATCH: Final = 100
+
+
+def play_from_anchor(game: Game) -> Play[None]:
+    state = game.state
+    seat = state.priority
+    if state.turn == 0:
+        yield from open_game(game)
+        yield from _advance(game)
+        seat = state.active
+    elif not any(player.conceded and not player.left for player in state.players):
+        assert seat is not None
+        seat = yield from _use_priority(game, seat)
+    assert seat is not None
+    while True:
+        if game.unchecked or game.unnoticed:
+            yield from _put_things_right(game)
+        if state.players[seat].left:
+            seat = game.apnap(seat)[0]  # 800.4j
+        game.grants_in_batch += 1
+        game.deathtouches_checked = 0
+        game.emit(ev.PriorityGranted(seat))
+        seat = yield from _use_priority(game, seat)
+
+
+def _use_priority(game: Game, seat: int) -> Play[int]:
+    """Plays up to the next grant of priority, and tells whose it is."""
+    state = game.state
+    if game.grants_in_batch >= GRANTS_A_BATCH or state.on_hold:
+        yield None
+    if not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
+        return seat
+    game.emit(ev.PriorityPassed(seat))
+    if (waiting := _yet_to_pass(state, seat)) is not None:
+        return waiting
+    yield from resolve_top(game) if state.stack else _advance(game)
+    return state.active
+
+
+def _yet_to_pass(state: GameState, seat: int) -> int | None:
+    if len(state.passed) < state.seats:
+        for player in state.players[seat + 1 :] + state.players[:seat]:
+            if not (player.left or player.seat in state.passed):
+                return player.seat
+    return None
+
+
+def _advance(game: Game) -> Play[None]:
+    """Goes on to the next step in which a player gets priority."""
+    while True:
+        step = yield from begin_next_step(game)
+        if step == "cleanup":
+            if (yield from _put_things_right(game)):
+                game.emit(ev.StepsAdded(("cleanup",), 0, "514.3a"))
+                return
+        elif step != "untap":
+            return
+
+
+def _put_things_right(game: Game) -> Play[bool]:
+    """117.5: state-based actions and triggers, until there are none. Tells whether there were any."""
+    for rounds in range(MOST_FORCED_ROUNDS):
+        if (yield from perform_state_based_actions(game)):
+            continue
+        if not game.state.triggered:
+            return rounds > 0
+        yield from stack_triggers(game)
+        watch_for_loop(game)
+    draw_by_loop(game)
+    return True

@@ -1,0 +1,149 @@
+"""117: what a player with priority can do, and doing it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from math import inf
+from typing import Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Option
+from server.rules.actions.zone_changes import move
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Activated
+from server.rules.core.model.rule_changes import (
+    CastPermission,
+    CostChange,
+    FlashPermission,
+    Permit,
+    SpecialAction,
+    StackRestriction,
+)
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Ask, Cancelled, Play, has_id_for
+from server.rules.mana.sources import mana_sources, may_activate
+from server.rules.stack.activating import Activation
+from server.rules.stack.casting import has_sorcery_timing, permitted_faces, ways_to_cast
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana, manual_ways
+from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
+from server.rules.turn.land_and_hand_limits import lands_allowed
+
+PASS: Final = Option("pass", "pass")
+
+
+Action = Callable[[], Play[object]]
+
+
+def passes_unasked(game: Game, seat: int) -> bool:
+    """A quick look, which settles most grants of priority."""
+    state = game.state
+    stop = Stop.IF_ABLE_TO_PLAY if state.auto_pass and state.players[seat].passing is None else stop_for(game, seat)
+    if stop is not Stop.IF_ABLE_TO_PLAY:
+        return stop is Stop.NEVER
+    if seat == state.active and has_sorcery_timing(state, seat):
+        return False
+    idle: bool | None = game.memo.get((_is_idle, seat))
+    if idle is None:
+        idle = game.memo[_is_idle, seat] = _is_idle(game, seat)
+    return idle
+
+
+def take_priority(game: Game, seat: int) -> Play[bool]:
+    """Lets a player who does not pass unasked do one thing, and tells whether that was to pass."""
+    plays = list(_plays(game, seat))
+    # Mana that only the player can make might pay for something, so it is a reason to stop.
+    if not (plays or stops_blindly(game, seat) or manual_ways(game, seat)):
+        return True
+    ask: Ask[Action | None] = Ask(game, seat, "priority")
+    ask.add(PASS, None)
+    for option, play in plays:
+        ask.add(option, play)
+    if can_make_mana(game, seat):
+        ask.add(MAKE_MANA, partial(make_mana, game, seat))
+    (action,) = yield from ask.pick(1, 1, always=True)
+    if action is not None:
+        with suppress(Cancelled):
+            yield from action()
+    return action is None
+
+
+def _is_idle(game: Game, seat: int) -> bool:
+    """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
+    at_work = game.headings()
+    if CastPermission in at_work or FlashPermission in at_work or not mana_sources(game, seat).plain:
+        return False
+    for _, ctx in at_work.get(SpecialAction, ()):
+        if ctx.controller == seat:
+            return False
+    if Activated in at_work and _abilities_within_reach(game, seat, main=False):
+        return False
+    return not _within_reach(game, seat, any_timing=False)
+
+
+def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
+    state = game.state
+    main = has_sorcery_timing(state, seat)
+    land_play = main and state.players[seat].lands_played < lands_allowed(game, seat)
+    at_work = game.headings()
+    permits = [Permit(card, lands=True) for card in _within_reach(game, seat, main or FlashPermission in at_work)]
+    for ability, ctx in at_work.get(CastPermission, ()):
+        permits += ability.permits(ctx, seat)
+    for permit in permits:
+        card = permit.card
+        if land_play and permit.lands:
+            for number, face in permitted_faces(game, permit):
+                if face.is_land:
+                    visible = has_id_for(card, seat)
+                    key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
+                    ids = (card.id,) if visible else ()
+                    option = Option(f"{key}:{number}" if number else key, "play", ids, face.traits.name)
+                    yield option, partial(_play_land, game, seat, card, number)
+        for way in ways_to_cast(game, seat, permit):
+            if way.is_timely() and way.obstacle() is None:
+                yield way.option(), way.cast
+    abilities = _abilities_within_reach(game, seat, main) if Activated in at_work else ()
+    if abilities and may_activate(game, seat) and StackRestriction not in at_work:
+        for ability, ctx in abilities:
+            if (activation := Activation(ability, ctx)).is_possible():
+                yield activation.option(), activation.activate
+    for special, ctx in at_work.get(SpecialAction, ()):
+        if ctx.controller == seat and special.available(ctx):
+            source = ctx.source
+            option = Option(f"{special.action}:{source.id}", special.action, (source.id,), source.traits.name)
+            yield option, partial(special.take, Context(game, source, seat))
+
+
+def _within_reach(game: Game, seat: int, any_timing: bool) -> list[GameObject]:
+    """The cards in hand that neither timing nor a lack of mana plainly rules out."""
+    objects, most, cards = game.state.objects, None, []
+    for key in game.state.players[seat].hand:
+        definition = game.definition(objects[key].definition)
+        if any_timing or definition.may_have_instant_timing:
+            if most is None:
+                most = _most_to_spend(game, seat)
+            if definition.least_mana <= most:
+                cards.append(objects[key])
+    return cards
+
+
+def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Activated, Context]]:
+    most = _most_to_spend(game, seat)
+    return [
+        (ability, ctx)
+        for ability, ctx in game.standing(Activated)
+        if ctx.controller == seat and ability.cost.least_mana <= most and (main or not ability.as_sorcery)
+    ]
+
+
+def _most_to_spend(game: Game, seat: int) -> float:
+    sources = mana_sources(game, seat)
+    if sources.manual or game.standing(CostChange):
+        return inf
+    return len(game.state.players[seat].mana) + sources.most
+
+
+def _play_land(game: Game, seat: int, card: GameObject, face: int) -> Play[None]:
+    yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face)])
+    game.emit(ev.LandPlayed(seat, card.card))

@@ -1,0 +1,201 @@
+"""704: state-based actions."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from server.rules.actions.attaching import can_be_on, enchant_abilities
+from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave
+from server.rules.actions.sagas import is_told
+from server.rules.actions.spell_keywords import is_bestowed
+from server.rules.actions.tapping import change_counters
+from server.rules.actions.zone_changes import destructions, move
+from server.rules.core.game import Game
+from server.rules.core.model.reads import Sight
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play, ask_objects
+from server.rules.effects.triggers import settle
+
+DEADLY_POISON: Final = 10
+
+
+def perform_state_based_actions(game: Game) -> Play[bool]:
+    """Checks once, performs all that apply as a single event (704.3), and tells whether any did."""
+    settle(game)
+    if not game.unchecked:
+        return False
+    game.unchecked = False
+    stranded, losses = False, []
+    if _anyone_is_out(game):
+        stranded = yield from exile_uncontrolled(game)
+        losses = [*concessions(game), *_losses(game)]
+    # 704.5h: only what was dealt since the last check counts.
+    deathtouched = game.state.memory.deathtouched[game.deathtouches_checked :]
+    game.deathtouches_checked += len(deathtouched)
+    permanents = _worth_examining(game)
+    if not (permanents or losses or game.strays):
+        return stranded
+    found = _Findings(game, deathtouched)
+    for permanent in permanents:
+        found.examine(permanent)
+    ghosts = _ghosts(game) if game.strays else ()
+    if not (losses or ghosts or found.anything):
+        return stranded
+
+    if losses:
+        announce_losses(game, losses)
+    moves = yield from found.moves()
+    for ghost in ghosts:
+        rule = "704.5d" if ghost.kind == "token" else "704.5e"
+        game.emit(ev.ObjectRemoved(ghost.owner, ghost.zone, ghost.card, rule, ghost.id))
+    yield from move(game, moves)
+    found.tidy_survivors()
+    if losses:
+        yield from leave(game, [loss.seat for loss in losses])
+    game.unchecked = True
+    for permanent in permanents:
+        game.changes.suspect(permanent.id)
+    return True
+
+
+def _worth_examining(game: Game) -> list[GameObject]:
+    """The permanents that something has happened to, and those that depend on them."""
+    game.layered()
+    changes, objects = game.changes, game.state.objects
+    suspects, rearranged = changes.suspects, changes.rearranged
+    if suspects is not None and not (suspects or rearranged or game.restless):
+        return []
+    changes.suspects, changes.rearranged = set(), False
+    if suspects is None:
+        found = game.permanents()
+    else:
+        found = []
+        for key in sorted(suspects.union(game.restless)):
+            if (each := objects.get(key)) is not None and each.zone == "battlefield":
+                found.append(each)
+                # Protection can shake off what is attached.
+                rearranged = rearranged or (key in suspects and bool(game.traits(each).protections))
+        if not rearranged:
+            return found
+        suspects.update(game.restless)
+        found = [
+            each
+            for each in game.permanents()
+            if each.id in suspects or each.attached_to is not None or "Legendary" in each.traits.supertypes
+        ]
+    game.restless = [each.id for each in found if _is_restless(game, each)]
+    return found
+
+
+def _is_restless(game: Game, permanent: GameObject) -> bool:
+    if permanent.attached_to is None:
+        return "Saga" in permanent.traits.subtypes
+    host = game.state.objects.get(permanent.attached_to)
+    read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
+    looks_around = any(game.catalogue.sight(node) > Sight.OBJECT for node in read)
+    return looks_around or (host is not None and bool(game.traits(host).protections))
+
+
+def _anyone_is_out(game: Game) -> bool:
+    for player in game.state.players:
+        if player.life <= 0 or player.left or player.conceded or player.drew_from_empty_library:
+            return True
+        if "poison" in player.counters and player.counters["poison"] >= DEADLY_POISON:
+            return True
+    return False
+
+
+def _losses(game: Game) -> Iterator[ev.PlayerLost]:
+    for player in game.state.players:
+        if player.left or player.conceded:
+            continue
+        if player.life <= 0:
+            yield ev.PlayerLost(player.seat, "has no life left", "704.5a")
+        elif player.drew_from_empty_library:
+            yield ev.PlayerLost(player.seat, "drew from an empty library", "704.5b")
+        elif player.counters.get("poison", 0) >= DEADLY_POISON:
+            yield ev.PlayerLost(player.seat, "has ten poison counters", "704.5c")
+
+
+def _ghosts(game: Game) -> list[GameObject]:
+    ghosts = [each for each in game.strays if game.exists(each)]
+    game.strays.clear()
+    return ghosts
+
+
+class _Findings:
+    """What is wrong on the battlefield."""
+
+    def __init__(self, game: Game, deathtouched: list[int]) -> None:
+        self._game, self._deathtouched = game, deathtouched
+        self._doomed: dict[int, Move] = {}
+        self._lethal: list[tuple[GameObject, str]] = []
+        self._legends: dict[tuple[int, str], list[GameObject]] = {}
+        self._loose: list[GameObject] = []
+        self._cancelling: list[GameObject] = []
+
+    @property
+    def anything(self) -> bool:
+        twins = self._legends and max(map(len, self._legends.values())) > 1
+        return bool(self._doomed or self._lethal or self._loose or self._cancelling or twins)
+
+    def examine(self, permanent: GameObject) -> None:
+        game = self._game
+        traits = game.traits(permanent)
+        types = traits.types
+        if "Creature" in types:
+            if traits.toughness <= 0:
+                self._doom(permanent, "704.5f")
+            elif (permanent.damage or self._deathtouched) and "indestructible" not in traits.keywords:
+                if permanent.damage >= traits.toughness:
+                    self._lethal.append((permanent, "704.5g"))
+                elif permanent.id in self._deathtouched:
+                    self._lethal.append((permanent, "704.5h"))
+        if "Planeswalker" in types and not permanent.counters.get("loyalty"):
+            self._doom(permanent, "704.5i")
+        if "Saga" in traits.subtypes and is_told(game, permanent):
+            self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "sacrifice", "714.4"))
+        if "Legendary" in traits.supertypes:
+            self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
+        if "Aura" in traits.subtypes or permanent.attached_to is not None:
+            self._examine_attachment(permanent, aura="Aura" in traits.subtypes)
+        if permanent.counters and "+1/+1" in permanent.counters and "-1/-1" in permanent.counters:
+            self._cancelling.append(permanent)
+
+    def _examine_attachment(self, permanent: GameObject, *, aura: bool) -> None:
+        host = permanent.attached_to
+        if host is not None and can_be_on(self._game, permanent, permanent.controller, host):
+            return
+        if aura and not is_bestowed(permanent):  # 702.103f
+            self._doom(permanent, "704.5m")
+        else:
+            self._loose.append(permanent)
+
+    def _doom(self, permanent: GameObject, rule: str) -> None:
+        self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "state_based", rule))
+
+    def moves(self) -> Play[list[Move]]:
+        game = self._game
+        for seat in game.apnap():
+            for (controller, _), group in self._legends.items():
+                if controller == seat and len(group) > 1:
+                    kept = yield from ask_objects(game, seat, "keep", group, group[0]).one()
+                    for each in group:
+                        if each is not kept:
+                            self._doom(each, "704.5j")
+        moves = list(self._doomed.values())
+        for permanent, rule in self._lethal:
+            if permanent.id not in self._doomed:
+                moves += yield from destructions(game, [permanent], rule)
+        return moves
+
+    def tidy_survivors(self) -> None:
+        """Last, so that a permanent that died is remembered as it was before any of these (704.8)."""
+        game = self._game
+        for each in filter(game.exists, self._loose):
+            game.emit(ev.Unattached(each.id, "704.5n" if "Equipment" in each.traits.subtypes else "704.5p"))
+        for each in filter(game.exists, self._cancelling):
+            pairs = min(each.counters["+1/+1"], each.counters["-1/-1"])
+            for counter in ("+1/+1", "-1/-1"):
+                change_counters(game, each.id, counter, -pairs, "704.5q")

@@ -1,0 +1,49 @@
+"""500.7, 614.10: whose turn comes next."""
+
+from typing import Final
+
+from events import vocabulary as ev
+from server.rules.actions.tapping import set_mark
+from server.rules.core.game import Game
+from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.model.standing_rules import ExtraTurn, SkippedTurn
+from server.rules.effects.lasting import expire
+from server.rules.turn.newcomers import note_newcomers
+
+# On the player after whom the usual order goes on, during extra turns.
+_LAST_IN_ORDER: Final = "turn order resumes"
+
+
+def begin_turn(game: Game) -> None:
+    state = game.state
+    last = next((each.seat for each in state.players if _LAST_IN_ORDER in each.marks), state.active)
+    while True:
+        seat = _use_up(game, ExtraTurn)
+        extra = seat is not None
+        if seat is None:
+            seat = last = (last + (state.turn > 0)) % state.seats
+        if state.players[seat].left:
+            _end_effects_of(game, seat)  # 800.4m
+        elif _use_up(game, SkippedTurn, seat) is None:
+            break
+        if state.turn == 0:
+            last = (last + 1) % state.seats
+    for player in state.players:
+        set_mark(game, player.seat, _LAST_IN_ORDER, "after this player" if extra and player.seat == last else None)
+    expire(game, "your_next_turn", lambda effect: effect.controller == seat)
+    note_newcomers(game, seat)
+    game.emit(ev.TurnBegan(state.turn + 1, seat))
+
+
+def _end_effects_of(game: Game, seat: int) -> None:
+    for until in ("your_next_turn", "end_of_your_next_turn", "your_next_end_step", "your_next_untap"):
+        expire(game, until, lambda effect: effect.controller == seat)
+
+
+def _use_up(game: Game, kind: type[RuleEffect], seat: int | None = None) -> int | None:
+    """Ends the newest lasting effect of this kind, of one player or of any, and tells whose it was."""
+    for effect in reversed([ctx.ongoing for _, ctx in game.standing(kind)]):
+        if effect is not None and seat in (None, effect.controller):
+            game.emit(ev.EffectEnded(effect.id))
+            return effect.controller
+    return None

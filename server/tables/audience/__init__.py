@@ -1,0 +1,1 @@
+"""Who follows a table, and what each of them is sent."""

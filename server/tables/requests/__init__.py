@@ -1,0 +1,1 @@
+"""What players, watchers and judges can ask of a table."""

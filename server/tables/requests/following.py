@@ -1,0 +1,62 @@
+"""Coming to a table and going from it, in any role."""
+
+from typing import Final, NamedTuple
+
+from events.views import Audience
+from server.protocol.replies import Error, Reply, Synced
+from server.rules.projector.projector import Refused
+from server.tables.audience.followers import DELAYED, Follower
+from server.tables.audience.table_status import NOTHING_TO_SAY
+from server.tables.table.table import Table, Unavailable
+
+_REPLACED: Final = Error("replaced", "This seat is now played from another connection.")
+
+
+class Place(NamedTuple):
+    """Where a follower came in. It is delivered all that comes after batch `seq`, and must be sent the rest."""
+
+    table: Table
+    follower: Follower
+    audience: Audience
+    seq: int
+    greeting: list[Reply]
+
+    @property
+    def game(self) -> str:
+        return self.table.game
+
+    def synced(self) -> Synced:
+        """If the game went on during the catch-up, the batches that were held back say what is open now."""
+        table, audience = self.table, self.audience
+        if table.gallery.last.seq > self.seq or (table.terms.delay and audience in DELAYED):
+            return Synced(self.seq, audience.seat, None)
+        clock = table.stopwatch.reading(table.house.time.steady())
+        return Synced(self.seq, audience.seat, table.gallery.decision_for(audience), clock)
+
+    def give_up(self) -> None:
+        self.table.gallery.remove(self.follower, self.audience)
+        if self.table.bulletin.judges.pop(self.follower, None):
+            self.table.bulletin.post()
+
+
+def follow(table: Table, follower: Follower, audience: Audience, after: int = 0, judge: str | None = None) -> Place:
+    if table.closed:
+        raise Unavailable
+    gallery, notebook = table.gallery, table.notebook
+    seq = gallery.horizon(audience).seq
+    require_reached(seq, after)
+    if audience.seat is not None:
+        gallery.dismiss(audience, _REPLACED)
+    if judge is not None:
+        table.bulletin.judges[follower] = judge
+    table.bulletin.post()
+    gallery.add(follower, audience)
+    greeting: list[Reply] = [line for line in notebook.chat if notebook.hears(audience, line)]
+    if (status := table.bulletin.current(audience)) != NOTHING_TO_SAY:
+        greeting.append(status)
+    return Place(table, follower, audience, seq, greeting)
+
+
+def require_reached(seq: int, after: int) -> None:
+    if after > seq:
+        raise Refused("bad_seq", f"This game has {seq} batches, not {after}.")

@@ -1,0 +1,75 @@
+"""Taking a seat, finding it again, and leaving it before the game starts."""
+
+import hmac
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from events.log import Deck, Seat, derived_token, hash_token, new_token
+from events.log.notes import CallClosed, Muted
+from events.views import Audience
+from server.rules.projector.projector import Refused
+from server.tables.audience.followers import Follower
+from server.tables.requests.following import Place, follow
+from server.tables.storage.creating import sit
+from server.tables.table.table import Table
+
+
+class Entrant(NamedTuple):
+    """Whoever is about to sit down, with a deck that has been checked. The same `key` gives the same token."""
+
+    name: str
+    deck: Deck
+    entropy: str
+    key: str | None
+
+
+def check_invite(table: Table, invite: str | None) -> None:
+    wanted = table.keys.invite_hash
+    if wanted is None or not (table.terms.listed or hmac.compare_digest(wanted, hash_token(invite or ""))):
+        raise Refused("bad_invite", "That is not the invitation to this table.")
+
+
+async def resume(table: Table, token: str, follower: Follower, after: int) -> Place:
+    # Until the game starts a seat can change hands, so the token must not be checked in the middle of that.
+    async with nullcontext() if table.projector.started else table.turn():
+        if (seat := _holder(table, token)) is None:
+            raise Refused("bad_token", "That is not the token of a seat in this game.")
+        return follow(table, follower, Audience.of_seat(seat), after)
+
+
+async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str, Place]:
+    """Gives the seat's token. A new player comes in just before their own batch, and so gets that one live."""
+    token = new_token() if entrant.key is None else derived_token(table.keys.secret, "seat", entrant.key)
+    async with table.turn():
+        if (held := _holder(table, token)) is not None:
+            return token, follow(table, follower, Audience.of_seat(held))
+        number = table.projector.next_seat
+        seat = Seat(number, entrant.name, hash_token(token), None, entrant.deck, entrant.entropy)
+        events = sit(table.projector, seat)
+        place = follow(table, follower, Audience.of_seat(number))
+        await table.commit(events, [seat])
+        return token, place
+
+
+async def leave(place: Place) -> None:
+    """Frees the seat at an open table. A table of reserved seats cannot be played without it, and ends."""
+    table, number = place.table, place.audience.seat
+    assert number is not None
+    async with table.turn():
+        if not table.gallery.has(place.follower, place.audience):
+            raise Refused("not_seated", "This seat is now played from another connection.")
+        seat = table.seats[number]
+        if seat.status == "taken":
+            unmuted = [Muted(*pair, False) for pair in sorted(table.notebook.mutes) if number in pair]
+            closed = [CallClosed(number)] * (number in table.notebook.calls)
+            await table.commit(table.projector.stand_up(number), [Seat(number, "", status="free")], [*unmuted, *closed])
+        else:
+            await table.commit(table.projector.abandon("withdrawn"), [replace(seat, status="withdrawn")])
+        place.give_up()
+
+
+def _holder(table: Table, token: str) -> int | None:
+    hashed = hash_token(token)
+    return next((number for number, seat in table.seats.items() if seat.token_hash == hashed), None)

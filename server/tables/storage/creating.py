@@ -1,0 +1,53 @@
+"""Putting a new table into the log. It comes into memory like any other game, by being loaded."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from events.fairness import commitment_to
+from events.log import Opening, Pairing, Seat, new_secret
+from events.log.notes import Note
+from events.values import Terms
+from events.vocabulary import Event
+from server.rules.core.chance import Chance
+from server.rules.projector.projector import Projector
+from server.tables.hosting.services import House
+from server.tables.storage.game_log import Ledger
+
+
+class Plan(NamedTuple):
+    """`holders` are the seats that are taken or reserved from the start."""
+
+    seats: int
+    format: str
+    auto_pass: bool
+    terms: Terms
+    holders: Sequence[Seat] = ()
+    invite_hash: bytes | None = None
+    previous: str | None = None
+    pairing: Pairing | None = None
+    notes: Sequence[Note] = ()
+
+
+async def open_table(house: House, game: str, plan: Plan) -> str:
+    """Gives the commitment. A match is named after its first game."""
+    secret, terms = new_secret(), plan.terms
+    if terms.best_of > 1 and terms.number == 1:
+        terms = replace(terms, match=game)
+    projector, commitment = Projector(house.catalogue, Chance(secret)), commitment_to(secret)
+    batches = [projector.open(plan.seats, plan.format, commitment, auto_pass=plan.auto_pass, terms=terms)]
+    batches += [sit(projector, seat) for seat in plan.holders if seat.status == "taken"]
+    projector.release()
+    opening = Opening(
+        house.time.now(), plan.seats, plan.format, secret, plan.invite_hash, None, terms, plan.previous, plan.pairing
+    )
+    await Ledger(house, game, secret).commit(batches, projector.state.turn, opening, plan.holders, plan.notes)
+    if terms.listed:
+        house.lobby_changed.set()
+    return commitment
+
+
+def sit(projector: Projector, seat: Seat) -> list[Event]:
+    assert seat.deck is not None
+    return projector.join(seat.name, seat.deck.main, seat.deck.sideboard, seat.entropy, seat.bot)

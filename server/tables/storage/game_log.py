@@ -1,0 +1,58 @@
+"""One game's way into the log, and back out of it."""
+
+import time
+from collections.abc import AsyncIterator, Sequence
+from operator import methodcaller
+
+from events import vocabulary as ev
+from events.batches import Chain, SealedBatch
+from events.log import Append, Ending, Opening, Seat
+from events.log.notes import Note
+from events.log.store import PAGE_BATCHES
+from events.vocabulary import Event
+from server.tables.hosting.metrics import BATCHES, COMMIT_SECONDS
+from server.tables.hosting.services import House
+
+
+class Ledger:
+    """After a commit that failed, the chain is ahead of the log: drop the ledger."""
+
+    def __init__(self, house: House, game: str, secret: bytes, last: SealedBatch | None = None, epoch: int = 0) -> None:
+        self._house, self._game, self._epoch = house, game, epoch
+        self._chain = Chain(game, secret, last)
+
+    async def commit(
+        self,
+        batches: Sequence[Sequence[Event]],
+        turn: int,
+        opening: Opening | None = None,
+        seats: Sequence[Seat] = (),
+        notes: Sequence[Note] = (),
+    ) -> tuple[tuple[SealedBatch, ...], int]:
+        """Makes it all durable together, signed if it ends the game. Gives the batches, and their time."""
+        now, key, ending = self._house.time.now(), self._house.key, None
+        sealed = tuple(self._chain.seal(events, now) for events in batches)
+        if batches and isinstance(end := batches[-1][-1], ev.GameEnded):
+            signature = key.sign("record", self._game, sealed[-1].seq, sealed[-1].hash)
+            ending = Ending(now, turn, end.winners, end.reason, key.public, signature)
+        append = Append(self._game, sealed, opening, tuple(seats), ending, tuple(notes), now, self._epoch)
+        began = time.perf_counter()
+        await self._house.log.append(append)
+        COMMIT_SECONDS.observe(time.perf_counter() - began)
+        BATCHES.inc(len(sealed))
+        return sealed, now
+
+
+async def history(
+    house: House, game: str, after: int = 0, through: int | None = None
+) -> AsyncIterator[list[SealedBatch]]:
+    """Stored batches a page at a time, so that a long game holds up neither memory nor the event loop."""
+    while limit := PAGE_BATCHES if through is None else min(PAGE_BATCHES, through - after):
+        page = await house.log.read(methodcaller("batches", game, after, limit))
+        if not page:
+            return
+        await house.give_way()
+        yield page
+        if len(page) < limit:
+            return
+        after = page[-1].seq

@@ -1,0 +1,1 @@
+"""One live game, and what it does unasked."""

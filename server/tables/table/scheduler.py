@@ -1,0 +1,74 @@
+"""What a table does unasked: bots' moves, timeouts, starting a reserved game and opening the next of a match."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Literal
+
+from events import vocabulary as ev
+from events.log.matches import Abandonment
+from server.tables.table import matches
+
+if TYPE_CHECKING:
+    from server.tables.table.table import Table
+
+logger = logging.getLogger("rebound")
+
+
+def wait(table: "Table") -> int | None:
+    """The milliseconds until there is something to do, or None if only a client can move the table on."""
+    if _next(table) or _too_long(table):
+        return 0
+    deadline = table.stopwatch.deadline(table.house.time.steady())
+    return matches.sideboarding_left(table) if deadline is None else deadline.wait
+
+
+async def do_next(table: "Table") -> None:
+    if chore := _next(table):
+        await chore(table)
+
+
+async def enforce_limits(table: "Table") -> None:
+    if _too_long(table):
+        await abandon(table, "too_long")
+    if table.terms.clock is None:
+        return
+    now, projector = table.house.time.steady(), table.projector
+    deadline, reading = table.stopwatch.deadline(now), table.stopwatch.reading(now)
+    if deadline is None or reading is None or deadline.wait:
+        return
+    if deadline.kind == "warning":
+        await table.commit(projector.note(ev.IdleWarned(reading.seat, reading.idle)))
+    else:
+        charge = table.stopwatch.charge(now)
+        spent = [] if charge is None else projector.note(charge)
+        await table.commit([*spent, *projector.concede(reading.seat, deadline.kind)])
+
+
+async def abandon(table: "Table", reason: Abandonment | Literal["too_long"]) -> None:
+    await table.commit(table.projector.abandon(reason))
+    logger.info("A game was abandoned.", extra={"game": table.game, "reason": reason})
+
+
+def _too_long(table: "Table") -> bool:
+    return table.events >= table.house.limits.events_a_game and not table.projector.state.over
+
+
+def _next(table: "Table") -> Callable[["Table"], Awaitable[None]] | None:
+    state, standing = table.projector.state, table.standing
+    if state.over:
+        return matches.open_next if standing.summary.ending and not (standing.after.over or standing.next) else None
+    if state.decision is not None:
+        return _move_bot if state.decision.seat in table.bots and not state.on_hold else None
+    if not table.projector.started:
+        return matches.start if matches.may_start(table) else None
+    return _proceed if table.projector.paused else None
+
+
+async def _proceed(table: "Table") -> None:
+    await table.commit(table.projector.proceed())
+
+
+async def _move_bot(table: "Table") -> None:
+    decision = table.projector.state.decision
+    assert decision is not None
+    await table.commit(table.bots[decision.seat].move(table.projector))

@@ -1,0 +1,1 @@
+"""Many tables that are run together."""

@@ -1,0 +1,82 @@
+"""An organiser's round: a judged table for each pairing, with a seat reserved for each player."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from events.log import GameFilter, GameSummary, Pairing, Rejected, Seat, Store, derived_token, hash_token
+from events.log.matches import score_of
+from server.protocol.replies import Round, RoundSeat, RoundTable
+from server.rules.projector.projector import Refused
+from server.tables.hosting.services import House
+from server.tables.storage.creating import Plan, open_table
+from server.tables.storage.notes import Notebook
+
+
+async def open_round(house: House, token: str, name: str, pairings: Sequence[Sequence[str]], plan: Plan) -> Round:
+    """Ids and tokens follow from the judge's token, so the same request finishes the round or gives its links again."""
+    key, wanted = token.encode(), {}
+    for table, players in enumerate(pairings, 1):
+        game = derived_token(key, "game", name, table, *players)[:20]
+        wanted[game] = [derived_token(key, "seat", game, seat) for seat in range(len(players))]
+
+    async def made_so_far() -> set[str]:
+        made = await house.log.read(lambda store: store.games(GameFilter(round=name)))
+        first_games = [each for each in made if each.previous is None]
+        if any(each.game not in wanted or not _as_planned(each, plan) for each in first_games):
+            raise Refused("round_exists", "A round with other tables has that name already. Choose another name.")
+        return {each.game for each in first_games}
+
+    async with house.opening_round:
+        first_games = await made_so_far()
+        for table, (players, (game, tokens)) in enumerate(zip(pairings, wanted.items(), strict=True), 1):
+            if game not in first_games:
+                holders = [
+                    Seat(seat, player, hash_token(tokens[seat]), status="reserved")
+                    for seat, player in enumerate(players)
+                ]
+                planned = plan._replace(seats=len(players), holders=holders, pairing=Pairing(name, table))
+                try:
+                    await open_table(house, game, planned)
+                except Rejected:
+                    # Another node is making a round of this name, and only one can have each table.
+                    if game not in (first_games := await made_so_far()):
+                        raise
+    report = await round_report(house, name)
+    return Round(name, tuple(_with_tokens(table, wanted[table.games[0]]) for table in report.tables))
+
+
+async def round_report(house: House, name: str) -> Round:
+    tables = await house.log.read(lambda store: _read_tables(store, name))
+    if not tables:
+        raise Refused("unknown_round", "No round on this server has that name.")
+    return Round(name, tables)
+
+
+def _as_planned(summary: GameSummary, plan: Plan) -> bool:
+    return (summary.format, replace(summary.terms, match=None)) == (plan.format, plan.terms)
+
+
+def _with_tokens(table: RoundTable, tokens: Sequence[str]) -> RoundTable:
+    return replace(table, seats=tuple(replace(seat, token=tokens[seat.seat]) for seat in table.seats))
+
+
+def _read_tables(store: Store, name: str) -> tuple[RoundTable, ...]:
+    matches: dict[int, list[GameSummary]] = {}
+    for summary in sorted(store.games(GameFilter(round=name)), key=lambda each: each.terms.number):
+        assert summary.pairing is not None
+        matches.setdefault(summary.pairing.table, []).append(summary)
+    return tuple(_read_table(store, table, games) for table, games in sorted(matches.items()))
+
+
+def _read_table(store: Store, table: int, games: Sequence[GameSummary]) -> RoundTable:
+    last = games[-1]
+    return RoundTable(
+        table,
+        tuple(each.game for each in games),
+        games[0].commitment,
+        last.status,
+        tuple(RoundSeat(seat.number, seat.name, seat.status) for seat in last.seating),
+        score_of(games),
+        tuple(call for each in games for call in Notebook(store.notes(each.game)).open_calls(each.game)),
+    )
