@@ -1,10 +1,13 @@
 """What a store keeps beside the batches. Times are in milliseconds since 1970."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.json import decode
 
 from events.batches import SealedBatch
+from events.fairness import commitment_to
 from events.log.notes import Note
 from events.values import DeckEntry, Terms
 
@@ -148,3 +151,24 @@ class Judge(Struct, frozen=True):
     token_hash: bytes
     issued: int
     revoked: int | None = None
+
+
+def summary_of(row: Sequence[Any]) -> GameSummary:
+    game, created, seats, format, parent, secret, terms, previous, following, round, table, *rest = row
+    seating, seq, active, ended, turns, winners, *signed = rest
+    return GameSummary(
+        game,
+        created,
+        seats,
+        format,
+        parent,
+        commitment_to(secret),
+        decode(terms, type=Terms),
+        previous,
+        following,
+        None if round is None else Pairing(round, table),
+        tuple(sorted(decode(seating, type=list[SeatSummary]), key=lambda seat: seat.number)),
+        seq,
+        active,
+        None if ended is None else Ending(ended, turns, decode(winners, type=tuple[int, ...]), *signed),
+    )

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
-from typing import Final, Literal, Protocol, Self
+from typing import Final, Literal, Protocol, Self, runtime_checkable
 
 from events.batches import SealedBatch
+from events.log.leases import Leases
 from events.log.notes import Note
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
 
@@ -86,3 +87,15 @@ def all_batches(store: Store, game: str, through: int | None = None) -> Iterator
     while page := store.batches(game, after, PAGE_BATCHES if through is None else min(PAGE_BATCHES, through - after)):
         yield from page
         after = page[-1].seq
+
+
+@runtime_checkable
+class SharedStore(Store, Protocol):
+    @property
+    def leases(self) -> Leases: ...
+
+    def signing_key(self) -> bytes | None:
+        """The key that every node signs with, in PEM."""
+
+    def offer_signing_key(self, pem: bytes) -> bytes:
+        """Gives the one that was offered first, which is kept."""

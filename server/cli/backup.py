@@ -8,7 +8,7 @@ import typer
 
 from events.log import SqliteStore, Store, open_store
 from events.log.copying import copy_log
-from events.log.shared import SharedStore
+from events.log.store import SharedStore
 from server.cli.columns import print_line
 from server.cli.common import DbOption, JsonOption, complain, fail, log_place, print_json
 from server.settings import default_db, signing_key_path

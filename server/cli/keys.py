@@ -4,7 +4,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from events.log import Store
-from events.log.shared import SharedStore
+from events.log.store import SharedStore
 from events.signing import SigningKey, UnusableKey, fingerprint
 from server.settings import signing_key_path
 

@@ -60,7 +60,7 @@ def serve(
 ) -> None:
     """Host games: /, /ws, /healthz and /metrics on one port."""
     from events.log.group_commit import Log
-    from events.log.shared import SharedStore
+    from events.log.store import SharedStore
     from events.signing import UnusableKey, fingerprint
     from server.cards import CATALOGUE
     from server.cli.keys import key_for

@@ -8,8 +8,7 @@ from events.batches import Batch
 from events.state import GameState
 from events.vocabulary import Event
 from replays.errors import ReplayError, blaming
-from server.rules.projector.anchors import AnchoredLog
-from server.rules.projector.rewinding import carried_back
+from server.rules.projector.anchors import AnchoredLog, carried_back
 
 
 class Start(NamedTuple):

@@ -13,11 +13,11 @@ from msgspec.structs import force_setattr
 from server.cards.notation.effects.optional import Attempt, May, MayPay, Unless
 from server.cards.notation.effects.piles import MayIfSecretly
 from server.cards.notation.effects.sequencing import If, OneOf
-from server.rules.core.model import rule_changes, standing_rules
+from server.rules.core.model import rule_changes
 from server.rules.core.model.abilities import Continuous, Replacement
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect
-from server.rules.core.model.payment_terms import PaysWith
+from server.rules.core.model.rule_changes import PaysWith
 
 
 class Sign(NamedTuple):
@@ -43,8 +43,8 @@ _QUESTIONS: Final[dict[type, str]] = {
     rule_changes.HandRevealer: "reveals",
     rule_changes.PlayerHexproof: "covers",
     rule_changes.TargetRequirement: "wanted",
-    standing_rules.LandAllowance: "extra",
-    standing_rules.UntapsWithOthers: "permanents",
+    rule_changes.LandAllowance: "extra",
+    rule_changes.UntapsWithOthers: "permanents",
 }
 
 
@@ -59,7 +59,7 @@ def sign_of(ability: Node) -> Sign | None:
             return Sign(ability, "amend")
         case PaysWith(aid):
             return Sign(aid, "pay", lambda _result, _ctx, picked: picked)
-        case standing_rules.HandLimit():
+        case rule_changes.HandLimit():
             return Sign(ability, "limit", lambda result, _ctx, _seat, so_far: result != so_far)
     return next((Sign(ability, method, _yes) for kind, method in _QUESTIONS.items() if isinstance(ability, kind)), None)
 

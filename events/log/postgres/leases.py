@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from events.log.leases import Node
-from events.log.postgres.postgres_connection import Connection
+from events.log.postgres.connection import Connection
 
 _JOIN: Final = """
 INSERT INTO nodes VALUES (%s, %s, %s, now() + make_interval(secs => %s))

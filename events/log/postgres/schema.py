@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.log.postgres.postgres_connection import Connection
+from events.log.postgres.connection import Connection
 from events.log.store import LogError, require_schema
 
 _MIGRATION_LOCK: Final = int.from_bytes(b"Rbnd")

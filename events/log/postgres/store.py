@@ -11,14 +11,11 @@ import psycopg
 from events.batches import SealedBatch
 from events.log.notes import Note
 from events.log.postgres import schema as schema
-from events.log.postgres.connection import settings_of
+from events.log.postgres.connection import Connection, Values, reason_for, settings_of
 from events.log.postgres.leases import PostgresLeases
-from events.log.postgres.postgres_connection import Connection, Values, reason_for
-from events.log.postgres.postgres_summaries import SUMMARIES, query_for
-from events.log.postgres.queries import argument_for
-from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
+from events.log.postgres.queries import SUMMARIES, argument_for, query_for
+from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat, summary_of
 from events.log.store import PAGE_BATCHES, Purpose, Rejected, require_purpose
-from events.log.summaries import summary_of
 
 _NOTES: Final = msgspec.json.Decoder(Note)
 _SEATS: Final = msgspec.json.Decoder(Seat)

@@ -11,13 +11,11 @@ import msgspec
 
 from events.batches import SealedBatch
 from events.log.notes import Note
-from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat
+from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat, summary_of
 from events.log.sqlite import schema as schema
 from events.log.sqlite.file_lock import FileLock
-from events.log.sqlite.queries import insert
-from events.log.sqlite.sqlite_summaries import SUMMARIES, query_for
+from events.log.sqlite.queries import SUMMARIES, insert, query_for
 from events.log.store import PAGE_BATCHES, LogError, Purpose, Rejected, require_purpose, require_schema
-from events.log.summaries import summary_of
 
 _PATIENCE_SECONDS: Final = 10
 

@@ -2,7 +2,7 @@
 
 from server.cards.notation.building import activated
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.costs.total_costs import TapTotalPower
+from server.cards.notation.costs.permanent_costs import TapTotalPower
 from server.cards.notation.effects.lasting import modify
 from server.cards.notation.objects.filters import CREATURE, OTHER, YOURS
 from server.cards.notation.objects.references import SELF

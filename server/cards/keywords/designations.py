@@ -8,8 +8,8 @@ from server.cards.notation.building import face
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import IT, THE_PLAYER, YOU, ControllerOf, Players, Remembered, any_one_of
+from server.cards.notation.triggers.combat import DealsDamage
 from server.cards.notation.triggers.combined import NotingController, OneOrMore
-from server.cards.notation.triggers.damage_triggers import DealsDamage
 from server.cards.notation.triggers.players import TakesAction
 from server.cards.notation.triggers.zones_and_steps import BeginningOf
 from server.cards.notation.words.english import agreeing, does

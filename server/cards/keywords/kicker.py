@@ -4,7 +4,7 @@ from typing import Final
 
 from server.cards.keywords.priced import priced
 from server.cards.notation.costs.costs import AlsoPay, SacrificeCost, cost
-from server.cards.notation.costs.total_costs import TapTotalPower
+from server.cards.notation.costs.permanent_costs import TapTotalPower
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMENT
 from server.cards.notation.objects.qualities import TOKEN
 from server.cards.notation.values.amounts import TimesPaid

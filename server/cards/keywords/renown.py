@@ -8,7 +8,7 @@ from server.cards.notation.effects.permanents import AddCounters
 from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.objects.references import EACH_PLAYER, SELF
-from server.cards.notation.triggers.damage_triggers import DealsDamage
+from server.cards.notation.triggers.combat import DealsDamage
 from server.cards.notation.values.conditions import Matches, Untrue
 from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context

@@ -11,8 +11,7 @@ from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.effects.library import Scry, Search
 from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.permanents import AddCounters
-from server.cards.notation.effects.predefined import TREASURE
-from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.effects.tokens import TREASURE, CreateTokens
 from server.cards.notation.objects.filters import BASIC_LAND, CREATURE
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import target, target_player

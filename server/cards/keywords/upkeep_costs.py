@@ -18,7 +18,7 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect
 from server.rules.core.questions import Play
-from server.rules.turn.newcomers import NotesArrival, is_newcomer
+from server.rules.turn.turn_order import NotesArrival, is_newcomer
 
 _AGE: Final = "age"
 

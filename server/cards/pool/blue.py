@@ -47,7 +47,7 @@ from server.cards.notation.statics.stats import Boost, StatsFromManaValue, Switc
 from server.cards.notation.triggers.zones_and_steps import Casts, Dies
 from server.cards.notation.values.amounts import HandSize
 from server.cards.notation.values.conditions import Matches
-from server.rules.combat.evasion import UNBLOCKABLE
+from server.rules.combat.blocking import UNBLOCKABLE
 from server.rules.turn.untapping import STAYS_TAPPED
 
 _DJINN_MONK = token("U", "Creature — Djinn Monk", "2/2", FLYING)

@@ -4,15 +4,14 @@ from server.cards.keywords.protection import ProtectionFromAColor, protection_fr
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import activated, card, spell, static, token, when
 from server.cards.notation.costs.costs import AlsoPay, RevealFromHand, cost
-from server.cards.notation.effects.exiled_while import ExileWhileHere
+from server.cards.notation.effects.exile import ExileWhileHere
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, Put, exile
 from server.cards.notation.effects.permanents import AddCounters
-from server.cards.notation.effects.predefined import CLUE
 from server.cards.notation.effects.sequencing import If
-from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.effects.tokens import CLUE, CreateTokens
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,

@@ -2,9 +2,14 @@
 
 from typing import ClassVar, Final
 
+from events import vocabulary as ev
+from events.state import GameObject
+from server.rules.actions.damage import prevent
+from server.rules.actions.tapping import change_counters
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.node import Words
-from server.rules.core.proposals import Move
+from server.rules.core.proposals import Damage, Destruction, Move
 from server.rules.effects.replacement import Inherent
 
 
@@ -23,3 +28,49 @@ class _Finality(Inherent, frozen=True):
 
 
 FINALITY: Final = _Finality()
+
+
+_RULE: Final = "122.1c"
+
+
+def _just_used(game: Game, permanent: GameObject) -> bool:
+    """One counter stops all the damage that is dealt at once, which is all since the last action ended."""
+    removals = (each for each in game.unnoticed if isinstance(each, ev.CountersChanged) and each.rule == _RULE)
+    return any(each.target == permanent.id for each in removals)
+
+
+class _AgainstDamage(Inherent, frozen=True):
+    watches: ClassVar[type] = Damage
+    keyword: ClassVar[str | None] = "shield counter"
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return proposal.target == ctx.source.id and (
+            "shield" in ctx.source.counters or _just_used(ctx.game, ctx.source)
+        )
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        prevent(ctx.game, proposal, proposal.amount)
+        if not _just_used(ctx.game, ctx.source):
+            change_counters(ctx.game, ctx.source.id, "shield", -1, _RULE)
+
+    def describe(self, words: Words) -> str:
+        return "Prevent the damage and remove a shield counter."
+
+
+class _AgainstDestruction(Inherent, frozen=True):
+    watches: ClassVar[type] = Destruction
+    keyword: ClassVar[str | None] = "shield counter"
+
+    def applies(self, ctx: Context, proposal: Destruction) -> bool:
+        by_effect = ctx.game.cause is not None
+        return by_effect and proposal.subject is ctx.source and "shield" in ctx.source.counters
+
+    def amend(self, ctx: Context, proposal: Destruction) -> None:
+        proposal.cancelled = True
+        change_counters(ctx.game, ctx.source.id, "shield", -1)
+
+    def describe(self, words: Words) -> str:
+        return "Remove a shield counter instead."
+
+
+SHIELDS: Final = (_AgainstDamage(), _AgainstDestruction())

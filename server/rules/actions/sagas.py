@@ -14,7 +14,7 @@ from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.node import Words, conjoined
 from server.rules.core.model.parts import Trigger
 from server.rules.core.proposals import Move
-from server.rules.effects.as_this_enters import AsThisEnters
+from server.rules.effects.replacement import AsThisEnters
 
 LORE: Final = "lore"
 

@@ -1,11 +1,13 @@
 """608.2i: whether a permanent entered as a land, whatever it has become since."""
 
+from functools import lru_cache
 from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Traits
+from events.values import COMBAT_STEPS, Traits
 from server.rules.core.game import Game
+from server.rules.core.model.abilities import Ability
 
 # Only a permanent that entered otherwise than it is printed has one.
 _MARKS: Final = {True: "entered as a land", False: "entered as a nonland"}
@@ -31,3 +33,54 @@ def entered_as_a_land(game: Game, permanent: GameObject) -> bool:
             return land
     turns = sum(each == permanent.id for each, _ in game.state.memory.this_turn.transformations)
     return game.definition(permanent.definition).faces[permanent.face ^ turns % 2].is_land
+
+
+_ATTACKED: Final = "attacked"
+_BLOCKED: Final = "blocked"
+
+
+def defender_of(game: Game, creature: GameObject) -> int | None:
+    state = game.state
+    if attack := state.combat.attacks.get(creature.id):
+        return attack.defender
+    if state.step not in COMBAT_STEPS:
+        return None
+    if state.seats == 2:
+        return 1 - state.active
+    marked = creature.marks.get(_ATTACKED)
+    return marked[0] if isinstance(marked, tuple) else None
+
+
+def note_defenders(game: Game) -> None:
+    """Among several opponents, a spell or ability that waits may outlast the attack that it will ask about."""
+    state = game.state
+    if state.seats > 2 and (state.triggered or state.stack):
+        for attack in state.combat.attacks.values():
+            if _ATTACKED not in state.objects[attack.attacker].marks:
+                game.emit(ev.MarkChanged(attack.attacker, _ATTACKED, (attack.defender,)))
+
+
+def blocked_by(game: Game, blocker: GameObject) -> tuple[int, ...]:
+    if game.exists(blocker):
+        return tuple(block.attacker for block in game.state.combat.blocks if block.blocker == blocker.id)
+    marked = blocker.marks.get(_BLOCKED)
+    return marked if isinstance(marked, tuple) else ()
+
+
+def note_blocks(game: Game) -> None:
+    """For the few blockers that have an ability which may ask after they are gone (608.2h)."""
+    for blocker in game.in_zone(list(dict.fromkeys(block.blocker for block in game.state.combat.blocks))):
+        if _ask_whom_it_blocked(game.traits(blocker).parts):
+            game.emit(ev.MarkChanged(blocker.id, _BLOCKED, blocked_by(game, blocker)))
+
+
+@lru_cache(maxsize=4096)
+def _ask_whom_it_blocked(abilities: tuple[Ability, ...]) -> bool:
+    return any(hasattr(node, "asks_whom_it_blocked") for ability in abilities for node in ability.walk())
+
+
+def forget_fights(game: Game) -> None:
+    for each in game.permanents():
+        for mark in (_ATTACKED, _BLOCKED) if each.marks else ():
+            if mark in each.marks:
+                game.emit(ev.MarkChanged(each.id, mark, None))

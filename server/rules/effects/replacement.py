@@ -1,12 +1,13 @@
 """616: the one loop that applies replacement and prevention effects to a proposal."""
 
 from collections.abc import Hashable, Sequence
+from typing import ClassVar
 
 from events.values import Option
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Replacement, Scope
-from server.rules.core.proposals import Proposal
+from server.rules.core.proposals import Move, Proposal
 from server.rules.core.questions import Ask, Play
 
 Candidate = tuple[Replacement, Context]
@@ -63,3 +64,15 @@ def _choose(game: Game, chooser: int, applicable: list[Candidate]) -> Play[Candi
                 Option(f"effect{len(ask)}", "apply", source, ctx.source.traits.name, ability.keyword, text), candidate
             )
     return (yield from ask.one())
+
+
+class AsThisEnters(Replacement, frozen=True):
+    watches: ClassVar[type] = Move
+    commutes: ClassVar[bool] = True
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        return proposal.destination == "battlefield"

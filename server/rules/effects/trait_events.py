@@ -10,9 +10,8 @@ from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.rule_changes import HandRevealer
-from server.rules.effects.defending import note_defenders
 from server.rules.effects.durations import end_lapsed, note_lapse
-from server.rules.effects.last_known import note_entry_type
+from server.rules.effects.last_known import note_defenders, note_entry_type
 
 _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 

@@ -66,7 +66,7 @@ def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:
     if source.id not in game.shielded:
         return ()
     # What a shield counter does is written in rules that themselves need this index.
-    from server.rules.actions.shield_counters import SHIELDS
+    from server.rules.actions.counter_rules import SHIELDS
 
     return SHIELDS
 

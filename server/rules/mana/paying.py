@@ -16,12 +16,22 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.costs import Aid, Cost, CostPart
 from server.rules.core.model.mana_abilities import mana_text
-from server.rules.core.model.payment_terms import PaysWith
+from server.rules.core.model.rule_changes import PaysWith
 from server.rules.core.questions import Ask, Play, ask_objects
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import use_automatic
-from server.rules.mana.payment_preferences import improved, in_wished_colors
-from server.rules.mana.planning import Due, Payment, Picks, aid_bounds, can_fund, other_spendings, payments, plan_aid
+from server.rules.mana.planning import (
+    Due,
+    Payment,
+    Picks,
+    aid_bounds,
+    can_fund,
+    improved,
+    in_wished_colors,
+    other_spendings,
+    payments,
+    plan_aid,
+)
 from server.rules.mana.pool import spend_mana
 
 __all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]

@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from typing import Final
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
+from events.batches import Batch
 from events.projections import fold
 from events.state import GameState
 from events.vocabulary import Event
+from server.rules.core.refusal import Refused
 
 ANCHORS: Final = (ev.GameStarted, ev.PriorityGranted, ev.StateSet)
 
@@ -29,3 +33,33 @@ class AnchoredLog:
     def latest(self) -> GameState:
         """A copy of the state after the last event."""
         return fold(self.tail, self.anchor.copy())
+
+
+def priority_at(batches: Iterable[Batch], seq: int) -> GameState:
+    """The state at the last grant of priority up to the end of batch `seq`."""
+    log, last = AnchoredLog(), 0
+    for batch in batches:
+        if batch.seq > seq:
+            break
+        last = batch.seq
+        log.extend(batch.events)
+    if last != seq:
+        raise Refused("not_now", f"The game has no batch {seq}.")
+    if log.anchor.priority is None:
+        raise Refused("not_now", f"Nobody has had priority by batch {seq}.")
+    return log.anchor
+
+
+def carried_back(earlier: GameState, now: GameState) -> GameState:
+    """A copy of the earlier state, with all that stays as it is now."""
+    state = earlier.copy()
+    state.rules_version, state.on_hold, state.calls = now.rules_version, now.on_hold, list(now.calls)
+    memory = state.memory
+    memory.next_id, memory.decisions = now.memory.next_id, now.memory.decisions
+    memory.random_draws = now.memory.random_draws
+    for player, today in zip(state.players, now.players, strict=True):
+        player.time_left, player.consents_to_caster = today.time_left, today.consents_to_caster
+        # A skip, a hold or an offer was meant for the game as it stood.
+        player.passing = today.passing and replace(today.passing, skipping=False, holding=False, alerted_in=None)
+        player.offers_draw = False
+    return state

@@ -15,9 +15,14 @@ from server.rules.core.chance import Chance
 from server.rules.core.game import Game, GameOver
 from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
-from server.rules.projector.rewinding import carried_back
-from server.rules.projector.settings import Settings
-from server.rules.projector.table_inputs import require_judge, require_not_over, require_playing, require_seated
+from server.rules.projector.anchors import carried_back
+from server.rules.projector.table_inputs import (
+    Settings,
+    require_judge,
+    require_not_over,
+    require_playing,
+    require_seated,
+)
 from server.rules.turn.game_loop import play_from_anchor
 from server.rules.turn.priority import PASS
 from server.rules.turn.starting import STARTING_LIFE, register_deck

@@ -8,9 +8,8 @@ from events.state import GameState
 from events.vocabulary import Event
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
-from server.rules.projector.anchors import AnchoredLog
+from server.rules.projector.anchors import AnchoredLog, carried_back
 from server.rules.projector.projector import RULES_VERSION, Projector
-from server.rules.projector.rewinding import carried_back
 from server.rules.projector.table_inputs import ASIDES
 
 

@@ -5,14 +5,15 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Final, NamedTuple
 
+from events.state import GameObject
 from events.values import is_player
+from server.rules.actions.attaching import is_protected_from
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Resolving
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Target
 from server.rules.core.model.rule_changes import PlayerHexproof
 from server.rules.core.questions import Ask, Play
-from server.rules.stack.untargetable import is_untargetable
 
 Groups = tuple[tuple[int, ...], ...]
 # How many more than it needs a search for targets looks at.
@@ -211,3 +212,15 @@ def bind_targets(ctx: Context, ability: Resolving) -> bool:
             ctx.shares = dict(zip(group, ctx.choices.division, strict=False))
     ctx.targets = kept
     return not any(announced.values()) or any(kept.values())
+
+
+def is_untargetable(permanent: GameObject, by: Context) -> bool:
+    traits = by.game.traits(permanent)
+    if not (traits.keywords or traits.rules):
+        return False
+    return (
+        "shroud" in traits.keywords
+        or ("hexproof" in traits.keywords and permanent.controller != by.controller)
+        or any(held.rule.forbids_targeting(held, by) for held in traits.rules)
+        or is_protected_from(by.game, permanent, by.source)
+    )

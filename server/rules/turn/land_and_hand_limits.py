@@ -3,7 +3,7 @@
 from typing import Final
 
 from server.rules.core.game import Game
-from server.rules.core.model.standing_rules import HandLimit, LandAllowance
+from server.rules.core.model.rule_changes import HandLimit, LandAllowance
 
 MAXIMUM_HAND: Final = 7
 

@@ -5,7 +5,7 @@ from typing import Final
 from events.state import GameObject
 from server.rules.actions.tapping import untap
 from server.rules.core.game import Game
-from server.rules.core.model.standing_rules import UntapsWithOthers
+from server.rules.core.model.rule_changes import UntapsWithOthers
 from server.rules.core.questions import Play, ask_objects
 from server.rules.effects.lasting import affected_by, expire
 from server.rules.effects.triggers import settle

@@ -9,8 +9,8 @@ from events import vocabulary as ev
 from events.log import Judge, hash_token
 from events.log.notes import CallClosed, CallOpened
 from events.state import GameState
+from server.rules.projector.anchors import priority_at
 from server.rules.projector.projector import Refused
-from server.rules.projector.rewinding import priority_at
 from server.rules.projector.table_inputs import require_judge
 from server.tables.hosting.services import House
 from server.tables.requests.playing import act

@@ -1,16 +1,19 @@
 """Reading a game from the log into memory."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from sys import intern
+from typing import Final, NamedTuple, TypeVar, cast
 
 from events.batches import SealedBatch
 from events.log import Keys, Seat, Store
+from events.state import GameState
+from events.values import PrintedCard, Traits
 from server.rules.core.chance import Chance
 from server.rules.projector.anchors import AnchoredLog
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.tables.hosting.services import House
 from server.tables.storage.broadcast_delay import Delay
-from server.tables.storage.compacting import compact
 from server.tables.storage.game_log import Ledger, history
 from server.tables.storage.match_score import Standing, read_standing
 from server.tables.storage.notes import Notebook
@@ -68,3 +71,25 @@ def _all_but_history(store: Store, game: str) -> tuple[Keys, Standing, list[Seat
         raise unknown_game()
     [first] = store.batches(game, limit=1)
     return keys, read_standing(store, game), store.seats(game), Notebook(store.notes(game)), first
+
+
+Shared = TypeVar("Shared", PrintedCard, Traits)
+
+_VALUES_KEPT: Final = 8192
+
+
+def compact(state: GameState) -> None:
+    """Swaps frozen values for equal ones that other objects and games hold already. The state stays equal."""
+    for key, printed in state.cards.items():
+        state.cards[key] = _shared(printed)
+    for each in (*state.objects.values(), *state.memory.last_known.values()):
+        each.card, each.definition, each.traits = intern(each.card), intern(each.definition), _shared(each.traits)
+
+
+def _shared(value: Shared) -> Shared:
+    return cast(Shared, _first_equal_to(value))
+
+
+@lru_cache(maxsize=_VALUES_KEPT)
+def _first_equal_to(value: PrintedCard | Traits) -> PrintedCard | Traits:
+    return value

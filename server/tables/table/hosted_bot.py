@@ -7,7 +7,7 @@ from events.views import Audience, view_all, view_state
 from events.vocabulary import Event
 from server.bots import BOTS
 from server.rules.projector.projector import Projector, Refused
-from server.tables.storage.compacting import compact
+from server.tables.storage.loading import compact
 
 
 class HostedBot:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from events.values import Zone
-from server.cards.notation.costs import card_costs, costs, permanent_costs, total_costs
-from server.cards.notation.effects.energy import ENERGY, PayEnergy
+from server.cards.notation.costs import card_costs, costs, permanent_costs
+from server.cards.notation.effects.counters import ENERGY, PayEnergy
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.targets import Targeted
 from server.rules.core.model.abilities import targets_in
@@ -22,7 +22,7 @@ _ZONES: Final[dict[type[CostPart], Zone]] = {
     costs.ExileFromHand: "hand",
     card_costs.ExileFromGraveyard: "graveyard",
     card_costs.ExileTopOfGraveyard: "graveyard",
-    total_costs.CollectEvidence: "graveyard",
+    permanent_costs.CollectEvidence: "graveyard",
 }
 
 
@@ -54,7 +54,7 @@ def _provide(plan: Plan, part: CostPart) -> None:
     for _ in range(_how_many(getattr(part, "count", None))):
         thing = fitting(plan, filter, zone, 0) if isinstance(filter, Filter) else plan.prop(0, zone)
         plan.fodder.append(thing)
-        if isinstance(part, total_costs.TapTotalPower | total_costs.CollectEvidence):
+        if isinstance(part, permanent_costs.TapTotalPower | permanent_costs.CollectEvidence):
             give_measure(thing, "power", _PLENTY)
             give_measure(thing, "mana value", _PLENTY)
         elif isinstance(part, permanent_costs.CountersCost) and part.change < 0:

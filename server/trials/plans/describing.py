@@ -7,14 +7,13 @@ from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.stack import AbilityOfKind, AimedAt
 from server.cards.notation.objects import filters, qualities, references, relations
-from server.cards.notation.objects.aiming import Targeting
 from server.cards.notation.objects.damage_sources import ChosenSource, SourceIn
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
-from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.objects.targets import Targeted, Targeting
 from server.cards.notation.replacements.exile_instead import HurtByThis
 from server.cards.notation.statics.combat_rules import DefendingPlayer
-from server.cards.notation.values.this_way import ThisWay
+from server.cards.notation.values.history import ThisWay
 from server.rules.core.model.abilities import Enchant
 from server.rules.core.model.parts import Selector
 from server.rules.core.subtypes import CREATURE_TYPES

@@ -7,9 +7,7 @@ from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.replacements import damage, entering, exile_instead, life_and_draws
 from server.cards.notation.statics import player_rules
 from server.rules.core.model.abilities import Ability, Protection, Replacement
-from server.rules.core.model.payment_terms import PaysWith
-from server.rules.core.model.rule_changes import Arrival, CastPermission, EndsWithMoves
-from server.rules.core.model.standing_rules import HandLimit
+from server.rules.core.model.rule_changes import Arrival, CastPermission, EndsWithMoves, HandLimit, PaysWith
 from server.rules.core.proposals import BeginStep, Destruction, Draw, GainLife
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach

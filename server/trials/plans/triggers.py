@@ -7,8 +7,8 @@ from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import IT, IT_BEFORE
 from server.cards.notation.triggers import combat as combat
+from server.cards.notation.triggers import combat as damage
 from server.cards.notation.triggers import combined, zones_and_steps
-from server.cards.notation.triggers import damage_triggers as damage
 from server.cards.notation.triggers import players as players
 from server.cards.notation.triggers import status as status
 from server.rules.actions.sagas import LORE, Chapter

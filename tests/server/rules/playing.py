@@ -12,10 +12,9 @@ from server.bots import RandomBot
 from server.cards import CATALOGUE
 from server.cards.pool import POOL
 from server.rules.core.chance import Chance
-from server.rules.projector.anchors import ANCHORS
+from server.rules.projector.anchors import ANCHORS, priority_at
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
-from server.rules.projector.rewinding import priority_at
 
 BASICS = dict(zip("WUBRG", ["Plains", "Island", "Swamp", "Mountain", "Forest"], strict=True))
 

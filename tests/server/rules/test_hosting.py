@@ -12,8 +12,8 @@ from events.views import view_all
 from server.cards import CATALOGUE
 from server.judging.verifying import verify
 from server.rules.core.chance import Chance
+from server.rules.projector.anchors import priority_at
 from server.rules.projector.projector import Projector, Refused
-from server.rules.projector.rewinding import priority_at
 from tests.replays.recording import SECRET, Recording
 from tests.server.rules.playing import deck_of
 

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from server.rules.mana.mana_filters import Filtering, plan_through_filters
-from server.rules.mana.solver import Output, parse_mana, plan_payment
+from server.rules.mana.solver import Filtering, Output, parse_mana, plan_payment, plan_through_filters
 
 
 @pytest.mark.parametrize(

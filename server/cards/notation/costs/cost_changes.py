@@ -6,9 +6,9 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.effects.stack import AimedAt
-from server.cards.notation.objects.aiming import Targeting
 from server.cards.notation.objects.filters import SPELL
 from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.targets import Targeting
 from server.cards.notation.values.conditions import provided
 from server.cards.notation.words.counting import Counting, for_each, unit
 from server.cards.notation.words.english import figure

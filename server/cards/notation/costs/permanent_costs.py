@@ -1,11 +1,12 @@
 """Costs that tap, untap, return or choose permanents, or change their counters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.notation.costs.costs import SHOWN, TAPPED, Measured, PickedCost, is_yours_in
+from server.cards.notation.costs.costs import SHOWN, TAPPED, Measured, PickedCost, is_yours_in, payers_objects
+from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import counted
 from server.rules.actions.tapping import change_counters, tap, untap
 from server.rules.actions.zone_changes import move_all
@@ -14,6 +15,7 @@ from server.rules.core.model.costs import CostPart
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number
 from server.rules.core.questions import Play
+from server.rules.layers.mana_value import mana_value
 
 
 class TapCost(PickedCost, frozen=True):
@@ -133,3 +135,70 @@ class CountersCost(PickedCost, frozen=True):
         counters = counted(abs(self.change), f"{self.counter} counter", words)
         things = self.things(words)
         return f"put {counters} on {things}" if self.change > 0 else f"remove {counters} from {things}"
+
+
+class _Total(CostPart, frozen=True):
+    picks: ClassVar[bool] = True
+    total: int
+
+    def worth(self, ctx: Context, each: GameObject) -> int:
+        raise NotImplementedError
+
+    def bounds(self, ctx: Context) -> tuple[int, int]:
+        return min(1, self.total), len(self.candidates(ctx))
+
+    def ways(self, ctx: Context, among: Sequence[GameObject]) -> Iterator[tuple[GameObject, ...]]:
+        """Those that make mana are needed last. Of the others, the least that is enough alone, or else the greatest."""
+        for spared in range(sum(bool(ctx.game.traits(each).mana_abilities) for each in among), -1, -1):
+            left = sorted(among[: len(among) - spared], key=lambda each: self.worth(ctx, each))
+            picked: list[GameObject] = []
+            lacking = self.total
+            while lacking > 0 and left:
+                picked.append(next((each for each in left if self.worth(ctx, each) >= lacking), left[-1]))
+                left = [each for each in left if each is not picked[-1]]
+                lacking -= self.worth(ctx, picked[-1])
+            if lacking <= 0:
+                yield tuple(picked)
+
+    def objection(self, ctx: Context, picked: Sequence[GameObject]) -> str | None:
+        worth = sum(self.worth(ctx, each) for each in picked)
+        return None if worth >= self.total else f"Those add up to {worth}, and {self.total} is needed."
+
+
+class TapTotalPower(_Total, frozen=True):
+    verb: ClassVar[str] = "tap"
+    filter: Filter
+
+    def worth(self, ctx: Context, each: GameObject) -> int:
+        return ctx.game.traits(each).power
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        mine = payers_objects(ctx, "battlefield")
+        return [each for each in mine if not each.tapped and self.filter.matches(ctx, each)]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        TAPPED.bind(ctx, picked)
+        tap(ctx.game, picked)
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        return f"tap {self.filter.phrase(words, plural=True)} with total power {self.total} or more"
+
+
+class CollectEvidence(_Total, frozen=True):
+    """701.59a."""
+
+    verb: ClassVar[str] = "exile"
+
+    def worth(self, ctx: Context, each: GameObject) -> int:
+        return mana_value(ctx.game, each)
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [each for each in payers_objects(ctx, "graveyard") if each.kind == "card"]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        yield from move_all(ctx.game, picked, "exile", "exile")
+        ctx.game.emit(ev.KeywordActionTaken(ctx.controller, "collect evidence", cause=ctx.game.cause))
+
+    def describe(self, words: Words) -> str:
+        return f"exile cards with total mana value {self.total} or more from your graveyard"

@@ -15,8 +15,8 @@ from server.rules.core.model.parts import Effect, Layer
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Play
 from server.rules.core.subtypes import CREATURE_TYPES
-from server.rules.effects.as_this_enters import AsThisEnters
 from server.rules.effects.linked_choices import CHOSEN, Choice, chosen
+from server.rules.effects.replacement import AsThisEnters
 
 COLOR_LETTERS: Final = {name: letter for letter, name in COLOR_NAMES.items()}
 _WORDS: Final[dict[Choice, tuple[str, ...]]] = {

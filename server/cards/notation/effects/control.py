@@ -18,7 +18,7 @@ from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.node import Words
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect, Intent, Selector
-from server.rules.core.model.standing_rules import UntapsWithOthers
+from server.rules.core.model.rule_changes import UntapsWithOthers
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import AFFECTED, start_effect
 

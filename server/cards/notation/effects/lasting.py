@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from events.values import Bindings
+from server.cards.notation.effects.binding import Later
 from server.cards.notation.objects.groups import all_of, each_of
 from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.statics.modifications import AddTypes, SetColors, UnderYourControl
@@ -13,8 +14,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Continuous, Triggered
 from server.rules.core.model.node import Words, conjoined
 from server.rules.core.model.parts import Effect, Intent, Layer, Modification, Selector, Target
-from server.rules.core.model.rule_changes import CastPermission
-from server.rules.core.model.standing_rules import LandAllowance
+from server.rules.core.model.rule_changes import CastPermission, LandAllowance
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import AFFECTED, Duration, start_effect
 from server.rules.effects.triggers import delay
@@ -162,3 +162,10 @@ class NextTimeThisTurn(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         when = self.ability.trigger.describe(words).removeprefix("whenever ")
         return f"the next time {when} this turn, {self.ability.effect.describe(words)}"
+
+
+class EachTime(Later, frozen=True):
+    """603.7b: a delayed trigger with a stated duration triggers as often as its event happens."""
+
+    def apply(self, ctx: Context) -> None:
+        start_effect(ctx, self.ability, self.until, self.values(ctx))

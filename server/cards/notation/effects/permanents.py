@@ -6,7 +6,7 @@ from events import vocabulary as ev
 from server.cards.notation.objects.groups import all_of, each_of
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, indefinite
-from server.rules.actions.attaching import attach
+from server.rules.actions.attaching import attach, possible_hosts
 from server.rules.actions.tapping import change_counters, tap, untap
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
@@ -93,3 +93,24 @@ class TransformThis(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"transform {words.itself}"
+
+
+class Attach(Effect, frozen=True):
+    intent: ClassVar[Intent] = "help"
+    subject: Selector
+    host: Selector
+
+    def possible(self, ctx: Context) -> bool | None:
+        return any(
+            host != each.attached_to and host in possible_hosts(ctx.game, each, each.controller)
+            for each in ctx.permanents(self.subject)
+            for host in self.host.select(ctx)
+        )
+
+    def apply(self, ctx: Context) -> None:
+        for host in self.host.select(ctx):
+            for each in ctx.permanents(self.subject):
+                attach(ctx.game, each, host)
+
+    def describe(self, words: Words) -> str:
+        return f"attach {self.subject.describe(words)} to {self.host.describe(words)}"

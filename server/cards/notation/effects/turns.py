@@ -11,7 +11,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Replacement
 from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
-from server.rules.core.model.standing_rules import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
+from server.rules.core.model.rule_changes import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
 from server.rules.core.model.words import spelled
 from server.rules.core.proposals import BeginStep
 from server.rules.effects.lasting import start_effect

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
+from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import does, indefinite, listed, possessive
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.node import Words
@@ -177,3 +178,15 @@ def between_them(who: Selector, verb: str, words: Words) -> str:
     if isinstance(who, Players):
         return f"{'your opponents' if who.opponents_only else 'players'} {verb}"
     return does(who, verb, words)
+
+
+class WhoControl(Selector, frozen=True):
+    among: Selector
+    filter: Filter
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        controlling = {each.controller for each in ctx.game.permanents() if self.filter.matches(ctx, each)}
+        return [seat for seat in self.among.select(ctx) if seat in controlling]
+
+    def describe(self, words: Words) -> str:
+        return f"{self.among.describe(words)} who controls {indefinite(self.filter.phrase(words))}"

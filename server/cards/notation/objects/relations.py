@@ -8,7 +8,7 @@ from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector
-from server.rules.effects.defending import blocked_by
+from server.rules.effects.last_known import blocked_by
 
 
 class AttachedTo(Suffix, frozen=True):

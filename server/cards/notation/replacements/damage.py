@@ -11,7 +11,7 @@ from server.cards.notation.objects.groups import any_member, each_of
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import Remembered
 from server.cards.notation.replacements.life_and_draws import PreventNext
-from server.cards.notation.triggers.damage_triggers import DAMAGE_KINDS
+from server.cards.notation.triggers.combat import DAMAGE_KINDS
 from server.cards.notation.triggers.zones_and_steps import any_that_is
 from server.cards.notation.words.english import figure
 from server.rules.actions.damage import PreventionWithRider, prevent

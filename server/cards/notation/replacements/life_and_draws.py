@@ -14,8 +14,8 @@ from server.rules.core.model.abilities import Replacement, Shield
 from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.proposals import BeginStep, Damage, Destruction, Draw, GainLife, Move
-from server.rules.effects.as_this_enters import AsThisEnters
 from server.rules.effects.lasting import AFFECTED, rebind, start_effect
+from server.rules.effects.replacement import AsThisEnters
 
 
 class EntersTapped(AsThisEnters, frozen=True):

@@ -16,7 +16,7 @@ from server.rules.core.model.node import Words
 from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, Held, MustBeBlocked, MustBlock, ObjectRule
 from server.rules.core.model.parts import Condition, Intent, Selector
 from server.rules.core.model.words import spelled
-from server.rules.effects.defending import defender_of
+from server.rules.effects.last_known import defender_of
 
 _WOULD_DEFEND: Final = "defending"
 

@@ -13,10 +13,9 @@ from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtype, Supertype
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.conditions import YouControl
-from server.cards.oracle.assembly.keyword_links import OVERLOAD, has_keyword, linked, overloaded
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
-from server.cards.oracle.assembly.linked_abilities import link_exiles
+from server.cards.oracle.assembly.linked_abilities import OVERLOAD, has_keyword, link_exiles, linked, overloaded
 from server.cards.oracle.checks.finishing import finish
 from server.cards.oracle.parser.reading import Stuck, read
 from server.cards.oracle.parser.scope import Scope, Unreadable

@@ -13,7 +13,7 @@ from server.cards.keywords.flashback import FromGraveyard
 from server.cards.notation.building import split_card, transforming_card
 from server.cards.notation.effects.moves import Put
 from server.cards.oracle.assembly.faces import compile_face, traits_of
-from server.cards.oracle.assembly.keyword_links import has_keyword
+from server.cards.oracle.assembly.linked_abilities import has_keyword
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.card import Card, Face

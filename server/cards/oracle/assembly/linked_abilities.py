@@ -1,17 +1,30 @@
 """607.2a: ties "the exiled card" to the ability of the same face that exiles it."""
 
+from collections.abc import Iterable
+from typing import Final
+
 from msgspec.structs import replace
 
-from server.cards.notation.effects.exile import ExiledWithThis
-from server.cards.notation.effects.exiled_while import ExileWhileHere
+from server.cards.keywords.gift import Gives
+from server.cards.notation.effects.exile import ExiledWithThis, ExileWhileHere
 from server.cards.notation.effects.library import DigUntil
 from server.cards.notation.effects.moves import Put
+from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.references import SELF
-from server.cards.oracle.parser.rewriting import Rewriter
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.statics.modifications import Grant
+from server.cards.notation.statics.stats import DefineStats
+from server.cards.notation.values.amounts import AnnouncedX, TimesPaid
+from server.cards.notation.values.conditions import HeldAsCast, Paid, Untrue
+from server.cards.oracle.parser.rewriting import Rewriter, swapping
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.core.model.abilities import Ability, Replacement
+from server.rules.core.model.abilities import Ability, Activated, Keyword, Replacement, Spell
+from server.rules.core.model.card import Card, Face
 from server.rules.core.model.costs import CostPart
+from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.node import Node, Words
+from server.rules.core.model.parts import Modal, Target
+from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost
 
 
 def link_exiles(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
@@ -32,3 +45,65 @@ def _exiles_unmarked(node: Node) -> bool:
         return False
     suspect = isinstance(node, CostPart | Replacement | DigUntil | ExileWhileHere)
     return suspect and "exile" in node.describe(Words("")).lower()
+
+
+OVERLOAD: Final = "overload"
+
+
+def has_keyword(abilities: Iterable[Ability], name: str) -> bool:
+    return any(isinstance(each, Keyword) and each.name == name for each in abilities)
+
+
+def overloaded(spell: Spell, changed: Spell) -> Spell:
+    """702.96: `changed` is the text with "each" for "target"."""
+    if changed.targets(()) or isinstance(spell.effect, Modal):
+        raise Unsupported("overload on this text")
+    unpaid = Untrue(Paid(OVERLOAD))
+    plain = Rewriter(lambda node: replace(node, only_if=unpaid) if isinstance(node, Targeted) else node)(spell.effect)
+    return Spell(If(unpaid, plain, changed.effect))
+
+
+def linked(face: Face) -> Face:
+    if has_keyword(face.abilities, "multikicker"):
+        # 702.33d
+        face = Rewriter(lambda n: Paid("multikicker") if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
+    for term in face.own_terms:
+        if isinstance(term, Gives):
+            face = _giving_first(face, term)
+    _check_costs(face)
+    _check_references(face)
+    return face
+
+
+def _giving_first(face: Face, gift: Gives) -> Face:
+    if face.spell is None or isinstance(face.spell.effect, Modal):
+        raise Unsupported("a gift beside modes")
+    return swapping(face.spell, Spell(steps(gift.effect, face.spell.effect)))(face)
+
+
+def _check_costs(face: Face) -> None:
+    terms, effect = face.own_terms, face.spell and face.spell.effect
+    names = [term.keyword for term in terms if isinstance(term, AdditionalCost | AlternativeCost) and term.keyword]
+    if len(set(names)) < len(names):
+        raise Unsupported("two costs that go by one name")
+    if has_keyword(face.abilities, "eternalize") and any(isinstance(node, DefineStats) for node in face.walk()):
+        raise Unsupported("eternalize on a card whose text defines its size")  # 707.9d
+    if "entwine" in names and not isinstance(effect, Modal):
+        raise Unsupported("entwine without modes")
+    if has_keyword(face.abilities, "splice"):
+        nodes = () if effect is None else tuple(effect.walk())
+        if not nodes or any(isinstance(node, Target | Modal | AnnouncedX | Paid) for node in nodes):
+            raise Unsupported("splicing text that takes choices")
+
+
+def _check_references(face: Face) -> None:
+    """A spell and its permanent remember what was paid. Tokens, other objects and activated abilities do not."""
+    names = {each.name for each in face.abilities if isinstance(each, Keyword)}
+    names |= {term.keyword for term in face.own_terms if isinstance(term, AdditionalCost) and term.keyword}
+    for node in face.walk():
+        if isinstance(node, Paid | TimesPaid) and node.keyword not in names:
+            raise Unsupported(f"a reference to a {node.keyword} cost that the card lacks")
+        if isinstance(node, Activated | ManaAbility | Card | Grant) and any(
+            isinstance(each, Paid | TimesPaid | HeldAsCast) for each in node.walk()
+        ):
+            raise Unsupported("a reference to a cost from an ability that would not know of it")

@@ -9,13 +9,15 @@ from msgspec import Struct
 
 from events.state import GameObject
 from server.rules.core.model.abilities import Ability, Scope
-from server.rules.core.model.costs import Cost
+from server.rules.core.model.costs import Aid, Cost
+from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Condition
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context
     from server.rules.core.proposals import Move
     from server.rules.core.questions import Play
+
 
 FREE: Final = Cost()
 
@@ -191,3 +193,38 @@ class CastNote(CastingTerm, frozen=True):
 
     def note(self, ctx: Context) -> None:
         raise NotImplementedError
+
+
+class ExtraTurn(RuleEffect, frozen=True):
+    """500.7: a lasting effect whose controller has a turn coming."""
+
+
+class SkippedTurn(RuleEffect, frozen=True):
+    """614.10: a lasting effect whose controller skips their next turn."""
+
+
+class HandLimit(RuleEffect, frozen=True):
+    def limit(self, ctx: Context, seat: int, so_far: int | None) -> int | None:
+        """402.2: the player's maximum hand size after this effect. None is no maximum."""
+        raise NotImplementedError
+
+
+class LandAllowance(RuleEffect, frozen=True):
+    def extra(self, ctx: Context, seat: int) -> int:
+        """305.2: how many more lands the player may play this turn."""
+        raise NotImplementedError
+
+
+class UntapsWithOthers(RuleEffect, frozen=True):
+    def permanents(self, ctx: Context) -> list[GameObject]:
+        """502.3: what its controller untaps during each other player's untap step."""
+        raise NotImplementedError
+
+
+class PaysWith(CastingTerm, frozen=True):
+    """702.51b: it is no additional cost, and applies once the total cost is known."""
+
+    aid: Aid
+
+    def describe(self, words: Words) -> str:
+        return sentence(self.aid.describe(words))

@@ -8,7 +8,7 @@ from server.cards.notation.costs.costs import TAP, AlsoPay, PayInstead, PayLife,
 from server.cards.notation.costs.mana_costs import GenericMana, Waterbend
 from server.cards.notation.costs.permanent_costs import UntapSelf
 from server.cards.notation.effects.binding import DefinedX, Defining
-from server.cards.notation.effects.energy import PayEnergy
+from server.cards.notation.effects.counters import PayEnergy
 from server.cards.notation.values.amounts import times
 from server.cards.oracle.assembly.mana_abilities import as_mana_ability
 from server.cards.oracle.grammar.sentences.clauses import unless_paid

@@ -27,8 +27,14 @@ from server.cards.notation.costs.costs import (
     SacrificeCost,
     cost,
 )
-from server.cards.notation.costs.permanent_costs import ChooseCost, ReturnCost, ReturnSelf, TapCost
-from server.cards.notation.costs.total_costs import CollectEvidence, TapTotalPower
+from server.cards.notation.costs.permanent_costs import (
+    ChooseCost,
+    CollectEvidence,
+    ReturnCost,
+    ReturnSelf,
+    TapCost,
+    TapTotalPower,
+)
 from server.cards.notation.objects.filters import CARD, YOURS, Subtype
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import EACH_PLAYER, SACRIFICED, SELF, YOU

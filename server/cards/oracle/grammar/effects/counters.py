@@ -1,15 +1,21 @@
 """Putting, removing and moving counters, and the keyword actions that add them."""
 
 from server.cards.keywords.growth import Adapt, BecomesMonstrous, Bolster, Monstrosity, Monstrous, Proliferate
+from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.counters import (
     PLUS_ONE,
     Distribute,
     DoubleCounters,
+    EnergyPaid,
+    GetEnergy,
     MoveCounters,
     PassOnCounters,
+    PayAnyEnergy,
+    PayEnergy,
     RemoveAnyCounter,
     RemoveCounters,
 )
+from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.effects.permanents import AddCounters
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, OTHER
@@ -100,3 +106,21 @@ rule("action", "proliferate")(lambda _: Proliferate())
 rule("action", "proliferate twice")(lambda _: steps(Proliferate(), Proliferate()))
 meanings("description", {"monstrous": Monstrous()})
 rule("trigger", "when <self> becomes monstrous")(lambda *_: (BecomesMonstrous(),))
+
+
+same("energy", "(<spelled>|<x>|<that_many>) {E}")
+rule("action", "get(s) <energy>")(lambda s, amount: GetEnergy(amount, s.actor))
+rule("action", "get(s) an amount of {E} equal to <amount>")(lambda s, amount: GetEnergy(amount, s.actor))
+rule("option", "you may pay an amount of {E} equal to <amount>")(lambda _, amount: MayPay(cost(PayEnergy(amount))))
+
+
+@rule("energy", "<#symbols>")
+def energy(s: Scope, symbols: str) -> int:
+    require(not symbols.replace("{E}", ""), "that is no energy")
+    return symbols.count("{E}")
+
+
+@rule("option", "you may pay any amount of {E}")
+def pay_any_energy(s: Scope) -> Effect:
+    s.that_much = EnergyPaid()
+    return PayAnyEnergy()

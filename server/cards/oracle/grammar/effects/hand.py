@@ -8,7 +8,9 @@ from server.cards.keywords.learn import Learn
 from server.cards.notation.effects.hand import Discard, DiscardThese, DrawCards
 from server.cards.notation.effects.library import Mill, Scry, Shuffle, Surveil
 from server.cards.notation.effects.moves import ReturnCommanders
+from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
+from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import OwnedBy
@@ -18,6 +20,8 @@ from server.cards.oracle.grammar.effects.moves import counting, made, moved
 from server.cards.oracle.grammar.effects.piles import pick, pile_of
 from server.cards.oracle.grammar.objects.groups import Some
 from server.cards.oracle.grammar.objects.objects import picked
+from server.cards.oracle.grammar.objects.players import one
+from server.cards.oracle.grammar.sentences.sentences import later
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
 from server.rules.core.model.parts import Effect, Number, Selector
@@ -122,3 +126,14 @@ rule("action", "put all commanders you own from the command zone and from your g
 meanings("hands_shown", {"your opponents": OPPONENTS, "players": EACH_PLAYER})
 rule("static", "<hands_shown> play with their hands revealed")(lambda _, who: (PlaysRevealed(who),))
 meanings("static", {"play with your hand revealed": (PlaysRevealed(YOU),)})
+
+
+@rule("optional_draw", "<player> may draw up to <spelled> cards")
+def up_to(s: Scope, who: Referent, most: int) -> Effect:
+    player = one(who)
+    return May(OneOf(tuple(DrawCards(count, player) for count in range(1, most + 1)), player), who=player)
+
+
+same("option", "<optional_draw>")
+# The number is picked only then.
+rule("option", "<&optional_draw> <next_time>")(later)

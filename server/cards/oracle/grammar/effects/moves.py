@@ -6,21 +6,25 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.effects.binding import Keeping, Picking
-from server.cards.notation.effects.exiled_while import ComeBack, ExileWhileHere
+from server.cards.notation.effects.binding import Keeping, Naming, Picking
+from server.cards.notation.effects.exile import ComeBack, ExileWhileHere
 from server.cards.notation.effects.moves import Destroy, Put, ShuffleIn
 from server.cards.notation.effects.piles import Unseen
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.effects.stack import CounterIt
+from server.cards.notation.effects.together import EachPuts, NamedLike
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import EACH_ONE, SELF, YOU, OwnerOf, Remembered
+from server.cards.notation.objects.references import EACH_ONE, SELF, YOU, OwnerOf, Remembered, Together
 from server.cards.notation.values.amounts import HowMany
+from server.cards.oracle.grammar.objects.groups import Head
+from server.cards.oracle.grammar.objects.kinds import Noun
 from server.cards.oracle.grammar.objects.players import that_player
-from server.cards.oracle.grammar.sentences.clauses import with_picks
+from server.cards.oracle.grammar.sentences.clauses import is_third_person, with_picks
 from server.cards.oracle.grammar.sentences.sentences import take_back
+from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, named_player, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Effect, Number, Selector
 
@@ -203,3 +207,26 @@ def no_regeneration(s: Scope) -> None:
     require(len(destroying) == 1, "it is unclear what can't be regenerated")
     amended = s.rewrite(swapping(destroying[0], replace(destroying[0], regenerable=False)), last)
     s.steps += (amended,)
+
+
+@rule("plain_clause", "<players> <&action>", weak=True)
+def each_puts(s: Scope, who: Referent, action: Phrase) -> Effect:
+    require(is_third_person(action), "a verb does not agree with its subject")
+    each, targets = s.mention(named_player(EACH_ONE)), s.targets
+    with s.acting(EACH_ONE):
+        effect = with_picks(s, action.read(s))
+    s.forget(each)
+    choice = None
+    if isinstance(effect, Picking):
+        choice, effect = replace(effect, effect=Naming(effect.picked)), effect.effect
+    if not isinstance(effect, Keeping) or not isinstance(effect.effect, Put) or s.targets != targets:
+        raise Unreadable("the players would have to act at once")
+    return EachPuts(who.known, effect.effect, choice)
+
+
+@rule("movable", "<targets> and all other <head> with the same name as that <noun>")
+def with_namesakes(s: Scope, thing: Referent, head: Head, noun: Noun) -> Referent:
+    group = head.group
+    require(s.that(noun.word) is thing and group.plural and group.zone == "battlefield", "it is no one permanent")
+    both = Together((thing.permanent, Each(group.plain & NamedLike(thing.known))))
+    return s.mention(named(both, *group.nouns, plural=True))

@@ -5,9 +5,8 @@ from dataclasses import replace
 from typing import Literal
 
 from server.cards.notation.effects.binding import Keeping
-from server.cards.notation.effects.edicts import Extreme, ForThoseWhoCant
 from server.cards.notation.effects.hand import Discard
-from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
+from server.cards.notation.effects.sacrificing import Extreme, ForThoseWhoCant, Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.filters import ControlledBy
 from server.cards.notation.objects.matching import Filter

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from events.values import Traits
 from server.cards.keywords.amass import amass
-from server.cards.notation.effects.predefined import PREDEFINED, Investigate
 from server.cards.notation.effects.sequencing import OneOf
-from server.cards.notation.effects.tokens import CreateTogether, CreateTokens
+from server.cards.notation.effects.tokens import PREDEFINED, CreateTogether, CreateTokens, Investigate
 from server.cards.notation.statics.stats import DefineStats
 from server.cards.oracle.grammar.effects.moves import made
 from server.cards.oracle.grammar.sentences.sentences import take_back

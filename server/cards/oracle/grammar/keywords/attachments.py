@@ -3,7 +3,7 @@
 from server.cards.keywords.attachments import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, enchant, enchant_player, equip
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
 from server.cards.keywords.ward import ward
-from server.cards.notation.effects.attaching import Attach
+from server.cards.notation.effects.permanents import Attach
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Host
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.parsing import Phrase

@@ -29,14 +29,13 @@ from server.cards.notation.building import token
 from server.cards.notation.costs.cost_changes import ThisCosts
 from server.cards.notation.costs.costs import PayInstead
 from server.cards.notation.effects.hand import DrawCards
-from server.cards.notation.effects.predefined import FOOD, TREASURE
-from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.effects.tokens import FOOD, TREASURE, CreateTokens
 from server.cards.notation.objects.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count, X
-from server.cards.oracle.assembly.keyword_links import OVERLOAD
+from server.cards.oracle.assembly.linked_abilities import OVERLOAD
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import Kind
 from server.cards.oracle.grammar.triggers.triggers import mention_player

@@ -7,8 +7,8 @@ from typing import Final
 from msgspec.structs import astuple
 
 from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.lasting import EachTime
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.effects.watching import EachTime
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, Remembered
 from server.cards.notation.triggers.zones_and_steps import OTHER_ONE

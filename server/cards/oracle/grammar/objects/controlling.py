@@ -1,7 +1,7 @@
 """What only the players who control something do."""
 
 from server.cards.notation.effects.sequencing import Steps
-from server.cards.notation.objects.controlling import WhoControl
+from server.cards.notation.objects.references import WhoControl
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.sentences.clauses import by_player, is_third_person, with_picks
 from server.cards.oracle.parser.parsing import Phrase

@@ -206,3 +206,9 @@ def choose(s: Scope, thing: Referent) -> Effect:
 
 rule("action", "choose <&other_player>")(lambda s, who: choose(s, who.read(s)))
 rule("that", "the chosen <noun>")(that)
+
+
+def blur(s: Scope) -> None:
+    """Until something is named again, "it" stands for nothing. "That creature" still does."""
+    others = (each for each in s.mentions if each is not s.itself)
+    s.mentions = tuple(each if each.is_player else replace(each, by_pronoun=False) for each in others)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.effects.binding import DefinedX, Keeping, Later, Picked, Picking
-from server.cards.notation.effects.hand import Discard
+from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.moves import Destroy, Put
 from server.cards.notation.effects.optional import May, MayHave, MayPay, Unless
@@ -28,6 +28,7 @@ from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.costs import Cost, CostPart
+from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect, Number, Selector, Target
 from server.rules.effects.lasting import Duration
 
@@ -234,3 +235,19 @@ def may_have(s: Scope, effect: Effect) -> Effect:
 @rule("option", "you may have <other_player> <&actions>")
 def may_have_player(s: Scope, who: Referent, actions: Phrase) -> Effect:
     return MayHave(by_player(s, who, lambda: actions.read(s)))
+
+
+class _AnyPlayer(Players, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "any player"
+
+
+@rule("option", "you may draw <cards> unless <other_player> <&payment>")
+def draw_unless_paid(s: Scope, count: Number, payer: Referent, payment: Phrase) -> Effect:
+    with s.paying():
+        return Unless(May(DrawCards(count)), one(payer), payment.read(s))
+
+
+@rule("statement", "any player may <mana_payment> . if no one does , <statement>")
+def unless_anyone_pays(s: Scope, cost: Cost, effect: Effect) -> Effect:
+    return Unless(effect, _AnyPlayer(), cost)

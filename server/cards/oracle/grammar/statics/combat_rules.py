@@ -30,9 +30,8 @@ from server.cards.oracle.grammar.statics.continuous import Modifications, about_
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.combat.attacking import CANT_ATTACK, CANT_ATTACK_ALONE, IGNORES_DEFENDER, MUST_ATTACK
-from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE
+from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE, UNBLOCKABLE
 from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
-from server.rules.combat.evasion import UNBLOCKABLE
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Condition, Effect
 from server.rules.effects.lasting import Duration

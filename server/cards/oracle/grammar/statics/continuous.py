@@ -23,7 +23,7 @@ from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.combat.evasion import UNBLOCKABLE
+from server.rules.combat.blocking import UNBLOCKABLE
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.node import Node, Words
 from server.rules.core.model.object_rules import ObjectRule

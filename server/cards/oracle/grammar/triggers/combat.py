@@ -10,9 +10,16 @@ from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import EACH_PLAYER, IT, OPPONENTS, YOU
-from server.cards.notation.triggers.combat import Attacks, AttacksUnblocked, AttacksWith, BecomesBlocked, Blocks
+from server.cards.notation.triggers.combat import (
+    Attacks,
+    AttacksUnblocked,
+    AttacksWith,
+    BecomesBlocked,
+    Blocks,
+    DealsDamage,
+    IsDealtDamage,
+)
 from server.cards.notation.triggers.combined import OncePer, While
-from server.cards.notation.triggers.damage_triggers import DealsDamage, IsDealtDamage
 from server.cards.notation.values.amounts import THAT_MUCH, Count, HowMany
 from server.cards.notation.values.conditions import Compares
 from server.cards.oracle.grammar.objects.groups import Group

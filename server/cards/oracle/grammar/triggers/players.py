@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from server.cards.notation.objects.aiming import Targeting
 from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import OwnedBy
@@ -16,6 +15,7 @@ from server.cards.notation.objects.references import (
     THE_PLAYER,
     YOU,
 )
+from server.cards.notation.objects.targets import Targeting
 from server.cards.notation.triggers.combined import OncePer, OneOrMore, While
 from server.cards.notation.triggers.players import (
     CastsNth,

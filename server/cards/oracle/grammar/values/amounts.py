@@ -7,8 +7,8 @@ from server.cards.notation.objects.filters import ATTACKED_THIS_TURN, CARD, Cont
 from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.values.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.objects import blur
 from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.grammar.objects.pronouns import blur
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
