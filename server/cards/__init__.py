@@ -4,7 +4,6 @@ from typing import Final
 
 from server.cards.oracle import compile_carried
 from server.cards.pool import POOL
-from server.cards.sight import sight
 from server.rules.core.catalogue import Catalogue
 
-CATALOGUE: Final = Catalogue(POOL.get, compile_carried, sight)
+CATALOGUE: Final = Catalogue(POOL.get, compile_carried)

@@ -19,6 +19,7 @@ from server.rules.core.chance import NoChance
 from server.rules.core.game import Game
 from server.rules.core.model.card import Card
 from server.rules.effects.trait_events import report_changes
+from server.rules.projector.game_factory import new_game
 from server.rules.projector.projector import RULES_VERSION
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
@@ -37,7 +38,7 @@ def starting_state(players: Mapping[str, Seat], commitment: str, cards: Scenario
     joins = [ev.PlayerJoined(seat, name, "", each.life) for seat, (name, each) in enumerate(players.items())]
     opening = [ev.StartingPlayerChosen(0, 0), ev.TurnBegan(1, 0), ev.StepBegan("main1")]
     state = fold([table_opened(len(players), commitment), *joins, *opening])
-    game = Game(state, CATALOGUE, NoChance())
+    game = new_game(state, CATALOGUE, NoChance())
     placed = [pair for seat, each in enumerate(players.values()) for pair in _seat(game, seat, each, cards)]
     for each, wanted in placed:
         if wanted.attached_to is not None:
@@ -46,7 +47,7 @@ def starting_state(players: Mapping[str, Seat], commitment: str, cards: Scenario
             if each.attached_to is None:
                 raise UnusableScenario(f'{each.card} is attached to "{wanted.attached_to}", which is not there.')
     # A new game, since the rules index the objects when it is made.
-    report_changes(Game(state, CATALOGUE, NoChance()))
+    report_changes(new_game(state, CATALOGUE, NoChance()))
     for each, wanted in placed:
         each.summoning_sick = wanted.summoning_sick
     state.memory.this_turn.first_id = state.memory.next_id

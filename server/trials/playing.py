@@ -13,9 +13,9 @@ from events.state import GameState
 from events.values import Decision
 from server.cards import CATALOGUE
 from server.rules.core.chance import Chance
-from server.rules.core.game import Game
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.projector.game_factory import new_game
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.trials.signs import listening
@@ -83,7 +83,7 @@ class TrialGame:
 
     def _mana_abilities(self, choice: Sequence[str]) -> Iterator[tuple[int, str]]:
         """The sources that were picked, with the keys of their abilities, which the log leaves out."""
-        game = Game(self._state.copy(), CATALOGUE, self.chance)
+        game = new_game(self._state.copy(), CATALOGUE, self.chance)
         for option in choice:
             source, number = map(int, option.split(":")[:2])
             parts = game.traits(game.state.objects[source]).parts

@@ -12,9 +12,9 @@ from server.cards import CATALOGUE
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import NoChance
 from server.rules.core.context import Context
-from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
+from server.rules.projector.game_factory import new_game
 from server.trials.free_play import FreeBot
 from server.trials.plans.board import lay_out
 from server.trials.plans.bot import PlanBot
@@ -94,5 +94,7 @@ class Games:
         state = stage(self._card, self._oracle, self._rng, 2, rich=False)
         own = [each for each in state.objects.values() if each.card == self._card.name and each.zone != "library"]
         source = min(own, key=lambda each: (each.zone != ability.zone, each.zone == "hand"))
-        apply(state, ev.AbilityTriggered(Context(Game(state, CATALOGUE, NoChance()), source, 0).as_ongoing(ability)))
+        apply(
+            state, ev.AbilityTriggered(Context(new_game(state, CATALOGUE, NoChance()), source, 0).as_ongoing(ability))
+        )
         self._play_out(state, 1)

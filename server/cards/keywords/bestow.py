@@ -20,12 +20,15 @@ from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Layer, Modification
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.rule_changes import Arrival
 from server.rules.core.proposals import Move
 from server.rules.core.subtypes import CREATURE_TYPES
 
 
 class IsBestowed(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def holds(self, ctx: Context) -> bool:
         return is_bestowed(ctx.source)
 

@@ -19,6 +19,7 @@ from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect, Intent, Selector, Trigger
+from server.rules.core.model.reads import Sight
 
 _MONARCH: Final = Designation("monarch", "become the monarch", "725.3")
 _INITIATIVE: Final = Designation("initiative", "take the initiative", "726.3")
@@ -43,6 +44,7 @@ class GetDesignation(Effect, frozen=True):
 
 
 class Holder(Selector, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     mark: str
 
     def select(self, ctx: Context) -> Sequence[int]:
@@ -53,6 +55,7 @@ class Holder(Selector, frozen=True):
 
 
 class Holds(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
     holder: Holder
 

@@ -14,6 +14,7 @@ from server.rules.actions.tapping import change_counters, set_mark
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Number, Trigger
+from server.rules.core.model.reads import Sight
 from server.rules.core.questions import Ask, Play, ask_objects
 
 _MONSTROUS: Final = "monstrous"
@@ -85,6 +86,8 @@ class Monstrosity(Effect, frozen=True):
 
 
 class Monstrous(Adjective, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return _MONSTROUS in each.marks
 

@@ -18,6 +18,7 @@ from server.rules.core.model.abilities import Keyword, Protection
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Modification
+from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Ask, Play
 from server.rules.mana.solver import COLORS
@@ -90,6 +91,8 @@ class _ProtectionByColor(Modification, frozen=True):
 
 
 class ProtectionFromTheChosenColor(_ProtectionByColor, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def measure(self, ctx: Context) -> Bound:
         return chosen_color(ctx)
 

@@ -1,6 +1,6 @@
 """702.112: renown."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.notation.building import when
@@ -15,11 +15,14 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
+from server.rules.core.model.reads import Sight
 
 _MARK: Final = "renowned"
 
 
 class Renowned(Adjective, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return _MARK in each.marks
 

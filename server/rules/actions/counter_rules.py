@@ -1,4 +1,4 @@
-"""122.1h: a permanent with a finality counter is exiled instead of going to a graveyard."""
+"""122.1c, 122.1h: the replacement effects that shield and finality counters create."""
 
 from typing import ClassVar, Final
 
@@ -10,15 +10,17 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.node import Words
 from server.rules.core.proposals import Damage, Destruction, Move
-from server.rules.effects.replacement import Inherent
+from server.rules.effects.replacement import Inherent, OwnDeparture
+
+_SHIELD_RULE: Final = "122.1c"
 
 
-class _Finality(Inherent, frozen=True):
+class _Finality(Inherent, OwnDeparture, frozen=True):
     watches: ClassVar[type] = Move
     keyword: ClassVar[str | None] = "finality"
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.destination == "graveyard"
+        return proposal.subject.zone == "battlefield" and proposal.destination == "graveyard"
 
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.destination = "exile"
@@ -27,15 +29,9 @@ class _Finality(Inherent, frozen=True):
         return "It has a finality counter, so it is exiled instead."
 
 
-FINALITY: Final = _Finality()
-
-
-_RULE: Final = "122.1c"
-
-
 def _just_used(game: Game, permanent: GameObject) -> bool:
     """One counter stops all the damage that is dealt at once, which is all since the last action ended."""
-    removals = (each for each in game.unnoticed if isinstance(each, ev.CountersChanged) and each.rule == _RULE)
+    removals = (each for each in game.unnoticed if isinstance(each, ev.CountersChanged) and each.rule == _SHIELD_RULE)
     return any(each.target == permanent.id for each in removals)
 
 
@@ -51,7 +47,7 @@ class _AgainstDamage(Inherent, frozen=True):
     def amend(self, ctx: Context, proposal: Damage) -> None:
         prevent(ctx.game, proposal, proposal.amount)
         if not _just_used(ctx.game, ctx.source):
-            change_counters(ctx.game, ctx.source.id, "shield", -1, _RULE)
+            change_counters(ctx.game, ctx.source.id, "shield", -1, _SHIELD_RULE)
 
     def describe(self, words: Words) -> str:
         return "Prevent the damage and remove a shield counter."
@@ -73,4 +69,4 @@ class _AgainstDestruction(Inherent, frozen=True):
         return "Remove a shield counter instead."
 
 
-SHIELDS: Final = (_AgainstDamage(), _AgainstDestruction())
+COUNTER_ABILITIES: Final = {"finality": (_Finality(),), "shield": (_AgainstDamage(), _AgainstDestruction())}

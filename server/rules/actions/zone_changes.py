@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.rules.actions.counter_rules import FINALITY
 from server.rules.actions.entering import join_attack, prepare_entry
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.core.context import Context
@@ -148,13 +147,13 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
 
 
 def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
-    final = subject.zone == "battlefield" and "finality" in subject.counters
-    return [part for part in game.traits(subject).parts if isinstance(part, OwnDeparture)] + [FINALITY] * final
+    abilities = (*game.traits(subject).parts, *game.supplied.on(subject))
+    return [each for each in abilities if isinstance(each, OwnDeparture)]
 
 
 def as_entered(game: Game, proposal: Move) -> tuple[Game, GameObject]:
     """614.12: a copy of the game in which the permanent has entered, and that permanent."""
-    trial = Game(game.state.copy(), game.catalogue, game.chance)
+    trial = game.copy()
     return trial, _commit(trial, proposal)
 
 

@@ -16,7 +16,6 @@ from server.rules.core.model.abilities import Ability, Activated, Continuous, Re
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.node import GRANTEE, Node, Words
 from server.rules.core.model.parts import Modification
-from server.rules.core.model.reads import Sight
 
 # A key counts within its kind, so a corrected card keeps the keys of the kinds that the correction leaves alone.
 _KINDS: tuple[tuple[type[Node], str], ...] = (
@@ -40,19 +39,17 @@ class Catalogue:
         self,
         find: Callable[[str], Card | None],
         compile: Callable[[OracleCard], Card] | None = None,
-        sight: Callable[[Node], Sight] | None = None,
         state: GameState | None = None,
     ) -> None:
         self._find = find
         self._compile = compile
-        self._sight = sight
         self._state = state
         self._cards: dict[str, Keyed] = {}
         self._arriving: Sequence[DeckEntry] = ()
 
     def of_game(self, state: GameState) -> "Catalogue":
         """The built-in cards, and those that the decks of this game carry."""
-        return Catalogue(self._find, self._compile, self._sight, state)
+        return Catalogue(self._find, self._compile, state)
 
     def expect(self, deck: Sequence[DeckEntry]) -> None:
         """A deck's cards are described just before the state has the deck."""
@@ -88,15 +85,6 @@ class Catalogue:
             known["text_on_card"] = ability.describe(Words(known["holder"]))
         text: str = known["text_on_card"]
         return text
-
-    def sight(self, node: Node) -> Sight:
-        if self._sight is None:
-            return Sight.ANYTHING
-        known = vars(node)
-        if "sight" not in known:
-            known["sight"] = self._sight(node)
-        sight: Sight = known["sight"]
-        return sight
 
     def _node(self, key: str) -> Node | None:
         name = key.rpartition("#")[0] or key

@@ -14,6 +14,7 @@ from server.rules.core.chance import Chance
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.supplied_abilities import SuppliedAbilities
 from server.rules.layers.caches import Upkeep
 from server.rules.layers.dirty import Changes
 from server.rules.mana.known_mana import KnownMana
@@ -35,10 +36,11 @@ class GameOver(Exception):
 
 
 class Game:
-    def __init__(self, state: GameState, catalogue: Catalogue, chance: Chance) -> None:
+    def __init__(self, state: GameState, catalogue: Catalogue, chance: Chance, supplied: SuppliedAbilities) -> None:
         self.state = state
         self.catalogue = catalogue.of_game(state)
         self.chance = chance
+        self.supplied = supplied
         self.emitted: list[Event] = []
         self.unnoticed: list[Event] = []
         # These two last for one action of a player, or one resolution, so never past an anchor.
@@ -61,8 +63,6 @@ class Game:
         self.restless: list[int] = []
         self.altered: set[int] = {*state.battlefield, *state.stack}
         self.sources: dict[int, GameObject] = {}
-        # The objects that have, or have had, a shield counter.
-        self.shielded: set[int] = set()
         self.strays: list[GameObject] = []
         self._defining = False
         self._upkeep = Upkeep(self)
@@ -81,6 +81,10 @@ class Game:
         self.unchecked = self.unreported = True
         self.memo.clear()
         self._upkeep.note(event)
+
+    def copy(self) -> "Game":
+        """For trying something out. What it emits goes nowhere."""
+        return Game(self.state.copy(), self.catalogue, self.chance, self.supplied)
 
     def release(self) -> None:
         """Its caches refer back to it, so without this it would wait for a collection of garbage."""

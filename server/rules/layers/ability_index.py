@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from events.state import GameObject
 from events.values import Ongoing
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability
@@ -19,8 +18,8 @@ Standing = tuple[Ability, Context]
 class Index:
     """Each heading lists the abilities of objects, then of lasting effects, then of delayed triggers, oldest first."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, game: Game, supplied: Mapping[int, Iterable[Ability]]) -> None:
+        self._game, self._supplied = game, supplied
         self._slots_of: dict[int, set[Hashable]] = {}
         self._by_slot: dict[Hashable, dict[int, tuple[int, list[Standing]]]] = {}
         self.lists: dict[Hashable, Sequence[Standing]] = {}
@@ -35,7 +34,7 @@ class Index:
                 changed.add(slot)
             found: Iterable[Standing]
             if holder in game.sources or holder in affected:
-                rank, found = 0, _of_object(game, holder)
+                rank, found = 0, _of_object(game, holder, self._supplied.get(holder, ()))
             elif holder in state.effects:
                 rank, found = 1, revive(game, [state.effects[holder]])
             elif holder in state.delayed:
@@ -54,21 +53,12 @@ class Index:
                 del self.lists[slot]
 
 
-def _of_object(game: Game, holder: int) -> list[Standing]:
+def _of_object(game: Game, holder: int, supplied: Iterable[Ability]) -> list[Standing]:
     if (source := game.state.objects.get(holder)) is None:
         return []
     ctx = Context(game, source, game.controller(source))
-    abilities = (*game.traits(source).parts, *_from_counters(game, source))
+    abilities = (*game.traits(source).parts, *supplied)
     return [(ability, ctx) for ability in abilities if ability.scope == source.zone]
-
-
-def _from_counters(game: Game, source: GameObject) -> tuple[Ability, ...]:
-    if source.id not in game.shielded:
-        return ()
-    # What a shield counter does is written in rules that themselves need this index.
-    from server.rules.actions.counter_rules import SHIELDS
-
-    return SHIELDS
 
 
 def revive(game: Game, ongoing: Iterable[Ongoing]) -> Iterator[tuple[Ability, Context]]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.vocabulary import Event
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.layers import ability_index, full
 from server.rules.layers.continuous_effect import differing
@@ -22,11 +23,13 @@ _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 class Upkeep:
     """`volatile` says that any event, even a new step, might change some continuous effect."""
 
-    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_unindexed", "volatile")
+    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_supplied", "_unindexed", "volatile")
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._index = ability_index.Index(game)
+        # What the rules supply outlasts its counter, since one shield counter stops all damage that is dealt at once.
+        self._supplied: dict[int, dict[Ability, None]] = {}
+        self._index = ability_index.Index(game, self._supplied)
         self._unindexed: set[int] = set()
         self._plain: PlainLayers | None = None
         self._may_be_plain, self.volatile = True, False
@@ -47,6 +50,7 @@ class Upkeep:
         game = self._game
         if game.sources.pop(gone, None) is not None or gone in game.affected:
             game.changes.touched.add(gone)
+            self._supplied.pop(gone, None)
 
     def _track_subject(self, event: Event) -> None:
         game, subject = self._game, None
@@ -63,8 +67,8 @@ class Upkeep:
     def track(self, each: GameObject) -> None:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
         game = self._game
-        if "shield" in each.counters:
-            game.shielded.add(each.id)
+        if each.counters and (supplied := game.supplied.on(each)):
+            self._supplied.setdefault(each.id, {}).update(dict.fromkeys(supplied))
         if each.kind == "ability" or each.id in game.sources:
             return
         if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in game.strays:
@@ -79,7 +83,7 @@ class Upkeep:
         game.unlayered, touched = False, changes.touched
         if changes.anything:
             game.sources = {key: each for key, each in game.sources.items() if key in state.objects}
-            self._index, self._plain, self._unindexed = ability_index.Index(game), None, set()
+            self._index, self._plain, self._unindexed = ability_index.Index(game, self._supplied), None, set()
             touched = {*game.affected, *game.sources, *state.effects, *state.delayed}
             game.mana.forget(state.battlefield)
         altered = self._alter(touched)

@@ -78,7 +78,7 @@ class Applying:
         for place, each in enumerate(ability.modifications):
             if (each.layer >= Layer.ABILITY) == late and values.get(locked_name(place)) is None:
                 read.append(each)
-        return max(map(self.ctx.game.catalogue.sight, read))
+        return max(node.whole_sight for node in read)
 
 
 def effects_of(game: Game, holder: int) -> list[Applying]:

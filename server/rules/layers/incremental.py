@@ -153,7 +153,7 @@ class PlainLayers:
             else:
                 if applying.ctx.ongoing is None:
                     applying.ctx.controller = game.controller(applying.ctx.source)
-                effect = _Effect(applying, place, roams=game.catalogue.sight(ability.subject) > Sight.OBJECT)
+                effect = _Effect(applying, place, roams=ability.subject.whole_sight > Sight.OBJECT)
                 if ability.subject.is_open and not effect.roams:
                     self._open.add(effect)
             if (sight := applying.sight(late=True)) in self._readers:

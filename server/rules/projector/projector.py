@@ -12,10 +12,11 @@ from events.vocabulary import Event
 from server.rules.actions.losing import CONCESSIONS, announce_losses, concessions
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
-from server.rules.core.game import Game, GameOver
+from server.rules.core.game import GameOver
 from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
 from server.rules.projector.anchors import carried_back
+from server.rules.projector.game_factory import new_game
 from server.rules.projector.table_inputs import (
     Settings,
     require_judge,
@@ -44,7 +45,7 @@ class Projector(Settings):
 
     def __init__(self, catalogue: Catalogue, chance: Chance, state: GameState | None = None) -> None:
         self.state = state or GameState()
-        self._game = Game(self.state, catalogue, chance)
+        self._game = new_game(self.state, catalogue, chance)
         self._decks: dict[int, Deck] = {}
         self._play: Play[None] | None = None
         self._question: Question | None = None
@@ -198,7 +199,7 @@ class Projector(Settings):
         rewound = ev.StateSet(carried_back(earlier, state), "judge", seq)
         apply(state, rewound)
         self._play = self._question = None
-        self._game = Game(state, self._game.catalogue, self._game.chance)
+        self._game = new_game(state, self._game.catalogue, self._game.chance)
         return [rewound]
 
     def release(self) -> None:

@@ -93,7 +93,7 @@ def _is_restless(game: Game, permanent: GameObject) -> bool:
         return "Saga" in permanent.traits.subtypes
     host = game.state.objects.get(permanent.attached_to)
     read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
-    looks_around = any(game.catalogue.sight(node) > Sight.OBJECT for node in read)
+    looks_around = any(node.whole_sight > Sight.OBJECT for node in read)
     return looks_around or (host is not None and bool(game.traits(host).protections))
 
 

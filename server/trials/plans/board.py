@@ -13,6 +13,7 @@ from server.rules.core.chance import NoChance
 from server.rules.core.game import Game
 from server.rules.core.model.card import Card
 from server.rules.effects.trait_events import report_changes
+from server.rules.projector.game_factory import new_game
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state
@@ -35,7 +36,7 @@ def lay_out(plan: Plan, card: Card, oracle: OracleCard | None) -> GameState:
     cards = ScenarioCards([_FIELD, _FILLER, *props.values(), *([oracle] if oracle else [])])
     seats = {name: _seat(plan, seat, things, card) for seat, name in enumerate("AB")}
     state = starting_state(seats, "", cards)
-    game = Game(state, CATALOGUE, NoChance())
+    game = new_game(state, CATALOGUE, NoChance())
     objects: dict[Thing, GameObject] = {}
     for thing in things:
         objects[thing] = _create(game, thing) if thing.definition else _find(state, thing, cards, [*objects.values()])
@@ -43,7 +44,7 @@ def lay_out(plan: Plan, card: Card, oracle: OracleCard | None) -> GameState:
         _dress(thing, each, objects)
     for player, side in zip(state.players, plan.sides, strict=True):
         player.counters, player.mana = dict(side.counters), side.mana
-    report_changes(Game(state, CATALOGUE, NoChance()))
+    report_changes(new_game(state, CATALOGUE, NoChance()))
     early = plan.starts_early or plan.moment in ("upkeep", "draw")
     seat = (plan.active or 0) ^ early
     steps: tuple[Step, ...] = ("main1", "main2", "end") if early else ("main1",)

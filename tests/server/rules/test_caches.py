@@ -12,16 +12,14 @@ import pytest
 
 from events.values import DeckEntry
 from server.cards import CATALOGUE
-from server.cards.oracle import Unsupported, compile_card, compile_carried
+from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
-from server.rules.core.catalogue import Catalogue
 from server.rules.layers.incremental import NotPlain, PlainLayers
 from tests.server.rules.playing import BASICS, WildGame
 from tests.server.rules.uncached import drop_caches
 from tests.shared_cards import DATA, needs_shared_data, oracle_cards, oracle_index
 
 GAMES = int(os.environ.get("REBOUND_TEST_GAMES", 12))
-NOTHING_IS_PLAIN = Catalogue(POOL.get, compile_carried)
 LAYERED = (
     *("ain control of|control enchanted", "loses? all abilities", "loses? (flying|defender)", "base power|[Ss]witch"),
     *("becomes? an? .*creature|Crew", "in addition to|(is|are|becomes?) (white|blue|black|red|green)", "Bestow|Embalm"),
@@ -34,7 +32,7 @@ LAYERED = (
 def assert_same_without_caches(monkeypatch, seed, decks=None):
     cached = WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22)
     drop_caches(monkeypatch)
-    assert WildGame(seed, decks, catalogue=NOTHING_IS_PLAIN).play(turns=22).log == cached.log
+    assert WildGame(seed, decks, catalogue=CATALOGUE).play(turns=22).log == cached.log
 
 
 def entry(name, count):

@@ -17,5 +17,6 @@ def drop_caches(monkeypatch):
     monkeypatch.setattr(Game, "memo", property(lambda _: {}, lambda *_: None), raising=False)
     monkeypatch.setattr(KnownMana, "plain", property(lambda _: {}, lambda *_: None))
     monkeypatch.setattr(Cost, "plain_mana", property(lambda _: False))
+    monkeypatch.setattr("server.rules.turn.state_based._is_restless", lambda *_: True)
     monkeypatch.setattr("server.rules.turn.priority._is_idle", lambda *_: False)
     monkeypatch.setattr("server.rules.turn.priority._most_to_spend", lambda *_: 1000)

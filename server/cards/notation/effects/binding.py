@@ -17,6 +17,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.node import Node, Words
 from server.rules.core.model.parts import Amount, Effect, Number, Selector, Target, Trigger
+from server.rules.core.model.reads import Sight
 from server.rules.core.questions import Play, ask_objects
 from server.rules.effects.lasting import Duration
 from server.rules.effects.triggers import delay, trigger
@@ -151,6 +152,7 @@ class Picking(Effect, frozen=True):
 class DefinedX(Amount, frozen=True):
     """107.3c. A `Defining` fixes it as the effect begins. Until then, as when targets are chosen, it is worked out."""
 
+    sight: ClassVar[Sight] = Sight.BOARD
     name: str
     amount: Number
 

@@ -1,6 +1,6 @@
 """Choosing a color or a type, and what fits the choice."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -12,6 +12,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Layer
+from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Play
 from server.rules.core.subtypes import CREATURE_TYPES
@@ -71,6 +72,8 @@ class ChooseAsItEnters(AsThisEnters, frozen=True):
 
 
 class OfChosenColor(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     @property
     def reads(self) -> frozenset[Layer]:
         return frozenset({Layer.COLOR})
@@ -83,6 +86,8 @@ class OfChosenColor(Suffix, frozen=True):
 
 
 class OfChosenType(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     @property
     def reads(self) -> frozenset[Layer]:
         return frozenset({Layer.TYPE})

@@ -1,12 +1,13 @@
 """Bounds on a number: "3 or less", "greater than its power"."""
 
 from operator import eq, ge, gt, le, lt
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from server.cards.notation.words.english import figure
 from server.rules.core.context import Context
 from server.rules.core.model.node import Node, Words
 from server.rules.core.model.parts import Number
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import spelled
 
 Relation = Literal["<", "<=", "==", ">=", ">"]
@@ -31,6 +32,7 @@ _OF_THINGS: Final = {
 
 
 class Limit(Node, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     relation: Relation
     number: Number
 

@@ -1,6 +1,6 @@
 """The commonest filters: an object's types, colors, kind and controller."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import ObjectKind
@@ -10,9 +10,11 @@ from server.cards.notation.words.english import COLOR_NAMES, agreeing, indefinit
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Selector
+from server.rules.core.model.reads import Sight
 
 
 class Type(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     name: str
 
     @property
@@ -27,6 +29,8 @@ class Type(Filter, frozen=True):
 
 
 class Subtype(Type, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return self.name in ctx.game.traits(each).subtypes
 
@@ -35,6 +39,8 @@ class Subtype(Type, frozen=True):
 
 
 class Supertype(Type, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     @property
     def role(self) -> Role:
         return "adjective"
@@ -44,6 +50,7 @@ class Supertype(Type, frozen=True):
 
 
 class Color(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     letter: str
 
     @property
@@ -62,6 +69,8 @@ class Color(Filter, frozen=True):
 
 
 class Permanent(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return each.zone == "battlefield" or ctx.game.traits(each).is_permanent
 
@@ -70,6 +79,7 @@ class Permanent(Filter, frozen=True):
 
 
 class Kind(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     kinds: tuple[ObjectKind, ...]
     word: str
 
@@ -81,11 +91,15 @@ class Kind(Filter, frozen=True):
 
 
 class Source(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return each is ctx.source
 
 
 class Other(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     @property
     def role(self) -> Role:
         return "adjective"
@@ -101,6 +115,7 @@ class Other(Filter, frozen=True):
 
 
 class ControlledBy(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     who: Selector
 
     @property
@@ -119,6 +134,7 @@ class ControlledBy(Suffix, frozen=True):
 
 
 class WithCounters(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     counter: str
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -129,6 +145,8 @@ class WithCounters(Suffix, frozen=True):
 
 
 class AttackedThisTurn(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return each.id in ctx.game.state.memory.this_turn.attackers
 

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Final
 
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.objects.filters import CARD, SPELL, Kind
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import AllOf, Filter
 from server.cards.notation.objects.references import EACH_PLAYER, YOU, Itself, Players, Together, You, any_one_of
 from server.cards.notation.words.english import counted, indefinite, listed, mixed, pluralised, possessive
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number, Selector
+from server.rules.core.model.reads import Sight
 
 ANY_NUMBER: Final = 10_000
 _OWNED_ZONES: Final = ("hand", "graveyard", "library")
@@ -25,6 +27,18 @@ class Each(Selector, frozen=True):
     filter: Filter
     zone: Zone = "battlefield"
     whose: Selector = EACH_PLAYER
+
+    @property
+    def sight(self) -> Sight:
+        return Sight.OBJECT if self.zone == "battlefield" else Sight.STATE
+
+    @cached_property
+    def whole_sight(self) -> Sight:
+        # The layers follow spells onto the stack, but not abilities.
+        terms = self.filter.filters if type(self.filter) is AllOf else ()
+        of_spells = any(type(each) is Kind and "ability" not in each.kinds for each in terms)
+        followed = type(self) is Each and self.zone == "stack" and of_spells
+        return self.filter.whole_sight if followed else max(self.sights())
 
     def select(self, ctx: Context) -> Sequence[int]:
         return list(self.scan(ctx))

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
 from server.cards.notation.words.english import listed, pluralised
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Reader
+from server.rules.core.model.reads import Sight
 
 Role = Literal["adjective", "noun", "suffix"]
 
@@ -101,6 +102,7 @@ def _terms(combined: Filter) -> tuple[Filter, ...]:
 
 
 class AllOf(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     filters: tuple[Filter, ...]
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -118,6 +120,7 @@ class AllOf(Filter, frozen=True):
 
 
 class AnyOf(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     filters: tuple[Filter, ...]
 
     @property
@@ -141,6 +144,7 @@ class AnyOf(Filter, frozen=True):
 
 
 class Not(Filter, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     filter: Filter
 
     @property

@@ -1,6 +1,6 @@
 """Filters on an object's state, numbers and keywords, and on who it is."""
 
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
 from server.cards.notation.objects.comparisons import Limit
@@ -11,6 +11,7 @@ from server.cards.notation.words.english import agreeing
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.layers.mana_value import mana_value
 
 Status = Literal[
@@ -20,6 +21,7 @@ Measure = Literal["power", "toughness", "mana value"]
 
 
 class Is(Adjective, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     status: Status
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -48,6 +50,7 @@ class Is(Adjective, frozen=True):
 
 
 class ColorCount(Adjective, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     word: Literal["colorless", "monocolored", "multicolored"]
 
     @property
@@ -65,6 +68,10 @@ class Measuring(Suffix, frozen=True):
     measure: Measure
     limit: Limit
 
+    @property
+    def sight(self) -> Sight:
+        return Sight.STATE if self.measure == "mana value" else Sight.STATS
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         if self.measure == "mana value":
             return self.limit.admits(ctx, mana_value(ctx.game, each))
@@ -77,6 +84,7 @@ class Measuring(Suffix, frozen=True):
 
 
 class WithKeyword(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.ABILITIES
     keyword: str
 
     @property
@@ -93,6 +101,7 @@ class WithKeyword(Suffix, frozen=True):
 
 
 class Named(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     name: str
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -103,6 +112,7 @@ class Named(Suffix, frozen=True):
 
 
 class OwnedBy(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -126,6 +136,7 @@ class Among(Filter, frozen=True):
 
 
 class Besides(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     these: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:

@@ -9,6 +9,7 @@ from server.cards.notation.words.english import does, indefinite, listed, posses
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector
+from server.rules.core.model.reads import Sight
 from server.rules.effects.lasting import AFFECTED
 
 
@@ -19,6 +20,7 @@ class _Known(Selector, frozen=True):
 
 
 class Itself(_Known, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     is_source: ClassVar[bool] = True
 
     def select(self, ctx: Context) -> Sequence[int]:
@@ -32,6 +34,8 @@ class Itself(_Known, frozen=True):
 
 
 class You(Selector, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
+
     def select(self, ctx: Context) -> Sequence[int]:
         return (ctx.controller,)
 
@@ -44,6 +48,7 @@ class You(Selector, frozen=True):
 
 
 class Players(Selector, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     opponents_only: bool = False
 
     def select(self, ctx: Context) -> Sequence[int]:
@@ -65,6 +70,7 @@ def any_one_of(who: Selector, words: Words) -> str:
 class Remembered(_Known, frozen=True):
     """What a trigger, a cost or an earlier effect bound under `name`."""
 
+    sight: ClassVar[Sight] = Sight.OBJECT
     name: str
     phrase: str = "it"
 
@@ -88,6 +94,7 @@ class Remembered(_Known, frozen=True):
 class Host(_Known, frozen=True):
     """What the source is attached to."""
 
+    sight: ClassVar[Sight] = Sight.OBJECT
     phrase: str
 
     def select(self, ctx: Context) -> Sequence[int]:
@@ -98,6 +105,7 @@ class Host(_Known, frozen=True):
 
 
 class ControllerOf(Selector, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     subject: Selector
 
     def select(self, ctx: Context) -> Sequence[int]:
@@ -128,6 +136,7 @@ class PlayerOrControllerOf(Selector, frozen=True):
 
 
 class Together(Selector, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     selectors: tuple[Selector, ...]
 
     def select(self, ctx: Context) -> Sequence[int]:

@@ -8,10 +8,12 @@ from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector
+from server.rules.core.model.reads import Sight
 from server.rules.effects.last_known import blocked_by
 
 
 class AttachedTo(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     host: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -33,6 +35,7 @@ class AttachedToSome(Suffix, frozen=True):
 
 
 class Blocking(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     attacker: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -44,6 +47,7 @@ class Blocking(Suffix, frozen=True):
 
 
 class BlockedByThis(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     asks_whom_it_blocked: ClassVar[bool] = True
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
@@ -54,6 +58,8 @@ class BlockedByThis(Suffix, frozen=True):
 
 
 class AttackingYou(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         attack = ctx.game.state.combat.attacks.get(each.id)
         return attack is not None and attack.target == ctx.controller
@@ -65,6 +71,8 @@ class AttackingYou(Suffix, frozen=True):
 class AttackingAlone(Adjective, frozen=True):
     """506.5."""
 
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return list(ctx.game.state.combat.attacks) == [each.id]
 
@@ -73,6 +81,8 @@ class AttackingAlone(Adjective, frozen=True):
 
 
 class EnteredThisTurn(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return each.zone == "battlefield" and each.id >= ctx.game.state.memory.this_turn.first_id
 
@@ -103,6 +113,8 @@ class DealtDamageThisTurn(Suffix, frozen=True):
 
 
 class WithAnyCounter(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return bool(each.counters)
 

@@ -1,7 +1,7 @@
 """508.1c-d, 509.1b-c: restrictions and requirements that depend on who is attacked, or on the other creature."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Attack, Bound, is_player
@@ -15,6 +15,7 @@ from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.node import Words
 from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, Held, MustBeBlocked, MustBlock, ObjectRule
 from server.rules.core.model.parts import Condition, Intent, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import spelled
 from server.rules.effects.last_known import defender_of
 
@@ -24,6 +25,7 @@ _WOULD_DEFEND: Final = "defending"
 class DefendingPlayer(Selector, frozen=True):
     """508.5: the player whom the first attacker among `creatures` is or was attacking."""
 
+    sight: ClassVar[Sight] = Sight.STATE
     creatures: Selector
 
     def select(self, ctx: Context) -> Sequence[int]:

@@ -13,6 +13,7 @@ from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import GRANTEE, Words, conjoined
 from server.rules.core.model.parts import Intent, Layer, Modification
+from server.rules.core.model.reads import Sight
 from server.rules.turn.untapping import MAY_STAY_TAPPED
 
 _SPELLED_OUT: Final = {
@@ -119,6 +120,7 @@ def _family(name: str) -> str:
 
 
 class UnderYourControl(Modification, frozen=True):
+    sight: ClassVar[Sight] = Sight.OBJECT
     layer: ClassVar[Layer] = Layer.CONTROL
 
     def measure(self, ctx: Context) -> Bound:

@@ -10,6 +10,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Intent, Layer, Modification, Number
+from server.rules.core.model.reads import Sight
 
 
 def _pair(power: str, toughness: str) -> str:
@@ -45,6 +46,7 @@ def _with_letters(power: Number, toughness: Number, words: Words) -> str:
 class StandingX(Multiple, frozen=True):
     """The X of a static ability, which is worked out all the time and is never negative (107.1b)."""
 
+    sight: ClassVar[Sight] = Sight.BOARD
     amount: Number
 
     def value(self, ctx: Context) -> int:
@@ -74,6 +76,7 @@ class _Stats(Modification, frozen=True):
 
 
 class Boost(_Stats, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     layer: ClassVar[Layer] = Layer.MODIFY_STATS
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
@@ -91,6 +94,7 @@ class Boost(_Stats, frozen=True):
 
 
 class SetStats(_Stats, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     layer: ClassVar[Layer] = Layer.SET_STATS
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
@@ -113,10 +117,12 @@ class SetStats(_Stats, frozen=True):
 class DefineStats(SetStats, frozen=True):
     """604.3: a printed ability that stands in for the stars in a card's power and toughness."""
 
+    sight: ClassVar[Sight] = Sight.BOARD
     layer: ClassVar[Layer] = Layer.DEFINE_STATS
 
 
 class SetOneStat(Modification, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     layer: ClassVar[Layer] = Layer.SET_STATS
     stat: Literal["power", "toughness"]
     number: Number
@@ -132,6 +138,7 @@ class SetOneStat(Modification, frozen=True):
 
 
 class DefineOneStat(SetOneStat, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     layer: ClassVar[Layer] = Layer.DEFINE_STATS
 
 

@@ -15,6 +15,7 @@ from server.cards.notation.words.english import figure, possessive, quality_of
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Number, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import spelled
 from server.rules.layers.mana_value import mana_value
 
@@ -46,6 +47,7 @@ def _as_it_happened(found: re.Match[str]) -> str:
 
 
 class Count(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     group: Each
 
     def value(self, ctx: Context) -> int:
@@ -91,6 +93,7 @@ class HowMany(Amount, frozen=True):
 
 
 class PowerOf(Amount, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATS
     subject: Selector
 
     def value(self, ctx: Context) -> int:
@@ -101,6 +104,7 @@ class PowerOf(Amount, frozen=True):
 
 
 class ToughnessOf(Amount, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATS
     subject: Selector
 
     def value(self, ctx: Context) -> int:
@@ -111,6 +115,7 @@ class ToughnessOf(Amount, frozen=True):
 
 
 class CountersOn(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     subject: Selector
     counter: str
 
@@ -122,6 +127,7 @@ class CountersOn(Counting, frozen=True):
 
 
 class HandSize(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 
     def value(self, ctx: Context) -> int:
@@ -146,6 +152,7 @@ class TimesPaid(Counting, frozen=True):
 
 
 class Plus(Amount, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     first: Number
     second: Number
 
@@ -157,6 +164,7 @@ class Plus(Amount, frozen=True):
 
 
 class Times(Multiple, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     factor: Number
     amount: Number
 
@@ -183,6 +191,7 @@ def times(factor: Number, amount: Number) -> Number:
 
 
 class ManaValueOf(Amount, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     subject: Selector
 
     def value(self, ctx: Context) -> int:
@@ -193,6 +202,7 @@ class ManaValueOf(Amount, frozen=True):
 
 
 class LifeOf(Amount, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 
     def value(self, ctx: Context) -> int:

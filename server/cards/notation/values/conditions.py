@@ -1,6 +1,6 @@
 """What follows an "if"."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import YOURS
@@ -12,6 +12,7 @@ from server.cards.notation.words.english import figure, indefinite, possessive
 from server.rules.core.context import Context
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Number, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.rule_changes import CastNote
 
 _DENIALS: Final = {
@@ -24,6 +25,7 @@ _PAID: Final = {"kicker": "kicked", "bargain": "bargained", "overload": "overloa
 
 
 class Matches(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     subject: Selector
     filter: Filter
 
@@ -57,6 +59,7 @@ class Matches(Condition, frozen=True):
 
 
 class YouControl(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     filter: Filter
 
     def holds(self, ctx: Context) -> bool:
@@ -72,6 +75,7 @@ class YouControl(Condition, frozen=True):
 class Paid(Condition, frozen=True):
     """Whether the optional cost that goes by `keyword` was paid for this spell, or for this permanent's spell."""
 
+    sight: ClassVar[Sight] = Sight.STATE
     keyword: str
 
     def holds(self, ctx: Context) -> bool:
@@ -104,6 +108,7 @@ def _joined(first: Condition, conjunction: str, second: Condition, words: Words)
 
 
 class Either(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     first: Condition
     second: Condition
 
@@ -115,6 +120,7 @@ class Either(Condition, frozen=True):
 
 
 class Both(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     first: Condition
     second: Condition
 
@@ -133,6 +139,7 @@ class Both(Condition, frozen=True):
 
 
 class Untrue(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     condition: Condition
 
     def holds(self, ctx: Context) -> bool:
@@ -146,6 +153,7 @@ class Untrue(Condition, frozen=True):
 
 
 class Compares(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.BOARD
     amount: Number
     bound: Limit
 
@@ -170,6 +178,7 @@ class Compares(Condition, frozen=True):
 class ForSomePlayer(Condition, frozen=True):
     """Whether a condition about `EACH_ONE` holds for any of the players."""
 
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
     condition: Condition
 
@@ -190,6 +199,7 @@ class ForSomePlayer(Condition, frozen=True):
 
 
 class TurnOf(Condition, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 
     def holds(self, ctx: Context) -> bool:

@@ -1,7 +1,7 @@
 """Numbers, conditions and descriptions that ask what has happened this turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Final, Literal
+from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
 from events.values import Zone
@@ -15,6 +15,7 @@ from server.rules.core.context import EACH, Context
 from server.rules.core.game import Game
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.effects.last_known import entered_as_a_land
 
 Gone = Literal["died", "left the battlefield", "were sacrificed"]
@@ -35,6 +36,7 @@ def draws_this_turn(game: Game, seat: int) -> list[int]:
 
 
 class CardsThisTurn(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
     reason: Literal["draw", "discard"]
 
@@ -53,6 +55,7 @@ class CardsThisTurn(Counting, frozen=True):
 class GoneThisTurn(Counting, frozen=True):
     """Permanents that fitted as they last were."""
 
+    sight: ClassVar[Sight] = Sight.STATE
     filter: Filter
     how: Gone
 
@@ -82,6 +85,7 @@ class EnteredUnder(Counting, frozen=True):
     `filter` only words them: all that counts is whether they entered as a `land`, or with None nothing.
     """
 
+    sight: ClassVar[Sight] = Sight.STATE
     filter: Filter
     who: Selector
     land: bool | None = None
@@ -106,6 +110,7 @@ class EnteredUnder(Counting, frozen=True):
 
 
 class LifeThisTurn(Quantity, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
     verb: Literal["gained", "lost"]
 
@@ -137,6 +142,7 @@ class DamageThisTurn(Quantity, frozen=True):
 
 
 class SpellsThisTurn(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
     filter: Filter
 

@@ -1,6 +1,6 @@
 """Numbers that sum up a group of objects, and halves."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Measure
@@ -12,6 +12,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Number, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.layers.mana_value import mana_value
 
 Variety = Literal["card types", "basic land types", "colors", "different powers", "different mana values"]
@@ -21,6 +22,10 @@ class Summary(Amount, frozen=True):
     how: Literal["total", "greatest", "least"]
     measure: Measure
     group: Each
+
+    @property
+    def sight(self) -> Sight:
+        return Sight.STATE if self.measure == "mana value" else Sight.STATS
 
     def value(self, ctx: Context) -> int:
         game, among = ctx.game, ctx.objects(self.group)
@@ -38,6 +43,10 @@ class Summary(Amount, frozen=True):
 class Kinds(Counting, frozen=True):
     variety: Variety
     group: Each
+
+    @property
+    def sight(self) -> Sight:
+        return Sight.STATS if self.variety == "different powers" else Sight.STATE
 
     def value(self, ctx: Context) -> int:
         among = [ctx.game.traits(each) for each in ctx.objects(self.group)]
@@ -60,6 +69,7 @@ class Kinds(Counting, frozen=True):
 class Devotion(Amount, frozen=True):
     """700.5."""
 
+    sight: ClassVar[Sight] = Sight.BOARD
     colors: str
 
     def value(self, ctx: Context) -> int:
@@ -72,6 +82,7 @@ class Devotion(Amount, frozen=True):
 
 
 class PoisonOf(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 
     def value(self, ctx: Context) -> int:
@@ -99,6 +110,7 @@ class Half(Amount, frozen=True):
 class Measures(Compares, frozen=True):
     """Compares a number of `subject`. If there is no such object, there is no number that could be small enough."""
 
+    sight: ClassVar[Sight] = Sight.STATE
     subject: Selector
 
     def holds(self, ctx: Context) -> bool:

@@ -22,6 +22,7 @@ from server.rules.core.model.parts import (
     Target,
     Trigger,
 )
+from server.rules.core.model.reads import Sight
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context
@@ -42,6 +43,10 @@ class Ability(Node, frozen=True):
     @property
     def slots(self) -> tuple[Hashable, ...]:
         return ()
+
+    def sights(self) -> Iterator[Sight]:
+        """A node that grants an ability does not read what that ability does."""
+        yield from ()
 
 
 class Keyword(Ability, frozen=True):

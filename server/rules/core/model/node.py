@@ -1,10 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
+
+from server.rules.core.model.reads import Sight
 
 # What a granted ability calls the object that has it.
 GRANTEE: Final = "this permanent"
@@ -39,6 +42,26 @@ class Words:
 
 class Node(Struct, frozen=True, eq=False, dict=True):
     """A piece of a card. Nodes compare by identity: one target node, used twice, is one target."""
+
+    def __init_subclass__(cls) -> None:
+        # A subclass may read more than its base does, so it never inherits the claim.
+        if "sight" not in vars(cls):
+            type.__setattr__(cls, "sight", Sight.ANYTHING)
+
+    @property
+    def sight(self) -> Sight:
+        """What it reads itself, apart from the nodes under it. Declaring none is slower, but never wrong."""
+        return Sight.ANYTHING
+
+    @cached_property
+    def whole_sight(self) -> Sight:
+        """What it reads as the subject or the condition of a continuous ability, or as one of its modifications."""
+        return max(self.sights())
+
+    def sights(self) -> Iterator[Sight]:
+        yield self.sight
+        for child in self.children():
+            yield from child.sights()
 
     def describe(self, words: Words) -> str:
         raise NotImplementedError

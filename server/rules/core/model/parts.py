@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from events.state import GameObject
 from events.values import Bindings, Bound
 from events.vocabulary import Event
 from server.rules.core.model.node import Node, Words, sentence
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import spelled
 
 if TYPE_CHECKING:
@@ -184,6 +186,10 @@ class Modification(Node, frozen=True):
     @property
     def measures(self) -> bool:
         return type(self).measure is not Modification.measure
+
+    @cached_property
+    def whole_sight(self) -> Sight:
+        return max(self.sights()) if self.measures else Sight.OBJECT
 
     def lock(self, ctx: Context) -> Play[Bound]:
         """Measures for a lasting effect, which may take a choice."""

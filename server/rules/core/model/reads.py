@@ -1,3 +1,5 @@
+"""How much of the game a node reads, which it declares as its `sight`."""
+
 from enum import IntEnum
 
 

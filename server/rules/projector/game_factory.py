@@ -1,0 +1,16 @@
+"""Puts a `Game` together with the parts that it cannot import, since they import it."""
+
+from typing import Final
+
+from events.state import GameState
+from server.rules.actions.counter_rules import COUNTER_ABILITIES
+from server.rules.core.catalogue import Catalogue
+from server.rules.core.chance import Chance
+from server.rules.core.game import Game
+from server.rules.core.supplied_abilities import SuppliedAbilities
+
+_SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES)
+
+
+def new_game(state: GameState, catalogue: Catalogue, chance: Chance) -> Game:
+    return Game(state, catalogue, chance, _SUPPLIED)
