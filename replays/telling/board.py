@@ -6,10 +6,12 @@ from typing import Final, NamedTuple
 
 from events.prompts import STEP_NAMES, label, prompt
 from events.state import GameObject, GameState, Player
-from events.values import Decision, Ongoing
+from events.values import Bindings, Decision, Ongoing
+from events.vocabulary import MarkChanged
 from replays.moments import Moment
 from replays.replay import Answer
-from replays.telling.phrases import aimed, announced, counted, marked, name_of, names_of
+from replays.telling.phrases import counted, name_of, names_of
+from replays.telling.templates import Teller
 
 _TOP_CARDS_SHOWN: Final = 5
 
@@ -57,7 +59,7 @@ def sections(moment: Moment) -> Iterator[Section]:
 
 def _standing(state: GameState, player: Player) -> str:
     facts = [f"{player.life} life", *(f"{count} {kind}" for kind, count in player.counters.items())]
-    facts += [marked(state, *mark) for mark in player.marks.items()]
+    facts += _notes(state, player.seat, player.marks)
     if player.time_left is not None:
         facts.append("{}:{:02} on the clock".format(*divmod(player.time_left // 1000, 60)))
     return f"{player.name} (seat {player.seat}): {'has left the game' if player.left else ', '.join(facts)}"
@@ -84,7 +86,7 @@ def _holdings(state: GameState, player: Player) -> Iterator[Row]:
 def _permanent(state: GameState, each: GameObject) -> str:
     traits, combat = each.traits, state.combat
     notes = [counted(count, f"{kind} counter") for kind, count in each.counters.items()]
-    notes += [marked(state, *mark) for mark in each.marks.items()]
+    notes += _notes(state, each.id, each.marks)
     size = ""
     if each.zone == "battlefield" and "Creature" in traits.types:
         size = f" {traits.power}/{traits.toughness}"
@@ -104,11 +106,16 @@ def _permanent(state: GameState, each: GameObject) -> str:
     return f"{traits.name}{size}" + (f" ({', '.join(notes)})" if notes else "")
 
 
+def _notes(state: GameState, bearer: int, marks: Bindings) -> list[str]:
+    notes = (Teller(state).phrase("mark_note", MarkChanged(bearer, *mark)) for mark in marks.items())
+    return [note for note in notes if note]
+
+
 def _stacked(state: GameState, each: GameObject) -> str:
     words = f"{'a copy of ' * (each.kind == 'copy')}{name_of(state, each.id)}"
     if each.choices is not None:
         # A trigger carries the X and the costs of its source's spell, which nobody chose for the trigger.
-        words += aimed(state, each.choices) if each.kind == "ability" else announced(state, each.choices)
+        words += Teller(state).phrase("aimed" if each.kind == "ability" else "announced", each.choices)
     return f"{words}: {each.text}" if each.text else words
 
 

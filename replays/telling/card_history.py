@@ -3,6 +3,7 @@
 import difflib
 import unicodedata
 from collections.abc import Iterator
+from types import SimpleNamespace
 
 from msgspec import Struct
 
@@ -12,8 +13,9 @@ from events.values import Step
 from events.vocabulary import Event
 from replays.errors import ReplayError, blaming
 from replays.replay import Replay, view_name
-from replays.telling.card_phrases import about_ability, about_card, found_in
 from replays.telling.phrases import listed, name_of, printable
+from replays.telling.templates import Teller
+from replays.telling.wording import wording
 
 
 class Happening(Struct, frozen=True):
@@ -77,14 +79,16 @@ class _Follower:
             return
         self._follow_card(state, event)
         self._follow_ability(event)
-        for subject, text in about_card(state, event, self._objects):
-            yield self._objects[subject], text
-        for subject, text in about_ability(state, event, self._abilities):
-            yield self._abilities[subject], text
+        teller, entry = Teller(state), wording("story").events[event.type]
+        for words, ours in ((entry.card, self._objects), (entry.ability, self._abilities)):
+            subjects = [teller.follow(path, event) for path in entry.about] if words else []
+            history = next((ours[subject] for subject in subjects if subject in ours), None)
+            if history and (text := teller.fill(words, event)):
+                yield history, text
         if isinstance(event, ev.PlayerLeft):
             for each in state.objects.values():
                 if each.owner == event.seat and each.id in self._objects and each.zone != "library":
-                    yield self._objects[each.id], "left the game with its owner (800.4a)"
+                    yield self._objects[each.id], teller.phrase("left_with_owner", each)
 
     def _new(self, state: GameState, owner: int) -> CardHistory:
         self.histories.append(CardHistory(owner, printable(name_of(state, owner))))
@@ -96,7 +100,7 @@ class _Follower:
             if each.card == self._card and each.kind in ("card", "token"):
                 history = self._objects[each.id] = self._objects.get(each.id) or self._new(state, each.owner)
                 if each.zone != "library":
-                    yield history, found_in(each.zone, event.reason)
+                    yield history, Teller(state).phrase("found", SimpleNamespace(zone=each.zone, reason=event.reason))
         for delayed in state.delayed.values():
             self._claim(delayed.id, *delayed.objects, delayed.source)
 

@@ -82,7 +82,7 @@ def _print_story(told: "list[Told]") -> None:
         if heading:
             for each in group:
                 print()
-                print_line(each.text.removesuffix("."))
+                print_line(each.text)
         else:
             rows = (
                 (str(each.seq).rjust(seq_width), SHORT_STEP_NAMES[each.step].ljust(step_width), each.text)

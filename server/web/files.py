@@ -7,6 +7,9 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Final, NamedTuple
 
+import msgspec
+
+from replays.telling.wording import wording
 from server.cards.starters import STARTERS
 
 # Scryfall is reached only by a viewer who has asked for its images.
@@ -34,6 +37,8 @@ def client_files() -> Mapping[str, File]:
     table = dict(_files_in(files(__package__) / "static", ""))
     table["/"] = table.pop("/index.html")
     table["/starters"] = File(json.dumps(STARTERS).encode(), "application/json")
+    log_wording = b"export const WORDING = %b;\n" % msgspec.json.encode(wording("log"))
+    table["/js/telling/wording.en.js"] = File(log_wording, _CONTENT_TYPES["js"])
     return table
 
 

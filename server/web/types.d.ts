@@ -22,7 +22,7 @@ type Batch = Pick<Wire.BatchSeen, "seq" | "hash" | "time" | "events">;
 
 /** Words in which cards are kept apart, so that each viewer gets them in their own language. */
 type Phrase = (string | { card: string })[];
-type Line = { seq: number; type: string; phrase: Phrase; times: number };
+type Line = { seq: number; type: string; style: string; phrase: Phrase; times: number };
 
 /** What a card is drawn from. `others` are its card's other faces: both halves, if it is a `whole` split card. */
 type Face = { traits: Wire.Traits; text?: string; others?: Face[]; whole?: boolean };

@@ -154,4 +154,4 @@ def test_a_story_tells_the_marks_that_are_news():
     state = GameState(players=[Player(0, "Ada", 20)])
     marks = [("monarch", 1), ("restricted mana:10:Shrine#static2", "G"), ("Undercity", "Arena")]
     told = [tell(state, ev.MarkChanged(0, *mark)) for mark in marks]
-    assert told == [None, None, "Ada gets a mark (Undercity: Arena)."]
+    assert told == [None, None, "Ada ventures into the Undercity, and enters Arena."]

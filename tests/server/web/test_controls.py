@@ -74,7 +74,7 @@ async def test_a_judge_adds_time_records_a_ruling_and_takes_the_game_back(site):
     await expect(seat(page, "Player").get_by_role("timer")).to_contain_text("11:")
     await judge.get_by_label("A ruling, for the record").fill("Play on")
     await button(judge, "Record").click()
-    await expect(log(page)).to_contain_text("A judge rules: Play on")
+    await expect(log(page)).to_contain_text('A judge rules: "Play on"')
     await button(judge, "Look back").click()
     await button(judge, "Take the game back here").click()
     await expect(log(page)).to_contain_text("A judge takes the game back.")

@@ -1,16 +1,18 @@
-"""The client's fold against the Python view, at every batch."""
+"""The client's fold and log against Python's, at every batch."""
 
 import json
 from pathlib import Path
 
 import msgspec
 
-from events import GameState, fold
+from events import GameState, apply
 from events import vocabulary as ev
 from events.batches import EVENT_TYPES
 from events.state import Memory
 from events.values import Clock, Passing, Stops, Terms
 from events.views import CASTER, JUDGE, PUBLIC, Audience, view_all
+from replays.telling.story import line_for
+from replays.telling.templates import Teller
 from server.cards.starters import STARTERS
 from server.scenarios import read_file, run
 from tests.replays.recording import duel, play
@@ -22,6 +24,7 @@ SCENARIOS = Path(__file__).parents[2] / "scenarios"
 AUDIENCES = (PUBLIC, Audience.of_seat(0), Audience.of_seat(1), CASTER, JUDGE)
 FOLD = """async (json) => {
   const { History } = await import("./js/fold/history.js");
+  const { plainly } = await import("./js/table/names.js");
   const history = new History();
   const written = ({ gone, ...state }) => JSON.stringify(state);
   const states = JSON.parse(json).map((events, place) => {
@@ -30,19 +33,24 @@ FOLD = """async (json) => {
   });
   const wrong = states.findIndex((state, place) => place % 7 === 0 && state !== written(history.stateAt(place + 1)));
   if (wrong >= 0) throw new Error(`Seeking to batch ${wrong + 1} gives another state.`);
-  return states.join("\\n");
+  const lines = history.lines.flatMap(({ phrase, times }) => Array(times).fill(plainly(phrase)));
+  return [states.join("\\n"), JSON.stringify(lines)];
 }"""
 
 
-async def assert_same_fold(page, batches, audience, title):
+async def assert_alike(page, batches, audience, title):
     seen = [view_all(batch, audience) for batch in batches]
-    folded = await page.evaluate(FOLD, msgspec.json.encode(seen).decode())
-    state = GameState()
+    folded, logged = await page.evaluate(FOLD, msgspec.json.encode(seen).decode())
+    state, lines = GameState(), []
     for seq, (events, text) in enumerate(zip(seen, folded.split("\n"), strict=True), 1):
-        expected = msgspec.structs.replace(fold(events, state), memory=Memory())
+        for event in events:
+            lines.append(line_for(Teller(state, "log"), event))
+            apply(state, event)
+        expected = msgspec.structs.replace(state, memory=Memory())
         found = msgspec.json.decode(text, type=GameState)
         if found != expected:
             assert as_json(found) == as_json(expected), f"{title}, batch {seq}, for {audience}"
+    assert json.loads(logged) == [line for line in lines if line], f"{title}, for {audience}"
 
 
 def as_json(state):
@@ -64,15 +72,15 @@ def hosted(batches):
     return [opened, [ev.PlayerJoined(0, "Eve", "", 20)], [ev.PlayerStoodUp(0)], *rest]
 
 
-async def test_recorded_games_fold_alike_for_every_audience(site):
+async def test_recorded_games_are_folded_and_told_alike_for_every_audience(site):
     page = await site.visit()
     for audience in AUDIENCES:
-        await assert_same_fold(page, hosted(duel().batches), audience, "a duel")
+        await assert_alike(page, hosted(duel().batches), audience, "a duel")
     four = play(list(STARTERS.values()), last_turn=16)
-    await assert_same_fold(page, four.batches, Audience.of_seat(3), "four players")
+    await assert_alike(page, four.batches, Audience.of_seat(3), "four players")
 
 
-async def test_each_shape_of_event_in_the_scenarios_folds_alike(site):
+async def test_each_shape_of_event_in_the_scenarios_is_folded_and_told_alike(site):
     page, met = await site.visit(), set()
     for folder in ("rules", "named-cards", "rebound-cards", "compiled"):
         for scenario in (each for path in sorted((SCENARIOS / folder).iterdir()) for each in read_file(path)):
@@ -81,7 +89,7 @@ async def test_each_shape_of_event_in_the_scenarios_folds_alike(site):
             if not shapes <= met:
                 met |= shapes
                 for audience in (PUBLIC, JUDGE):
-                    await assert_same_fold(page, batches, audience, scenario.title)
+                    await assert_alike(page, batches, audience, scenario.title)
     assert len({kind for kind, *_ in met}) > len(EVENT_TYPES) / 2
 
 

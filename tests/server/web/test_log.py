@@ -1,34 +1,45 @@
-"""The words of the log."""
-
-from typing import get_args
+"""The words of the log. test_fold.py holds them to Python's on recorded games."""
 
 import msgspec
 from playwright.async_api import expect
 
+from events import GameState, Player
 from events import vocabulary as ev
-from events.values import Ongoing
-from replays.telling.story import _ACTIONS
-from server.rules.effects.lasting import Duration
+from events.state import GameObject
+from events.values import Attack, Ongoing, Traits
+from replays.telling.formatters import OF_A_LIST, OF_A_VALUE
+from replays.telling.story import line_for
+from replays.telling.templates import Teller
 from tests.server.web.browsing import IN_BROWSER, button, log, seat
 from tests.server.web.test_decisions import board
 
 pytestmark = IN_BROWSER
 
-ANN, BOB, OX = 0, 1, 10
-TELL = """async (events) => {
+ANN, BOB, OX, KING = 0, 1, 10, 11
+STATE = GameState(
+    players=[Player(seat, name, 20) for seat, name in enumerate(("Ann", "Bob", "{seat} <b>", "{seat} <b>"))],
+    objects={
+        number: GameObject(number, name, name, ANN, ANN, ANN, "battlefield", Traits(name), number)
+        for number, name in ((OX, "Ox"), (KING, "Bo, King"))
+    },
+)
+TELL = """async (json) => {
   const { newState } = await import("./js/fold/state.js");
   const { plainly } = await import("./js/table/names.js");
-  const { tell } = await import("./js/table/story.js");
-  const objects = { 10: { id: 10, traits: { name: "Ox" } } };
-  const state = newState({ players: [{ name: "Ann" }, { name: "Bob" }], objects });
-  return JSON.parse(events).map((event) => tell(state, event)).map((line) => line && plainly(line));
+  const { tell } = await import("./js/telling/story.js");
+  const [state, events] = JSON.parse(json);
+  return events.map((event) => tell(newState(state), event)).map((line) => line && plainly(line.phrase));
 }"""
-NAMES_IN_GROUP = """async (group) => Object.keys((await import("./js/words.en.js")).ENGLISH)
-  .filter((key) => key.startsWith(`${group}.`)).map((key) => key.slice(group.length + 1))"""
+FORMATTERS = """async () => {
+  const { OF_A_VALUE, OF_A_LIST } = await import("./js/telling/formatters.js");
+  return [OF_A_VALUE, OF_A_LIST].map(Object.keys);
+}"""
 
 
-async def told(page, events):
-    return await page.evaluate(TELL, msgspec.json.encode(list(events)).decode())
+async def assert_told(site, lines):
+    events, expected = map(list, zip(*lines, strict=True))
+    assert await (await site.visit()).evaluate(TELL, msgspec.json.encode([STATE, events]).decode()) == expected
+    assert [line_for(Teller(STATE, "log"), event) or None for event in events] == expected
 
 
 def spell(name, text):
@@ -39,15 +50,8 @@ def cast(player, name):
     return f"{{by: {player}, cast: {name}}}, {{resolve: all}}"
 
 
-async def test_keyword_actions_are_those_of_the_written_story_in_the_same_words(site):
-    page = await site.visit()
-    assert set(await page.evaluate(NAMES_IN_GROUP, "action")) == {action.replace(" ", "_") for action in _ACTIONS}
-    lines = await told(page, (ev.KeywordActionTaken(ANN, action, OX) for action in _ACTIONS))
-    assert lines == [f"{words.format(who='Ann', what='Ox')}." for words in _ACTIONS.values()]
-
-
-async def test_every_duration_has_words(site):
-    assert set(await (await site.visit()).evaluate(NAMES_IN_GROUP, "until")) == set(get_args(Duration)) - {""}
+async def test_the_browser_has_every_formatter(site):
+    assert await (await site.visit()).evaluate(FORMATTERS) == [list(OF_A_VALUE), list(OF_A_LIST)]
 
 
 async def test_events_are_told_in_a_players_words_and_bookkeeping_is_not_told(site):
@@ -56,9 +60,25 @@ async def test_events_are_told_in_a_players_words_and_bookkeeping_is_not_told(si
 
     lines = [
         (ev.KeywordActionTaken(ANN, "cycle"), "Ann cycles a card."),
+        (ev.KeywordActionTaken(ANN, "explore", OX), "Ox explores."),
+        (ev.PlayerConceded(BOB), "Bob concedes."),
+        (ev.PlayerConceded(BOB, "time"), "Bob runs out of time."),
+        (ev.IdleWarned(BOB, 2500), "Bob has 3 seconds left to answer."),
+        (ev.JudgeCalled(2, 9, "[{rule}] <i>"), '{seat} <b> (seat 2) calls a judge: "[{rule}] <i>".'),
+        (ev.CardsRevealed(ANN, "hand", ()), "Ann reveals nothing from hand."),
+        (
+            ev.CardsRevealed(ANN, "hand", ("Ox", "Bo, King", "Ox", "Fog")),
+            "Ann reveals Ox ×2; Bo, King; and Fog from hand.",
+        ),
+        (ev.RevealedHandChanged(ANN, ()), "Ann plays with a revealed hand: nothing."),
+        (ev.RevealedHandChanged(ANN), "Ann's hand is no longer revealed."),
+        (
+            ev.AttackersDeclared(BOB, (Attack(OX, ANN, ANN), Attack(KING, OX, ANN), Attack(KING, ANN, ANN))),
+            "Bob attacks Ann with Ox and Bo, King; Ox with Bo, King.",
+        ),
         (ev.LibraryArranged(ANN, 0, 1), "Ann's library gets 1 card on the bottom."),
         (ev.LibraryArranged(ANN, 2, 0), "Ann's library gets 2 cards on top."),
-        (ev.LibraryArranged(ANN, 1, 2), "Ann's library gets 1 card on top, 2 cards on the bottom."),
+        (ev.LibraryArranged(ANN, 1, 2), "Ann's library gets 1 card on top and 2 cards on the bottom."),
         (ev.CardsLookedAt(ANN, BOB, "library", 1), "Ann looks at 1 card in Bob's library."),
         (effect((OX,), "your_next_turn"), "Gloom affects Ox, until Bob's next turn: It is goaded."),
         (effect((), "end_of_turn"), "Gloom, until end of turn: It is goaded."),
@@ -72,7 +92,7 @@ async def test_events_are_told_in_a_players_words_and_bookkeeping_is_not_told(si
         (ev.MarkChanged(OX, "attacked", None), None),
         (ev.EmblemCreated(11, "Ox Emblem", "", ANN), "Ann gets an emblem: Ox Emblem."),
     ]
-    assert await told(await site.visit(), (event for event, _ in lines)) == [line for _, line in lines]
+    await assert_told(site, lines)
 
 
 async def test_names_from_a_newer_server_are_told_as_they_are(site):
@@ -83,10 +103,10 @@ async def test_names_from_a_newer_server_are_told_as_they_are(site):
         (ev.MarkChanged(ANN, "speed", None), "Ann loses the mark (speed)."),
         (
             ev.EffectStarted(Ongoing(20, BOB, None, "Gloom", "Hum.", (), "next_dawn")),
-            "Gloom, for a time (next dawn): Hum.",
+            "Gloom, for a time (next_dawn): Hum.",
         ),
     ]
-    assert await told(await site.visit(), (event for event, _ in lines)) == [line for _, line in lines]
+    await assert_told(site, lines)
 
 
 async def test_a_designation_takes_one_line_and_an_effect_names_its_objects_and_its_end(site):
@@ -107,6 +127,8 @@ async def test_a_designation_takes_one_line_and_an_effect_names_its_objects_and_
         ["Ann takes the initiative."]
     )
     await expect(log(page)).to_contain_text("Ann ventures into the Undercity, and enters Secret Entrance.")
-    await expect(log(page)).to_contain_text("Gloom affects Gray Ogre, Serra Angel, until end of turn: It gets -1/-1.")
+    await expect(log(page)).to_contain_text(
+        "Gloom affects Gray Ogre and Serra Angel, until end of turn: It gets -1/-1."
+    )
     await button(seat(page, "Ann"), "Gray Ogre").hover()
     await expect(page.locator("#preview")).to_contain_text("Gloom, until end of turn: It gets -1/-1.")

@@ -84,7 +84,7 @@ async def test_a_public_table_is_joined_from_the_lobby_and_a_caster_and_a_judge_
     await page.keyboard.press("Enter")
     judge = await site.visit(f"#game={game}&judge={token}")
     await expect(hand(judge).get_by_role("button")).to_have_count(7)
-    await expect(log(judge)).to_contain_text("Player calls a judge. Is this legal?")
+    await expect(log(judge)).to_contain_text('Player calls a judge: "Is this legal?"')
     await button(seat(judge, "Player"), "Library: 53").click()
     await expect(judge.get_by_role("dialog").locator(".card")).to_have_count(53)
     await judge.keyboard.press("Escape")

@@ -12,20 +12,15 @@ export const phrase = (key, values = {}) =>
     return place % 2 && piece === "card" ? [{ card: String(value) }] : [String(value)];
   });
 
+/** With cards by their English names. @param {Phrase} words */
+export const asText = (words) => words.map((part) => (typeof part === "string" ? part : part.card)).join("");
+
 /** @param {Key} key @param {Values} values */
-export const say = (key, values = {}) =>
-  phrase(key, values)
-    .map((part) => (typeof part === "string" ? part : part.card))
-    .join("");
+export const say = (key, values = {}) => asText(phrase(key, values));
 
-/** For a name from the server, which may be newer than the catalogue. @param {string} group @param {string} name */
-export function keyFor(group, name) {
-  const key = `${group}.${name.replaceAll(" ", "_")}`;
-  return key in ENGLISH ? /** @type {Key} */ (key) : undefined;
-}
-
-/** The name itself, if the catalogue lacks it. @param {string} group @param {string} name */
+/** A name from the server, which may be newer than the catalogue, is then left as it is.
+ * @param {string} group @param {string} name */
 export function wordFor(group, name) {
-  const key = keyFor(group, name);
-  return key ? say(key) : name;
+  const key = `${group}.${name.replaceAll(" ", "_")}`;
+  return key in ENGLISH ? say(/** @type {Key} */ (key)) : name;
 }

@@ -1,4 +1,4 @@
-import { tell } from "../table/story.js";
+import { tell } from "../telling/story.js";
 import { apply } from "./fold.js";
 import { newState } from "./state.js";
 
@@ -20,8 +20,8 @@ export class History {
   append(batch) {
     const { seq } = batch;
     for (const event of batch.events) {
-      const phrase = tell(this.latest, event);
-      if (phrase) this.#write({ seq, type: event.type, phrase, times: 1 });
+      const told = tell(this.latest, event);
+      if (told) this.#write({ ...told, seq, type: event.type, times: 1 });
       if (event.type === "turn_began") this.turns.push({ seq, turn: event.turn, seat: event.seat });
       apply(this.latest, event);
     }

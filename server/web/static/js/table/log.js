@@ -1,10 +1,9 @@
-import { classes, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 import { plainly, withCards } from "./names.js";
 
 // Earlier lines are reached by going back in time.
 const MOST_LINES = 200;
-const ABOUT_REBOUND = new Set(["rebound_exiled", "rebound_skipped", "cast_prevented", "cast_declined"]);
 
 /** @param {State} state @param {Line[]} lines @param {number} seq */
 export function log(state, lines, seq) {
@@ -18,13 +17,9 @@ export function log(state, lines, seq) {
     h(
       "ol",
       {},
-      lines.slice(start, end).map(({ type, phrase, times, seq }, place) => {
+      lines.slice(start, end).map(({ style, phrase, times, seq }, place) => {
         const key = JSON.stringify([start + place, seq, plainly(phrase), times]);
-        const attributes = {
-          "data-key": key,
-          "data-fixed": true,
-          class: classes({ heading: type === "turn_began", rebound: ABOUT_REBOUND.has(type) }),
-        };
+        const attributes = { "data-key": key, "data-fixed": true, class: style };
         return h("li", attributes, !drawn.has(key) && [withCards(state, phrase), times > 1 && ` ×${times}`]);
       }),
     ),

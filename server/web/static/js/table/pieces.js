@@ -5,13 +5,13 @@ import { card, frame, rulesText, strength, typeLine } from "../cards/card.js";
 import { allFaces, faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
+import { named } from "../telling/formatters.js";
+import { worded } from "../telling/templates.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt } from "../ui/screen.js";
-import { phrase, say } from "../words.js";
-import { markNote } from "./marks.js";
+import { say } from "../words.js";
 import { plainly } from "./names.js";
-import { duration, named } from "./phrases.js";
 
 /** What makes an object or a player part of the open decision. @param {Scene} scene @param {number} entity */
 export function choosable({ picker, explain, state }, entity) {
@@ -44,9 +44,8 @@ export function pickMark({ picker }, entity) {
 /** @param {State} state @param {GameObject | Player} bearer */
 export const marksOn = (state, { marks }) =>
   Object.entries(marks)
-    .map(([mark, value]) => markNote(state, mark, value))
-    .filter((note) => note !== null)
-    .map(plainly);
+    .map(([mark, value]) => plainly(worded(state, "mark_note", { mark, value })))
+    .filter(Boolean);
 
 /** Everything about an object that its card does not say. @param {State} state @param {GameObject} object */
 export function notesOn(state, object) {
@@ -72,7 +71,7 @@ export function notesOn(state, object) {
     ...(object.traits.restrictions ?? []),
     ...ongoing
       .filter(({ objects }) => objects?.includes(object.id))
-      .map((it) => plainly(phrase("log.effect", { card: it.card, text: it.text, until: duration(state, it) }))),
+      .map((it) => plainly(worded(state, "effect_note", it))),
   ].filter((note) => typeof note === "string");
 }
 

@@ -2,10 +2,11 @@ import { art } from "../cards/art.js";
 import { frame, rulesText } from "../cards/card.js";
 import { faceOf } from "../cards/faces.js";
 import { withSymbols } from "../cards/symbols.js";
+import { named } from "../telling/formatters.js";
+import { worded } from "../telling/templates.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 import { plainly } from "./names.js";
-import { announced, named } from "./phrases.js";
 import { pickMark, pieceAttributes } from "./pieces.js";
 
 /** The top comes first. @param {Scene} scene */
@@ -20,9 +21,9 @@ export function stack(scene) {
       state.stack.toReversed().map((id) => {
         const object = state.objects[id];
         const face = faceOf(state, object);
-        // A trigger carries what was paid for its source, which is not its own cost.
-        const choices = object.kind === "ability" ? { ...object.choices, paid: [] } : object.choices;
-        const whose = state.players[object.controller].name + plainly(announced(state, choices));
+        // A trigger carries the X and the costs of its source's spell, which nobody chose for the trigger.
+        const chosen = worded(state, object.kind === "ability" ? "aimed" : "announced", object.choices ?? {});
+        const whose = state.players[object.controller].name + plainly(chosen);
         return h(
           "button.spell",
           { ...pieceAttributes(scene, object, [whose]), ...frame(face) },

@@ -1,0 +1,459 @@
+# How each event is told: in the story, in a card's history (`rebound explain`) and in the browser's log.
+#
+# An event's entry is its line, or the word `bookkeeping` if it is never told, or any of these:
+#   line      Its line. The full stop is added.
+#   card      What it did to a card, for that card's history.
+#   ability   The same, when it is about one of the card's abilities.
+#   about     The fields that may hold the id of that card or ability. The default is [object].
+#   style     The line's class in the browser's log. A `heading` gets no full stop.
+#
+# Words are a template:
+#   {rule}                A field, or a field's field: {casting.zone}. A list reads "a, b and c".
+#   {seat:name}           The field after a formatter (see formatters.py), or in one of the `phrases` below.
+#                         In a phrase, {} is the value that it was given, and {:name} formats that.
+#   [ by {cause:name}]    Left out if a field in it is empty.
+#   <story|log>           Where the story, which is for judges, differs from the log. <story> is for the story alone.
+#
+# Or they are cases, of which the first that holds is used. If none does, or its words are "", nothing is told.
+#   tapped                        The field is not empty. `no tapped` is the opposite.
+#   reason is cast | play         It is one of these, in which * stands for anything. There is also `is not`.
+#   seat is {chooser}             It equals another field.
+#   tapped, reason is play        Both hold.
+#   else
+
+events:
+  # The game's beginning and end
+  table_opened: <A {format} table opens for {seats} players>
+  player_joined: "{name} takes <seat {seat}|a seat>"
+  card_described: bookkeeping
+  deck_registered: bookkeeping
+  game_started: bookkeeping
+  starting_player_chosen:
+    line:
+      seat is {chooser}: "{chooser:name} {:toss}, and goes first"
+      else: "{chooser:name} {:toss}, and lets {seat:name} go first"
+  mulligan_taken: "{seat:name} takes a mulligan"
+  hand_kept: "{seat:name} keeps {seat:player.hand_size:cards}"
+  decision_opened: bookkeeping
+  decision_answered: bookkeeping
+  decision_withdrawn: bookkeeping
+  random_drawn: bookkeeping
+  loop_watched: bookkeeping
+  player_conceded:
+    line:
+      reason is time: "{seat:name} runs out of time"
+      reason is idle: "{seat:name} does not answer in time"
+      else: "{seat:name} concedes"
+  player_lost: "{seat:name} {reason}, and loses{rule:cited}"
+  player_left: "{seat:name} leaves the game, with all that they own< (800.4a)>"
+  game_ended:
+    line:
+      winners: "{winners:name} wins: {reason}{rule:cited}"
+      else: "Nobody wins: {reason}{rule:cited}"
+  rules_version_changed: The game goes on under rules version {rules_version}
+  game_forked: <The game is a fork of game {parent} at batch {seq}|This game is played on from batch {seq} of another>
+  state_set:
+    line:
+      reason is scenario: The game starts from a scenario's position
+      reason is fork: The game starts from its parent's position
+      reason is judge: A judge takes the game back< to an earlier grant of priority>
+      reason is upgrade: The rules have changed, so the game goes back to the last grant of priority
+      else: "The position is set: {reason}"
+
+  # Around the game: seats, clocks, draws and judges
+  player_stood_up: "{seat:name} leaves <seat {seat}|the table>"
+  passing_changed: bookkeeping
+  time_spent: bookkeeping
+  time_added: A judge gives {seat:name} {milliseconds:time} more
+  idle_warned: "{seat:name} has {milliseconds:time} left to answer"
+  draw_offered: "{seat:name} offers a draw"
+  draw_declined: "{seat:name} does not want a draw"
+  caster_consent_changed:
+    line:
+      consents: "{seat:name} allows casters"
+      else: "{seat:name} refuses casters"
+  judge_called: '{seat:name} calls a judge< about batch {seq}>[: "{text}"]'
+  judge_call_closed: "{seat:name}'s call for a judge is closed"
+  game_paused: A judge pauses the game
+  game_resumed: A judge lets the game go on
+  ruling_recorded: 'A judge rules[: "{text}"]'
+  game_awarded: 'A judge decides the game[: "{text}"]'
+  game_abandoned: bookkeeping
+
+  # Turns and combat
+  turn_began:
+    line: "Turn {turn}<:| ·> {seat:name}"
+    style: heading
+  step_began: bookkeeping
+  step_skipped: The {step:step} is skipped[ by {card:card}]{rule:cited}
+  steps_added: The turn gains {steps:step}{rule:cited}
+  priority_granted: bookkeeping
+  priority_passed: bookkeeping
+  attackers_declared: "{seat:name} attacks {attacks:by_target:attack:clauses}"
+  entered_attacking: "{attack.attacker:name} is attacking {attack.target:name}< (508.4)>"
+  blockers_declared:
+    line:
+      blocks: "{seat:name} blocks {blocks:block}"
+      else: "{seat:name} does not block"
+  first_strike_began: bookkeeping
+  removed_from_combat: "{object:name} is removed from combat"
+  combat_ended: bookkeeping
+
+  # Zones
+  zone_changed:
+    line:
+      # The event that follows tells these two.
+      reason is cast | play: ""
+      replaced_by:last is rebound: ""
+      replaced_by, destination is not battlefield: "{:moved} goes from {origin:zone} to {destination:zone}{:replaced}"
+      reason is draw, :game.turn is 0: <{owner:name} draws {:moved}>
+      reason is draw: "{owner:name} draws {:moved}"
+      reason is discard: "{owner:name} discards {:moved}{rule:cited}"
+      reason is mill: "{owner:name} mills {:moved}{rule:cited}"
+      reason is mulligan: <{owner:name} puts {:moved} on the bottom of the library>
+      no card: "{owner:name} puts a card into {destination:zone} from {origin:zone}{rule:cited}"
+      reason is sacrifice, object: "{object:object.controller:name} sacrifices {card:card}"
+      reason is destroy: "{card:card} is destroyed{:moved_by}{rule:cited}"
+      reason is exile: "{card:card} is exiled{:moved_by}{rule:cited}"
+      destination is battlefield, origin is stack: "{card:card} enters the battlefield{tapped:tapped}"
+      destination is battlefield: "{card:card} enters the battlefield{tapped:tapped} from {origin:zone}"
+      origin is stack, destination is graveyard: ""
+      else: "{card:card} is put into {destination:zone} from {origin:zone}{:moved_by}{rule:cited}"
+    about: [new_object, object]
+    card:
+      reason is cast: ""
+      replaced_by:last is rebound: ""
+      reason:done_to_it, replaced_by: "{reason:done_to_it}{:moved_by}, and put {destination:into}{:replaced}"
+      reason:done_to_it: "{reason:done_to_it}{:moved_by}{rule:cited}"
+      reason is resolve: put {destination:into} after resolving{:grounds}
+      reason is counter: put {destination:into} after being countered{:grounds}
+      reason is fizzle: put {destination:into} without resolving{:grounds}
+      else: put {destination:into} from {origin:zone}{:moved_by}{:grounds}
+  token_created:
+    line: "{controller:name} creates a token: {card:card}"
+    card: created as a token{cause:by}
+  emblem_created:
+    line:
+      # These only carry a designation's abilities, and the action of taking it has the line.
+      card is not The Monarch | The Initiative: "{controller:name} gets an emblem: {card:card}"
+  object_removed:
+    card: ceased to exist{rule:cited}
+  library_shuffled:
+    line:
+      :game.turn is 0: <{seat:name} shuffles>
+      else: "{seat:name} shuffles"
+  library_arranged:
+    line:
+      bottom_count is 0: "{seat:name}'s library gets {top_count:cards} on top"
+      top_count is 0: "{seat:name}'s library gets {bottom_count:cards} on the bottom"
+      else: "{seat:name}'s library gets {top_count:cards} on top and {bottom_count:cards} on the bottom"
+  cards_revealed: "{owner:name} reveals {:shown} from {zone:zone}"
+  cards_looked_at:
+    line:
+      cards: "{seat:name} looks at {cards:card} in {owner:name}'s {zone}"
+      else: "{seat:name} looks at {count:cards} in {owner:name}'s {zone}"
+  revealed_hand_changed:
+    line:
+      no cards:count: "{seat:name}'s hand is no longer revealed"
+      no seat:player.revealed_hand:count: "{seat:name} plays with a revealed hand: {:shown}"
+  draw_failed: "{seat:name} has no card left to draw"
+
+  # Spells and abilities
+  land_played: "{seat:name} plays {card:card}"
+  special_action_taken: "{seat:name} uses {card:card}'s {action}"
+  keyword_action_taken:
+    line:
+      action is amass: "{seat:name} amasses"
+      action is become the monarch: "{seat:name} becomes the monarch"
+      action is choose: "{seat:name} chooses {:it}"
+      action is collect evidence: "{seat:name} collects evidence"
+      action is connive: "{:it} connives"
+      action is cycle: "{seat:name} cycles {:it}"
+      action is exploit: "{seat:name} exploits {:it}"
+      action is explore: "{:it} explores"
+      action is investigate: "{seat:name} investigates"
+      action is proliferate: "{seat:name} proliferates"
+      action is scry: "{seat:name} scries"
+      action is search: "{seat:name} searches"
+      action is surveil: "{seat:name} surveils"
+      action is take the initiative: "{seat:name} takes the initiative"
+      else: "{seat:name} takes an action: {action}[ ({object:name})]"
+  spell_cast:
+    line:
+      casting.zone is hand, casting.zone_owner is {casting.seat}:
+        "{casting.seat:name} casts {card:card}{choices:announced}<[: {:chosen_modes}]>"
+      else: "{casting.seat:name} casts {card:card} from {casting:cast_from}{choices:announced}<[: {:chosen_modes}]>"
+    card:
+      cast{object:object:as_half} from {casting:cast_from} by {casting.seat:name}{choices:announced}[,
+      as {cause:name} allowed (608.2g)]
+  cast_prevented:
+    line: "{seat:name} cannot cast {card:card}: {:why_not}"
+    card: "could not be cast: {:why_not}"
+    style: rebound
+  cast_declined:
+    line: "{seat:name} chooses not to cast {card:card}"
+    card: "not cast: {seat:name} declined"
+    style: rebound
+  spell_copied:
+    line: "{controller:name} copies {card:card}"
+    about: [original]
+    card: copied{cause:by} (707.10)
+  targets_changed:
+    line: "{object:name} now targets {targets:name}"
+    card: redirected{cause:by}[, targeting {targets:name}]
+  ability_activated:
+    line:
+      # A mana ability has no object.
+      object: "{controller:name} activates {card:card}{choices:announced}<: {text}>"
+    ability: "its ability was activated{choices:announced}: {text}"
+  ability_triggered: bookkeeping
+  trigger_stacked:
+    line: "{card:card} triggers{choices:aimed}<: {object:trigger.text}>"
+    ability: "the trigger went on the stack{choices:aimed}: {object:trigger.text}"
+  trigger_dropped:
+    line: "{card:card}'s trigger is dropped: {reason}{rule:cited}"
+    about: [id]
+    ability: "the trigger was dropped: {reason}{rule:cited}"
+  resolution_began:
+    line: <{object:name} resolves>
+    card: resolved
+  resolution_failed:
+    line: "{object:name} does not resolve: {reason}{rule:cited}"
+    card: "did not resolve: {reason}{rule:cited}"
+    ability: "{object:object:the_ability} did not resolve: {reason}{rule:cited}"
+  countered:
+    line: "{object:name} is countered{cause:by}"
+    card: countered{cause:by}
+    ability: "{object:object:the_ability} was countered{cause:by} (701.6a)"
+  choice_made: "{seat:name} chooses {value}"
+  rebound_exiled:
+    line: "{card:card} is exiled by rebound{rule:cited}{granted_by:granted}<|, until {controller:name}'s next upkeep>"
+    card: exiled by rebound{rule:cited}{granted_by:granted}
+    style: rebound
+  rebound_skipped:
+    line: "{card:card} does not rebound: {:why_not}"
+    card: "did not rebound: {:why_not}"
+    style: rebound
+  delayed_trigger_created:
+    line: "<{trigger.card:card} sets up a delayed trigger: {trigger.text}>"
+    about: [trigger.id]
+    ability: "a delayed trigger was set up{rule:cited}: {trigger.text}"
+  delayed_trigger_fired:
+    about: [id]
+    ability: the delayed trigger fired (603.7)
+  delayed_trigger_expired:
+    line: "{card:card}'s delayed trigger expires: {reason}{rule:cited}"
+    about: [id]
+    ability: the delayed trigger expired without firing (603.7b)
+  effect_started: "{effect.card:card}[ affects {effect.objects:name}]{effect:lasting}: {effect.text}"
+  effect_changed: bookkeeping
+  effect_ended: bookkeeping
+
+  # Permanents and players
+  # With another spell on top of the one that resolves, the permanents are paying for it.
+  tapped:
+    line:
+      cause is {:game.stack:last}: "{cause:name} taps {objects:name}"
+  untapped:
+    line:
+      cause is {:game.stack:last}: "{cause:name} untaps {objects:name}"
+  mana_added: bookkeeping
+  mana_spent: bookkeeping
+  mana_emptied: bookkeeping
+  life_changed:
+    line:
+      change is not -*: "{seat:name} gains {change} life, and is at {life}"
+      reason is payment: "{seat:name} pays {change:size} life, and is at {life}"
+      else: "{seat:name} loses {change:size} life, and is at {life}"
+  damage_dealt:
+    line: "{card:card} deals {amount} damage to {target:name}"
+    about: [target]
+    card:
+      combat: took {amount} combat damage from {card:card}
+      else: took {amount} damage from {card:card}
+  damage_prevented: "{amount} damage to {target:name} is prevented by {by}"
+  damage_removed: bookkeeping
+  counters_changed:
+    line:
+      change is -*: "{target:name} loses {:counters}, and has {total}"
+      else: "{target:name} gets {:counters}, and has {total}"
+    about: [target]
+    card:
+      change is -*: lost {:counters}, leaving {total}
+      else: got {:counters}, leaving {total}
+  attached:
+    line: "{object:name} is attached to {target:name}"
+    card: attached to {target:name}
+  unattached: "{object:name} becomes unattached{rule:cited}"
+  transformed:
+    line: "{object:name} transforms"
+    card: transformed{cause:by}
+  traits_changed: bookkeeping
+  control_changed:
+    line: "{controller:name} gains control of {object:name}"
+    card: came under {controller:name}'s control
+  mark_changed:
+    line:
+      value: "{:mark_gained}"
+      else: "{:mark_lost}"
+
+# By a mark's name: the `note` on its bearer, and the lines when it is `gained` and `lost`. Where a line is missing,
+# another event tells it. These become the phrases `mark_note`, `mark_gained` and `mark_lost`.
+marks:
+  attacked | blocked | entered as * | too late for | turn order resumes: bookkeeping
+  "* counter timestamp | * brought in": bookkeeping
+  monarch | initiative | new since the last upkeep:
+    note: "{mark}"
+  monstrous | renowned:
+    note: "{mark}"
+    gained: "{target:name} becomes {mark}"
+  Undercity:
+    note: "{mark}: {value}"
+    gained: "{target:name} ventures into the {mark}, and enters {value}"
+  chosen * | mana kept this turn:
+    note: "{mark}: {:mark_value}"
+  restricted mana:*:
+    note: "restricted mana: {value}"
+  exiled with | * on turn:
+    note: "{mark} {:mark_value}"
+    gained: "{target:name} is {mark} {:mark_value}"
+  on an adventure for:
+    note: on an adventure
+    gained: "{target:name} goes on an adventure"
+  used ability *:
+    note: has used an ability that works only once
+  "*":
+    note: "{:plain_mark}"
+    gained: "{target:name} gets a mark ({:plain_mark})"
+    lost: "{target:name} loses the mark ({mark})"
+
+phrases:
+  cited: < ({})>
+  by: " by {:name}"
+  cards: "{} card{:s}"
+  time: "{:seconds} second{:seconds:s}"
+  counters: "{change:size} {counter} counter{change:size:s}"
+  s:
+    is not 1: s
+  it:
+    object: "{object:name}"
+    else: a card
+  shown:
+    cards: "{cards:card}"
+    else: nothing
+  toss:
+    :game.terms.chooser: has the choice
+    else: wins the toss
+  attack: "{target:name} with {attackers:name}"
+  block: "{attacker:name} with {blocker:name}"
+  plain_mark:
+    value:count: "{mark}: {value:name}"
+    value is 1: "{mark}"
+    else: "{mark}: {value}"
+  mark_value:
+    value:count: "{value:name}"
+    else: "{value}"
+  step:
+    is untap | draw | end | cleanup: "{} step"
+    is main1: first main phase
+    is main2: second main phase
+    is begin_combat: beginning of combat
+    is declare_attackers: declare attackers step
+    is declare_blockers: declare blockers step
+    is combat_damage: combat damage step
+    is end_combat: end of combat
+    else: "{}"
+
+  # Moves
+  zone:
+    is library | battlefield | stack | graveyard: the {}
+    is command: the command zone
+    is outside: outside the game
+    else: "{}"
+  into:
+    is battlefield | stack: onto {:zone}
+    else: into {:zone}
+  moved:
+    card: "{card:card}"
+    else: a card
+  tapped: " tapped"
+  moved_by:
+    rule is 704.5f: " for having no toughness"
+    rule is 704.5g: " for lethal damage"
+    rule is 704.5h: " for damage from deathtouch"
+    rule is 704.5i: " for having no loyalty"
+    rule is 704.5j: " for being a second legend of its name"
+    rule is 704.5m: " for having nothing to enchant"
+    cause is {object}: " by its own effect"
+    else: "{cause:by}"
+  replaced:
+    # A keyword, an Adventure or an Omen logs its own rule. A card's replacement leaves that of the move it changed.
+    rule is 702.* | 715.* | 720.*: ", because of {replaced_by:card}{rule:cited}"
+    else: ", because of {replaced_by:card}< (614.1a)>"
+  grounds:
+    replaced_by: "{:replaced}"
+    else: "{rule:cited}"
+  done_to_it:
+    is draw: drawn
+    is discard: discarded
+    is mill: milled
+    is destroy: destroyed
+    is sacrifice: sacrificed
+    is exile: exiled
+    is play: played
+    is suspend: suspended
+    is mulligan: put back in a mulligan
+  # Where a card's history takes it up, when `state_set` gives a whole position, and where `player_left` ends it.
+  found:
+    zone is battlefield | stack: on {zone:zone} {reason:when_found}
+    else: in {zone:zone} {reason:when_found}
+  when_found:
+    is upgrade: after an upgrade's rewind
+    is judge: after a judge's rewind
+    else: as the {} begins
+  left_with_owner: left the game with its owner (800.4a)
+
+  # Spells and abilities
+  cast_from:
+    zone_owner is not {seat}, zone is not exile: "{zone_owner:name}'s {zone}"
+    else: "{zone:zone}"
+  as_half:
+    traits.name is not {card}: " as {traits.name:card}"
+  # What was chosen for a spell or an activated ability, to follow its name.
+  announced:
+    paid:extra_cost: "[ for {paid:other_cost}] with {paid:extra_cost}[ and X = {x}]{:aimed}"
+    else: "[ for {paid:other_cost}][ with X = {x}]{:aimed}"
+  other_cost:
+    is free: free
+    is alternative: an alternative cost
+  extra_cost:
+    is additional: its additional cost
+    is not free | alternative: "{}"
+  # The modes and the targets, which are all that is chosen for a trigger.
+  aimed:
+    modes: ", choosing mode{modes:count:s} {modes}[, targeting {targets:name}]"
+    else: "[, targeting {targets:name}]"
+  the_ability:
+    # A view has no links, and so cannot tell a trigger from an activated ability.
+    link.ability is *#triggered*: the trigger
+    else: the ability
+  granted: ", which {:card} granted"
+  why_not:
+    responsible, responsible is not {card}: "{reason:clause} ({responsible:card}; <|rule >{rule})"
+    else: "{reason:clause} (<|rule >{rule})"
+  effect_note: "{card:card}{:lasting}: {text}"
+  lasting:
+    until is end_of_turn: ", until end of turn"
+    until is end_of_combat: ", until end of combat"
+    until is your_next_turn: ", until {controller:name}'s next turn"
+    until is your_next_untap: ", until {controller:name}'s next untap step is over"
+    until is your_next_end_step: ", until {controller:name}'s next end step"
+    until is end_of_your_next_turn: ", until the end of {controller:name}'s next turn"
+    until is next_untap: ", during its controller's next untap step"
+    until is control_lost: ", for as long as {controller:name} controls it"
+    until is source_leaves: ", for as long as {card:card} is on the battlefield"
+    until is source_control_lost: ", for as long as {controller:name} controls {card:card}"
+    until is source_untaps: ", for as long as {card:card} stays tapped"
+    until is source_untaps_or_control_lost:
+      ", for as long as {controller:name} controls {card:card} and it stays tapped"
+    until: ", for a time ({until})"
