@@ -1,7 +1,7 @@
 """Rough judgements of cards and creatures, from a seat's view."""
 
 from events import GameObject, GameState, Traits
-from server.rules.mana.solver import parse_mana
+from server.rules.core.mana_symbols import parse_mana
 
 
 def mana_value(traits: Traits) -> int:

@@ -11,8 +11,8 @@ from server.cli.deck import read_decklist, reading
 from server.cli.progress import progress_bars
 
 if TYPE_CHECKING:
+    from server.cards.imported.card_finder import CardFinder
     from server.cards.imported.coverage import Blocker, Clause
-    from server.cards.imported.finding import CardFinder
 
 _DECK_SUFFIXES: Final = (".txt", ".dec", ".dek", ".dck", ".cod", ".mtga", ".mwdeck", ".jsonl")
 _SHOWN: Final = 20
@@ -25,9 +25,9 @@ def coverage(
     as_json: JsonOption = False,
 ) -> None:
     """Say how many cards are supported, and what keeps the most cards and decks from being played."""
+    from server.cards.imported.card_finder import CardFinder
     from server.cards.imported.coverage import measure
     from server.cards.imported.errors import CardDataError
-    from server.cards.imported.finding import CardFinder
     from server.cards.imported.store import imported_cards
 
     try:
@@ -72,7 +72,7 @@ def _files(path: Path) -> list[Path]:
 
 
 def _decks(file: Path, finder: "CardFinder") -> Iterator[set[str]]:
-    from server.cards.decklists.checking import read_deck
+    from server.cards.decklists.deck_check import read_deck
     from server.cards.decklists.report import Unreadable
 
     try:
@@ -85,7 +85,7 @@ def _decks(file: Path, finder: "CardFinder") -> Iterator[set[str]]:
 
 
 def _json_lines(file: Path) -> Iterator[str]:
-    from server.cards.decklists.checking import MOST_CHARACTERS
+    from server.cards.decklists.deck_check import MOST_CHARACTERS
     from server.cards.decklists.json_lines import decklists
 
     with reading(file), file.open(encoding="utf-8-sig") as text:

@@ -49,8 +49,8 @@ def exercise(
 
 def _cards(names: list[str]) -> list["str | OracleCard"]:
     """A built-in card's name, or an imported card's text."""
+    from server.cards.imported.card_finder import CardFinder
     from server.cards.imported.errors import CardDataError
-    from server.cards.imported.finding import CardFinder
     from server.cards.imported.store import imported_cards
     from server.cards.pool import POOL
 

@@ -15,8 +15,8 @@ def show(name: Annotated[str, typer.Argument(metavar="NAME")], as_json: JsonOpti
     """Show a card's Oracle text beside what the rules will do with it."""
     import msgspec
 
+    from server.cards.imported.card_finder import CardFinder
     from server.cards.imported.errors import CardDataError
-    from server.cards.imported.finding import CardFinder
     from server.cards.imported.store import imported_cards
     from server.cards.oracle import compile_card
     from server.cards.pool import POOL

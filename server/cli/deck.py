@@ -70,7 +70,7 @@ def check(
 
 def read_decklist(file: Path) -> str:
     """Reads no more than it takes to tell that a file is too long."""
-    from server.cards.decklists.checking import MOST_CHARACTERS
+    from server.cards.decklists.deck_check import MOST_CHARACTERS
 
     with reading(file), open(sys.stdin.fileno() if str(file) == "-" else file, encoding="utf-8-sig") as text:
         return text.read(MOST_CHARACTERS + 1)

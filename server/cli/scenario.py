@@ -58,7 +58,7 @@ def scenario(
 
 def _read(paths: list[Path], imported: "ImportedCards") -> list["Scenario"]:
     """Names every unusable file, before any scenario runs."""
-    from server.cards.imported.finding import ImportedText
+    from server.cards.imported.card_finder import ImportedText
     from server.scenarios import UnusableScenario, read_file
 
     scenarios, usable = [], True

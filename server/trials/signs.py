@@ -15,9 +15,9 @@ from server.cards.notation.effects.piles import MayIfSecretly
 from server.cards.notation.effects.sequencing import If, OneOf
 from server.rules.core.model import rule_changes
 from server.rules.core.model.abilities import Continuous, Replacement
+from server.rules.core.model.casting_terms import Arrival, PaysWith
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect
-from server.rules.core.model.rule_changes import PaysWith
 
 
 class Sign(NamedTuple):
@@ -55,7 +55,7 @@ def sign_of(ability: Node) -> Sign | None:
             return Sign(ability, "modify")
         case Replacement():
             return Sign(ability, "replace")
-        case rule_changes.Arrival():
+        case Arrival():
             return Sign(ability, "amend")
         case PaysWith(aid):
             return Sign(aid, "pay", lambda _result, _ctx, picked: picked)

@@ -11,10 +11,11 @@ from server.cards.keywords.protection import ProtectionFromAColor, ProtectionFro
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.model.abilities import Activated, Continuous, Keyword, Resolving, Triggered
 from server.rules.core.model.card import Card, Face
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, Arrival
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost, Arrival, SpecialAction, Splice
+from server.rules.core.model.rule_changes import SpecialAction, Splice
 from server.rules.stack.announcing import SPLICED
 from server.trials.signs import Sign, branches, sign_of
 

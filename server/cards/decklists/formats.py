@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from server.cards.imported.finding import Known
+from server.cards.imported.card_finder import Known
 from server.cards.pool import POOL
 
 # What the server takes in any format, main deck and sideboard together.

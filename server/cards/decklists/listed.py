@@ -1,8 +1,10 @@
+"""A card as a decklist names it, before it is looked up."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from server.cards.decklists.lines import Section
-from server.cards.imported.finding import Known
+from server.cards.imported.card_finder import Known
 
 
 @dataclass

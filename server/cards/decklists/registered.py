@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from events.values import DeckEntry
 from server.cards.decklists.formats import FORMATS, DeckRules
-from server.cards.imported.finding import Known
+from server.cards.imported.card_finder import Known
 from server.cards.pool import POOL
 
 

@@ -1,3 +1,5 @@
+"""What checking a decklist finds."""
+
 from hashlib import sha256
 from typing import NamedTuple
 

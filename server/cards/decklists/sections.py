@@ -20,7 +20,7 @@ from server.cards.decklists.lines import (
 from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import Remark
 from server.cards.decklists.unmarked_sideboards import USUAL_DECK, find_sideboard
-from server.cards.imported.finding import CardFinder
+from server.cards.imported.card_finder import CardFinder
 from server.cards.names import plain
 
 _LONGEST_GROUP: Final = 100

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from events.values import OracleCard
-from server.cards.imported.finding import Known
+from server.cards.imported.card_finder import Known
 from server.cards.pool import POOL
 
 

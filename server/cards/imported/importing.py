@@ -11,8 +11,8 @@ from typing import IO, Final, NamedTuple
 import msgspec
 
 from events.values import OracleCard
+from server.cards.imported.card_files import SOURCES, read_cards
 from server.cards.imported.errors import CardDataError
-from server.cards.imported.reading import SOURCES, read_cards
 from server.cards.imported.records import ENGLISH
 from server.cards.imported.schema import SCHEMA, damaged, open_stored, read_only
 from server.cards.imported.scryfall import ScryfallCard, record_of

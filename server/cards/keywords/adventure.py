@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from events.state import GameObject
-from server.cards.keywords.on_stack import LeavingTheStack, ThenExiled
+from server.cards.keywords.leaving_the_stack import LeavingTheStack, ThenExiled
 from server.rules.actions.library import shuffle
-from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Keyword, Scope
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import CastPermission, CastRestriction, Permit
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 
 _ADVENTURER: Final = "on an adventure for"

@@ -7,14 +7,14 @@ from server.cards.notation.building import token
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.objects.filters import CREATURE, Subtype
 from server.cards.notation.objects.references import MOVED
-from server.cards.notation.statics.modifications import AddTypes
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.words.english import figure, pluralised, told_to
-from server.rules.actions.tapping import change_counters
+from server.rules.actions.counters import change_counters
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Number, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_objects
 
 _ARMY: Final = Subtype("Army") & CREATURE

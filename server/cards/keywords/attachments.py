@@ -9,12 +9,12 @@ from server.cards.notation.objects.filters import CREATURE, THIS, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, Host, Players
 from server.cards.notation.objects.targets import Targeted, target
-from server.cards.notation.triggers.zones_and_steps import Enters
+from server.cards.notation.triggers.zone_changes import Enters
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous, Enchant, Keyword
 from server.rules.core.model.card import Card
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Intent, Target
+from server.rules.core.model.words import Words
 
 
 class _Enchanting(AttachTo, frozen=True):

@@ -8,7 +8,7 @@ from events.values import Bound
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.priced import priced
 from server.cards.notation.building import static
-from server.cards.notation.costs.costs import PayInstead
+from server.cards.notation.costs.casting_terms import PayInstead
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.modifications import grant
@@ -16,12 +16,12 @@ from server.rules.actions.spell_keywords import BESTOW, is_bestowed
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.card import Face
+from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Layer, Modification
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.rule_changes import Arrival
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.subtypes import CREATURE_TYPES
 

@@ -5,8 +5,8 @@ from server.cards.notation.replacements.entering import Manner, ThisEnters
 from server.cards.notation.values.conditions import Compares
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount
+from server.rules.core.model.words import Words
 
 
 class _Bloodshed(Amount, frozen=True):

@@ -2,13 +2,14 @@
 
 from typing import ClassVar
 
-from server.cards.keywords.on_stack import LeavingTheStack
+from server.cards.keywords.leaving_the_stack import LeavingTheStack
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs.costs import AlsoPay, cost
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import cost
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 
 

@@ -5,14 +5,14 @@ from typing import Final
 from events.state import GameObject
 from server.cards.notation.effects.library import down_to, exile_one_by_one
 from server.cards.notation.objects.filters import LAND, THIS
-from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.triggers.players import Casts
 from server.rules.actions.library import arrange
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Triggered
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.rule_changes import Permit
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.layers.mana_value import mana_value

@@ -15,7 +15,7 @@ from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword
 from server.rules.core.model.costs import CostPart
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 

@@ -2,11 +2,11 @@
 
 from server.cards.notation.building import activated
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.costs.permanent_costs import TapTotalPower
+from server.cards.notation.costs.threshold_costs import TapTotalPower
 from server.cards.notation.effects.lasting import modify
 from server.cards.notation.objects.filters import CREATURE, OTHER, YOURS
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.modifications import AddTypes
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.rules.core.model.abilities import Keyword
 
 

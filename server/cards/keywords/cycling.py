@@ -1,4 +1,4 @@
-"""Abilities that discard their own card: cycling, transmute and reinforce."""
+"""702.29, 702.53 and 702.77: cycling, transmute and reinforce, which discard their own card."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
@@ -10,9 +10,9 @@ from events.vocabulary import Event
 from server.cards.keywords.priced import priced
 from server.cards.notation.costs.card_costs import DISCARD_THIS, DiscardSelf
 from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import DrawCards
-from server.cards.notation.effects.library import Search
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.search import Search
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, CREATURE
 from server.cards.notation.objects.matching import Filter
@@ -25,8 +25,8 @@ from server.rules.actions.library import discard
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector, Trigger
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger
 

@@ -1,4 +1,4 @@
-"""Alternative costs that buy a permanent for a short while: dash, blitz, warp and evoke."""
+"""702.74, 702.109, 702.152 and 702.185: evoke, dash, blitz and warp, which buy a permanent for a short while."""
 
 from typing import Final
 
@@ -7,22 +7,24 @@ from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.plot import OnALaterTurn, mark_for_a_later_turn
 from server.cards.keywords.priced import priced
 from server.cards.notation.building import static, when
-from server.cards.notation.costs.costs import PayInstead
+from server.cards.notation.costs.casting_terms import PayInstead
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.moves import to_hand
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, ControllerOf
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.zones_and_steps import BeginningOfNext, Dies, Enters
-from server.cards.notation.values.conditions import Paid
+from server.cards.notation.triggers.steps import BeginningOfNext
+from server.cards.notation.triggers.zone_changes import Dies, Enters
+from server.cards.notation.values.costs_paid import Paid
 from server.cards.notation.values.timing import InYourHand
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Triggered
+from server.rules.core.model.casting_terms import AlternativeCost, Arrival
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
-from server.rules.core.model.rule_changes import AlternativeCost, Arrival, CostChange
+from server.rules.core.model.rule_changes import CostChange
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import delay

@@ -8,18 +8,18 @@ from server.cards.notation.building import face
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import IT, THE_PLAYER, YOU, ControllerOf, Players, Remembered, any_one_of
-from server.cards.notation.triggers.combat import DealsDamage
 from server.cards.notation.triggers.combined import NotingController, OneOrMore
+from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.players import TakesAction
-from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.words.english import agreeing, does
 from server.rules.actions.designations import Designation, confer
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect, Intent, Selector, Trigger
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 _MONARCH: Final = Designation("monarch", "become the monarch", "725.3")
 _INITIATIVE: Final = Designation("initiative", "take the initiative", "726.3")

@@ -1,4 +1,4 @@
-"""Abilities that exile their own card from the graveyard: embalm, eternalize and scavenge."""
+"""702.97, 702.128 and 702.129: scavenge, embalm and eternalize, which exile their own card from the graveyard."""
 
 from typing import ClassVar
 
@@ -7,19 +7,19 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.building import static
 from server.cards.notation.costs.card_costs import ExileSelf
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.effects.permanents import AddCounters
-from server.cards.notation.effects.tokens import CreateCopy
+from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import target
-from server.cards.notation.statics.modifications import AddTypes, SetColors
 from server.cards.notation.statics.stats import SetStats
+from server.cards.notation.statics.types_and_colors import AddTypes, SetColors
 from server.cards.notation.values.amounts import PowerOf
 from server.rules.core.model.abilities import Activated, Keyword
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Layer, Modification
+from server.rules.core.model.words import Words
 
 
 class _NoManaCost(Modification, frozen=True):

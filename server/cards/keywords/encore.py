@@ -10,16 +10,16 @@ from server.cards.notation.effects.binding import Later
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.effects.tokens import CreateCopy
+from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningOfNext
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.abilities import Activated, Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 

@@ -7,7 +7,7 @@ from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.stats import Boost
-from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.triggers.players import Casts
 from server.rules.core.model.abilities import Keyword
 
 DEATHTOUCH: Final = Keyword("deathtouch")

@@ -3,14 +3,14 @@
 from typing import Final
 
 from server.cards.notation.building import when
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.objects.filters import CREATURE, YOURS
 from server.cards.notation.objects.references import IT, SELF
-from server.cards.notation.triggers.zones_and_steps import Enters
+from server.cards.notation.triggers.zone_changes import Enters
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition
+from server.rules.core.model.words import Words
 
 
 class _Outgrown(Condition, frozen=True):

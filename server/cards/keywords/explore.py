@@ -6,12 +6,12 @@ from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.words.english import does, figure
+from server.rules.actions.counters import change_counters
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
-from server.rules.actions.tapping import change_counters
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_may, ask_objects
 from server.rules.effects.triggers import settle
 

@@ -6,13 +6,13 @@ from server.cards.notation.building import when
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.objects.filters import SPELL
 from server.cards.notation.objects.references import OPPONENTS
-from server.cards.notation.triggers.zones_and_steps import Casts
-from server.rules.actions.tapping import gain_life, lose_life
+from server.cards.notation.triggers.players import Casts
+from server.rules.actions.life import gain_life, lose_life
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 

@@ -1,9 +1,9 @@
-"""Keywords that cast a card from its owner's graveyard."""
+"""702: flashback, escape, disturb, retrace and jump-start, which cast a card from its owner's graveyard."""
 
 from collections.abc import Iterable
 from typing import ClassVar, Final
 
-from server.cards.keywords.on_stack import ThenExiled
+from server.cards.keywords.leaving_the_stack import ThenExiled
 from server.cards.keywords.priced import priced
 from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.costs.costs import cost
@@ -11,8 +11,8 @@ from server.cards.notation.objects.filters import CARD, LAND
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import CastPermission, Permit
+from server.rules.core.model.words import Words
 
 
 class FromGraveyard(CastPermission, frozen=True):

@@ -6,17 +6,18 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.building import when
-from server.cards.notation.costs.costs import AlsoPay, cost
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.references import OPPONENTS
-from server.cards.notation.triggers.zones_and_steps import Enters
-from server.cards.notation.values.conditions import Paid
+from server.cards.notation.triggers.zone_changes import Enters
+from server.cards.notation.values.costs_paid import Paid
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.casting_terms import CastingTerm
 from server.rules.core.model.costs import CostPart
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Selector
-from server.rules.core.model.rule_changes import CastingTerm
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play
 
 GIFT: Final = "gift"

@@ -1,14 +1,15 @@
-"""Optional additional costs that the rest of the card asks about."""
+"""702: kicker, multikicker, entwine, bargain and teamwork, which are optional additional costs."""
 
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs.costs import AlsoPay, SacrificeCost, cost
-from server.cards.notation.costs.permanent_costs import TapTotalPower
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.permanent_costs import SacrificeCost
+from server.cards.notation.costs.threshold_costs import TapTotalPower
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMENT
 from server.cards.notation.objects.qualities import TOKEN
-from server.cards.notation.values.amounts import TimesPaid
-from server.cards.notation.values.conditions import Paid
+from server.cards.notation.values.costs_paid import Paid, TimesPaid
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
 

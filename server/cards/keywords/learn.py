@@ -3,11 +3,11 @@
 from events import vocabulary as ev
 from events.values import Option
 from server.rules.actions.library import discard, draw
-from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
+from server.rules.core.marks import set_mark
 from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play, ask_objects
 
 

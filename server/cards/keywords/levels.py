@@ -1,14 +1,15 @@
-"""Abilities that build up counters on their permanent: level up and station."""
+"""702.87 and 702.184: level up and station, which build up counters on their permanent."""
 
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs.costs import TAPPED, cost
+from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import TapCost
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.objects.filters import CREATURE, OTHER
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import PowerOf
+from server.cards.notation.values.costs_paid import TAPPED
 from server.rules.core.model.abilities import Activated, Keyword
 from server.rules.core.model.costs import Cost
 

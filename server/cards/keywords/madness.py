@@ -11,9 +11,9 @@ from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement, Scope, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Trigger
 from server.rules.core.model.rule_changes import Permit
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger

@@ -1,11 +1,12 @@
-"""Keywords that swap a card for a creature on the battlefield: ninjutsu, sneak and web-slinging."""
+"""702.49, 702.188 and 702.190: ninjutsu, web-slinging and sneak, which swap a card for a creature."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from events.state import GameObject
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs.costs import PayInstead, cost
+from server.cards.notation.costs.casting_terms import PayInstead
+from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import ReturnCost
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.qualities import Is
@@ -13,10 +14,10 @@ from server.cards.notation.values.timing import During
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
-from server.rules.core.model.rule_changes import Arrival
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 

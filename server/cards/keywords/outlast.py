@@ -2,7 +2,7 @@
 
 from server.cards.notation.building import activated
 from server.cards.notation.costs.costs import TAP, cost
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.objects.references import SELF
 from server.rules.core.model.abilities import Keyword
 

@@ -6,7 +6,7 @@ from server.cards.notation.building import when
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.objects.filters import WithCounters
 from server.cards.notation.objects.references import IT, SELF
-from server.cards.notation.triggers.zones_and_steps import Dies
+from server.cards.notation.triggers.zone_changes import Dies
 from server.cards.notation.values.conditions import Matches
 from server.rules.core.model.abilities import Keyword
 

@@ -6,14 +6,14 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.keywords.priced import priced
-from server.rules.actions.tapping import set_mark
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import CastPermission, Permit, SpecialAction
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, cancellable
 from server.rules.mana.paying import can_pay, choose_payment, pay
 from server.rules.mana.planning import Due

@@ -1,6 +1,8 @@
+"""The shape of every keyword that is written with its cost."""
+
 from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 
 
 def priced(name: str, price: Cost, *parts: Ability) -> Keyword:

@@ -6,22 +6,22 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound, Option
 from server.cards.notation.building import static
-from server.cards.notation.effects.choosing import chosen_color
-from server.cards.notation.effects.control import Untargetable
+from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.objects.filters import Color
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.object_rules import Untargetable
 from server.cards.notation.words.english import COLOR_NAMES, agreeing
 from server.rules.actions.damage import prevent
 from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Keyword, Protection
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Modification
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Ask, Play
-from server.rules.mana.solver import COLORS
 
 
 class _ProtectionFrom(Protection, frozen=True):

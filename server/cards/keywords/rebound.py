@@ -4,16 +4,16 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.keywords.on_stack import LeavingTheStack
+from server.cards.keywords.leaving_the_stack import LeavingTheStack
 from server.cards.notation.building import when
 from server.cards.notation.effects.stack import MayCastFree
 from server.cards.notation.objects.filters import FROM_YOUR_HAND
 from server.cards.notation.objects.references import IT, Remembered
-from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningOfNext
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword, Triggered
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import control_effects

@@ -4,18 +4,18 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.notation.building import when
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.objects.references import EACH_PLAYER, SELF
-from server.cards.notation.triggers.combat import DealsDamage
+from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.values.conditions import Matches, Untrue
-from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Keyword
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 _MARK: Final = "renowned"
 

@@ -2,8 +2,8 @@
 
 from server.cards.notation.costs.costs import cost
 from server.rules.core.model.abilities import Keyword
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import Splice
+from server.rules.core.model.words import Words
 
 
 class _OntoArcane(Splice, frozen=True):

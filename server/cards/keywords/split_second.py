@@ -5,8 +5,8 @@ from typing import Final
 from server.cards.notation.objects.references import EACH_PLAYER
 from server.cards.notation.statics.player_rules import CantCast
 from server.rules.core.model.abilities import Keyword, Scope
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import StackRestriction
+from server.rules.core.model.words import Words
 
 
 class _NoAbilities(StackRestriction, frozen=True):

@@ -1,20 +1,19 @@
-"""Keywords that copy their spell as it is cast."""
+"""702.40 and 702.56: storm and replicate, which copy their spell as it is cast."""
 
 from typing import Final
 
 from server.cards.keywords.priced import priced
-from server.cards.notation.costs.costs import AlsoPay
+from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.triggers.zones_and_steps import Casts
-from server.cards.notation.values.amounts import TimesPaid
-from server.cards.notation.values.conditions import Paid
+from server.cards.notation.triggers.players import Casts
+from server.cards.notation.values.costs_paid import Paid, TimesPaid
 from server.cards.notation.words.counting import Counting
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 
 
 class _SpellsBefore(Counting, frozen=True):

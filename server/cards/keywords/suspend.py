@@ -9,20 +9,20 @@ from events.vocabulary import Event
 from server.cards.keywords.evergreen import HASTE
 from server.cards.notation.building import static
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.effects.permanents import RemoveCounter
+from server.cards.notation.effects.counters import RemoveCounter
 from server.cards.notation.objects.filters import CREATURE, WithCounters
 from server.cards.notation.objects.references import SELF, THE_AFFECTED
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.values.conditions import Matches
 from server.cards.notation.words.english import counted
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous, Keyword, Scope, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Trigger
 from server.rules.core.model.rule_changes import Permit, SpecialAction
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, cancellable
 from server.rules.effects.lasting import AFFECTED, start_effect

@@ -6,7 +6,7 @@ from events import vocabulary as ev
 from server.rules.actions.zone_changes import destructions
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Destruction
 from server.rules.core.questions import Play
 

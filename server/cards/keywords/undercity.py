@@ -5,25 +5,27 @@ from typing import ClassVar, Final
 from events.values import Option
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import HEXPROOF, MENACE
+from server.cards.keywords.predefined_tokens import TREASURE
 from server.cards.notation.building import token
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Modify, modify
-from server.cards.notation.effects.library import Scry, Search
+from server.cards.notation.effects.library import Scry
 from server.cards.notation.effects.life import LosesLife
-from server.cards.notation.effects.permanents import AddCounters
-from server.cards.notation.effects.tokens import TREASURE, CreateTokens
+from server.cards.notation.effects.search import Search
+from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import BASIC_LAND, CREATURE
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import target, target_player
 from server.cards.notation.statics.combat_rules import goad
 from server.cards.notation.statics.modifications import Grant
 from server.rules.actions.library import reveal, shuffle, top_cards
-from server.rules.actions.tapping import set_mark
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Play, ask_objects
 from server.rules.effects.triggers import trigger

@@ -11,11 +11,11 @@ from server.cards.notation.effects.moves import Put, exile
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED, SELF
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningOfNext
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword, Replacement
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.effects.lasting import AFFECTED
 

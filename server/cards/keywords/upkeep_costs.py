@@ -7,18 +7,18 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import when
 from server.cards.notation.costs.costs import cost, cost_label
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.optional import Unless
-from server.cards.notation.effects.permanents import AddCounters
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.objects.references import SELF, YOU
-from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.cards.notation.triggers.steps import BeginningOf
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
-from server.rules.turn.turn_order import NotesArrival, is_newcomer
+from server.rules.turn.since_last_upkeep import NotesArrival, is_newcomer
 
 _AGE: Final = "age"
 

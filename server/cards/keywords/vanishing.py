@@ -4,13 +4,13 @@ from typing import Final
 
 from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
 from server.cards.notation.building import when
-from server.cards.notation.effects.permanents import RemoveCounter
+from server.cards.notation.effects.counters import RemoveCounter
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.filters import WithCounters
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.replacements.life_and_draws import EntersWithCounters
-from server.cards.notation.triggers.zones_and_steps import BeginningOf
+from server.cards.notation.replacements.entering import EntersWithCounters
+from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.values.conditions import Matches
 from server.rules.core.model.abilities import Keyword
 

@@ -15,8 +15,8 @@ from server.cards.notation.triggers.status import TARGETING, newly_targeted
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Trigger
+from server.rules.core.model.words import Words
 
 _THAT_ONE: Final = Remembered(IT.name, "that spell or ability")
 

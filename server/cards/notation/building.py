@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from events.values import Traits
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.effects.sequencing import steps
+from server.rules.core.mana_symbols import parse_mana
 from server.rules.core.model.abilities import Ability, Activated, Continuous, Spell, Triggered
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Condition, Effect, Modal, Modification, Selector, Trigger
-from server.rules.mana.solver import parse_mana
 
 _SUPERTYPES: Final = frozenset({"Basic", "Legendary", "Snow"})
 

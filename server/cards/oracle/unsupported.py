@@ -1,3 +1,6 @@
+"""The error for a card that does not compile whole."""
+
+
 class Unsupported(Exception):
     """`clauses` are the parts of the card that could not be read, with its own name written as `~`."""
 

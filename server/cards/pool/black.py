@@ -3,9 +3,10 @@ from server.cards.keywords.protection import protection_from
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import activated, card, spell, static, token, when
 from server.cards.notation.costs.costs import PayLife, cost
+from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.hand import ChooseTheirDiscard, Discard, DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
-from server.cards.notation.effects.life import DealDamage, GainsLife, LosesLife
+from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.moves import Destroy, Put, ShuffleIn, exile, to_hand
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sacrificing import Sacrifice
@@ -26,11 +27,13 @@ from server.cards.notation.objects.filters import (
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.references import IT, OPPONENTS, SACRIFICED, SELF, YOU
 from server.cards.notation.objects.targets import target, target_opponent, target_player
-from server.cards.notation.replacements.life_and_draws import ExileInsteadOfGraveyard, Regenerate
+from server.cards.notation.replacements.exile_instead import ExileInsteadOfGraveyard
+from server.cards.notation.replacements.regeneration import Regenerate
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.player_rules import MayBeginOnBattlefield
 from server.cards.notation.statics.stats import Boost, DefineStats
-from server.cards.notation.triggers.zones_and_steps import Casts, ChangesLife, Dies, Enters, PutIntoGraveyard
+from server.cards.notation.triggers.players import Casts, ChangesLife
+from server.cards.notation.triggers.zone_changes import Dies, Enters, PutIntoGraveyard
 from server.cards.notation.values.amounts import THAT_MUCH, Count, ToughnessOf
 from server.cards.notation.values.conditions import Matches
 from server.cards.pool.sins_of_the_past import SINS_OF_THE_PAST

@@ -14,15 +14,20 @@ from server.cards.notation.building import (
     transforming_card,
     when,
 )
-from server.cards.notation.costs.costs import TAP, ExileFromHand, PayInstead, cost
+from server.cards.notation.costs.card_costs import ExileFromHand
+from server.cards.notation.costs.casting_terms import PayInstead
+from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.effects.counters import RemoveCounter
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
 from server.cards.notation.effects.moves import Put, exile, to_hand
 from server.cards.notation.effects.optional import MayPay, Unless
-from server.cards.notation.effects.permanents import RemoveCounter, Tap, TransformThis, Untap
+from server.cards.notation.effects.permanents import TransformThis
 from server.cards.notation.effects.stack import CopySpell, CounterIt, MayRetarget
-from server.cards.notation.effects.tokens import CreateCopy, CreateTokens
+from server.cards.notation.effects.tapping import Tap, Untap
+from server.cards.notation.effects.token_copies import CreateCopy
+from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import (
     ABILITY,
     ARTIFACT,
@@ -41,10 +46,12 @@ from server.cards.notation.objects.groups import Each, in_your_graveyard, spells
 from server.cards.notation.objects.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
 from server.cards.notation.objects.targets import target, target_opponent, target_player
 from server.cards.notation.replacements.life_and_draws import DoubleYourDraws
-from server.cards.notation.statics.modifications import AddTypes, RemoveSupertype, Restrict, UnderYourControl, grant
+from server.cards.notation.statics.modifications import Restrict, UnderYourControl, grant
 from server.cards.notation.statics.player_rules import CastOnlyDuring
 from server.cards.notation.statics.stats import Boost, StatsFromManaValue, SwitchStats
-from server.cards.notation.triggers.zones_and_steps import Casts, Dies
+from server.cards.notation.statics.types_and_colors import AddTypes, RemoveSupertype
+from server.cards.notation.triggers.players import Casts
+from server.cards.notation.triggers.zone_changes import Dies
 from server.cards.notation.values.amounts import HandSize
 from server.cards.notation.values.conditions import Matches
 from server.rules.combat.blocking import UNBLOCKABLE

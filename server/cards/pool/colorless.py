@@ -1,20 +1,23 @@
 from server.cards.keywords.attachments import equip
 from server.cards.keywords.evergreen import FLYING, HASTE, INDESTRUCTIBLE, LIFELINK, SHROUD, TRAMPLE
 from server.cards.notation.building import activated, card, static, taps_for
-from server.cards.notation.costs.costs import SACRIFICE_THIS, TAP, cost
+from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.effects.turns import SkipStep
 from server.cards.notation.objects.filters import PERMANENT, Subtype
 from server.cards.notation.objects.references import EQUIPPED_CREATURE, SELF
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.life_and_draws import EntersWithCounters, SkipStep
-from server.cards.notation.statics.modifications import AddTypes, Restrict, SetColors, grant
+from server.cards.notation.replacements.entering import EntersWithCounters
+from server.cards.notation.statics.modifications import Restrict, grant
 from server.cards.notation.statics.player_rules import CantBeBlockedBy
 from server.cards.notation.statics.stats import Boost, SetStats
+from server.cards.notation.statics.types_and_colors import AddTypes, SetColors
 from server.cards.notation.values.amounts import X
 from server.rules.combat.attacking import MUST_ATTACK
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.mana_abilities import ManaAbility
-from server.rules.mana.solver import COLORS
 
 CARDS = (
     card("Azorius Signet", "{2}", "Artifact", ManaAbility(("WU",), cost("{1}", TAP))),

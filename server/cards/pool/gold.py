@@ -4,13 +4,15 @@ from server.cards.keywords.persist import PERSIST
 from server.cards.keywords.protection import ProtectionFromAColor
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import card, choose_one, emblem, face, loyalty, spell, split_card, static, when
+from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, NextTimeThisTurn, modify, until_end_of_turn
 from server.cards.notation.effects.library import DigUntil, MayTakeTop
-from server.cards.notation.effects.life import DealDamage, GainsLife
+from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import to_hand
-from server.cards.notation.effects.permanents import AddCounters, Tap, Untap
 from server.cards.notation.effects.stack import MayCastFree
+from server.cards.notation.effects.tapping import Tap, Untap
 from server.cards.notation.effects.tokens import GetEmblem
 from server.cards.notation.objects.filters import (
     ARTIFACT,
@@ -42,7 +44,10 @@ from server.cards.notation.statics.player_rules import (
     SpellsCost,
 )
 from server.cards.notation.statics.stats import Boost
-from server.cards.notation.triggers.zones_and_steps import BeginningOf, Casts, DealsCombatDamageToAPlayer, Enters
+from server.cards.notation.triggers.damage import DealsCombatDamageToAPlayer
+from server.cards.notation.triggers.players import Casts
+from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.conditions import Matches
 from server.rules.stack.resolving import UNCOUNTERABLE
 

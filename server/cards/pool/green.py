@@ -6,13 +6,16 @@ from server.cards.keywords.rebound import REBOUND
 from server.cards.keywords.suspend import suspend
 from server.cards.keywords.ward import ward
 from server.cards.notation.building import activated, card, choose_one, loyalty, spell, static, taps_for, token, when
-from server.cards.notation.costs.costs import SACRIFICE_THIS, AlsoPay, SacrificeCost, cost
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS, SacrificeCost
+from server.cards.notation.effects.damage import DealDamage, Fight
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
-from server.cards.notation.effects.library import Search
-from server.cards.notation.effects.life import DealDamage, Fight, GainsLife
+from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, exile, to_hand
-from server.cards.notation.effects.permanents import Untap
+from server.cards.notation.effects.search import Search
+from server.cards.notation.effects.tapping import Untap
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
@@ -29,14 +32,14 @@ from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.life_and_draws import PreventCombatDamage
+from server.cards.notation.replacements.damage import PreventCombatDamage
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.player_rules import CantBeBlockedBy
 from server.cards.notation.statics.stats import Boost
-from server.cards.notation.triggers.zones_and_steps import Dies, Enters, Leaves
+from server.cards.notation.triggers.zone_changes import Dies, Enters, Leaves
 from server.cards.notation.values.amounts import PowerOf, ToughnessOf
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Activated
-from server.rules.mana.solver import COLORS
 
 _BEAST = token("G", "Creature — Beast", "3/3")
 _ELEPHANT = token("G", "Creature — Elephant", "3/3")

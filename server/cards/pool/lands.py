@@ -1,14 +1,17 @@
 from server.cards.notation.building import activated, card, taps_for, when
-from server.cards.notation.costs.costs import SACRIFICE_THIS, TAP, cost
-from server.cards.notation.effects.library import Scry, Search
-from server.cards.notation.effects.life import DealDamage, GainsLife
+from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
+from server.cards.notation.effects.binding import Choose
+from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.library import Scry
+from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import to_hand
-from server.cards.notation.effects.sequencing import Choose
+from server.cards.notation.effects.search import Search
 from server.cards.notation.objects.filters import BASIC_LAND, LAND, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import CHOSEN, YOU
-from server.cards.notation.replacements.life_and_draws import EntersTapped
-from server.cards.notation.triggers.zones_and_steps import Enters
+from server.cards.notation.replacements.entering import EntersTapped
+from server.cards.notation.triggers.zone_changes import Enters
 from server.rules.core.model.card import Card
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 

@@ -7,22 +7,26 @@ from server.cards.keywords.madness import madness
 from server.cards.keywords.rebound import REBOUND
 from server.cards.keywords.suspend import TIME, suspend
 from server.cards.notation.building import card, spell, static, token, when
-from server.cards.notation.costs.costs import PayInstead, SacrificeCost, cost
+from server.cards.notation.costs.casting_terms import PayInstead
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.permanent_costs import SacrificeCost
+from server.cards.notation.effects.binding import Choose
+from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.damage import AtOnce, DealDamage
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
-from server.cards.notation.effects.life import AtOnce, DealDamage
 from server.cards.notation.effects.moves import Put, to_hand
-from server.cards.notation.effects.permanents import AddCounters, Untap
-from server.cards.notation.effects.sequencing import Choose, If
+from server.cards.notation.effects.sequencing import If
+from server.cards.notation.effects.tapping import Untap
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import CREATURE, INSTANT, LAND, SORCERY, Subtype
 from server.cards.notation.objects.groups import in_your_graveyard
 from server.cards.notation.objects.references import CHOSEN, OPPONENTS, SELF
 from server.cards.notation.objects.targets import any_target, target
-from server.cards.notation.replacements.life_and_draws import DoubleDamage
+from server.cards.notation.replacements.damage import DoubleDamage
 from server.cards.notation.statics.modifications import UnderYourControl, grant
 from server.cards.notation.statics.stats import Boost
-from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.triggers.players import Casts
 from server.cards.notation.values.amounts import Count, Plus, X
 from server.cards.notation.values.conditions import YouControl
 from server.cards.pool.warp_world import WARP_WORLD

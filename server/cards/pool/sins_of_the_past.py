@@ -10,8 +10,8 @@ from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.player_rules import CastableForFree
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.effects.lasting import start_effect
 from server.rules.stack.casting import CAST_CARD

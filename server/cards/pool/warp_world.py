@@ -6,8 +6,8 @@ from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMEN
 from server.rules.actions.library import arrange, choose_order, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 

@@ -1,17 +1,20 @@
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.evergreen import DEFENDER, FIRST_STRIKE, FLYING, INDESTRUCTIBLE, LIFELINK, PROWESS, VIGILANCE
+from server.cards.keywords.predefined_tokens import CLUE
 from server.cards.keywords.protection import ProtectionFromAColor, protection_from
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import activated, card, spell, static, token, when
-from server.cards.notation.costs.costs import AlsoPay, RevealFromHand, cost
+from server.cards.notation.costs.card_costs import RevealFromHand
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.exile import ExileWhileHere
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, Put, exile
-from server.cards.notation.effects.permanents import AddCounters
 from server.cards.notation.effects.sequencing import If
-from server.cards.notation.effects.tokens import CLUE, CreateTokens
+from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
@@ -28,20 +31,17 @@ from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF
 from server.cards.notation.objects.targets import any_target, target
-from server.cards.notation.replacements.life_and_draws import DoubleYourLifeGain, PreventNext
-from server.cards.notation.statics.modifications import AddTypes, LoseAllAbilities, Restrict, grant
+from server.cards.notation.replacements.damage import PreventNext
+from server.cards.notation.replacements.life_and_draws import DoubleYourLifeGain
+from server.cards.notation.statics.modifications import LoseAllAbilities, Restrict, grant
 from server.cards.notation.statics.player_rules import CastsOnlyFromHand, OneSpellATurn, SpellsCost, YouHaveHexproof
 from server.cards.notation.statics.stats import Boost, SetStats, StatsFromManaValue
-from server.cards.notation.triggers.zones_and_steps import Casts, Enters
+from server.cards.notation.statics.types_and_colors import AddTypes
+from server.cards.notation.triggers.players import Casts
+from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import Count, CountersOn
-from server.cards.notation.values.conditions import (
-    AheadOfAnOpponentInLife,
-    Either,
-    HeldAsCast,
-    NoteAsCast,
-    Paid,
-    YouControl,
-)
+from server.cards.notation.values.conditions import AheadOfAnOpponentInLife, Either, YouControl
+from server.cards.notation.values.costs_paid import HeldAsCast, NoteAsCast, Paid
 from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK
 

@@ -7,13 +7,13 @@ from events.values import COMBAT_STEPS, Bindings
 from events.vocabulary import Event
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import card, spell, when
-from server.cards.notation.effects.permanents import Untap
+from server.cards.notation.effects.tapping import Untap
 from server.cards.notation.objects.filters import ATTACKED_THIS_TURN, CREATURE
 from server.cards.notation.objects.groups import Each
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.model.words import Words
 from server.rules.effects.triggers import delay
 
 _ADDED_BY: Final = "added_by"

@@ -1,1 +1,1 @@
-"""What can be done to objects and players: zone changes, damage, life, counters and losing."""
+"""104, 119-122, 4xx, 701: what can be done to objects and players."""

@@ -1,4 +1,4 @@
-"""What an Aura or Equipment may be attached to, and what protection keeps away."""
+"""301.5, 303.4, 701.3: attaching an Aura or Equipment, and what protection keeps away (702.16)."""
 
 from events import vocabulary as ev
 from events.state import GameObject

@@ -4,11 +4,11 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
+from server.rules.actions.counters import change_counters
 from server.rules.actions.damage import prevent
-from server.rules.actions.tapping import change_counters
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage, Destruction, Move
 from server.rules.effects.replacement import Inherent, OwnDeparture
 

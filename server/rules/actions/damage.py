@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.values import is_player
-from server.rules.actions.tapping import change_counters, gain_life, lose_life
+from server.rules.actions.counters import change_counters
+from server.rules.actions.life import gain_life, lose_life
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword, Replacement, Shield
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Ask, Play
 from server.rules.effects.replacement import apply_replacements

@@ -4,11 +4,11 @@ Its player has a mark of its name, and an object in the command zone that carrie
 """
 
 from events import vocabulary as ev
-from server.rules.actions.tapping import set_mark
 from server.rules.core.game import Game
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Scope
-from server.rules.core.model.node import Words
 from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.model.words import Words
 
 
 class Designation(RuleEffect, frozen=True):

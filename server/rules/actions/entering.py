@@ -1,4 +1,4 @@
-"""What is settled as a permanent enters: its loyalty, what it enchants, and what it attacks."""
+"""What is settled as a permanent enters: its loyalty (306.5b), what it enchants (303.4f) and attacks (508.4)."""
 
 from events import vocabulary as ev
 from events.state import GameObject

@@ -1,4 +1,4 @@
-"""Drawing, discarding, shuffling, and showing hidden cards."""
+"""121, 401, 701: drawing, discarding, shuffling, arranging a library, and showing hidden cards."""
 
 from collections.abc import Hashable, Sequence
 

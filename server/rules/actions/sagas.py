@@ -7,12 +7,12 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
-from server.rules.actions.tapping import change_counters
+from server.rules.actions.counters import change_counters
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Triggered
-from server.rules.core.model.node import Words, conjoined
 from server.rules.core.model.parts import Trigger
+from server.rules.core.model.words import Words, conjoined
 from server.rules.core.proposals import Move
 from server.rules.effects.replacement import AsThisEnters
 

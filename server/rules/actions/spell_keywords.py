@@ -1,4 +1,7 @@
-"""The keywords that change where a spell goes, followed from its cast so that the log can tell of one that it lost."""
+"""Keywords that the rules follow from a spell's cast: bestow (702.103), and those that change where it goes.
+
+The latter are remembered so that the log can tell of one that the spell has lost.
+"""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""Zone changes: propose, replace, commit."""
+"""400.7, 701.8: zone changes and destruction. Each is proposed, replaced and then committed."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -20,13 +20,12 @@ from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battl
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
 from server.rules.effects.triggers import LookingBack
 
+_OPEN_ZONES: Final = ("graveyard", "exile", "stack")
+
 
 class RegenerationBan(RuleEffect, frozen=True):
     def covers(self, ctx: Context, permanent: GameObject) -> bool:
         raise NotImplementedError
-
-
-_OPEN_ZONES: Final = ("graveyard", "exile", "stack")
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:

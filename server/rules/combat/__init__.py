@@ -1,1 +1,1 @@
-"""Attacking, blocking and combat damage."""
+"""506-511: attacking, blocking and combat damage."""

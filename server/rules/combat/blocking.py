@@ -1,4 +1,4 @@
-"""509: declaring blockers."""
+"""509: declaring blockers, and whether one creature can block another (509.1b)."""
 
 from collections import Counter
 from typing import Final
@@ -17,6 +17,7 @@ from server.rules.effects.last_known import note_blocks
 
 CANT_BLOCK: Final = "can't block"
 CANT_BLOCK_ALONE: Final = "can't block alone"
+UNBLOCKABLE: Final = "can't be blocked"
 
 
 def declare_blockers(game: Game) -> Play[None]:
@@ -90,9 +91,6 @@ def _as_blocker(traits: Characteristics, attackers: int) -> Blocker:
 def _requirements(game: Game, blocker: GameObject, attacker: GameObject) -> int:
     lures = sum(held.rule.requires_blocker(held, blocker) for held in game.traits(attacker).rules)
     return lures + sum(held.rule.requires_blocking(held, attacker) for held in game.traits(blocker).rules)
-
-
-UNBLOCKABLE: Final = "can't be blocked"
 
 
 def can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:

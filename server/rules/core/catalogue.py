@@ -14,8 +14,9 @@ from events.state import GameState
 from events.values import DeckEntry, OracleCard
 from server.rules.core.model.abilities import Ability, Activated, Continuous, Replacement, Triggered
 from server.rules.core.model.card import Card, Face
-from server.rules.core.model.node import GRANTEE, Node, Words
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Modification
+from server.rules.core.model.words import GRANTEE, Words
 
 # A key counts within its kind, so a corrected card keeps the keys of the kinds that the correction leaves alone.
 _KINDS: tuple[tuple[type[Node], str], ...] = (

@@ -1,3 +1,5 @@
+"""The randomness of shuffles (701.24) and of choices made at random."""
+
 from collections.abc import Sequence
 
 from events.fairness import game_seed, shuffled

@@ -1,3 +1,5 @@
+"""109.5, 113.7: who and what an ability works for, and what it has bound so far."""
+
 from __future__ import annotations
 
 from collections.abc import Iterator
@@ -6,8 +8,8 @@ from typing import TYPE_CHECKING, Final
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings, Choices, Link, Ongoing, is_player
 from server.rules.core.model.abilities import Ability
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number, Selector, Target
+from server.rules.core.model.words import Words
 
 if TYPE_CHECKING:
     from server.rules.core.game import Game

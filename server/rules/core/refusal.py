@@ -1,3 +1,6 @@
+"""The error for an input that the rules turn down."""
+
+
 class Refused(Exception):
     """An input was turned down, and changed nothing."""
 

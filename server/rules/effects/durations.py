@@ -1,11 +1,30 @@
-"""611.2b: durations that last for as long as something stays true of an effect's source."""
+"""611.2a-b: how long an effect lasts, and ending it when its time is up or its condition lapses."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, Literal
 
 from events import vocabulary as ev
 from events.state import GameObject
+from events.values import Ongoing
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+
+# `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
+Duration = Literal[
+    "",
+    "end_of_turn",
+    "end_of_combat",
+    "your_next_turn",
+    "your_next_untap",
+    "your_next_end_step",
+    "end_of_your_next_turn",
+    "next_untap",
+    "control_lost",
+    "source_leaves",
+    "source_control_lost",
+    "source_untaps",
+    "source_untaps_or_control_lost",
+]
 
 _LAPSED: Final = "too late for"
 _WHILE_CONTROLLED: Final = frozenset({"source_control_lost", "source_untaps_or_control_lost"})
@@ -25,6 +44,16 @@ def never_starts(ctx: Context, until: str) -> bool:
         return until == "source_leaves" and ctx.source.id not in objects
     lapsed = ctx.itself in objects and _LAPSED in objects[ctx.itself].marks
     return lapsed or not _lasts(objects.get(ctx.source.id), ctx.controller, until)
+
+
+def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lambda _: True) -> None:
+    state = game.state
+    if not (state.effects or state.delayed):
+        return
+    for effect in [each for each in state.effects.values() if each.until == until and applies(each)]:
+        game.emit(ev.EffectEnded(effect.id))
+    for delayed in [each for each in state.delayed.values() if each.until == until and applies(each)]:
+        game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its time ran out", "603.7b"))
 
 
 def end_lapsed(game: Game) -> None:

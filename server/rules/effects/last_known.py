@@ -1,4 +1,4 @@
-"""608.2i: whether a permanent entered as a land, whatever it has become since."""
+"""608.2h-i: what the state would forget of a permanent: that it entered as a land, and whom it attacked or blocked."""
 
 from functools import lru_cache
 from typing import Final
@@ -11,6 +11,8 @@ from server.rules.core.model.abilities import Ability
 
 # Only a permanent that entered otherwise than it is printed has one.
 _MARKS: Final = {True: "entered as a land", False: "entered as a nonland"}
+_ATTACKED: Final = "attacked"
+_BLOCKED: Final = "blocked"
 
 
 def note_entry_type(game: Game, permanent: GameObject, traits: Traits) -> None:
@@ -33,10 +35,6 @@ def entered_as_a_land(game: Game, permanent: GameObject) -> bool:
             return land
     turns = sum(each == permanent.id for each, _ in game.state.memory.this_turn.transformations)
     return game.definition(permanent.definition).faces[permanent.face ^ turns % 2].is_land
-
-
-_ATTACKED: Final = "attacked"
-_BLOCKED: Final = "blocked"
 
 
 def defender_of(game: Game, creature: GameObject) -> int | None:

@@ -1,7 +1,6 @@
 """611.2: effects that outlast the spell or ability that made them."""
 
-from collections.abc import Callable
-from typing import Final, Literal
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -14,27 +13,10 @@ from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.parts import Layer
 from server.rules.core.model.rule_changes import EndsWithMoves
 from server.rules.core.proposals import Move
-from server.rules.effects.durations import never_starts
+from server.rules.effects.durations import Duration, never_starts
 from server.rules.effects.linked_choices import CHOSEN
 from server.rules.effects.triggers import settle
 from server.rules.layers.ability_index import revive
-
-# `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
-Duration = Literal[
-    "",
-    "end_of_turn",
-    "end_of_combat",
-    "your_next_turn",
-    "your_next_untap",
-    "your_next_end_step",
-    "end_of_your_next_turn",
-    "next_untap",
-    "control_lost",
-    "source_leaves",
-    "source_control_lost",
-    "source_untaps",
-    "source_untaps_or_control_lost",
-]
 
 AFFECTED: Final = "affected"
 
@@ -73,16 +55,6 @@ def control_effects(game: Game) -> list[Ongoing]:
     revived = revive(game, game.state.effects.values())
     giving = (ctx for ability, ctx in revived if isinstance(ability, Continuous) and Layer.CONTROL in ability.layers)
     return [ctx.ongoing for ctx in giving if ctx.ongoing is not None]
-
-
-def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lambda _: True) -> None:
-    state = game.state
-    if not (state.effects or state.delayed):
-        return
-    for effect in [each for each in state.effects.values() if each.until == until and applies(each)]:
-        game.emit(ev.EffectEnded(effect.id))
-    for delayed in [each for each in state.delayed.values() if each.until == until and applies(each)]:
-        game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its time ran out", "603.7b"))
 
 
 def end_orphaned_effects(game: Game) -> list[Move]:

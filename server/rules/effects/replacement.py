@@ -1,4 +1,4 @@
-"""616: the one loop that applies replacement and prevention effects to a proposal."""
+"""614-616: the one loop that applies replacement and prevention effects, and the kinds that it treats apart."""
 
 from collections.abc import Hashable, Sequence
 from typing import ClassVar
@@ -27,6 +27,18 @@ class OwnDeparture(Replacement, frozen=True):
     @property
     def slots(self) -> tuple[Hashable, ...]:
         return ()
+
+
+class AsThisEnters(Replacement, frozen=True):
+    watches: ClassVar[type] = Move
+    commutes: ClassVar[bool] = True
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        return proposal.destination == "battlefield"
 
 
 def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate]) -> Play[None]:
@@ -64,15 +76,3 @@ def _choose(game: Game, chooser: int, applicable: list[Candidate]) -> Play[Candi
                 Option(f"effect{len(ask)}", "apply", source, ctx.source.traits.name, ability.keyword, text), candidate
             )
     return (yield from ask.one())
-
-
-class AsThisEnters(Replacement, frozen=True):
-    watches: ClassVar[type] = Move
-    commutes: ClassVar[bool] = True
-
-    @property
-    def scope(self) -> Scope:
-        return "itself"
-
-    def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.destination == "battlefield"

@@ -1,4 +1,4 @@
-"""Tells the log what the layers and static abilities have changed, since the fold knows no rules."""
+"""Tells the log what the layers (613) and static abilities have changed, since the fold knows no rules."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""603: noticing that abilities have triggered. `stacking` puts them on the stack."""
+"""603: noticing that abilities have triggered. `stack/stacking_triggers` puts them on the stack."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,8 +8,8 @@ from events.vocabulary import Event
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Trigger
+from server.rules.core.model.words import Words
 from server.rules.effects.trait_events import report_changes
 
 # For each instance of an ability, its context and what it found in each event.

@@ -47,7 +47,7 @@ class Applying:
 
     @property
     def is_plain(self) -> bool:
-        """As `plain_layers` has it."""
+        """As `incremental` has it."""
         ability = self.ability
         if not ability.is_late:
             return True

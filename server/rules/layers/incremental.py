@@ -1,7 +1,7 @@
 """613 for the usual game, in which only the objects that change need to be worked out.
 
 That is so while every effect is plain: from layer 6 on, it reads only what earlier layers have settled, and grants no
-continuous effect but a fixed rule. It can then depend on another only for its existence. `layers` handles other games.
+continuous effect but a fixed rule. It can then depend on another only for its existence. `full` handles other games.
 """
 
 from __future__ import annotations
@@ -28,8 +28,8 @@ from server.rules.layers.continuous_effect import (
     has_idle_stats,
     modify,
 )
-from server.rules.layers.early_layers import EarlyLayers
 from server.rules.layers.keyword_counters import counter_effects
+from server.rules.layers.layers_1_to_5 import EarlyLayers
 
 if TYPE_CHECKING:
     from server.rules.core.game import Game

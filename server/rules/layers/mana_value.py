@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from events.state import GameObject
-from server.rules.mana.solver import parse_mana
+from server.rules.core.mana_symbols import parse_mana
 
 if TYPE_CHECKING:
     from server.rules.core.game import Game

@@ -11,28 +11,20 @@ from msgspec.structs import replace
 
 from events.state import GameObject
 from events.values import Option
-from server.rules.actions.tapping import can_pay_tap, change_counters, lose_life, tap
+from server.rules.actions.counters import change_counters
+from server.rules.actions.life import lose_life
+from server.rules.actions.tapping import can_pay_tap, tap
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
+from server.rules.core.model.casting_terms import PaysWith
 from server.rules.core.model.costs import Aid, Cost, CostPart
 from server.rules.core.model.mana_abilities import mana_text
-from server.rules.core.model.rule_changes import PaysWith
 from server.rules.core.questions import Ask, Play, ask_objects
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import use_automatic
-from server.rules.mana.planning import (
-    Due,
-    Payment,
-    Picks,
-    aid_bounds,
-    can_fund,
-    improved,
-    in_wished_colors,
-    other_spendings,
-    payments,
-    plan_aid,
-)
+from server.rules.mana.planning import Due, Payment, Picks, aid_bounds, can_fund, other_spendings, payments, plan_aid
 from server.rules.mana.pool import spend_mana
+from server.rules.mana.preferences import improved, in_wished_colors
 
 __all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
 

@@ -7,9 +7,9 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
-from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.marks import set_mark
 from server.rules.core.model.mana_abilities import ManaRestriction, mana_text
 from server.rules.core.questions import Ask, Play
 

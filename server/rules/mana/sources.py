@@ -12,9 +12,10 @@ from events.state import GameObject
 from server.rules.actions.tapping import can_pay_tap
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.core.model.rule_changes import ActivationRestriction
-from server.rules.mana.solver import COLORS, Output, Sources, most_mana
+from server.rules.mana.solver import Output, Sources, most_mana
 
 # Abilities of other objects that bear on what mana a player can make.
 _MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})

@@ -3,9 +3,9 @@
 from events import vocabulary as ev
 from events.values import Option
 from server.rules.actions.library import reveal
-from server.rules.actions.tapping import set_mark
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Activated
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle_announcement

@@ -10,9 +10,10 @@ from events.values import Choices, Option
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.abilities import Resolving
+from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import AdditionalCost, CostChange, Splice
+from server.rules.core.model.rule_changes import CostChange, Splice
 from server.rules.core.questions import Ask, Play, ask_objects, cancellable
 from server.rules.mana.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
 from server.rules.stack.modes import can_target, choose_modes

@@ -12,16 +12,9 @@ from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.card import Face
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastNote
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.rule_changes import (
-    AdditionalCost,
-    AlternativeCost,
-    CastNote,
-    CastRestriction,
-    CostChange,
-    FlashPermission,
-    Permit,
-)
+from server.rules.core.model.rule_changes import CastRestriction, CostChange, FlashPermission, Permit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, has_id_for
 from server.rules.effects.triggers import settle_announcement

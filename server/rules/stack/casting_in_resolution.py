@@ -7,7 +7,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.core.context import Context
-from server.rules.core.model.rule_changes import AdditionalCost, CostChange, Permit
+from server.rules.core.model.casting_terms import AdditionalCost
+from server.rules.core.model.rule_changes import CostChange, Permit
 from server.rules.core.questions import Ask, Cancelled, Play
 from server.rules.stack.casting import UNPAYABLE, Obstacle, Way, ways_to_cast
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana, manual_ways

@@ -6,8 +6,8 @@ from itertools import combinations
 from events.values import Option
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving, targets_in
-from server.rules.core.model.node import sentence
 from server.rules.core.model.parts import Modal
+from server.rules.core.model.words import sentence
 from server.rules.core.questions import Ask, Play
 from server.rules.stack.targeting import has_targets
 

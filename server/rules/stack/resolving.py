@@ -8,7 +8,7 @@ from server.rules.actions.zone_changes import move
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Enchant, Resolving, Triggered
-from server.rules.core.model.rule_changes import Arrival
+from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle

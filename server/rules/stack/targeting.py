@@ -1,4 +1,4 @@
-"""115: choosing targets, and checking them again."""
+"""115: choosing targets, what keeps an object from being one, and checking them again (608.2b)."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -10,9 +10,9 @@ from events.values import is_player
 from server.rules.actions.attaching import is_protected_from
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Resolving
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Target
 from server.rules.core.model.rule_changes import PlayerHexproof
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play
 
 Groups = tuple[tuple[int, ...], ...]
@@ -41,6 +41,18 @@ def _can_be_targeted(ctx: Context, entity: int) -> bool:
         return entity == ctx.controller or not any(ability.covers(owner, entity) for ability, owner in shields)
     each = game.state.objects[entity]
     return each.zone != "battlefield" or not is_untargetable(each, ctx)
+
+
+def is_untargetable(permanent: GameObject, by: Context) -> bool:
+    traits = by.game.traits(permanent)
+    if not (traits.keywords or traits.rules):
+        return False
+    return (
+        "shroud" in traits.keywords
+        or ("hexproof" in traits.keywords and permanent.controller != by.controller)
+        or any(held.rule.forbids_targeting(held, by) for held in traits.rules)
+        or is_protected_from(by.game, permanent, by.source)
+    )
 
 
 def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...] = ()) -> bool:
@@ -212,15 +224,3 @@ def bind_targets(ctx: Context, ability: Resolving) -> bool:
             ctx.shares = dict(zip(group, ctx.choices.division, strict=False))
     ctx.targets = kept
     return not any(announced.values()) or any(kept.values())
-
-
-def is_untargetable(permanent: GameObject, by: Context) -> bool:
-    traits = by.game.traits(permanent)
-    if not (traits.keywords or traits.rules):
-        return False
-    return (
-        "shroud" in traits.keywords
-        or ("hexproof" in traits.keywords and permanent.controller != by.controller)
-        or any(held.rule.forbids_targeting(held, by) for held in traits.rules)
-        or is_protected_from(by.game, permanent, by.source)
-    )

@@ -1,4 +1,4 @@
-"""When the server passes priority for a player. When unsure, it stops."""
+"""117.3d: when the server passes priority for a player. When unsure, it stops."""
 
 from enum import Enum, auto
 

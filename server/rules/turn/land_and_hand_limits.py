@@ -1,4 +1,4 @@
-"""How many lands a player may play, and how many cards they may keep."""
+"""305.2, 402.2: how many lands a player may play, and how many cards they may keep."""
 
 from typing import Final
 

@@ -6,10 +6,10 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.attaching import can_be_on, enchant_abilities
+from server.rules.actions.counters import change_counters
 from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave
 from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
-from server.rules.actions.tapping import change_counters
 from server.rules.actions.zone_changes import destructions, move
 from server.rules.core.game import Game
 from server.rules.core.model.reads import Sight

@@ -3,12 +3,11 @@
 from typing import Final
 
 from events import vocabulary as ev
-from events.state import GameObject
-from server.rules.actions.tapping import set_mark
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
+from server.rules.core.marks import set_mark
 from server.rules.core.model.rule_changes import ExtraTurn, RuleEffect, SkippedTurn
-from server.rules.effects.lasting import expire
+from server.rules.effects.durations import expire
+from server.rules.turn.since_last_upkeep import note_newcomers
 
 # On the player after whom the usual order goes on, during extra turns.
 _LAST_IN_ORDER: Final = "turn order resumes"
@@ -47,31 +46,3 @@ def _use_up(game: Game, kind: type[RuleEffect], seat: int | None = None) -> int 
             game.emit(ev.EffectEnded(effect.id))
             return effect.controller
     return None
-
-
-_NEW: Final = "new since the last upkeep"
-
-
-class NotesArrival(RuleEffect, frozen=True):
-    """Only a permanent that has this is kept track of."""
-
-    def describe(self, words: Words) -> str:
-        return ""
-
-
-def is_newcomer(permanent: GameObject) -> bool:
-    return permanent.summoning_sick or _NEW in permanent.marks
-
-
-def note_newcomers(game: Game, seat: int) -> None:
-    """Just before a player's turn begins, which ends summoning sickness."""
-    for _, ctx in game.standing(NotesArrival):
-        if ctx.controller == seat and ctx.source.summoning_sick:
-            set_mark(game, ctx.source.id, _NEW, 1)
-
-
-def forget_newcomers(game: Game) -> None:
-    """Once the abilities of an upkeep have triggered."""
-    for _, ctx in game.standing(NotesArrival):
-        if ctx.controller == game.state.active:
-            set_mark(game, ctx.source.id, _NEW, None)

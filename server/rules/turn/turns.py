@@ -12,13 +12,14 @@ from server.rules.combat.combat_damage import combat_damage
 from server.rules.core.game import Game
 from server.rules.core.proposals import BeginStep
 from server.rules.core.questions import Play
+from server.rules.effects.durations import expire
 from server.rules.effects.last_known import forget_fights
-from server.rules.effects.lasting import expire
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 from server.rules.mana.pool import empty_pool
 from server.rules.turn.land_and_hand_limits import maximum_hand_size
-from server.rules.turn.turn_order import begin_turn, forget_newcomers
+from server.rules.turn.since_last_upkeep import forget_newcomers
+from server.rules.turn.turn_order import begin_turn
 from server.rules.turn.untapping import untap_step
 
 

@@ -7,7 +7,8 @@ from server.rules.actions.tapping import untap
 from server.rules.core.game import Game
 from server.rules.core.model.rule_changes import UntapsWithOthers
 from server.rules.core.questions import Play, ask_objects
-from server.rules.effects.lasting import affected_by, expire
+from server.rules.effects.durations import expire
+from server.rules.effects.lasting import affected_by
 from server.rules.effects.triggers import settle
 
 STAYS_TAPPED: Final = "doesn't untap"

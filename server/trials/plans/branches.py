@@ -6,7 +6,8 @@ from typing import Final
 from server.cards.notation.effects.counters import RemoveAnyCounter, RemoveCounters
 from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.optional import Attempt, May
-from server.cards.notation.effects.piles import Find, MayIfSecretly
+from server.cards.notation.effects.piles import MayIfSecretly
+from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.filters import ARTIFACT
 from server.cards.notation.objects.groups import Each

@@ -7,7 +7,8 @@ from server.cards.notation.costs.casting_terms import CastOnlyIf
 from server.cards.notation.statics.player_rules import CastOnlyDuring
 from server.rules.core.model.abilities import Enchant
 from server.rules.core.model.card import Face
-from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost, SpecialAction
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost
+from server.rules.core.model.rule_changes import SpecialAction
 from server.trials.plans.conditions import make
 from server.trials.plans.costs import afford, provide_targets
 from server.trials.plans.describing import host_of

@@ -8,6 +8,7 @@ from server.cards.notation.effects.binding import DefinedX
 from server.cards.notation.objects.filters import Type
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.values import amounts, conditions, history, mana_spent, measures, timing
+from server.cards.notation.values.costs_paid import HeldAsCast, Paid
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Condition, Number
 from server.trials.plans.describing import fitting, make_fit, member_of, seat_of, thing_of
@@ -57,14 +58,14 @@ def make(plan: Plan, condition: Condition | None, *, truth: bool = True) -> None
 
 def _make_true(plan: Plan, condition: Condition | None) -> None:
     match condition:
-        case conditions.Paid(keyword):
+        case Paid(keyword):
             plan.way = keyword
             plan.cast(plan.source, Stage.SETUP)
         case ThisTargets(aim):
             plan.targets.insert(0, thing_of(plan, aim.among))
         case history.WasCast():
             plan.cast(plan.source, Stage.SETUP)
-        case conditions.HeldAsCast(note):
+        case HeldAsCast(note):
             make(plan, note.condition)
         case conditions.AheadOfAnOpponentInLife():
             plan.sides[1].life = 20

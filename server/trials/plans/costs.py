@@ -4,6 +4,9 @@ from typing import Final
 
 from events.values import Zone
 from server.cards.notation.costs import card_costs, costs, permanent_costs
+from server.cards.notation.costs.card_costs import ExileFromHand, RevealFromHand
+from server.cards.notation.costs.counter_costs import CountersCost, RemoveOwnCounters
+from server.cards.notation.costs.threshold_costs import CollectEvidence, TapTotalPower
 from server.cards.notation.effects.counters import ENERGY, PayEnergy
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.targets import Targeted
@@ -18,11 +21,11 @@ _PLENTY: Final = 20
 _ZONES: Final[dict[type[CostPart], Zone]] = {
     card_costs.DiscardCost: "hand",
     card_costs.DiscardAtRandom: "hand",
-    costs.RevealFromHand: "hand",
-    costs.ExileFromHand: "hand",
+    RevealFromHand: "hand",
+    ExileFromHand: "hand",
     card_costs.ExileFromGraveyard: "graveyard",
     card_costs.ExileTopOfGraveyard: "graveyard",
-    permanent_costs.CollectEvidence: "graveyard",
+    CollectEvidence: "graveyard",
 }
 
 
@@ -32,7 +35,7 @@ def afford(plan: Plan, cost: Cost) -> None:
         plan.source.add_counters("loyalty", _PLENTY)
     for part in plan.rng.choice(cost.variants).parts:
         match part:
-            case permanent_costs.RemoveOwnCounters(counter, count):
+            case RemoveOwnCounters(counter, count):
                 plan.source.add_counters(counter, _how_many(count) + plan.chance(0.5))
             case permanent_costs.UntapSelf():
                 plan.source.tapped = True
@@ -54,10 +57,10 @@ def _provide(plan: Plan, part: CostPart) -> None:
     for _ in range(_how_many(getattr(part, "count", None))):
         thing = fitting(plan, filter, zone, 0) if isinstance(filter, Filter) else plan.prop(0, zone)
         plan.fodder.append(thing)
-        if isinstance(part, permanent_costs.TapTotalPower | permanent_costs.CollectEvidence):
+        if isinstance(part, TapTotalPower | CollectEvidence):
             give_measure(thing, "power", _PLENTY)
             give_measure(thing, "mana value", _PLENTY)
-        elif isinstance(part, permanent_costs.CountersCost) and part.change < 0:
+        elif isinstance(part, CountersCost) and part.change < 0:
             thing.add_counters(part.counter, -part.change)
 
 

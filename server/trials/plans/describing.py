@@ -1,7 +1,7 @@
 """Finds or invents a thing that fits a filter or a selector."""
 
 from events.values import Zone
-from server.cards.keywords.growth import Monstrous
+from server.cards.keywords.counter_actions import Monstrous
 from server.cards.keywords.renown import Renowned
 from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.piles import Within
@@ -13,7 +13,7 @@ from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
 from server.cards.notation.objects.targets import Targeted, Targeting
 from server.cards.notation.replacements.exile_instead import HurtByThis
 from server.cards.notation.statics.combat_rules import DefendingPlayer
-from server.cards.notation.values.history import ThisWay
+from server.cards.notation.values.this_way import ThisWay
 from server.rules.core.model.abilities import Enchant
 from server.rules.core.model.parts import Selector
 from server.rules.core.subtypes import CREATURE_TYPES

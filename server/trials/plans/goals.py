@@ -9,7 +9,7 @@ from server.cards.notation.effects.lasting import Lasting, Modify
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import Host, Remembered
 from server.cards.notation.replacements.damage import PreventThisTurn, RaiseShields
-from server.cards.notation.replacements.life_and_draws import Regenerate
+from server.cards.notation.replacements.regeneration import Regenerate
 from server.rules.actions.spell_keywords import BESTOW
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.model.abilities import Ability, Activated, Continuous, Keyword, Resolving, Spell, Triggered

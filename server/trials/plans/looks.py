@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from server.cards.notation.effects import choosing
+from server.cards.notation.effects import linked_choices
 from server.cards.notation.objects import filters, qualities
 from server.cards.notation.objects.damage_sources import OfAChosenColor
 from server.cards.notation.objects.matching import Filter, Not
@@ -33,9 +33,9 @@ def give_looks(plan: Plan, thing: Thing, term: Filter) -> None:
             looks.colors = looks.colors or {"G"}
         case qualities.ColorCount("multicolored"):
             looks.colors |= {"G", "W"}
-        case choosing.OfChosenColor() | OfAChosenColor():
+        case linked_choices.OfChosenColor() | OfAChosenColor():
             looks.colors.add("G")
-        case choosing.OfChosenType():
+        case linked_choices.OfChosenType():
             looks.subtypes.append(CHOSEN_WORDS["basic land type" if "Land" in looks.types else "creature type"])
         case qualities.WithKeyword(keyword):
             looks.lines.append(keyword.capitalize() + " {0}" * (keyword in _PRICED))

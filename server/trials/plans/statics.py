@@ -2,12 +2,15 @@
 
 from server.cards.notation.costs import cost_changes
 from server.cards.notation.costs.casting_terms import CastOnlyIf, FlashIf, MustTarget
-from server.cards.notation.effects.control import UntapWithOthers
+from server.cards.notation.effects.tapping import UntapWithOthers
 from server.cards.notation.objects.references import THE_AFFECTED
-from server.cards.notation.replacements import damage, entering, exile_instead, life_and_draws
+from server.cards.notation.replacements import damage, entering, exile_instead
+from server.cards.notation.replacements.damage import DoubleDamage, PreventCombatDamage, PreventNext
+from server.cards.notation.replacements.exile_instead import ExileInsteadOfGraveyard
 from server.cards.notation.statics import player_rules
 from server.rules.core.model.abilities import Ability, Protection, Replacement
-from server.rules.core.model.rule_changes import Arrival, CastPermission, EndsWithMoves, HandLimit, PaysWith
+from server.rules.core.model.casting_terms import Arrival, PaysWith
+from server.rules.core.model.rule_changes import CastPermission, EndsWithMoves, HandLimit
 from server.rules.core.proposals import BeginStep, Destruction, Draw, GainLife
 from server.trials.plans.casting import play
 from server.trials.plans.conditions import make, reach
@@ -56,7 +59,7 @@ def _move(plan: Plan, ability: Ability) -> None:
             if _is_spell(thing) and thing.zone == "battlefield":
                 plan.cast(thing, Stage.GOAL)
             _bury(plan, thing)
-        case life_and_draws.ExileInsteadOfGraveyard(whose):
+        case ExileInsteadOfGraveyard(whose):
             _bury(plan, plan.prop(seat_of(plan, whose)))
         case exile_instead.ExileThisInstead():
             _bury(plan, plan.source)
@@ -90,9 +93,9 @@ def _damage(plan: Plan, ability: Ability) -> None:
                 dealer.settle(1 - victim)
             plan.fodder.insert(0, dealer)
             deal_damage(plan, dealer, victim, in_combat=bool(which.combat))
-        case life_and_draws.PreventNext():
+        case PreventNext():
             deal_damage(plan, plan.prop(), one_of(plan, THE_AFFECTED), in_combat=False)
-        case life_and_draws.DoubleDamage() | life_and_draws.PreventCombatDamage():
+        case DoubleDamage() | PreventCombatDamage():
             deal_damage(plan, plan.prop(0), 1, in_combat=True)
 
 

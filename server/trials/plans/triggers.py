@@ -1,16 +1,19 @@
 """Brings about the event that a triggered ability waits for."""
 
+from server.cards.keywords.counter_actions import BecomesMonstrous
 from server.cards.keywords.cycling import Cycles, CyclesThis
 from server.cards.keywords.exploit import Exploits
-from server.cards.keywords.growth import BecomesMonstrous
 from server.cards.keywords.suspend import TIME, LastTimeCounterRemoved
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import IT, IT_BEFORE
+from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE
 from server.cards.notation.triggers import combat as combat
-from server.cards.notation.triggers import combat as damage
-from server.cards.notation.triggers import combined, zones_and_steps
+from server.cards.notation.triggers import combined, zone_changes
 from server.cards.notation.triggers import players as players
 from server.cards.notation.triggers import status as status
+from server.cards.notation.triggers.damage import DealsCombatDamageToAPlayer, DealsDamage, IsDealtDamage
+from server.cards.notation.triggers.players import Casts, ChangesLife
+from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.triggers.zone_changes import LeavesYourGraveyard
 from server.rules.actions.sagas import LORE, Chapter
 from server.rules.core.model.parts import Trigger
 from server.trials.plans.conditions import make
@@ -36,7 +39,7 @@ def _it(plan: Plan, thing: Thing) -> Thing:
 
 
 def _other(plan: Plan, filter: Filter | None) -> Thing:
-    thing = plan.named[zones_and_steps.OTHER_ONE.name] = plan.prop() if filter is None else fitting(plan, filter)
+    thing = plan.named[OTHER_ONE.name] = plan.prop() if filter is None else fitting(plan, filter)
     return thing
 
 
@@ -47,9 +50,9 @@ def _goal(plan: Plan, seat: int, effect: str, *aims: Thing | int) -> None:
 
 def _time(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case zones_and_steps.BeginningOf() if plan.errands:
+        case BeginningOf() if plan.errands:
             plan.turns += 2
-        case zones_and_steps.BeginningOf(step, whose):
+        case BeginningOf(step, whose):
             plan.active = plan.that_player = seat_of(plan, whose)
             plan.starts_early = step in ("upkeep", "draw", "main1")
         case LastTimeCounterRemoved() if plan.source.zone == "battlefield" and not plan.errands:
@@ -62,19 +65,19 @@ def _time(plan: Plan, trigger: Trigger) -> None:
 
 def _move(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case zones_and_steps.Enters(filter):
+        case zone_changes.Enters(filter):
             thing = _it(plan, fitting(plan, filter))
             plan.that_player = thing.settle()
             plan.cast(thing, Stage.GOAL)
             if thing.face is None and "Land" in thing.looks.card_types():
                 plan.active = thing.settle()
-        case zones_and_steps.Dies(filter) | zones_and_steps.Leaves(filter):
+        case zone_changes.Dies(filter) | zone_changes.Leaves(filter):
             thing = _it(plan, fitting(plan, filter))
             _goal(plan, thing.settle(), "Sacrifice a permanent.", thing)
         case players.Sacrifices(who, filter):
             thing = _it(plan, fitting(plan, filter))
             _goal(plan, thing.settle(seat_of(plan, who)), "Sacrifice a permanent.", thing)
-        case zones_and_steps.PutIntoGraveyard(filter):
+        case zone_changes.PutIntoGraveyard(filter):
             thing = _it(plan, fitting(plan, filter, "hand"))
             thing.zone = "hand"
             _goal(plan, thing.settle(), "Discard a card.", thing)
@@ -82,7 +85,7 @@ def _move(plan: Plan, trigger: Trigger) -> None:
             thing = _it(plan, fitting(plan, filter, "hand", seat_of(plan, who)))
             thing.zone = "hand"
             _goal(plan, thing.settle(), "Discard a card.", thing)
-        case players.LeavesYourGraveyard(filter):
+        case LeavesYourGraveyard(filter):
             _goal(plan, 0, "Exile target card from a graveyard.", fitting(plan, filter, "graveyard", 0))
         case players.Draws(who, nth):
             seat = seat_of(plan, who)
@@ -92,7 +95,7 @@ def _move(plan: Plan, trigger: Trigger) -> None:
 
 def _spell(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case zones_and_steps.Casts(filter, who):
+        case Casts(filter, who):
             plan.that_player = seat_of(plan, who)
             for _ in range(trigger.nth if isinstance(trigger, players.CastsNth) else 1):
                 plan.cast(_it(plan, fitting(plan, filter, "hand", plan.that_player)), Stage.GOAL)
@@ -121,16 +124,16 @@ def _combat(plan: Plan, trigger: Trigger) -> None:
 
 def _damage(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case zones_and_steps.DealsCombatDamageToAPlayer():
+        case DealsCombatDamageToAPlayer():
             plan.attack(plan.source)
-        case damage.DealsDamage(filter, in_combat, whom, objects):
+        case DealsDamage(filter, in_combat, whom, objects):
             thing = _it(plan, fitting(plan, filter))
             victim = _other(plan, objects) if whom is None else seat_of(plan, whom)
             if isinstance(victim, int):
                 plan.that_player = victim
                 thing.settle(1 - victim)
             deal_damage(plan, thing, victim, in_combat=bool(in_combat))
-        case damage.IsDealtDamage(filter, in_combat):
+        case IsDealtDamage(filter, in_combat):
             deal_damage(plan, plan.prop(), _it(plan, fitting(plan, filter)), in_combat=bool(in_combat))
 
 
@@ -158,14 +161,14 @@ def _status(plan: Plan, trigger: Trigger) -> None:
         case status.GetsCounters(filter, counter):
             _goal(plan, 0, f"Put a {counter} counter on target permanent.", _it(plan, fitting(plan, filter)))
         case status.BecomesTarget(filter, by):
-            spell = plan.named[zones_and_steps.OTHER_ONE.name] = fitting(plan, by, "hand")
+            spell = plan.named[OTHER_ONE.name] = fitting(plan, by, "hand")
             aim(spell, _it(plan, fitting(plan, filter)))
             plan.cast(spell, Stage.GOAL)
 
 
 def _action(plan: Plan, trigger: Trigger) -> None:
     match trigger:
-        case zones_and_steps.ChangesLife(who, verb):
+        case ChangesLife(who, verb):
             _goal(plan, seat_of(plan, who), f"You {verb} 1 life.")
         case players.TakesAction(who, action):
             _goal(plan, seat_of(plan, who), f"{action.capitalize()}{' 1' * (action in ('scry', 'surveil'))}.")

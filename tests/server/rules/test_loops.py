@@ -10,7 +10,8 @@ from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import IT, YOU
-from server.cards.notation.triggers.zones_and_steps import ChangesLife, Dies, Enters
+from server.cards.notation.triggers.players import ChangesLife
+from server.cards.notation.triggers.zone_changes import Dies, Enters
 from server.cards.pool import POOL
 from server.rules.core.catalogue import Catalogue
 from server.rules.turn import loops

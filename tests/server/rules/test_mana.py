@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
-from server.rules.mana.solver import Filtering, Output, parse_mana, plan_payment, plan_through_filters
+from server.rules.core.mana_symbols import parse_mana
+from server.rules.mana.filters import Filtering, plan_through_filters
+from server.rules.mana.solver import Output, plan_payment
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from events import PUBLIC, Audience, fold
 from events.views import view_all
 from server.cards.notation.building import card, spell
-from server.cards.notation.effects.life import DealDamage
+from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.objects.targets import any_target
 from server.cards.pool import POOL
 from server.rules.core.catalogue import Catalogue

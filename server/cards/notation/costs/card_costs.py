@@ -1,20 +1,20 @@
-"""Costs that are paid with cards from a hand, a graveyard or a library."""
+"""118: costs that are paid with cards from a hand, a graveyard or a library."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.costs.costs import DISCARDED, EXILED, ExileCost, PickedCost, is_yours_in, payers_objects
+from server.cards.notation.costs.costs import ExileCost, PickedCost, is_yours_in, payers_objects
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import Remembered
+from server.cards.notation.values.costs_paid import DISCARDED, EXILED, SHOWN
 from server.cards.notation.words.english import counted
 from server.rules.actions.library import discard, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import CostPart
-from server.rules.core.model.node import Words
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
 
 
@@ -79,6 +79,20 @@ class DiscardHandCost(CostPart, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "discard your hand"
+
+
+class ExileFromHand(ExileCost, frozen=True):
+    zone: ClassVar[Zone] = "hand"
+
+
+class RevealFromHand(PickedCost, frozen=True):
+    verb: ClassVar[str] = "reveal"
+    zone: ClassVar[Zone] = "hand"
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        SHOWN.bind(ctx, picked)
+        reveal(ctx.game, picked)
+        yield from ()
 
 
 class RevealHandCost(CostPart, frozen=True):

@@ -1,18 +1,17 @@
-"""Lines of a card about when it can be cast, and for what other cost."""
+"""118.8, 118.9, 601.3: lines of a card about when it can be cast, for what other cost, and at which targets."""
 
 from collections.abc import Sequence
 
 from events.state import GameObject
-from server.cards.notation.costs.costs import PayInstead
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.values.conditions import Paid
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Scope
-from server.rules.core.model.node import Words
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost
 from server.rules.core.model.parts import Condition
 from server.rules.core.model.rule_changes import CastRestriction, FlashPermission, TargetRequirement
+from server.rules.core.model.words import Words
 
 
 class CastOnlyIf(CastRestriction, frozen=True):
@@ -43,21 +42,27 @@ class FlashIf(FlashPermission, frozen=True):
         return f"You may cast this spell as though it had flash if {self.condition.describe(words)}."
 
 
+class AlsoPay(AdditionalCost, frozen=True):
+    def describe(self, words: Words) -> str:
+        may = "you may " if self.keyword else ""
+        return f"As an additional cost to cast this spell, {may}{self.cost.as_instruction(words)}."
+
+
+class SpendOnlyOnX(AdditionalCost, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"Only {{{self.cost.x_mana}}} pays for X."
+
+
+class PayInstead(AlternativeCost, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"You may {self.cost.as_instruction(words)} rather than pay this spell's mana cost."
+
+
 class PayInsteadIf(PayInstead, frozen=True):
     def describe(self, words: Words) -> str:
         assert self.only_if is not None
         price = self.cost.as_instruction(words) or "pay nothing"
         return f"If {self.only_if.describe(words)}, you may {price} rather than pay this spell's mana cost."
-
-
-class CastUsing(Paid, frozen=True):
-    """707.10: a copy has the costs of its original, but was not cast."""
-
-    def holds(self, ctx: Context) -> bool:
-        return ctx.source.casting is not None and super().holds(ctx)
-
-    def describe(self, words: Words) -> str:
-        return f"it was cast using {self.keyword}"
 
 
 class NoneInYourHand(Condition, frozen=True):

@@ -14,9 +14,9 @@ from server.cards.notation.words.counting import Counting, for_each, unit
 from server.cards.notation.words.english import figure
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Scope
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Condition, Number
 from server.rules.core.model.rule_changes import CostChange
+from server.rules.core.model.words import Words, sentence
 
 
 def _by(amount: Number, sign: int, words: Words) -> str:

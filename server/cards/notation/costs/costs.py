@@ -1,4 +1,4 @@
-"""Costs other than mana, and the lines of a card that add or swap them."""
+"""118: building a cost, the bases of its parts, and paying life or exiling."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
@@ -6,47 +6,23 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import SACRIFICED, Remembered
 from server.cards.notation.values.amounts import AnnouncedX
+from server.cards.notation.values.costs_paid import EXILED
 from server.cards.notation.words.english import counted, measured, mixed
-from server.rules.actions.library import reveal
-from server.rules.actions.tapping import lose_life
+from server.rules.actions.life import lose_life
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost, CostPart
-from server.rules.core.model.node import GRANTEE, Words
 from server.rules.core.model.parts import Number
-from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost
+from server.rules.core.model.words import GRANTEE, Words
 from server.rules.core.questions import Play
 
-
-class Spent(Remembered, frozen=True):
-    """What a cost took: a permanent as it last was, and any other card as it now is."""
-
-
-DISCARDED: Final = Spent("discarded", "the discarded card")
-EXILED: Final = Spent("exiled to pay", "the exiled card")
-SHOWN: Final = Spent("shown", "the revealed card")
-TAPPED: Final = Spent("tapped", "the tapped creature")
+TAP: Final = Cost(tap=True)
 
 
 def is_yours_in(ctx: Context, zone: Zone) -> bool:
     source = ctx.source
     return source.zone == zone and ctx.game.exists(source) and source.controller == ctx.controller
-
-
-class SacrificeSelf(CostPart, frozen=True):
-    spends_source: ClassVar[bool] = True
-    automatic: ClassVar[bool] = True
-
-    def payable(self, ctx: Context) -> bool:
-        return is_yours_in(ctx, "battlefield")
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        yield from move_all(ctx.game, [ctx.source], "graveyard", "sacrifice")
-
-    def describe(self, words: Words) -> str:
-        return f"sacrifice {words.itself}"
 
 
 class Measured(CostPart, frozen=True):
@@ -106,54 +82,12 @@ def payers_objects(ctx: Context, zone: Zone) -> list[GameObject]:
     return [each for each in game.in_zone(game.state.ids_in(zone, seat)) if each.id != ctx.itself]
 
 
-class SacrificeCost(PickedCost, frozen=True):
-    verb: ClassVar[str] = "sacrifice"
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        SACRIFICED.bind(ctx, picked)
-        yield from move_all(ctx.game, picked, "graveyard", "sacrifice")
-
-
 class ExileCost(PickedCost, frozen=True):
     verb: ClassVar[str] = "exile"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         cards = yield from move_all(ctx.game, picked, "exile", "exile")
         EXILED.bind(ctx, picked if self.zone == "battlefield" else cards)
-
-
-class ExileFromHand(ExileCost, frozen=True):
-    zone: ClassVar[Zone] = "hand"
-
-
-class RevealFromHand(PickedCost, frozen=True):
-    verb: ClassVar[str] = "reveal"
-    zone: ClassVar[Zone] = "hand"
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        SHOWN.bind(ctx, picked)
-        reveal(ctx.game, picked)
-        yield from ()
-
-
-class AlsoPay(AdditionalCost, frozen=True):
-    def describe(self, words: Words) -> str:
-        may = "you may " if self.keyword else ""
-        return f"As an additional cost to cast this spell, {may}{self.cost.as_instruction(words)}."
-
-
-class SpendOnlyOnX(AdditionalCost, frozen=True):
-    def describe(self, words: Words) -> str:
-        return f"Only {{{self.cost.x_mana}}} pays for X."
-
-
-class PayInstead(AlternativeCost, frozen=True):
-    def describe(self, words: Words) -> str:
-        return f"You may {self.cost.as_instruction(words)} rather than pay this spell's mana cost."
-
-
-TAP: Final = Cost(tap=True)
-SACRIFICE_THIS: Final = SacrificeSelf()
 
 
 def cost(*pieces: str | Cost | CostPart) -> Cost:

@@ -1,4 +1,4 @@
-"""Mana whose amount is worked out, and the objects that can be paid in place of mana."""
+"""118: mana whose amount is worked out, and the objects that can be paid in place of mana."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -14,8 +14,8 @@ from server.rules.actions.tapping import tap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Aid
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 

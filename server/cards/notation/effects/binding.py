@@ -1,4 +1,4 @@
-"""Effects that name something, so that a later part of the same ability can find it."""
+"""608.2: effects that choose or name something for a later part of the same ability, or for a trigger (603.7)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,16 +10,17 @@ from events.vocabulary import Event
 from server.cards.notation.effects.optional import WHEN_YOU_DO
 from server.cards.notation.effects.sequencing import clause
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
-from server.cards.notation.objects.references import MOVED, YOU, Remembered, You
-from server.cards.notation.words.english import counted, does, figure, mixed, unfinished
+from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
+from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
 from server.rules.actions.library import by_name
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.node import Node, Words
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Amount, Effect, Number, Selector, Target, Trigger
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_objects
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 from server.rules.effects.triggers import delay, trigger
 
 
@@ -81,6 +82,23 @@ class Naming(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"choose {self.subject.describe(words)}"
+
+
+class Choose(Effect, frozen=True):
+    """Binds one of a group in a public zone as `CHOSEN`, without targeting it."""
+
+    group: Each
+    at_random: bool = False
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, among = ctx.game, ctx.objects(self.group)
+        if self.at_random:
+            CHOSEN.bind(ctx, game.in_zone(game.at_random([each.id for each in among])[:1]))
+        else:
+            CHOSEN.bind(ctx, (yield from ask_objects(game, ctx.controller, "choose", among, ctx.source).pick(1, 1)))
+
+    def describe(self, words: Words) -> str:
+        return f"choose {indefinite(self.group.phrase(words))}{' at random' * self.at_random}"
 
 
 class Picked(Selector, frozen=True):

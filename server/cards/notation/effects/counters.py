@@ -1,4 +1,4 @@
-"""122: taking counters off, moving and sharing them out, and the keyword actions that add them."""
+"""122: putting, removing, moving and sharing out counters, and energy (107.14)."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
@@ -8,15 +8,49 @@ from events.values import Option
 from server.cards.notation.costs.costs import Measured
 from server.cards.notation.objects.groups import each_of
 from server.cards.notation.objects.references import YOU
-from server.cards.notation.words.english import counted, does, measured, possessive
-from server.rules.actions.tapping import change_counters
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import counted, does, indefinite, measured, possessive
+from server.rules.actions.counters import change_counters
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play
 
 PLUS_ONE: Final = "+1/+1"
 UNWELCOME: Final = frozenset({"-1/-1", "stun", "poison"})
+ENERGY: Final = "energy"
+
+
+class AddCounters(Effect, frozen=True):
+    scales: ClassVar[str] = "count"
+    subject: Selector
+    counter: str
+    count: Number = 1
+
+    def apply(self, ctx: Context) -> None:
+        count = ctx.count(self.count)
+        for each in (*ctx.players(self.subject), *(each.id for each in ctx.objects(self.subject))):
+            change_counters(ctx.game, each, self.counter, count)
+
+    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
+        return ("harm", ctx.count(self.count)) if self.counter.startswith("-") else ("help", None)
+
+    def describe(self, words: Words) -> str:
+        counters = counted(unit(self.count), f"{self.counter} counter", words)
+        counters, equal, amount = counters.partition(" equal to ")
+        return f"put {counters} on {each_of(self.subject, words)}{equal}{amount}{for_each(self.count, words)}"
+
+
+class RemoveCounter(Effect, frozen=True):
+    subject: Selector
+    counter: str
+
+    def apply(self, ctx: Context) -> None:
+        for each in ctx.objects(self.subject):
+            change_counters(ctx.game, each.id, self.counter, -1)
+
+    def describe(self, words: Words) -> str:
+        return f"remove {indefinite(self.counter)} counter from {self.subject.describe(words)}"
 
 
 class RemoveCounters(Effect, frozen=True):
@@ -134,9 +168,6 @@ class Distribute(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"distribute {counted(self.total, f'{self.counter} counter', words)} among {self.among.describe(words)}"
-
-
-ENERGY: Final = "energy"
 
 
 def _energy(ctx: Context) -> int:

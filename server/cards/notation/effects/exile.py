@@ -1,4 +1,4 @@
-"""Cards in exile that an ability comes back to: to return them, or to let them be played."""
+"""406, 607.2a, 610.3: exile until a source leaves, and coming back to exiled cards to return or play them."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
@@ -9,9 +9,9 @@ from server.cards.notation.objects.groups import taken
 from server.cards.notation.objects.references import MOVED, THE_AFFECTED
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Selector
 from server.rules.core.model.rule_changes import FREE, CastPermission, EndsWithMoves, Permit
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import AFFECTED, start_effect

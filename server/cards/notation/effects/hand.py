@@ -1,4 +1,4 @@
-"""Drawing and discarding."""
+"""121, 701.9: drawing and discarding."""
 
 from typing import ClassVar
 
@@ -11,8 +11,8 @@ from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, told_to
 from server.rules.actions.library import by_name, discard, draw, reveal
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.model.words import Words, sentence
 from server.rules.core.questions import Play, ask_objects
 
 

@@ -1,4 +1,4 @@
-"""Effects that leave something behind: a continuous effect, a change to the rules, or a delayed trigger."""
+"""611.2: effects that leave something behind: a continuous effect, a change to the rules, or a triggered ability."""
 
 import re
 from typing import Final
@@ -7,16 +7,18 @@ from events.values import Bindings
 from server.cards.notation.effects.binding import Later
 from server.cards.notation.objects.groups import all_of, each_of
 from server.cards.notation.objects.references import THE_AFFECTED
-from server.cards.notation.statics.modifications import AddTypes, SetColors, UnderYourControl
+from server.cards.notation.statics.modifications import UnderYourControl
 from server.cards.notation.statics.stats import Boost, SetStats, SwitchStats
-from server.cards.notation.words.english import as_subject, color_names, indefinite
+from server.cards.notation.statics.types_and_colors import AddTypes, SetColors
+from server.cards.notation.words.english import as_subject, color_names, indefinite, possessive
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Continuous, Triggered
-from server.rules.core.model.node import Words, conjoined
 from server.rules.core.model.parts import Effect, Intent, Layer, Modification, Selector, Target
 from server.rules.core.model.rule_changes import CastPermission, LandAllowance
+from server.rules.core.model.words import Words, conjoined
 from server.rules.core.questions import Play
-from server.rules.effects.lasting import AFFECTED, Duration, start_effect
+from server.rules.effects.durations import Duration
+from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.effects.triggers import delay
 from server.rules.layers.continuous_effect import locked_name
 
@@ -109,6 +111,25 @@ class Modify(Effect, frozen=True):
             return " this turn"
         duration = duration_words(self.until, words)
         return duration.replace(" its controller's", " their controllers'") if self.subject.plural else duration
+
+
+class ModifyFor(Modify, frozen=True):
+    """An effect in which "you" is `player`. Its modifications may measure nothing else."""
+
+    player: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        affected = tuple(each.id for each in ctx.objects(self.subject))
+        for seat in ctx.players(self.player) if affected else ():
+            theirs = Context(ctx.game, ctx.source, seat)
+            theirs.itself = ctx.itself
+            start_effect(theirs, self.effect, self.until, {AFFECTED: affected})
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        subject = self.subject.describe(words)
+        rest = (self.changes(words) + self.duration(words)).replace("your", possessive(self.player, words), 1)
+        return f"{subject} {rest.replace('your', 'their')}"
 
 
 def modify(subject: Selector, *modifications: Modification, until: Duration) -> Modify:

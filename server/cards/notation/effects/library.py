@@ -1,7 +1,6 @@
-"""Effects that look into a library. Whether they ask never depends on what they find."""
+"""401, 701: scrying, surveilling, milling, shuffling and digging. Whether they ask never depends on what they find."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby, islice
 from typing import ClassVar, Literal
 
 from events import vocabulary as ev
@@ -11,48 +10,12 @@ from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, the
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, figure, indefinite, told_to
 from server.rules.actions.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
-from server.rules.actions.zone_changes import move, move_all
+from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
-from server.rules.core.model.words import spelled
-from server.rules.core.proposals import Move
+from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play, ask_may, ask_objects
-
-
-def search(ctx: Context, seat: int, owner: int, filter: Filter, count: int, least: int = 0) -> Play[list[GameObject]]:
-    """701.23: the cards that a player finds in a library. Namesakes are offered only as often as they can be taken."""
-    game = ctx.game
-    library = by_name(game.in_zone(game.state.players[owner].library))
-    look_at(game, seat, library)
-    fitting = groupby((card for card in library if filter.matches(ctx, card)), lambda card: card.card)
-    among = [card for _, namesakes in fitting for card in islice(namesakes, count)]
-    ask = ask_objects(game, seat, "find", among, ctx.source, filter.phrase(ctx.words(), head="card", plural=count != 1))
-    found = yield from ask.pick(least, count, among[:count], always=True)
-    game.emit(ev.KeywordActionTaken(seat, "search", None, game.cause))
-    return found
-
-
-class Search(Effect, frozen=True):
-    """Finds up to one card, puts it into `zone`, and shuffles. One that goes to the hand is revealed."""
-
-    filter: Filter
-    tapped: bool = False
-    zone: Literal["battlefield", "hand"] = "battlefield"
-
-    def run(self, ctx: Context) -> Play[None]:
-        game, seat = ctx.game, ctx.controller
-        found = yield from search(ctx, seat, seat, self.filter, 1)
-        if self.zone == "hand":
-            reveal(game, found)
-        yield from move(game, [Move(card, self.zone, "put", tapped=self.tapped) for card in found])
-        shuffle(game, seat)
-
-    def describe(self, words: Words) -> str:
-        card = indefinite(self.filter.phrase(words, head="card"))
-        where = "reveal it, put it into your hand" if self.zone == "hand" else "put it onto the battlefield"
-        return f"search your library for {card}, {where}{' tapped' * self.tapped}, then shuffle"
 
 
 def _top(count: int) -> str:

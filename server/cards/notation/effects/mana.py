@@ -3,19 +3,18 @@
 from typing import ClassVar
 
 from events import vocabulary as ev
-from server.cards.notation.effects.choosing import chosen_color
+from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import listed, measured, repeatedly, told_to
 from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.mana_abilities import Mana, ManaRestriction, mana_text
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
 from server.rules.mana.pool import choose_mana, keep_mana, restrict_mana
-from server.rules.mana.solver import COLORS
 
 
 class Listed(Mana, frozen=True):

@@ -1,10 +1,11 @@
-"""Effects that move objects between zones. Each binds what they became as `MOVED`."""
+"""400.7: effects that move objects between zones. Most bind what they became as `MOVED`."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
+from server.cards.notation.effects.binding import Picking
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import Targeted
@@ -12,12 +13,12 @@ from server.cards.notation.words.counting import with_counters
 from server.cards.notation.words.english import listed, possessive
 from server.rules.actions.attaching import possible_hosts
 from server.rules.actions.library import shuffle
-from server.rules.actions.tapping import set_mark
 from server.rules.actions.zone_changes import destructions, move
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
+from server.rules.core.marks import set_mark
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 
@@ -109,6 +110,25 @@ def exile(subject: Selector) -> Put:
 
 def to_hand(subject: Selector) -> Put:
     return Put(subject, "hand")
+
+
+class EachPuts(Effect, frozen=True):
+    """101.4: each player chooses, and then it all moves. `choice` and `put` are about `EACH_ONE`."""
+
+    who: Selector
+    put: Put
+    choice: Picking | None = None
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves: list[Move] = []
+        for _ in ctx.each_player(self.who):
+            if self.choice is not None:
+                yield from self.choice.run(ctx)
+            moves += self.put.moves(ctx)
+        yield from move(ctx.game, moves)
+
+    def describe(self, words: Words) -> str:
+        return f"for {self.who.describe(words)} at once, {self.put.describe(words)}"
 
 
 class Destroy(Effect, frozen=True):

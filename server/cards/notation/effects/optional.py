@@ -8,8 +8,8 @@ from server.cards.notation.objects.references import YOU, You
 from server.cards.notation.words.english import does, unfinished, uninflected
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_may
 from server.rules.effects.triggers import settle
 from server.rules.stack.manual_mana import offer_payment

@@ -1,70 +1,12 @@
-"""Effects on permanents that leave them where they are, and the making of tokens and emblems."""
+"""701.3, 701.27, 506.4: attaching, transforming and removing from combat, which leave a permanent where it is."""
 
 from typing import ClassVar
 
 from events import vocabulary as ev
-from server.cards.notation.objects.groups import all_of, each_of
-from server.cards.notation.words.counting import for_each, unit
-from server.cards.notation.words.english import counted, indefinite
 from server.rules.actions.attaching import attach, possible_hosts
-from server.rules.actions.tapping import change_counters, tap, untap
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
-from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
-
-
-class Tap(Effect, frozen=True):
-    intent: ClassVar[Intent] = "harm"
-    subject: Selector
-
-    def apply(self, ctx: Context) -> None:
-        tap(ctx.game, ctx.permanents(self.subject))
-
-    def describe(self, words: Words) -> str:
-        return f"tap {all_of(self.subject, words)}"
-
-
-class Untap(Effect, frozen=True):
-    intent: ClassVar[Intent] = "help"
-    subject: Selector
-
-    def apply(self, ctx: Context) -> None:
-        untap(ctx.game, ctx.permanents(self.subject))
-
-    def describe(self, words: Words) -> str:
-        return f"untap {all_of(self.subject, words)}"
-
-
-class AddCounters(Effect, frozen=True):
-    scales: ClassVar[str] = "count"
-    subject: Selector
-    counter: str
-    count: Number = 1
-
-    def apply(self, ctx: Context) -> None:
-        count = ctx.count(self.count)
-        for each in (*ctx.players(self.subject), *(each.id for each in ctx.objects(self.subject))):
-            change_counters(ctx.game, each, self.counter, count)
-
-    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
-        return ("harm", ctx.count(self.count)) if self.counter.startswith("-") else ("help", None)
-
-    def describe(self, words: Words) -> str:
-        counters = counted(unit(self.count), f"{self.counter} counter", words)
-        counters, equal, amount = counters.partition(" equal to ")
-        return f"put {counters} on {each_of(self.subject, words)}{equal}{amount}{for_each(self.count, words)}"
-
-
-class RemoveCounter(Effect, frozen=True):
-    subject: Selector
-    counter: str
-
-    def apply(self, ctx: Context) -> None:
-        for each in ctx.objects(self.subject):
-            change_counters(ctx.game, each.id, self.counter, -1)
-
-    def describe(self, words: Words) -> str:
-        return f"remove {indefinite(self.counter)} counter from {self.subject.describe(words)}"
+from server.rules.core.model.parts import Effect, Intent, Selector, Target
+from server.rules.core.model.words import Words
 
 
 class AttachTo(Effect, frozen=True):
@@ -80,19 +22,6 @@ class AttachTo(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"attach {words.itself} to {self.host.describe(words)}"
-
-
-class TransformThis(Effect, frozen=True):
-    def apply(self, ctx: Context) -> None:
-        game, source = ctx.game, ctx.source
-        # 701.27f: not if it has turned over since this ability was put on the stack.
-        turned = (at for each, at in game.state.memory.this_turn.transformations if each == source.id)
-        fresh = ctx.itself is None or max(turned, default=0) < ctx.itself
-        if game.exists(source) and fresh and game.definition(source.definition).layout == "transform":
-            game.emit(ev.Transformed(source.id, 1 - source.face, game.next_id, game.cause))
-
-    def describe(self, words: Words) -> str:
-        return f"transform {words.itself}"
 
 
 class Attach(Effect, frozen=True):
@@ -114,3 +43,31 @@ class Attach(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"attach {self.subject.describe(words)} to {self.host.describe(words)}"
+
+
+class TransformThis(Effect, frozen=True):
+    def apply(self, ctx: Context) -> None:
+        game, source = ctx.game, ctx.source
+        # 701.27f: not if it has turned over since this ability was put on the stack.
+        turned = (at for each, at in game.state.memory.this_turn.transformations if each == source.id)
+        fresh = ctx.itself is None or max(turned, default=0) < ctx.itself
+        if game.exists(source) and fresh and game.definition(source.definition).layout == "transform":
+            game.emit(ev.Transformed(source.id, 1 - source.face, game.next_id, game.cause))
+
+    def describe(self, words: Words) -> str:
+        return f"transform {words.itself}"
+
+
+class RemoveFromCombat(Effect, frozen=True):
+    """506.4."""
+
+    subject: Selector
+
+    def apply(self, ctx: Context) -> None:
+        combat = ctx.game.state.combat
+        for each in ctx.permanents(self.subject):
+            if each.id in combat.attacks or any(block.blocker == each.id for block in combat.blocks):
+                ctx.game.emit(ev.RemovedFromCombat(each.id))
+
+    def describe(self, words: Words) -> str:
+        return f"remove {self.subject.describe(words)} from combat"

@@ -1,4 +1,4 @@
-"""Cards that an effect looks at or reveals, and then shares out."""
+"""701.20: cards that an effect looks at or reveals, and then shares out."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -6,17 +6,16 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.effects.exile import ExiledWithThis
-from server.cards.notation.effects.library import search
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sequencing import clause
-from server.cards.notation.objects.groups import ANY_NUMBER, Each, taken, whole_hand
+from server.cards.notation.objects.groups import Each, taken, whole_hand
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import MOVED, YOU, Remembered, You, their
-from server.cards.notation.words.english import counted, indefinite, mixed, possessive, told_to
+from server.cards.notation.words.english import counted, possessive, told_to
 from server.rules.actions.library import by_name, look_at, reveal, top_cards
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_may
 
 _NAMED_TYPE: Final = "type"
@@ -163,41 +162,6 @@ class Reveal(Effect, frozen=True):
 
     def moves_yours(self, words: Words) -> bool:
         return self.subject.is_yours(words)
-
-
-class Find(Effect, frozen=True):
-    """701.23: binds what a player finds as `MOVED`, and leaves it in the library. One who `must` cannot fail to."""
-
-    filter: Filter
-    count: Number = 1
-    must: bool = False
-    searcher: Selector = YOU
-    whose: Selector = YOU
-
-    def possible(self, ctx: Context) -> bool | None:
-        return True
-
-    def run(self, ctx: Context) -> Play[None]:
-        count = ctx.count(self.count)
-        for seat in ctx.players(self.searcher):
-            for owner in ctx.players(self.whose):
-                MOVED.bind(ctx, (yield from search(ctx, seat, owner, self.filter, count, count * self.must)))
-
-    def describe(self, words: Words) -> str:
-        one, many = self.filter.phrase(words), mixed(self.filter.phrase(words, plural=True))
-        if self.count == ANY_NUMBER:
-            cards = f"any number of {many}"
-        elif self.count == 1:
-            # 701.23b: one who searches for a card of some kind may always fail to find it.
-            cards = f"up to one {one}" if one == "card" and not self.must else indefinite(one)
-        else:
-            cards = "up to " * (not self.must) + counted(self.count, one, words, many)
-        searches = told_to(self.searcher, "search", words)
-        own = self.whose is self.searcher and not isinstance(self.whose, You)
-        return f"{searches} {'their' if own else possessive(self.whose, words)} library for {cards}"
-
-    def moves_yours(self, words: Words) -> bool:
-        return isinstance(self.whose, You)
 
 
 class MayIfSecretly(Effect, frozen=True):

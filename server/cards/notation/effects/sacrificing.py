@@ -1,23 +1,21 @@
-"""701.21: effects that have players sacrifice permanents."""
+"""701.21: effects that have players sacrifice permanents, and what follows for those who can't."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.sequencing import clause
-from server.cards.notation.objects.groups import Each, all_of, how_many
-from server.cards.notation.objects.matching import Filter, Suffix
-from server.cards.notation.objects.qualities import Measure
+from server.cards.notation.objects.groups import all_of, how_many
+from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import told_to
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import EACH, Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_objects
 from server.rules.effects.triggers import settle
-from server.rules.layers.mana_value import mana_value
 
 
 class SacrificeIt(Effect, frozen=True):
@@ -75,26 +73,6 @@ class Sacrifice(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         things = how_many(unit(self.count), self.filter, words, up_to=self.up_to) + for_each(self.count, words)
         return f"{told_to(self.who, 'sacrifice', words)} {things}"
-
-
-class Extreme(Suffix, frozen=True):
-    """All that are tied fit."""
-
-    end: Literal["greatest", "least"]
-    measure: Measure
-    among: Each
-
-    def _of(self, ctx: Context, each: GameObject) -> int:
-        if self.measure == "mana value":
-            return mana_value(ctx.game, each)
-        return int(getattr(ctx.game.traits(each), self.measure))
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        rivals = {rival.id: self._of(ctx, rival) for rival in ctx.objects(self.among)}
-        return each.id in rivals and rivals[each.id] == (max if self.end == "greatest" else min)(rivals.values())
-
-    def describe(self, words: Words) -> str:
-        return f"with the {self.end} {self.measure} among {self.among.phrase(words, plural=True)}"
 
 
 class ForThoseWhoCant(Effect, frozen=True):

@@ -1,16 +1,14 @@
-"""Effects made of other effects."""
+"""608.2c-d: effects made of other effects."""
 
 from functools import reduce
 
 from events.values import Option
-from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import CHOSEN, YOU
+from server.cards.notation.objects.references import YOU
 from server.cards.notation.values.conditions import provided
-from server.cards.notation.words.english import indefinite
 from server.rules.core.context import EACH, Context
-from server.rules.core.model.node import Words, conjoined, sentence
 from server.rules.core.model.parts import Condition, Effect, Selector
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.model.words import Words, conjoined, sentence
+from server.rules.core.questions import Ask, Play
 from server.rules.effects.triggers import settle
 
 
@@ -75,23 +73,6 @@ class If(Effect, frozen=True):
             return f"{clause(self.then, words)} {provided(self.condition, words)}"
         text = f"if {self.condition.describe(words)}, {clause(self.then, words)}"
         return text if self.otherwise is None else two_sentences(text, f"otherwise, {clause(self.otherwise, words)}")
-
-
-class Choose(Effect, frozen=True):
-    """Binds one of a group in a public zone as `CHOSEN`, without targeting it."""
-
-    group: Each
-    at_random: bool = False
-
-    def run(self, ctx: Context) -> Play[None]:
-        game, among = ctx.game, ctx.objects(self.group)
-        if self.at_random:
-            CHOSEN.bind(ctx, game.in_zone(game.at_random([each.id for each in among])[:1]))
-        else:
-            CHOSEN.bind(ctx, (yield from ask_objects(game, ctx.controller, "choose", among, ctx.source).pick(1, 1)))
-
-    def describe(self, words: Words) -> str:
-        return f"choose {indefinite(self.group.phrase(words))}{' at random' * self.at_random}"
 
 
 class OneOf(Effect, frozen=True):

@@ -1,4 +1,4 @@
-"""Effects on spells and abilities: countering, copying, changing targets, and casting during a resolution."""
+"""701.6, 707.10, 115.7, 608.2g: countering, copying, changing targets, and casting during a resolution."""
 
 from itertools import product
 from typing import ClassVar, Literal
@@ -13,9 +13,9 @@ from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import indefinite, repeatedly, told_to
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Activated
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.rule_changes import Permit
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, ask_may
 from server.rules.stack.casting_in_resolution import offer_cast
 from server.rules.stack.resolving import counter, on_stack

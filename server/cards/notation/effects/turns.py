@@ -1,18 +1,17 @@
-"""Extra and skipped turns, skipped steps, hand size and land plays."""
+"""500.7-8, 614.10: extra turns and combats, skipped turns and steps, hand size (402.2) and land plays (305.2)."""
 
 from itertools import takewhile
 from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
-from server.cards.notation.objects.references import YOU
+from server.cards.notation.objects.references import EACH_PLAYER, YOU
 from server.cards.notation.words.english import counted, does, possessive, told_to
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Replacement
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
 from server.rules.core.model.rule_changes import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, sentence, spelled
 from server.rules.core.proposals import BeginStep
 from server.rules.effects.lasting import start_effect
 
@@ -27,6 +26,22 @@ class TakeExtraTurn(ExtraTurn, frozen=True):
 class SkipNextTurn(SkippedTurn, frozen=True):
     def describe(self, words: Words) -> str:
         return "Skip your next turn."
+
+
+class SkipStep(Replacement, frozen=True):
+    watches: ClassVar[type] = BeginStep
+    commutes: ClassVar[bool] = True
+    step: Step
+    who: Selector = EACH_PLAYER
+
+    def applies(self, ctx: Context, proposal: BeginStep) -> bool:
+        return proposal.step == self.step and ctx.game.state.active in self.who.select(ctx)
+
+    def amend(self, ctx: Context, proposal: BeginStep) -> None:
+        proposal.cancelled = True
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{does(self.who, 'skip', words)} their {self.step} step")
 
 
 class SkipYourStep(Replacement, frozen=True):

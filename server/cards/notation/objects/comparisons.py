@@ -5,10 +5,10 @@ from typing import ClassVar, Final, Literal
 
 from server.cards.notation.words.english import figure
 from server.rules.core.context import Context
-from server.rules.core.model.node import Node, Words
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Number
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 
 Relation = Literal["<", "<=", "==", ">=", ">"]
 

@@ -12,7 +12,7 @@ from server.cards.notation.objects.qualities import Among
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play, ask_objects
 
 ANY_SOURCE: Final = Kind(("card", "token", "copy", "emblem"), "source")

@@ -1,4 +1,4 @@
-"""The commonest filters: an object's types, colors, kind and controller."""
+"""109.2: the commonest filters: an object's types, colors, kind and controller."""
 
 from typing import ClassVar, Final
 
@@ -8,9 +8,9 @@ from server.cards.notation.objects.matching import Filter, Role, Suffix
 from server.cards.notation.objects.references import OPPONENTS, YOU, Players, any_one_of
 from server.cards.notation.words.english import COLOR_NAMES, agreeing, indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 
 class Type(Filter, frozen=True):

@@ -12,9 +12,9 @@ from server.cards.notation.objects.matching import AllOf, Filter
 from server.cards.notation.objects.references import EACH_PLAYER, YOU, Itself, Players, Together, You, any_one_of
 from server.cards.notation.words.english import counted, indefinite, listed, mixed, pluralised, possessive
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number, Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 ANY_NUMBER: Final = 10_000
 _OWNED_ZONES: Final = ("hand", "graveyard", "library")

@@ -8,9 +8,9 @@ from typing import ClassVar, Final, Literal
 from events.state import GameObject
 from server.cards.notation.words.english import listed, pluralised
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Reader
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 Role = Literal["adjective", "noun", "suffix"]
 

@@ -1,17 +1,17 @@
-"""Filters on an object's state, numbers and keywords, and on who it is."""
+"""Filters on an object's state, numbers, keywords and name, and the words for any object that fits a filter."""
 
 from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import Kind
-from server.cards.notation.objects.matching import Adjective, Filter, Suffix
+from server.cards.notation.objects.filters import Kind, Source
+from server.cards.notation.objects.matching import Adjective, AllOf, AnyOf, Filter, Suffix
 from server.cards.notation.objects.references import any_one_of
-from server.cards.notation.words.english import agreeing
+from server.cards.notation.words.english import agreeing, indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Layer, Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.layers.mana_value import mana_value
 
 Status = Literal[
@@ -111,6 +111,17 @@ class Named(Suffix, frozen=True):
         return f"named {self.name}"
 
 
+class NamedLike(Suffix, frozen=True):
+    model: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        name = ctx.game.traits(each).name
+        return any(ctx.game.traits(model).name == name for model in ctx.known(self.model))
+
+    def describe(self, words: Words) -> str:
+        return f"that shares a name with {self.model.describe(words)}"
+
+
 class OwnedBy(Suffix, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
     who: Selector
@@ -147,3 +158,15 @@ class Besides(Suffix, frozen=True):
 
 
 TOKEN: Final = Kind(("token",), "token")
+
+
+def any_that_is(filter: Filter, words: Words) -> str:
+    if isinstance(filter, Source):
+        return words.itself
+    if isinstance(filter, AllOf) and isinstance(filter.filters[0], Source | Among):
+        known, rest = filter.filters[0], AllOf(filter.filters[1:])
+        proviso = f"it is {any_that_is(rest, words)}".replace("it is a permanent you own", "you own it")
+        return f"{any_that_is(known, words)} (if {proviso})"
+    if isinstance(filter, AnyOf) and isinstance(filter.filters[0], Among):
+        return " or ".join(any_that_is(each, words) for each in filter.filters)
+    return filter.describe(words) if isinstance(filter, Among) else indefinite(filter.phrase(words))

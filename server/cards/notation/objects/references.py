@@ -1,4 +1,4 @@
-"""Selectors that point at something already known: the source, a player, or what an earlier step bound."""
+"""Selectors that need no choice: the source, players, or what an earlier step bound."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
@@ -7,9 +7,9 @@ from events.state import GameObject
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import does, indefinite, listed, possessive
 from server.rules.core.context import EACH, Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.effects.lasting import AFFECTED
 
 
@@ -60,6 +60,11 @@ class Players(Selector, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"each {self.noun}"
+
+
+class _AnyPlayer(Players, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "any player"
 
 
 def any_one_of(who: Selector, words: Words) -> str:
@@ -135,6 +140,18 @@ class PlayerOrControllerOf(Selector, frozen=True):
         return "that player or that permanent's controller"
 
 
+class WhoControl(Selector, frozen=True):
+    among: Selector
+    filter: Filter
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        controlling = {each.controller for each in ctx.game.permanents() if self.filter.matches(ctx, each)}
+        return [seat for seat in self.among.select(ctx) if seat in controlling]
+
+    def describe(self, words: Words) -> str:
+        return f"{self.among.describe(words)} who controls {indefinite(self.filter.phrase(words))}"
+
+
 class Together(Selector, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
     selectors: tuple[Selector, ...]
@@ -156,6 +173,7 @@ class Together(Selector, frozen=True):
 SELF: Final = Itself()
 YOU: Final = You()
 EACH_PLAYER: Final = Players()
+ANY_PLAYER: Final = _AnyPlayer()
 OPPONENTS: Final = Players(opponents_only=True)
 ENCHANTED_CREATURE: Final = Host("enchanted creature")
 EQUIPPED_CREATURE: Final = Host("equipped creature")
@@ -166,6 +184,10 @@ THAT_SPELL: Final = Remembered("it", "that spell")
 # The same as it was before it moved, and the player in that event.
 IT_BEFORE: Final = Remembered("before")
 THE_PLAYER: Final = Remembered("player", "that player")
+
+# In an event between two objects, the one that is not its subject.
+OTHER_ONE: Final = Remembered("other", "the other one")
+
 # Each of several players in turn.
 EACH_ONE: Final = Remembered(EACH, "that player")
 MOVED: Final = Remembered("moved")
@@ -187,15 +209,3 @@ def between_them(who: Selector, verb: str, words: Words) -> str:
     if isinstance(who, Players):
         return f"{'your opponents' if who.opponents_only else 'players'} {verb}"
     return does(who, verb, words)
-
-
-class WhoControl(Selector, frozen=True):
-    among: Selector
-    filter: Filter
-
-    def select(self, ctx: Context) -> Sequence[int]:
-        controlling = {each.controller for each in ctx.game.permanents() if self.filter.matches(ctx, each)}
-        return [seat for seat in self.among.select(ctx) if seat in controlling]
-
-    def describe(self, words: Words) -> str:
-        return f"{self.among.describe(words)} who controls {indefinite(self.filter.phrase(words))}"

@@ -1,15 +1,18 @@
-"""Filters on what an object has to do with others: in combat, by attachment, and earlier in the turn."""
+"""Filters on how an object stands to others: in combat, by attachment, in size, and earlier in the turn."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from events.state import GameObject
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Adjective, Filter, Suffix
+from server.cards.notation.objects.qualities import Measure
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.effects.last_known import blocked_by
+from server.rules.layers.mana_value import mana_value
 
 
 class AttachedTo(Suffix, frozen=True):
@@ -120,3 +123,23 @@ class WithAnyCounter(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "with a counter on it"
+
+
+class Extreme(Suffix, frozen=True):
+    """All that are tied fit."""
+
+    end: Literal["greatest", "least"]
+    measure: Measure
+    among: Each
+
+    def _of(self, ctx: Context, each: GameObject) -> int:
+        if self.measure == "mana value":
+            return mana_value(ctx.game, each)
+        return int(getattr(ctx.game.traits(each), self.measure))
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        rivals = {rival.id: self._of(ctx, rival) for rival in ctx.objects(self.among)}
+        return each.id in rivals and rivals[each.id] == (max if self.end == "greatest" else min)(rivals.values())
+
+    def describe(self, words: Words) -> str:
+        return f"with the {self.end} {self.measure} among {self.among.phrase(words, plural=True)}"

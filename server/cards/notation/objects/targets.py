@@ -1,4 +1,4 @@
-"""115: targets, which go by a description."""
+"""115: targets, which go by a description, and describing a spell by what it targets (115.9)."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,12 @@ from events.values import is_player
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Players
-from server.cards.notation.triggers.zones_and_steps import any_that_is
 from server.cards.notation.words.english import ORDINALS, counted, listed, mixed, pluralised
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Number, Target
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 
 
 class Targeted(Target, frozen=True):
@@ -118,6 +117,22 @@ class Targeted(Target, frozen=True):
         return "target" if self.players or self.objects is None else self.objects.filter.noun()
 
 
+class Targeting(Suffix, frozen=True):
+    """A target that has left the battlefield is ignored. With `only`, no other may have been chosen."""
+
+    permanent: Filter
+    only: bool = False
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        targets = set() if each.choices is None else set(sum(each.choices.targets, ()))
+        if self.only and len(targets) != 1:
+            return False
+        return any(one.id in targets and self.permanent.matches(ctx, one) for one in ctx.game.permanents())
+
+    def describe(self, words: Words) -> str:
+        return f"that targets {'only ' * self.only}{any_that_is(self.permanent, words)}"
+
+
 def target(among: Filter | Each, *, count: Number = 1, up_to: bool = False, another: bool = False) -> Targeted:
     return Targeted(among if isinstance(among, Each) else Each(among), None, count, up_to, another)
 
@@ -133,19 +148,3 @@ def target_player(or_permanent: Filter | None = None) -> Targeted:
 
 def target_opponent() -> Targeted:
     return Targeted(None, OPPONENTS)
-
-
-class Targeting(Suffix, frozen=True):
-    """A target that has left the battlefield is ignored. With `only`, no other may have been chosen."""
-
-    permanent: Filter
-    only: bool = False
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        targets = set() if each.choices is None else set(sum(each.choices.targets, ()))
-        if self.only and len(targets) != 1:
-            return False
-        return any(one.id in targets and self.permanent.matches(ctx, one) for one in ctx.game.permanents())
-
-    def describe(self, words: Words) -> str:
-        return f"that targets {'only ' * self.only}{any_that_is(self.permanent, words)}"

@@ -9,21 +9,20 @@ from events.values import Bindings
 from server.cards.notation.objects.damage_sources import ChosenSource, ToBeChosen
 from server.cards.notation.objects.groups import any_member, each_of
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import Remembered
-from server.cards.notation.replacements.life_and_draws import PreventNext
-from server.cards.notation.triggers.combat import DAMAGE_KINDS
-from server.cards.notation.triggers.zones_and_steps import any_that_is
+from server.cards.notation.objects.qualities import any_that_is
+from server.cards.notation.objects.references import THE_AFFECTED, Remembered
+from server.cards.notation.triggers.damage import DAMAGE_KINDS
 from server.cards.notation.words.english import figure
 from server.rules.actions.damage import PreventionWithRider, prevent
-from server.rules.actions.tapping import gain_life
+from server.rules.actions.life import gain_life
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Replacement
-from server.rules.core.model.node import Node, Words
-from server.rules.core.model.parts import Effect, Intent, Selector, Target
-from server.rules.core.model.words import spelled
+from server.rules.core.model.abilities import Replacement, Shield
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.model.words import Words, spelled
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play
-from server.rules.effects.lasting import AFFECTED, start_effect
+from server.rules.effects.lasting import AFFECTED, rebind, start_effect
 
 
 class WhichDamage(Node, frozen=True):
@@ -72,6 +71,52 @@ class Prevent(Replacement, frozen=True):
         return f"If {self.damage.one_event(words)}, prevent {self.most} of that damage."
 
 
+class PreventCombatDamage(Replacement, frozen=True):
+    watches: ClassVar[type] = Damage
+    commutes: ClassVar[bool] = True
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return proposal.combat
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        prevent(ctx.game, proposal, proposal.amount)
+
+    def describe(self, words: Words) -> str:
+        return "Prevent all combat damage that would be dealt."
+
+
+class PreventNext(Shield, frozen=True):
+    """A shield on `THE_AFFECTED` that wears down. It is for use in a `Lasting`."""
+
+    watches: ClassVar[type] = Damage
+    amount: Number
+
+    def left(self, ctx: Context) -> int:
+        left = ctx.values.get("left")
+        return left if isinstance(left, int) else ctx.count(self.amount)
+
+    def _share(self, ctx: Context, proposal: Damage) -> int:
+        assert ctx.ongoing is not None
+        return min(proposal.shielded.get(ctx.ongoing.id, proposal.amount), proposal.amount, self.left(ctx))
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return proposal.target in THE_AFFECTED.select(ctx) and self._share(ctx, proposal) > 0
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        game, shield, left, used = ctx.game, ctx.ongoing, self.left(ctx), self._share(ctx, proposal)
+        assert shield is not None
+        if not prevent(game, proposal, used):
+            return
+        if used == left:
+            game.emit(ev.EffectEnded(shield.id))
+        else:
+            rebind(game, shield, {"left": left - used})
+
+    def describe(self, words: Words) -> str:
+        amount = figure(self.amount, words)
+        return f"Prevent the next {amount} damage that would be dealt to {THE_AFFECTED.describe(words)}."
+
+
 class PreventAndMore(PreventionWithRider, frozen=True):
     """It may be used up by preventing damage `once`, and may give its controller as much life."""
 
@@ -99,24 +144,6 @@ class PreventAndMore(PreventionWithRider, frozen=True):
         if self.once:
             return f"The next time {self.damage.one_event(words)}, prevent that damage{rider}."
         return f"Prevent all {self.damage.describe(words)}{rider}."
-
-
-class Amplify(Replacement, frozen=True):
-    watches: ClassVar[type] = Damage
-    damage: WhichDamage
-    factor: int = 1
-    more: int = 0
-
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return self.damage.covers(ctx, proposal)
-
-    def amend(self, ctx: Context, proposal: Damage) -> None:
-        proposal.amount = proposal.amount * self.factor + self.more
-
-    def describe(self, words: Words) -> str:
-        times = "double" if self.factor == 2 else f"{spelled(self.factor)} times"
-        amount = f"that much damage plus {self.more}" if self.more else f"{times} that damage"
-        return f"If {self.damage.one_event(words)}, it deals {amount} instead."
 
 
 class PreventThisTurn(Effect, frozen=True):
@@ -161,3 +188,34 @@ class RaiseShields(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         amount = figure(self.shield.amount, words)
         return f"prevent the next {amount} damage that would be dealt to {each_of(self.to, words)} this turn"
+
+
+class Amplify(Replacement, frozen=True):
+    watches: ClassVar[type] = Damage
+    damage: WhichDamage
+    factor: int = 1
+    more: int = 0
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return self.damage.covers(ctx, proposal)
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        proposal.amount = proposal.amount * self.factor + self.more
+
+    def describe(self, words: Words) -> str:
+        times = "double" if self.factor == 2 else f"{spelled(self.factor)} times"
+        amount = f"that much damage plus {self.more}" if self.more else f"{times} that damage"
+        return f"If {self.damage.one_event(words)}, it deals {amount} instead."
+
+
+class DoubleDamage(Replacement, frozen=True):
+    watches: ClassVar[type] = Damage
+
+    def applies(self, ctx: Context, proposal: Damage) -> bool:
+        return True
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        proposal.amount *= 2
+
+    def describe(self, words: Words) -> str:
+        return "If a source would deal damage, it deals double that damage instead."

@@ -9,11 +9,32 @@ from server.rules.actions.zone_changes import as_entered
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement, Scope
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Node, Words, sentence
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Condition, Number
+from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.effects.replacement import AsThisEnters
 from server.rules.stack.manual_mana import offer_payment
+
+
+class EntersTapped(AsThisEnters, frozen=True):
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.tapped = True
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{words.itself} enters tapped")
+
+
+class EntersWithCounters(AsThisEnters, frozen=True):
+    counter: str
+    count: Number
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.counters[self.counter] = proposal.counters.get(self.counter, 0) + ctx.count(self.count)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{words.itself} enters {with_counters(self.counter, self.count, words)}")
 
 
 class Manner(Node, frozen=True):

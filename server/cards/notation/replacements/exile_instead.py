@@ -1,4 +1,4 @@
-"""Replacement effects that exile what would go to a graveyard."""
+"""614.1a: replacement effects that exile what would go to a graveyard."""
 
 from typing import ClassVar
 
@@ -9,8 +9,8 @@ from server.cards.notation.objects.references import EACH_PLAYER, any_one_of
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Selector
+from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
 from server.rules.effects.replacement import OwnDeparture
 
@@ -39,6 +39,21 @@ class ExileInstead(Replacement, frozen=True):
         return sentence(
             f"if {subject} would {'die' if self.dying else f'be put into {whose} graveyard'}, exile it instead"
         )
+
+
+class ExileInsteadOfGraveyard(Replacement, frozen=True):
+    watches: ClassVar[type] = Move
+    whose: Selector
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        card = proposal.subject
+        return proposal.destination == "graveyard" and card.kind == "card" and card.owner in self.whose.select(ctx)
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.destination = "exile"
+
+    def describe(self, words: Words) -> str:
+        return f"If a card would be put into {any_one_of(self.whose, words)}'s graveyard, exile it instead."
 
 
 class ExileThisInstead(OwnDeparture, frozen=True):

@@ -12,11 +12,10 @@ from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.words.english import agreeing, counted, indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
-from server.rules.core.model.node import Words
 from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, Held, MustBeBlocked, MustBlock, ObjectRule
 from server.rules.core.model.parts import Condition, Intent, Selector
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.effects.last_known import defender_of
 
 _WOULD_DEFEND: Final = "defending"

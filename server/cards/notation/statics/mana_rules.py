@@ -1,4 +1,4 @@
-"""Triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
+"""605.1b, 106.6, 106.7: triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
@@ -10,10 +10,10 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import Host
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Keyword, Resolving
 from server.rules.core.model.mana_abilities import Mana, ManaAbility, ManaBonus, ManaRestriction
-from server.rules.core.model.node import Words, sentence
-from server.rules.mana.solver import COLORS
+from server.rules.core.model.words import Words, sentence
 
 
 class WhenTappedForMana(ManaBonus, frozen=True):

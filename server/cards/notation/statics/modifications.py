@@ -1,19 +1,18 @@
-"""What continuous effects do to an object's types, colors, abilities and controller."""
+"""613.1b, 613.1f, 613.11: what continuous effects do to an object's controller, abilities and restrictions."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from events.values import Bound
-from server.cards.notation.statics.types_and_colors import Becoming, add_subtypes, being
-from server.cards.notation.words.english import agreeing, color_names, listed, uninflected
+from server.cards.notation.words.english import agreeing, listed, uninflected
 from server.rules.combat.attacking import IGNORES_DEFENDER
 from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.node import GRANTEE, Words, conjoined
 from server.rules.core.model.parts import Intent, Layer, Modification
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import GRANTEE, Words, conjoined
 from server.rules.turn.untapping import MAY_STAY_TAPPED
 
 _SPELLED_OUT: Final = {
@@ -21,42 +20,6 @@ _SPELLED_OUT: Final = {
     MAY_STAY_TAPPED: "may be left tapped during its controller's untap step",
     STRIKES_WITH_TOUGHNESS: "assigns combat damage equal to its toughness rather than its power",
 }
-
-
-class AddTypes(Becoming, frozen=True):
-    layer: ClassVar[Layer] = Layer.TYPE
-    types: tuple[str, ...]
-    subtypes: tuple[str, ...] = ()
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        traits.types = tuple(dict.fromkeys(traits.types + self.types))
-        add_subtypes(traits, self.subtypes)
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
-        return f"{being(kind, plural)} in addition to {'their' if plural else 'its'} other types"
-
-
-class RemoveSupertype(Modification, frozen=True):
-    layer: ClassVar[Layer] = Layer.TYPE
-    supertype: str
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        traits.supertypes = tuple(each for each in traits.supertypes if each != self.supertype)
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} not {self.supertype.lower()}"
-
-
-class SetColors(Becoming, frozen=True):
-    layer: ClassVar[Layer] = Layer.COLOR
-    colors: str
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        traits.colors = self.colors
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} {color_names(self.colors)}"
 
 
 def name_abilities(abilities: Sequence[Ability], words: Words) -> str:

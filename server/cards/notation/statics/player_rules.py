@@ -1,4 +1,4 @@
-"""Abilities and lasting effects that change what players may do."""
+"""613.11: abilities and lasting effects that change what players may do."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,6 @@ from server.rules.actions.library import by_name
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Scope
-from server.rules.core.model.node import Words, sentence
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.rule_changes import (
     ActivationRestriction,
@@ -25,6 +24,7 @@ from server.rules.core.model.rule_changes import (
     Permit,
     PlayerHexproof,
 )
+from server.rules.core.model.words import Words, sentence
 from server.rules.core.questions import Play
 from server.rules.stack.casting import has_sorcery_timing
 

@@ -8,9 +8,9 @@ from server.cards.notation.words.counting import Counting, Multiple, for_each, r
 from server.cards.notation.words.english import agreeing, figure
 from server.rules.core.context import Context
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Intent, Layer, Modification, Number
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 
 
 def _pair(power: str, toughness: str) -> str:

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from events.values import Bound
-from server.cards.notation.effects.choosing import COLOR_LETTERS, choose_word
+from server.cards.notation.effects.linked_choices import COLOR_LETTERS, choose_word
 from server.cards.notation.words.english import agreeing, color_names, indefinite, pluralised
 from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.characteristics import BASIC_LAND_MANA, EVERY_CREATURE_TYPE, Characteristics
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Intent, Layer, Modification
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.core.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES, PLANESWALKER_TYPES
-from server.rules.mana.solver import COLORS
 
 _OF_CREATURES: Final = CREATURE_TYPES | {EVERY_CREATURE_TYPE}
 _SUBTYPES_OF: Final = {
@@ -60,6 +60,20 @@ class Becoming(Modification, frozen=True):
 
 class TypeChange(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.TYPE
+
+
+class AddTypes(Becoming, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+    types: tuple[str, ...]
+    subtypes: tuple[str, ...] = ()
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.types = tuple(dict.fromkeys(traits.types + self.types))
+        add_subtypes(traits, self.subtypes)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
+        return f"{being(kind, plural)} in addition to {'their' if plural else 'its'} other types"
 
 
 class SetTypes(TypeChange, frozen=True):
@@ -151,6 +165,28 @@ class AddSupertype(TypeChange, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('are', plural)} {self.supertype.lower()}"
+
+
+class RemoveSupertype(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+    supertype: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.supertypes = tuple(each for each in traits.supertypes if each != self.supertype)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} not {self.supertype.lower()}"
+
+
+class SetColors(Becoming, frozen=True):
+    layer: ClassVar[Layer] = Layer.COLOR
+    colors: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.colors = self.colors
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} {color_names(self.colors)}"
 
 
 class AddColors(Becoming, frozen=True):

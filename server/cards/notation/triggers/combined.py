@@ -1,4 +1,4 @@
-"""Trigger conditions made of other trigger conditions."""
+"""603.2: trigger conditions made of other trigger conditions."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from events.values import Bindings, Bound
 from events.vocabulary import Event
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER
-from server.cards.notation.triggers.zones_and_steps import any_that_is
 from server.cards.notation.words.english import mixed, uninflected
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Trigger
+from server.rules.core.model.words import Words
 from server.rules.effects.triggers import Gathering
 
 

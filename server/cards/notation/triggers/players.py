@@ -1,19 +1,22 @@
-"""Trigger conditions about what a player does. Each binds a player other than you as `THE_PLAYER`."""
+"""603.2: trigger conditions about what a player does. Most bind a player other than you as `THE_PLAYER`."""
 
-from collections.abc import Iterator
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from typing import ClassVar, Literal
 
 from events import vocabulary as ev
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
+from server.cards.notation.objects.filters import Source
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import IT, IT_BEFORE, their
-from server.cards.notation.triggers.zones_and_steps import Casts, any_that_is, fits, if_player, whenever_player
+from server.cards.notation.objects.qualities import any_that_is
+from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, YOU, You, any_one_of, their
+from server.cards.notation.triggers.triggers import fits, if_matches, if_player, whenever_player
+from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.values.history import draws_this_turn
-from server.cards.notation.words.english import ORDINALS
+from server.cards.notation.words.english import ORDINALS, agreeing, indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Selector, Trigger
+from server.rules.core.model.words import Words
 
 
 class Draws(Trigger, frozen=True):
@@ -71,18 +74,22 @@ class Sacrifices(Trigger, frozen=True):
         return f"{whenever_player(self.who, 'sacrifice', words)} {any_that_is(self.filter, words)}"
 
 
-class LeavesYourGraveyard(Trigger, frozen=True):
-    watches: ClassVar[tuple[type[Event], ...]] = (ev.ZoneChanged,)
-    looks_back: ClassVar[bool] = True
+class Casts(Trigger, frozen=True):
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.SpellCast,)
     filter: Filter
+    who: Selector = YOU
 
-    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
-        assert isinstance(event, ev.ZoneChanged)
-        if (event.origin, event.owner) == ("graveyard", ctx.controller) and fits(ctx, self.filter, event.object):
-            yield {}
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        if isinstance(event, ev.SpellCast) and event.casting.seat in self.who.select(ctx):
+            caster: Bindings = {} if isinstance(self.who, You) else {THE_PLAYER.name: (event.casting.seat,)}
+            return [values | caster for values in if_matches(ctx, self.filter, event.object, event.object)]
+        return ()
 
     def describe(self, words: Words) -> str:
-        return f"whenever {any_that_is(self.filter, words)} leaves your graveyard"
+        if isinstance(self.filter, Source):
+            return "when you cast this spell"
+        caster = f"{any_one_of(self.who, words)} {agreeing('cast', self.who.plural)}"
+        return f"whenever {caster} {indefinite(self.filter.phrase(words, head='spell'))}"
 
 
 class CastsNth(Casts, frozen=True):
@@ -114,6 +121,21 @@ class Copies(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{whenever_player(self.who, 'copy', words)} {any_that_is(self.filter, words)}"
+
+
+class ChangesLife(Trigger, frozen=True):
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.LifeChanged,)
+    who: Selector
+    verb: Literal["gain", "lose"]
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        if not isinstance(event, ev.LifeChanged) or event.seat not in self.who.select(ctx):
+            return
+        if (event.change > 0) == (self.verb == "gain"):
+            yield {THE_PLAYER.name: (event.seat,), ThatMuch.name: abs(event.change)}
+
+    def describe(self, words: Words) -> str:
+        return f"{whenever_player(self.who, self.verb, words)} life"
 
 
 class TakesAction(Trigger, frozen=True):

@@ -1,4 +1,4 @@
-"""Trigger conditions about a permanent that stays where it is."""
+"""603.2: trigger conditions about a permanent that stays where it is."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Final
@@ -7,13 +7,14 @@ from events import vocabulary as ev
 from events.values import Bindings, Choices
 from events.vocabulary import Event
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import IT
-from server.cards.notation.triggers.zones_and_steps import OTHER_ONE, any_that_is, fits, whenever
+from server.cards.notation.objects.qualities import any_that_is
+from server.cards.notation.objects.references import IT, OTHER_ONE
+from server.cards.notation.triggers.triggers import fits, whenever
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Trigger
+from server.rules.core.model.words import Words
 
 
 def _is_permanent(ctx: Context, filter: Filter, entity: int) -> bool:

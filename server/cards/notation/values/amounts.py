@@ -13,10 +13,9 @@ from server.cards.notation.objects.references import between_them
 from server.cards.notation.words.counting import Counting, Multiple, is_one, rate_of, so_many
 from server.cards.notation.words.english import figure, possessive, quality_of
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Number, Selector
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.layers.mana_value import mana_value
 
 
@@ -39,6 +38,22 @@ class ThatMuch(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "that much"
+
+
+class Tally(Amount, frozen=True):
+    """What the effects of this resolution have come to so far."""
+
+    name: str
+
+    def add(self, ctx: Context, amount: int) -> None:
+        ctx.values[self.name] = self.value(ctx) + amount
+
+    def value(self, ctx: Context) -> int:
+        total = ctx.values.get(self.name)
+        return total if isinstance(total, int) else 0
+
+    def describe(self, words: Words) -> str:
+        return f"the {self.name} this way"
 
 
 def _as_it_happened(found: re.Match[str]) -> str:
@@ -139,16 +154,6 @@ class HandSize(Counting, frozen=True):
     def fact(self, quantity: str, words: Words) -> str:
         cards = so_many(quantity, "card" if is_one(quantity) else "cards")
         return f"{between_them(self.who, 'have', words)} {cards} in hand"
-
-
-class TimesPaid(Counting, frozen=True):
-    keyword: str
-
-    def value(self, ctx: Context) -> int:
-        return ctx.choices.paid.count(self.keyword)
-
-    def things(self, words: Words, plural: bool) -> str:
-        return f"time{'s' * plural} its {self.keyword} cost was paid"
 
 
 class Plus(Amount, frozen=True):

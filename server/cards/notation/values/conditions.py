@@ -1,4 +1,4 @@
-"""What follows an "if"."""
+"""What follows an "if", an "unless" or an "as long as"."""
 
 from typing import ClassVar, Final
 
@@ -10,10 +10,9 @@ from server.cards.notation.values.timing import During
 from server.cards.notation.words.counting import Counting, Quantity
 from server.cards.notation.words.english import figure, indefinite, possessive
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Number, Selector
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.rule_changes import CastNote
+from server.rules.core.model.words import Words
 
 _DENIALS: Final = {
     " has ": " doesn't have ",
@@ -21,7 +20,6 @@ _DENIALS: Final = {
     " attacked ": " didn't attack ",
     " entered ": " didn't enter ",
 }
-_PAID: Final = {"kicker": "kicked", "bargain": "bargained", "overload": "overloaded"}
 
 
 class Matches(Condition, frozen=True):
@@ -70,26 +68,6 @@ class YouControl(Condition, frozen=True):
 
     def denial(self, words: Words) -> str:
         return f"you control no {self.filter.phrase(words, plural=True)}"
-
-
-class Paid(Condition, frozen=True):
-    """Whether the optional cost that goes by `keyword` was paid for this spell, or for this permanent's spell."""
-
-    sight: ClassVar[Sight] = Sight.STATE
-    keyword: str
-
-    def holds(self, ctx: Context) -> bool:
-        return self.keyword in ctx.choices.paid
-
-    def describe(self, words: Words) -> str:
-        if self.keyword in _PAID:
-            return f"{words.itself} was {_PAID[self.keyword]}"
-        if self.keyword == "gift":
-            return "the gift was promised"
-        return f"{words.itself}'s {self.keyword} cost was paid"
-
-    def denial(self, words: Words) -> str:
-        return " wasn't ".join(self.describe(words).rsplit(" was ", 1))
 
 
 class AheadOfAnOpponentInLife(Condition, frozen=True):
@@ -216,31 +194,6 @@ class TurnOf(Condition, frozen=True):
 
     def as_limit(self, words: Words) -> str:
         return f"only during {self.whose(words)} turn"
-
-
-class NoteAsCast(CastNote, frozen=True):
-    """Goes on the card beside `HeldAsCast`, which reads it."""
-
-    name: str
-    condition: Condition
-
-    def note(self, ctx: Context) -> None:
-        ctx.values[self.name] = int(self.condition.holds(ctx))
-
-    def describe(self, words: Words) -> str:
-        return ""
-
-
-class HeldAsCast(Condition, frozen=True):
-    note: NoteAsCast
-
-    def holds(self, ctx: Context) -> bool:
-        source = ctx.source
-        # 707.10: a copy was not cast.
-        return source.casting is not None and source.link is not None and bool(source.link.values.get(self.note.name))
-
-    def describe(self, words: Words) -> str:
-        return f"{self.note.condition.describe(words).replace('control', 'controlled')} as you cast it"
 
 
 def provided(condition: Condition, words: Words) -> str:

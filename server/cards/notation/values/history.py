@@ -1,21 +1,20 @@
-"""Numbers, conditions and descriptions that ask what has happened this turn."""
+"""Numbers and conditions that ask what has happened this turn."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import MOVED, Players, between_them
+from server.cards.notation.objects.references import Players, between_them
 from server.cards.notation.values.conditions import ForSomePlayer
 from server.cards.notation.words.counting import Counting, Quantity, is_one, so_many
 from server.cards.notation.words.english import as_subject, possessive
 from server.rules.core.context import EACH, Context
 from server.rules.core.game import Game
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.effects.last_known import entered_as_a_land
 
 Gone = Literal["died", "left the battlefield", "were sacrificed"]
@@ -207,35 +206,3 @@ class FallenAura(Selector, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "this card"
-
-
-class ThisWay(Each, frozen=True):
-    """Those of `these` that fit, even if they have moved on. They may be taken `as_they_were` before that step.
-
-    With `arrived`, those that a replacement effect sent to another zone do not count (614.6).
-    """
-
-    these: Selector = MOVED
-    verb: str = ""
-    as_they_were: bool = False
-    arrived: str = ""
-
-    def includes(self, ctx: Context, each: GameObject) -> bool:
-        return each.id in self.scan(ctx)
-
-    def scan(self, ctx: Context) -> Iterable[int]:
-        state, ids = ctx.game.state, self.these.select(ctx)
-        if self.arrived:
-            ids = [each for each in ids if (found := state.find(each)) and found.zone == self.arrived]
-        if self.as_they_were:
-            ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
-        return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
-
-    def phrase(self, words: Words, *, plural: bool = False) -> str:
-        return f"{self.filter.phrase(words, plural=plural)} {self.verb} this way"
-
-    def describe(self, words: Words) -> str:
-        return f"the {self.phrase(words)}"
-
-    def is_yours(self, words: Words) -> bool:
-        return self.these.is_yours(words)

@@ -1,13 +1,12 @@
-"""The mana that was spent to cast a spell."""
+"""601.2h: the mana that was spent to cast a spell."""
 
 from server.cards.notation.words.counting import Counting, Quantity
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.parts import CountsMana, Selector
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.mana.paying import MANA_SPENT
-from server.rules.mana.solver import COLORS
 
 
 def _spent(ctx: Context, spell: Selector) -> str:

@@ -10,9 +10,9 @@ from server.cards.notation.words.counting import Counting, is_one, so_many
 from server.cards.notation.words.english import color_names, figure
 from server.rules.core.context import Context
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Number, Selector
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
 from server.rules.layers.mana_value import mana_value
 
 Variety = Literal["card types", "basic land types", "colors", "different powers", "different mana values"]

@@ -4,9 +4,8 @@ from events.prompts import STEP_NAMES
 from events.values import COMBAT_STEPS, Step
 from server.cards.notation.words.english import listed
 from server.rules.core.context import Context
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Condition
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 from server.rules.stack.activating import times_activated
 
 

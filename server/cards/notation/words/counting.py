@@ -1,8 +1,8 @@
 """Numbers that count things, which English words as "for each Elf" and "you control three or more Elves"."""
 
 from server.cards.notation.words.english import counted, indefinite, mixed
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Amount, Number
+from server.rules.core.model.words import Words
 
 
 class Multiple(Amount, frozen=True):

@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Number, Selector
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, spelled
 
 COLOR_NAMES: Final = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
 ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import OracleFace, Traits
+from server.cards.keywords.overload import OVERLOAD
 from server.cards.notation.costs.casting_terms import CastOnlyIf
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtype, Supertype
@@ -15,18 +16,19 @@ from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.conditions import YouControl
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
-from server.cards.oracle.assembly.linked_abilities import OVERLOAD, has_keyword, link_exiles, linked, overloaded
-from server.cards.oracle.checks.finishing import finish
+from server.cards.oracle.assembly.linked_abilities import has_keyword, link_exiles, linked, overloaded
+from server.cards.oracle.checks.last_checks import finish
+from server.cards.oracle.grammar import load_grammar
 from server.cards.oracle.parser.reading import Stuck, read
 from server.cards.oracle.parser.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.actions.sagas import EntersWithLore
+from server.rules.core.mana_symbols import COLORS, parse_mana
 from server.rules.core.model.abilities import Ability, Enchant, Spell
 from server.rules.core.model.card import Face
+from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import AdditionalCost
-from server.rules.mana.solver import COLORS, parse_mana
 
 _SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
 _TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery")
@@ -94,6 +96,7 @@ def _number(printed: str | None) -> int | None:
 
 def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
     """The lines of an instant or sorcery that are no ability of their own add up to what the spell does."""
+    load_grammar()
     abilities: list[Ability] = []
     stuck: list[Stuck] = []
     spell, place, instructions = Scope.of(traits), None, []

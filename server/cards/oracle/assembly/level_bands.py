@@ -10,8 +10,9 @@ from events.values import Traits
 from server.cards.keywords.levels import CHARGE, LEVEL
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.modifications import AddTypes, Grant
+from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.stats import SetStats
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.values.amounts import CountersOn
 from server.cards.notation.values.conditions import Both, Compares
 from server.cards.oracle.grammar.lines.abilities import parts

@@ -1,11 +1,11 @@
-"""607.2a: ties "the exiled card" to the ability of the same face that exiles it."""
+"""607: the lines of a face that depend on one another: on what one exiled, or on the cost of a keyword."""
 
 from collections.abc import Iterable
-from typing import Final
 
 from msgspec.structs import replace
 
 from server.cards.keywords.gift import Gives
+from server.cards.keywords.overload import OVERLOAD
 from server.cards.notation.effects.exile import ExiledWithThis, ExileWhileHere
 from server.cards.notation.effects.library import DigUntil
 from server.cards.notation.effects.moves import Put
@@ -14,17 +14,19 @@ from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.stats import DefineStats
-from server.cards.notation.values.amounts import AnnouncedX, TimesPaid
-from server.cards.notation.values.conditions import HeldAsCast, Paid, Untrue
+from server.cards.notation.values.amounts import AnnouncedX
+from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.costs_paid import HeldAsCast, Paid, TimesPaid
 from server.cards.oracle.parser.rewriting import Rewriter, swapping
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.core.model.abilities import Ability, Activated, Keyword, Replacement, Spell
 from server.rules.core.model.card import Card, Face
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.mana_abilities import ManaAbility
-from server.rules.core.model.node import Node, Words
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Modal, Target
-from server.rules.core.model.rule_changes import AdditionalCost, AlternativeCost
+from server.rules.core.model.words import Words
 
 
 def link_exiles(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
@@ -45,9 +47,6 @@ def _exiles_unmarked(node: Node) -> bool:
         return False
     suspect = isinstance(node, CostPart | Replacement | DigUntil | ExileWhileHere)
     return suspect and "exile" in node.describe(Words("")).lower()
-
-
-OVERLOAD: Final = "overload"
 
 
 def has_keyword(abilities: Iterable[Ability], name: str) -> bool:

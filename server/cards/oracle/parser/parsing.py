@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from importlib import import_module
-from pkgutil import walk_packages
 from typing import Any, Final, NamedTuple
 
-from server.cards.oracle import grammar
 from server.cards.oracle.parser.patterns import SYMBOLS, Branch, Rule
 from server.cards.oracle.parser.scope import Scope, Unreadable
 from server.cards.oracle.parser.tokens import Token, tokenize
@@ -102,9 +99,7 @@ class _Chart:
 
 @cache
 def _beginnings() -> dict[str, frozenset[str]]:
-    """Loads the grammar, and gives the words with which each symbol can begin."""
-    for module in walk_packages(grammar.__path__, f"{grammar.__name__}."):
-        import_module(module.name)
+    """The words with which each symbol can begin. The grammar must be loaded by now."""
 
     @cache
     def first(symbol: str) -> frozenset[str]:

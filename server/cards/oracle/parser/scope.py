@@ -11,7 +11,7 @@ from events.values import Traits, Zone
 from server.cards.notation.objects.references import SELF, YOU, Remembered
 from server.cards.oracle.parser.rewriting import Rewriter
 from server.rules.core.model.parts import Effect, Number, Selector, Target
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""The kinds of ability that the rules tell apart."""
+"""113: the kinds of ability that the rules tell apart."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal
 from events.state import GameObject
 from events.values import Zone
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Node, Words, conjoined, sentence
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import (
     Amount,
     Condition,
@@ -23,6 +23,7 @@ from server.rules.core.model.parts import (
     Trigger,
 )
 from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words, conjoined, sentence
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context

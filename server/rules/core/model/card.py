@@ -1,3 +1,5 @@
+"""108, 2xx: a card and its faces, as they are printed."""
+
 from __future__ import annotations
 
 from collections import Counter
@@ -7,13 +9,15 @@ from operator import or_
 from typing import Literal
 
 from events.values import PrintedCard, PrintedFace, Traits
+from server.rules.core.mana_symbols import parse_mana
 from server.rules.core.model.abilities import Ability, Enchant, Keyword, Resolving, Spell
+from server.rules.core.model.casting_terms import AlternativeCost
 from server.rules.core.model.characteristics import BASIC_LAND_MANA, Characteristics
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Node, Words
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import CountsMana
-from server.rules.core.model.rule_changes import AlternativeCost, FlashPermission
-from server.rules.mana.solver import parse_mana
+from server.rules.core.model.rule_changes import FlashPermission
+from server.rules.core.model.words import Words
 
 Layout = Literal["normal", "split", "transform", "adventure", "modal_dfc", "prototype", "bestow", "token", "emblem"]
 _SUBTYPES_THAT_NAME_IT = ("Aura", "Equipment", "Saga", "Spacecraft", "Vehicle")

@@ -1,3 +1,5 @@
+"""109.3: an object's characteristics."""
+
 from __future__ import annotations
 
 from operator import attrgetter

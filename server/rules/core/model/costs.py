@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, ClassVar
 from msgspec.structs import replace
 
 from events.state import GameObject
-from server.rules.core.model.node import Node, Words, sentence
-from server.rules.mana.solver import ManaCost, parse_mana
+from server.rules.core.mana_symbols import ManaCost, parse_mana
+from server.rules.core.model.node import Node
+from server.rules.core.model.words import Words, sentence
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context

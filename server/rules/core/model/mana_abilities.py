@@ -10,9 +10,9 @@ from events.state import GameObject
 from events.values import Zone
 from server.rules.core.model.abilities import Ability, Scope
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Node, Words, conjoined, sentence
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Condition, Effect
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, conjoined, sentence, spelled
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context

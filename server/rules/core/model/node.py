@@ -1,43 +1,15 @@
+"""The base of all that a card is made of."""
+
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from server.rules.core.model.reads import Sight
-
-# What a granted ability calls the object that has it.
-GRANTEE: Final = "this permanent"
-
-
-class Words:
-    """What `describe` needs to know while it writes one ability."""
-
-    def __init__(self, itself: str) -> None:
-        self.itself = itself
-        self.mentioned: set[Node] = set()
-        self.affected: str | None = None
-        self.within_sentence = False
-        # The targets among objects, and whatever else an "it" could be taken for.
-        self.introduced: list[Node] = []
-        # For each name that is bound, whether its cards are sure to be your own.
-        self.yours: dict[str, bool] = {}
-        self.zone = ""
-
-    def work_from(self, zone: str) -> None:
-        if zone in ("graveyard", "hand"):
-            self.zone, self.itself = zone, "this card"
-        elif zone == "stack":
-            self.itself = "this spell"
-
-    def with_zone(self, text: str) -> str:
-        """Adds where the ability works (113.6), unless the text has told it."""
-        telling = (f"this card from your {self.zone}", f"this card is in your {self.zone}", "discard this card")
-        told = not self.zone or any(phrase in text.lower() for phrase in telling)
-        return text if told else f"{text} This works from your {self.zone}."
+from server.rules.core.model.words import Words
 
 
 class Node(Struct, frozen=True, eq=False, dict=True):
@@ -78,16 +50,3 @@ class Node(Struct, frozen=True, eq=False, dict=True):
         for child in self.children():
             if stop_at is None or not isinstance(child, stop_at):
                 yield from child.walk(stop_at)
-
-
-def conjoined(phrases: Sequence[str], conjunction: str = "and") -> str:
-    """Joins phrases that may have commas of their own, or end with a quoted sentence."""
-    *first, last = phrases
-    first = [phrase[:-2] + '"' if phrase.endswith('."') else phrase for phrase in first]
-    comma = "," * (len(first) > 1 or any(", " in phrase for phrase in first))
-    return f"{', '.join(first)}{comma} {conjunction} {last}" if first else last
-
-
-def sentence(text: str) -> str:
-    text = text[:1].upper() + text[1:]
-    return text if text.endswith((".", '."')) else text + "."

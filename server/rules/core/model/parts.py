@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from events.state import GameObject
 from events.values import Bindings, Bound
 from events.vocabulary import Event
-from server.rules.core.model.node import Node, Words, sentence
+from server.rules.core.model.node import Node
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.words import spelled
+from server.rules.core.model.words import Words, sentence, spelled
 
 if TYPE_CHECKING:
     from server.rules.core.context import Context

@@ -168,6 +168,6 @@ def test_exercise_lists_a_trigger_that_no_game_sets_off(data_folder):
 
 
 def test_exercise_fails_on_a_card_that_breaks_the_rules(monkeypatch):
-    monkeypatch.setattr("server.cards.notation.effects.life.DealDamage.run", lambda *_: 1 / 0)
+    monkeypatch.setattr("server.cards.notation.effects.damage.DealDamage.run", lambda *_: 1 / 0)
     result = run("cards", "exercise", "Shock")
     assert (result.exit_code, "ZeroDivisionError" in result.stdout) == (1, True)

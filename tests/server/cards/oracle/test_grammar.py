@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from events.values import OracleCard, OracleFace
 from server.cards.oracle import Unsupported, compile_card, compile_carried
-from server.cards.oracle.parser.parsing import parse
+from server.cards.oracle.grammar import load_grammar
 from server.cards.oracle.parser.patterns import SYMBOLS
 from server.cards.oracle.parser.rewriting import shape
 from tests.server.cards.oracle.inventing import compiled, invented, told
@@ -153,7 +153,7 @@ def test_a_carried_card_that_no_longer_compiles_keeps_its_body():
 
 
 def test_every_symbol_is_defined_and_can_be_reached():
-    parse("line", "Flying")
+    load_grammar()
 
     def used(branch):
         return set(branch.symbols).union(*map(used, (*branch.words.values(), *branch.symbols.values())))

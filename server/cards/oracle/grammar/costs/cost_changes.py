@@ -13,9 +13,9 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF, YOU, Remembered
 from server.cards.notation.values.amounts import HandSize, times
 from server.cards.notation.values.conditions import TurnOf, Untrue
+from server.cards.oracle.grammar.costs.casting_terms import as_cast
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of
-from server.cards.oracle.grammar.values.paid import as_cast
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability

@@ -1,11 +1,11 @@
-"""The parts of a cost that put counters on permanents or take them off."""
+"""118, 122: the parts of a cost that put counters on permanents or take them off."""
 
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.costs.permanent_costs import CountersCost, PutOwnCounters, RemoveOwnCounters
+from server.cards.notation.costs.counter_costs import CountersCost, PutOwnCounters, RemoveOwnCounters
 from server.cards.notation.objects.filters import CREATURE, YOURS
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import X
-from server.cards.oracle.grammar.costs.object_costs import controlled
+from server.cards.oracle.grammar.costs.costs import controlled
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require

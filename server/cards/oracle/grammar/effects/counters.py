@@ -1,9 +1,11 @@
-"""Putting, removing and moving counters, and the keyword actions that add them."""
+"""122: `counter` is a kind of counter. Putting, removing and moving them, poison, and energy (107.14)."""
 
-from server.cards.keywords.growth import Adapt, BecomesMonstrous, Bolster, Monstrosity, Monstrous, Proliferate
+import re
+from typing import Final
+
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.counters import (
-    PLUS_ONE,
+    AddCounters,
     Distribute,
     DoubleCounters,
     EnergyPaid,
@@ -16,17 +18,43 @@ from server.cards.notation.effects.counters import (
     RemoveCounters,
 )
 from server.cards.notation.effects.optional import MayPay
-from server.cards.notation.effects.permanents import AddCounters
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.filters import CREATURE, OTHER
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import Targeted
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Effect, Number
+
+# The rules give these a meaning of their own, which nothing here carries out.
+_UNSUPPORTED_COUNTERS: Final = frozenset(
+    """
+    decayed defense double exalted first lore rad strike
+    """.split()
+)
+_NO_NAMES: Final = frozenset("a an the that those each all no more additional of any x".split())
+
+
+@rule("counter", "<#stats>")
+def stat_counter(s: Scope, text: str) -> str:
+    require(re.fullmatch(r"[+-]\d/[+-]\d", text), "that is no counter")
+    return text
+
+
+@rule("counter", "<#word>")
+def named_counter(s: Scope, word: str) -> str:
+    require(word.islower() and word not in _NO_NAMES and word not in _UNSUPPORTED_COUNTERS, f"{word} counters")
+    return word
+
+
+meanings("counter", {name: name for name in ("first strike", "double strike")})
+
+
+@rule("action", "put(s) <count> <counter> counter(s) on <objects>")
+def put_counters(s: Scope, count: Number, counter: str, thing: Referent) -> Effect:
+    return AddCounters(thing.permanent, counter, count)
+
 
 rule("counter_batch", "<count> <counter> counter(s)")(lambda _, count, counter: (counter, count))
 listing("counter_batches", "counter_batch", "and")
@@ -88,24 +116,9 @@ def distribute(s: Scope, total: Number, counter: str, most: int, group: Group) -
     return Distribute(among, counter, total)
 
 
-@rule("action", "support <figure>")
-def support(s: Scope, count: Number) -> Effect:
-    """701.41a."""
-    among = Each(CREATURE if s.is_spell else OTHER & CREATURE)
-    return AddCounters(s.target(Targeted(among, None, count, up_to=True)), PLUS_ONE)
-
-
-@rule("action", "<:adapt|monstrosity> <figure>")
-def grow(s: Scope, how: str, count: Number) -> Effect:
-    require(s.itself.permanent is SELF, "it is no permanent")
-    return Adapt(count) if how == "adapt" else Monstrosity(count)
-
-
-rule("action", "bolster <figure>")(lambda _, count: Bolster(count))
-rule("action", "proliferate")(lambda _: Proliferate())
-rule("action", "proliferate twice")(lambda _: steps(Proliferate(), Proliferate()))
-meanings("description", {"monstrous": Monstrous()})
-rule("trigger", "when <self> becomes monstrous")(lambda *_: (BecomesMonstrous(),))
+@rule("action", "get(s) <count> poison counter(s)")
+def gets_poison(s: Scope, count: Number) -> Effect:
+    return AddCounters(s.actor, "poison", count)
 
 
 same("energy", "(<spelled>|<x>|<that_many>) {E}")

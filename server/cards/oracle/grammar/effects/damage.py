@@ -1,28 +1,29 @@
-"""Damage and life."""
+"""120: damage, also divided or spilling over, and fighting (701.14)."""
 
 from msgspec.structs import astuple
 
-from server.cards.notation.effects.damage import AnyNumberSharing, DealEvenly, DealToEachPlayer, DealWithExcess
-from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.effects.life import DAMAGE_DEALT, LIFE_LOST, AtOnce, DealDamage, Fight, GainsLife, LosesLife
-from server.cards.notation.effects.permanents import AddCounters
+from server.cards.notation.effects.damage import (
+    DAMAGE_DEALT,
+    AnyNumberSharing,
+    AtOnce,
+    DealDamage,
+    DealEvenly,
+    DealToEachPlayer,
+    DealWithExcess,
+    Fight,
+)
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, YOURS, ControlledBy
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import WithKeyword
-from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, Together
 from server.cards.notation.objects.targets import Targeted
-from server.cards.notation.replacements.life_and_draws import CannotGainLife, DoubleYourLifeGain, GainMoreLife
-from server.cards.notation.values.amounts import LifeOf
 from server.cards.notation.values.conditions import Matches
-from server.cards.notation.values.measures import Half
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import blur
-from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.grammar.sentences.sentences import take_back
+from server.cards.oracle.grammar.sentences.sentences import has_done, take_back
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, named_player, require
-from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Effect, Number
 
 same("dealer", "<self>", "<host>", "<targets>")
@@ -98,68 +99,10 @@ def deal_to_itself(s: Scope, source: Referent, amount: Number) -> Effect:
     return DealDamage(amount, source.permanent, source.known)
 
 
-@rule("effect", "<object> fight(s) <&object>")
-def fight(s: Scope, first: Referent, phrase: Phrase) -> Effect:
-    if phrase.first_word in ("that", "the", "it"):
-        # It stands for something from before the first fighter was named.
-        s.forget(first)
-    second: Referent = phrase.read(s)
-    require(not first.plural and not second.plural, "more than two would fight")
-    require(first.known is not second.known, "it would fight itself")
-    return Fight(first.permanent, second.permanent)
-
-
-@rule("effect", "<objects> fight each other")
-def fight_each_other(s: Scope, both: Referent) -> Effect:
-    fighters = both.permanent.selectors if isinstance(both.permanent, Together) else ()
-    require(len(fighters) == 2 and not any(each.plural for each in fighters), "it is not two that would fight")
-    return Fight(*fighters)
-
-
-same("life", "<figure> life", "life equal to <amount>")
-rule("action", "gain(s) <life>")(lambda s, amount: GainsLife(amount, s.actor))
-rule("action", "lose(s) <life>")(lambda s, amount: LosesLife(amount, s.actor))
-
-
-def _has_done(s: Scope, kind: type[Effect]) -> bool:
-    return any(isinstance(each, kind) for step in s.steps for each in step.walk(stop_at=Ability))
-
-
 @rule("term", "the damage dealt this way")
 def damage_dealt(s: Scope) -> Number:
-    require(_has_done(s, DealDamage), "no damage was dealt")
+    require(has_done(s, DealDamage), "no damage was dealt")
     return DAMAGE_DEALT
-
-
-@rule("term", "the [total] life lost this way")
-def life_lost(s: Scope) -> Number:
-    require(_has_done(s, LosesLife), "no life was lost")
-    return LIFE_LOST
-
-
-@rule("life", "that much life")
-def as_much_as_was_lost(s: Scope) -> Number:
-    require(s.that_much is None and s.steps and isinstance(s.steps[-1], LosesLife), '"that much" stands for nothing')
-    return LIFE_LOST
-
-
-@rule("life", "half <player's> life , rounded <:up|down>")
-def half_their_life(s: Scope, who: Referent, way: str) -> Number:
-    return Half(LifeOf(one(who)), way == "up")
-
-
-@rule("action", "get(s) <count> poison counter(s)")
-def gets_poison(s: Scope, count: Number) -> Effect:
-    return AddCounters(s.actor, "poison", count)
-
-
-meanings("lifeless", {"players": EACH_PLAYER, "your opponents": OPPONENTS, "you": YOU})
-rule("static", "<lifeless> can't gain life")(lambda _, who: (CannotGainLife(who),))
-rule("effect", "<lifeless> can't gain life this turn")(lambda _, who: Lasting(CannotGainLife(who), "end_of_turn"))
-meanings("static", {"if you would gain life , you gain twice that much life instead": (DoubleYourLifeGain(),)})
-rule("static", "if you would gain life , you gain that much life plus <#number> instead")(
-    lambda _, more: (GainMoreLife(int(more)),)
-)
 
 
 meanings("shares", {"one or two": (2, False), "one , two , or three": (3, False), "any number of": (ANY_NUMBER, True)})
@@ -217,3 +160,21 @@ def excess(s: Scope, keyword: str | None) -> None:
     require(keyword is None or (isinstance(last.by, Targeted) and YOURS in last.by.walk()), "you may not control it")
     only_if = None if keyword is None else Matches(last.by, WithKeyword(keyword))
     s.steps += (DealWithExcess(last.amount, last.to, last.by, only_if),)
+
+
+@rule("effect", "<object> fight(s) <&object>")
+def fight(s: Scope, first: Referent, phrase: Phrase) -> Effect:
+    if phrase.first_word in ("that", "the", "it"):
+        # It stands for something from before the first fighter was named.
+        s.forget(first)
+    second: Referent = phrase.read(s)
+    require(not first.plural and not second.plural, "more than two would fight")
+    require(first.known is not second.known, "it would fight itself")
+    return Fight(first.permanent, second.permanent)
+
+
+@rule("effect", "<objects> fight each other")
+def fight_each_other(s: Scope, both: Referent) -> Effect:
+    fighters = both.permanent.selectors if isinstance(both.permanent, Together) else ()
+    require(len(fighters) == 2 and not any(each.plural for each in fighters), "it is not two that would fight")
+    return Fight(*fighters)

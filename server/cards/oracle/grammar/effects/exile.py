@@ -1,19 +1,28 @@
-"""Coming back to exiled cards: "the exiled card", and leave to play them for a time."""
+"""607.2a, 610.3: exile until a source leaves, "the exiled card", and leave to play such cards for a time."""
 
-from server.cards.notation.effects.exile import ExiledWithThis, MayPlay
+from server.cards.notation.effects.exile import ComeBack, ExiledWithThis, ExileWhileHere, MayPlay
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
+from server.cards.oracle.grammar.effects.moves import moved
 from server.cards.oracle.grammar.effects.piles import pick
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
 from server.rules.core.model.parts import Condition, Effect
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
+
+
+@rule("action", "exile(s) <objects> until <self> leaves the battlefield")
+def exile_until(s: Scope, thing: Referent, itself: Referent) -> Effect:
+    require(itself.permanent is SELF and thing.zone in ("battlefield", "hand"), "it could not come back")
+    effect = ExileWhileHere(thing.now, ComeBack("hand" if thing.zone == "hand" else "battlefield"))
+    return moved(s, thing, effect, "exile", "exiled")
 
 
 def _linked(s: Scope) -> ExiledWithThis:

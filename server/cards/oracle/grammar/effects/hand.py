@@ -1,13 +1,9 @@
-"""Drawing, discarding, milling and the like, and whole hands and graveyards."""
+"""121, 701.9: drawing and discarding, and taking cards from whole hands and graveyards."""
 
 from dataclasses import replace
 
 from events.values import Zone
-from server.cards.keywords.explore import Connive, Explore
-from server.cards.keywords.learn import Learn
 from server.cards.notation.effects.hand import Discard, DiscardThese, DrawCards
-from server.cards.notation.effects.library import Mill, Scry, Shuffle, Surveil
-from server.cards.notation.effects.moves import ReturnCommanders
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import OneOf
@@ -15,9 +11,8 @@ from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
-from server.cards.notation.statics.player_rules import PlaysRevealed
 from server.cards.oracle.grammar.effects.moves import counting, made, moved
-from server.cards.oracle.grammar.effects.piles import pick, pile_of
+from server.cards.oracle.grammar.effects.piles import pick
 from server.cards.oracle.grammar.objects.groups import Some
 from server.cards.oracle.grammar.objects.objects import picked
 from server.cards.oracle.grammar.objects.players import one
@@ -28,26 +23,17 @@ from server.rules.core.model.parts import Effect, Number, Selector
 
 same("cards", "<count> card(s)", "(cards|a number of cards) equal to <amount>")
 rule("action", "draw(s) <cards>")(lambda s, count: DrawCards(count, s.actor))
-rule("action", "(scry|scries) <figure>")(lambda s, count: Scry(count, s.actor))
-rule("action", "surveil <figure>")(lambda _, count: Surveil(count))
-rule("action", "learn")(lambda _: Learn())
-rule("effect", "<object> explores")(lambda _, thing: Explore(_performer(thing)))
-rule("effect", "<object> connives [<figure>]")(lambda _, thing, count: Connive(_performer(thing), count or 1))
 
 
-def _performer(thing: Referent) -> Selector:
-    require(thing.zone == "battlefield", "it is no permanent")
-    return thing.known
+@rule("optional_draw", "<player> may draw up to <spelled> cards")
+def up_to(s: Scope, who: Referent, most: int) -> Effect:
+    player = one(who)
+    return May(OneOf(tuple(DrawCards(count, player) for count in range(1, most + 1)), player), who=player)
 
 
-@rule("action", "mill(s) <cards>")
-def mill(s: Scope, count: Number) -> Effect:
-    return pile_of(s, Mill(count, s.actor), "graveyard", plural=count != 1, verb="milled")
-
-
-@rule("action", "shuffle(s) [(your|their) library]")
-def shuffle(s: Scope) -> Effect:
-    return Shuffle(s.actor)
+same("option", "<optional_draw>")
+# The number is picked only then.
+rule("option", "<&optional_draw> <next_time>")(later)
 
 
 def _discarding(s: Scope, effect: Discard) -> Effect:
@@ -117,23 +103,3 @@ def if_still_in(s: Scope, cards: Referent, place: tuple[Zone, Selector]) -> Refe
     zone, whose = place
     there = Within(CARD & OwnedBy(whose), zone, these=cards.within(zone))
     return s.update(cards, replace(cards, current=there))
-
-
-rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
-    lambda _: ReturnCommanders()
-)
-
-meanings("hands_shown", {"your opponents": OPPONENTS, "players": EACH_PLAYER})
-rule("static", "<hands_shown> play with their hands revealed")(lambda _, who: (PlaysRevealed(who),))
-meanings("static", {"play with your hand revealed": (PlaysRevealed(YOU),)})
-
-
-@rule("optional_draw", "<player> may draw up to <spelled> cards")
-def up_to(s: Scope, who: Referent, most: int) -> Effect:
-    player = one(who)
-    return May(OneOf(tuple(DrawCards(count, player) for count in range(1, most + 1)), player), who=player)
-
-
-same("option", "<optional_draw>")
-# The number is picked only then.
-rule("option", "<&optional_draw> <next_time>")(later)

@@ -1,61 +1,20 @@
-"""Searching a library, and places in one."""
+"""701.17, 701.22, 701.24, 701.25: milling, scrying, shuffling and surveilling."""
 
-import dataclasses
-
-from server.cards.notation.effects.piles import Find
-from server.cards.notation.effects.placing import BOTTOM, PutInLibrary
-from server.cards.notation.objects.filters import CARD
-from server.cards.notation.words.english import ORDINALS
-from server.cards.oracle.grammar.effects.moves import Destination, choosing, moved
+from server.cards.notation.effects.library import Mill, Scry, Shuffle, Surveil
 from server.cards.oracle.grammar.effects.piles import pile_of
-from server.cards.oracle.grammar.objects.groups import Group, Some
-from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.parser.patterns import meanings, rule, same
-from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.parts import Effect
+from server.cards.oracle.parser.patterns import rule
+from server.cards.oracle.parser.scope import Scope
+from server.rules.core.model.parts import Effect, Number
 
-same("sought", "<some>")
-
-
-@rule("sought", "<a_group> or <a_group>")
-def either_card(s: Scope, first: Group, second: Group) -> Some:
-    require(first.zone is second.zone is None and not second.other, "it is no card")
-    return Some(dataclasses.replace(first, plain=first.plain | second.plain, nouns=first.nouns & second.nouns))
+rule("action", "(scry|scries) <figure>")(lambda s, count: Scry(count, s.actor))
+rule("action", "surveil <figure>")(lambda _, count: Surveil(count))
 
 
-@rule("action", "(search|searches) <player's> library for <sought>")
-def search(s: Scope, whose: Referent, some: Some) -> Effect:
-    group, count, up_to = some
-    require(group.zone is None and not group.other, "it is no card")
-    # 701.23b, 701.23d
-    effect = Find(group.plain, count, group.plain is CARD and not up_to, s.actor, one(whose))
-    kept = pile_of(s, effect, "library", plural=count != 1, seen=False)
-    found = s.mentions[-1]
-    s.update(found, dataclasses.replace(found, nouns=group.nouns))
-    return kept
+@rule("action", "mill(s) <cards>")
+def mill(s: Scope, count: Number) -> Effect:
+    return pile_of(s, Mill(count, s.actor), "graveyard", plural=count != 1, verb="milled")
 
 
-rule("that", "the card")(lambda s: s.that("card"))
-
-meanings("depth", {"on top": 0, "on the bottom": BOTTOM})
-meanings("depth", {f"{ordinal} from the top": depth for depth, ordinal in enumerate(ORDINALS[1:], 1)})
-same("card_order", "<:in any order|in a random order>")
-same("of_library", "of <owner's> (library|libraries)", "of <:that> library")
-
-
-def at_depth(depths: tuple[int, ...], order: str | None = None) -> Destination:
-    def send(s: Scope, cards: Referent) -> Effect:
-        require(not cards.plural or depths in ((0,), (BOTTOM,)), "each card would need a place of its own")
-        effect = PutInLibrary(cards.now, depths, s.actor, order or "")
-        return choosing(s, moved(s, cards, effect, "library"), "bottom" if depths == (BOTTOM,) else "top")
-
-    return send
-
-
-rule("destination", "[back] <depth> [<of_library>] [<card_order>]")(
-    lambda _, depth, __, order: at_depth((depth,), order)
-)
-rule("destination", "back <card_order>")(lambda _, order: at_depth((0,), order))
-rule("destination", "into <owner's> library <depth>")(lambda _, __, depth: at_depth((depth,)))
-rule("destination", "into <owner's> library <depth> or <depth>")(lambda _, __, *depths: at_depth(depths))
-rule("destination", "on [(your|their) choice of] the top or bottom <of_library>")(lambda *_: at_depth((0, BOTTOM)))
+@rule("action", "shuffle(s) [(your|their) library]")
+def shuffle(s: Scope) -> Effect:
+    return Shuffle(s.actor)

@@ -1,4 +1,4 @@
-"""Moving objects between zones. `movable` is what can be moved, and `destination` where to."""
+"""400.7: moving objects between zones. `movable` is what can be moved, and `destination` where to."""
 
 from collections.abc import Callable
 from typing import Final
@@ -7,14 +7,12 @@ from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.effects.binding import Keeping, Naming, Picking
-from server.cards.notation.effects.exile import ComeBack, ExileWhileHere
-from server.cards.notation.effects.moves import Destroy, Put, ShuffleIn
+from server.cards.notation.effects.moves import Destroy, EachPuts, Put, ReturnCommanders, ShuffleIn
 from server.cards.notation.effects.piles import Unseen
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.effects.stack import CounterIt
-from server.cards.notation.effects.together import EachPuts, NamedLike
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import EACH_ONE, SELF, YOU, OwnerOf, Remembered, Together
+from server.cards.notation.objects.qualities import NamedLike
+from server.cards.notation.objects.references import EACH_ONE, YOU, OwnerOf, Remembered, Together
 from server.cards.notation.values.amounts import HowMany
 from server.cards.oracle.grammar.objects.groups import Head
 from server.cards.oracle.grammar.objects.kinds import Noun
@@ -95,7 +93,6 @@ same("movable", "<objects>")
 rule("action", "destroy(s) <objects>")(
     lambda s, thing: moved(s, thing, Destroy(thing.permanent), "graveyard", "destroyed")
 )
-rule("action", "counter <object>")(lambda _, thing: CounterIt(thing.within("stack")))
 
 
 @rule("action", "exile(s) <movable> [<with_counters>]")
@@ -189,13 +186,6 @@ def shuffle_into(s: Scope, thing: Referent, whose: str) -> Effect:
     return choosing(s, moved(s, thing, ShuffleIn(thing.now, player), "library", "shuffled"), "shuffle")
 
 
-@rule("action", "exile(s) <objects> until <self> leaves the battlefield")
-def exile_until(s: Scope, thing: Referent, itself: Referent) -> Effect:
-    require(itself.permanent is SELF and thing.zone in ("battlefield", "hand"), "it could not come back")
-    effect = ExileWhileHere(thing.now, ComeBack("hand" if thing.zone == "hand" else "battlefield"))
-    return moved(s, thing, effect, "exile", "exiled")
-
-
 @rule(
     "sentence",
     "(it|they|that creature|those creatures) can't be regenerated",
@@ -230,3 +220,8 @@ def with_namesakes(s: Scope, thing: Referent, head: Head, noun: Noun) -> Referen
     require(s.that(noun.word) is thing and group.plural and group.zone == "battlefield", "it is no one permanent")
     both = Together((thing.permanent, Each(group.plain & NamedLike(thing.known))))
     return s.mention(named(both, *group.nouns, plural=True))
+
+
+rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
+    lambda _: ReturnCommanders()
+)

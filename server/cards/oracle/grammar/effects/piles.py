@@ -1,4 +1,4 @@
-"""Searching, looking at and revealing cards, and sharing them out.
+"""701.20: looking at and revealing cards, and sharing them out.
 
 A pile is the cards that one such step turns up. Beside it a mention keeps what is left of it, for "the rest".
 """
@@ -9,6 +9,7 @@ from typing import Final
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.effects.binding import Naming, Picked
 from server.cards.notation.effects.library import DigUntil
+from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.piles import (
     LookAt,
@@ -20,7 +21,6 @@ from server.cards.notation.effects.piles import (
     Unseen,
     Within,
 )
-from server.cards.notation.effects.placing import PutInLibrary
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each

@@ -1,19 +1,16 @@
-"""Sacrificing, and what follows for the players who can't."""
+"""701.21: sacrificing, and what follows for the players who can't."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
 
 from server.cards.notation.effects.binding import Keeping
 from server.cards.notation.effects.hand import Discard
-from server.cards.notation.effects.sacrificing import Extreme, ForThoseWhoCant, Sacrifice, SacrificeIt
+from server.cards.notation.effects.sacrificing import ForThoseWhoCant, Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import parts_of, steps
-from server.cards.notation.objects.filters import ControlledBy
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import Measure
 from server.cards.notation.objects.references import EACH_ONE, SACRIFICED, Players
 from server.cards.oracle.grammar.effects.moves import counting, made, moved
-from server.cards.oracle.grammar.objects.groups import Group, Some
+from server.cards.oracle.grammar.objects.groups import Some
 from server.cards.oracle.grammar.objects.kinds import all_of
 from server.cards.oracle.grammar.sentences.clauses import by_player
 from server.cards.oracle.grammar.sentences.sentences import take_back
@@ -42,14 +39,6 @@ def sacrifice_some(s: Scope, some: Some) -> Effect:
 def sacrifice_narrowed(s: Scope, some: Some, suffixes: tuple[Filter, ...]) -> Effect:
     require(len(some.group.nouns - {"permanent"}) == 1, "it is unclear what a suffix belongs to")
     return sacrifice_some(s, some._replace(group=replace(some.group, plain=all_of(some.group.plain, *suffixes))))
-
-
-@rule("suffix", "with the <:greatest|least> <:power|toughness|mana value> among <group>")
-def extreme(s: Scope, end: Literal["greatest", "least"], measure: Measure, group: Group) -> Filter:
-    require(group.plural and group.zone == "battlefield", "they are no permanents")
-    require(any(isinstance(each, ControlledBy) for each in group.plain.walk()), "it is unclear whose they are")
-    require(measure == "mana value" or "creature" in group.nouns, "only creatures have that")
-    return Extreme(end, measure, group.each(s))
 
 
 @rule("sentence", "for each <:opponent|player> who can't , <&statement>")

@@ -1,4 +1,4 @@
-"""Countering and copying, and what a spell targets."""
+"""701.6, 707.10, 115.7, 608.2g: countering, copying, what a spell targets, and casting during a resolution."""
 
 import dataclasses
 from typing import Final
@@ -6,7 +6,6 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import Zone
-from server.cards.notation.costs.casting_terms import MustTarget
 from server.cards.notation.effects.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
 from server.cards.notation.objects.filters import ABILITY, SPELL
 from server.cards.notation.objects.groups import Each
@@ -39,6 +38,8 @@ meanings(
         "(spell or ability|spell , activated ability , or triggered ability)": SPELL | ABILITY,
     },
 )
+
+rule("action", "counter <object>")(lambda _, thing: CounterIt(thing.within("stack")))
 
 
 @rule("action", "counter target <with_abilities> [that targets <aimed_at>]")
@@ -99,15 +100,6 @@ def aim_the_copies(s: Scope) -> None:
 
 
 rule("option", "you may choose new targets for <object>")(lambda _, spell: MayRetarget(spell.within("stack")))
-
-
-@rule(
-    "static",
-    "while an opponent is choosing targets as part of casting a spell they control or activating an ability they"
-    " control , that player must choose at least one <group> if able",
-)
-def flagbearer(s: Scope, group: Group) -> tuple[Ability, ...]:
-    return (MustTarget(group.each(s)),)
 
 
 @rule("option", "you may cast <object> without paying its mana cost")

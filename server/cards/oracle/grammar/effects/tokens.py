@@ -1,27 +1,27 @@
-"""111: creating tokens."""
+"""111, 114: creating tokens and emblems."""
 
-import dataclasses
 from typing import Final
 
 from msgspec.structs import replace
 
 from events.values import Traits
-from server.cards.keywords.amass import amass
+from server.cards.notation.building import emblem
 from server.cards.notation.effects.sequencing import OneOf
-from server.cards.notation.effects.tokens import PREDEFINED, CreateTogether, CreateTokens, Investigate
+from server.cards.notation.effects.tokens import CreateTogether, CreateTokens, GetEmblem
+from server.cards.notation.objects.filters import THIS
+from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.stats import DefineStats
 from server.cards.oracle.grammar.effects.moves import made
 from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.grammar.values.numbers import stats
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Scope, require
-from server.cards.oracle.parser.tokens import SINGULARS
-from server.rules.core.model.abilities import Ability
+from server.cards.oracle.parser.scope import Scope, Unreadable, require
+from server.rules.core.mana_symbols import COLORS
+from server.rules.core.model.abilities import Ability, Continuous, Triggered
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.parts import Effect, Number
 from server.rules.core.subtypes import CREATURE_TYPES, LAND_TYPES
-from server.rules.mana.solver import COLORS
 
 _TYPES: Final = frozenset({"Artifact", "Creature", "Enchantment", "Land"})
 # The subtypes that ask nothing more of the rules.
@@ -72,12 +72,6 @@ def described_token(
     name = " ".join(subtypes) or "Token"
     traits = Traits(name, "", colors, ("Legendary",) * bool(legendary), types, subtypes, power, toughness)
     return CreateTokens(_token(traits, ()), size=size)
-
-
-@rule("bare_token", "<#subtype> token(s)")
-def predefined(s: Scope, name: str) -> CreateTokens:
-    require(name in PREDEFINED, f"{name} tokens")
-    return CreateTokens(PREDEFINED[name])
 
 
 rule("token", "<bare_token> [named <token_name>] [with <granted>]")(
@@ -131,16 +125,11 @@ def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
     with_abilities(s, abilities)
 
 
-meanings("repeats", {"twice": 2})
-same("repeats", "(<spelled>|<x>|<that_many>) times")
-rule("action", "investigate(s) [<repeats>]")(lambda s, count: Investigate(count or 1, s.actor))
-
-
-@rule("action", "(amass|amasses) <#subtypes> <figure>")
-def amassing(s: Scope, plural: str, count: Number) -> Effect:
-    effect = made(s, amass(SINGULARS.get(plural, plural), count, s.actor), "Army")
-    s.update(s.mentions[-1], dataclasses.replace(s.mentions[-1], by_pronoun=False))
-    return effect
-
-
-rule("that", "the (amassed Army|Army you amassed)")(lambda s: s.that("Army"))
+@rule("clause", "you get an emblem with <quoted>")
+def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
+    """114.4: its abilities work in the command zone."""
+    ability, *more = abilities
+    if more or not isinstance(ability, Continuous | Triggered):
+        raise Unreadable("the ability would not work in the command zone")
+    require(not any(node is SELF or node is THIS for node in ability.walk()), "an emblem is no permanent")
+    return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))

@@ -1,4 +1,4 @@
-"""Extra turns, skipping, hand size and land plays."""
+"""500.7-8, 614.10: extra turns and combats, skipping, hand size (402.2) and land plays (305.2)."""
 
 from typing import Final
 

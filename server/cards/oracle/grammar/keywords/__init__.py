@@ -1,1 +1,4 @@
-"""`keyword`: a keyword ability. `keyword_name` is one that a description can ask for."""
+"""The patterns for `server.cards.keywords`.
+
+`keyword` is a keyword ability, and `keyword_name` one that a description can ask for.
+"""

@@ -1,16 +1,13 @@
-"""Enchant, equip and ward, attaching, and the Equipment that brings its own creature."""
+"""702.5, 702.6, 702.21: enchant, equip and ward, umbra armor, and the Equipment that brings its own creature."""
 
 from server.cards.keywords.attachments import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, enchant, enchant_player, equip
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
 from server.cards.keywords.ward import ward
-from server.cards.notation.effects.permanents import Attach
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Host
 from server.cards.oracle.grammar.objects.groups import Group
-from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.core.model.abilities import Keyword
-from server.rules.core.model.parts import Effect
 
 
 @rule("keyword", "enchant <group>")
@@ -33,12 +30,3 @@ rule("keyword", "equip <#mana>")(lambda _, mana: equip(mana))
 rule("keyword", "ward <#mana>")(lambda _, mana: ward(mana))
 meanings("keyword", {"umbra armor": UMBRA_ARMOR, "living weapon": LIVING_WEAPON, "job select": JOB_SELECT})
 meanings("keyword", {"for Mirrodin !": FOR_MIRRODIN})
-
-
-@rule("action", "attach <object> to <&object>")
-def attach(s: Scope, thing: Referent, phrase: Phrase) -> Effect:
-    # Nothing is attached to itself, so "it" reaches further back.
-    s.forget(thing)
-    host = phrase.read(s)
-    require(not host.plural and not thing.nouns.isdisjoint({"Aura", "Equipment"}), "that cannot be attached")
-    return Attach(thing.permanent, host.permanent)

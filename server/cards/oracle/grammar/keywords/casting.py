@@ -17,8 +17,9 @@ from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, 
 from server.cards.keywords.levels import STATION, level_up
 from server.cards.keywords.madness import madness
 from server.cards.keywords.ninjutsu import ninjutsu, sneak, web_slinging
+from server.cards.keywords.overload import overload
 from server.cards.keywords.plot import plot
-from server.cards.keywords.priced import priced
+from server.cards.keywords.predefined_tokens import FOOD, TREASURE
 from server.cards.keywords.spectacle import spectacle
 from server.cards.keywords.splice import splice
 from server.cards.keywords.split_second import SPLIT_SECOND
@@ -27,15 +28,13 @@ from server.cards.keywords.suspend import suspend
 from server.cards.keywords.unearth import unearth
 from server.cards.notation.building import token
 from server.cards.notation.costs.cost_changes import ThisCosts
-from server.cards.notation.costs.costs import PayInstead
 from server.cards.notation.effects.hand import DrawCards
-from server.cards.notation.effects.tokens import FOOD, TREASURE, CreateTokens
+from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import ARTIFACT, BASIC_LAND, LAND, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count, X
-from server.cards.oracle.assembly.linked_abilities import OVERLOAD
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import Kind
 from server.cards.oracle.grammar.triggers.triggers import mention_player
@@ -43,8 +42,8 @@ from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.node import Words
 from server.rules.core.model.parts import Effect, Selector, Trigger
+from server.rules.core.model.words import Words
 
 _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
     build.__name__.replace("_", "-"): build
@@ -83,7 +82,7 @@ rule("keyword", "teamwork <#number>")(lambda _, power: teamwork(int(power)))
 rule("keyword", "suspend <#number> — <#mana>")(lambda _, turns, mana: suspend(int(turns), mana))
 rule("keyword", "reinforce <#number> — <#mana>")(lambda _, counters, mana: reinforce(int(counters), mana))
 rule("keyword", "splice onto Arcane <#mana>")(lambda _, mana: splice(mana))
-rule("keyword", "overload <keyword_cost>")(lambda _, price: priced(OVERLOAD, price, PayInstead(price, OVERLOAD)))
+rule("keyword", "overload <keyword_cost>")(lambda _, price: overload(price))
 
 _CYCLED: Final[dict[str, Filter]] = {
     **{f"{name}cycling": Subtype(name) for name in "Plains Island Swamp Mountain Forest Sliver Wizard".split()},

@@ -1,7 +1,11 @@
-"""Keywords that are one word or two."""
+"""702: keywords that are just a name."""
 
+from server.cards.keywords.attack_triggers import BATTLE_CRY, DECAYED, EXALTED, MENTOR, TRAINING
+from server.cards.keywords.block_triggers import FLANKING
 from server.cards.keywords.cascade import CASCADE
-from server.cards.keywords.defining import CHANGELING, DEVOID
+from server.cards.keywords.changeling import CHANGELING
+from server.cards.keywords.death_triggers import UNDYING
+from server.cards.keywords.devoid import DEVOID
 from server.cards.keywords.evasion import EVASION
 from server.cards.keywords.evergreen import (
     DEATHTOUCH,
@@ -21,7 +25,9 @@ from server.cards.keywords.evergreen import (
     TRAMPLE,
     VIGILANCE,
 )
+from server.cards.keywords.evolve import EVOLVE
 from server.cards.keywords.persist import PERSIST
+from server.cards.keywords.poison import INFECT, WITHER
 from server.cards.keywords.rebound import REBOUND
 from server.cards.oracle.parser.patterns import meanings
 from server.rules.core.model.abilities import Keyword
@@ -35,3 +41,5 @@ def plain_keywords(*keywords: Keyword) -> None:
 plain_keywords(DEATHTOUCH, DEFENDER, DOUBLE_STRIKE, FIRST_STRIKE, FLASH, FLYING, HASTE, HEXPROOF, INDESTRUCTIBLE)
 plain_keywords(LIFELINK, MENACE, REACH, SHROUD, TRAMPLE, VIGILANCE, PROWESS, PERSIST, CASCADE, REBOUND)
 plain_keywords(*EVASION, CHANGELING, DEVOID)
+
+plain_keywords(BATTLE_CRY, DECAYED, EVOLVE, EXALTED, FLANKING, INFECT, MENTOR, TRAINING, UNDYING, WITHER)

@@ -11,10 +11,10 @@ from server.cards.keywords.protection import (
 from server.cards.notation.objects.filters import Color, Subtype, Supertype
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import ColorCount, Measuring
-from server.cards.oracle.grammar.effects.choosing import own_choice
+from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
 from server.cards.oracle.grammar.objects.kinds import Kind
-from server.cards.oracle.grammar.statics.continuous import Modifications
+from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from events.values import Traits
 from server.cards.notation.objects.filters import ATTACKED_THIS_TURN
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.triggers.zones_and_steps import Casts
+from server.cards.notation.triggers.players import Casts
 from server.cards.notation.values.conditions import Both, Matches
-from server.cards.oracle.assembly.mana_abilities import as_mana_ability
-from server.cards.oracle.checks.finishing import finish
+from server.cards.oracle.checks.last_checks import finish
+from server.cards.oracle.grammar.lines.mana_abilities import as_mana_ability
 from server.cards.oracle.grammar.triggers.triggers import remembers
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
@@ -95,6 +95,12 @@ def only_once(s: Scope, ability: Activated) -> tuple[Ability, ...]:
     """702.177."""
     require(ability.zone == "battlefield" and not s.granted, "its use could not be remembered")
     return (as_mana_ability(replace(ability, only_once=True)),)
+
+
+@rule("ability", "<activated> spend only <color> mana on X .")
+def spend_only(s: Scope, ability: Activated, color: str) -> tuple[Ability, ...]:
+    require(ability.cost.mana_cost.x, "there is no X to pay for")
+    return (as_mana_ability(replace(ability, cost=replace(ability.cost, x_mana=color))),)
 
 
 @rule("ability", "boast — <activated>")

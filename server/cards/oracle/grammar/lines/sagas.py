@@ -1,6 +1,6 @@
 """714.2: chapter abilities."""
 
-from server.cards.oracle.checks.finishing import finish
+from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Scope, require
 from server.rules.actions.sagas import Chapter

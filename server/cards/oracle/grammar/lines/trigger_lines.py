@@ -10,13 +10,12 @@ from server.cards.notation.effects.binding import Later
 from server.cards.notation.effects.lasting import EachTime
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.qualities import Among
-from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, Remembered
-from server.cards.notation.triggers.zones_and_steps import OTHER_ONE
+from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE, THE_PLAYER, Remembered
 from server.cards.oracle.grammar.lines.abilities import triggered
 from server.cards.oracle.grammar.sentences.sentences import delayed
 from server.cards.oracle.grammar.triggers.players import cast_this
 from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers
-from server.cards.oracle.grammar.triggers.zones_and_steps import dies
+from server.cards.oracle.grammar.triggers.zone_changes import dies
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require

@@ -7,9 +7,18 @@ from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.effects.binding import Naming, Picked, Those
 from server.cards.notation.objects.filters import CARD, CREATURE, OTHER, PLANESWALKER, ControlledBy, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
-from server.cards.notation.objects.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU, Host, Remembered, Together
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    IT,
+    OPPONENTS,
+    OTHER_ONE,
+    SELF,
+    YOU,
+    Host,
+    Remembered,
+    Together,
+)
 from server.cards.notation.objects.targets import Targeted
-from server.cards.notation.triggers.zones_and_steps import OTHER_ONE
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.grammar.objects.kinds import Noun
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same

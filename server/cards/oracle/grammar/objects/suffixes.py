@@ -1,5 +1,7 @@
 """`suffix`: what can follow a noun to narrow it, as in "you control" and "with power 2 or less"."""
 
+from typing import Literal
+
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
@@ -12,7 +14,6 @@ from server.cards.notation.objects.filters import (
     Supertype,
     WithCounters,
 )
-from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Is, Measure, Measuring, Named, OwnedBy, WithKeyword
 from server.cards.notation.objects.references import OPPONENTS, SELF, YOU
@@ -26,12 +27,11 @@ from server.cards.notation.objects.relations import (
     DamagedThisTurn,
     DealtDamageThisTurn,
     EnteredThisTurn,
+    Extreme,
     WithAnyCounter,
 )
-from server.cards.notation.values.amounts import Count
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.grammar.statics.continuous import Modifications, gets
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
@@ -68,6 +68,14 @@ rule("suffix", "with (a|an) <counter> counter on (it|them)", "with <counter> cou
 )
 rule("suffix", "that ('s|is|are) <adjective>")(lambda _, adjective: adjective)
 rule("suffix", "other than <self>")(lambda _, itself: OTHER)
+
+
+@rule("suffix", "with the <:greatest|least> <:power|toughness|mana value> among <group>")
+def extreme(s: Scope, end: Literal["greatest", "least"], measure: Measure, group: Group) -> Filter:
+    require(group.plural and group.zone == "battlefield", "they are no permanents")
+    require(any(isinstance(each, ControlledBy) for each in group.plain.walk()), "it is unclear whose they are")
+    require(measure == "mana value" or "creature" in group.nouns, "only creatures have that")
+    return Extreme(end, measure, group.each(s))
 
 
 @rule("suffix", "named ~")
@@ -136,9 +144,3 @@ def attached_to(s: Scope, host: Referent) -> Filter:
 def attached_to_some(s: Scope, group: Group) -> Filter:
     require(group.zone == "battlefield", "it is attached to no permanent")
     return AttachedToSome(group.filter(s))
-
-
-@rule("predicate", "get(s) <#stats> for each <group> attached to <single>", weak=True)
-def gets_for_attached(s: Scope, text: str, group: Group, host: Referent) -> Modifications:
-    require(group.zone == "battlefield", "only permanents are attached")
-    return gets(s, text, Count(Each(group.filter(s) & AttachedTo(host.permanent))))

@@ -1,4 +1,4 @@
-"""615: prevention, and static abilities that change how much damage is dealt."""
+"""615: prevention, and static abilities that change how much damage is dealt (614.1a)."""
 
 from typing import Final
 
@@ -32,11 +32,11 @@ from server.cards.notation.replacements.damage import (
     Amplify,
     Prevent,
     PreventAndMore,
+    PreventNext,
     PreventThisTurn,
     RaiseShields,
     WhichDamage,
 )
-from server.cards.notation.replacements.life_and_draws import PreventNext
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of
 from server.cards.oracle.grammar.sentences.sentences import take_back

@@ -1,17 +1,37 @@
-"""How permanents enter: tapped or with counters, and on what condition."""
+"""614.1c-d: how permanents enter: tapped or with counters, and on what condition."""
 
 from msgspec.structs import replace
 
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.replacements.entering import EntersUnlessPaid, Manner, OthersEnter, ThisEnters
+from server.cards.notation.replacements.entering import (
+    EntersTapped,
+    EntersUnlessPaid,
+    EntersWithCounters,
+    Manner,
+    OthersEnter,
+    ThisEnters,
+)
 from server.cards.notation.values.amounts import CountersOn, PowerOf, ToughnessOf, times
 from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.costs_paid import CastUsing
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule, same
-from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Number
+
+
+@rule("static", "<self> enters tapped")
+def enters_tapped(s: Scope, _: Referent) -> tuple[Ability, ...]:
+    return (EntersTapped(),)
+
+
+@rule("static", "<self> enters with <count> <counter> counter(s) on it [for each <countable>]")
+def enters_with(s: Scope, _: Referent, count: Number, counter: str, each: Number | None) -> tuple[Ability, ...]:
+    s.announces_x = "{X}" in s.traits.mana_cost
+    return (EntersWithCounters(counter, count if each is None else times(count, each)),)
+
 
 meanings("manner", {"tapped": Manner(tapped=True)})
 same("manner", "<counter_manner>")
@@ -66,3 +86,10 @@ def tapped_unless_paid(s: Scope, _: Referent, cost: Cost, thing: Referent) -> tu
 def others_enter(s: Scope, group: Group, manner: Manner) -> tuple[Ability, ...]:
     require(group.zone == "battlefield", "they are no permanents")
     return (OthersEnter(manner, group.filter(s)),)
+
+
+@rule("static", "<self> escapes with <count> <counter> counter(s) on it")
+def escapes_with(s: Scope, itself: Referent, count: Number, counter: str) -> tuple[Ability, ...]:
+    if not isinstance(count, int):
+        raise Unreadable("the number is not fixed")
+    return (ThisEnters(Manner(counter=counter, count=count), CastUsing("escape")),)

@@ -1,20 +1,18 @@
-"""Exile in place of a graveyard, and no regeneration."""
+"""614.1a: exile in place of a graveyard."""
 
 from events.values import Zone
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.objects.filters import CARD
-from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import TOKEN, Among
 from server.cards.notation.objects.references import SELF, THE_AFFECTED
 from server.cards.notation.replacements.exile_instead import ExileInstead, ExileThisInstead, HurtByThis
-from server.cards.notation.replacements.regeneration import CantBeRegenerated
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.sentences.sentences import instruct
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability
-from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.parts import Selector
 
 
 @rule("doomed", "<a_group>")
@@ -63,14 +61,3 @@ meanings("buried", {"a card": CARD, "a card or token": CARD | TOKEN})
 def from_anywhere(s: Scope, filter: Filter, place: tuple[Zone, Selector]) -> tuple[Ability, ...]:
     require(place[0] == "graveyard", "it is no graveyard")
     return (ExileInstead(filter, False, place[1]),)
-
-
-@rule("sentence", "<doomed> can't be regenerated this turn")
-def none_regenerates(s: Scope, filter: Filter) -> None:
-    instruct(s, Lasting(CantBeRegenerated(filter), "end_of_turn"))
-
-
-@rule("effect", "<object> can't be regenerated this turn")
-def cant_regenerate(s: Scope, thing: Referent) -> Effect:
-    require(not isinstance(thing.permanent, Each), "it would also cover permanents that come later")
-    return Lasting(CantBeRegenerated(Among(THE_AFFECTED)), "end_of_turn", thing.permanent, False)

@@ -1,1 +1,1 @@
-"""How instructions join into clauses, sentences and modes."""
+"""How instructions join into clauses and sentences."""

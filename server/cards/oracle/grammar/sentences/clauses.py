@@ -8,29 +8,28 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.effects.binding import DefinedX, Keeping, Later, Picked, Picking
-from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.moves import Destroy, Put
-from server.cards.notation.effects.optional import May, MayHave, MayPay, Unless
-from server.cards.notation.effects.permanents import AddCounters, Tap, Untap
 from server.cards.notation.effects.sacrificing import SacrificeIt
-from server.cards.notation.effects.sequencing import ForEachPlayer, If, OneOf, parts_of, steps
-from server.cards.notation.objects.references import EACH_ONE, Host, Players
+from server.cards.notation.effects.sequencing import ForEachPlayer, If, OneOf, Steps, parts_of, steps
+from server.cards.notation.effects.tapping import Tap, Untap
+from server.cards.notation.objects.references import EACH_ONE, Host, WhoControl
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.values.amounts import AnnouncedX, times
-from server.cards.notation.values.conditions import Paid, Untrue
-from server.cards.oracle.grammar.objects.players import THE_CONTROLLER, one
+from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.costs_paid import Paid
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.players import THE_CONTROLLER
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule, same
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.core.model.abilities import Ability
-from server.rules.core.model.costs import Cost, CostPart
-from server.rules.core.model.node import Words
+from server.rules.core.model.costs import CostPart
 from server.rules.core.model.parts import Condition, Effect, Number, Selector, Target
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 
 _JOINS: Final = "<:and|, and|, then|then|,|, and then>"
 
@@ -59,7 +58,7 @@ def join(s: Scope, first: Effect, how: str, rest: Effect) -> Effect:
     require(not (timeless and timed), "it is unclear what a duration belongs to")
     if "then" not in how:
         require(not isinstance(following, If | Later), "it is unclear what a condition or a time belongs to")
-        shared = s.scaled is _core(parts_of(rest)[-1]) and _core(last).scales and not _is_scaled(last)
+        shared = s.scaled is core_of(parts_of(rest)[-1]) and core_of(last).scales and not _is_scaled(last)
         require(not shared, 'it is unclear what "for each" belongs to')
     return steps(first, rest)
 
@@ -89,17 +88,17 @@ def either(s: Scope, first: Phrase, second: Phrase) -> Effect:
     return OneOf((one_way, other_way), s.actor)
 
 
-def _core(effect: Effect) -> Effect:
-    return _core(effect.effect) if isinstance(effect, Keeping | Picking) else effect
+def core_of(effect: Effect) -> Effect:
+    return core_of(effect.effect) if isinstance(effect, Keeping | Picking) else effect
 
 
 def _is_scaled(effect: Effect) -> bool:
-    core = _core(effect)
+    core = core_of(effect)
     return bool(core.scales) and not isinstance(getattr(core, core.scales), int | AnnouncedX | DefinedX)
 
 
 def scale(s: Scope, effect: Effect, amount: Number) -> Effect:
-    core = _core(effect)
+    core = core_of(effect)
     require(core.scales and not _is_scaled(core), '"for each" has nothing to multiply')
     s.scaled = replace(core, **{core.scales: times(getattr(core, core.scales), amount)})
     return s.rewrite(swapping(core, s.scaled), effect)
@@ -148,6 +147,15 @@ def player_does(s: Scope, subject: Phrase, actions: Phrase) -> Effect:
     return by_player(s, who, lambda: actions.read(s))
 
 
+@rule("statement", "<players> who controls <a_group> <&action>")
+def those_who_control(s: Scope, among: Referent, group: Group, action: Phrase) -> Effect:
+    require(group.zone == "battlefield" and is_third_person(action), "only permanents are controlled")
+    who = named_player(WhoControl(among.known, group.filter(s)), plural=True)
+    effect = by_player(s, who, lambda: with_picks(s, action.read(s)))
+    require(not isinstance(effect, Steps), "who they are could change between the steps")
+    return effect
+
+
 rule("plain_clause", "<effect>")(with_picks)
 rule("plain_clause", "<effect> for each <countable>")(lambda s, effect, amount: with_picks(s, scale(s, effect, amount)))
 same("clause", "<plain_clause>")
@@ -175,29 +183,6 @@ def on_condition(s: Scope, clause: Phrase, word: str, condition: Phrase) -> Effe
     return replace(conditional(s, holds if word == "if" else Untrue(holds), effect, since), trailing=True)
 
 
-@rule("clause", "<&plain_clause> unless <&player> <&payment>")
-def unless_paid(s: Scope, clause: Phrase, payer: Phrase, payment: Phrase) -> Effect:
-    effect = clause.read(s)
-    with s.before_moves(len(s.steps)):
-        who = one(payer.read(s))
-        with s.paying():
-            cost = payment.read(s)
-    require(
-        not isinstance(effect, ForEachPlayer) and not isinstance(getattr(effect, "who", None), Players),
-        "each would pay",
-    )
-    return _discard_either(effect, who, cost) or Unless(effect, who, cost)
-
-
-def _discard_either(effect: Effect, who: Selector, cost: Cost) -> Effect | None:
-    """ "Discard two cards unless you discard a land card" is one pick from the hand."""
-    discard, (part, *others) = _core(effect), cost.parts or (None,)
-    if type(discard) is not Discard or type(part) is not DiscardCost or others or cost.mana or part.count != 1:
-        return None
-    plain = discard.who is who and discard.count == 2 and not (discard.filter or discard.up_to or discard.at_random)
-    return swapping(discard, replace(discard, or_one=part.filter))(effect) if plain else None
-
-
 @rule("clause", "<duration> , <&clauses>")
 def for_a_time(s: Scope, until: Duration, clauses: Phrase) -> Effect:
     s.until = until
@@ -210,44 +195,4 @@ def for_a_time(s: Scope, until: Duration, clauses: Phrase) -> Effect:
 
 same("clauses", "<clause>", "<option>")
 
-
 rule("clauses", f"<clause> {_JOINS} <clauses>")(join)
-
-
-@rule("option", "<player> may <&actions>")
-def may(s: Scope, who: Referent, actions: Phrase) -> Effect:
-    """The word covers the rest of the sentence."""
-    require(not is_third_person(actions), "a verb does not agree with its subject")
-    return by_player(s, who, lambda: May(actions.read(s), who=s.actor))
-
-
-@rule("option", "<player> may <&mana_payment>")
-def may_pay(s: Scope, who: Referent, payment: Phrase) -> Effect:
-    with s.paying():
-        return MayPay(payment.read(s), who=one(who))
-
-
-@rule("option", "you may have <effect>")
-def may_have(s: Scope, effect: Effect) -> Effect:
-    return MayHave(with_picks(s, effect))
-
-
-@rule("option", "you may have <other_player> <&actions>")
-def may_have_player(s: Scope, who: Referent, actions: Phrase) -> Effect:
-    return MayHave(by_player(s, who, lambda: actions.read(s)))
-
-
-class _AnyPlayer(Players, frozen=True):
-    def describe(self, words: Words) -> str:
-        return "any player"
-
-
-@rule("option", "you may draw <cards> unless <other_player> <&payment>")
-def draw_unless_paid(s: Scope, count: Number, payer: Referent, payment: Phrase) -> Effect:
-    with s.paying():
-        return Unless(May(DrawCards(count)), one(payer), payment.read(s))
-
-
-@rule("statement", "any player may <mana_payment> . if no one does , <statement>")
-def unless_anyone_pays(s: Scope, cost: Cost, effect: Effect) -> Effect:
-    return Unless(effect, _AnyPlayer(), cost)

@@ -3,15 +3,22 @@
 import dataclasses
 from collections import Counter
 
+from msgspec.structs import replace
+
 from server.cards.notation.effects.binding import Defining, Keeping, Picking
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.moves import Destroy, Put
 from server.cards.notation.effects.optional import Unless
-from server.cards.notation.effects.sequencing import If, Steps
+from server.cards.notation.effects.sequencing import If, Steps, parts_of
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.costs_paid import Paid
 from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
+from server.cards.oracle.parser.rewriting import Rewriter
 from server.cards.oracle.parser.scope import Scope, require
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Condition, Effect
 
 
@@ -63,3 +70,23 @@ def _kinds(effect: Effect) -> list[object]:
 def _stands_in_for(new: Effect, old: Effect) -> bool:
     """It must do every sort of thing that the old one did, or it may be meant to replace only a part."""
     return not Counter(_kinds(old)) - Counter(_kinds(new))
+
+
+@rule("sentence", "if <paid> , (instead <&statement>|<&statement> instead)")
+def other_targets_instead(s: Scope, paid: Paid, statement: Phrase) -> None:
+    """601.2c: it has one set of targets or the other."""
+    require(len(s.steps) == 1, 'it is unclear what "instead" replaces')
+    old, before = take_back(s), s.targets
+    s.mentions = (s.itself,)
+    new = statement.read(s)
+    require(before and len(s.targets) > len(before), "the targets stay the same")
+    require(len(parts_of(old)) == 1, 'it is unclear what "instead" replaces')
+
+    def only_if(node: Node) -> Node:
+        if not isinstance(node, Targeted):
+            return node
+        require(node.only_if is None, "a target depends on two costs")
+        return replace(node, only_if=Untrue(paid) if node in before else paid)
+
+    effect = s.rewrite(Rewriter(only_if), If(paid, new, old))
+    s.steps, s.mentions = (effect,), ()

@@ -17,12 +17,12 @@ from server.cards.notation.effects.binding import (
 from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.library import Shuffle
 from server.cards.notation.effects.optional import Attempt, May, MayPay
-from server.cards.notation.effects.piles import Find
 from server.cards.notation.effects.sacrificing import Sacrifice
+from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, OneOf, Steps, parts_of, steps
 from server.cards.notation.objects.references import EACH_PLAYER, Remembered
 from server.cards.notation.objects.targets import Targeted
-from server.cards.notation.triggers.zones_and_steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningOfNext
 from server.cards.notation.values.amounts import X
 from server.cards.notation.values.history import FallenAura
 from server.cards.oracle.grammar.objects.players import THE_CONTROLLER
@@ -31,7 +31,7 @@ from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import Rewriter, swapping
 from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
-from server.rules.core.model.abilities import Triggered, targets_in
+from server.rules.core.model.abilities import Ability, Triggered, targets_in
 from server.rules.core.model.card import Card
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect, Selector, Target, Trigger
@@ -100,6 +100,10 @@ def _names(*nodes: Node) -> set[object]:
     inner = [each for node in nodes for each in node.walk(stop_at=Card)]
     names = (each.name for each in inner if isinstance(each, Keeping | Remembered | Picked))
     return {*names, *(each for each in inner if isinstance(each, Target))} - {AFFECTED}
+
+
+def has_done(s: Scope, kind: type[Effect]) -> bool:
+    return any(isinstance(each, kind) for step in s.steps for each in step.walk(stop_at=Ability))
 
 
 def take_back(s: Scope) -> Effect:

@@ -1,4 +1,4 @@
-"""Who can and who must attack or block, and "defending player"."""
+"""508.1c-d, 509.1b-c: who can and who must attack or block, and "defending player"."""
 
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CREATURE
@@ -25,8 +25,10 @@ from server.cards.notation.statics.combat_rules import (
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.values.amounts import PowerOf
 from server.cards.notation.values.conditions import Untrue
+from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.objects.groups import Group
-from server.cards.oracle.grammar.statics.continuous import Modifications, about_defender, continuous, lasting
+from server.cards.oracle.grammar.statics.continuous import about_defender, continuous
+from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.combat.attacking import CANT_ATTACK, CANT_ATTACK_ALONE, IGNORES_DEFENDER, MUST_ATTACK
@@ -34,7 +36,7 @@ from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE, UNBLOCKAB
 from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Condition, Effect
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 
 
 @rule("other_player", "[the] defending player")

@@ -1,39 +1,34 @@
-"""205.1: "becomes a 4/4 green Dragon artifact creature", "is an Island", and what a star stands for."""
+"""205.1: "becomes a 4/4 green Dragon artifact creature", "is an Island"."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
-from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.modifications import AddTypes, SetColors
-from server.cards.notation.statics.stats import DefineOneStat, DefineStats, StatsFromManaValue, SwitchStats
+from server.cards.notation.statics.stats import StatsFromManaValue
 from server.cards.notation.statics.types_and_colors import (
     AddColors,
     AddSupertype,
+    AddTypes,
     ChosenBasicLandType,
     ColorOfYourChoice,
     EveryCreatureType,
+    SetColors,
     SetCreatureTypes,
     SetLandTypes,
     SetTypes,
     StopsBeingCreature,
 )
-from server.cards.notation.values.amounts import Plus
+from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.objects.kinds import Noun
-from server.cards.oracle.grammar.statics.continuous import (
-    Modifications,
-    base_stats,
-    checked,
-    continuous,
-    gains,
-    lasting,
-)
+from server.cards.oracle.grammar.statics.continuous import continuous
+from server.cards.oracle.grammar.statics.modifications import Modifications, gains
+from server.cards.oracle.grammar.statics.stats import base_stats
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.mana_symbols import COLORS
+from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import BASIC_LAND_MANA, PERMANENT_TYPES
-from server.rules.core.model.parts import Effect, Modification, Number
+from server.rules.core.model.parts import Effect, Modification
 from server.rules.core.subtypes import CREATURE_TYPES
-from server.rules.effects.lasting import Duration
-from server.rules.mana.solver import COLORS
+from server.rules.effects.durations import Duration
 
 _IS: Final = "(is|are|'s|become(s))"
 _AS_WELL: Final = "in addition to (its|their) other"
@@ -139,28 +134,3 @@ def still_and(s: Scope, thing: Referent, new: Form, more: Modifications, until: 
 @rule("continuous", f"<object> (is|are) <form> . {_STILL}")
 def is_still(s: Scope, thing: Referent, new: Form, _: Noun) -> Continuous:
     return continuous(s, thing, becomes_as_well(s, new))
-
-
-@rule("action", "switch <object's> power and toughness [<duration>]")
-def switch(s: Scope, thing: Referent, until: Duration | None) -> Effect:
-    return lasting(s, thing, (SwitchStats(),), until)
-
-
-def _defining(s: Scope, thing: Referent, *modifications: Modification) -> tuple[Ability, ...]:
-    require(thing.permanent is SELF, "it defines another object")
-    return (checked(Continuous(SELF, modifications)),)
-
-
-@rule("static", "<self> 's power and toughness are each equal to <amount>")
-def both_stars(s: Scope, thing: Referent, amount: Number) -> tuple[Ability, ...]:
-    return _defining(s, thing, DefineStats(amount, amount))
-
-
-@rule("static", "<self> 's <:power|toughness> is equal to <amount>")
-def one_star(s: Scope, thing: Referent, stat: Literal["power", "toughness"], amount: Number) -> tuple[Ability, ...]:
-    return _defining(s, thing, DefineOneStat(stat, amount))
-
-
-@rule("static", "<self> 's power is equal to <amount> and its toughness is equal to that number plus <figure>")
-def stars_apart(s: Scope, thing: Referent, amount: Number, more: Number) -> tuple[Ability, ...]:
-    return _defining(s, thing, DefineStats(amount, Plus(amount, more)))

@@ -4,36 +4,26 @@ from dataclasses import replace
 
 from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import OwnedBy
-from server.cards.notation.objects.references import (
-    EACH_PLAYER,
-    IT,
-    IT_BEFORE,
-    OPPONENTS,
-    SELF,
-    THAT_SPELL,
-    THE_PLAYER,
-    YOU,
-)
+from server.cards.notation.objects.references import IT, IT_BEFORE, OPPONENTS, SELF, THAT_SPELL, THE_PLAYER, YOU
 from server.cards.notation.objects.targets import Targeting
 from server.cards.notation.triggers.combined import OncePer, OneOrMore, While
 from server.cards.notation.triggers.players import (
+    Casts,
     CastsNth,
+    ChangesLife,
     Copies,
     Discards,
     Draws,
-    LeavesYourGraveyard,
     Sacrifices,
     TakesAction,
 )
-from server.cards.notation.triggers.zones_and_steps import Casts, ChangesLife, PutIntoGraveyard
 from server.cards.notation.values.amounts import THAT_MUCH, HowMany
 from server.cards.notation.values.conditions import TurnOf
 from server.cards.notation.words.english import ORDINALS
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.triggers.combined import either
 from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers, mention_departed, mention_player
-from server.cards.oracle.grammar.triggers.zones_and_steps import enters
+from server.cards.oracle.grammar.triggers.zone_changes import enters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
@@ -139,25 +129,9 @@ def enters_or_is_sacrificed(s: Scope, phrase: Phrase) -> Triggers:
     return either(s, lambda scope: enters(scope, subject), lambda scope: sacrifices(scope, YOU, subject))
 
 
-@rule("event", "one or more <group> leave your graveyard")
-def leave_your_graveyard(s: Scope, group: Group) -> Triggers:
-    require(group.zone is None and not group.other, "they are no cards")
-    return (OneOrMore(LeavesYourGraveyard(group.plain)),)
-
-
 @rule("event", "you <:scry|surveil|investigate>")
 def takes_action(s: Scope, action: str) -> Triggers:
     return (TakesAction(YOU, action),)
 
 
 meanings("event", {"you scry or surveil": (TakesAction(YOU, "scry"), TakesAction(YOU, "surveil"))})
-
-
-@rule("event", "<a_group> is put into <graveyard_of> graveyard from anywhere")
-def is_put_into_graveyard(s: Scope, group: Group, whose: Selector) -> Triggers:
-    require(group.zone is None and not group.other, "it is no card")
-    s.mention(Referent(IT, IT, group.nouns, "graveyard"))
-    return (PutIntoGraveyard(group.plain & OwnedBy(whose)),)
-
-
-meanings("graveyard_of", {"your": YOU, "an opponent's": OPPONENTS, "a": EACH_PLAYER})

@@ -4,14 +4,12 @@ from typing import Final
 
 from server.cards.notation.objects.filters import OPPOSING, YOURS, Kind
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import IT, ControllerOf, Remembered
+from server.cards.notation.objects.references import IT, OTHER_ONE, ControllerOf, Remembered
 from server.cards.notation.triggers.combined import OncePer
 from server.cards.notation.triggers.status import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
-from server.cards.notation.triggers.zones_and_steps import OTHER_ONE
 from server.cards.notation.values.amounts import THAT_MUCH
 from server.cards.oracle.grammar.objects.groups import Group
-from server.cards.oracle.grammar.triggers.combat import plainly
-from server.cards.oracle.grammar.triggers.triggers import Happening, Subject, Triggers, mention_subject
+from server.cards.oracle.grammar.triggers.triggers import Happening, Subject, Triggers, mention_subject, plainly
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Scope, named, named_player, require
 

@@ -19,6 +19,7 @@ from server.cards.notation.objects.references import (
     IT,
     IT_BEFORE,
     OPPONENTS,
+    OTHER_ONE,
     SELF,
     THE_PLAYER,
     YOU,
@@ -26,7 +27,7 @@ from server.cards.notation.objects.references import (
 )
 from server.cards.notation.objects.relations import AttackingAlone, AttackingYou, BlockedByThis, Blocking
 from server.cards.notation.triggers.combined import NotingController, OncePer, OneOrMore
-from server.cards.notation.triggers.zones_and_steps import OTHER_ONE, Leaves
+from server.cards.notation.triggers.zone_changes import Leaves
 from server.cards.notation.values.amounts import HowMany
 from server.cards.notation.values.history import FallenAura
 from server.cards.oracle.grammar.objects.groups import Group
@@ -142,6 +143,16 @@ def mention_player(s: Scope, who: Selector) -> None:
 def wrapped(trigger: Trigger, wrap: Callable[[Trigger], Trigger]) -> Trigger:
     """What gathers occurrences stays outermost, where the rules look for it."""
     return structs.replace(trigger, trigger=wrap(trigger.trigger)) if isinstance(trigger, OncePer) else wrap(trigger)
+
+
+def plainly(build: Callable[[Filter], Trigger]) -> Happening:
+    """For an event that binds its subject and nothing else that the text can name."""
+
+    def happening(s: Scope, subject: Subject) -> Triggers:
+        mention_subject(s, subject)
+        return (build(subject.filter),)
+
+    return happening
 
 
 @rule("event", "<subject> <happening>")

@@ -1,13 +1,26 @@
-"""Words that refer back to a cost: "the sacrificed creature", "if evidence was collected"."""
+"""607.2i: words that refer back to a cost: "the sacrificed creature", "if it was kicked"."""
 
 from typing import Final
 
-from server.cards.notation.costs.costs import DISCARDED, EXILED, SHOWN, TAPPED, RevealFromHand, Spent
+from server.cards.keywords.gift import GIFT
+from server.cards.notation.costs.card_costs import RevealFromHand
 from server.cards.notation.objects.filters import Subtype
-from server.cards.notation.objects.references import SACRIFICED, Remembered
-from server.cards.notation.values.conditions import Either, HeldAsCast, NoteAsCast, Paid, YouControl
+from server.cards.notation.objects.references import SACRIFICED, SELF, Remembered
+from server.cards.notation.values.conditions import Either, Untrue, YouControl
+from server.cards.notation.values.costs_paid import (
+    DISCARDED,
+    EXILED,
+    SHOWN,
+    TAPPED,
+    CastUsing,
+    HeldAsCast,
+    NoteAsCast,
+    Paid,
+    Spent,
+    TimesPaid,
+)
 from server.cards.oracle.grammar.objects.kinds import Noun
-from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.costs import Cost
@@ -72,3 +85,23 @@ def noting_what_is_controlled(payment: Cost) -> tuple[Ability, ...]:
 def revealed_or_controlled(s: Scope, revealed: str, controlled: str) -> Condition:
     require(revealed == controlled, "nothing notes what was controlled")
     return Either(Paid(ADDITIONAL), HeldAsCast(_note(controlled)))
+
+
+meanings("cast_so", {"kicked": "kicker", "bargained": "bargain", "cast using teamwork": "teamwork"})
+meanings("cost_name", {name: name for name in "blitz dash evoke madness sneak spectacle warp".split()})
+
+
+def _its(thing: Referent, keyword: str) -> Paid:
+    require(thing.known is SELF, "it asks how another spell was cast")
+    return Paid(keyword)
+
+
+rule("paid", "<single> was <cast_so>", "<object's> <cost_name> cost was paid")(lambda _, thing, name: _its(thing, name))
+rule("paid", "<single> escaped")(lambda _, thing: CastUsing(_its(thing, "escape").keyword))
+rule("paid", "<single> was cast using web-slinging")(lambda _, thing: CastUsing(_its(thing, "web-slinging").keyword))
+meanings("paid", {"the gift was promised": Paid(GIFT)})
+same("fact", "<paid>")
+rule("fact", "<single> wasn't <cast_so>")(lambda _, thing, name: Untrue(_its(thing, name)))
+meanings("fact", {"the gift wasn't promised": Untrue(Paid(GIFT))})
+rule("countable", "time <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))
+rule("term", "the number of times <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))

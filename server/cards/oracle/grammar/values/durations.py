@@ -1,9 +1,9 @@
-"""`duration`: how long an effect lasts."""
+"""611.2a-b: `duration` is how long an effect lasts."""
 
 from server.cards.notation.objects.references import SELF
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 
 meanings(
     "duration",

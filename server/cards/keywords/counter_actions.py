@@ -1,0 +1,107 @@
+"""701.34, 701.37, 701.39 and 701.46: proliferate, monstrosity, bolster and adapt, which add counters."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Final
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bindings
+from events.vocabulary import Event
+from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
+from server.cards.notation.objects.matching import Adjective
+from server.cards.notation.words.english import figure
+from server.rules.actions.counters import change_counters
+from server.rules.core.context import Context
+from server.rules.core.marks import set_mark
+from server.rules.core.model.parts import Effect, Number, Trigger
+from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
+from server.rules.core.questions import Ask, Play, ask_objects
+
+_MONSTROUS: Final = "monstrous"
+
+
+class Proliferate(Effect, frozen=True):
+    """701.34a."""
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, seat = ctx.game, ctx.controller
+        holders = [(each, each, game.state.players[each].counters) for each in game.apnap()]
+        holders += [(each.id, each.controller, each.counters) for each in game.permanents()]
+        kinds = {holder: tuple(counters) for holder, _, counters in holders if counters}
+        ask: Ask[int] = Ask(game, seat, "choose", ctx.source, "choose what gets more counters")
+        for holder in kinds:
+            ask.add_entity("choose", holder, holder)
+        useful = [each for each, side, has in holders if has and UNWELCOME.isdisjoint(has) == (side == seat)]
+        for holder in (yield from ask.pick(0, len(kinds), useful)):
+            for counter in kinds[holder]:
+                change_counters(game, holder, counter, 1)
+        game.emit(ev.KeywordActionTaken(seat, "proliferate", None, game.cause))
+
+    def describe(self, words: Words) -> str:
+        return "proliferate"
+
+
+class Bolster(Effect, frozen=True):
+    """701.39a."""
+
+    count: Number
+
+    def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
+        creatures = [each for each in game.permanents(ctx.controller) if "Creature" in game.traits(each).types]
+        least = min((game.traits(each).toughness for each in creatures), default=0)
+        weakest = [each for each in creatures if game.traits(each).toughness == least]
+        for each in (yield from ask_objects(game, ctx.controller, "bolster", weakest, ctx.source).pick(1, 1)):
+            change_counters(game, each.id, PLUS_ONE, ctx.count(self.count))
+
+    def describe(self, words: Words) -> str:
+        return f"bolster {figure(self.count, words)}"
+
+
+class Adapt(Effect, frozen=True):
+    """701.46a."""
+
+    count: Number
+
+    def apply(self, ctx: Context) -> None:
+        if ctx.game.exists(ctx.source) and PLUS_ONE not in ctx.source.counters:
+            change_counters(ctx.game, ctx.source.id, PLUS_ONE, ctx.count(self.count))
+
+    def describe(self, words: Words) -> str:
+        return f"adapt {figure(self.count, words)}"
+
+
+class Monstrosity(Effect, frozen=True):
+    """701.37a."""
+
+    count: Number
+
+    def apply(self, ctx: Context) -> None:
+        if ctx.game.exists(ctx.source) and _MONSTROUS not in ctx.source.marks:
+            change_counters(ctx.game, ctx.source.id, PLUS_ONE, ctx.count(self.count))
+            set_mark(ctx.game, ctx.source.id, _MONSTROUS, 1)
+
+    def describe(self, words: Words) -> str:
+        return f"monstrosity {figure(self.count, words)}"
+
+
+class Monstrous(Adjective, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return _MONSTROUS in each.marks
+
+    def describe(self, words: Words) -> str:
+        return _MONSTROUS
+
+
+class BecomesMonstrous(Trigger, frozen=True):
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.MarkChanged,)
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        assert isinstance(event, ev.MarkChanged)
+        return [{}] if (event.target, event.mark) == (ctx.source.id, _MONSTROUS) else []
+
+    def describe(self, words: Words) -> str:
+        return f"when {words.itself} becomes monstrous"

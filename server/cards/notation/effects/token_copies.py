@@ -1,0 +1,65 @@
+"""707, 701.36: tokens that are copies, and populating."""
+
+from itertools import product
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from server.cards.notation.effects.tokens import entry_words
+from server.cards.notation.objects.filters import CREATURE, YOURS
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.qualities import TOKEN
+from server.cards.notation.objects.references import MOVED, YOU
+from server.cards.notation.words.counting import for_each, unit
+from server.cards.notation.words.english import counted, told_to
+from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous
+from server.rules.core.model.parts import Effect, Intent, Number, Selector
+from server.rules.core.model.words import Words
+from server.rules.core.questions import Play, ask_objects
+
+
+class CreateCopy(Effect, frozen=True):
+    """707.2. `exceptions` become part of what the token is, so a copy of it has them too (707.9b)."""
+
+    intent: ClassVar[Intent] = "help"
+    scales: ClassVar[str] = "count"
+    original: Selector
+    exceptions: Continuous | None = None
+    count: Number = 1
+    who: Selector = YOU
+    tapped: bool = False
+    attacking: bool = False
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, tokens = ctx.game, []
+        own = () if self.exceptions is None else (game.catalogue.key(self.exceptions),)
+        for seat, original, _ in product(ctx.players(self.who), ctx.known(self.original), range(ctx.count(self.count))):
+            token = proposed_token(game, original.definition, seat, original.face)
+            token.subject.copy_exceptions = (*(key for key in original.copy_exceptions if key not in own), *own)
+            tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))
+        MOVED.bind(ctx, (yield from move(game, tokens)))
+
+    def describe(self, words: Words) -> str:
+        token = f"{entry_words(self.tapped, self.attacking)}token"
+        copies = counted(unit(self.count), f"{token} that's a copy", words, f"{token}s that are copies")
+        copies, equal, amount = copies.partition(" equal to ")
+        text = f"{told_to(self.who, 'create', words)} {copies} of {self.original.describe(words)}{equal}{amount}"
+        text += for_each(self.count, words)
+        if self.exceptions is None:
+            return text
+        several = unit(self.count) != 1
+        return f"{text}, except {'they' if several else 'it'} {self.exceptions.predicates(words, several)}"
+
+
+class Populate(Effect, frozen=True):
+    """701.36."""
+
+    def run(self, ctx: Context) -> Play[None]:
+        tokens = ctx.objects(Each(CREATURE & TOKEN & YOURS))
+        MOVED.bind(ctx, (yield from ask_objects(ctx.game, ctx.controller, "copy", tokens, ctx.source).pick(1, 1)))
+        yield from CreateCopy(MOVED).run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return "populate"

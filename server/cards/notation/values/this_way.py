@@ -1,0 +1,42 @@
+"""608.2c: the objects that an earlier step of the same ability did something to."""
+
+from collections.abc import Iterable
+
+from events.state import GameObject
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import MOVED
+from server.rules.core.context import Context
+from server.rules.core.model.parts import Selector
+from server.rules.core.model.words import Words
+
+
+class ThisWay(Each, frozen=True):
+    """Those of `these` that fit, even if they have moved on. They may be taken `as_they_were` before that step.
+
+    With `arrived`, those that a replacement effect sent to another zone do not count (614.6).
+    """
+
+    these: Selector = MOVED
+    verb: str = ""
+    as_they_were: bool = False
+    arrived: str = ""
+
+    def includes(self, ctx: Context, each: GameObject) -> bool:
+        return each.id in self.scan(ctx)
+
+    def scan(self, ctx: Context) -> Iterable[int]:
+        state, ids = ctx.game.state, self.these.select(ctx)
+        if self.arrived:
+            ids = [each for each in ids if (found := state.find(each)) and found.zone == self.arrived]
+        if self.as_they_were:
+            ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
+        return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
+
+    def phrase(self, words: Words, *, plural: bool = False) -> str:
+        return f"{self.filter.phrase(words, plural=plural)} {self.verb} this way"
+
+    def describe(self, words: Words) -> str:
+        return f"the {self.phrase(words)}"
+
+    def is_yours(self, words: Words) -> bool:
+        return self.these.is_yours(words)

@@ -1,0 +1,78 @@
+"""The last checks on an ability, which catch a builder that dropped or doubled something."""
+
+from typing import TypeVar
+
+from server.cards.notation.effects.binding import Keeping, Noting, Picked, Those
+from server.cards.notation.effects.lasting import Modify
+from server.cards.notation.effects.optional import Attempt, May, MayPay
+from server.cards.notation.objects.filters import CREATURE, OTHER
+from server.cards.notation.objects.matching import AllOf
+from server.cards.notation.objects.references import Remembered
+from server.cards.notation.statics.combat_rules import TowardsAttacker
+from server.cards.notation.values.amounts import AnnouncedX
+from server.cards.notation.words.english import pluralised
+from server.cards.oracle.checks.hidden_information import keep_secrets
+from server.cards.oracle.checks.reference_order import check_order
+from server.cards.oracle.parser.rewriting import Rewriter, swapping
+from server.cards.oracle.parser.scope import Scope, Unreadable, require
+from server.rules.core.model.abilities import Ability, Resolving, targets_in
+from server.rules.core.model.card import Card
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Effect, Target
+
+N = TypeVar("N", bound=Node)
+
+
+def finish(scope: Scope, ability: N) -> N:
+    ability = keep_secrets(ability)
+    for those in dict.fromkeys(each.name for each in ability.walk() if isinstance(each, Those)):
+        ability = _note(ability, those)
+    nodes = list(ability.walk(stop_at=Card))
+    require(not scope.picks, "a choice is never made")
+    require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
+    check_order(ability)
+    require(not any(map(_meets_itself, nodes)), "a creature would block itself")
+    require(not _may_spare_its_host(scope, ability), 'it is unclear what "other" leaves out')
+    require(not any(map(_may_be_half_paid, nodes)), "a cost might be paid in part")
+    require(all(each.then or each.otherwise for each in nodes if isinstance(each, MayPay)), "a payment buys nothing")
+    chosen = [
+        target for each in dict.fromkeys(nodes) if isinstance(each, Resolving) for target in targets_in(each.effect)
+    ]
+    present = {each for each in nodes if isinstance(each, Target)}
+    require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
+    # The rewriting reaches the abilities of its tokens and emblems too.
+    used = {each.name for each in ability.walk() if isinstance(each, Remembered)}
+    return Rewriter(lambda node: node.effect if isinstance(node, Keeping) and node.name not in used else node)(ability)
+
+
+def _meets_itself(node: Node) -> bool:
+    """In "target creature blocks it", the pronoun is not the latest thing named."""
+    return isinstance(node, Modify) and any(
+        isinstance(each, TowardsAttacker) and each.attacker is node.subject for each in node.effect.modifications
+    )
+
+
+def _may_spare_its_host(scope: Scope, ability: Node) -> bool:
+    """On an Aura or Equipment, "other creatures" are those that it is not attached to."""
+    if scope.granted or "Creature" in scope.traits.types or {"Aura", "Equipment"}.isdisjoint(scope.traits.subtypes):
+        return False
+    nodes = ability.walk(stop_at=Ability)
+    return any(isinstance(each, AllOf) and OTHER in each.filters and CREATURE in each.filters for each in nodes)
+
+
+def _may_be_half_paid(node: Node) -> bool:
+    """118.12: what "if you can't" follows is a cost, but an instruction does as much as it can."""
+    if not isinstance(node, Attempt) or isinstance(node, May):
+        return False
+    return any(isinstance(each, Picked) and each.count != 1 and not each.up_to for each in node.effect.walk())
+
+
+def _note(ability: N, name: str) -> N:
+    """Has the effect that first used a description keep what it fitted."""
+    those = next(each for each in ability.walk() if isinstance(each, Those) and each.name == name)
+    ability = swapping(those, Remembered(name, f"those {pluralised(those.group.filter.noun())}"))(ability)
+    users = [each for each in ability.walk() if isinstance(each, Effect) and those.group in each.walk()]
+    first = next((each for each in users if not any(inner in users for inner in each.children())), None)
+    if first is None:
+        raise Unreadable('"those" stands for nothing that was done')
+    return swapping(first, Noting(those.group, name, first))(ability)

@@ -1,0 +1,91 @@
+"""608.2c: what an earlier step moved: "for each card exiled this way", "if a land card is revealed this way"."""
+
+from typing import Final, NamedTuple
+
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import CARD
+from server.cards.notation.objects.qualities import OwnedBy
+from server.cards.notation.objects.references import YOU
+from server.cards.notation.values.amounts import Count
+from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.this_way import ThisWay
+from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.parts import Condition, Number
+
+
+class Deed(NamedTuple):
+    """The verb that an earlier step went by, the zone that it must have led to, and whether that must be `yours`."""
+
+    verb: str
+    zone: str = ""
+    yours: bool = False
+
+
+_TO_YOUR_HAND: Final = Deed("put", "hand", yours=True)
+_STEMS: Final = {"destroy": "ed", "discard": "ed", "exile": "d", "mill": "ed", "reveal": "ed", "sacrifice": "d"}
+meanings("done", {verb + ending: Deed(verb + ending) for verb, ending in _STEMS.items()})
+meanings("done", {"returned": Deed("put"), "returned to its owner's hand": Deed("put", "hand")})
+meanings("done", {"(returned to|put into) your hand": _TO_YOUR_HAND})
+meanings("done", {"put onto the battlefield": Deed("put", "battlefield")})
+meanings("done", {"put into (a|their) graveyard": Deed("put", "graveyard")})
+meanings("done", {"put into your graveyard": Deed("put", "graveyard", yours=True)})
+meanings("did", {f"{verb}({ending})": Deed(verb + ending) for verb, ending in _STEMS.items()})
+
+
+def recalled(s: Scope, deed: Deed) -> Referent:
+    nouns = {f"{deed.verb} this way", *([f"to {deed.zone}"] if deed.zone else [])}
+    found = [each for each in s.mentions if each.nouns >= nouns]
+    require(len(found) == 1, 'it is unclear what "this way" stands for')
+    return found[0]
+
+
+def this_way(s: Scope, group: Group, deed: Deed) -> ThisWay:
+    note = recalled(s, deed)
+    require(group.zone in (None, "battlefield") and not group.other, "it is more than a description")
+    were_permanents = deed.verb == "sacrificed" or "from battlefield" in note.nouns
+    if group.zone == "battlefield":
+        require(were_permanents or "to battlefield" in note.nouns, "they were no permanents")
+    secret = "to hand" in note.nouns and "from library" in note.nouns
+    require(not secret or group.plain is CARD, "it asks about hidden cards")
+    # 608.2h
+    as_they_were = (group.zone == "battlefield" and were_permanents) or note.nouns >= {"from graveyard", "to hand"}
+    verb = "moved" if deed.verb == "put" else deed.verb
+    # 400.3: a permanent that you control may be bound for another player's zone.
+    filter = group.plain & OwnedBy(YOU) if deed.yours and were_permanents else group.plain
+    return ThisWay(filter, these=note.now, verb=verb, as_they_were=as_they_were, arrived=deed.zone)
+
+
+@rule("countable", "<group> [that (was|were)] <done> this way")
+@rule("term", "the number of <group> [that (was|were)] <done> this way")
+def number_done(s: Scope, group: Group, deed: Deed) -> Number:
+    return Count(this_way(s, group, deed))
+
+
+@rule("fact", "<a_group> (is|was) <done> this way")
+def one_was_done(s: Scope, group: Group, deed: Deed) -> Condition:
+    return Compares(number_done(s, group, deed), Limit(">=", 1))
+
+
+@rule("fact", "you <did> <a_group> this way")
+def you_did(s: Scope, deed: Deed, group: Group) -> Condition:
+    require("by you" in recalled(s, deed).nouns, "another player did it")
+    return one_was_done(s, group, deed)
+
+
+rule("fact", "(you put|you return|[you] returned) <a_group> (to|into) your hand this way")(
+    lambda s, group: you_did(s, _TO_YOUR_HAND, group)
+)
+
+
+@rule("fact", "<limit> <group> (is|are|was|were) <done> this way")
+def some_were_done(s: Scope, limit: Limit, group: Group, deed: Deed) -> Condition:
+    return Compares(number_done(s, group, deed), limit)
+
+
+@rule("that", "the <group> <done> this way")
+def the_one_done(s: Scope, group: Group, deed: Deed) -> Referent:
+    """It can be asked about. To act on it, the text has plainer words."""
+    require(not group.plural, "numbers disagree")
+    return Referent(this_way(s, group, deed), None, group.nouns, "exile")

@@ -1,0 +1,20 @@
+"""122: putting counters on an object or a player, and taking them off."""
+
+from events import vocabulary as ev
+from events.values import is_player
+from server.rules.core.game import Game
+from server.rules.core.marks import set_mark
+from server.rules.core.model.abilities import Continuous
+from server.rules.layers.keyword_counters import KEYWORD_COUNTERS, timestamp_mark
+
+
+def change_counters(game: Game, target: int, counter: str, change: int, rule: str | None = None) -> None:
+    state = game.state
+    had = (state.players[target] if is_player(target) else state.objects[target]).counters.get(counter, 0)
+    total = max(0, had + change)
+    if total != had:
+        game.emit(ev.CountersChanged(target, counter, total - had, total, game.cause, rule))
+    # 613.7c: the counter's timestamp matters only against an older effect that removes abilities.
+    is_new_keyword = total > had and counter in KEYWORD_COUNTERS
+    if is_new_keyword and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
+        set_mark(game, target, timestamp_mark(counter), game.next_id)
