@@ -1,4 +1,4 @@
-"""A game's state, the only way to change it, and caches over it that can be dropped at any moment."""
+"""A game's state, the only way to change it, and the questions that every rule asks of it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cache
@@ -9,15 +9,13 @@ from events.projections.registry import PROJECTIONS
 from events.state import EVERYONE, GameObject, GameState
 from events.values import HIDDEN_ZONES, is_player
 from events.vocabulary import Event
+from server.rules.core.caches import Caches
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.supplied_abilities import SuppliedAbilities
-from server.rules.layers.caches import Upkeep
-from server.rules.layers.dirty import Changes
-from server.rules.mana.known_mana import KnownMana
 
 # The id of an object that does not exist yet: a spell being announced, or a token about to be created.
 PROPOSED: Final = -1
@@ -36,7 +34,14 @@ class GameOver(Exception):
 
 
 class Game:
-    def __init__(self, state: GameState, catalogue: Catalogue, chance: Chance, supplied: SuppliedAbilities) -> None:
+    def __init__(
+        self,
+        state: GameState,
+        catalogue: Catalogue,
+        chance: Chance,
+        supplied: SuppliedAbilities,
+        new_caches: Callable[["Game"], Caches],
+    ) -> None:
         self.state = state
         self.catalogue = catalogue.of_game(state)
         self.chance = chance
@@ -50,24 +55,9 @@ class Game:
         self.deathtouches_checked = 0
 
         self.definition: Callable[[str], Card] = cache(self._look_up)
-
-        # What has yet to catch up with the events: state-based actions, the log's traits, `affected` and `at_work`.
-        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
-        self.affected: dict[int, Characteristics] = {}
-        self.at_work: Mapping[Hashable, Sequence[tuple[Any, Context]]] = {}
-        # It lasts until anything happens but a new step.
-        self.memo: dict[Hashable, Any] = {}
-        self.mana = KnownMana()
-        self.changes = Changes(self.mana)
-        # Permanents that every check of the state-based actions must look at.
-        self.restless: list[int] = []
-        self.altered: set[int] = {*state.battlefield, *state.stack}
-        self.sources: dict[int, GameObject] = {}
-        self.strays: list[GameObject] = []
         self._defining = False
-        self._upkeep = Upkeep(self)
-        for each in state.objects.values():
-            self._upkeep.track(each)
+        self._new_caches = new_caches
+        self.caches = new_caches(self)
 
     def emit(self, event: Event) -> None:
         kind = type(event)
@@ -76,15 +66,12 @@ class Game:
         if kind in _QUIET:
             return
         self.unnoticed.append(event)
-        if kind is ev.StepBegan and not self._upkeep.volatile:
-            return
-        self.unchecked = self.unreported = True
-        self.memo.clear()
-        self._upkeep.note(event)
+        if kind is not ev.StepBegan or self.caches.volatile:
+            self.caches.note(event)
 
     def copy(self) -> "Game":
         """For trying something out. What it emits goes nowhere."""
-        return Game(self.state.copy(), self.catalogue, self.chance, self.supplied)
+        return Game(self.state.copy(), self.catalogue, self.chance, self.supplied, self._new_caches)
 
     def release(self) -> None:
         """Its caches refer back to it, so without this it would wait for a collection of garbage."""
@@ -107,16 +94,18 @@ class Game:
 
     def layered(self) -> dict[int, Characteristics]:
         """The characteristics of every object that some effect applies to."""
-        if self.unlayered:
-            self._upkeep.work_out_layers()
-        return self.affected
+        caches = self.caches
+        if caches.unlayered:
+            caches.work_out_layers()
+        return caches.affected
 
     def traits(self, each: GameObject) -> Characteristics:
         """An object's characteristics now, or as it last existed."""
-        if self.unlayered:
-            self._upkeep.work_out_layers()
-        if each.id in self.affected:
-            return self.affected[each.id]
+        caches = self.caches
+        if caches.unlayered:
+            caches.work_out_layers()
+        if each.id in caches.affected:
+            return caches.affected[each.id]
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
         printed = self.definition(each.definition).faces[each.face].characteristics
@@ -148,15 +137,17 @@ class Game:
 
     def standing(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
         """The abilities now at work under a heading, each with its context."""
-        if self.unindexed:
-            self._upkeep.index()
-        return self.at_work.get(slot, ())
+        caches = self.caches
+        if caches.unindexed:
+            caches.index()
+        return caches.at_work.get(slot, ())
 
     def headings(self) -> Mapping[Hashable, Sequence[tuple[Any, Context]]]:
         """All that `standing` has, for asking about several at once. It holds until the next event."""
-        if self.unindexed:
-            self._upkeep.index()
-        return self.at_work
+        caches = self.caches
+        if caches.unindexed:
+            caches.index()
+        return caches.at_work
 
     def exists(self, each: GameObject) -> bool:
         return each.id in self.state.objects

@@ -17,11 +17,12 @@ _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 
 
 def report_changes(game: Game) -> None:
-    while game.unreported:
-        game.unreported = False
+    caches = game.caches
+    while caches.unreported:
+        caches.unreported = False
         game.layered()
-        if game.altered:
-            suspects, game.altered = game.altered, set()
+        if caches.altered:
+            suspects, caches.altered = caches.altered, set()
             for object_id in sorted(suspects):
                 each = game.state.objects.get(object_id)
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":

@@ -31,7 +31,7 @@ class TriggeredOnceATurn(Triggered, frozen=True):
 
 def settle(game: Game) -> None:
     """Ends one action: all its events happened at once, and the abilities that exist after them see them (603.10)."""
-    if game.unreported:
+    if game.caches.unreported:
         report_changes(game)
     if not game.unnoticed:
         return

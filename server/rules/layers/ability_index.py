@@ -1,16 +1,11 @@
 """The index of the abilities now at work, by what they listen to."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from events.values import Ongoing
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability
-
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
 
 Standing = tuple[Ability, Context]
 
@@ -33,7 +28,7 @@ class Index:
                 del self._by_slot[slot][holder]
                 changed.add(slot)
             found: Iterable[Standing]
-            if holder in game.sources or holder in affected:
+            if holder in game.caches.sources or holder in affected:
                 rank, found = 0, _of_object(game, holder, self._supplied.get(holder, ()))
             elif holder in state.effects:
                 rank, found = 1, revive(game, [state.effects[holder]])

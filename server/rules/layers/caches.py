@@ -1,55 +1,88 @@
 """Keeps a game's caches in step with its events. They can be dropped at any moment."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.vocabulary import Event
+from server.rules.core.context import Context
+from server.rules.core.dirty import Changes
+from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.layers import ability_index, full
 from server.rules.layers.continuous_effect import differing
 from server.rules.layers.incremental import NotPlain, PlainLayers
 
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
-
 _NEW_LOOKS: Final = (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed)
 _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
-class Upkeep:
-    """`volatile` says that any event, even a new step, might change some continuous effect."""
+class GameCaches:
+    """`core/caches` says what each public field holds."""
 
-    __slots__ = ("_game", "_index", "_may_be_plain", "_plain", "_supplied", "_unindexed", "volatile")
+    __slots__ = (
+        "_game",
+        "_index",
+        "_may_be_plain",
+        "_plain",
+        "_supplied",
+        "_to_index",
+        "affected",
+        "altered",
+        "at_work",
+        "changes",
+        "memo",
+        "restless",
+        "sources",
+        "strays",
+        "unchecked",
+        "unindexed",
+        "unlayered",
+        "unreported",
+        "volatile",
+    )
 
     def __init__(self, game: Game) -> None:
+        state = game.state
+        self.changes = Changes()
+        self.unchecked = self.unreported = self.unlayered = self.unindexed = True
+        self.volatile = False
+        self.affected: dict[int, Characteristics] = {}
+        self.at_work: Mapping[Hashable, Sequence[tuple[Any, Context]]] = {}
+        self.sources: dict[int, GameObject] = {}
+        self.altered = {*state.battlefield, *state.stack}
+        self.restless: list[int] = []
+        self.strays: list[GameObject] = []
+        self.memo: dict[Hashable, Any] = {}
+
         self._game = game
         # What the rules supply outlasts its counter, since one shield counter stops all damage that is dealt at once.
         self._supplied: dict[int, dict[Ability, None]] = {}
         self._index = ability_index.Index(game, self._supplied)
-        self._unindexed: set[int] = set()
+        self._to_index: set[int] = set()
         self._plain: PlainLayers | None = None
-        self._may_be_plain, self.volatile = True, False
+        self._may_be_plain = True
+        for each in state.objects.values():
+            self._track(each)
 
     def note(self, event: Event) -> None:
-        game = self._game
-        changes = game.changes
+        self.unchecked = self.unreported = True
+        self.memo.clear()
+        changes = self.changes
         changes.note(event)
         if type(event) is ev.ZoneChanged:
             self._part_with(event.object or 0)
-            self.track(game.state.objects[event.new_object or 0])
+            self._track(self._game.state.objects[event.new_object or 0])
         elif type(event) in _TRACKED:
             self._track_subject(event)
         if changes.touched or changes.anything or self.volatile:
-            game.unlayered = game.unindexed = True
+            self.unlayered = self.unindexed = True
 
     def _part_with(self, gone: int) -> None:
-        game = self._game
-        if game.sources.pop(gone, None) is not None or gone in game.affected:
-            game.changes.touched.add(gone)
+        if self.sources.pop(gone, None) is not None or gone in self.affected:
+            self.changes.touched.add(gone)
             self._supplied.pop(gone, None)
 
     def _track_subject(self, event: Event) -> None:
@@ -60,71 +93,72 @@ class Upkeep:
             subject = event.target
         elif isinstance(event, _NEW_LOOKS):
             subject = event.object
-            game.altered.add(subject)
+            self.altered.add(subject)
         if subject in game.state.objects:
-            self.track(game.state.objects[subject])
+            self._track(game.state.objects[subject])
 
-    def track(self, each: GameObject) -> None:
+    def _track(self, each: GameObject) -> None:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
         game = self._game
         if each.counters and (supplied := game.supplied.on(each)):
             self._supplied.setdefault(each.id, {}).update(dict.fromkeys(supplied))
-        if each.kind == "ability" or each.id in game.sources:
+        if each.kind == "ability" or each.id in self.sources:
             return
-        if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in game.strays:
-            game.strays.append(each)
+        if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:
+            self.strays.append(each)
         if each.zone in game.face(each).active_zones or each.counters or each.copy_exceptions:
-            game.sources[each.id] = each
-            game.changes.touched.add(each.id)
+            self.sources[each.id] = each
+            self.changes.touched.add(each.id)
 
     def work_out_layers(self) -> None:
         game = self._game
-        changes, state = game.changes, game.state
-        game.unlayered, touched = False, changes.touched
+        changes, state = self.changes, game.state
+        self.unlayered, touched = False, changes.touched
         if changes.anything:
-            game.sources = {key: each for key, each in game.sources.items() if key in state.objects}
-            self._index, self._plain, self._unindexed = ability_index.Index(game, self._supplied), None, set()
-            touched = {*game.affected, *game.sources, *state.effects, *state.delayed}
-            game.mana.forget(state.battlefield)
+            self.sources = {key: each for key, each in self.sources.items() if key in state.objects}
+            self._index, self._plain, self._to_index = ability_index.Index(game, self._supplied), None, set()
+            touched = {*self.affected, *self.sources, *state.effects, *state.delayed}
+            for cache in changes.subscribers.values():
+                cache.forget()
         altered = self._alter(touched)
-        game.altered |= altered
+        self.altered |= altered
         touched |= altered
-        self._unindexed |= touched
-        game.mana.unread |= touched
+        self._to_index |= touched
+        for cache in changes.subscribers.values():
+            cache.changed(touched)
         if changes.suspects is not None:
             changes.suspects |= altered
         changes.touched, changes.anything, changes.new_board = set(), False, False
-        game.unindexed = True
+        self.unindexed = True
 
     def index(self) -> None:
-        game = self._game
-        if game.unlayered:
+        if self.unlayered:
             self.work_out_layers()
-        game.unindexed = False
-        if self._unindexed:
-            holders, self._unindexed = self._unindexed, set()
+        self.unindexed = False
+        if self._to_index:
+            holders, self._to_index = self._to_index, set()
             self._index.update(holders)
-        game.at_work = self._index.lists
+        self.at_work = self._index.lists
 
     def _alter(self, touched: set[int]) -> set[int]:
         """Gives the objects whose characteristics may have changed."""
         game = self._game
-        before = game.affected
+        before = self.affected
         if self._may_be_plain:
             try:
                 if self._plain is None:
-                    touched = {*touched, *game.affected, *game.sources, *game.state.effects}
-                    game.affected, game.changes.suspects = {}, None
-                    self._plain = PlainLayers(game, game.affected)
-                altered = self._plain.update(touched, new_board=game.changes.new_board)
+                    touched = {*touched, *self.affected, *self.sources, *game.state.effects}
+                    self.affected, self.changes.suspects = {}, None
+                    self._plain = PlainLayers(game, self.affected)
+                altered = self._plain.update(touched, new_board=self.changes.new_board)
                 self.volatile = self._plain.volatile
                 return altered
             except NotPlain:
-                if before is game.affected:
+                if before is self.affected:
                     # It may have got halfway, so `before` no longer tells what has changed.
                     touched = touched | game.state.objects.keys()
         after: dict[int, Characteristics] = {}
-        self._plain, game.affected = None, after
+        self._plain, self.affected = None, after
         self.volatile, self._may_be_plain = True, full.compute(game, after)
-        game.changes.suspects = None
+        self.changes.suspects = None
         return differing(before, after) | (touched & game.state.objects.keys())

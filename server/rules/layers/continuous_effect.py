@@ -1,13 +1,12 @@
 """The continuous effects of a game, and the steps that every way of applying them shares."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from events.state import GameObject
 from events.values import Bound
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import Node
@@ -16,9 +15,6 @@ from server.rules.core.model.parts import Layer, Modification
 from server.rules.core.model.reads import Sight
 from server.rules.layers.ability_index import revive
 from server.rules.layers.mana_value import copies_a_back_face
-
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
 
 _STAT_COUNTER: Final = re.compile(r"([+-]\d+)/([+-]\d+)")
 # Before any part of layer 7, it is the abilities.
@@ -83,7 +79,7 @@ class Applying:
 
 def effects_of(game: Game, holder: int) -> list[Applying]:
     """Those printed on an object, or that of a lasting effect."""
-    if (source := game.sources.get(holder)) is not None and game.exists(source):
+    if (source := game.caches.sources.get(holder)) is not None and game.exists(source):
         face = game.face(source)
         return [
             Applying(ability, Context(game, source, source.default_controller), source.timestamp)

@@ -1,12 +1,10 @@
 """613: works out characteristics from the printed ones, layer by layer."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from events.state import GameObject
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer
@@ -21,17 +19,16 @@ from server.rules.layers.continuous_effect import (
 )
 from server.rules.layers.keyword_counters import counter_effects
 
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
-
 
 def compute(game: Game, result: dict[int, Characteristics]) -> bool:
     """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
 
     Tells whether every effect is plain.
     """
-    sources = _existing(game, game.sources)
-    effects = [each for holder in (*sorted(game.sources), *game.state.effects) for each in effects_of(game, holder)]
+    sources = _existing(game, game.caches.sources)
+    effects = [
+        each for holder in (*sorted(game.caches.sources), *game.state.effects) for each in effects_of(game, holder)
+    ]
     computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
     computation.apply_layers(Layer)
     return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
@@ -40,9 +37,9 @@ def compute(game: Game, result: dict[int, Characteristics]) -> bool:
 def compute_early(game: Game, holders: Iterable[int], effects: list[Applying]) -> dict[int, Characteristics]:
     """The objects that these effects and the holders' copy exceptions change, as they are before layer 6."""
     result: dict[int, Characteristics] = {}
-    final, game.affected = game.affected, result
+    final, game.caches.affected = game.caches.affected, result
     _Computation(game, result, _existing(game, holders), effects).apply_layers((Layer.CONTROL, Layer.TYPE, Layer.COLOR))
-    game.affected = final
+    game.caches.affected = final
     return result
 
 

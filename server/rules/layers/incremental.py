@@ -4,17 +4,15 @@ That is so while every effect is plain: from layer 6 on, it reads only what earl
 continuous effect but a fixed rule. It can then depend on another only for its existence. `full` handles other games.
 """
 
-from __future__ import annotations
-
 from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
 from sys import maxsize
-from typing import TYPE_CHECKING
 
 from events.state import GameObject
 from events.values import Bound
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer, Modification
@@ -30,9 +28,6 @@ from server.rules.layers.continuous_effect import (
 )
 from server.rules.layers.keyword_counters import counter_effects
 from server.rules.layers.layers_1_to_5 import EarlyLayers
-
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
 
 _Change = tuple[tuple[Layer, int, int, int], Modification, Context, Bound]
 
@@ -93,7 +88,7 @@ class PlainLayers:
         game, stale = self._game, set[int]()
         found = {holder: effects_of(game, holder) for holder in touched}
         for changed in self._early.update(found, new_board=new_board):
-            new_board = game.changes.rearranged = True
+            new_board = game.caches.changes.rearranged = True
             found[changed] = effects_of(game, changed)
             self._result.pop(changed, None)
             if changed in self._early.traits:
@@ -202,7 +197,7 @@ class PlainLayers:
 
     def _layered(self, each: GameObject) -> Characteristics | None:
         game, effects, early = self._game, self._on_object.get(each.id, ()), self._early.traits.get(each.id)
-        if not (effects or early or each.id in game.sources):
+        if not (effects or early or each.id in game.caches.sources):
             return None
         printed = game.face(each).characteristics
         if not (effects or early or each.counters or has_idle_stats(each, printed)):

@@ -1,19 +1,14 @@
 """613.1a-e alone. Few effects change copies, control, types or colors, and no later layer can change what they do."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from events.state import GameObject
+from server.rules.core.game import Game
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer
 from server.rules.core.model.reads import Sight
 from server.rules.layers.continuous_effect import Applying, differing, effects_of
 from server.rules.layers.full import compute_early
-
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
 
 
 class EarlyLayers:

@@ -1,14 +1,8 @@
 """202.3: mana value, where it is not just the total of a mana cost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from events.state import GameObject
+from server.rules.core.game import Game
 from server.rules.core.mana_symbols import parse_mana
-
-if TYPE_CHECKING:
-    from server.rules.core.game import Game
 
 
 def copies_a_back_face(game: Game, each: GameObject) -> bool:

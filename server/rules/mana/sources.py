@@ -1,4 +1,4 @@
-"""605: the mana that a player's abilities can make."""
+"""605: the mana that a player's abilities can make, and what a game keeps of that from one look to the next."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -73,32 +73,62 @@ class Maker(NamedTuple):
     when_ready: _Automatic | None
 
 
+class KnownMana:
+    """`makers` has each seat's permanents with mana abilities, by id, but for the objects that are `unread`.
+
+    `plain` has all the sources of a seat whose sources are the same in any game, until one of them changes or turns.
+    """
+
+    __slots__ = ("makers", "plain", "unread")
+
+    def __init__(self) -> None:
+        self.forget()
+
+    def forget(self) -> None:
+        self.makers: dict[int, dict[int, Maker]] = {}
+        self.plain: dict[int, ManaSources] = {}
+        # None stands for all.
+        self.unread: set[int] | None = None
+
+    def changed(self, objects: set[int]) -> None:
+        if self.unread is not None:
+            self.unread |= objects
+
+    def turned(self, permanents: tuple[int, ...]) -> None:
+        for seat, makers in self.makers.items():
+            if seat in self.plain and not makers.keys().isdisjoint(permanents):
+                del self.plain[seat]
+
+    def turn_began(self, seat: int) -> None:
+        self.plain.pop(seat, None)
+
+
 def may_activate(game: Game, seat: int) -> bool:
     return not any(ability.forbids(ctx, seat) for ability, ctx in game.standing(ActivationRestriction))
 
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
-    key = (ManaSources, seat)
-    known: tuple[ManaSources, object] | None = game.memo.get(key)
+    key, caches = (ManaSources, seat), game.caches
+    known: tuple[ManaSources, object] | None = caches.memo.get(key)
     # The memo outlasts a step, and a condition can be about the step.
     if known is not None and (known[0].plain or known[1] == game.state.step):
         return known[0]
-    usual, kept = _MEDDLERS.isdisjoint(game.headings()), game.mana
-    if kept.unread:
-        _read_makers(game)
+    usual, kept = _MEDDLERS.isdisjoint(game.headings()), caches.changes.subscriber(KnownMana)
+    if kept.unread is None or kept.unread:
+        _read_makers(game, kept)
     if usual and seat in kept.plain:
         sources = kept.plain[seat]
     else:
-        sources = _find_sources(game, seat, usual) if usual or may_activate(game, seat) else ManaSources((), ())
+        sources = _find_sources(game, kept, seat, usual) if usual or may_activate(game, seat) else ManaSources((), ())
         if sources.plain:
             kept.plain[seat] = sources
-    game.memo[key] = sources, game.state.step
+    caches.memo[key] = sources, game.state.step
     return sources
 
 
-def _read_makers(game: Game) -> None:
-    kept, objects = game.mana, game.state.objects
-    unread, kept.unread = kept.unread, set()
+def _read_makers(game: Game, kept: KnownMana) -> None:
+    objects, unread = game.state.objects, set(game.state.battlefield) if kept.unread is None else kept.unread
+    kept.unread = set()
     for seat, makers in kept.makers.items():
         for key in unread.intersection(makers):
             del makers[key]
@@ -112,11 +142,11 @@ def _read_makers(game: Game) -> None:
             kept.plain.pop(each.controller, None)
 
 
-def _find_sources(game: Game, seat: int, usual: bool) -> ManaSources:
+def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSources:
     automatic: list[_Automatic] = []
     manual = [] if usual else _off_the_battlefield(game, seat)
     bonuses, plain, restricted = not usual and game.standing(ManaBonus), usual, False
-    for _, (permanent, abilities, creature, needs_tap, entry) in sorted(game.mana.makers.get(seat, {}).items()):
+    for _, (permanent, abilities, creature, needs_tap, entry) in sorted(kept.makers.get(seat, {}).items()):
         if permanent.tapped or (creature and not can_pay_tap(game, permanent)):
             if needs_tap:
                 continue

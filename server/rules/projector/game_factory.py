@@ -8,9 +8,10 @@ from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.core.game import Game
 from server.rules.core.supplied_abilities import SuppliedAbilities
+from server.rules.layers.caches import GameCaches
 
 _SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES)
 
 
 def new_game(state: GameState, catalogue: Catalogue, chance: Chance) -> Game:
-    return Game(state, catalogue, chance, _SUPPLIED)
+    return Game(state, catalogue, chance, _SUPPLIED, GameCaches)

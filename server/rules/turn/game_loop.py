@@ -30,7 +30,7 @@ def play_from_anchor(game: Game) -> Play[None]:
         seat = yield from _use_priority(game, seat)
     assert seat is not None
     while True:
-        if game.unchecked or game.unnoticed:
+        if game.caches.unchecked or game.unnoticed:
             yield from _put_things_right(game)
         if state.players[seat].left:
             seat = game.apnap(seat)[0]  # 800.4j

@@ -44,9 +44,9 @@ def passes_unasked(game: Game, seat: int) -> bool:
         return stop is Stop.NEVER
     if seat == state.active and has_sorcery_timing(state, seat):
         return False
-    idle: bool | None = game.memo.get((_is_idle, seat))
+    idle: bool | None = game.caches.memo.get((_is_idle, seat))
     if idle is None:
-        idle = game.memo[_is_idle, seat] = _is_idle(game, seat)
+        idle = game.caches.memo[_is_idle, seat] = _is_idle(game, seat)
     return idle
 
 

@@ -23,9 +23,9 @@ DEADLY_POISON: Final = 10
 def perform_state_based_actions(game: Game) -> Play[bool]:
     """Checks once, performs all that apply as a single event (704.3), and tells whether any did."""
     settle(game)
-    if not game.unchecked:
+    if not game.caches.unchecked:
         return False
-    game.unchecked = False
+    game.caches.unchecked = False
     stranded, losses = False, []
     if _anyone_is_out(game):
         stranded = yield from exile_uncontrolled(game)
@@ -34,12 +34,12 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     deathtouched = game.state.memory.deathtouched[game.deathtouches_checked :]
     game.deathtouches_checked += len(deathtouched)
     permanents = _worth_examining(game)
-    if not (permanents or losses or game.strays):
+    if not (permanents or losses or game.caches.strays):
         return stranded
     found = _Findings(game, deathtouched)
     for permanent in permanents:
         found.examine(permanent)
-    ghosts = _ghosts(game) if game.strays else ()
+    ghosts = _ghosts(game) if game.caches.strays else ()
     if not (losses or ghosts or found.anything):
         return stranded
 
@@ -53,38 +53,38 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     found.tidy_survivors()
     if losses:
         yield from leave(game, [loss.seat for loss in losses])
-    game.unchecked = True
+    game.caches.unchecked = True
     for permanent in permanents:
-        game.changes.suspect(permanent.id)
+        game.caches.changes.suspect(permanent.id)
     return True
 
 
 def _worth_examining(game: Game) -> list[GameObject]:
     """The permanents that something has happened to, and those that depend on them."""
     game.layered()
-    changes, objects = game.changes, game.state.objects
+    changes, objects = game.caches.changes, game.state.objects
     suspects, rearranged = changes.suspects, changes.rearranged
-    if suspects is not None and not (suspects or rearranged or game.restless):
+    if suspects is not None and not (suspects or rearranged or game.caches.restless):
         return []
     changes.suspects, changes.rearranged = set(), False
     if suspects is None:
         found = game.permanents()
     else:
         found = []
-        for key in sorted(suspects.union(game.restless)):
+        for key in sorted(suspects.union(game.caches.restless)):
             if (each := objects.get(key)) is not None and each.zone == "battlefield":
                 found.append(each)
                 # Protection can shake off what is attached.
                 rearranged = rearranged or (key in suspects and bool(game.traits(each).protections))
         if not rearranged:
             return found
-        suspects.update(game.restless)
+        suspects.update(game.caches.restless)
         found = [
             each
             for each in game.permanents()
             if each.id in suspects or each.attached_to is not None or "Legendary" in each.traits.supertypes
         ]
-    game.restless = [each.id for each in found if _is_restless(game, each)]
+    game.caches.restless = [each.id for each in found if _is_restless(game, each)]
     return found
 
 
@@ -119,8 +119,8 @@ def _losses(game: Game) -> Iterator[ev.PlayerLost]:
 
 
 def _ghosts(game: Game) -> list[GameObject]:
-    ghosts = [each for each in game.strays if game.exists(each)]
-    game.strays.clear()
+    ghosts = [each for each in game.caches.strays if game.exists(each)]
+    game.caches.strays.clear()
     return ghosts
 
 

@@ -11,7 +11,7 @@ from events.values import Choices, Ongoing
 from replays.telling.formatters import OF_A_LIST, OF_A_VALUE
 from replays.telling.templates import Teller
 from replays.telling.wording import Slot, wording
-from server.rules.effects.lasting import Duration
+from server.rules.effects.durations import Duration
 
 READERS = ("story", "log")
 FIELDS = {kind.__struct_config__.tag: kind.__struct_fields__ for kind in EVENT_TYPES}

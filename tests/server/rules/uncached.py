@@ -1,10 +1,10 @@
 """The rules with nothing kept from one event to the next."""
 
-from server.rules.core.game import Game
+from server.rules.core.dirty import Changes
 from server.rules.core.model.costs import Cost
-from server.rules.layers.dirty import Changes
+from server.rules.layers.caches import GameCaches
 from server.rules.layers.incremental import NotPlain, PlainLayers
-from server.rules.mana.known_mana import KnownMana
+from server.rules.mana.sources import KnownMana
 
 
 def give_up(*_, **__):
@@ -14,7 +14,7 @@ def give_up(*_, **__):
 def drop_caches(monkeypatch):
     monkeypatch.setattr(PlainLayers, "update", give_up)
     monkeypatch.setattr(Changes, "note", Changes._upheaval)
-    monkeypatch.setattr(Game, "memo", property(lambda _: {}, lambda *_: None), raising=False)
+    monkeypatch.setattr(GameCaches, "memo", property(lambda _: {}, lambda *_: None))
     monkeypatch.setattr(KnownMana, "plain", property(lambda _: {}, lambda *_: None))
     monkeypatch.setattr(Cost, "plain_mana", property(lambda _: False))
     monkeypatch.setattr("server.rules.turn.state_based._is_restless", lambda *_: True)

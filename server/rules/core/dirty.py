@@ -1,11 +1,28 @@
 """What the events since the rules last looked may have changed, so that each cache redoes no more than that."""
 
 from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Protocol, TypeVar
 
 from events import vocabulary as ev
 from events.vocabulary import Event
-from server.rules.mana.known_mana import KnownMana
+
+
+class Subscriber(Protocol):
+    """A cache that keeps something about each permanent."""
+
+    def forget(self) -> None:
+        """Nothing that it keeps can be trusted."""
+
+    def changed(self, objects: set[int]) -> None:
+        """They came or went, or the layers may have changed them."""
+
+    def turned(self, permanents: tuple[int, ...]) -> None:
+        """They became tapped or untapped."""
+
+    def turn_began(self, seat: int) -> None: ...
+
+
+S = TypeVar("S", bound=Subscriber)
 
 
 class Changes:
@@ -17,13 +34,18 @@ class Changes:
     `rearranged`, so are those that depend on others: attachments and legends.
     """
 
-    __slots__ = ("_mana", "anything", "new_board", "rearranged", "suspects", "touched")
+    __slots__ = ("anything", "new_board", "rearranged", "subscribers", "suspects", "touched")
 
-    def __init__(self, mana: KnownMana) -> None:
-        self._mana = mana
+    def __init__(self) -> None:
+        self.subscribers: dict[type, Any] = {}
         self.touched: set[int] = set()
         self.suspects: set[int] | None = None
         self.anything = self.new_board = self.rearranged = True
+
+    def subscriber(self, kind: type[S]) -> S:
+        """The one cache of that kind, which is made and subscribed when it is first asked for."""
+        cache: S = self.subscribers.get(kind) or self.subscribers.setdefault(kind, kind())
+        return cache
 
     def note(self, event: Event) -> None:
         if type(event) not in _HARMLESS:
@@ -51,6 +73,14 @@ class Changes:
         elif event.destination == "stack":
             self.touched.add(event.new_object or 0)
 
+    def _turned(self, event: ev.Tapped | ev.Untapped) -> None:
+        for cache in self.subscribers.values():
+            cache.turned(event.objects)
+
+    def _turn_began(self, event: ev.TurnBegan) -> None:
+        for cache in self.subscribers.values():
+            cache.turn_began(event.seat)
+
     def _removed(self, event: ev.ObjectRemoved) -> None:
         if event.zone == "battlefield":
             self._upheaval(event)
@@ -60,8 +90,8 @@ _NOTES: Final[dict[type[Event], Callable[[Changes, Any], object]]] = {
     ev.ZoneChanged: Changes._moved,
     ev.ObjectRemoved: Changes._removed,
     **dict.fromkeys((ev.TokenCreated, ev.Attached, ev.Unattached), Changes._on_board),
-    **dict.fromkeys((ev.Tapped, ev.Untapped), lambda c, e: c._mana.turned(e.objects)),
-    ev.TurnBegan: lambda c, e: c._mana.plain.pop(e.seat, None),
+    **dict.fromkeys((ev.Tapped, ev.Untapped), Changes._turned),
+    ev.TurnBegan: Changes._turn_began,
     **dict.fromkeys((ev.EmblemCreated, ev.SpellCopied, ev.SpellCast), lambda c, e: c.touched.add(e.object)),
     **dict.fromkeys((ev.EffectStarted, ev.EffectChanged), lambda c, e: c.touched.add(e.effect.id)),
     **dict.fromkeys(
