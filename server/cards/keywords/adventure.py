@@ -7,13 +7,13 @@ from events.state import GameObject
 from server.cards.keywords.leaving_the_stack import LeavingTheStack, ThenExiled
 from server.rules.actions.library import shuffle
 from server.rules.core.context import Context
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.rule_changes import CastPermission, CastRestriction, Permit
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 
-_ADVENTURER: Final = "on an adventure for"
+_ADVENTURER: Final = Mark[tuple[int, ...]]("on an adventure for", tuple)
 
 
 class GoesOnAnAdventure(LeavingTheStack, frozen=True):
@@ -24,7 +24,7 @@ class GoesOnAnAdventure(LeavingTheStack, frozen=True):
 
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.destination, proposal.rule = "exile", "715.3d"
-        proposal.afterwards.append(lambda card: set_mark(ctx.game, card.id, _ADVENTURER, (ctx.controller,)))
+        proposal.afterwards.append(lambda card: _ADVENTURER.set(ctx.game, card.id, (ctx.controller,)))
 
     def describe(self, words: Words) -> str:
         return "Exile this card as it resolves."
@@ -36,7 +36,7 @@ class ReturnsFromAnAdventure(CastPermission, frozen=True):
         return "exile"
 
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
-        return [Permit(ctx.source, lands=True, face=0)] if ctx.source.marks.get(_ADVENTURER) == (seat,) else ()
+        return [Permit(ctx.source, lands=True, face=0)] if _ADVENTURER.get(ctx.source) == (seat,) else ()
 
     def describe(self, words: Words) -> str:
         return "You may play this card from exile after its Adventure."

@@ -12,13 +12,13 @@ from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
 from server.rules.actions.counters import change_counters
 from server.rules.core.context import Context
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Number, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play, ask_objects
 
-_MONSTROUS: Final = "monstrous"
+_MONSTROUS: Final = Mark("monstrous", int)
 
 
 class Proliferate(Effect, frozen=True):
@@ -78,9 +78,9 @@ class Monstrosity(Effect, frozen=True):
     count: Number
 
     def apply(self, ctx: Context) -> None:
-        if ctx.game.exists(ctx.source) and _MONSTROUS not in ctx.source.marks:
+        if ctx.game.exists(ctx.source) and not _MONSTROUS.is_on(ctx.source):
             change_counters(ctx.game, ctx.source.id, PLUS_ONE, ctx.count(self.count))
-            set_mark(ctx.game, ctx.source.id, _MONSTROUS, 1)
+            _MONSTROUS.set(ctx.game, ctx.source.id, 1)
 
     def describe(self, words: Words) -> str:
         return f"monstrosity {figure(self.count, words)}"
@@ -90,10 +90,10 @@ class Monstrous(Adjective, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return _MONSTROUS in each.marks
+        return _MONSTROUS.is_on(each)
 
     def describe(self, words: Words) -> str:
-        return _MONSTROUS
+        return "monstrous"
 
 
 class BecomesMonstrous(Trigger, frozen=True):
@@ -101,7 +101,7 @@ class BecomesMonstrous(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         assert isinstance(event, ev.MarkChanged)
-        return [{}] if (event.target, event.mark) == (ctx.source.id, _MONSTROUS) else []
+        return [{}] if (event.target, event.mark) == (ctx.source.id, _MONSTROUS.name) else []
 
     def describe(self, words: Words) -> str:
         return f"when {words.itself} becomes monstrous"

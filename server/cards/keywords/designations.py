@@ -13,7 +13,7 @@ from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.players import TakesAction
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.words.english import agreeing, does
-from server.rules.actions.designations import Designation, confer
+from server.rules.actions.designations import HOLDS, Designation, confer
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
@@ -48,7 +48,7 @@ class Holder(Selector, frozen=True):
     mark: str
 
     def select(self, ctx: Context) -> Sequence[int]:
-        return [player.seat for player in ctx.game.state.players if self.mark in player.marks]
+        return [player.seat for player in ctx.game.state.players if HOLDS[self.mark].is_on(player)]
 
     def describe(self, words: Words) -> str:
         return "the monarch" if self.mark == _MONARCH.mark else f"the player with the {self.mark}"

@@ -1,14 +1,19 @@
 """701.48: learning, which can bring in a card from the sideboard (100.4, 400.11a)."""
 
+from typing import Final
+
 from events import vocabulary as ev
 from events.values import Option
 from server.rules.actions.library import discard, draw
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import MarkFamily
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play, ask_objects
+
+# How many cards of a name the player has taken from their sideboard.
+_BROUGHT_IN: Final = MarkFamily("{} brought in", str, int)
 
 
 class Learn(Effect, frozen=True):
@@ -27,7 +32,7 @@ class Learn(Effect, frozen=True):
         for name in (yield from ask.pick(0, 1, lessons[:1], always=True)):
             game.describe(name)
             game.emit(ev.ZoneChanged(seat, "outside", "hand", "learn", name, None, game.next_id, cause=game.cause))
-            set_mark(game, seat, _mark(name), _taken(game, seat, name) + 1)
+            _BROUGHT_IN[name].set(game, seat, _taken(game, seat, name) + 1)
 
     def describe(self, words: Words) -> str:
         return "learn"
@@ -39,10 +44,5 @@ def _lessons(game: Game, seat: int) -> list[str]:
     return [name for name, card in cards.items() if card is not None and "Lesson" in card.faces[0].traits.subtypes]
 
 
-def _mark(name: str) -> str:
-    return f"{name} brought in"
-
-
 def _taken(game: Game, seat: int, name: str) -> int:
-    taken = game.state.players[seat].marks.get(_mark(name))
-    return taken if isinstance(taken, int) else 0
+    return _BROUGHT_IN[name].get(game.state.players[seat]) or 0

@@ -9,7 +9,7 @@ from server.cards.keywords.priced import priced
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import MarkFamily
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.rule_changes import CastPermission, Permit, SpecialAction
@@ -20,11 +20,13 @@ from server.rules.mana.planning import Due
 from server.rules.stack.casting import has_sorcery_timing
 
 _PLOTTED: Final = "plotted"
+# The turn on which a card was plotted or warped.
+_EXILED_ON_TURN: Final = MarkFamily("{} on turn", str, int)
 
 
 def mark_for_a_later_turn(game: Game, card: GameObject, how: str) -> None:
     if card.zone == "exile":
-        set_mark(game, card.id, f"{how} on turn", game.state.turn)
+        _EXILED_ON_TURN[how].set(game, card.id, game.state.turn)
 
 
 class OnALaterTurn(CastPermission, frozen=True):
@@ -38,7 +40,7 @@ class OnALaterTurn(CastPermission, frozen=True):
 
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
         card, state = ctx.source, ctx.game.state
-        if seat != card.owner or card.marks.get(f"{self.how} on turn", state.turn) == state.turn:
+        if seat != card.owner or _EXILED_ON_TURN[self.how].get(card) in (None, state.turn):
             return ()
         if self.how != _PLOTTED:
             return [Permit(card)]

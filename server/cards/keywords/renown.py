@@ -11,29 +11,29 @@ from server.cards.notation.objects.references import EACH_PLAYER, SELF
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.values.conditions import Matches, Untrue
 from server.rules.core.context import Context
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 
-_MARK: Final = "renowned"
+_RENOWNED: Final = Mark("renowned", int)
 
 
 class Renowned(Adjective, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return _MARK in each.marks
+        return _RENOWNED.is_on(each)
 
     def describe(self, words: Words) -> str:
-        return _MARK
+        return "renowned"
 
 
 class _BecomeRenowned(Effect, frozen=True):
     def apply(self, ctx: Context) -> None:
         for each in ctx.permanents(SELF):
-            set_mark(ctx.game, each.id, _MARK, 1)
+            _RENOWNED.set(ctx.game, each.id, 1)
 
     def describe(self, words: Words) -> str:
         return "it becomes renowned"

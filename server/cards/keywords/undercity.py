@@ -22,7 +22,7 @@ from server.cards.notation.statics.modifications import Grant
 from server.rules.actions.library import reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.parts import Effect, Trigger
 from server.rules.core.model.words import Words, sentence
@@ -30,7 +30,7 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Play, ask_objects
 from server.rules.effects.triggers import trigger
 
-_MARK: Final = "Undercity"
+_IN_ROOM: Final = Mark("Undercity", str)
 
 
 class _Room(Trigger, frozen=True):
@@ -87,14 +87,14 @@ class Venture(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         game, seat = ctx.game, ctx.controller
         rooms = [(each.trigger, each) for each in self.rooms if isinstance(each.trigger, _Room)]
-        here = game.state.players[seat].marks.get(_MARK)
+        here = _IN_ROOM.get(game.state.players[seat])
         doors = next((room.leads_to for room, _ in rooms if room.name == here), ()) or (rooms[0][0].name,)
         ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source, "the next room")
         for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
             text = game.catalogue.text(ability)
             ask.add(Option(f"mode{number}", "mode", value=room.name, text=text), (room.name, ability))
         name, ability = yield from ask.one()
-        set_mark(game, seat, _MARK, name)
+        _IN_ROOM.set(game, seat, name)
         trigger(ctx, ability, {})
 
     def describe(self, words: Words) -> str:

@@ -3,9 +3,8 @@
 from events import vocabulary as ev
 from events.values import is_player
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
 from server.rules.core.model.abilities import Continuous
-from server.rules.layers.keyword_counters import KEYWORD_COUNTERS, timestamp_mark
+from server.rules.layers.keyword_counters import COUNTER_TIMESTAMP, KEYWORD_COUNTERS
 
 
 def change_counters(game: Game, target: int, counter: str, change: int, rule: str | None = None) -> None:
@@ -17,4 +16,4 @@ def change_counters(game: Game, target: int, counter: str, change: int, rule: st
     # 613.7c: the counter's timestamp matters only against an older effect that removes abilities.
     is_new_keyword = total > had and counter in KEYWORD_COUNTERS
     if is_new_keyword and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
-        set_mark(game, target, timestamp_mark(counter), game.next_id)
+        COUNTER_TIMESTAMP[counter].set(game, target, game.next_id)

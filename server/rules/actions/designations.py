@@ -3,12 +3,16 @@
 Its player has a mark of its name, and an object in the command zone that carries its inherent abilities.
 """
 
+from typing import Final
+
 from events import vocabulary as ev
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import MarkFamily
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
+
+HOLDS: Final = MarkFamily("{}", str, int)
 
 
 class Designation(RuleEffect, frozen=True):
@@ -28,12 +32,13 @@ class Designation(RuleEffect, frozen=True):
 
 def confer(game: Game, title: Designation, definition: str, seat: int) -> None:
     """`definition` is the key of the object that carries it."""
-    if title.mark not in game.state.players[seat].marks:
+    holds = HOLDS[title.mark]
+    if not holds.is_on(game.state.players[seat]):
         for old in [ctx.source for each, ctx in game.standing(Designation) if each.mark == title.mark]:
             game.emit(ev.ObjectRemoved(old.owner, old.zone, old.card, title.rule, old.id))
         for player in game.state.players:
-            set_mark(game, player.seat, title.mark, None)
+            holds.set(game, player.seat, None)
         game.describe(definition)
         game.emit(ev.EmblemCreated(game.next_id, game.definition(definition).name, definition, seat, game.cause))
-        set_mark(game, seat, title.mark, 1)
+        holds.set(game, seat, 1)
     game.emit(ev.KeywordActionTaken(seat, title.action, None, game.cause))

@@ -8,6 +8,7 @@ from events.state import GameObject
 from events.values import Ongoing
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.marks import Mark
 
 # `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
 Duration = Literal[
@@ -26,7 +27,7 @@ Duration = Literal[
     "source_untaps_or_control_lost",
 ]
 
-_LAPSED: Final = "too late for"
+_LAPSED: Final = Mark("too late for", str)
 _WHILE_CONTROLLED: Final = frozenset({"source_control_lost", "source_untaps_or_control_lost"})
 _WHILE_TAPPED: Final = frozenset({"source_untaps", "source_untaps_or_control_lost"})
 _WATCHED: Final = _WHILE_CONTROLLED | _WHILE_TAPPED
@@ -42,7 +43,7 @@ def never_starts(ctx: Context, until: str) -> bool:
     objects = ctx.game.state.objects
     if until not in _WATCHED:
         return until == "source_leaves" and ctx.source.id not in objects
-    lapsed = ctx.itself in objects and _LAPSED in objects[ctx.itself].marks
+    lapsed = ctx.itself in objects and _LAPSED.is_on(objects[ctx.itself])
     return lapsed or not _lasts(objects.get(ctx.source.id), ctx.controller, until)
 
 
@@ -71,8 +72,8 @@ def end_lapsed(game: Game) -> None:
 def note_lapse(game: Game, source: GameObject) -> None:
     """For a permanent that untapped or changed hands: a duration that ends before it starts does not start again."""
     for waiting in game.in_zone(game.state.stack):
-        if waiting.source == source.id and waiting.link is not None and _LAPSED not in waiting.marks:
+        if waiting.source == source.id and waiting.link is not None and not _LAPSED.is_on(waiting):
             ability = game.catalogue.ability(waiting.link.ability)
             durations = (getattr(node, "until", "") for node in (ability.walk() if ability else ()))
             if any(until in _WATCHED and not _lasts(source, waiting.controller, until) for until in durations):
-                game.emit(ev.MarkChanged(waiting.id, _LAPSED, "its duration"))
+                _LAPSED.note(game, waiting.id, "its duration")

@@ -7,19 +7,20 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import COMBAT_STEPS, Traits
 from server.rules.core.game import Game
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Ability
 
 # Only a permanent that entered otherwise than it is printed has one.
-_MARKS: Final = {True: "entered as a land", False: "entered as a nonland"}
-_ATTACKED: Final = "attacked"
-_BLOCKED: Final = "blocked"
+_ENTERED_AS_LAND: Final = {True: Mark("entered as a land", int), False: Mark("entered as a nonland", int)}
+_ATTACKED: Final = Mark[tuple[int, ...]]("attacked", tuple)
+_BLOCKED: Final = Mark[tuple[int, ...]]("blocked", tuple)
 
 
 def note_entry_type(game: Game, permanent: GameObject, traits: Traits) -> None:
     """For a permanent whose `traits` are about to be logged."""
     land = "Land" in traits.types
     if land != ("Land" in permanent.traits.types) and any(_arrival(each) == permanent.id for each in game.unnoticed):
-        game.emit(ev.MarkChanged(permanent.id, _MARKS[land], 1))
+        _ENTERED_AS_LAND[land].note(game, permanent.id, 1)
 
 
 def _arrival(event: ev.Event) -> int | None:
@@ -30,8 +31,8 @@ def _arrival(event: ev.Event) -> int | None:
 
 def entered_as_a_land(game: Game, permanent: GameObject) -> bool:
     """For one that entered this turn."""
-    for land, mark in _MARKS.items():
-        if mark in permanent.marks:
+    for land, mark in _ENTERED_AS_LAND.items():
+        if mark.is_on(permanent):
             return land
     turns = sum(each == permanent.id for each, _ in game.state.memory.this_turn.transformations)
     return game.definition(permanent.definition).faces[permanent.face ^ turns % 2].is_land
@@ -45,8 +46,8 @@ def defender_of(game: Game, creature: GameObject) -> int | None:
         return None
     if state.seats == 2:
         return 1 - state.active
-    marked = creature.marks.get(_ATTACKED)
-    return marked[0] if isinstance(marked, tuple) else None
+    marked = _ATTACKED.get(creature)
+    return marked[0] if marked else None
 
 
 def note_defenders(game: Game) -> None:
@@ -54,22 +55,21 @@ def note_defenders(game: Game) -> None:
     state = game.state
     if state.seats > 2 and (state.triggered or state.stack):
         for attack in state.combat.attacks.values():
-            if _ATTACKED not in state.objects[attack.attacker].marks:
-                game.emit(ev.MarkChanged(attack.attacker, _ATTACKED, (attack.defender,)))
+            if not _ATTACKED.is_on(state.objects[attack.attacker]):
+                _ATTACKED.note(game, attack.attacker, (attack.defender,))
 
 
 def blocked_by(game: Game, blocker: GameObject) -> tuple[int, ...]:
     if game.exists(blocker):
         return tuple(block.attacker for block in game.state.combat.blocks if block.blocker == blocker.id)
-    marked = blocker.marks.get(_BLOCKED)
-    return marked if isinstance(marked, tuple) else ()
+    return _BLOCKED.get(blocker) or ()
 
 
 def note_blocks(game: Game) -> None:
     """For the few blockers that have an ability which may ask after they are gone (608.2h)."""
     for blocker in game.in_zone(list(dict.fromkeys(block.blocker for block in game.state.combat.blocks))):
         if _ask_whom_it_blocked(game.traits(blocker).parts):
-            game.emit(ev.MarkChanged(blocker.id, _BLOCKED, blocked_by(game, blocker)))
+            _BLOCKED.note(game, blocker.id, blocked_by(game, blocker))
 
 
 @lru_cache(maxsize=4096)
@@ -80,5 +80,5 @@ def _ask_whom_it_blocked(abilities: tuple[Ability, ...]) -> bool:
 def forget_fights(game: Game) -> None:
     for each in game.permanents():
         for mark in (_ATTACKED, _BLOCKED) if each.marks else ():
-            if mark in each.marks:
-                game.emit(ev.MarkChanged(each.id, mark, None))
+            if mark.is_on(each):
+                mark.note(game, each.id, None)

@@ -14,7 +14,7 @@ from server.rules.core.model.parts import Layer
 from server.rules.core.model.rule_changes import EndsWithMoves
 from server.rules.core.proposals import Move
 from server.rules.effects.durations import Duration, never_starts
-from server.rules.effects.linked_choices import CHOSEN
+from server.rules.effects.linked_choices import choices_made
 from server.rules.effects.triggers import settle
 from server.rules.layers.ability_index import revive
 
@@ -26,8 +26,7 @@ def start_effect(ctx: Context, ability: Ability, until: Duration, values: Bindin
     settle(game)
     if never_starts(ctx, until):
         return
-    choices = {name: word for name, word in ctx.values.items() if name.startswith(CHOSEN)}
-    game.emit(ev.EffectStarted(ctx.with_values(choices | values).as_ongoing(ability, until)))
+    game.emit(ev.EffectStarted(ctx.with_values(choices_made(ctx) | values).as_ongoing(ability, until)))
     settle(game)
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Bound
+from server.rules.core.marks import MarkFamily
 from server.rules.core.model.abilities import Continuous, Keyword
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer, Modification, Selector
@@ -24,14 +25,10 @@ _NAMES: Final = (
 )
 # The layers fix what each applies to, so its selector is never asked.
 KEYWORD_COUNTERS: Final = {name: Continuous(Selector(), (_HasKeyword(Keyword(name)),)) for name in _NAMES}
-
-
-def timestamp_mark(counter: str) -> str:
-    return f"{counter} counter timestamp"
+COUNTER_TIMESTAMP: Final = MarkFamily("{} counter timestamp", str, int)
 
 
 def counter_effects(holder: GameObject) -> Iterator[tuple[Continuous, int]]:
     for counter in holder.counters:
         if counter in KEYWORD_COUNTERS:
-            marked = holder.marks.get(timestamp_mark(counter))
-            yield KEYWORD_COUNTERS[counter], marked if isinstance(marked, int) else holder.id
+            yield KEYWORD_COUNTERS[counter], COUNTER_TIMESTAMP[counter].get(holder) or holder.id

@@ -2,20 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final
+from typing import Final, NamedTuple
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.mana_abilities import ManaRestriction, mana_text
 from server.rules.core.questions import Ask, Play
 
-_KEPT: Final = "mana kept this turn"
-# The source's id and the restriction's key follow it.
-_RESTRICTED: Final = "restricted mana:"
+
+class _Origin(NamedTuple):
+    """The id of what made restricted mana, and the key of the restriction."""
+
+    source: int
+    restriction: str
+
+
+_KEPT: Final = Mark("mana kept this turn", str)
+_RESTRICTED: Final = MarkFamily("restricted mana:{}:{}", _Origin, str)
 
 
 def choose_mana(ctx: Context, options: Sequence[str]) -> Play[str]:
@@ -25,8 +32,8 @@ def choose_mana(ctx: Context, options: Sequence[str]) -> Play[str]:
     return (yield from ask.one()) if len(ask) else ""
 
 
-def _marked(game: Game, seat: int, mark: str) -> str:
-    return str(game.state.players[seat].marks.get(mark, ""))
+def _marked(game: Game, seat: int, mark: Mark[str]) -> str:
+    return mark.get(game.state.players[seat]) or ""
 
 
 def _without(mana: str, other: str) -> str:
@@ -35,19 +42,19 @@ def _without(mana: str, other: str) -> str:
 
 def keep_mana(game: Game, seat: int, mana: str) -> None:
     """Until end of turn."""
-    set_mark(game, seat, _KEPT, _marked(game, seat, _KEPT) + mana or None)
+    _KEPT.set(game, seat, _marked(game, seat, _KEPT) + mana or None)
 
 
 def restrict_mana(game: Game, seat: int, mana: str, source: GameObject, restriction: ManaRestriction) -> None:
-    mark = f"{_RESTRICTED}{source.id}:{game.catalogue.key(restriction)}"
-    set_mark(game, seat, mark, _marked(game, seat, mark) + mana or None)
+    mark = _RESTRICTED[_Origin(source.id, game.catalogue.key(restriction))]
+    mark.set(game, seat, _marked(game, seat, mark) + mana or None)
 
 
-def _restricted(game: Game, seat: int, spell: GameObject | None) -> Iterator[tuple[str, bool]]:
+def _restricted(game: Game, seat: int, spell: GameObject | None) -> Iterator[tuple[Mark[str], bool]]:
     """Each mark of restricted mana, and whether that can pay for the spell, or with None for anything else."""
-    for mark in sorted(each for each in game.state.players[seat].marks if each.startswith(_RESTRICTED)):
-        source_id, _, key = mark.removeprefix(_RESTRICTED).partition(":")
-        source, restriction = game.state.find(int(source_id)), game.catalogue.ability(key)
+    for origin in _RESTRICTED.keys_on(game.state.players[seat]):
+        mark = _RESTRICTED[origin]
+        source, restriction = game.state.find(origin.source), game.catalogue.ability(origin.restriction)
         if source is None or not isinstance(restriction, ManaRestriction):
             yield mark, False
         else:
@@ -76,20 +83,22 @@ def spend_mana(game: Game, seat: int, mana: str, spell: GameObject | None) -> No
     for mark, allowed in list(_restricted(game, seat, spell)):
         if allowed:
             had = _marked(game, seat, mark)
-            set_mark(game, seat, mark, _without(had, mana) or None)
+            mark.set(game, seat, _without(had, mana) or None)
             mana = _without(mana, had)
         free = _without(free, _marked(game, seat, mark))
     kept = _marked(game, seat, _KEPT)
     if lacking := _without(kept, free):
-        set_mark(game, seat, _KEPT, _without(kept, lacking) or None)
+        _KEPT.set(game, seat, _without(kept, lacking) or None)
 
 
 def empty_pool(game: Game, seat: int) -> None:
     """500.5. What is kept until end of turn is lost as the cleanup step ends (514.2)."""
     player = game.state.players[seat]
-    for mark in sorted(player.marks):
-        if mark.startswith(_RESTRICTED) or (mark == _KEPT and game.state.step == "cleanup"):
-            set_mark(game, seat, mark, None)
+    if player.marks:
+        if game.state.step == "cleanup":
+            _KEPT.set(game, seat, None)
+        for origin in _RESTRICTED.keys_on(player):
+            _RESTRICTED[origin].set(game, seat, None)
     kept = _marked(game, seat, _KEPT)
     if len(player.mana) > len(kept):
         game.emit(ev.ManaEmptied(seat))

@@ -1,11 +1,13 @@
 """602, 606: activated abilities, loyalty abilities among them."""
 
+from typing import Final
+
 from events import vocabulary as ev
 from events.values import Option
 from server.rules.actions.library import reveal
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Activated
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle_announcement
@@ -13,6 +15,9 @@ from server.rules.mana.paying import pay
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
 from server.rules.stack.manual_mana import ability_number
+
+# For an ability that can be activated only once, by its number.
+_USED: Final = MarkFamily("used ability {}", int, int)
 
 
 def times_activated(ctx: Context, key: str) -> int:
@@ -35,15 +40,15 @@ class Activation:
             return False
         if ability.most_a_turn and times_activated(ctx, ctx.game.catalogue.key(ability)) >= ability.most_a_turn:
             return False
-        if ability.only_once and self._spent in ctx.source.marks:
+        if ability.only_once and self._used.is_on(ctx.source):
             return False
         if ability.only_if is not None and not ability.only_if.holds(ctx):
             return False
         return self._announcement.affordable() and self._announcement.has_targets()
 
     @property
-    def _spent(self) -> str:
-        return f"used ability {ability_number(self._ctx.game.traits(self._ctx.source), self._ability)}"
+    def _used(self) -> Mark[int]:
+        return _USED[ability_number(self._ctx.game.traits(self._ctx.source), self._ability)]
 
     def _used_this_turn(self, game: Game, loyalty: bool) -> bool:
         history = game.state.memory.this_turn.activations
@@ -66,7 +71,7 @@ class Activation:
         if ctx.source.zone == "hand":
             reveal(game, [ctx.source])  # 602.2a
         if ability.only_once:
-            set_mark(game, ctx.source.id, self._spent, 1)
+            self._used.set(game, ctx.source.id, 1)
         watching = game.standing(ev.AbilityActivated)
         yield from pay(ctx, payment)
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)

@@ -4,11 +4,11 @@ from typing import Final
 
 from events.state import GameObject
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 
-_NEW: Final = "new since the last upkeep"
+_NEW: Final = Mark("new since the last upkeep", int)
 
 
 class NotesArrival(RuleEffect, frozen=True):
@@ -19,18 +19,18 @@ class NotesArrival(RuleEffect, frozen=True):
 
 
 def is_newcomer(permanent: GameObject) -> bool:
-    return permanent.summoning_sick or _NEW in permanent.marks
+    return permanent.summoning_sick or _NEW.is_on(permanent)
 
 
 def note_newcomers(game: Game, seat: int) -> None:
     """Just before a player's turn begins, which ends summoning sickness."""
     for _, ctx in game.standing(NotesArrival):
         if ctx.controller == seat and ctx.source.summoning_sick:
-            set_mark(game, ctx.source.id, _NEW, 1)
+            _NEW.set(game, ctx.source.id, 1)
 
 
 def forget_newcomers(game: Game) -> None:
     """Once the abilities of an upkeep have triggered."""
     for _, ctx in game.standing(NotesArrival):
         if ctx.controller == game.state.active:
-            set_mark(game, ctx.source.id, _NEW, None)
+            _NEW.set(game, ctx.source.id, None)

@@ -4,18 +4,18 @@ from typing import Final
 
 from events import vocabulary as ev
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.rule_changes import ExtraTurn, RuleEffect, SkippedTurn
 from server.rules.effects.durations import expire
 from server.rules.turn.since_last_upkeep import note_newcomers
 
 # On the player after whom the usual order goes on, during extra turns.
-_LAST_IN_ORDER: Final = "turn order resumes"
+_LAST_IN_ORDER: Final = Mark("turn order resumes", str)
 
 
 def begin_turn(game: Game) -> None:
     state = game.state
-    last = next((each.seat for each in state.players if _LAST_IN_ORDER in each.marks), state.active)
+    last = next((each.seat for each in state.players if _LAST_IN_ORDER.is_on(each)), state.active)
     while True:
         seat = _use_up(game, ExtraTurn)
         extra = seat is not None
@@ -28,7 +28,7 @@ def begin_turn(game: Game) -> None:
         if state.turn == 0:
             last = (last + 1) % state.seats
     for player in state.players:
-        set_mark(game, player.seat, _LAST_IN_ORDER, "after this player" if extra and player.seat == last else None)
+        _LAST_IN_ORDER.set(game, player.seat, "after this player" if extra and player.seat == last else None)
     expire(game, "your_next_turn", lambda effect: effect.controller == seat)
     note_newcomers(game, seat)
     game.emit(ev.TurnBegan(state.turn + 1, seat))

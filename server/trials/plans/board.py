@@ -105,4 +105,4 @@ def _dress(thing: Thing, each: GameObject, objects: dict[Thing, GameObject]) -> 
         host = objects.get(thing.host) if isinstance(thing.host, Thing) else thing.host
         each.attached_to = host.id if isinstance(host, GameObject) else host
     elif each.zone == "exile" and isinstance(thing.host, Thing):
-        each.marks = {EXILED_WITH: (objects[thing.host].id,)}
+        each.marks = {EXILED_WITH.name: (objects[thing.host].id,)}

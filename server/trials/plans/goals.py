@@ -40,7 +40,9 @@ def plan_for(card: Card, use: Use, catalogue: Catalogue, rng: Random) -> Plan:
     start = max(place for place, node in enumerate(use.path) if isinstance(node, Face))
     face, *path = use.path[start:]
     assert isinstance(face, Face)
-    source = Thing(face.traits.name, face, seat=0, marks={CHOSEN + kind: word for kind, word in CHOSEN_WORDS.items()})
+    source = Thing(
+        face.traits.name, face, seat=0, marks={CHOSEN[kind].name: word for kind, word in CHOSEN_WORDS.items()}
+    )
     if isinstance(token := use.path[start - 1], Card):
         source.definition, source.token = catalogue.key(token), True
     else:

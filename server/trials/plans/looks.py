@@ -6,11 +6,12 @@ from server.cards.notation.effects import linked_choices
 from server.cards.notation.objects import filters, qualities
 from server.cards.notation.objects.damage_sources import OfAChosenColor
 from server.cards.notation.objects.matching import Filter, Not
+from server.rules.effects.linked_choices import Choice
 from server.trials.plans.numbers import within
 from server.trials.plans.plan import Plan, harmless_to
 from server.trials.plans.things import Thing
 
-CHOSEN_WORDS: Final = {"color": "green", "creature type": "Elf", "basic land type": "Forest"}
+CHOSEN_WORDS: Final[dict[Choice, str]] = {"color": "green", "creature type": "Elf", "basic land type": "Forest"}
 _PRICED: Final = ("flashback", "madness", "unearth", "cycling", "kicker")
 
 

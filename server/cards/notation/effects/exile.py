@@ -22,7 +22,7 @@ class ExiledWithThis(Selector, frozen=True):
 
     def select(self, ctx: Context) -> Sequence[int]:
         exiled = ctx.game.in_zone(ctx.game.state.exile)
-        return [card.id for card in exiled if card.marks.get(EXILED_WITH) == (ctx.source.id,)]
+        return [card.id for card in exiled if EXILED_WITH.get(card) == (ctx.source.id,)]
 
     def describe(self, words: Words) -> str:
         return f"each card exiled with {words.itself}"

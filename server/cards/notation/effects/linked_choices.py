@@ -8,7 +8,6 @@ from events.values import Option
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.context import Context
-from server.rules.core.marks import set_mark
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Effect, Layer
 from server.rules.core.model.reads import Sight
@@ -49,10 +48,10 @@ class Choose(Effect, frozen=True):
     besides: str | None = None
 
     def run(self, ctx: Context) -> Play[None]:
-        word = ctx.values[CHOSEN + self.kind] = yield from choose_word(ctx, self.kind, self.besides)
+        word = ctx.values[CHOSEN[self.kind].name] = yield from choose_word(ctx, self.kind, self.besides)
         # 607.2d: its other abilities may ask too.
         if ctx.source.zone == "battlefield" and ctx.game.exists(ctx.source):
-            set_mark(ctx.game, ctx.source.id, CHOSEN + self.kind, word)
+            CHOSEN[self.kind].set(ctx.game, ctx.source.id, word)
 
     def describe(self, words: Words) -> str:
         return f"choose a {self.kind}" + (f" other than {self.besides}" if self.besides else "")
@@ -65,7 +64,7 @@ class ChooseAsItEnters(AsThisEnters, frozen=True):
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         word = yield from choose_word(ctx, self.choice.kind, self.choice.besides)
-        proposal.afterwards.append(lambda entered: set_mark(ctx.game, entered.id, CHOSEN + self.choice.kind, word))
+        proposal.afterwards.append(lambda entered: CHOSEN[self.choice.kind].set(ctx.game, entered.id, word))
 
     def describe(self, words: Words) -> str:
         return sentence(f"as {words.itself} enters, {self.choice.describe(words)}")

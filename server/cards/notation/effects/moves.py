@@ -16,13 +16,13 @@ from server.rules.actions.library import shuffle
 from server.rules.actions.zone_changes import destructions, move
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.marks import set_mark
+from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 
-EXILED_WITH: Final = "exiled with"
+EXILED_WITH: Final = Mark[tuple[int, ...]]("exiled with", tuple)
 _REASONS: Final[dict[Zone, str]] = {"exile": "exile", "hand": "return"}
 
 
@@ -69,7 +69,7 @@ class Put(Effect, frozen=True):
         MOVED.bind(ctx, arrived := (yield from move(ctx.game, self.moves(ctx))))
         for card in arrived if self.linked else ():
             if card.zone == "exile" and ctx.game.exists(card) and ctx.public_source is not None:
-                set_mark(ctx.game, card.id, EXILED_WITH, (ctx.source.id,))
+                EXILED_WITH.set(ctx.game, card.id, (ctx.source.id,))
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         from_graveyard = isinstance(target, Targeted) and target.objects and target.objects.zone == "graveyard"
