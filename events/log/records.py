@@ -154,6 +154,7 @@ class Judge(Struct, frozen=True):
 
 
 def summary_of(row: Sequence[Any]) -> GameSummary:
+    """From the row that every store's `SUMMARIES` selects."""
     game, created, seats, format, parent, secret, terms, previous, following, round, table, *rest = row
     seating, seq, active, ended, turns, winners, *signed = rest
     return GameSummary(

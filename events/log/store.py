@@ -70,6 +70,20 @@ class Store(Protocol):
     def close(self) -> None: ...
 
 
+@runtime_checkable
+class SharedStore(Store, Protocol):
+    """What a store must also do if several servers are to share it."""
+
+    @property
+    def leases(self) -> Leases: ...
+
+    def signing_key(self) -> bytes | None:
+        """The key that every node signs with, in PEM."""
+
+    def offer_signing_key(self, pem: bytes) -> bytes:
+        """Gives the one that was offered first, which is kept."""
+
+
 def require_purpose(name: str, purpose: Purpose, appends: Sequence[Append] = ()) -> None:
     if purpose == "read" or (purpose == "add" and not all(each.opening for each in appends)):
         raise LogError(f"{name} was opened only to {purpose} games.")
@@ -87,15 +101,3 @@ def all_batches(store: Store, game: str, through: int | None = None) -> Iterator
     while page := store.batches(game, after, PAGE_BATCHES if through is None else min(PAGE_BATCHES, through - after)):
         yield from page
         after = page[-1].seq
-
-
-@runtime_checkable
-class SharedStore(Store, Protocol):
-    @property
-    def leases(self) -> Leases: ...
-
-    def signing_key(self) -> bytes | None:
-        """The key that every node signs with, in PEM."""
-
-    def offer_signing_key(self, pem: bytes) -> bytes:
-        """Gives the one that was offered first, which is kept."""

@@ -34,7 +34,7 @@ def export(
     from replays.replay import view_name
     from replays.telling.phrases import counted
     from replays.writing import record_lines, view_lines, write_lines
-    from server.tables.hosting.clock import Timekeeper
+    from server.tables.hosting.clock import ServerClock
     from server.tables.storage.broadcast_delay import shown_after
 
     audience, log = chosen_audience(seat, public), log_place(db)
@@ -46,7 +46,7 @@ def export(
         batches = list(all_batches(store, game, through=summary.seq))
         still_played = match_is_going(store, game)
     if audience == PUBLIC and summary.terms.delay:
-        batches = batches[: shown_after(summary.terms.delay, batches, Timekeeper().now())]
+        batches = batches[: shown_after(summary.terms.delay, batches, ServerClock().now())]
     if seat is not None and seat >= summary.seats:
         fail(f"There is no seat {seat}: the seats are 0 to {summary.seats - 1}.")
     lines = (

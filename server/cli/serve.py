@@ -6,7 +6,7 @@ import typer
 
 from events.log import open_store
 from server.cli.common import DbOption, fail, log_place, printable
-from server.cli.sites import host_and_port, site_of
+from server.cli.site_urls import host_and_port, site_of
 
 if TYPE_CHECKING:
     from server.limits import Limits
@@ -63,13 +63,13 @@ def serve(
     from events.log.store import SharedStore
     from events.signing import UnusableKey, fingerprint
     from server.cards import CATALOGUE
-    from server.cli.keys import key_for
+    from server.cli.signing_key import key_for
+    from server.net.addresses import address_for_nodes, link_for_others
     from server.net.app import App
-    from server.net.journal import start_journal
-    from server.net.reaching import address_for_nodes, link_for_others
-    from server.net.running import authority, listen, run
+    from server.net.json_logging import start_json_logging
+    from server.net.process import authority, listen, run
     from server.tables.hosting.cluster import Cluster
-    from server.tables.hosting.services import House
+    from server.tables.hosting.services import Services
 
     place, limits, proxies = log_place(db), _limits(limit or []), [_network(each) for each in trusted_proxy or ()]
     public = None if public_url is None else site_of(public_url, "--public-url")
@@ -99,8 +99,8 @@ def serve(
             f"  signing key    {fingerprint(key.public)}\n"
             f"  cards          {_cards()}"
         )
-        start_journal(log_level)
-        app = App(House(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
+        start_json_logging(log_level)
+        app = App(Services(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
         run(app, listener, limits.stopping_seconds, lambda: print(printable(banner), flush=True))
 
 

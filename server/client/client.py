@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl, urlsplit
 
 from events import Batch, Decision
 from events.values import Clock
+from server.client.connection import Connection
 from server.client.errors import ServerError
 from server.client.follower import Follower
 from server.client.judging import Judging
-from server.client.link import Link
 from server.client.passing import Passing
 from server.client.session import Following, Session
 from server.client.values import HostedBot, Invitation, Receipt, card_names
@@ -31,11 +31,11 @@ async def connect(
     patience: float = 60,
 ) -> AsyncIterator["Client"]:
     """Opens a socket to a `ws://…/ws` address. If it is lost, the client reconnects for up to `patience` seconds."""
-    session = Session(url, await Link.open(url), patience, on_batch, on_chat)
+    session = Session(url, await Connection.open(url), patience, on_batch, on_chat)
     try:
         yield Client(session)
     finally:
-        await session.link.close()
+        await session.connection.close()
 
 
 class Client(Follower):
@@ -47,18 +47,18 @@ class Client(Follower):
 
     @property
     def seat(self) -> int | None:
-        return self._session.witness.seat
+        return self._session.seen.seat
 
     @property
     def prompt(self) -> str | None:
         """The question that this seat must answer, in words."""
-        asked = self._session.witness.asked
+        asked = self._session.seen.asked
         return None if asked is None else asked.prompt
 
     @property
     def labels(self) -> Mapping[str, str]:
         """The words for each option of that question, by id."""
-        asked = self._session.witness.asked
+        asked = self._session.seen.asked
         return {} if asked is None else {option.id: option.label for option in asked.options}
 
     async def create(
@@ -105,17 +105,17 @@ class Client(Follower):
         joined = await session.ask(
             replies.Joined, "join", game=table.game, invite=invite, name=name, deck=deck, entropy=entropy, key=key
         )
-        witness = session.witness
+        seen = session.seen
         session.following = Following("resume", table.game, joined.token)
-        witness.seat, witness.commitment, witness.entropy = joined.seat, table.commitment, entropy
-        await session.until(lambda: witness.synced and witness.sits_with_own_entropy)
+        seen.seat, seen.commitment, seen.entropy = joined.seat, table.commitment, entropy
+        await session.until(lambda: seen.synced and seen.sits_with_own_entropy)
         _warn_of(joined.notes)
         return joined.notes
 
     async def resume(self, game: str, token: str, commitment: str | None = None) -> None:
         """Comes back to a seat, or to one that is reserved, and catches up."""
         if self._session.following is None:
-            self._session.witness.commitment = commitment
+            self._session.seen.commitment = commitment
         await self._session.start_following(Following("resume", game, token))
 
     async def resume_link(self, link: str) -> None:
@@ -138,7 +138,7 @@ class Client(Follower):
             players = self.view.players
             if error.code != "already_seated" or not any(player.entropy == entropy for player in players):
                 raise
-        self._session.witness.promise_entropy(entropy)
+        self._session.seen.promise_entropy(entropy)
         _warn_of(notes)
         return notes
 
@@ -203,7 +203,7 @@ class Client(Follower):
     async def receipt(self) -> Receipt:
         """The server's signature on the latest batch, checked against the hash that this client was shown."""
         signed = await self._session.ask(replies.Receipt, "receipt")
-        self._session.witness.check(signed, self.game or "")
+        self._session.seen.check(signed, self.game or "")
         return Receipt(signed.game, signed.seq, signed.hash, signed.key, signed.signature)
 
 

@@ -24,36 +24,36 @@ class Follower:
     @property
     def view(self) -> GameState:
         """The game as this client may see it."""
-        return self._session.witness.view
+        return self._session.seen.view
 
     @property
     def hashes(self) -> Mapping[int, str]:
         """The hash of every batch seen, by seq."""
-        return self._session.witness.hashes
+        return self._session.seen.hashes
 
     @property
     def table(self) -> replies.TableStatus:
         """What is not in the game's events: reserved seats, the match's score, the judges who are present."""
-        return self._session.witness.table
+        return self._session.seen.table
 
     @property
     def clock(self) -> replies.ClockReading | None:
         """The running clock, as it stood when the last batch was sent."""
-        return self._session.witness.clock
+        return self._session.seen.clock
 
     @property
     def chat(self) -> Sequence[replies.Chat]:
-        return self._session.witness.chat
+        return self._session.seen.chat
 
     async def lobby(self) -> AsyncIterator[Sequence[replies.Listing]]:
         """The public tables, now and whenever they change."""
-        link = None
+        connection = None
 
         async def attempt() -> replies.Lobby:
-            nonlocal link
-            if link is not self._session.link:
-                link = self._session.link
-                await link.send("lobby")
+            nonlocal connection
+            if connection is not self._session.connection:
+                connection = self._session.connection
+                await connection.send("lobby")
             return await self._session.next(replies.Lobby)
 
         while True:
@@ -93,7 +93,7 @@ class Follower:
 
     async def wait(self) -> Decision | None:
         """Follows the game until this seat can answer a decision, or gives None once it is over."""
-        await self._session.until(lambda: self.view.over or (self._session.witness.asked and not self.view.on_hold))
+        await self._session.until(lambda: self.view.over or (self._session.seen.asked and not self.view.on_hold))
         return self.view.decision
 
     async def next_game(self) -> bool:
@@ -107,7 +107,7 @@ class Follower:
         # A caster's token is for one game.
         token = None if following.message == "watch" else following.token
         session.forget()
-        session.following, session.witness.commitment = (
+        session.following, session.seen.commitment = (
             Following(following.message, upcoming.game, token),
             upcoming.commitment,
         )
@@ -118,7 +118,7 @@ class Follower:
         """A replay file. The whole `record` is for a judge, and for the players once their match is over."""
 
         async def attempt() -> bytes:
-            await self._session.link.send("export", view=view)
+            await self._session.connection.send("export", view=view)
             pieces = [await self._session.next(replies.Exported)]
             while not pieces[-1].last:
                 pieces.append(await self._session.next(replies.Exported))

@@ -9,9 +9,9 @@ from typing import Final, NamedTuple, TypeVar
 
 from events import Batch
 from events import vocabulary as ev
+from server.client.checked_view import CheckedView
+from server.client.connection import Connection
 from server.client.errors import ServerError
-from server.client.link import Link
-from server.client.witness import Witness
 from server.protocol import replies
 
 T = TypeVar("T")
@@ -35,12 +35,12 @@ class Session:
     def __init__(
         self,
         url: str,
-        link: Link,
+        connection: Connection,
         patience: float,
         on_batch: Callable[[Batch], object] | None,
         on_chat: Callable[[replies.Chat], object] | None,
     ) -> None:
-        self._url, self.link, self._patience = url, link, patience
+        self._url, self.connection, self._patience = url, connection, patience
         self._on_batch, self._on_chat = on_batch, on_chat
         self._refs = count(1)
         self._waited, self._connected_at = 0.0, time.monotonic()
@@ -48,7 +48,7 @@ class Session:
 
     def forget(self) -> None:
         self.following: Following | None = None
-        self.witness = Witness()
+        self.seen = CheckedView()
 
     async def start_following(self, following: Following) -> None:
         if self.following is not None:
@@ -63,8 +63,10 @@ class Session:
 
     async def _follow(self, following: Following) -> None:
         message, game, token = following
-        self.witness.synced = False
-        await self.link.send(message, game=game, after=self.witness.seq, **({} if token is None else {"token": token}))
+        self.seen.synced = False
+        await self.connection.send(
+            message, game=game, after=self.seen.seq, **({} if token is None else {"token": token})
+        )
         # Once anything but an error comes, the view is of this game, and a new socket must go back to it.
         reply = await self.receive()
         while isinstance(reply, replies.Lobby):
@@ -72,13 +74,13 @@ class Session:
         self.following = following
         if not isinstance(reply, replies.TableStatus):
             # The server says nothing of a table that has nothing to say.
-            self.witness.table = replies.TableStatus()
+            self.seen.table = replies.TableStatus()
         if not isinstance(reply, replies.Synced):
             await self.next(replies.Synced)
 
     async def reconnect(self) -> None:
-        await self.link.close()
-        self.link = await Link.open(self._url)
+        await self.connection.close()
+        self.connection = await Connection.open(self._url)
         self._connected_at = time.monotonic()
         if self.following is not None:
             await self._follow(self.following)
@@ -97,7 +99,7 @@ class Session:
 
     async def ask(self, reply: type[R], type: str, *, repeatable: bool = True, **fields: object) -> R:
         async def attempt() -> R:
-            await self.link.send(type, **fields)
+            await self.connection.send(type, **fields)
             return await self.next(reply)
 
         return await self.persist(attempt, repeatable=repeatable)
@@ -106,7 +108,7 @@ class Session:
         """Returns once the message has been carried out, and the view shows it."""
 
         async def attempt() -> None:
-            await self.link.send(type, ref=(ref := next(self._refs)), **fields)
+            await self.connection.send(type, ref=(ref := next(self._refs)), **fields)
             while (await self.next(replies.Done)).ref != ref:
                 pass
 
@@ -114,12 +116,12 @@ class Session:
 
     async def close_decision(self, type: str, decision: int, **fields: object) -> None:
         """Sends a message that names its decision. After a lost connection, the view says if it counted."""
-        first_link = self.link
+        first_connection = self.connection
 
         async def attempt() -> None:
-            asked = self.witness.view.decision
-            if self.link is first_link or (asked is not None and asked.id == decision):
-                await self.link.send(type, decision=decision, **fields)
+            asked = self.seen.view.decision
+            if self.connection is first_connection or (asked is not None and asked.id == decision):
+                await self.connection.send(type, decision=decision, **fields)
                 while not _answers(await self.next(replies.BatchSeen), decision):
                     pass
 
@@ -140,19 +142,19 @@ class Session:
         return reply
 
     async def receive(self) -> replies.Reply:
-        reply, witness = await self.link.receive(), self.witness
+        reply, seen = await self.connection.receive(), self.seen
         match reply:
             case replies.BatchSeen():
-                witness.see(reply)
+                seen.see(reply)
                 self._waited = 0
                 if self._on_batch is not None:
                     self._on_batch(Batch(reply.seq, reply.time, reply.events))
             case replies.Synced():
-                witness.sync(reply)
+                seen.sync(reply)
             case replies.TableStatus():
-                witness.table = reply
-            case replies.Chat() if not witness.chat or reply.number > witness.chat[-1].number:
-                witness.chat.append(reply)
+                seen.table = reply
+            case replies.Chat() if not seen.chat or reply.number > seen.chat[-1].number:
+                seen.chat.append(reply)
                 if self._on_chat is not None:
                     self._on_chat(reply)
         return reply

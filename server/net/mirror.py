@@ -14,7 +14,7 @@ from server.protocol.replies import UNAVAILABLE, ClockReading, Reply, Synced, Ta
 from server.tables.audience.followers import Follower
 from server.tables.audience.table_status import NOTHING_TO_SAY
 from server.tables.hosting.cluster import Cluster
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.requests.following import require_reached
 from server.tables.table.table import Unavailable
 
@@ -31,8 +31,8 @@ _GLANCE: Final = msgspec.json.Decoder(_Glance)
 _STATUS: Final = msgspec.json.Decoder(TableStatus)
 
 
-class Vantage(NamedTuple):
-    """A spectator's `Place` at a mirror."""
+class MirrorSubscription(NamedTuple):
+    """A spectator's `Subscription` at a mirror."""
 
     mirror: "Mirror"
     follower: Follower
@@ -44,15 +44,17 @@ class Vantage(NamedTuple):
     def synced(self) -> Synced:
         return Synced(self.seq, None, None, self.mirror.clock() if self.mirror.seq == self.seq else None)
 
-    def give_up(self) -> None:
+    def cancel(self) -> None:
         self.mirror.remove(self.follower)
 
 
 class Mirror:
     """It passes on what the owner sends any spectator, so the owner alone enforces the delay."""
 
-    def __init__(self, house: House, cluster: Cluster, game: str, owner: Node, on_end: Callable[[], object]) -> None:
-        self._house, self._game, self._on_end = house, game, on_end
+    def __init__(
+        self, services: Services, cluster: Cluster, game: str, owner: Node, on_end: Callable[[], object]
+    ) -> None:
+        self._services, self._game, self._on_end = services, game, on_end
         self.seq = self._arriving = self._clock_read = self._status_read = 0
         self._clock: ClockReading | None = None
         self._status = NOTHING_TO_SAY
@@ -61,13 +63,13 @@ class Mirror:
         self._relay: Relay | None = None
         self._opening = asyncio.create_task(self._open(cluster, owner))
 
-    async def admit(self, follower: Follower, after: int) -> Vantage:
+    async def admit(self, follower: Follower, after: int) -> MirrorSubscription:
         self._arriving += 1
         try:
             await self.settle()
             require_reached(self.seq, after)
             self._followers.add(follower)
-            return Vantage(self, follower, self._game, self.seq, self._greeting())
+            return MirrorSubscription(self, follower, self._game, self.seq, self._greeting())
         finally:
             self._arriving -= 1
             self._end_if_deserted()
@@ -85,25 +87,25 @@ class Mirror:
     def clock(self) -> ClockReading | None:
         if self._clock is None or self._delayed:
             return None
-        clock, passed = self._clock, self._house.time.steady() - self._clock_read
+        clock, passed = self._clock, self._services.time.steady() - self._clock_read
         bank = clock.bank - max(0, passed - clock.free)
         return ClockReading(clock.seat, max(0, clock.free - passed), max(0, bank), max(0, clock.idle - passed))
 
     def _greeting(self) -> list[Reply]:
-        status, passed = self._status, self._house.time.steady() - self._status_read
+        status, passed = self._status, self._services.time.steady() - self._status_read
         if status.starts_in is not None:
             status = replace(status, starts_in=max(0, status.starts_in - passed))
         return [] if status == NOTHING_TO_SAY else [status]
 
     async def _open(self, cluster: Cluster, owner: Node) -> Relay:
-        summary = await self._house.log.read(lambda store: store.summary(self._game))
+        summary = await self._services.log.read(lambda store: store.summary(self._game))
         self._delayed = summary is not None and summary.terms.delay > 0
         self._relay = Relay(cluster, owner, await dial(cluster, owner, "mirror"), self._hear, lambda _: self._end())
         await self._relay.send(MIRROR + self._game.encode())
         return self._relay
 
     async def _hear(self, frame: bytes) -> None:
-        glance, now = _GLANCE.decode(frame), self._house.time.steady()
+        glance, now = _GLANCE.decode(frame), self._services.time.steady()
         if glance.type in ("batch", "synced"):
             self.seq, self._clock, self._clock_read = glance.seq, glance.clock, now
         elif glance.type == "table":
@@ -128,11 +130,11 @@ class Mirror:
 
 
 class Mirrors:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._open: dict[tuple[str, str], Mirror] = {}
 
     def of(self, cluster: Cluster, game: str, owner: Node) -> Mirror:
         if (key := (game, owner.id)) not in self._open:
-            self._open[key] = Mirror(self._house, cluster, game, owner, lambda: self._open.pop(key))
+            self._open[key] = Mirror(self._services, cluster, game, owner, lambda: self._open.pop(key))
         return self._open[key]

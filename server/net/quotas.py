@@ -7,8 +7,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 
 from server.limits import Limits
 from server.rules.projector.projector import Refused
-from server.tables.hosting.clock import Timekeeper
-from server.tables.hosting.rate_limit import Rate
+from server.tables.hosting.clock import ServerClock
+from server.tables.hosting.rate_limit import RateLimit
 
 Network = IPv4Network | IPv6Network
 
@@ -33,13 +33,13 @@ def _parsed(host: str) -> IPv4Address | IPv6Address:
 
 
 class Quotas:
-    def __init__(self, limits: Limits, time: Timekeeper) -> None:
+    def __init__(self, limits: Limits, time: ServerClock) -> None:
         self._limits, self._time = limits, time
         self._sockets: Counter[str] = Counter()
-        self._tables = Rate(limits.tables_a_minute, 60_000)
-        self._joins = Rate(limits.joins_a_minute, 60_000)
-        self._lookups = Rate(limits.lookups_a_minute, 60_000)
-        self._reviews = Rate(limits.reviews_a_minute, 60_000)
+        self._tables = RateLimit(limits.tables_a_minute, 60_000)
+        self._joins = RateLimit(limits.joins_a_minute, 60_000)
+        self._lookups = RateLimit(limits.lookups_a_minute, 60_000)
+        self._reviews = RateLimit(limits.reviews_a_minute, 60_000)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -68,6 +68,6 @@ class Quotas:
     def take_review(self, address: str) -> None:
         self._take(self._reviews, address, "requests to verify, explain or fork")
 
-    def _take(self, rate: Rate, address: str, what: str) -> None:
+    def _take(self, rate: RateLimit, address: str, what: str) -> None:
         if not rate.allows(address, self._time.steady()):
             raise Refused("rate_limited", f"One address may make {rate.most} {what} a minute. Try again shortly.")

@@ -49,13 +49,13 @@ async def dial(cluster: Cluster, owner: Node, client_address: str) -> ClientConn
     headers = {SECRET_HEADER: credentials(owner), NODE_HEADER: cluster.node.id, ADDRESS_HEADER: client_address}
     patience = asyncio.timeout(cluster.lease_seconds)
 
-    def give_up() -> None:
+    def cancel() -> None:
         if not patience.expired():
             patience.reschedule(0)
 
     try:
         async with patience:
-            with cluster.tied_to(owner.id, give_up):
+            with cluster.tied_to(owner.id, cancel):
                 return await connect(
                     f"ws://{owner.address}{PATH}",
                     additional_headers=headers,

@@ -5,25 +5,25 @@ from contextlib import suppress
 from events.log import GameFilter, GameSummary
 from server.limits import Limits
 from server.tables.hosting.cluster import Elsewhere
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.registry import Registry
 from server.tables.table import scheduler
 from server.tables.table.table import Unavailable
 
 
-async def expire_abandoned(house: House, registry: Registry, serving_since: int) -> None:
-    now, limits = house.time.now(), house.limits
+async def expire_abandoned(services: Services, registry: Registry, serving_since: int) -> None:
+    now, limits = services.time.now(), services.limits
     shortest = min(limits.waiting_minutes * 60_000, limits.abandoned_hours * 3_600_000)
     # Nobody could come back while the server was down.
     if now - serving_since < shortest:
         return
-    for summary in await house.log.read(lambda store: store.games(GameFilter(quiet_since=now - shortest))):
+    for summary in await services.log.read(lambda store: store.games(GameFilter(quiet_since=now - shortest))):
         if now - summary.active >= _patience(summary, limits):
             # A game that another node owns is left to that node's sweep.
             with suppress(Unavailable, Elsewhere):
                 table = await registry.get(summary.game)
-                async with table.turn():
-                    if not table.attended and table.gallery.last.seq == summary.seq:
+                async with table.locked():
+                    if not table.attended and table.followers.last.seq == summary.seq:
                         await scheduler.abandon(table, "expired")
 
 

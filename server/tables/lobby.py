@@ -7,9 +7,9 @@ from typing import Final
 
 from events.log import GameFilter, GameSummary, LogError, Store
 from server.protocol.replies import Listing, Lobby, encode_reply
-from server.tables.hosting.services import House
+from server.protocol.requests.tables import LONGEST_DELAY
+from server.tables.hosting.services import Services
 
-LONGEST_DELAY: Final = 3_600_000
 _MOST_OF_EACH_KIND: Final = 100
 _REST_SECONDS: Final = 0.25
 _LOOK_AGAIN: Final = 5_000
@@ -18,23 +18,23 @@ logger = logging.getLogger("rebound")
 
 
 class LobbyFeed:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._last_sent: dict[Callable[[bytes], None], bytes] = {}
 
     def subscribe(self, send: Callable[[bytes], None]) -> None:
         self._last_sent[send] = b""
-        self._house.lobby_changed.set()
+        self._services.lobby_changed.set()
 
     def unsubscribe(self, send: Callable[[bytes], None]) -> bool:
         """Whether it was subscribed."""
         return self._last_sent.pop(send, None) is not None
 
     async def run(self) -> None:
-        changed = self._house.lobby_changed
+        changed = self._services.lobby_changed
         while True:
             # The end of a delayed game falls due with no commit to announce it.
-            alarm = self._house.time.call_later(_LOOK_AGAIN, changed.set)
+            alarm = self._services.time.call_later(_LOOK_AGAIN, changed.set)
             await changed.wait()
             alarm.cancel()
             changed.clear()
@@ -47,8 +47,8 @@ class LobbyFeed:
                 await asyncio.sleep(_REST_SECONDS)
 
     async def _publish(self) -> None:
-        now = self._house.time.now()
-        frame = await self._house.log.read(lambda store: encode_reply(Lobby(_public_tables(store, now))))
+        now = self._services.time.now()
+        frame = await self._services.log.read(lambda store: encode_reply(Lobby(_public_tables(store, now))))
         for send, last in self._last_sent.items():
             if last != frame:
                 self._last_sent[send] = frame

@@ -8,8 +8,9 @@ from events.log import LogError
 from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Elsewhere
 from server.tables.hosting.metrics import FAILURES, TABLES
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.storage.loading import load, unknown_game
+from server.tables.table import scheduler
 from server.tables.table.table import Table, Unavailable
 
 SWEEP_EVERY: Final = 60_000
@@ -25,8 +26,8 @@ class Rest(NamedTuple):
 
 
 class Registry:
-    def __init__(self, house: House) -> None:
-        self._house = house
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._tables: dict[str, Table] = {}
         self._arriving: dict[str, asyncio.Task[Table]] = {}
         self._resting: dict[str, Rest] = {}
@@ -47,8 +48,8 @@ class Registry:
             table = self._tables[game] = self._tables.pop(game)
             return table
         if game not in self._arriving:
-            cluster, rest = self._house.cluster, self._resting.get(game)
-            if self._closed or (cluster and not cluster.leased) or (rest and self._house.time.steady() < rest.until):
+            cluster, rest = self._services.cluster, self._resting.get(game)
+            if self._closed or (cluster and not cluster.leased) or (rest and self._services.time.steady() < rest.until):
                 raise Unavailable
             self._arriving[game] = asyncio.create_task(self._admit(game))
         # Others may be waiting for the same load.
@@ -58,7 +59,7 @@ class Registry:
         """The game to read from, whoever owns it. Unless it is in memory here, it is a closed copy."""
         if game in self._tables:
             return self._tables[game]
-        table = Table(self._house, await load(self._house, game, None), self._drop)
+        table = Table(self._services, await load(self._services, game, None), scheduler, self._drop)
         table.shut()
         table.projector.release()
         return table
@@ -66,12 +67,12 @@ class Registry:
     async def sweep(self) -> None:
         """Lets go of the games that nobody follows, or has asked for since the last sweep."""
         asked_for, self._asked_for = self._asked_for, set()
-        long_ago = self._house.time.steady() - SWEEP_EVERY
+        long_ago = self._services.time.steady() - SWEEP_EVERY
         self._resting = {game: rest for game, rest in self._resting.items() if rest.until > long_ago}
         await self._let_go([table for game, table in self._tables.items() if game not in asked_for])
         unused = [game for game in self._epochs if game not in self._tables and game not in self._arriving]
-        if unused and self._house.cluster:
-            await self._house.cluster.release({game: self._epochs.pop(game) for game in unused})
+        if unused and self._services.cluster:
+            await self._services.cluster.release({game: self._epochs.pop(game) for game in unused})
 
     def evict_all(self) -> None:
         """Any of them may have another owner by now, and so may those that are being loaded."""
@@ -88,10 +89,10 @@ class Registry:
         evictions = self._evictions
         try:
             await self._make_room()
-            loaded = await load(self._house, game, await self._claim(game))
+            loaded = await load(self._services, game, await self._claim(game))
             if evictions != self._evictions:
                 raise Unavailable
-            table = self._tables[game] = Table(self._house, loaded, self._drop)
+            table = self._tables[game] = Table(self._services, loaded, scheduler, self._drop)
         except (Refused, Elsewhere, Unavailable):
             raise
         except Exception as error:
@@ -105,7 +106,7 @@ class Registry:
     async def _make_room(self) -> None:
         """Or one client could fill memory between sweeps, by looking in on one stored game after another."""
         self._admissions += 1
-        most = self._house.limits.idle_tables
+        most = self._services.limits.idle_tables
         # Counting means looking at every table, so it is done only now and then.
         if self._admissions % (most // 10 + 1) == 0:
             await self._let_go([table for table in self._tables.values() if table.idle][:-most])
@@ -118,9 +119,9 @@ class Registry:
 
     async def _claim(self, game: str) -> int:
         """Every load has an epoch of its own, so a commit that was given up on cannot land behind its back."""
-        if self._house.cluster is None:
+        if self._services.cluster is None:
             return 0
-        if (epoch := await self._house.cluster.claim(game)) is None:
+        if (epoch := await self._services.cluster.claim(game)) is None:
             raise unknown_game()
         self._epochs[game] = epoch
         return epoch
@@ -128,7 +129,7 @@ class Registry:
     def _drop(self, game: str, error: BaseException) -> None:
         self._tables.pop(game, None)
         failures = self._resting.get(game, Rest(0, 0)).failures
-        self._resting[game] = Rest(failures + 1, self._house.time.steady() + _RESTS[min(failures, len(_RESTS) - 1)])
+        self._resting[game] = Rest(failures + 1, self._services.time.steady() + _RESTS[min(failures, len(_RESTS) - 1)])
         FAILURES.inc()
         # Trouble with the disk needs no traceback.
         traceback = None if isinstance(error, LogError) else error

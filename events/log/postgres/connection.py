@@ -1,4 +1,4 @@
-"""Reading a postgresql:// URL. It may hold a password, so no message repeats it."""
+"""Connecting to PostgreSQL. Its URL may hold a password, so no message repeats it."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -24,6 +24,17 @@ _MALFORMED: Final = (
     " and percent-encode any @ / % & or space within a part."
 )
 
+Values = Sequence[object] | Mapping[str, object]
+
+# Whatever the database's own defaults are, a commit is durable and a lock is not waited on for ever.
+_SESSION: Final = """
+SET search_path = rebound;
+SET default_transaction_isolation = 'read committed';
+SET lock_timeout = '10s';
+SET jit = off;
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+
 
 def settings_of(url: str) -> dict[str, str]:
     try:
@@ -46,20 +57,11 @@ def name_of(settings: dict[str, str]) -> str:
     return f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{database}"
 
 
-Values = Sequence[object] | Mapping[str, object]
-
-# Whatever the database's own defaults are, a commit is durable and a lock is not waited on for ever.
-_SESSION: Final = """
-SET search_path = rebound;
-SET default_transaction_isolation = 'read committed';
-SET lock_timeout = '10s';
-SET jit = off;
-SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
-"""
-
-
 class Connection:
-    """Each statement commits by itself, so a process that freezes between two holds no lock."""
+    """One thread's connection, which is made again after it is lost.
+
+    Each statement commits by itself, so a process that freezes between two holds no lock.
+    """
 
     def __init__(self, settings: dict[str, str]) -> None:
         self.name, self._conninfo = name_of(settings), make_conninfo(**settings)

@@ -1,7 +1,4 @@
-"""Appends as the argument of the database's `append` function.
-
-JSON is only the way there: bytes go as base64, and are stored as they were.
-"""
+"""What is sent to PostgreSQL to append to the log, and to find its games."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -11,8 +8,41 @@ from msgspec.structs import asdict
 
 from events.log.records import Append, GameFilter, Opening, Seat, SeatSummary
 
+SUMMARIES: Final = """
+SELECT game, created, seats, format, parent, secret, terms, previous,
+    (SELECT game FROM games AS later WHERE later.previous = games.game) AS next,
+    round, round_table,
+    (SELECT concat('[', string_agg(summary, ','), ']') FROM seats WHERE game = games.game),
+    seq, coalesce(active, created),
+    ended, turns, winners, reason, public_key, signature
+FROM heads JOIN games USING (game) LEFT JOIN endings USING (game)
+"""
+# Spelled out, since a prepared plan cannot use a partial index for a parameter.
+_STATUSES: Final = {
+    None: "true",
+    "waiting": "status = 'waiting'",
+    "playing": "status = 'playing'",
+    "finished": "status = 'finished'",
+}
+_CONDITIONS: Final = {
+    "player": "EXISTS (SELECT FROM seats WHERE game = games.game AND position(%(player)s IN folded_name) > 0)",
+    "format": "format = %(format)s",
+    "since": "created >= %(since)s",
+    "until": "created < %(until)s",
+    "listed": "listed = %(listed)s",
+    "delayed": "delayed = %(delayed)s",
+    "match": "match_id = %(match)s",
+    "round": "round = %(round)s",
+    "ended_since": "ended >= %(ended_since)s",
+    "quiet_since": "status <> 'finished' AND coalesce(active, created) <= %(quiet_since)s",
+}
+
 
 def argument_for(appends: Sequence[Append]) -> str:
+    """For the database's `append` function.
+
+    JSON is only the way there: bytes go as base64, and are stored as they were.
+    """
     return _json([_append(each) for each in appends])
 
 
@@ -61,36 +91,6 @@ def _seat(seat: Seat) -> dict[str, object]:
 
 def _json(value: object) -> str:
     return encode(value).decode()
-
-
-SUMMARIES: Final = """
-SELECT game, created, seats, format, parent, secret, terms, previous,
-    (SELECT game FROM games AS later WHERE later.previous = games.game) AS next,
-    round, round_table,
-    (SELECT concat('[', string_agg(summary, ','), ']') FROM seats WHERE game = games.game),
-    seq, coalesce(active, created),
-    ended, turns, winners, reason, public_key, signature
-FROM heads JOIN games USING (game) LEFT JOIN endings USING (game)
-"""
-# Spelled out, since a prepared plan cannot use a partial index for a parameter.
-_STATUSES: Final = {
-    None: "true",
-    "waiting": "status = 'waiting'",
-    "playing": "status = 'playing'",
-    "finished": "status = 'finished'",
-}
-_CONDITIONS: Final = {
-    "player": "EXISTS (SELECT FROM seats WHERE game = games.game AND position(%(player)s IN folded_name) > 0)",
-    "format": "format = %(format)s",
-    "since": "created >= %(since)s",
-    "until": "created < %(until)s",
-    "listed": "listed = %(listed)s",
-    "delayed": "delayed = %(delayed)s",
-    "match": "match_id = %(match)s",
-    "round": "round = %(round)s",
-    "ended_since": "ended >= %(ended_since)s",
-    "quiet_since": "status <> 'finished' AND coalesce(active, created) <= %(quiet_since)s",
-}
 
 
 def query_for(matching: GameFilter) -> tuple[str, dict[str, object]]:

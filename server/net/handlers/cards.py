@@ -1,3 +1,5 @@
+"""Checking a deck and translating cards, which need no game."""
+
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final
@@ -6,8 +8,8 @@ from events.values import names_only
 from server.cards.imported.errors import CardDataError
 from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
-from server.net.entrants import deck_report, on_the_wire, rules_for
-from server.net.visitor import Visitor
+from server.net.session import Session
+from server.net.table_setup import deck_report, on_the_wire, rules_for
 from server.protocol.replies import DeckChecked, Translated
 from server.protocol.requests import cards as requests
 from server.rules.projector.projector import Refused
@@ -15,19 +17,19 @@ from server.rules.projector.projector import Refused
 _TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
 
 
-async def look_up(visitor: Visitor, request: requests.Lookup) -> None:
-    visitor.take_lookup()
+async def look_up(session: Session, request: requests.Lookup) -> None:
+    session.take_lookup()
     if isinstance(request, requests.CheckDeck):
-        report = await deck_report(request.deck, await rules_for(request), visitor.house.limits)
+        report = await deck_report(request.deck, await rules_for(request), session.services.limits)
         problems, notes = on_the_wire(report.problems), on_the_wire(report.notes)
         main, sideboard = names_only(report.main), names_only(report.sideboard)
-        visitor.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))
+        session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))
         return
     try:
         cards = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)
     except CardDataError as error:
         raise Refused("bad_translations", str(error)) from None
-    visitor.outbox.reply(Translated(cards))
+    session.outbox.reply(Translated(cards))
 
 
 def _translate(request: requests.Translate) -> list[Translation]:

@@ -1,9 +1,11 @@
+"""Messages from a judge or an organiser."""
+
 import logging
 
 from events import vocabulary as ev
 from events.views import JUDGE
-from server.net.entrants import plan_for
-from server.net.visitor import Visitor
+from server.net.session import Session
+from server.net.table_setup import plan_for
 from server.protocol.requests import judges as requests
 from server.protocol.requests.seats import Say
 from server.rules.projector.projector import Refused
@@ -14,32 +16,32 @@ from server.tables.tournaments import rounds
 logger = logging.getLogger("rebound")
 
 
-async def enter(visitor: Visitor, request: requests.Entry) -> None:
-    house = visitor.house
-    judge = await judges.judge_with(house, request.token)
+async def enter(session: Session, request: requests.Entry) -> None:
+    services = session.services
+    judge = await judges.judge_with(services, request.token)
     match request:
         case requests.Officiate():
-            table = await visitor.find(request.game)
+            table = await session.find(request.game)
             if not table.terms.judged:
                 raise Refused("no_judge", "This table was made without a judge, so none may see its hands.")
-            place = follow(table, visitor.outbox, JUDGE, request.after, judge.name)
-            visitor.judge = judge
+            subscription = follow(table, session.outbox, JUDGE, request.after, judge.name)
+            session.judge = judge
             logger.info("A judge came to a table.", extra={"judge": judge.name, "game": table.game})
-            await visitor.catch_up(place, request.after)
+            await session.catch_up(subscription, request.after)
         case requests.CreateRound():
             plan = await plan_for(request, max(map(len, request.pairings)), judged=True)
-            visitor.outbox.reply(await rounds.open_round(house, request.token, request.name, request.pairings, plan))
+            session.outbox.reply(await rounds.open_round(services, request.token, request.name, request.pairings, plan))
             logger.info("A judge made a round.", extra={"judge": judge.name, "round": request.name})
         case requests.ShowRound():
-            visitor.outbox.reply(await rounds.round_report(house, request.name))
+            session.outbox.reply(await rounds.round_report(services, request.name))
 
 
-async def act(visitor: Visitor, request: requests.Act | Say) -> None:
-    if visitor.audience() != JUDGE or visitor.judge is None:
+async def act(session: Session, request: requests.Act | Say) -> None:
+    if session.audience() != JUDGE or session.judge is None:
         raise Refused("not_judge", "Only a judge can do that.")
-    table, judge = visitor.place().table, visitor.judge
-    visitor.check_office(await judges.judges_in_office(visitor.house))
-    if visitor.outbox.dismissed:
+    table, judge = session.subscription().table, session.judge
+    session.check_office(await judges.judges_in_office(session.services))
+    if session.outbox.dismissed:
         return
     match request:
         case Say():

@@ -1,7 +1,9 @@
+"""Messages from a player: moves, settings and table talk."""
+
 from events.values import Stops
 from events.vocabulary import Event
-from server.net.entrants import bot_for_rematch, carried_over, playable
-from server.net.visitor import Visitor
+from server.net.session import Session
+from server.net.table_setup import bot_for_rematch, carried_over, playable
 from server.protocol.replies import CasterToken, Readied, Receipt
 from server.protocol.requests import seats as requests
 from server.rules.projector.projector import Projector
@@ -9,8 +11,8 @@ from server.tables.requests import casters, chat, judges, playing, seating
 from server.tables.table import matches
 
 
-async def move(visitor: Visitor, request: requests.Move) -> None:
-    table, seat = visitor.seated()
+async def move(session: Session, request: requests.Move) -> None:
+    table, seat = session.seated()
     match request:
         case requests.Answer():
             await playing.answer(table, seat, request.decision, request.choice)
@@ -21,17 +23,17 @@ async def move(visitor: Visitor, request: requests.Move) -> None:
         case requests.Concede():
             await playing.act(table, lambda projector: projector.concede(seat))
         case requests.Leave():
-            await seating.leave(visitor.place())
-            visitor.stop_following()
+            await seating.leave(session.subscription())
+            session.stop_following()
         case requests.AskReceipt():
-            await visitor.house.give_way()
-            last, key = table.gallery.last, visitor.house.key
+            await session.services.give_way()
+            last, key = table.followers.last, session.services.key
             signature = key.sign("receipt", table.game, last.seq, last.hash)
-            visitor.outbox.reply(Receipt(table.game, last.seq, last.hash.hex(), key.public, signature))
+            session.outbox.reply(Receipt(table.game, last.seq, last.hash.hex(), key.public, signature))
 
 
-async def change_setting(visitor: Visitor, request: requests.Setting) -> None:
-    table, seat = visitor.seated()
+async def change_setting(session: Session, request: requests.Setting) -> None:
+    table, seat = session.seated()
 
     def change(projector: Projector) -> list[Event]:
         match request:
@@ -53,20 +55,22 @@ async def change_setting(visitor: Visitor, request: requests.Setting) -> None:
     await playing.act(table, change)
 
 
-async def aside(visitor: Visitor, request: requests.Aside) -> None:
-    table, seat = visitor.seated()
+async def aside(session: Session, request: requests.Aside) -> None:
+    table, seat = session.seated()
     playing.count_aside(table, seat)
     match request:
         case requests.Ready(deck=text):
-            state, held, limits = table.projector.state, table.seats[seat], visitor.house.limits
+            state, held, limits = table.projector.state, table.seats[seat], session.services.limits
             checking = carried_over(held, state, limits) if text is None else playable(text, state, limits, held.deck)
             deck, notes = await checking or (None, ())
             await matches.ready(table, seat, deck, request.entropy)
-            visitor.outbox.reply(Readied(notes))
+            session.outbox.reply(Readied(notes))
         case requests.Rematch():
-            if table.standing.next is None:
-                visitor.take_table()
-            await matches.rematch(table, lambda bot: bot_for_rematch(bot, table.projector.state, visitor.house.limits))
+            if table.match_score.next is None:
+                session.take_table()
+            await matches.rematch(
+                table, lambda bot: bot_for_rematch(bot, table.projector.state, session.services.limits)
+            )
         case requests.OfferDraw():
             await playing.act(table, lambda projector: projector.offer_draw(seat))
         case requests.DeclineDraw():
@@ -80,4 +84,4 @@ async def aside(visitor: Visitor, request: requests.Aside) -> None:
         case requests.ConsentToCaster():
             await casters.consent(table, seat, request.on)
         case requests.AskCasterToken():
-            visitor.outbox.reply(CasterToken(await casters.issue_token(table)))
+            session.outbox.reply(CasterToken(await casters.issue_token(table)))

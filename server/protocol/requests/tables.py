@@ -1,13 +1,14 @@
 """Messages for finding, making and following tables."""
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Final, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
 from server.cards.decklists.formats import LONGEST_LIST
 from server.protocol.requests.fields import Entropy, Id, Message, Milliseconds, Name, Number, SeatNumber, Strict
 from server.rules.projector.projector import SEATS
-from server.tables.lobby import LONGEST_DELAY
+
+LONGEST_DELAY: Final = 3_600_000
 
 CardList = Annotated[list[Id], Field(max_length=LONGEST_LIST, fail_fast=True)]
 

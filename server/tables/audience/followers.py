@@ -9,7 +9,7 @@ from events.views import CASTER, PUBLIC, Audience, view_all
 from events.vocabulary import Event
 from server.protocol.replies import UNAVAILABLE, BatchSeen, ClockReading, Error, Reply, WireDecision, encode_reply
 from server.tables.audience.frames import worded
-from server.tables.storage.broadcast_delay import Delay
+from server.tables.storage.broadcast_delay import BroadcastDelay
 
 DELAYED: Final = (PUBLIC, CASTER)
 
@@ -23,11 +23,12 @@ class Follower(Protocol):
         """Nothing more will be delivered."""
 
 
-class Gallery:
+class Followers:
     """Knows only what is durable, while the state of the game may be a commit ahead."""
 
-    def __init__(self, last: SealedBatch, state: GameState, delay: Delay) -> None:
+    def __init__(self, last: SealedBatch, state: GameState, delay: BroadcastDelay) -> None:
         self._followers: dict[Audience, set[Follower]] = {}
+        self.judge_names: dict[Follower, str] = {}
         self.delay = delay
         self._move_to(last, state)
 
@@ -36,8 +37,8 @@ class Gallery:
         return list(self._followers)
 
     @property
-    def followed(self) -> bool:
-        return bool(self._followers)
+    def empty(self) -> bool:
+        return not self._followers
 
     def horizon(self, audience: Audience) -> SealedBatch:
         """The last batch that the audience may know of. Every route asks here, which is what enforces the delay."""

@@ -13,7 +13,7 @@ class Alarm(Protocol):
     def cancel(self) -> None: ...
 
 
-class Timekeeper:
+class ServerClock:
     _last_beat: int | None = None
     _frozen = 0
 

@@ -1,8 +1,10 @@
+"""A sliding-window rate limit."""
+
 from collections import Counter, deque
 from collections.abc import Hashable
 
 
-class Rate:
+class RateLimit:
     """Lets each key do something `most` times in any `span` of milliseconds, and forgets the keys that are quiet."""
 
     def __init__(self, most: int, span: int) -> None:

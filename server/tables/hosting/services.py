@@ -1,3 +1,5 @@
+"""The services that every table is given."""
+
 import asyncio
 from dataclasses import dataclass, field
 from typing import Final
@@ -6,27 +8,27 @@ from events.log.group_commit import Log
 from events.signing import SigningKey
 from server.limits import Limits
 from server.rules.core.catalogue import Catalogue
-from server.tables.hosting.clock import Timekeeper
+from server.tables.hosting.clock import ServerClock
 from server.tables.hosting.cluster import Cluster
 from server.tables.hosting.pacing import Beat, SpareTime
 
 # Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
-_CHORES_AT_ONCE: Final = 8
+_TASKS_AT_ONCE: Final = 8
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     """What all the tables of one server share. A server that has its log to itself has no `cluster`."""
 
     log: Log
     catalogue: Catalogue
     key: SigningKey
     limits: Limits
-    time: Timekeeper = field(default_factory=Timekeeper)
+    time: ServerClock = field(default_factory=ServerClock)
     cluster: Cluster | None = None
     lobby_changed: asyncio.Event = field(default_factory=asyncio.Event, init=False)
     opening_round: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
-    chores_at_once: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_CHORES_AT_ONCE), init=False)
+    task_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TASKS_AT_ONCE), init=False)
     beat: Beat = field(default_factory=Beat, init=False)
     spare_time: SpareTime = field(default_factory=SpareTime, init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)

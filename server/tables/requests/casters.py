@@ -16,20 +16,20 @@ _REVOKED: Final = Error("revoked", "The players have revoked this caster's token
 
 
 async def consent(table: Table, seat: int, consents: bool) -> None:
-    async with table.turn():
+    async with table.locked():
         _require_delay(table)
         # The end of a game is still to be shown for as long as the delay, so a token can be revoked after it.
         too_late_to_log = table.projector.state.over and not consents
         events = [] if too_late_to_log else table.projector.note(ev.CasterConsentChanged(seat, consents))
-        revokes = not consents and table.notebook.caster_token_hash is not None
+        revokes = not consents and table.notes.caster_token_hash is not None
         await table.commit(events, notes=[CasterTokenSet(None)] if revokes else [])
         if revokes:
-            table.gallery.dismiss(CASTER, _REVOKED)
+            table.followers.dismiss(CASTER, _REVOKED)
 
 
 async def issue_token(table: Table) -> str:
     """It replaces any earlier one."""
-    async with table.turn():
+    async with table.locked():
         _require_delay(table)
         require_room_for_a_note(table)
         if table.projector.state.over:
@@ -41,12 +41,12 @@ async def issue_token(table: Table) -> str:
             raise Refused("no_consent", f"A caster needs the consent of {', '.join(missing)} too.")
         token = new_token()
         await table.commit((), notes=[CasterTokenSet(hash_token(token))])
-        table.gallery.dismiss(CASTER, _REVOKED)
+        table.followers.dismiss(CASTER, _REVOKED)
         return token
 
 
 def check_token(table: Table, token: str) -> None:
-    if not hmac.compare_digest(table.notebook.caster_token_hash or b"", hash_token(token)):
+    if not hmac.compare_digest(table.notes.caster_token_hash or b"", hash_token(token)):
         raise Refused("bad_token", "That is not the caster's token for this game, or it has been revoked.")
 
 

@@ -15,9 +15,9 @@ PIECE_CHARS: Final = 16_000
 
 async def replay_pieces(table: Table, audience: Audience) -> AsyncIterator[str]:
     """The game as far as the audience may know it. The caller decides who may have the whole record."""
-    last = table.gallery.horizon(audience)
-    house = table.house
-    summary = await house.log.read(lambda store: store.summary(table.game))
+    last = table.followers.horizon(audience)
+    services = table.services
+    summary = await services.log.read(lambda store: store.summary(table.game))
     ending = None if summary is None else summary.ending
 
     def file_of(batches: Sequence[SealedBatch]) -> Iterator[bytes]:
@@ -27,7 +27,7 @@ async def replay_pieces(table: Table, audience: Audience) -> AsyncIterator[str]:
 
     # A header speaks only of the last batch, so the file can be written a page at a time.
     yield next(file_of([last])).decode()
-    async for page in history(house, table.game, through=last.seq):
+    async for page in history(services, table.game, through=last.seq):
         _header, *lines = file_of(page)
         text = b"".join(lines).decode()
         for start in range(0, len(text), PIECE_CHARS):

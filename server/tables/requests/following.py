@@ -12,8 +12,8 @@ from server.tables.table.table import Table, Unavailable
 _REPLACED: Final = Error("replaced", "This seat is now played from another connection.")
 
 
-class Place(NamedTuple):
-    """Where a follower came in. It is delivered all that comes after batch `seq`, and must be sent the rest."""
+class Subscription(NamedTuple):
+    """A follower at a table. It is delivered all that comes after batch `seq`, and must be sent the rest."""
 
     table: Table
     follower: Follower
@@ -28,33 +28,35 @@ class Place(NamedTuple):
     def synced(self) -> Synced:
         """If the game went on during the catch-up, the batches that were held back say what is open now."""
         table, audience = self.table, self.audience
-        if table.gallery.last.seq > self.seq or (table.terms.delay and audience in DELAYED):
+        if table.followers.last.seq > self.seq or (table.terms.delay and audience in DELAYED):
             return Synced(self.seq, audience.seat, None)
-        clock = table.stopwatch.reading(table.house.time.steady())
-        return Synced(self.seq, audience.seat, table.gallery.decision_for(audience), clock)
+        clock = table.timer.reading(table.services.time.steady())
+        return Synced(self.seq, audience.seat, table.followers.decision_for(audience), clock)
 
-    def give_up(self) -> None:
-        self.table.gallery.remove(self.follower, self.audience)
-        if self.table.bulletin.judges.pop(self.follower, None):
-            self.table.bulletin.post()
+    def cancel(self) -> None:
+        self.table.followers.remove(self.follower, self.audience)
+        if self.table.followers.judge_names.pop(self.follower, None):
+            self.table.post_status()
 
 
-def follow(table: Table, follower: Follower, audience: Audience, after: int = 0, judge: str | None = None) -> Place:
+def follow(
+    table: Table, follower: Follower, audience: Audience, after: int = 0, judge: str | None = None
+) -> Subscription:
     if table.closed:
         raise Unavailable
-    gallery, notebook = table.gallery, table.notebook
-    seq = gallery.horizon(audience).seq
+    followers, notes = table.followers, table.notes
+    seq = followers.horizon(audience).seq
     require_reached(seq, after)
     if audience.seat is not None:
-        gallery.dismiss(audience, _REPLACED)
+        followers.dismiss(audience, _REPLACED)
     if judge is not None:
-        table.bulletin.judges[follower] = judge
-    table.bulletin.post()
-    gallery.add(follower, audience)
-    greeting: list[Reply] = [line for line in notebook.chat if notebook.hears(audience, line)]
-    if (status := table.bulletin.current(audience)) != NOTHING_TO_SAY:
+        followers.judge_names[follower] = judge
+    table.post_status()
+    followers.add(follower, audience)
+    greeting: list[Reply] = [line for line in notes.chat if notes.hears(audience, line)]
+    if (status := table.status_to_send(audience)) != NOTHING_TO_SAY:
         greeting.append(status)
-    return Place(table, follower, audience, seq, greeting)
+    return Subscription(table, follower, audience, seq, greeting)
 
 
 def require_reached(seq: int, after: int) -> None:

@@ -12,20 +12,20 @@ from events.state import GameState
 from server.rules.projector.anchors import priority_at
 from server.rules.projector.projector import Refused
 from server.rules.projector.table_inputs import require_judge
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.requests.playing import act
 from server.tables.storage.game_log import history
 from server.tables.table.table import Table
 
 
-async def judges_in_office(house: House) -> dict[bytes, Judge]:
+async def judges_in_office(services: Services) -> dict[bytes, Judge]:
     """Read afresh each time, since the operator issues and revokes tokens from another process."""
-    judges = await house.log.read(lambda store: store.judges())
+    judges = await services.log.read(lambda store: store.judges())
     return {judge.token_hash: judge for judge in judges if judge.revoked is None}
 
 
-async def judge_with(house: House, token: str) -> Judge:
-    judge = (await judges_in_office(house)).get(hash_token(token))
+async def judge_with(services: Services, token: str) -> Judge:
+    judge = (await judges_in_office(services)).get(hash_token(token))
     if judge is None:
         raise Refused("bad_token", "That is not a judge's token on this server, or it has been revoked.")
     return judge
@@ -33,21 +33,21 @@ async def judge_with(house: House, token: str) -> Judge:
 
 async def call(table: Table, seat: int, seq: int | None, text: str) -> None:
     """A call can come before the start, as for a no-show, or after the end. Only during play is it an event too."""
-    seq = table.gallery.last.seq if seq is None else _require_batch(table, seq)
-    async with table.turn():
+    seq = table.followers.last.seq if seq is None else _require_batch(table, seq)
+    async with table.locked():
         state = table.projector.state
         require_judge(state)
-        if seat in table.notebook.calls:
+        if seat in table.notes.calls:
             raise Refused("not_now", "You have already called a judge.")
         in_play = state.started and not state.over and state.players[seat].playing
         events = table.projector.note(ev.JudgeCalled(seat, seq, text)) if in_play else []
-        await table.commit(events, notes=[CallOpened(table.house.time.now(), seat, seq, text)])
+        await table.commit(events, notes=[CallOpened(table.services.time.now(), seat, seq, text)])
 
 
 async def close_call(table: Table, seat: int) -> None:
-    async with table.turn():
+    async with table.locked():
         state = table.projector.state
-        if seat not in table.notebook.calls:
+        if seat not in table.notes.calls:
             raise Refused("not_now", f"Seat {seat} has no open call.")
         events = table.projector.note(ev.JudgeCallClosed(seat)) if seat in state.calls and not state.over else []
         await table.commit(events, notes=[CallClosed(seat)])
@@ -55,7 +55,7 @@ async def close_call(table: Table, seat: int) -> None:
 
 async def award(table: Table, winners: Sequence[int], text: str) -> None:
     """A reserved table that has not started is a no-show: the others are withdrawn, which ends the match."""
-    async with table.turn():
+    async with table.locked():
         projector, seats = table.projector, table.seats.values()
         if projector.started or all(seat.status == "taken" for seat in seats):
             await table.commit(projector.award(winners, text))
@@ -68,7 +68,7 @@ async def award(table: Table, winners: Sequence[int], text: str) -> None:
 
 
 async def rewind(table: Table, seq: int) -> None:
-    pages = [page async for page in history(table.house, table.game, through=_require_batch(table, seq))]
+    pages = [page async for page in history(table.services, table.game, through=_require_batch(table, seq))]
 
     def fold_earlier() -> GameState:
         return priority_at((batch.open() for page in pages for batch in page), seq)
@@ -78,6 +78,6 @@ async def rewind(table: Table, seq: int) -> None:
 
 
 def _require_batch(table: Table, seq: int) -> int:
-    if not 1 <= seq <= table.gallery.last.seq:
-        raise Refused("bad_seq", f"This game's batches are 1 to {table.gallery.last.seq}.")
+    if not 1 <= seq <= table.followers.last.seq:
+        raise Refused("bad_seq", f"This game's batches are 1 to {table.followers.last.seq}.")
     return seq

@@ -15,20 +15,20 @@ _UNHURRIED: Final = 500
 
 async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) -> None:
     """Answers that arrive together are all read, then all played, then all sealed, which suits a processor's cache."""
-    house, arrived = table.house, table.house.time.steady()
-    house.spare_time.note_an_answer()
+    services, arrived = table.services, table.services.time.steady()
+    services.spare_time.note_an_answer()
     if arrived - table.last_moved >= _UNHURRIED:
-        await house.beat.wait()
+        await services.beat.wait()
     await asyncio.sleep(0)
-    async with table.turn():
+    async with table.locked():
         events = [*_charge(table, seat, decision, choice, arrived), *table.projector.answer(seat, decision, choice)]
         await asyncio.sleep(0)
         await table.commit(events)
 
 
 async def cancel(table: Table, seat: int, decision: int) -> None:
-    async with table.turn():
-        asked, turn, now = table.projector.state.decision, table.projector.state.turn, table.house.time.steady()
+    async with table.locked():
+        asked, turn, now = table.projector.state.decision, table.projector.state.turn, table.services.time.steady()
         # A cancel moves nothing on and needs no opponent, so a player could fill the log with them alone.
         if not table.cancels.allows((seat, turn), now):
             raise Refused("rate_limited", f"In one turn a seat may cancel {table.cancels.most} times a minute.")
@@ -37,30 +37,30 @@ async def cancel(table: Table, seat: int, decision: int) -> None:
 
 
 async def pass_turn(table: Table, seat: int, decision: int) -> None:
-    async with table.turn():
-        asked, now = table.projector.state.decision, table.house.time.steady()
+    async with table.locked():
+        asked, now = table.projector.state.decision, table.services.time.steady()
         spent = _charge(table, seat, decision, asked.default, now) if asked and asked.kind == "priority" else []
         await table.commit([*spent, *table.projector.pass_turn(seat, decision)])
 
 
 async def act(table: Table, move: Callable[[Projector], list[Event]], notes: Sequence[Note] = ()) -> None:
     """For an input that answers no decision."""
-    async with table.turn():
+    async with table.locked():
         await table.commit(move(table.projector), notes=notes)
 
 
 def count_aside(table: Table, seat: int) -> None:
     """For all that a player can repeat without moving the game on, each of which is written to disk."""
-    if not table.asides.allows(seat, table.house.time.steady()):
+    if not table.asides.allows(seat, table.services.time.steady()):
         raise Refused("rate_limited", f"A seat may send {table.asides.most} such messages a minute. Try again shortly.")
 
 
 def _charge(table: Table, seat: int, decision: int, choice: Sequence[str], now: int) -> list[Event]:
     """Nothing is charged for a choice that will be refused, since a refusal changes nothing."""
-    ending = table.standing.summary.ending
+    ending = table.match_score.summary.ending
     if ending is not None and ending.reason == "too_long":
         raise Refused("game_too_long", "This game was ended for having more events than the server allows.")
-    charge = table.stopwatch.charge(now)
+    charge = table.timer.charge(now)
     if charge is None:
         return []
     table.projector.check_answer(seat, decision, choice)

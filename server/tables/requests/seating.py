@@ -11,7 +11,7 @@ from events.log.notes import CallClosed, Muted
 from events.views import Audience
 from server.rules.projector.projector import Refused
 from server.tables.audience.followers import Follower
-from server.tables.requests.following import Place, follow
+from server.tables.requests.following import Subscription, follow
 from server.tables.storage.creating import sit
 from server.tables.table.table import Table
 
@@ -31,43 +31,43 @@ def check_invite(table: Table, invite: str | None) -> None:
         raise Refused("bad_invite", "That is not the invitation to this table.")
 
 
-async def resume(table: Table, token: str, follower: Follower, after: int) -> Place:
+async def resume(table: Table, token: str, follower: Follower, after: int) -> Subscription:
     # Until the game starts a seat can change hands, so the token must not be checked in the middle of that.
-    async with nullcontext() if table.projector.started else table.turn():
+    async with nullcontext() if table.projector.started else table.locked():
         if (seat := _holder(table, token)) is None:
             raise Refused("bad_token", "That is not the token of a seat in this game.")
         return follow(table, follower, Audience.of_seat(seat), after)
 
 
-async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str, Place]:
+async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str, Subscription]:
     """Gives the seat's token. A new player comes in just before their own batch, and so gets that one live."""
     token = new_token() if entrant.key is None else derived_token(table.keys.secret, "seat", entrant.key)
-    async with table.turn():
+    async with table.locked():
         if (held := _holder(table, token)) is not None:
             return token, follow(table, follower, Audience.of_seat(held))
         number = table.projector.next_seat
         seat = Seat(number, entrant.name, hash_token(token), None, entrant.deck, entrant.entropy)
         events = sit(table.projector, seat)
-        place = follow(table, follower, Audience.of_seat(number))
+        subscription = follow(table, follower, Audience.of_seat(number))
         await table.commit(events, [seat])
-        return token, place
+        return token, subscription
 
 
-async def leave(place: Place) -> None:
+async def leave(subscription: Subscription) -> None:
     """Frees the seat at an open table. A table of reserved seats cannot be played without it, and ends."""
-    table, number = place.table, place.audience.seat
+    table, number = subscription.table, subscription.audience.seat
     assert number is not None
-    async with table.turn():
-        if not table.gallery.has(place.follower, place.audience):
+    async with table.locked():
+        if not table.followers.has(subscription.follower, subscription.audience):
             raise Refused("not_seated", "This seat is now played from another connection.")
         seat = table.seats[number]
         if seat.status == "taken":
-            unmuted = [Muted(*pair, False) for pair in sorted(table.notebook.mutes) if number in pair]
-            closed = [CallClosed(number)] * (number in table.notebook.calls)
+            unmuted = [Muted(*pair, False) for pair in sorted(table.notes.mutes) if number in pair]
+            closed = [CallClosed(number)] * (number in table.notes.calls)
             await table.commit(table.projector.stand_up(number), [Seat(number, "", status="free")], [*unmuted, *closed])
         else:
             await table.commit(table.projector.abandon("withdrawn"), [replace(seat, status="withdrawn")])
-        place.give_up()
+        subscription.cancel()
 
 
 def _holder(table: Table, token: str) -> int | None:

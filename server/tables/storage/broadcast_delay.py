@@ -15,7 +15,7 @@ class Held(NamedTuple):
     clock: ClockReading | None
 
 
-class Delay:
+class BroadcastDelay:
     """`shown` is the last batch that is old enough for spectators and casters."""
 
     def __init__(self, milliseconds: int, first: SealedBatch) -> None:
@@ -43,7 +43,7 @@ class Delay:
 
 def shown_after(milliseconds: int, batches: Sequence[SealedBatch], now: int) -> int:
     """The last seq that spectators may know of, for a reader of the log that has no table."""
-    delay, started = Delay(milliseconds, batches[0]), False
+    delay, started = BroadcastDelay(milliseconds, batches[0]), False
     for sealed in batches:
         batch = sealed.open()
         started = started or any(isinstance(event, ANCHORS) for event in batch.events)

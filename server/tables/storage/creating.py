@@ -12,8 +12,8 @@ from events.values import Terms
 from events.vocabulary import Event
 from server.rules.core.chance import Chance
 from server.rules.projector.projector import Projector
-from server.tables.hosting.services import House
-from server.tables.storage.game_log import Ledger
+from server.tables.hosting.services import Services
+from server.tables.storage.game_log import GameLog
 
 
 class Plan(NamedTuple):
@@ -30,21 +30,21 @@ class Plan(NamedTuple):
     notes: Sequence[Note] = ()
 
 
-async def open_table(house: House, game: str, plan: Plan) -> str:
+async def open_table(services: Services, game: str, plan: Plan) -> str:
     """Gives the commitment. A match is named after its first game."""
     secret, terms = new_secret(), plan.terms
     if terms.best_of > 1 and terms.number == 1:
         terms = replace(terms, match=game)
-    projector, commitment = Projector(house.catalogue, Chance(secret)), commitment_to(secret)
+    projector, commitment = Projector(services.catalogue, Chance(secret)), commitment_to(secret)
     batches = [projector.open(plan.seats, plan.format, commitment, auto_pass=plan.auto_pass, terms=terms)]
     batches += [sit(projector, seat) for seat in plan.holders if seat.status == "taken"]
     projector.release()
     opening = Opening(
-        house.time.now(), plan.seats, plan.format, secret, plan.invite_hash, None, terms, plan.previous, plan.pairing
+        services.time.now(), plan.seats, plan.format, secret, plan.invite_hash, None, terms, plan.previous, plan.pairing
     )
-    await Ledger(house, game, secret).commit(batches, projector.state.turn, opening, plan.holders, plan.notes)
+    await GameLog(services, game, secret).commit(batches, projector.state.turn, opening, plan.holders, plan.notes)
     if terms.listed:
-        house.lobby_changed.set()
+        services.lobby_changed.set()
     return commitment
 
 

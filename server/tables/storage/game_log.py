@@ -11,14 +11,16 @@ from events.log.notes import Note
 from events.log.store import PAGE_BATCHES
 from events.vocabulary import Event
 from server.tables.hosting.metrics import BATCHES, COMMIT_SECONDS
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 
 
-class Ledger:
-    """After a commit that failed, the chain is ahead of the log: drop the ledger."""
+class GameLog:
+    """After a commit that failed, the chain is ahead of the log: drop this object."""
 
-    def __init__(self, house: House, game: str, secret: bytes, last: SealedBatch | None = None, epoch: int = 0) -> None:
-        self._house, self._game, self._epoch = house, game, epoch
+    def __init__(
+        self, services: Services, game: str, secret: bytes, last: SealedBatch | None = None, epoch: int = 0
+    ) -> None:
+        self._services, self._game, self._epoch = services, game, epoch
         self._chain = Chain(game, secret, last)
 
     async def commit(
@@ -30,28 +32,28 @@ class Ledger:
         notes: Sequence[Note] = (),
     ) -> tuple[tuple[SealedBatch, ...], int]:
         """Makes it all durable together, signed if it ends the game. Gives the batches, and their time."""
-        now, key, ending = self._house.time.now(), self._house.key, None
+        now, key, ending = self._services.time.now(), self._services.key, None
         sealed = tuple(self._chain.seal(events, now) for events in batches)
         if batches and isinstance(end := batches[-1][-1], ev.GameEnded):
             signature = key.sign("record", self._game, sealed[-1].seq, sealed[-1].hash)
             ending = Ending(now, turn, end.winners, end.reason, key.public, signature)
         append = Append(self._game, sealed, opening, tuple(seats), ending, tuple(notes), now, self._epoch)
         began = time.perf_counter()
-        await self._house.log.append(append)
+        await self._services.log.append(append)
         COMMIT_SECONDS.observe(time.perf_counter() - began)
         BATCHES.inc(len(sealed))
         return sealed, now
 
 
 async def history(
-    house: House, game: str, after: int = 0, through: int | None = None
+    services: Services, game: str, after: int = 0, through: int | None = None
 ) -> AsyncIterator[list[SealedBatch]]:
     """Stored batches a page at a time, so that a long game holds up neither memory nor the event loop."""
     while limit := PAGE_BATCHES if through is None else min(PAGE_BATCHES, through - after):
-        page = await house.log.read(methodcaller("batches", game, after, limit))
+        page = await services.log.read(methodcaller("batches", game, after, limit))
         if not page:
             return
-        await house.give_way()
+        await services.give_way()
         yield page
         if len(page) < limit:
             return

@@ -1,4 +1,4 @@
-"""A game's place in its match."""
+"""The score of a game's match, and the game that follows it."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from events.log.matches import Score, games_of_match, score_of
 from server.protocol.replies import NextGame
 
 
-class Standing(NamedTuple):
+class MatchScore(NamedTuple):
     """The match's score `before` this game, and `after` it if it is over. Later games do not count."""
 
     summary: GameSummary
@@ -18,12 +18,12 @@ class Standing(NamedTuple):
     next: NextGame | None
 
 
-def read_standing(store: Store, game: str) -> Standing:
+def read_match_score(store: Store, game: str) -> MatchScore:
     summary = store.summary(game)
     assert summary is not None
     earlier = games_of_match(store, summary)[: summary.terms.number - 1]
     following = None if summary.next is None else store.summary(summary.next)
-    return Standing(
+    return MatchScore(
         summary,
         score_of([*earlier, replace(summary, ending=None)]),
         score_of([*earlier, summary]),

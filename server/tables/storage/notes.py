@@ -11,7 +11,7 @@ from server.protocol.replies import Chat, JudgeCall
 _LINES_KEPT: Final = 50
 
 
-class Notebook:
+class Notes:
     def __init__(self, notes: Iterable[Note]) -> None:
         self.count = 0
         self.chat: deque[Chat] = deque(maxlen=_LINES_KEPT)

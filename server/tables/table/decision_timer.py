@@ -17,8 +17,8 @@ class Deadline(NamedTuple):
     kind: Literal["time", "idle", "warning"]
 
 
-class Stopwatch:
-    """Like a gallery, it is told of a batch once that is durable. So a slow disk is charged to nobody either."""
+class DecisionTimer:
+    """Like the followers, it is told of a batch once that is durable. So a slow disk is charged to nobody either."""
 
     def __init__(self, clock: Clock | None) -> None:
         self._clock = clock

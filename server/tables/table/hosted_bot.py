@@ -1,3 +1,5 @@
+"""A bot that plays a seat on the server."""
+
 import secrets
 from collections.abc import Sequence
 
@@ -11,7 +13,7 @@ from server.tables.storage.loading import compact
 
 
 class HostedBot:
-    """A seat that the server plays. The bot is shown that seat's view, and never the game itself."""
+    """It is shown that seat's view, and never the game itself."""
 
     def __init__(self, kind: str, seat: int, state: GameState) -> None:
         self._bot = BOTS[kind](secrets.randbits(64))

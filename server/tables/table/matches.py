@@ -6,7 +6,6 @@ commitment. They enter the log together, which keeps each in the same seat.
 
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,14 +14,12 @@ from events.log.notes import Muted
 from events.values import Terms
 from server.rules.projector.projector import Refused
 from server.tables.storage.creating import Plan, open_table, sit
-
-if TYPE_CHECKING:
-    from server.tables.table.table import Table
+from server.tables.table.table import Table
 
 
-async def ready(table: "Table", number: int, deck: Deck | None, entropy: str) -> None:
+async def ready(table: Table, number: int, deck: Deck | None, entropy: str) -> None:
     """With no deck, the player keeps the last one. Until the game starts, a player may say so again with another."""
-    async with table.turn():
+    async with table.locked():
         seat = table.seats[number]
         if table.projector.state.over:
             raise Refused("game_over", "This game is over.")
@@ -35,27 +32,17 @@ async def ready(table: "Table", number: int, deck: Deck | None, entropy: str) ->
         await table.commit((), [replace(seat, deck=deck or seat.deck, entropy=entropy, status="ready")])
 
 
-def sideboarding_left(table: "Table") -> int | None:
-    """Only a match with a clock hurries its players. The time starts again after a restart, a pause or a call."""
-    state = table.projector.state
-    if table.terms.clock is None or table.terms.number == 1 or state.started or state.over:
-        return None
-    if state.on_hold or table.notebook.calls:
-        return None
-    return max(0, table.waiting_since + table.house.limits.sideboard_minutes * 60_000 - table.house.time.steady())
-
-
-def may_start(table: "Table") -> bool:
+def may_start(table: Table) -> bool:
     state, ready = table.projector.state, sum(seat.status == "ready" for seat in table.seats.values())
-    return not state.on_hold and (ready == state.seats or sideboarding_left(table) == 0)
+    return not state.on_hold and (ready == state.seats or table.sideboarding_left() == 0)
 
 
-async def start(table: "Table") -> None:
+async def start(table: Table) -> None:
     seats = [replace(seat, status="taken") for _, seat in sorted(table.seats.items())]
     await table.commit([event for seat in seats for event in sit(table.projector, seat)], seats)
 
 
-async def open_next(table: "Table") -> None:
+async def open_next(table: Table) -> None:
     state = table.projector.state
     # 103.1: the loser chooses who starts, and after a draw whoever chose before.
     chooser = 1 - state.winners[0] if len(state.winners) == 1 else state.chooser
@@ -63,21 +50,21 @@ async def open_next(table: "Table") -> None:
     await _open_following(table, terms, _holders(table))
 
 
-async def rematch(table: "Table", recheck_bot: Callable[[Seat], Awaitable[Seat]]) -> None:
+async def rematch(table: Table, recheck_bot: Callable[[Seat], Awaitable[Seat]]) -> None:
     """Opens a table for the same players, unless one of them has already."""
-    async with table.turn():
-        if not table.standing.after.over:
+    async with table.locked():
+        if not table.match_score.after.over:
             raise Refused("not_finished", "A rematch can be asked for in the last game of a match, once it is over.")
         if not table.projector.started:
             raise Refused("not_started", "This game was never played. Make a new table.")
-        if table.standing.summary.pairing is not None:
+        if table.match_score.summary.pairing is not None:
             raise Refused("no_rematch", "An organiser's table has no rematch. Make a new table.")
-        if table.standing.next is None:
+        if table.match_score.next is None:
             holders = [seat if seat.bot is None else await recheck_bot(seat) for seat in _holders(table)]
             await _open_following(table, replace(table.terms, match=None, number=1, chooser=None), holders)
 
 
-def _holders(table: "Table") -> list[Seat]:
+def _holders(table: Table) -> list[Seat]:
     state = table.projector.state
     return [
         replace(
@@ -90,13 +77,13 @@ def _holders(table: "Table") -> list[Seat]:
     ]
 
 
-async def _open_following(table: "Table", terms: Terms, holders: list[Seat]) -> None:
+async def _open_following(table: Table, terms: Terms, holders: list[Seat]) -> None:
     state = table.projector.state
-    mutes = [Muted(seat, other, True) for seat, other in sorted(table.notebook.mutes)]
-    pairing = table.standing.summary.pairing
+    mutes = [Muted(seat, other, True) for seat, other in sorted(table.notes.mutes)]
+    pairing = table.match_score.summary.pairing
     plan = Plan(state.seats, state.format, state.auto_pass, terms, holders, None, table.game, pairing, mutes)
-    await open_table(table.house, new_game_id(), plan)
-    await table.reread_standing()
+    await open_table(table.services, new_game_id(), plan)
+    await table.reread_match_score()
 
 
 def _require_same_cards(registered: Deck, offered: Deck) -> None:

@@ -1,62 +1,66 @@
-"""What a table does unasked: bots' moves, timeouts, starting a reserved game and opening the next of a match."""
+"""What a table does unasked: bots' moves, timeouts, starting a reserved game and opening the next of a match.
+
+This module is the `Scheduler` that the registry gives each table.
+"""
 
 import logging
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from events import vocabulary as ev
 from events.log.matches import Abandonment
 from server.tables.table import matches
-
-if TYPE_CHECKING:
-    from server.tables.table.table import Table
+from server.tables.table.table import Table
 
 logger = logging.getLogger("rebound")
 
 
-def wait(table: "Table") -> int | None:
-    """The milliseconds until there is something to do, or None if only a client can move the table on."""
+def wait(table: Table) -> int | None:
     if _next(table) or _too_long(table):
         return 0
-    deadline = table.stopwatch.deadline(table.house.time.steady())
-    return matches.sideboarding_left(table) if deadline is None else deadline.wait
+    deadline = table.timer.deadline(table.services.time.steady())
+    return table.sideboarding_left() if deadline is None else deadline.wait
 
 
-async def do_next(table: "Table") -> None:
-    if chore := _next(table):
-        await chore(table)
+async def do_next(table: Table) -> None:
+    if task := _next(table):
+        await task(table)
 
 
-async def enforce_limits(table: "Table") -> None:
+async def enforce_limits(table: Table) -> None:
     if _too_long(table):
         await abandon(table, "too_long")
     if table.terms.clock is None:
         return
-    now, projector = table.house.time.steady(), table.projector
-    deadline, reading = table.stopwatch.deadline(now), table.stopwatch.reading(now)
+    now, projector = table.services.time.steady(), table.projector
+    deadline, reading = table.timer.deadline(now), table.timer.reading(now)
     if deadline is None or reading is None or deadline.wait:
         return
     if deadline.kind == "warning":
         await table.commit(projector.note(ev.IdleWarned(reading.seat, reading.idle)))
     else:
-        charge = table.stopwatch.charge(now)
+        charge = table.timer.charge(now)
         spent = [] if charge is None else projector.note(charge)
         await table.commit([*spent, *projector.concede(reading.seat, deadline.kind)])
 
 
-async def abandon(table: "Table", reason: Abandonment | Literal["too_long"]) -> None:
+async def abandon(table: Table, reason: Abandonment | Literal["too_long"]) -> None:
     await table.commit(table.projector.abandon(reason))
     logger.info("A game was abandoned.", extra={"game": table.game, "reason": reason})
 
 
-def _too_long(table: "Table") -> bool:
-    return table.events >= table.house.limits.events_a_game and not table.projector.state.over
+def _too_long(table: Table) -> bool:
+    return table.events >= table.services.limits.events_a_game and not table.projector.state.over
 
 
-def _next(table: "Table") -> Callable[["Table"], Awaitable[None]] | None:
-    state, standing = table.projector.state, table.standing
+def _next(table: Table) -> Callable[[Table], Awaitable[None]] | None:
+    state, match_score = table.projector.state, table.match_score
     if state.over:
-        return matches.open_next if standing.summary.ending and not (standing.after.over or standing.next) else None
+        return (
+            matches.open_next
+            if match_score.summary.ending and not (match_score.after.over or match_score.next)
+            else None
+        )
     if state.decision is not None:
         return _move_bot if state.decision.seat in table.bots and not state.on_hold else None
     if not table.projector.started:
@@ -64,11 +68,11 @@ def _next(table: "Table") -> Callable[["Table"], Awaitable[None]] | None:
     return _proceed if table.projector.paused else None
 
 
-async def _proceed(table: "Table") -> None:
+async def _proceed(table: Table) -> None:
     await table.commit(table.projector.proceed())
 
 
-async def _move_bot(table: "Table") -> None:
+async def _move_bot(table: Table) -> None:
     decision = table.projector.state.decision
     assert decision is not None
     await table.commit(table.bots[decision.seat].move(table.projector))

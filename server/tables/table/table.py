@@ -4,51 +4,71 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from weakref import proxy
+from typing import Protocol
+
+from msgspec.structs import replace
 
 from events.log import Seat
 from events.log.notes import CallClosed, Note
+from events.views import Audience
 from events.vocabulary import Event, GameResumed
+from server.protocol.replies import TableStatus
 from server.rules.projector.projector import Refused
-from server.tables.audience.followers import Gallery
-from server.tables.audience.table_status import Bulletin
+from server.tables.audience.followers import Followers
+from server.tables.audience.table_status import table_status
 from server.tables.hosting.clock import Alarm
-from server.tables.hosting.rate_limit import Rate
-from server.tables.hosting.services import House
+from server.tables.hosting.rate_limit import RateLimit
+from server.tables.hosting.services import Services
 from server.tables.storage.loading import Loaded
-from server.tables.storage.match_score import read_standing
-from server.tables.table import scheduler
-from server.tables.table.decision_timer import Stopwatch
+from server.tables.storage.match_score import read_match_score
+from server.tables.table.decision_timer import DecisionTimer
 from server.tables.table.hosted_bot import HostedBot
-from server.tables.table.turn import Turn, Unavailable
-
-__all__ = ["Table", "Unavailable"]
 
 logger = logging.getLogger("rebound")
 
 
-class Table:
-    """Whoever changes the game does so inside a `turn`. Once closed it stays so, and the game is loaded anew."""
+class Unavailable(Exception):
+    """The game cannot be served just now. An input that met this may or may not be in the log."""
 
-    def __init__(self, house: House, loaded: Loaded, on_failure: Callable[[str, BaseException], None]) -> None:
-        summary, state = loaded.standing.summary, loaded.projector.state
-        self.house, self.game, self.terms, self.keys = house, summary.game, summary.terms, loaded.keys
-        self.projector, self.standing, self.notebook = loaded.projector, loaded.standing, loaded.notebook
+
+class Scheduler(Protocol):
+    """Decides what a table does unasked. The table calls the last two while it is locked."""
+
+    def wait(self, table: "Table") -> int | None:
+        """The milliseconds until there is something to do, or None if only a client can move the table on."""
+
+    async def do_next(self, table: "Table") -> None: ...
+
+    async def enforce_limits(self, table: "Table") -> None: ...
+
+
+class Table:
+    """Whoever changes the game does so while it is `locked`. Once closed it stays so, and the game is loaded anew.
+
+    None of its parts refers back to it, so it is freed as soon as it is let go.
+    """
+
+    def __init__(
+        self, services: Services, loaded: Loaded, scheduler: Scheduler, on_failure: Callable[[str, BaseException], None]
+    ) -> None:
+        summary, state = loaded.match_score.summary, loaded.projector.state
+        self.services, self.game, self.terms, self.keys = services, summary.game, summary.terms, loaded.keys
+        self.projector, self.match_score, self.notes = loaded.projector, loaded.match_score, loaded.notes
         self.seats = {seat.number: seat for seat in loaded.seats}
         self.events = loaded.events
-        self.waiting_since = self.last_moved = house.time.steady()
-        # With no cycle, a table is freed as soon as it is let go.
-        self.gallery, self.bulletin = Gallery(loaded.last, state, loaded.delay), Bulletin(proxy(self))
+        self.waiting_since = self.last_moved = services.time.steady()
+        self.followers = Followers(loaded.last, state, loaded.delay)
         self.bots: dict[int, HostedBot] = {}
-        self.stopwatch = Stopwatch(self.terms.clock)
-        self.asides = Rate(house.limits.asides_a_minute, 60_000)
-        self.cancels = Rate(house.limits.cancels_a_minute, 60_000)
+        self.timer = DecisionTimer(self.terms.clock)
+        self.asides = RateLimit(services.limits.asides_a_minute, 60_000)
+        self.cancels = RateLimit(services.limits.cancels_a_minute, 60_000)
         self.closed = False
-        self._ledger, self._on_failure = loaded.ledger, on_failure
-        self.lock = asyncio.Lock()
+        self._game_log, self._scheduler, self._on_failure = loaded.game_log, scheduler, on_failure
+        self._status_sent: dict[Audience, TableStatus] = {}
+        self._mutex = asyncio.Lock()
         self._working: asyncio.Task[None] | None = None
         self._alarm: Alarm | None = None
-        self.stopwatch.follow(state, (), self.waiting_since)
+        self.timer.follow(state, (), self.waiting_since)
         self._seat_bots()
         self._wake()
 
@@ -58,9 +78,11 @@ class Table:
 
         Bots that play for nobody do not, or one address could fill the server with them.
         """
-        if self.gallery.followed:
+        if not self.followers.empty:
             return False
-        return self._only_bots_play or not (self._working or self.lock.locked() or scheduler.wait(self) is not None)
+        if self._only_bots_play:
+            return True
+        return not (self._working or self._mutex.locked() or self._scheduler.wait(self) is not None)
 
     @property
     def _only_bots_play(self) -> bool:
@@ -71,54 +93,83 @@ class Table:
 
     @property
     def attended(self) -> bool:
-        return any(audience.role in ("seat", "judge") for audience in self.gallery.audiences)
+        return any(audience.role in ("seat", "judge") for audience in self.followers.audiences)
 
-    def turn(self) -> Turn:
-        return Turn(self)
+    def locked(self) -> "TableLock":
+        return TableLock(self)
+
+    def sideboarding_left(self) -> int | None:
+        """Only a match with a clock hurries its players. The time starts again after a restart, a pause or a call."""
+        state = self.projector.state
+        if self.terms.clock is None or self.terms.number == 1 or state.started or state.over:
+            return None
+        if state.on_hold or self.notes.calls:
+            return None
+        deadline = self.waiting_since + self.services.limits.sideboard_minutes * 60_000
+        return max(0, deadline - self.services.time.steady())
 
     async def commit(self, events: Sequence[Event], seats: Sequence[Seat] = (), notes: Sequence[Note] = ()) -> None:
         """Makes a batch of the events, if there are any."""
         if not (events or seats or notes):
             return
         state = self.projector.state
-        batches, time = await self._ledger.commit([events] if events else [], state.turn, None, seats, notes)
+        batches, time = await self._game_log.commit([events] if events else [], state.turn, None, seats, notes)
         for seat in seats:
             self.seats[seat.number] = seat
             if seat.status == "free":
                 del self.seats[seat.number]
         for note in notes:
-            self.notebook.add(note)
+            self.notes.add(note)
         if GameResumed in map(type, events) or CallClosed in map(type, notes):
-            self.waiting_since = self.house.time.steady()
+            self.waiting_since = self.services.time.steady()
         for batch in batches:
             self.events += len(events)
-            now = self.last_moved = self.house.time.steady()
-            self.stopwatch.follow(state, events, now)
-            clock = self.stopwatch.reading(now)
-            self.gallery.announce(batch, time, events, state, clock)
+            now = self.last_moved = self.services.time.steady()
+            self.timer.follow(state, events, now)
+            clock = self.timer.reading(now)
+            self.followers.announce(batch, time, events, state, clock)
             if self.terms.delay:
-                self.gallery.delay.hold(batch, time, self.projector.started, clock)
+                self.followers.delay.hold(batch, time, self.projector.started, clock)
             for bot in self.bots.values():
                 bot.see(events)
         ended = bool(batches) and state.over
         if ended:
             logger.debug("A game ended.", extra={"game": self.game, "winners": state.winners})
-            await self.reread_standing()
+            await self.reread_match_score()
         if seats or ended:
             self._seat_bots()
             if self.terms.listed:
-                self.house.lobby_changed.set()
+                self.services.lobby_changed.set()
         if seats or notes or not state.started:
-            self.bulletin.post()
+            self.post_status()
         self._wake()
 
-    async def reread_standing(self) -> None:
-        self.standing = await self.house.log.read(lambda store: read_standing(store, self.game))
-        self.bulletin.post()
+    async def reread_match_score(self) -> None:
+        self.match_score = await self.services.log.read(lambda store: read_match_score(store, self.game))
+        self.post_status()
+
+    def post_status(self) -> None:
+        """Sends the `table` message to each audience for which something has changed."""
+        self.followers.tell(self._news_for)
+
+    def status_to_send(self, audience: Audience) -> TableStatus:
+        followers = self.followers
+        status = table_status(
+            audience,
+            self.seats.values(),
+            self.notes,
+            self.match_score,
+            followers.judge_names.values(),
+            sees_the_end=followers.horizon(audience).seq == followers.last.seq,
+            starts_in=self.sideboarding_left(),
+        )
+        # A countdown that has only run on is no news.
+        self._status_sent[audience] = replace(status, starts_in=None)
+        return status
 
     async def close(self) -> None:
         """Lets the input in hand finish, and takes no more."""
-        async with self.lock:
+        async with self._mutex:
             self.shut()
         if self._working is not None:
             await self._working
@@ -128,8 +179,8 @@ class Table:
         """Sends every follower away, without waiting for the input in hand."""
         self.closed = True
         self._wake()
-        for audience in self.gallery.audiences:
-            self.gallery.dismiss(audience)
+        for audience in self.followers.audiences:
+            self.followers.dismiss(audience)
 
     def fail(self, error: BaseException) -> None:
         # The state may be ahead of the log, or behind it. Only the log can say which.
@@ -138,8 +189,13 @@ class Table:
             self._on_failure(self.game, error)
 
     def time_afresh(self, seat: int) -> None:
-        self.stopwatch.restart(seat, self.house.time.steady())
+        self.timer.restart(seat, self.services.time.steady())
         self._wake()
+
+    def _news_for(self, audience: Audience) -> TableStatus | None:
+        before = self._status_sent.get(audience)
+        status = self.status_to_send(audience)
+        return None if self._status_sent[audience] == before else status
 
     def _seat_bots(self) -> None:
         for seat in self.seats.values():
@@ -153,34 +209,64 @@ class Table:
             self._alarm = None
         if self.closed:
             return
-        waits, delay = [], self.gallery.delay
+        waits, delay = [], self.followers.delay
         if delay.next_due is not None:
-            now = self.house.time.now()
-            self.gallery.release(now)
+            now = self.services.time.now()
+            self.followers.release(now)
             if delay.next_due is None:
-                self.bulletin.post()
+                self.post_status()
             else:
                 waits.append(delay.next_due - now)
-        # While an input is in hand the state is ahead of the log, so the chore itself is chosen inside a turn.
-        if wait := scheduler.wait(self):
+        # While an input is in hand the state is ahead of the log, so the task itself is chosen under the lock.
+        if wait := self._scheduler.wait(self):
             waits.append(wait)
         elif wait is not None and self._working is None:
             self._working = asyncio.create_task(self._work())
-        self._alarm = self.house.time.call_later(min(waits), self._wake) if waits else None
+        self._alarm = self.services.time.call_later(min(waits), self._wake) if waits else None
 
     async def _work(self) -> None:
         try:
             with suppress(Unavailable):
-                while scheduler.wait(self) == 0:
+                while self._scheduler.wait(self) == 0:
                     if self._only_bots_play:
-                        await self.house.spare_time.wait()
-                    async with self.house.chores_at_once:
-                        await self.house.give_way()
-                        async with self.turn():
-                            await scheduler.do_next(self)
+                        await self.services.spare_time.wait()
+                    async with self.services.task_slots:
+                        await self.services.give_way()
+                        async with self.locked():
+                            await self._scheduler.do_next(self)
         except Refused as error:
             # The rules turned down the server's own move, which is a bug like any other.
             self.fail(error)
         finally:
             self._working = None
             self._wake()
+
+
+class TableLock:
+    """The right to change a table's game, which one input at a time holds. Any error but a refusal fails the table."""
+
+    __slots__ = ("_table",)
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    async def __aenter__(self) -> None:
+        """A limit that has passed takes effect first, so that no input outruns a timer."""
+        table = self._table
+        await table._mutex.acquire()
+        if table.closed:
+            table._mutex.release()
+            raise Unavailable
+        try:
+            await table._scheduler.enforce_limits(table)
+        except BaseException as error:
+            await self.__aexit__(type(error), error, None)
+            raise
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self._table._mutex.release()
+        if isinstance(error, asyncio.CancelledError):
+            self._table.fail(error)
+        elif isinstance(error, Exception) and not isinstance(error, Refused):
+            self._table.fail(error)
+            raise Unavailable from error

@@ -8,12 +8,12 @@ from events.log import GameFilter, GameSummary, Pairing, Rejected, Seat, Store, 
 from events.log.matches import score_of
 from server.protocol.replies import Round, RoundSeat, RoundTable
 from server.rules.projector.projector import Refused
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.storage.creating import Plan, open_table
-from server.tables.storage.notes import Notebook
+from server.tables.storage.notes import Notes
 
 
-async def open_round(house: House, token: str, name: str, pairings: Sequence[Sequence[str]], plan: Plan) -> Round:
+async def open_round(services: Services, token: str, name: str, pairings: Sequence[Sequence[str]], plan: Plan) -> Round:
     """Ids and tokens follow from the judge's token, so the same request finishes the round or gives its links again."""
     key, wanted = token.encode(), {}
     for table, players in enumerate(pairings, 1):
@@ -21,13 +21,13 @@ async def open_round(house: House, token: str, name: str, pairings: Sequence[Seq
         wanted[game] = [derived_token(key, "seat", game, seat) for seat in range(len(players))]
 
     async def made_so_far() -> set[str]:
-        made = await house.log.read(lambda store: store.games(GameFilter(round=name)))
+        made = await services.log.read(lambda store: store.games(GameFilter(round=name)))
         first_games = [each for each in made if each.previous is None]
         if any(each.game not in wanted or not _as_planned(each, plan) for each in first_games):
             raise Refused("round_exists", "A round with other tables has that name already. Choose another name.")
         return {each.game for each in first_games}
 
-    async with house.opening_round:
+    async with services.opening_round:
         first_games = await made_so_far()
         for table, (players, (game, tokens)) in enumerate(zip(pairings, wanted.items(), strict=True), 1):
             if game not in first_games:
@@ -37,17 +37,17 @@ async def open_round(house: House, token: str, name: str, pairings: Sequence[Seq
                 ]
                 planned = plan._replace(seats=len(players), holders=holders, pairing=Pairing(name, table))
                 try:
-                    await open_table(house, game, planned)
+                    await open_table(services, game, planned)
                 except Rejected:
                     # Another node is making a round of this name, and only one can have each table.
                     if game not in (first_games := await made_so_far()):
                         raise
-    report = await round_report(house, name)
+    report = await round_report(services, name)
     return Round(name, tuple(_with_tokens(table, wanted[table.games[0]]) for table in report.tables))
 
 
-async def round_report(house: House, name: str) -> Round:
-    tables = await house.log.read(lambda store: _read_tables(store, name))
+async def round_report(services: Services, name: str) -> Round:
+    tables = await services.log.read(lambda store: _read_tables(store, name))
     if not tables:
         raise Refused("unknown_round", "No round on this server has that name.")
     return Round(name, tables)
@@ -78,5 +78,5 @@ def _read_table(store: Store, table: int, games: Sequence[GameSummary]) -> Round
         last.status,
         tuple(RoundSeat(seat.number, seat.name, seat.status) for seat in last.seating),
         score_of(games),
-        tuple(call for each in games for call in Notebook(store.notes(each.game)).open_calls(each.game)),
+        tuple(call for each in games for call in Notes(store.notes(each.game)).open_calls(each.game)),
     )

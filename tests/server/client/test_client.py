@@ -134,7 +134,7 @@ async def test_a_receipt_signs_the_latest_hash(server, ann):
     await ann.wait()
     receipt = await ann.receipt()
     assert (receipt.seq, receipt.hash) == max(server.logged(ann.game).items())
-    assert receipt.key == server.house.key.public
+    assert receipt.key == server.services.key.public
 
 
 @pytest.mark.parametrize(("field", "cause"), [("hash", "not for a batch"), ("key", "signature")])
@@ -160,8 +160,8 @@ async def test_views_are_exported_at_any_time_and_the_record_only_to_a_seat_at_t
             assert await refusal(asking) == "not_seated"
         record = await ann.export("record")
     log, secret = list(all_batches(server.store, ann.game)), server.store.keys(ann.game).secret
-    assert len(log) > 100 and len(record) > server.house.limits.message_bytes
-    assert record == b"".join(record_lines(ann.game, log, secret, server.house.key))
+    assert len(log) > 100 and len(record) > server.services.limits.message_bytes
+    assert record == b"".join(record_lines(ann.game, log, secret, server.services.key))
     (tmp_path / "game.jsonl").write_bytes(record)
     assert isinstance(open_replay(tmp_path / "game.jsonl").batch(len(log)).events[-1], ev.GameEnded)
 

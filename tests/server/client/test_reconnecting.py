@@ -70,8 +70,8 @@ async def test_an_answer_on_its_way_counts_once(server, arrived):
     asked = await server.client(patience=30)
     await asked.resume(first.game, first.token)
     if arrived:
-        await asked._session.link.send("answer", decision=decision.id, choice=decision.default)
-    await asked._session.link.close()
+        await asked._session.connection.send("answer", decision=decision.id, choice=decision.default)
+    await asked._session.connection.close()
     await asked.answer(decision, decision.default)
     assert len(server.events(asked.game, ev.DecisionAnswered)) == 1 and asked.view.decision.id > decision.id
 

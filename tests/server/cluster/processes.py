@@ -28,29 +28,29 @@ class Node:
 
     def __init__(self, home, database, **limits):
         home.mkdir()
-        self._journal = home / "journal"
+        self._stderr = home / "stderr"
         flags = [f"--limit={name}={value}" for name, value in limits.items()]
         arguments = command(home, "serve", "--port", 0, "--db", database, *flags)
-        with self._journal.open("w") as journal:
-            self.process = subprocess.Popen(**arguments, stdout=subprocess.PIPE, stderr=journal)
+        with self._stderr.open("w") as stderr:
+            self.process = subprocess.Popen(**arguments, stdout=subprocess.PIPE, stderr=stderr)
 
     def read_banner(self):
         self.banner = "".join(self.process.stdout.readline() for _ in range(6))
         found = re.search(r"node address +(127\.0\.0\.1:(\d+))", self.banner)
-        assert found, self._journal.read_text()
+        assert found, self._stderr.read_text()
         self.address, self.port = found[1], int(found[2])
 
     def said(self, message):
-        return message in self._journal.read_text()
+        return message in self._stderr.read_text()
 
     def end(self):
         self.process.kill()
         self.process.communicate()
 
     def assert_orderly(self):
-        journal = self._journal.read_text()
-        assert not any("traceback" in json.loads(line) for line in journal.splitlines()), journal
-        assert PASSWORD not in journal + self.banner
+        stderr = self._stderr.read_text()
+        assert not any("traceback" in json.loads(line) for line in stderr.splitlines()), stderr
+        assert PASSWORD not in stderr + self.banner
 
 
 class Tournament:

@@ -8,7 +8,7 @@ import pytest
 
 from events.log import open_store
 from events.signing import SigningKey, fingerprint
-from server.cli.keys import key_for
+from server.cli.signing_key import key_for
 from server.client import HostedBot
 from tests.postgres import PASSWORD
 from tests.server.net.harness import BURN, Burner, rebound, serving
@@ -63,7 +63,7 @@ async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_o
         return back, await back.ask("resume", "synced", game=duel.game, token=duel.asked.joined["token"])
 
     async with serving(tmp_path, database=database, lease_seconds=3600) as node:
-        assert key_for(node.store).public == lone.house.key.public
+        assert key_for(node.store).public == lone.services.key.public
         back, synced = await resumed(node)
         assert synced["decision"] == duel.decision
         await back.ask("answer", "batch", decision=duel.decision["id"], choice=duel.decision["default"])
@@ -72,7 +72,7 @@ async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_o
         monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "elsewhere"))
         made = await run("backup", backup := tmp_path / "backup", "--db", database, "--json")
     assert json.loads(made.stdout)["files"] == ["games.db", "signing-key.pem"]
-    assert SigningKey.load_or_create(backup / "signing-key.pem").public == lone.house.key.public
+    assert SigningKey.load_or_create(backup / "signing-key.pem").public == lone.services.key.public
     await run("export", ann.game, "-o", tmp_path / "game.jsonl", "--db", backup / "games.db")
     assert (tmp_path / "game.jsonl").read_bytes() == record
     async with serving(backup) as restored:

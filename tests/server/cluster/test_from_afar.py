@@ -58,5 +58,5 @@ async def server(nodes, monkeypatch):
         return await look_up(game)
 
     monkeypatch.setattr(edge.app.registry, "get", once_the_owner_has_it)
-    yield Server(edge.address, edge._sockets, owner.app, owner.house, owner.store, owner.log)
+    yield Server(edge.address, edge._sockets, owner.app, owner.services, owner.store, owner.log)
     assert owner.app.registry._epochs and not edge.app.registry._epochs

@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from events import vocabulary as ev
 from events.log import GameFilter
 from server.client import Clock, ClockReading, ServerError
-from server.net.reaching import address_for_nodes
+from server.net.addresses import address_for_nodes
 from tests.postgres import running_postgres, sql
 from tests.server.net.harness import BURN, Burner, assert_verifies, caught_up, on_the_move, refusal, serving
 
@@ -33,7 +33,7 @@ async def seated(host, *nodes, **table):
 
 
 def end_lease(database, node):
-    sql(database, "DELETE FROM rebound.nodes WHERE node = %s", (node.house.cluster.node.id,))
+    sql(database, "DELETE FROM rebound.nodes WHERE node = %s", (node.services.cluster.node.id,))
 
 
 async def test_a_table_is_found_in_another_nodes_lobby_and_played_from_both(nodes, tmp_path):
@@ -51,15 +51,15 @@ async def test_a_node_follows_a_game_once_and_only_while_it_has_spectators(nodes
     owner, edge = nodes
     duel, spectators = await owner.duel(), [await edge.socket() for _ in range(20)]
     await asyncio.gather(*(each.ask("watch", "synced", game=duel.game) for each in spectators))
-    gallery = (await owner.app.registry.get(duel.game)).gallery
-    assert [len(group) for audience, group in gallery._followers.items() if audience.role == "public"] == [1]
+    followers = (await owner.app.registry.get(duel.game)).followers
+    assert [len(group) for audience, group in followers._followers.items() if audience.role == "public"] == [1]
     await duel.asked.ask("concede", "batch")
     for each in spectators:
         await each.next("batch")
         assert {batch["seq"]: batch["hash"] for batch in each.batches} == owner.logged(duel.game)
         assert "Staggershock" not in json.dumps(each.frames)
         await each.websocket.close()
-    await until(lambda: len(gallery.audiences) == 2)
+    await until(lambda: len(followers.audiences) == 2)
 
 
 async def test_a_late_spectator_is_told_the_same_on_either_node(nodes):
@@ -107,7 +107,7 @@ async def test_a_refused_join_leaves_the_socket_in_the_lobby(nodes):
 
 async def test_a_client_cannot_pass_for_a_node(nodes):
     owner, edge = nodes
-    for headers in ({}, {"Authorization": f"Bearer {edge.house.cluster.node.secret}"}):
+    for headers in ({}, {"Authorization": f"Bearer {edge.services.cluster.node.secret}"}):
         with pytest.raises(InvalidStatus, match="404"):
             await connect(f"ws://{owner.address}/relay", additional_headers=headers, proxy=None)
     ann = await edge.socket()
@@ -212,12 +212,12 @@ async def test_the_loss_of_a_players_node_is_not_charged_but_a_closed_socket_is(
     owner.time.advance(50_000)
     if lost:
         # Like a frozen node, it closes nothing.
-        monkeypatch.setattr(edge.store.leases, "renew", lambda node, _: {node.id, owner.house.cluster.node.id})
+        monkeypatch.setattr(edge.store.leases, "renew", lambda node, _: {node.id, owner.services.cluster.node.id})
         monkeypatch.setattr(edge.store.leases, "join", lambda *_: None)
         end_lease(database, edge)
     else:
-        await asked._session.link.close()
-    await until(lambda: all(audience.seat != asked.seat for audience in table.gallery.audiences))
+        await asked._session.connection.close()
+    await until(lambda: all(audience.seat != asked.seat for audience in table.followers.audiences))
     monkeypatch.setattr(owner.store.leases, "renew", lambda *lease: beats.append(lease) or renew(*lease))
     await until(lambda: len(beats) > 2)
     back = await owner.client()

@@ -25,10 +25,10 @@ from server.client import ServerError, connect
 from server.judging.verifying import verify
 from server.limits import Limits
 from server.net.app import App
-from server.net.running import authority, listen
-from server.tables.hosting.clock import Timekeeper
+from server.net.process import authority, listen
+from server.tables.hosting.clock import ServerClock
 from server.tables.hosting.cluster import Cluster
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.storage import creating
 from server.tables.table import hosted_bot
 from tests.server.net.manual_time import ManualTime
@@ -167,9 +167,9 @@ class Lobby:
 
 
 class Server(Lobby):
-    def __init__(self, address, sockets, app, house, store, log):
+    def __init__(self, address, sockets, app, services, store, log):
         super().__init__(address, sockets)
-        self.app, self.house, self.store, self.time, self.log = app, house, store, house.time, log
+        self.app, self.services, self.store, self.time, self.log = app, services, store, services.time, log
 
     def store_of_a_command(self):
         """The server's own is its writer thread's to write to."""
@@ -208,10 +208,10 @@ async def serving(folder, origins=(), port=0, time=None, proxies=(), database=No
         key, listener = SigningKey.load_or_create(folder / "key.pem"), listen("127.0.0.1", port)
         limits = Limits(**limits)
         cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds)
-        house = House(Log(store), CATALOGUE, key, limits, time or Timekeeper(), cluster)
-        app = App(house, origins, proxies)
+        services = Services(Log(store), CATALOGUE, key, limits, time or ServerClock(), cluster)
+        app = App(services, origins, proxies)
         async with asyncio.timeout(PATIENCE_SECONDS), app.serving(listener), AsyncExitStack() as sockets:
-            yield Server(authority(listener), sockets, app, house, store, log)
+            yield Server(authority(listener), sockets, app, services, store, log)
 
 
 def cancel_every_task():

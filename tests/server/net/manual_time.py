@@ -1,9 +1,9 @@
 import asyncio
 
-from server.tables.hosting.clock import Timekeeper
+from server.tables.hosting.clock import ServerClock
 
 
-class ManualTime(Timekeeper):
+class ManualTime(ServerClock):
     """Stands still until `advance`. One can serve several servers in turn, to span a restart."""
 
     def __init__(self):

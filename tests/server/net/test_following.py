@@ -64,14 +64,14 @@ async def test_spectators_who_arrive_while_a_game_races_on_miss_and_repeat_nothi
 
 
 async def test_a_batch_committed_during_a_catch_up_waits_its_turn(server, monkeypatch):
-    duel, late, read = await server.duel(), await server.socket(), server.house.log.read
+    duel, late, read = await server.duel(), await server.socket(), server.services.log.read
 
     async def overtaken(query):
         seat, number = duel.asked.joined["seat"], duel.decision["id"]
         await playing.answer(await server.app.registry.get(duel.game), seat, number, duel.decision["default"])
         return await read(query)
 
-    monkeypatch.setattr(server.house.log, "read", overtaken)
+    monkeypatch.setattr(server.services.log, "read", overtaken)
     synced = await late.ask("resume", "synced", game=duel.game, token=duel.asked.joined["token"])
     await late.next("batch")
     assert [frame["seq"] for frame in late.frames] == [1, 2, 3, 3, 4]
@@ -97,7 +97,7 @@ async def test_a_reader_that_stalls_is_cut_off_and_the_game_goes_on(tmp_path):
         stalled.websocket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
         dropped = REGISTRY.get_sample_value("rebound_readers_dropped_total")
         # No game is long enough to fill the system's own buffers, so the filler goes straight to the outbox.
-        [box] = (await server.app.registry.get(duel.game)).gallery._followers[followers.Audience("public")]
+        [box] = (await server.app.registry.get(duel.game)).followers._followers[followers.Audience("public")]
         for _ in range(2000):
             box.deliver(b" " * 10_000)
         assert REGISTRY.get_sample_value("rebound_readers_dropped_total") == dropped + 1

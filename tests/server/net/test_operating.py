@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from server.cli import build_app
-from server.cli.pairings import BadPairings, read_pairings
-from server.net.journal import JsonLines
-from server.net.reaching import link_for_others, own_address
+from server.cli.round.pairings import BadPairings, read_pairings
+from server.net.addresses import link_for_others, own_address
+from server.net.json_logging import JsonLines
 from tests.server.net.harness import BURN, Lobby, refusal, server_process, serving
 
 

@@ -49,7 +49,7 @@ MALFORMED = {
 
 async def test_malformed_and_oversized_messages(server):
     duel, codes = await server.duel(), {}
-    oversized = json.dumps({"type": "concede"}) + " " * server.house.limits.message_bytes
+    oversized = json.dumps({"type": "concede"}) + " " * server.services.limits.message_bytes
     for name, frame in {**MALFORMED, "oversized": oversized}.items():
         await duel.asked.websocket.send(frame)
         codes[name] = (await duel.asked.next("batch", "created")).get("code")
@@ -60,7 +60,7 @@ async def test_malformed_and_oversized_messages(server):
 async def test_a_frame_too_long_to_read_closes_its_socket(server):
     duel = await server.duel()
     with pytest.raises(ConnectionClosed):
-        await duel.other.websocket.send(" " * (server.house.limits.frame_bytes + 1))
+        await duel.other.websocket.send(" " * (server.services.limits.frame_bytes + 1))
         await duel.other.next()
     await assert_unchanged(server, duel)
 

@@ -64,4 +64,4 @@ async def test_the_end_is_signed_and_summed_up_in_the_log(server):
     ending, last_hash = summary.ending, bytes.fromhex(spectator.hashes[summary.seq])
     assert summary.players == ("Player 0", "Player 1")
     assert (ending.winners, ending.turns) == (spectator.view.winners, spectator.view.turn)
-    assert is_signed(server.house.key.public, ending.signature, "record", game, summary.seq, last_hash)
+    assert is_signed(server.services.key.public, ending.signature, "record", game, summary.seq, last_hash)

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 from events import vocabulary as ev
 from server.client import Clock, HostedBot
-from server.client.link import _read
+from server.client.connection import _read
+from server.tables.hosting import clock
 from tests.server.net.harness import BURN, caught_up, play_until, rebound, refusal, serving
 from tests.server.net.manual_time import ManualTime
 
@@ -84,9 +85,9 @@ async def test_a_pause_stops_the_time_for_sideboarding(server):
     ann, _ = await server.players(judge=token, best_of=3, clock=CLOCK)
     await ann.concede()
     first = await server.app.registry.get(ann.game)
-    while first.standing.next is None:
+    while first.match_score.next is None:
         await asyncio.sleep(0.01)
-    judge = await server.judge(first.standing.next.game, token)
+    judge = await server.judge(first.match_score.next.game, token)
     await judge.judging.pause()
     server.time.advance(900_000)
     await judge.judging.unpause()
@@ -129,15 +130,15 @@ async def test_the_command_line_keeps_the_delay_and_warns_of_a_match_that_goes_o
 
 
 async def test_time_in_which_the_process_stood_still_is_not_measured(monkeypatch):
-    clock = SimpleNamespace(milliseconds=0)
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic_ns=lambda: clock.milliseconds * 1_000_000))
-    keeper = clock.Timekeeper()
-    pulse = asyncio.create_task(keeper.keep_pulse())
+    real = SimpleNamespace(milliseconds=0)
+    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic_ns=lambda: real.milliseconds * 1_000_000))
+    server_clock = clock.ServerClock()
+    pulse = asyncio.create_task(server_clock.keep_pulse())
     await asyncio.sleep(0)
     readings = []
     for gap in (200, 3500, 300):
-        clock.milliseconds += gap
-        readings.append(keeper.steady())
+        real.milliseconds += gap
+        readings.append(server_clock.steady())
     pulse.cancel()
     assert readings == [200, 200, 500]
 

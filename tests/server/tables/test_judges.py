@@ -36,7 +36,7 @@ async def test_a_judge_sees_everything_at_once_and_the_players_see_only_that_one
     assert [(len(player.hand), len(player.library)) for player in judge.view.players] == [(7, 33)] * 2
     assert "secret" not in json.loads((await judge.export("record")).splitlines()[0])
     assert await duel.other.next("table") == {"type": "table", "judges": ["Judy"]}
-    await judge._session.link.close()
+    await judge._session.connection.close()
     assert await duel.other.next("table", "batch") == {"type": "table"}
     assert len(server.logged(duel.game)) == 4
 

@@ -51,7 +51,7 @@ async def test_a_hosted_bot_sees_only_its_seat_and_its_illegal_answers_become_de
 
 
 async def test_background_work_goes_one_piece_to_a_pass_of_the_event_loop(server):
-    waiting = [asyncio.create_task(server.house.give_way()) for _ in range(50)]
+    waiting = [asyncio.create_task(server.services.give_way()) for _ in range(50)]
     for _ in range(10):
         await asyncio.sleep(0)
     assert 0 < sum(task.done() for task in waiting) <= 10
@@ -135,11 +135,16 @@ async def test_a_table_keeps_no_history(server):
     reached, edge, kept = set(), [vars(table)], 0
     while edge:
         each = edge.pop()
-        if id(each) in reached or each is server.house or callable(each) or isinstance(each, asyncio.AbstractEventLoop):
+        if (
+            id(each) in reached
+            or each is server.services
+            or callable(each)
+            or isinstance(each, asyncio.AbstractEventLoop)
+        ):
             continue
         reached.add(id(each))
         kept += isinstance(each, Event | SealedBatch)
-        if each is not table.gallery._followers:
+        if each is not table.followers._followers:
             edge += gc.get_referents(each)
     assert 0 < kept < 30 < len(client.hashes)
 

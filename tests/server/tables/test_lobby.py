@@ -77,7 +77,7 @@ async def test_a_socket_that_has_just_been_replaced_cannot_free_the_seat_under_i
     created = await old.ask("create", "created")
     await old.join(created)
     table = await server.app.registry.get(created["game"])
-    async with table.turn():
+    async with table.locked():
         await new.send("resume", game=table.game, token=old.joined["token"])
         await (await server.socket()).ask("look", "listing", game=table.game)
         await old.send("leave")

@@ -53,7 +53,7 @@ async def test_only_a_slow_answer_waits_for_the_beat_and_is_not_charged_for_it(s
     async def long_beat():
         beats.append(server.time.advance(1000))
 
-    monkeypatch.setattr(server.house.beat, "wait", long_beat)
+    monkeypatch.setattr(server.services.beat, "wait", long_beat)
     server.time.advance(thought)
     await asked.answer(decision, decision.default)
     assert len(beats) == held

@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from server.net import entrants
+from server.net import table_setup
 from server.scenarios import read_file, run
 from server.tables.storage import creating
 from server.tables.table import hosted_bot
@@ -47,7 +47,7 @@ class Site:
         return page
 
     async def store(self, recording):
-        await self.server.house.log.append(recording.as_append())
+        await self.server.services.log.append(recording.as_append())
 
     async def lay_out(self, scenario, game="staged"):
         """Makes a live game of where a scenario ends. A seat's token is its player's name."""
@@ -78,7 +78,7 @@ async def site(browser, tmp_path, monkeypatch):
     monkeypatch.setenv("REBOUND_HOME", str(tmp_path))
     monkeypatch.setattr(creating, "new_secret", lambda: bytes(32))
     monkeypatch.setattr(hosted_bot, "secrets", SimpleNamespace(randbits=lambda _: 0))
-    monkeypatch.setattr(entrants, "secrets", SimpleNamespace(choice=lambda _: "stampede"))
+    monkeypatch.setattr(table_setup, "secrets", SimpleNamespace(choice=lambda _: "stampede"))
     async with serving(tmp_path, time=ManualTime()) as server:
         opened = Site(browser, server, tmp_path)
         yield opened

@@ -77,8 +77,8 @@ async def test_translations_follow_each_import_and_damaged_ones_are_named(server
     "message", [{"type": "verify"}, {"type": "fork", "seq": 20}, {"type": "export", "view": "seat", "seat": 1}]
 )
 async def test_the_whole_record_is_not_for_a_spectator_nor_for_a_player_before_the_end(server, message):
-    await server.house.log.append(duel().as_append())
-    await server.house.log.append(Recording(duel().batches[:30], "running").as_append())
+    await server.services.log.append(duel().as_append())
+    await server.services.log.append(Recording(duel().batches[:30], "running").as_append())
     assert await refusal(await following(server), **message) == "not_seated"
     assert await refusal(await following(server, "Ada", "running"), **message) == "not_finished"
 
@@ -101,7 +101,7 @@ async def test_an_explanation_is_public_and_delayed_unless_one_may_have_the_reco
 
 
 async def test_a_fork_can_be_played_and_verifies_against_its_parent(server):
-    await server.house.log.append(duel().as_append())
+    await server.services.log.append(duel().as_append())
     player = await following(server, "Ada")
     assert await refusal(player, "fork", seq=1) == "bad_review"
     assert await refusal(player, "export", view="seat", seat=2) == "bad_seat"
@@ -115,7 +115,7 @@ async def test_a_fork_can_be_played_and_verifies_against_its_parent(server):
 
 async def test_slow_work_is_limited_for_an_address_across_its_sockets(tmp_path):
     async with serving(tmp_path, time=ManualTime(), reviews_a_minute=1, lookups_a_minute=1) as server:
-        await server.house.log.append(duel().as_append())
+        await server.services.log.append(duel().as_append())
         ada, ben = await following(server, "Ada"), await following(server, "Ben")
         await ada.ask("explain", "explained", card="Plains")
         assert await refusal(ben, "verify") == "rate_limited"

@@ -32,7 +32,7 @@ async def explain(table: Table, audience: Audience, card: str) -> tuple[str, lis
 
 
 async def fork(table: Table, seq: int, *, reshuffle: bool) -> forking.Fork:
-    now = table.house.time.now()
+    now = table.services.time.now()
     return await _review(table, JUDGE, lambda file: forking.fork(file, seq, CATALOGUE, now, reshuffle=reshuffle))
 
 

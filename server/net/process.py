@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import Final
 
 from server.net.app import App
-from server.net.collector import Collector
+from server.net.garbage_collection import GarbageCollector
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -44,7 +44,7 @@ def run(app: App, listener: socket.socket, stopping_seconds: int, on_ready: Call
         for number in (signal.SIGINT, signal.SIGTERM):
             # Windows has no `loop.add_signal_handler`.
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        collecting = asyncio.create_task(Collector(app.load).take_over())
+        collecting = asyncio.create_task(GarbageCollector(app.load).take_over())
         async with app.serving(listener):
             logger.info("The server is listening.", extra={"address": authority(listener)})
             on_ready()

@@ -1,45 +1,45 @@
-"""Whoever is on one socket, and the game that they follow."""
+"""One socket's session: whose it is, and the game that it follows."""
 
 from collections.abc import Container
 from typing import Final, NamedTuple
 
 from events.log import Judge
 from events.views import Audience
-from server.net.mirror import Vantage
+from server.net.mirror import MirrorSubscription
 from server.net.outbox import Outbox
 from server.net.quotas import Quotas
 from server.protocol.replies import Error, encode_reply
 from server.rules.projector.projector import Refused
 from server.tables.audience.frames import missed_frame
-from server.tables.hosting.services import House
+from server.tables.hosting.services import Services
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import Registry
-from server.tables.requests.following import Place
+from server.tables.requests.following import Subscription
 from server.tables.storage.game_log import history
 from server.tables.table.table import Table
 
 _OUT_OF_OFFICE: Final = Error("revoked", "The operator has revoked this judge's token.")
 
 
-class Premises(NamedTuple):
+class Shared(NamedTuple):
     """What all the sockets of one server share."""
 
-    house: House
+    services: Services
     registry: Registry
     quotas: Quotas
     lobby: LobbyFeed
 
 
-class Visitor:
-    def __init__(self, premises: Premises, address: str, outbox: Outbox) -> None:
-        self.house, self._registry, self._quotas, self._lobby = premises
+class Session:
+    def __init__(self, shared: Shared, address: str, outbox: Outbox) -> None:
+        self.services, self._registry, self._quotas, self._lobby = shared
         self.outbox, self.address = outbox, address
         self.judge: Judge | None = None
-        self._place: Place | Vantage | None = None
+        self._subscription: Subscription | MirrorSubscription | None = None
 
     @property
     def following(self) -> bool:
-        return self._place is not None
+        return self._subscription is not None
 
     def take_table(self) -> None:
         self._quotas.take_table(self.address)
@@ -71,25 +71,25 @@ class Visitor:
         return await self._registry.peek(game)
 
     async def table_to_read(self) -> Table:
-        place = self.require_following()
-        return place.table if isinstance(place, Place) else await self.peek(place.game)
+        subscription = self.require_following()
+        return subscription.table if isinstance(subscription, Subscription) else await self.peek(subscription.game)
 
-    async def catch_up(self, place: Place | Vantage, after: int) -> None:
-        self._place = place
+    async def catch_up(self, subscription: Subscription | MirrorSubscription, after: int) -> None:
+        self._subscription = subscription
         self.leave_lobby()
-        async for page in history(self.house, place.game, after, place.seq):
+        async for page in history(self.services, subscription.game, after, subscription.seq):
             for batch in page:
-                await self.outbox.send_paced(missed_frame(batch, place.audience))
-        for reply in place.greeting:
+                await self.outbox.send_paced(missed_frame(batch, subscription.audience))
+        for reply in subscription.greeting:
             await self.outbox.send_paced(encode_reply(reply))
-        self.outbox.reply(place.synced())
+        self.outbox.reply(subscription.synced())
         self.outbox.release()
 
     def stop_following(self) -> None:
         self.leave_lobby()
-        if self._place is not None:
-            self._place.give_up()
-        self._place = None
+        if self._subscription is not None:
+            self._subscription.cancel()
+        self._subscription = None
         self.outbox.hold()
 
     def check_office(self, in_office: Container[bytes]) -> None:
@@ -99,22 +99,22 @@ class Visitor:
     def audience(self) -> Audience:
         return self.require_following().audience
 
-    def place(self) -> Place:
+    def subscription(self) -> Subscription:
         """For a player or a judge, who is always served by the game's owner."""
-        place = self.require_following()
-        assert isinstance(place, Place)
-        return place
+        subscription = self.require_following()
+        assert isinstance(subscription, Subscription)
+        return subscription
 
     def seated(self) -> tuple[Table, int]:
         if (seat := self.audience().seat) is None:
             raise Refused("not_seated", "Only a player can do that.")
-        return self.place().table, seat
+        return self.subscription().table, seat
 
-    def require_following(self) -> Place | Vantage:
-        if self._place is None:
+    def require_following(self) -> Subscription | MirrorSubscription:
+        if self._subscription is None:
             raise Refused("not_following", "Join, resume or watch a game first.")
-        return self._place
+        return self._subscription
 
     def _require_free(self) -> None:
-        if self._place is not None:
+        if self._subscription is not None:
             raise Refused("already_following", "A socket follows one game. Open another socket.")

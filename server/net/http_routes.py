@@ -16,7 +16,7 @@ from server.web.files import CONTENT_SECURITY_POLICY, client_files
 _PLAIN: Final = "text/plain; charset=utf-8"
 
 
-class Pages:
+class HttpRoutes:
     def __init__(self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None) -> None:
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._healthy, self._node = healthy, node

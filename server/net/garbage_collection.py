@@ -11,7 +11,7 @@ _MORE_LOAD: Final = 1.1
 _TOO_MUCH_GROWTH: Final = 1.5
 
 
-class Collector:
+class GarbageCollector:
     """Python would collect all the time, and find next to nothing: answers and finished games leave no cycles behind.
 
     This collects only when memory has grown by half, and no new peak in the load explains it.

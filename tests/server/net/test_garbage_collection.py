@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from server.net.collector import Collector
+from server.net.garbage_collection import GarbageCollector
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def collections_after(monkeypatch):
     """Gives the number of full collections so far, once the load and the memory have come to these."""
     now, collections = SimpleNamespace(load=100, memory=1000), []
     monkeypatch.setattr(gc, "collect", lambda: collections.append(1))
-    collector = Collector(lambda: now.load, lambda: now.memory)
+    collector = GarbageCollector(lambda: now.load, lambda: now.memory)
 
     def look(load, memory):
         now.load, now.memory = load, memory

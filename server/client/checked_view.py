@@ -8,7 +8,7 @@ from server.client.errors import ServerMisbehaved
 from server.protocol import replies
 
 
-class Witness:
+class CheckedView:
     """`commitment` and `entropy` are what a player saw and sent. Fair shuffles rest on the log holding both."""
 
     def __init__(self) -> None:

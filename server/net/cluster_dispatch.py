@@ -1,4 +1,4 @@
-"""Conversations in a cluster. A client's node passes its messages to the owner of its game, which serves them."""
+"""Dispatch in a cluster. A client's node passes its messages to the owner of its game, which serves them."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from events.log import LogError
 from events.log.leases import Node
 from events.views import PUBLIC
 from server.net import relay
-from server.net.conversation import Conversation
-from server.net.mirror import Mirrors, Vantage
-from server.net.visitor import Visitor
+from server.net.dispatch import Dispatcher
+from server.net.mirror import Mirrors, MirrorSubscription
+from server.net.session import Session
 from server.protocol.requests.parsing import Request, parse_request
 from server.protocol.requests.seats import Leave
 from server.protocol.requests.tables import Watch
@@ -28,14 +28,14 @@ _REDIAL_SECONDS: Final = 3
 logger = logging.getLogger("rebound")
 
 
-class ClientConversation(Conversation):
-    """With a client. Spectators share a mirror, and anyone else gets a relay for as long as they follow the game."""
+class ClientDispatcher(Dispatcher):
+    """For a client. Spectators share a mirror, and anyone else gets a relay for as long as they follow the game."""
 
-    def __init__(self, visitor: Visitor, cluster: Cluster, mirrors: Mirrors) -> None:
-        super().__init__(visitor)
+    def __init__(self, session: Session, cluster: Cluster, mirrors: Mirrors) -> None:
+        super().__init__(session)
         self._cluster, self._mirrors = cluster, mirrors
         self._relay: relay.Relay | None = None
-        self._vantage: Vantage | None = None
+        self._mirrored: MirrorSubscription | None = None
 
     async def hear(self, frame: str | bytes) -> None:
         if self._relay is None:
@@ -44,7 +44,7 @@ class ClientConversation(Conversation):
         # A client's binary frame is refused whatever it holds, and must not pass for a node's.
         await self._relay.send(frame if isinstance(frame, str) else b"")
         with suppress(Refused, Unavailable):
-            if isinstance(parse_request(frame, self._house.limits), Leave) and not await self._relay.following():
+            if isinstance(parse_request(frame, self._services.limits), Leave) and not await self._relay.following():
                 await self.end()
 
     async def end(self) -> None:
@@ -53,9 +53,9 @@ class ClientConversation(Conversation):
             self._relay = None
 
     async def _carry_out(self, request: Request, frame: str | bytes) -> None:
-        if self._vantage is not None:
+        if self._mirrored is not None:
             # As on one node, a reply comes after the batches that were shown before its message arrived.
-            await self._vantage.mirror.settle()
+            await self._mirrored.mirror.settle()
         loop = asyncio.get_running_loop()
         give_up_at = loop.time() + self._cluster.seconds_to_tell
         while not self._outbox.dismissed:
@@ -77,19 +77,19 @@ class ClientConversation(Conversation):
         return None
 
     async def _watch(self, request: Watch, owner: Node) -> None:
-        self._vantage = await self._mirrors.of(self._cluster, request.game, owner).admit(self._outbox, request.after)
-        await self._visitor.catch_up(self._vantage, request.after)
+        self._mirrored = await self._mirrors.of(self._cluster, request.game, owner).admit(self._outbox, request.after)
+        await self._session.catch_up(self._mirrored, request.after)
         self._confirm(request)
 
     async def _pass_to(self, owner: Node, frame: str | bytes) -> None:
-        socket = await relay.dial(self._cluster, owner, self._visitor.address)
+        socket = await relay.dial(self._cluster, owner, self._session.address)
         self._relay = relay.Relay(self._cluster, owner, socket, self._pass_back, self._outbox.close_like)
-        had_lobby = self._visitor.leave_lobby()
+        had_lobby = self._session.leave_lobby()
         await self._relay.send(frame)
         if not await self._relay.following():
             await self.end()
             if had_lobby:
-                self._visitor.follow_lobby()
+                self._session.follow_lobby()
             await self._pace_refusal(self._may_refuse())
 
     async def _pass_back(self, frame: bytes) -> None:
@@ -97,21 +97,21 @@ class ClientConversation(Conversation):
             await self._outbox.send_paced(frame)
 
 
-class RelayedConversation(Conversation):
-    """With another node, which speaks for one client or for a mirror."""
+class RelayedDispatcher(Dispatcher):
+    """For another node, which speaks for one client or for a mirror."""
 
-    def __init__(self, visitor: Visitor, cluster: Cluster, node: str) -> None:
-        super().__init__(visitor)
+    def __init__(self, session: Session, cluster: Cluster, node: str) -> None:
+        super().__init__(session)
         self._cluster, self._node = cluster, node
 
     async def hear(self, frame: str | bytes) -> None:
         try:
             if frame == relay.ASK:
-                self._outbox.send(relay.FOLLOWING if self._visitor.following else relay.FREE, text=False)
+                self._outbox.send(relay.FOLLOWING if self._session.following else relay.FREE, text=False)
             elif isinstance(frame, bytes) and frame.startswith(relay.MIRROR):
-                table = await self._visitor.find(frame.removeprefix(relay.MIRROR).decode())
-                place = follow(table, self._outbox, PUBLIC)
-                await self._visitor.catch_up(place, place.seq)
+                table = await self._session.find(frame.removeprefix(relay.MIRROR).decode())
+                subscription = follow(table, self._outbox, PUBLIC)
+                await self._session.catch_up(subscription, subscription.seq)
             else:
                 await super().hear(frame)
         except (Elsewhere, Unavailable, LogError):
@@ -121,6 +121,6 @@ class RelayedConversation(Conversation):
     async def end(self) -> None:
         """If the player was cut off by the loss of their node, the time is not theirs to pay for."""
         with suppress(Refused):
-            table, seat = self._visitor.seated()
+            table, seat = self._session.seated()
             if table.terms.clock is not None:
                 self._cluster.if_just_lost(self._node, partial(table.time_afresh, seat))

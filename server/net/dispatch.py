@@ -1,11 +1,11 @@
-"""One socket's messages, taken in order."""
+"""Takes one socket's messages in order, and hands each to its handler."""
 
 from typing import Final
 
 from events.log import LogError
-from server.net.entrants import BadDeck
 from server.net.handlers import cards, judges, reviews, seats, tables
-from server.net.visitor import Visitor
+from server.net.session import Session
+from server.net.table_setup import BadDeck
 from server.protocol.replies import Done, Error
 from server.protocol.requests import cards as card_requests
 from server.protocol.requests import judges as judge_requests
@@ -13,21 +13,21 @@ from server.protocol.requests import reviews as review_requests
 from server.protocol.requests import seats as seat_requests
 from server.protocol.requests.parsing import Request, parse_request
 from server.rules.projector.projector import Refused
-from server.tables.hosting.rate_limit import Rate
+from server.tables.hosting.rate_limit import RateLimit
 from server.tables.table.table import Unavailable
 
 _SECOND: Final = 1000
 
 
-class Conversation:
-    def __init__(self, visitor: Visitor) -> None:
-        self._visitor, self._house, self._outbox = visitor, visitor.house, visitor.outbox
-        self._refusals = Rate(visitor.house.limits.refusals_a_second, _SECOND)
+class Dispatcher:
+    def __init__(self, session: Session) -> None:
+        self._session, self._services, self._outbox = session, session.services, session.outbox
+        self._refusals = RateLimit(session.services.limits.refusals_a_second, _SECOND)
 
     async def hear(self, frame: str | bytes) -> None:
         request = None
         try:
-            request = parse_request(frame, self._house.limits)
+            request = parse_request(frame, self._services.limits)
             await self._carry_out(request, frame)
         except Refused as error:
             await self._refuse(error, request)
@@ -35,7 +35,7 @@ class Conversation:
             self._outbox.dismiss()
 
     async def end(self) -> None:
-        """The socket has closed, and the visitor is about to give up its place."""
+        """The socket has closed, and the session is about to stop following."""
 
     async def _carry_out(self, request: Request, frame: str | bytes) -> None:
         await self._serve(request)
@@ -46,25 +46,25 @@ class Conversation:
             self._outbox.reply(Done(request.ref))
 
     async def _serve(self, request: Request) -> None:
-        visitor = self._visitor
+        session = self._session
         if isinstance(request, seat_requests.Move):
-            await seats.move(visitor, request)
+            await seats.move(session, request)
         elif isinstance(request, seat_requests.Setting):
-            await seats.change_setting(visitor, request)
-        elif isinstance(request, seat_requests.Say) and visitor.judge is not None:
-            await judges.act(visitor, request)
+            await seats.change_setting(session, request)
+        elif isinstance(request, seat_requests.Say) and session.judge is not None:
+            await judges.act(session, request)
         elif isinstance(request, seat_requests.Aside):
-            await seats.aside(visitor, request)
+            await seats.aside(session, request)
         elif isinstance(request, judge_requests.Entry):
-            await judges.enter(visitor, request)
+            await judges.enter(session, request)
         elif isinstance(request, judge_requests.Act):
-            await judges.act(visitor, request)
+            await judges.act(session, request)
         elif isinstance(request, card_requests.Lookup):
-            await cards.look_up(visitor, request)
+            await cards.look_up(session, request)
         elif isinstance(request, review_requests.Review):
-            await reviews.review(visitor, request)
+            await reviews.review(session, request)
         else:
-            await tables.serve(visitor, request)
+            await tables.serve(session, request)
 
     async def _refuse(self, error: Refused, request: Request | None) -> None:
         ref = None if request is None else request.ref
@@ -78,8 +78,8 @@ class Conversation:
         await self._pace_refusal(within_limit)
 
     def _may_refuse(self) -> bool:
-        return self._refusals.allows(None, self._house.time.steady())
+        return self._refusals.allows(None, self._services.time.steady())
 
     async def _pace_refusal(self, within_limit: bool) -> None:
         # Frames that have already arrived are read without a pause, so a flood of bad ones would hold the loop.
-        await (self._house.give_way() if within_limit else self._house.time.sleep(_SECOND))
+        await (self._services.give_way() if within_limit else self._services.time.sleep(_SECOND))

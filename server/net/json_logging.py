@@ -18,7 +18,7 @@ class JsonLines(logging.Formatter):
         return json.dumps(entry, default=str)
 
 
-def start_journal(level: str) -> None:
+def start_json_logging(level: str) -> None:
     """Only Rebound's own logger gets the level: a library's debugging may print frames, and so tokens."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines())

@@ -27,13 +27,13 @@ class _Tagged(msgspec.Struct):
     type: str
 
 
-class Link:
+class Connection:
     def __init__(self, socket: ClientConnection) -> None:
         self._socket = socket
         self._sent_away: Error | None = None
 
     @classmethod
-    async def open(cls, url: str) -> "Link":
+    async def open(cls, url: str) -> "Connection":
         with _unavailable_if_lost():
             # With no bound on the queue, the server's pings are answered however long a player thinks.
             return cls(await connect(url, compression=None, max_size=_FRAME_BYTES, max_queue=None, logger=_logger))

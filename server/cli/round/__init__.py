@@ -8,7 +8,7 @@ import typer
 
 from server.cli.common import JsonOption, fail
 from server.cli.deck import AllowOption, BanOption, FormatOption
-from server.cli.sites import Site, site_of
+from server.cli.site_urls import Site, site_of
 
 if TYPE_CHECKING:
     from server.client import Client, Round
@@ -49,8 +49,8 @@ def create(
     as_json: JsonOption = False,
 ) -> None:
     """Make a judged table for each pairing, and print each seat's link. Run it again to get the same links."""
-    from server.cli.pairings import BadPairings, read_pairings
-    from server.cli.round_printing import print_links
+    from server.cli.round.pairings import BadPairings, read_pairings
+    from server.cli.round.printing import print_links
     from server.client import Clock
 
     site = site_of(server, "--server")
@@ -82,7 +82,7 @@ def create(
 
 def show(name: NameArgument, token: TokenOption, server: ServerOption = _LOCAL, as_json: JsonOption = False) -> None:
     """List a round's results and its open judge calls."""
-    from server.cli.round_printing import print_results
+    from server.cli.round.printing import print_results
 
     print_results(_ask(site_of(server, "--server"), lambda client: client.judging.show_round(token, name)), as_json)
 

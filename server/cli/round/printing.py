@@ -6,7 +6,7 @@ import msgspec
 
 from server.cli.columns import print_line, print_rows
 from server.cli.common import print_json
-from server.cli.sites import Site
+from server.cli.site_urls import Site
 from server.protocol.replies import Round, RoundSeat, RoundTable
 
 
