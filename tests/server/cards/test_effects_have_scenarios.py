@@ -17,7 +17,7 @@ from server.rules.core.model.abilities import Replacement
 from server.rules.core.model.rule_changes import OpeningAction
 from server.scenarios import read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
-from tests.server.rules.test_opening import answer, seated, until
+from tests.server.rules.turn.test_starting import answer, seated, until
 
 FOLDER = Path(__file__).parents[2] / "scenarios"
 CALL = re.compile(r"(?<!class )\b(\w+)\(")

@@ -9,7 +9,7 @@ from server.cards.oracle.parser.tokens import split
 from server.rules.core.model.abilities import Keyword
 from server.scenarios import read_file
 
-COMPILED = Path(__file__).parents[3] / "scenarios" / "compiled"
+COMPILED = Path(__file__).parents[5] / "scenarios" / "compiled"
 
 
 def openings(branch, words=()):
