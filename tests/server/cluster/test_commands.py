@@ -11,8 +11,8 @@ from events.signing import SigningKey, fingerprint
 from server.cli.signing_key import key_for
 from server.client import HostedBot
 from tests.postgres import PASSWORD
+from tests.server.cli.test_operating import assert_stops, run
 from tests.server.net.harness import BURN, Burner, rebound, serving
-from tests.server.net.test_operating import assert_stops, run
 
 __all__ = ["run"]
 

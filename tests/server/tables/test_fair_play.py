@@ -2,12 +2,9 @@
 
 import asyncio
 import json
-from types import SimpleNamespace
 
 from events import vocabulary as ev
 from server.client import Clock, HostedBot
-from server.client.connection import _read
-from server.tables.hosting import clock
 from tests.server.net.harness import BURN, caught_up, play_until, rebound, refusal, serving
 from tests.server.net.manual_time import ManualTime
 
@@ -127,23 +124,3 @@ async def test_the_command_line_keeps_the_delay_and_warns_of_a_match_that_goes_o
     public = rebound(tmp_path, "export", ann.game, "--public", "-o", tmp_path / "public.jsonl", "--json")
     assert (json.loads(public.stdout)["seq"], json.loads(public.stdout)["finished"]) == (2, False)
     assert "The match is not over" in rebound(tmp_path, "export", ann.game, "-o", tmp_path / "whole.jsonl").stderr
-
-
-async def test_time_in_which_the_process_stood_still_is_not_measured(monkeypatch):
-    real = SimpleNamespace(milliseconds=0)
-    monkeypatch.setattr(clock, "time", SimpleNamespace(monotonic_ns=lambda: real.milliseconds * 1_000_000))
-    server_clock = clock.ServerClock()
-    pulse = asyncio.create_task(server_clock.keep_pulse())
-    await asyncio.sleep(0)
-    readings = []
-    for gap in (200, 3500, 300):
-        real.milliseconds += gap
-        readings.append(server_clock.steady())
-    pulse.cancel()
-    assert readings == [200, 200, 500]
-
-
-def test_the_client_passes_over_messages_and_events_of_a_newer_server():
-    assert _read(b'{"type":"weather"}') is None
-    batch = _read(b'{"type":"batch","seq":1,"hash":"00","time":0,"events":[{"type":"rained"},{"type":"game_started"}]}')
-    assert list(batch.events) == [ev.GameStarted()]

@@ -12,7 +12,7 @@ from server.client import HostedBot, ServerError
 from server.settings import cards_path
 from tests.invented_cards import JUGGLER, MOUNTAIN, NONSENSE, OX, add, card, data_folder
 from tests.server.net.harness import Burner, assert_verifies, caught_up, play_until, refusal, server_process, serving
-from tests.server.tables.test_matches import started
+from tests.server.tables.table.test_matches import started
 
 __all__ = ["data_folder"]
 

@@ -137,7 +137,7 @@ def test_a_write_protected_log_can_be_read_but_not_served(file_mode, folder_mode
         path.parent.chmod(folder_mode)
         files = set(path.parent.iterdir())
         arguments = [sys.executable, "-c", AS_AN_ORDINARY_USER, path]
-        result = subprocess.run(arguments, cwd=Path(__file__).parents[3], capture_output=True, text=True)
+        result = subprocess.run(arguments, cwd=Path(__file__).parents[4], capture_output=True, text=True)
         assert "write-protected" in result.stdout and "1 batch" in result.stdout, result.stderr
         assert set(path.parent.iterdir()) == files
 

@@ -2,21 +2,14 @@
 
 import asyncio
 import json
-import logging
 import os
 import stat
-import sys
 from contextlib import AsyncExitStack
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from server.cli import build_app
-from server.cli.round.pairings import BadPairings, read_pairings
-from server.net.addresses import link_for_others, own_address
-from server.net.json_logging import JsonLines
 from tests.server.net.harness import BURN, Lobby, refusal, server_process, serving
 
 
@@ -132,55 +125,3 @@ async def test_flags_reach_a_real_server_and_its_log_holds_no_token(tmp_path):
         logged = process.stderr.read()
     assert duel.game in [json.loads(line).get("game") for line in logged.splitlines()]
     assert duel.asked.joined["token"] not in logged and duel.created["invite"] not in logged
-
-
-@pytest.mark.parametrize(
-    ("host", "found", "says"),
-    [
-        ("127.0.0.1", None, "--host 0.0.0.0"),
-        ("0.0.0.0", "192.168.1.20", "http://192.168.1.20:8000 (on your network"),
-        ("::", None, "no route"),
-        ("fd00::1", None, "http://[fd00::1]:8000"),
-    ],
-)
-def test_the_link_for_others_or_how_to_get_one(host, found, says):
-    assert says in link_for_others(host, 8000, None, lambda: found)
-
-
-def test_the_machines_address_is_the_one_that_a_route_would_use():
-    assert own_address("127.0.0.1") == "127.0.0.1"
-
-
-def test_a_log_line_is_one_line_of_plain_text_whatever_it_quotes():
-    try:
-        raise KeyError("a bug")
-    except KeyError:
-        record = logging.makeLogRecord({"msg": "Failed.", "game": "a\n\x1b[2J\u202e", "exc_info": sys.exc_info()})
-    line = JsonLines().format(record)
-    assert line.isprintable() and json.loads(line)["game"] == record.game and "a bug" in json.loads(line)["traceback"]
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (b"Ann, Bob\nCy\n", "line 2: a table has 2 to 6 names"),
-        (b"Ann, Bob\n\nCy, Ann\n", "line 3: Ann is already paired on line 1"),
-        (b'Ann, "Bob\n', "line 1"),
-        (b"Zo\xeb, Bob", "not UTF-8"),
-        (b"\n", "no pairings"),
-    ],
-)
-def test_bad_pairings_are_explained(content, cause):
-    with pytest.raises(BadPairings, match=cause):
-        read_pairings(content)
-
-
-@settings(max_examples=300, derandomize=True, database=None, deadline=None)
-@given(st.binary() | st.text('ab ,"\r\n\0').map(str.encode))
-def test_any_pairings_file_is_read_or_refused(content):
-    try:
-        pairings = read_pairings(content)
-    except BadPairings:
-        return
-    names = [name for players in pairings for name in players]
-    assert all(names) and len(set(names)) == len(names) and all(2 <= len(players) <= 6 for players in pairings)
