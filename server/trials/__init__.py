@@ -1,5 +1,5 @@
 """Plays one card in generated games, until each of its abilities has been used."""
 
-from server.trials.trying import Trial, try_card
+from server.trials.trial import Trial, try_card
 
 __all__ = ["Trial", "try_card"]

@@ -1,4 +1,4 @@
-"""What shows that a static ability applied or that a branch was taken, of which the log says nothing.
+"""What shows that a static ability applied or that an instruction was carried out, of which the log says nothing.
 
 A trial listens to the card's own nodes for as long as a game lasts, so the rules need no hooks.
 """
@@ -10,9 +10,6 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import force_setattr
 
-from server.cards.notation.effects.optional import Attempt, May, MayPay, Unless
-from server.cards.notation.effects.piles import MayIfSecretly
-from server.cards.notation.effects.sequencing import If, OneOf
 from server.rules.core.model import rule_changes
 from server.rules.core.model.abilities import Continuous, Replacement
 from server.rules.core.model.casting_terms import Arrival, PaysWith
@@ -48,37 +45,22 @@ _QUESTIONS: Final[dict[type, str]] = {
 }
 
 
-def sign_of(ability: Node) -> Sign | None:
-    """For the static abilities that have one."""
-    match ability:
+def sign_of(node: Node) -> Sign | None:
+    """It goes by the kinds that the rules tell apart, so a new node has the sign of its kind."""
+    match node:
+        case Effect():
+            return Sign(node, "run")
         case Continuous():
-            return Sign(ability, "modify")
+            return Sign(node, "modify")
         case Replacement():
-            return Sign(ability, "replace")
+            return Sign(node, "replace")
         case Arrival():
-            return Sign(ability, "amend")
+            return Sign(node, "amend")
         case PaysWith(aid):
             return Sign(aid, "pay", lambda _result, _ctx, picked: picked)
         case rule_changes.HandLimit():
-            return Sign(ability, "limit", lambda result, _ctx, _seat, so_far: result != so_far)
-    return next((Sign(ability, method, _yes) for kind, method in _QUESTIONS.items() if isinstance(ability, kind)), None)
-
-
-def branches(effect: Node) -> list[Effect]:
-    """The parts of an effect that it may or may not carry out."""
-    found: tuple[Effect | None, ...] = ()
-    match effect:
-        case May():
-            found = (effect.effect, effect.then, effect.otherwise)
-        case If() | Attempt() | MayPay():
-            found = (effect.then, effect.otherwise)
-        case Unless():
-            found = (effect.effect,)
-        case OneOf():
-            found = effect.effects
-        case MayIfSecretly():
-            found = (effect.offer,)
-    return [each for each in found if each is not None]
+            return Sign(node, "limit", lambda result, _ctx, _seat, so_far: result != so_far)
+    return next((Sign(node, method, _yes) for kind, method in _QUESTIONS.items() if isinstance(node, kind)), None)
 
 
 @contextmanager

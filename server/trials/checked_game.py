@@ -1,6 +1,6 @@
-"""One game of a trial."""
+"""One game of a trial, with checks of its prompts and its log."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
 from typing import Final
@@ -18,7 +18,7 @@ from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.projector.game_factory import new_game
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
-from server.trials.signs import listening
+from server.trials.node_calls import listening
 from server.trials.uses import Use, used_in
 
 _DECISIONS_A_TURN: Final = 85
@@ -26,8 +26,8 @@ _DECISIONS_A_TURN: Final = 85
 Chooser = Callable[[GameState, Decision], Sequence[str]]
 
 
-class TrialGame:
-    """`log` begins with the staged state. What is used is struck off `wanted`."""
+class CheckedGame:
+    """`log` begins with the state that was set up. What is used is struck off `wanted`."""
 
     def __init__(self, state: GameState, secret: bytes, choose: Chooser, wanted: dict[str, Use]) -> None:
         self._state, self._secret, self._choose, self._wanted = state, secret, choose, wanted
@@ -35,13 +35,13 @@ class TrialGame:
         self.log: list[ev.Event] = [ev.StateSet(state.copy(), "scenario")]
         self._mana_picked: dict[int, str] = {}
 
-    def play(self, goals: Collection[str], turns: int) -> None:
+    def play(self, turns: int) -> None:
         """The log must also decode, fold to the same state, and recover."""
         with ExitStack() as listeners:
             for key, use in self._wanted.items():
                 if use.sign is not None:
                     listeners.enter_context(listening(use.sign, partial(self._wanted.pop, key, None)))
-            self._play(goals, turns)
+            self._play(turns)
         state = self._state
         logged = Chain("trial", self._secret).seal(self.log, 0).open().events
         if fold(logged, GameState()) != state:
@@ -50,13 +50,13 @@ class TrialGame:
         if new_events or recovered.state != state:
             raise AssertionError("the game does not recover from its log")
 
-    def _play(self, goals: Collection[str], turns: int) -> None:
+    def _play(self, turns: int) -> None:
         state = self._state
         projector = Projector(CATALOGUE, self.chance, state)
-        for _ in range(_DECISIONS_A_TURN * max(3, turns)):
+        for _ in range(_DECISIONS_A_TURN * turns):
             if state.over or state.turn > turns:
                 break
-            if self._wanted.keys().isdisjoint(goals):
+            if not self._wanted:
                 # What is left to see is that the stack empties and the turn's effects end.
                 turns = min(turns, state.turn)
             batch = self._step(projector)
