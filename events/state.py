@@ -142,6 +142,7 @@ class Memory(Struct, omit_defaults=True):
     deathtouched: list[int] = []
     forced_triggers: int = 0
     loop_mark: str = ""
+    renamed_keys: dict[str, str] = {}
 
 
 class GameState(Struct, omit_defaults=True):

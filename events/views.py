@@ -132,12 +132,17 @@ def _cards_looked_at(event: ev.CardsLookedAt, audience: Audience) -> Event:
     return ev.CardsLookedAt(event.seat, event.owner, event.zone, event.count, cards, event.cause)
 
 
+def _to_its_seat(event: ev.CardDescribed | ev.CardChanged, audience: Audience) -> Event | None:
+    return event if event.seat is None or audience._shares(event.seat) else None
+
+
 _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {
     ev.ZoneChanged: _zone_changed,
     ev.DeckRegistered: _deck_registered,
     ev.ObjectRemoved: _object_removed,
     ev.CardsLookedAt: _cards_looked_at,
-    ev.CardDescribed: lambda e, to: e if e.seat is None or to._shares(e.seat) else None,
+    ev.CardDescribed: _to_its_seat,
+    ev.CardChanged: _to_its_seat,
     ev.DecisionOpened: lambda e, to: ev.DecisionOpened(_decision(e.decision, to)),
     ev.DecisionAnswered: lambda e, to: e if to.seat == e.seat else ev.DecisionAnswered(e.id, e.seat),
     ev.StateSet: lambda e, to: ev.StateSet(view_state(e.state, to), e.reason, e.seq),

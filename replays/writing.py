@@ -16,6 +16,7 @@ from events.signing import SigningKey
 from events.views import JUDGE, Audience, view_all
 from events.vocabulary import GameEnded
 from replays.layout import FORMAT, VERSION, Header, batch_line
+from replays.reading import ReplayFile
 
 
 def record_lines(
@@ -46,6 +47,14 @@ def view_lines(game: str, batches: Sequence[SealedBatch], audience: Audience) ->
         whole = sealed.open()
         seen = Batch(whole.seq, whole.time, view_all(whole.events, audience))
         yield batch_line(sealed.hash, None, msgspec.json.encode(seen))
+
+
+def first_lines(file: ReplayFile, seq: int) -> Iterator[bytes]:
+    """The file as it would have been after an earlier batch: unfinished, so with no secret and no signature."""
+    header, kept = file.header, file.lines[:seq]
+    yield msgspec.json.encode(Header(FORMAT, VERSION, header.game, header.view, seq, kept[-1].hash, False, header.seat))
+    yield b"\n"
+    yield from (line.text + b"\n" for line in kept)
 
 
 def write_lines(path: Path, lines: Iterable[bytes], *, owner_only: bool = False) -> None:

@@ -1,8 +1,9 @@
 import pytest
 
+from tests.later_rules import upgrade
 from tests.postgres import database, postgres
 
-__all__ = ["database", "postgres"]
+__all__ = ["database", "postgres", "upgrade"]
 
 
 @pytest.fixture(autouse=True, scope="session")

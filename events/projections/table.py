@@ -122,6 +122,20 @@ def rules_version_changed(state: GameState, event: ev.RulesVersionChanged) -> No
     state.rules_version = event.rules_version
 
 
+@projects(ev.CardChanged)
+def card_changed(state: GameState, event: ev.CardChanged) -> None:
+    state.cards[event.definition] = event.printed
+    for each in state.objects.values():
+        # A spell or permanent has its own `traits_changed`, since effects may apply to it.
+        if each.definition == event.definition and each.zone not in ("battlefield", "stack"):
+            each.traits = event.printed.faces[each.face].traits
+
+
+@projects(ev.KeysRenamed)
+def keys_renamed(state: GameState, event: ev.KeysRenamed) -> None:
+    state.memory.renamed_keys.update(event.keys)
+
+
 @projects(ev.StateSet)
 def state_set(state: GameState, event: ev.StateSet) -> None:
     fresh = event.state.copy()

@@ -63,6 +63,7 @@ from events.vocabulary.status import (
     Untapped,
 )
 from events.vocabulary.table import (
+    CardChanged,
     CardDescribed,
     DecisionAnswered,
     DecisionOpened,
@@ -72,6 +73,7 @@ from events.vocabulary.table import (
     GameForked,
     GameStarted,
     HandKept,
+    KeysRenamed,
     LoopWatched,
     MulliganTaken,
     PlayerConceded,
@@ -117,6 +119,7 @@ __all__ = [
     "Attached",
     "AttackersDeclared",
     "BlockersDeclared",
+    "CardChanged",
     "CardDescribed",
     "CardsLookedAt",
     "CardsRevealed",
@@ -159,6 +162,7 @@ __all__ = [
     "IdleWarned",
     "JudgeCallClosed",
     "JudgeCalled",
+    "KeysRenamed",
     "KeywordActionTaken",
     "LandPlayed",
     "LibraryArranged",

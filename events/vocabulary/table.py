@@ -140,6 +140,24 @@ class RulesVersionChanged(Event, frozen=True, tag="rules_version_changed"):
     rules_version: str
 
 
+class CardChanged(Event, frozen=True, tag="card_changed"):
+    """Other rules play or word a card otherwise, and it now looks like this. One that they `refused` has no abilities.
+
+    Like `card_described`, it is told to everyone, or to each `seat` that knows of the card.
+    """
+
+    definition: str
+    printed: PrintedCard
+    refused: bool = False
+    seat: int | None = None
+
+
+class KeysRenamed(Event, frozen=True, tag="keys_renamed"):
+    """Other rules have these keys for the abilities and tokens that the game has stored. An empty one is gone."""
+
+    keys: dict[str, str]
+
+
 class GameForked(Event, frozen=True, tag="game_forked"):
     """This game starts at the last grant of priority up to batch `seq` of `parent`. `state_set` follows."""
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from events.prompts import STEP_NAMES, label, prompt
 from events.state import GameObject, GameState, Player
-from events.values import Bindings, Decision, Ongoing
+from events.values import Decision, Ongoing, is_player
 from events.vocabulary import MarkChanged
 from replays.moments import Moment
 from replays.replay import Answer
@@ -59,7 +59,7 @@ def sections(moment: Moment) -> Iterator[Section]:
 
 def _standing(state: GameState, player: Player) -> str:
     facts = [f"{player.life} life", *(f"{count} {kind}" for kind, count in player.counters.items())]
-    facts += _notes(state, player.seat, player.marks)
+    facts += notes_on(state, player.seat)
     if player.time_left is not None:
         facts.append("{}:{:02} on the clock".format(*divmod(player.time_left // 1000, 60)))
     return f"{player.name} (seat {player.seat}): {'has left the game' if player.left else ', '.join(facts)}"
@@ -86,7 +86,7 @@ def _holdings(state: GameState, player: Player) -> Iterator[Row]:
 def _permanent(state: GameState, each: GameObject) -> str:
     traits, combat = each.traits, state.combat
     notes = [counted(count, f"{kind} counter") for kind, count in each.counters.items()]
-    notes += _notes(state, each.id, each.marks)
+    notes += notes_on(state, each.id)
     size = ""
     if each.zone == "battlefield" and "Creature" in traits.types:
         size = f" {traits.power}/{traits.toughness}"
@@ -106,7 +106,9 @@ def _permanent(state: GameState, each: GameObject) -> str:
     return f"{traits.name}{size}" + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _notes(state: GameState, bearer: int, marks: Bindings) -> list[str]:
+def notes_on(state: GameState, bearer: int) -> list[str]:
+    """A player's or an object's marks in words, but for those that are bookkeeping."""
+    marks = (state.players[bearer] if is_player(bearer) else state.objects[bearer]).marks
     notes = (Teller(state).phrase("mark_note", MarkChanged(bearer, *mark)) for mark in marks.items())
     return [note for note in notes if note]
 

@@ -51,6 +51,11 @@ events:
       winners: "{winners:name} wins: {reason}{rule:cited}"
       else: "Nobody wins: {reason}{rule:cited}"
   rules_version_changed: The game goes on under rules version {rules_version}
+  card_changed:
+    line:
+      refused: "{printed.name} is no longer supported, and plays on without its abilities"
+      else: "The new rules have changed {printed.name}"
+  keys_renamed: bookkeeping
   game_forked: <The game is a fork of game {parent} at batch {seq}|This game is played on from batch {seq} of another>
   state_set:
     line:

@@ -1,4 +1,4 @@
-"""The `rebound` command. Exit status: 0 success, 1 the check failed, 2 the input could not be used."""
+"""The `rebound` command. Exit status: 0 success, 1 the check failed, 2 the input could not be used, 3 undecided."""
 
 import io
 import sys
@@ -22,6 +22,7 @@ COMMANDS: Final[list[str]] = [
     "export",
     "replay",
     "verify",
+    "cut",
     "explain",
     "fork",
     "judge",
@@ -36,9 +37,9 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        from server.rules.projector.projector import RULES_VERSION
+        from server.rules.versions import current_version
 
-        print(f"rebound {version('rebound-server')}, rules version {RULES_VERSION}")
+        print(f"rebound {version('rebound-server')}, rules version {current_version()}")
         raise typer.Exit
 
 

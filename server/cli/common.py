@@ -12,6 +12,7 @@ from server.settings import default_db
 
 CHECK_FAILED: Final = 1
 UNUSABLE_INPUT: Final = 2
+INCOMPLETE: Final = 3
 POSTGRES_SCHEMES: Final = ("postgresql://", "postgres://")
 
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from server.cli.columns import print_line, print_rows
-from server.cli.common import CHECK_FAILED, JsonOption, fail, print_json
+from server.cli.common import CHECK_FAILED, INCOMPLETE, JsonOption, fail, print_json, printable
 from server.cli.replay_files import FileArgument, using
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from server.judging.verifying import Verdict
 
 _MOST_RECEIPT_BYTES: Final = 10_000
+_MOST_SEGMENTS_SHOWN: Final = 20
 
 
 def register(app: typer.Typer) -> None:
@@ -39,7 +40,10 @@ def verify(
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check a replay file's chain and signature, receipts, shuffles and rules."""
+    """Check a replay file's chain and signature, receipts, shuffles and rules.
+
+    Exits with 0 for VERIFIED, 1 for FAILED, 2 for a file that cannot be used, and 3 for INCOMPLETE.
+    """
     import msgspec
 
     from events.signing import fingerprint
@@ -57,6 +61,7 @@ def verify(
         record = ReplayFile.read(file)
         verdict = verifying.verify(record, CATALOGUE, key=key, receipts=receipts, parent=original)
     header = record.header
+    settling = [command for each in verdict.old_releases for command in each.commands(file.resolve())]
     if as_json:
         print_json(
             {
@@ -67,15 +72,20 @@ def verify(
                 "seq": header.seq,
                 "finished": header.finished,
                 "fingerprint": header.key and fingerprint(header.key),
+                "settle": settling,
                 "checks": msgspec.to_builtins(verdict.findings, str_keys=True),
             }
         )
     else:
         print_line(f"Game {header.game}, {'finished' if header.finished else 'unfinished'} at batch {header.seq}.")
         print_rows(((check, each.status, *_details(each)) for check, each in verdict.findings.items()), columns=3)
+        _print_segments(verdict.findings["rules"])
+        if settling:
+            print_line("To settle that with the release that played the game, run this in a clone of Rebound:")
+            print(printable("\n".join(f"  {command}" for command in settling)))
         print_line(_conclusion(verdict))
-    if not verdict.ok:
-        raise typer.Exit(CHECK_FAILED)
+    if not (verdict.ok and verdict.complete):
+        raise typer.Exit(INCOMPLETE if verdict.ok else CHECK_FAILED)
 
 
 def _hex(option: str, text: str, *lengths: int) -> str:
@@ -104,6 +114,24 @@ def _details(finding: "Finding") -> list[str]:
     if difference := finding.difference:
         lines += [f"record: {_shown(difference.recorded)}", f"rules:  {_shown(difference.expected)}"]
     return lines
+
+
+def _print_segments(rules: "Finding") -> None:
+    from replays.telling.phrases import listed
+
+    if not rules.differing:
+        return
+    print_line("Segments that differ:")
+    print_rows(
+        (
+            f"batch {each.seq}",
+            f"With {listed(each.cards)}." if each.cards else "No card is named.",
+            *([f"Changed: {change}" for change in each.changes] or [each.cause]),
+        )
+        for each in rules.differing[:_MOST_SEGMENTS_SHOWN]
+    )
+    if (more := len(rules.differing) - _MOST_SEGMENTS_SHOWN) > 0:
+        print_line(f"--json lists {more:,} more.")
 
 
 def _shown(event: "Event | None") -> str:

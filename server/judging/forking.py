@@ -18,7 +18,10 @@ from replays.reading import ReplayFile
 from replays.replay import replay_of, view_name
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
-from server.rules.projector.projector import RULES_VERSION, Projector
+from server.rules.core.withdrawn import is_withdrawn
+from server.rules.projector.projector import Projector
+from server.rules.projector.upgrading import catch_up
+from server.rules.versions import current_version
 
 
 class Fork(NamedTuple):
@@ -33,20 +36,22 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
     """Nothing of the parent's secret is used, and the fork's events reach each audience through its view."""
     parent = _finished(record)
     game, secret = new_game_id(), new_secret()
-    position = starting_position(parent, seq, commitment_to(secret), RULES_VERSION)
+    position = starting_position(parent, seq, commitment_to(secret), current_version())
     cards = catalogue.of_game(position)
     for each in position.objects.values():
-        if each.kind == "card" and cards.card(each.definition) is None:
+        if each.kind == "card" and is_withdrawn(cards.definition(each.definition)):
             raise ReplayError(f"the game has {each.card}, which this Rebound cannot play.")
-    _try_out(position.copy(), catalogue, Chance(secret))
+    chance, state = Chance(secret), position.copy()
+    caught_up = catch_up(state, catalogue, parent.state_at(seq).rules_version)
+    _try_out(state.copy(), catalogue, chance)
 
     assert position.priority is not None
     events: list[Event] = [
-        ev.TableOpened(position.seats, position.format, position.commitment, RULES_VERSION, position.auto_pass),
+        ev.TableOpened(position.seats, position.format, position.commitment, current_version(), position.auto_pass),
         ev.GameForked(parent.game, seq, parent.hash_at(seq), reshuffle),
         ev.StateSet(position, "fork"),
+        *caught_up,
     ]
-    chance, state = Chance(secret), position.copy()
     playing = [player for player in state.players if not player.left]
     for player in playing if reshuffle else ():
         events.append(ev.LibraryShuffled(player.seat, state.memory.random_draws, chance.order(state, player.library)))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
 from events.batches import Batch
 from events.views import JUDGE
@@ -14,15 +16,17 @@ from replays.checks.receipts import SignedReceipt, check_receipts
 from replays.reading import ReplayFile
 from server.judging.audit import audit
 from server.judging.forking import starting_position
-from server.judging.positions import Start, first_false_position, start_of
+from server.judging.old_releases import OldRelease, old_releases
+from server.judging.positions import Start, first_false_position, is_as_stored, start_of
 from server.rules.core.catalogue import Catalogue
 
 
 class Verdict(NamedTuple):
-    """`findings` are by check: `chain`, `receipts`, `fairness` and `rules`."""
+    """`findings` are by check: `chain`, `receipts`, `fairness` and `rules`. `old_releases` can settle the last."""
 
     findings: dict[str, Finding]
     receipts_given: bool
+    old_releases: Sequence[OldRelease] = ()
 
     @property
     def ok(self) -> bool:
@@ -69,7 +73,7 @@ def verify(
         "fairness": fairness,
         "rules": rules,
     }
-    return Verdict(findings, bool(receipts))
+    return Verdict(findings, bool(receipts), old_releases(batches, rules))
 
 
 def _readable_batches(file: ReplayFile, broken: Break | None) -> list[Batch]:
@@ -97,10 +101,10 @@ def _fairness_and_rules(
     if len(batches) < len(file.lines):
         rules = _worse(rules, Finding("unchecked", "The batch cannot be read, so the rules stop.", len(batches) + 1))
     if start.kind == "scenario" and rules.status == "passed":
-        rules = Finding("passed", f"{rules.detail} Play began from a position that a scenario's author set.")
+        rules = replace(rules, detail=f"{rules.detail} Play began from a position that a scenario's author set.")
     if start.kind == "fork":
         origin = _fork_origin(start, parent)
-        together = Finding(origin.status, f"{rules.detail} {origin.detail}", origin.seq)
+        together = replace(rules, status=origin.status, detail=f"{rules.detail} {origin.detail}", seq=origin.seq)
         rules = together if rules.status == "passed" else _worse(rules, origin)
     return fairness, rules
 
@@ -118,13 +122,14 @@ def _fork_origin(start: Start, parent: Replay | None) -> Finding:
     if (
         1 <= forked.seq <= parent.last_seq
         and parent.hash_at(forked.seq) == forked.hash
-        and starting_position(parent, forked.seq, opened.commitment, opened.rules_version) == position.state
+        and is_as_stored(position.state, starting_position(parent, forked.seq, opened.commitment, opened.rules_version))
     ):
         return Finding("passed", f"The starting position is that of {claim}.")
     return Finding("failed", f"The starting position is not that of {claim}.", 1)
 
 
 def _worse(first: Finding, second: Finding) -> Finding:
-    """A failure before a gap, and the earlier of two alike."""
+    """A failure before a gap, and the earlier of two alike. The first's segments are kept."""
     ranks = ("failed", "unchecked", "passed")
-    return min(first, second, key=lambda finding: (ranks.index(finding.status), finding.seq or 0))
+    worse = min(first, second, key=lambda finding: (ranks.index(finding.status), finding.seq or 0))
+    return replace(worse, segments=first.segments, agreed=first.agreed, differing=first.differing)

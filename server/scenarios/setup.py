@@ -20,7 +20,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.card import Card
 from server.rules.effects.trait_events import report_changes
 from server.rules.projector.game_factory import new_game
-from server.rules.projector.projector import RULES_VERSION
+from server.rules.versions import current_version
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.references import expand, find_entity
@@ -30,7 +30,7 @@ FILLER: Final = "Plains"
 
 
 def table_opened(seats: int, commitment: str) -> ev.TableOpened:
-    return ev.TableOpened(seats, "freeform", commitment, RULES_VERSION, auto_pass=False)
+    return ev.TableOpened(seats, "freeform", commitment, current_version(), auto_pass=False)
 
 
 def starting_state(players: Mapping[str, Seat], commitment: str, cards: ScenarioCards | None = None) -> GameState:

@@ -1,7 +1,5 @@
 """The stored format only grows, and nothing reaches an audience without a decision that it may."""
 
-from pathlib import Path
-
 import msgspec
 
 from events import CASTER, JUDGE, PUBLIC, Audience, Batch, view
@@ -10,8 +8,7 @@ from events.batches import EVENT_TYPES
 from events.projections.registry import PROJECTIONS
 from events.values import Link, Ongoing
 from events.views import _REDACTED, _SHOWN_WHOLE
-
-FIELDS = Path(__file__).with_name("fields.txt")
+from server.rules.versions import VERSIONS
 
 
 def stored_fields():
@@ -22,18 +19,22 @@ def stored_fields():
             f"{key}={msgspec.json.encode(value['default']).decode()}" if "default" in value else key
             for key, value in fields.items()
         ]
-        yield " ".join([f"{tag}:", *shown])
+        yield tag, shown
 
 
 def test_tags_fields_and_defaults_are_those_on_record():
-    """To add a field, give it a default, decide who may see it in events/views.py, and only then list it."""
-    assert list(stored_fields()) == FIELDS.read_text().splitlines()
+    """To add a field, give it a default, decide in events/views.py who may see it, and list it in versions.toml."""
+    listed = {}
+    for _, version in sorted(VERSIONS.items(), key=lambda each: int(each[0])):
+        for name, fields in version.stored.items():
+            listed.setdefault(name, []).extend(fields.split())
+    assert dict(stored_fields()) == listed
 
 
 def test_every_event_is_folded_and_exported_and_its_audience_is_decided():
     assert set(PROJECTIONS) == set(EVENT_TYPES) == {getattr(ev, name) for name in ev.__all__} - {ev.Event}
     assert _SHOWN_WHOLE.isdisjoint(_REDACTED)
-    assert set(EVENT_TYPES) - _SHOWN_WHOLE - set(_REDACTED) == {ev.RandomDrawn, ev.LoopWatched}
+    assert set(EVENT_TYPES) - _SHOWN_WHOLE - set(_REDACTED) == {ev.RandomDrawn, ev.LoopWatched, ev.KeysRenamed}
 
 
 def test_a_draw_is_seen_by_its_player_and_casters_and_only_counted_by_others():

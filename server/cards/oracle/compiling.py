@@ -11,6 +11,7 @@ from server.cards.oracle.assembly.faces import traits_of
 from server.cards.oracle.assembly.layouts import LAYOUTS
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.core.model.card import Card, Face
+from server.rules.core.withdrawn import without_abilities
 
 _CARDS_KEPT: Final = 4096
 
@@ -25,7 +26,7 @@ def compile_card(oracle: OracleCard) -> Card:
 
 @lru_cache(maxsize=_CARDS_KEPT)
 def compile_carried(oracle: OracleCard) -> Card:
-    """An upgrade never strands a game: a card that today's compiler refuses plays on without its abilities."""
+    """A card of a game that today's compiler refuses plays on without its abilities."""
     try:
         return compile_card(oracle)
     except Unsupported:
@@ -38,9 +39,9 @@ def compile_carried(oracle: OracleCard) -> Card:
 
 def _blank(oracle: OracleCard, number: int) -> Face:
     try:
-        return Face(traits_of(oracle.faces[number]))
+        return without_abilities(traits_of(oracle.faces[number]))
     except Unsupported:
-        return Face(Traits(oracle.faces[number].name))
+        return without_abilities(Traits(oracle.faces[number].name))
 
 
 def _has_added_face(oracle: OracleCard) -> bool:

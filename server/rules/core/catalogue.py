@@ -1,41 +1,21 @@
-"""A game's cards by name, and their abilities and tokens by the stable keys that the log uses."""
+"""A game's cards by name, and their abilities and tokens by the keys that the log uses."""
 
-import re
-from collections import Counter
 from collections.abc import Callable, Sequence
-from copy import deepcopy
-from functools import lru_cache
 from itertools import chain
-from typing import Final
 
 from msgspec.structs import replace
 
 from events.state import GameState
 from events.values import DeckEntry, OracleCard
-from server.rules.core.model.abilities import Ability, Activated, Continuous, Replacement, Triggered
-from server.rules.core.model.card import Card, Face
+from server.rules.core.keys import Keyed, card_of, keyed, without_size
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.card import Card
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Modification
-from server.rules.core.model.words import GRANTEE, Words
-
-# A key counts within its kind, so a corrected card keeps the keys of the kinds that the correction leaves alone.
-_KINDS: tuple[tuple[type[Node], str], ...] = (
-    (Card, "token"),
-    (Triggered, "triggered"),
-    (Activated, "activated"),
-    (Continuous, "continuous"),
-    (Replacement, "replacement"),
-    (Ability, "static"),
-)
-_SIZED: Final = re.compile(r"(.+#token\d+)@(-?\d+)/(-?\d+)")
-_CARDS_KEPT: Final = 4096
-
-Keyed = dict[str, Node]
+from server.rules.core.model.words import Words
+from server.rules.core.withdrawn import without_abilities
 
 
 class Catalogue:
-    """Keys look like `Staggershock#triggered1`: the card, and the place among its nodes of that kind."""
-
     def __init__(
         self,
         find: Callable[[str], Card | None],
@@ -57,16 +37,23 @@ class Catalogue:
         self._arriving = deck
 
     def card(self, key: str) -> Card | None:
-        """A token whose size is set as it is created has a key like `Card#token1@3/4`."""
-        sized = _SIZED.fullmatch(key)
-        node = self._node(sized[1] if sized else key)
+        key, size = without_size(key)
+        node = self._node(key)
         if not isinstance(node, Card):
             return None
-        if sized is None:
+        if size is None:
             return node
         (face,) = node.faces
-        traits = replace(face.traits, power=int(sized[2]), toughness=int(sized[3]))
+        traits = replace(face.traits, power=size[0], toughness=size[1])
         return replace(node, faces=(replace(face, traits=traits),))
+
+    def definition(self, key: str) -> Card:
+        """What an object of the game is. A card or token that these rules lack plays on without its abilities."""
+        if card := self.card(key):
+            return card
+        assert self._state is not None
+        printed = self._state.cards[key]
+        return Card(printed.name, tuple(without_abilities(face.traits) for face in printed.faces))
 
     def ability(self, key: str) -> Ability | None:
         """None if the card no longer has it, which can happen to a game begun under other rules."""
@@ -78,7 +65,7 @@ class Catalogue:
         return key
 
     def printed_on(self, ability: Ability) -> str:
-        return self.key(ability).rpartition("#")[0]
+        return card_of(self.key(ability))
 
     def text(self, ability: Ability) -> str:
         known = vars(ability)
@@ -87,46 +74,34 @@ class Catalogue:
         text: str = known["text_on_card"]
         return text
 
-    def _node(self, key: str) -> Node | None:
-        name = key.rpartition("#")[0] or key
+    def uses(self, history: Sequence[tuple[int, str]], source: int, ability: Ability) -> int:
+        """How often a list of sources and keys, such as this turn's activations, has this source's ability."""
+        return sum(each == source and self.ability(key) is ability for each, key in history)
+
+    def renamed(self, key: str) -> str:
+        """Today's form of a key that the game stored under other rules."""
+        return key if self._state is None else self._state.memory.renamed_keys.get(key, key)
+
+    def nodes_of(self, name: str) -> Keyed:
         nodes = self._cards.get(name)
         if nodes is None:
             if (nodes := self._load(name)) is None:
-                return None
+                return {}
             self._cards[name] = nodes
-        return nodes.get(key)
+        return nodes
+
+    def oracle(self, name: str) -> OracleCard | None:
+        """If decks have different texts for a name, the first seat's counts for everyone."""
+        players = () if self._state is None else self._state.players
+        entries = chain(*(part for player in players for part in (player.deck, player.sideboard)), self._arriving)
+        return next((entry.oracle for entry in entries if entry.name == name and entry.oracle is not None), None)
+
+    def _node(self, key: str) -> Node | None:
+        key = self.renamed(key)
+        return self.nodes_of(card_of(key)).get(key)
 
     def _load(self, name: str) -> Keyed | None:
-        if self._state is not None and self._compile is not None:
-            # If decks have different texts for a name, the first seat's counts for everyone.
-            decks = (part for player in self._state.players for part in (player.deck, player.sideboard))
-            for entry in chain(*decks, self._arriving):
-                if entry.name == name and entry.oracle is not None:
-                    return _keyed(self._compile(entry.oracle))
+        if self._compile is not None and (oracle := self.oracle(name)):
+            return keyed(self._compile(oracle))
         card = self._find(name)
-        return None if card is None else _keyed(card)
-
-
-@lru_cache(maxsize=_CARDS_KEPT)
-def _keyed(shared: Card) -> Keyed:
-    # Cards share nodes such as a keyword, and each node must have one key.
-    card = deepcopy(shared)
-    vars(card)["key"] = card.name
-    nodes: Keyed = {card.name: card}
-    counts: Counter[str] = Counter()
-
-    def register(node: Node, holder: str) -> None:
-        kind = next((name for base, name in _KINDS if isinstance(node, base)), None)
-        if kind is not None and "key" not in vars(node):
-            counts[kind] += 1
-            key = f"{card.name}#{kind}{counts[kind]}"
-            nodes[key] = node
-            vars(node).update(key=key, holder=holder)
-        if isinstance(node, Face):
-            holder = node.words().itself
-        for child in node.children():
-            register(child, GRANTEE if isinstance(node, Modification) else holder)
-
-    for face in card.faces:
-        register(face, "")
-    return nodes
+        return None if card is None else keyed(card)

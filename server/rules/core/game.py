@@ -54,7 +54,7 @@ class Game:
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
 
-        self.definition: Callable[[str], Card] = cache(self._look_up)
+        self.definition: Callable[[str], Card] = cache(self.catalogue.definition)
         self._defining = False
         self._new_caches = new_caches
         self.caches = new_caches(self)
@@ -80,14 +80,6 @@ class Game:
     @property
     def next_id(self) -> int:
         return self.state.memory.next_id
-
-    def _look_up(self, key: str) -> Card:
-        return self.catalogue.card(key) or self._as_it_was_described(key)
-
-    def _as_it_was_described(self, key: str) -> Card:
-        """A token that today's rules no longer make plays on without its abilities."""
-        printed = self.state.cards[key]
-        return Card(printed.name, tuple(Face(face.traits) for face in printed.faces))
 
     def face(self, each: GameObject) -> Face:
         return self.definition(each.definition).faces[each.face]

@@ -123,7 +123,7 @@ def _fire(ability: Triggered, ctx: Context, occurrences: Iterable[Bindings]) -> 
 
 
 def _has_triggered(ability: Triggered, ctx: Context) -> bool:
-    return (ctx.source.id, ctx.game.catalogue.key(ability)) in ctx.game.state.memory.this_turn.triggers
+    return ctx.game.catalogue.uses(ctx.game.state.memory.this_turn.triggers, ctx.source.id, ability) > 0
 
 
 def trigger(ctx: Context, ability: Triggered, values: Bindings) -> None:

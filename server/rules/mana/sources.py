@@ -220,7 +220,7 @@ def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
     game, source, mana = ctx.game, ctx.source, ability.outputs
     if ability.only_if is not None and not ability.only_if.holds(ctx):
         return []
-    if ability.once_a_turn and (source.id, game.catalogue.key(ability)) in game.state.memory.this_turn.activations:
+    if ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability):
         return []
     if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
         return []

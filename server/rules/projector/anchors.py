@@ -1,4 +1,7 @@
-"""Anchors: the moments at which the state is all that the rules need to go on."""
+"""Anchors: the moments at which the state is all that the rules need to go on, and going back to one.
+
+The game goes back. The table around it, and the counters, do not.
+"""
 
 from collections.abc import Iterable
 from typing import Final
@@ -11,6 +14,7 @@ from events.projections import fold
 from events.state import GameState
 from events.vocabulary import Event
 from server.rules.core.refusal import Refused
+from server.rules.projector.table_inputs import require_judge, require_not_over
 
 ANCHORS: Final = (ev.GameStarted, ev.PriorityGranted, ev.StateSet)
 
@@ -48,6 +52,14 @@ def priority_at(batches: Iterable[Batch], seq: int) -> GameState:
     if log.anchor.priority is None:
         raise Refused("not_now", f"Nobody has had priority by batch {seq}.")
     return log.anchor
+
+
+def check_rewind(earlier: GameState, now: GameState) -> None:
+    """Whether a judge may take the game back."""
+    require_not_over(now)
+    require_judge(now)
+    if [player.playing for player in earlier.players] != [player.playing for player in now.players]:
+        raise Refused("not_now", "A player has left the game since then.")
 
 
 def carried_back(earlier: GameState, now: GameState) -> GameState:

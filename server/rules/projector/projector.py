@@ -1,7 +1,7 @@
 """The rules projector's face: each input gives the events of one batch."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Final
 
 from events import vocabulary as ev
@@ -15,7 +15,8 @@ from server.rules.core.chance import Chance
 from server.rules.core.game import GameOver
 from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
-from server.rules.projector.anchors import carried_back
+from server.rules.core.withdrawn import is_withdrawn
+from server.rules.projector.anchors import carried_back, check_rewind
 from server.rules.projector.game_factory import new_game
 from server.rules.projector.table_inputs import (
     Settings,
@@ -24,15 +25,15 @@ from server.rules.projector.table_inputs import (
     require_playing,
     require_seated,
 )
-from server.rules.turn.game_loop import play_from_anchor
+from server.rules.projector.upgrading import catch_up, changed_card, pause_for_judge
+from server.rules.turn.game_loop import GRANTS_A_BATCH, play_from_anchor
 from server.rules.turn.priority import PASS
 from server.rules.turn.starting import STARTING_LIFE, register_deck
+from server.rules.versions import current_version
 
-# Covers the rules and the cards. It changes whenever the same answers could give other events.
-RULES_VERSION: Final = "1"
 SEATS: Final = range(2, 7)
 
-__all__ = ["RULES_VERSION", "SEATS", "Projector", "Refused"]
+__all__ = ["SEATS", "Projector", "Refused"]
 
 Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 
@@ -40,15 +41,29 @@ Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 class Projector(Settings):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
+    One that is `stepwise` pauses at every anchor.
+
     After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
     """
 
-    def __init__(self, catalogue: Catalogue, chance: Chance, state: GameState | None = None) -> None:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        chance: Chance,
+        state: GameState | None = None,
+        *,
+        stepwise: bool = False,
+    ) -> None:
+        self._stepwise = stepwise
         self.state = state or GameState()
         self._game = new_game(self.state, catalogue, chance)
         self._decks: dict[int, Deck] = {}
         self._play: Play[None] | None = None
         self._question: Question | None = None
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self._game.catalogue
 
     @property
     def started(self) -> bool:
@@ -71,7 +86,7 @@ class Projector(Settings):
         terms = terms or Terms()
         if seats not in SEATS or terms.chooser not in (None, *range(seats)):
             raise Refused("bad_table", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
-        self._game.emit(ev.TableOpened(seats, format, commitment, RULES_VERSION, auto_pass, terms))
+        self._game.emit(ev.TableOpened(seats, format, commitment, current_version(), auto_pass, terms))
         return self._batch()
 
     def join(
@@ -92,8 +107,10 @@ class Projector(Settings):
         if self.started:
             for seat in range(self.state.seats):
                 register_deck(self._game, seat, *self._decks.pop(seat))
+            self._tell_of_withdrawn_cards()
             self._game.emit(ev.GameStarted())
-            self._start()
+            if not self._stepwise:
+                self._start()
         return self._batch()
 
     def hold_deck(self, seat: int, deck: Sequence[DeckEntry], sideboard: Sequence[DeckEntry] = ()) -> None:
@@ -192,20 +209,43 @@ class Projector(Settings):
     def rewind(self, earlier: GameState, seq: int) -> list[Event]:
         """A judge takes the game back to `earlier`, which is `priority_at` batch `seq`."""
         state = self.state
-        self._require_running()
-        require_judge(state)
-        if [player.playing for player in earlier.players] != [player.playing for player in state.players]:
-            raise Refused("not_now", "A player has left the game since then.")
+        check_rewind(earlier, state)
         rewound = ev.StateSet(carried_back(earlier, state), "judge", seq)
         apply(state, rewound)
+        caught_up = catch_up(state, self._game.catalogue, earlier.rules_version)
         self._play = self._question = None
         self._game = new_game(state, self._game.catalogue, self._game.chance)
-        return [rewound]
+        return [rewound, *caught_up]
+
+    @contextmanager
+    def substituting(self, stand_in: Callable[[Event, int], Event]) -> Iterator[None]:
+        """Meanwhile each event of the rules gives way to the `stand_in` for it and its place in the batch."""
+        game, emit = self._game, self._game.emit
+
+        def emit_stand_in(event: Event) -> None:
+            emit(other := stand_in(event, len(game.emitted)))
+            if game.unnoticed and game.unnoticed[-1] is other:
+                # The rule that emitted it may look for it there.
+                game.unnoticed[-1] = event
+
+        vars(game)["emit"] = emit_stand_in
+        try:
+            yield
+        finally:
+            del vars(game)["emit"]
 
     def release(self) -> None:
         """Only `state` can be used after this."""
         self._play = self._question = None
         self._game.release()
+
+    def _tell_of_withdrawn_cards(self) -> None:
+        """A deck that was taken before an upgrade, or for an earlier game of the match, is not checked again."""
+        state, game = self.state, self._game
+        withdrawn = [name for name in state.cards if is_withdrawn(game.definition(name))]
+        notices = [each for name in withdrawn for each in changed_card(state, name, game.definition(name))]
+        for event in (*notices, *pause_for_judge(state, notices)):
+            game.emit(event)
 
     def _end(self, *events: Event) -> list[Event]:
         fold(events, self.state)
@@ -234,7 +274,7 @@ class Projector(Settings):
     def _resume(self, answer: tuple[str, ...] | Cancelled | None) -> None:
         play = self._play
         assert play is not None
-        self._game.grants_in_batch = 0
+        self._game.grants_in_batch = GRANTS_A_BATCH - 1 if self._stepwise else 0
         try:
             if isinstance(answer, Cancelled):
                 self._question = play.throw(answer)

@@ -3,45 +3,47 @@
 from collections.abc import Iterable, Sequence
 
 from events import vocabulary as ev
-from events.projections import fold
-from events.state import GameState
+from events.projections import apply, fold
 from events.vocabulary import Event
+from events.wording import unworded
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.projector.anchors import AnchoredLog, carried_back
-from server.rules.projector.projector import RULES_VERSION, Projector
+from server.rules.projector.projector import Projector
 from server.rules.projector.table_inputs import ASIDES
+from server.rules.projector.upgrading import catch_up, pause_for_judge
+from server.rules.versions import current_version
 
 
 def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | AnchoredLog) -> tuple[Projector, list[Event]]:
     """Gives the game where it stood, and the events, if any, that must be logged before it goes on."""
     read = log if isinstance(log, AnchoredLog) else AnchoredLog(log)
-    anchor, tail = read.anchor, read.tail
-    if anchor.started and not anchor.over and not any(isinstance(event, ev.GameEnded) for event in tail):
-        projector = Projector(catalogue, chance, anchor.copy())
-        if _retrace(projector, tail):
-            new = _upgrade(projector.state)
-            fold(new, projector.state)
-            return projector, new
-
-    logged = read.latest()
+    anchor, logged = read.anchor, read.latest()
     if logged.over:
         return Projector(catalogue, chance, logged), []
-    new = _upgrade(logged)
+    version = logged.rules_version
+    news: list[Event] = [] if version == current_version() else [ev.RulesVersionChanged(current_version())]
+    fold(news, logged)
     if not anchor.started:
-        return Projector(catalogue, chance, fold(new, logged)), new
+        return Projector(catalogue, chance, logged), news
 
-    anchor = carried_back(anchor, fold(new, logged))
-    new.append(ev.StateSet(anchor, "upgrade"))
-    projector = Projector(catalogue, chance, anchor.copy())
-    for event in tail:
-        if isinstance(event, ev.PlayerConceded):
-            new += projector.concede(event.seat, event.reason)
-    return projector, new
-
-
-def _upgrade(state: GameState) -> list[Event]:
-    return [] if state.rules_version == RULES_VERSION else [ev.RulesVersionChanged(RULES_VERSION)]
+    caught_up = catch_up(logged, catalogue, version)
+    start = anchor.copy()
+    start.memory.renamed_keys = logged.memory.renamed_keys
+    projector = Projector(catalogue, chance, start)
+    if _retrace(projector, read.tail):
+        news += caught_up
+        fold(news, projector.state)
+    else:
+        start = carried_back(anchor, logged)
+        news += [ev.StateSet(start.copy(), "upgrade"), *catch_up(start, catalogue, anchor.rules_version)]
+        projector = Projector(catalogue, chance, start)
+        for event in read.tail:
+            if isinstance(event, ev.PlayerConceded):
+                news += projector.concede(event.seat, event.reason)
+    pause = pause_for_judge(projector.state, news)
+    fold(pause, projector.state)
+    return projector, news + pause
 
 
 def feed(projector: Projector, event: Event) -> list[Event]:
@@ -61,17 +63,29 @@ def feed(projector: Projector, event: Event) -> list[Event]:
             return projector.award(event.winners, event.text)
         case ev.GameAbandoned():
             return projector.abandon(event.reason)
+        case ev.CardChanged():
+            apply(projector.state, event)
+            return [event]
     if isinstance(event, ASIDES):
         return projector.note(event)
     return projector.proceed() if projector.paused else []
 
 
 def _retrace(projector: Projector, tail: Sequence[Event]) -> bool:
-    """Whether today's rules, given the same inputs, give exactly these events."""
-    done = 0
+    """Whether today's rules, given the same inputs, give these events, if perhaps in other words."""
+    # The state has today's keys from the start.
+    tail = [event for event in tail if not isinstance(event, ev.KeysRenamed)]
+    renamed, done = projector.state.memory.renamed_keys, 0
+
+    def as_logged(event: Event, place: int) -> Event:
+        """The state must be the fold of the log, so it gets the log's words."""
+        logged = tail[done + place]
+        return logged if logged == event or unworded(logged, renamed) == unworded(event, renamed) else event
+
     while done < len(tail):
         try:
-            events = feed(projector, tail[done])
+            with projector.substituting(as_logged):
+                events = feed(projector, tail[done])
         except Exception:
             # Other rules may refuse a logged answer, or trip over it. Either way the game goes back to its anchor.
             return False

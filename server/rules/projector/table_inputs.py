@@ -1,4 +1,4 @@
-"""The events that go around the rules, and when each may be logged."""
+"""The inputs that go around the rules and leave the open decision as it is: clocks, judges and passing."""
 
 from typing import Final
 

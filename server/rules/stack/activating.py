@@ -8,7 +8,7 @@ from server.rules.actions.library import reveal
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
-from server.rules.core.model.abilities import Activated
+from server.rules.core.model.abilities import Ability, Activated
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import pay
@@ -20,9 +20,9 @@ from server.rules.stack.manual_mana import ability_number
 _USED: Final = MarkFamily("used ability {}", int, int)
 
 
-def times_activated(ctx: Context, key: str) -> int:
-    """How often this turn the source's ability with that key has been activated."""
-    return ctx.game.state.memory.this_turn.activations.count((ctx.source.id, key))
+def times_activated(ctx: Context, ability: Ability) -> int:
+    """How often this turn this ability of the source has been activated."""
+    return ctx.game.catalogue.uses(ctx.game.state.memory.this_turn.activations, ctx.source.id, ability)
 
 
 class Activation:
@@ -38,7 +38,7 @@ class Activation:
             return False
         if (ability.once_a_turn or loyalty) and self._used_this_turn(ctx.game, loyalty):
             return False
-        if ability.most_a_turn and times_activated(ctx, ctx.game.catalogue.key(ability)) >= ability.most_a_turn:
+        if ability.most_a_turn and times_activated(ctx, ability) >= ability.most_a_turn:
             return False
         if ability.only_once and self._used.is_on(ctx.source):
             return False

@@ -45,7 +45,7 @@ def test_a_live_games_record_comes_with_a_warning_and_without_its_secret(db, tmp
     assert "Keep it from the players" in result.stderr
     assert os.name != "posix" or (tmp_path / "live").stat().st_mode & 0o077 == 0
     assert b'"secret"' not in (tmp_path / "live").read_bytes()
-    assert rebound_json("verify", tmp_path / "live")["checks"]["rules"]["status"] == "passed"
+    assert rebound_json("verify", tmp_path / "live", status=3)["checks"]["rules"]["status"] == "passed"
 
 
 def test_a_log_changed_behind_the_servers_back_exports_a_file_that_fails(db, tmp_path):

@@ -11,6 +11,7 @@ from events.values import DeckEntry
 from server.cards import CATALOGUE
 from server.judging.verifying import verify
 from server.rules.core.chance import Chance, NoChance
+from server.rules.versions import current_version
 from tests.replays.commands import rebound, rebound_json, saved
 from tests.replays.recording import DUEL_DECKS, KEY, SECRET, Recording, duel, play, play_on, seat_players, with_version
 from tests.replays.staging import REBOUND_STIFLED, staged
@@ -125,28 +126,28 @@ def test_nothing_can_be_slipped_into_a_batch_or_out_of_it(forge):
 
 
 def test_nothing_follows_the_end_under_any_rules():
-    recording = with_version(duel(), "0")
+    recording = with_version(duel(), "99")
     recording.batches.append([ev.GameEnded((1,), "the forger says so", "104.2a")])
     assert judged(recording).first_bad_seq == len(recording.batches)
 
 
 def test_other_rules_that_give_the_same_events_are_really_checked():
-    assert judged(with_version(duel(), "0")).complete
+    assert judged(with_version(duel(), "1")).complete
 
 
 @pytest.mark.parametrize("claimed", ["from the start", "in the middle"])
-def test_a_difference_under_other_rules_is_unchecked_and_never_a_clean_pass(claimed, tmp_path):
+def test_a_difference_under_newer_rules_is_unchecked_and_never_a_clean_pass(claimed, tmp_path):
     recording = duel()
     seq = changed(recording, ev.LifeChanged, life=99)
     if claimed == "from the start":
-        recording = with_version(recording, "0")
+        recording = with_version(recording, "99")
     else:
-        recording.batches[seq - 1].insert(0, ev.RulesVersionChanged("0"))
-    verdict = rebound_json("verify", saved(tmp_path, recording.lines()))
+        recording.batches[seq - 1].insert(0, ev.RulesVersionChanged("99"))
+    verdict = rebound_json("verify", saved(tmp_path, recording.lines()), status=3)
     rules = verdict["checks"]["rules"]
     assert (verdict["ok"], verdict["complete"], verdict["first_bad_seq"]) == (True, False, None)
-    assert (rules["status"], rules["seq"], rules["difference"]["recorded"]["life"]) == ("unchecked", seq, 99)
-    assert "rules version 0" in rules["detail"]
+    assert (rules["differing"][0]["seq"], rules["differing"][0]["difference"]["recorded"]["life"]) == (seq, 99)
+    assert "rules version 99" in rules["detail"]
 
 
 def rewound(reason, meddle, rules_version=None):
@@ -166,7 +167,7 @@ def rewound(reason, meddle, rules_version=None):
 
 
 @pytest.mark.parametrize("reason", ["upgrade", "fork", "scenario", "judge"])
-@pytest.mark.parametrize("rules_version", [None, "0"])
+@pytest.mark.parametrize("rules_version", [None, "1", "99"])
 def test_a_set_position_cannot_stack_a_deck_whatever_it_claims(reason, rules_version):
     recording, seq = rewound(reason, lambda state: state.players[0].library.reverse(), rules_version)
     verdict = judged(recording)
@@ -176,8 +177,10 @@ def test_a_set_position_cannot_stack_a_deck_whatever_it_claims(reason, rules_ver
 def test_a_rewind_that_these_rules_did_not_need_fails_and_one_by_other_rules_is_unchecked():
     needless, seq = rewound("upgrade", lambda state: None)
     assert (failed(judged(needless)), judged(needless).first_bad_seq) == ({"rules"}, seq)
-    verdict = judged(rewound("upgrade", lambda state: None, "0")[0])
+    verdict = judged(rewound("upgrade", lambda state: None, "1")[0])
     assert (verdict.ok, verdict.unchecked) == (True, ["rules"])
+    needless, seq = rewound("upgrade", lambda state: None, current_version())
+    assert judged(with_version(needless, "1")).first_bad_seq == seq
 
 
 def test_a_scenario_is_run_again_without_chance_and_is_never_called_fair():
@@ -233,7 +236,9 @@ def test_a_signed_receipt_is_checked_itself(through, receipt, status, words, tmp
         saved(tmp_path, duel().through(through).lines()),
         receipt_file(tmp_path, duel().sealed()[19], **receipt),
     )
-    found = rebound_json("verify", path, "--receipt-file", signed, status=int(status == "failed"))["checks"]["receipts"]
+    found = rebound_json("verify", path, "--receipt-file", signed, status=1 if status == "failed" else 3)["checks"][
+        "receipts"
+    ]
     assert found["status"] == status
     assert words in found["detail"]
 

@@ -118,7 +118,7 @@ def test_a_rebuilt_chain_needs_the_key():
 
 def test_an_unfinished_game_says_what_cannot_be_checked_yet(tmp_path):
     path = saved(tmp_path, duel().through(30).lines())
-    verdict = rebound_json("verify", path)
+    verdict = rebound_json("verify", path, status=3)
     assert (verdict["ok"], verdict["complete"]) == (True, False)
     assert statuses(verdict) == {
         "chain": "unchecked",

@@ -14,7 +14,7 @@ import pytest
 from events import fold
 from events.log import SqliteStore, all_batches
 from server.client import ServerError, connect
-from server.rules.projector.projector import RULES_VERSION
+from server.rules.versions import current_version
 from tests.server.net.harness import BURN, PATIENCE_SECONDS, Burner, Lobby, http, rebound, server_process
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
@@ -169,5 +169,5 @@ def test_the_version_names_the_release_and_its_rules(tmp_path):
     told = rebound(tmp_path, "--version")
     assert (told.returncode, told.stdout) == (
         0,
-        f"rebound {version('rebound-server')}, rules version {RULES_VERSION}\n",
+        f"rebound {version('rebound-server')}, rules version {current_version()}\n",
     )

@@ -13,7 +13,6 @@ from server.bots import BOTS
 from server.cards import CATALOGUE
 from server.client import HostedBot, connect
 from server.rules.core.chance import Chance
-from server.rules.projector import recovery
 from server.rules.projector.projector import Projector
 from tests.server.net.harness import BURN, Burner, serving
 
@@ -170,13 +169,13 @@ async def test_a_game_added_by_another_writer_is_loaded_on_demand(server, tmp_pa
     assert server.store.summary("added").status == "finished"
 
 
-async def test_a_game_resumed_under_other_rules_logs_that_first(tmp_path, monkeypatch):
+async def test_a_game_resumed_under_other_rules_logs_that_first(tmp_path, upgrade):
     async with serving(tmp_path) as server:
         duel = await server.duel()
-    monkeypatch.setattr(recovery, "RULES_VERSION", "next")
+    later = upgrade()
     async with serving(tmp_path) as server:
         back = await server.socket()
         synced = await back.ask("resume", "synced", game=duel.game, token=duel.asked.joined["token"], after=3)
-        assert back.batches[0]["events"] == [{"type": "rules_version_changed", "rules_version": "next"}]
+        assert back.batches[0]["events"] == [{"type": "rules_version_changed", "rules_version": later}]
         assert synced["decision"] == duel.decision
         await back.ask("answer", "batch", decision=duel.decision["id"], choice=duel.decision["default"])

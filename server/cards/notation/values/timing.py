@@ -51,7 +51,8 @@ class ActivatedAtLeast(Condition, frozen=True):
     def holds(self, ctx: Context) -> bool:
         ability = None if ctx.itself is None else ctx.game.state.find(ctx.itself)
         link = None if ability is None else ability.link
-        return link is not None and times_activated(ctx, link.ability) >= self.times
+        itself = None if link is None else ctx.game.catalogue.ability(link.ability)
+        return itself is not None and times_activated(ctx, itself) >= self.times
 
     def describe(self, words: Words) -> str:
         return f"this ability has been activated {spelled(self.times)} or more times this turn"

@@ -40,5 +40,13 @@ export const table = {
   },
   game_ended: (state, { winners }) => Object.assign(state, { over: true, winners, decision: null, priority: null }),
   rules_version_changed: (state, { rules_version }) => (state.rules_version = rules_version),
+  card_changed(state, { definition, printed }) {
+    state.cards[definition] = printed;
+    for (const each of Object.values(state.objects)) {
+      if (each.definition === definition && each.zone !== "battlefield" && each.zone !== "stack") {
+        each.traits = printed.faces[each.face].traits;
+      }
+    }
+  },
   state_set: (state, event) => Object.assign(state, newState(event.state)),
 };

@@ -14,17 +14,16 @@ from server.cards.notation.building import card, spell
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.pool import POOL
 from server.client import connect
-from server.judging import audit
 from server.judging.verifying import verify
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.projector.recovery import recover
-from tests.fixtures.record import FOLDER
 from tests.replays.commands import rebound, rebound_json
 from tests.replays.recording import KEY, Recording, play_on
 from tests.server.net.harness import serving
+from tests.upgrades.release import FORMAT_1
 
-FACTS = json.loads((FOLDER / "facts.json").read_text(encoding="utf-8"))
+FACTS = json.loads((FORMAT_1 / "facts.json").read_text(encoding="utf-8"))
 FINISHED = ["finished.jsonl", "multiplayer.jsonl.gz"]
 
 _ERRATA = {"Preordain": card("Preordain", "{U}", "Sorcery", spell(DrawCards(2)))}
@@ -39,7 +38,7 @@ def any_rules(request, upgrade):
 
 @pytest.fixture
 def old_log(tmp_path):
-    return shutil.copyfile(FOLDER / "mid-resolution.sqlite", tmp_path / "games.db")
+    return shutil.copyfile(FORMAT_1 / "mid-resolution.sqlite", tmp_path / "games.db")
 
 
 def assert_ends_as_recorded(path, facts):
@@ -52,12 +51,10 @@ def assert_ends_as_recorded(path, facts):
 
 @pytest.mark.parametrize("name", FINISHED)
 def test_an_old_file_opens_verifies_and_forks(name, any_rules):
-    path = FOLDER / name
+    path = FORMAT_1 / name
     assert_ends_as_recorded(path, FACTS[name])
     verdict = rebound_json("verify", path, "--key", KEY.public)
-    assert (verdict["checks"]["chain"]["status"], verdict["checks"]["fairness"]["status"]) == ("passed", "passed")
-    # If this fails, the same answers now give other events, and the rules need a new version.
-    assert verdict["complete"] or FACTS[name]["rules_version"] != audit.RULES_VERSION
+    assert verdict["complete"]
     assert "casts Staggershock" in rebound("replay", path, "--story").stdout
     assert "exiled by rebound" in rebound("explain", path, "--card", "Staggershock").stdout
     assert rebound_json("fork", path, "--at", 20)["game"]
@@ -80,15 +77,15 @@ async def test_a_server_finishes_a_game_that_an_old_one_left_in_a_resolution(old
 
 
 def test_after_a_card_is_changed_a_replay_still_plays_and_is_not_called_forged(upgrade):
-    upgrade()
-    path = FOLDER / "finished.jsonl"
+    upgrade({"cards": ("Preordain",)})
+    path = FORMAT_1 / "finished.jsonl"
     verdict = verify(ReplayFile.read(path), CHANGED_CARDS)
     assert (verdict.ok, verdict.unchecked) == (True, ["rules"])
     assert_ends_as_recorded(path, FACTS["finished.jsonl"])
 
 
 def test_a_game_stopped_in_the_resolution_of_a_changed_card_goes_on_with_the_new_card(old_log, upgrade):
-    upgrade()
+    upgrade({"cards": ("Preordain",)})
     with SqliteStore(old_log, "read") as store:
         secret = store.keys("mid-resolution").secret
         old = Recording([batch.open().events for batch in all_batches(store, "mid-resolution")], secret=secret)
@@ -96,7 +93,8 @@ def test_a_game_stopped_in_the_resolution_of_a_changed_card_goes_on_with_the_new
     assert stopped.decision.card == "Preordain"
 
     projector, news = recover(CHANGED_CARDS, Chance(secret), old.events())
-    assert [type(event) for event in news] == [ev.RulesVersionChanged, ev.StateSet]
+    assert [type(event) for event in news[:2]] == [ev.RulesVersionChanged, ev.StateSet]
+    assert {event.definition for event in news if isinstance(event, ev.CardChanged)} == {"Preordain"}
     rest = Recording([news, *play_on(projector, last_turn=stopped.turn + 2)])
     drawn = [event for event in rest.events() if isinstance(event, ev.ZoneChanged) and event.cause == stopped.stack[-1]]
     assert [event.reason for event in drawn] == ["draw", "draw", "resolve"]

@@ -1,0 +1,129 @@
+"""Whether a recorded event and one of the rerun tell of the same thing, whatever their words, keys and ids."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from functools import cache
+from typing import Any, Final, cast
+
+from msgspec import Struct
+from msgspec.structs import fields
+
+from events import vocabulary as ev
+from events.values import FIRST_OBJECT_ID, Decision, Option
+from events.wording import wording_of
+from server.rules.versions import stored_name
+
+# Fields of these names hold the ids of objects, effects or players.
+_IDS: Final = frozenset(
+    "attacker blocker bottom cause id new_object object objects original previous source target targets top".split()
+)
+# The rerun keeps its own keys and timestamps. It takes the outcomes of chance from the record.
+_BOOKKEEPING: Final = frozenset("among copy_exceptions definition first_id link order result timestamp".split())
+
+
+class Comparer:
+    """Ids below `first_new` are the same on both sides. Later ones are paired as they first appear."""
+
+    def __init__(self, first_new: int = FIRST_OBJECT_ID) -> None:
+        self._first_new = first_new
+        self._own: dict[int, int] = {}
+        self._taken: set[int] = set()
+
+    def copy(self) -> "Comparer":
+        twin = Comparer(self._first_new)
+        twin._own, twin._taken = dict(self._own), set(self._taken)
+        return twin
+
+    @property
+    def pairs(self) -> int:
+        return len(self._own)
+
+    def keep_first(self, pairs: int) -> None:
+        while len(self._own) > pairs:
+            self._taken.remove(self._own.popitem()[1])
+
+    def own_id(self, recorded: int) -> int | None:
+        return recorded if recorded < self._first_new else self._own.get(recorded)
+
+    def same(self, recorded: Any, own: Any, stored: dict[str, set[str]]) -> bool:
+        """`stored` are the fields that the record's version had."""
+        if isinstance(recorded, tuple) and isinstance(own, tuple):
+            return len(recorded) == len(own) and all(
+                self.same(a, b, stored) for a, b in zip(recorded, own, strict=True)
+            )
+        if not isinstance(recorded, Struct) or type(own) is not type(recorded):
+            return bool(recorded == own)
+        if isinstance(recorded, Decision) and isinstance(own, Decision):
+            return self._same_decision(recorded, own)
+        if isinstance(own, ev.DeckRegistered) and not self._pair_decks(cast(ev.DeckRegistered, recorded), own):
+            return False
+        for name, default in _facts_of(type(recorded)):
+            theirs, ours = getattr(recorded, name), getattr(own, name)
+            agree = self._same_ids(theirs, ours) if name in _IDS else self.same(theirs, ours, stored)
+            if not agree and (theirs != default or name in stored.get(stored_name(type(recorded)), ())):
+                return False
+        return True
+
+    def translate(self, recorded: Decision, choice: tuple[str, ...], own: Decision) -> tuple[str, ...] | None:
+        """The same picks among the rerun's options, if it has them. Options that are alike go by their order."""
+        theirs = dict(zip((option.id for option in recorded.options), _numbered(self._meanings(recorded)), strict=True))
+        ours = dict(zip(_numbered(map(_meaning, own.options)), (option.id for option in own.options), strict=True))
+        return (
+            tuple(ours[theirs[each]] for each in choice) if all(theirs.get(each) in ours for each in choice) else None
+        )
+
+    def _same_decision(self, recorded: Decision, own: Decision) -> bool:
+        """The choice that it gives, and not how it advises."""
+        bounds = [(each.seat, each.kind, each.min, each.max, each.repeat) for each in (recorded, own)]
+        return bounds[0] == bounds[1] and Counter(self._meanings(recorded)) == Counter(map(_meaning, own.options))
+
+    def _meanings(self, recorded: Decision) -> list[Hashable]:
+        return [
+            (each.action, tuple(map(self.own_id, each.objects)), each.card, each.value) for each in recorded.options
+        ]
+
+    def _pair_decks(self, recorded: ev.DeckRegistered, own: ev.DeckRegistered) -> bool:
+        if recorded.first_id is None or own.first_id is None:
+            return False
+        return all(self._same_ids(recorded.first_id + place, own.first_id + place) for place in range(own.size))
+
+    def _same_ids(self, recorded: Any, own: Any) -> bool:
+        if isinstance(recorded, tuple) and isinstance(own, tuple):
+            return len(recorded) == len(own) and all(map(self._same_ids, recorded, own))
+        if type(recorded) is not int or type(own) is not int or min(recorded, own) < self._first_new:
+            return bool(recorded == own)
+        if recorded not in self._own and own not in self._taken:
+            self._own[recorded] = own
+            self._taken.add(own)
+        return self._own.get(recorded) == own
+
+
+def ids_in(value: object, *, is_id: bool = False) -> Iterator[int]:
+    """Every id that an event or a value holds."""
+    if isinstance(value, Struct):
+        for name, _ in _facts_of(type(value)):
+            yield from ids_in(
+                getattr(value, name), is_id=name in _IDS and (name != "id" or not isinstance(value, Decision))
+            )
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from ids_in(each, is_id=is_id)
+    elif is_id and type(value) is int:
+        yield value
+
+
+@cache
+def _facts_of(kind: type[Struct]) -> list[tuple[str, object]]:
+    ignored = _BOOKKEEPING | wording_of(kind)
+    return [(each.name, each.default) for each in fields(kind) if each.name not in ignored]
+
+
+def _meaning(option: Option) -> Hashable:
+    return option.action, option.objects, option.card, option.value
+
+
+def _numbered(meanings: Iterable[Hashable]) -> Iterator[tuple[Hashable, int]]:
+    seen: Counter[Hashable] = Counter()
+    for meaning in meanings:
+        seen[meaning] += 1
+        yield meaning, seen[meaning]

@@ -1,0 +1,3 @@
+from tests.replays.conftest import home
+
+__all__ = ["home"]

@@ -1,0 +1,178 @@
+"""The logs that the first release left, on SQLite and on PostgreSQL, under today's rules and under later ones."""
+
+import gzip
+import json
+import subprocess
+from contextlib import asynccontextmanager
+
+import pytest
+from msgspec.structs import replace
+
+from events import vocabulary as ev
+from replays import open_replay
+from server.cards.oracle import compile_card, compile_carried
+from server.cards.oracle.assembly.layouts import LAYOUTS
+from server.cards.starters import STARTERS
+from tests.postgres import programs
+from tests.replays.commands import rebound, rebound_json
+from tests.server.net.harness import serving
+from tests.upgrades.playing import finish, play_until
+from tests.upgrades.release import FORMAT_1
+
+FACTS = json.loads((FORMAT_1 / "server.json").read_text(encoding="utf-8"))
+STACKED = "half played, with a trigger on the stack"
+
+
+class OldLog:
+    def __init__(self, store, place, folder):
+        self.place, self._folder = place, folder
+        self.games, self.judge = FACTS[store]["games"], FACTS[store]["judge"]
+        self._database = place if store == "postgres" else None
+
+    @asynccontextmanager
+    async def serving(self):
+        async with serving(self._folder, database=self._database) as self.server:
+            yield self.server
+
+    async def players(self, name):
+        facts = self.games[name]
+        players = [await self.server.client() for _ in facts["tokens"]]
+        for client, token in zip(players, facts["tokens"], strict=True):
+            await client.resume(facts["game"], token)
+        return players
+
+    def export(self, game):
+        rebound_json("export", game, "--db", self.place, "-o", file := self._folder / f"{game}.jsonl")
+        return file
+
+    def rules_check(self, name, status=0):
+        facts = self.games[name]
+        parent = ("--parent", self.export(facts["parent"])) if "parent" in facts else ()
+        return rebound_json("verify", self.export(facts["game"]), *parent, status=status)["checks"]["rules"]
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def old(request, tmp_path):
+    if request.param == "sqlite":
+        (place := tmp_path / "games.db").write_bytes(gzip.decompress((FORMAT_1 / "server.sqlite.gz").read_bytes()))
+    else:
+        place, dump = request.getfixturevalue("database"), (FORMAT_1 / "server.postgres.sql.gz").read_bytes()
+        restore = [programs() / "psql", "--quiet", "--set=ON_ERROR_STOP=1", place]
+        subprocess.run(restore, input=gzip.decompress(dump), check=True, capture_output=True)
+    return OldLog(request.param, place, tmp_path)
+
+
+@pytest.fixture
+def with_text(monkeypatch):
+    """Call it to have the compiler read one card otherwise."""
+
+    def compile_otherwise(name, change):
+        def assembled(face):
+            return assemble(replace(face, text=change(face.text)) if face.name == name else face)
+
+        monkeypatch.setitem(LAYOUTS, ("normal", 1), assembled)
+        forget_compiled_cards()
+
+    def forget_compiled_cards():
+        compile_card.cache_clear()
+        compile_carried.cache_clear()
+
+    assemble = LAYOUTS["normal", 1]
+    yield compile_otherwise
+    forget_compiled_cards()
+
+
+async def test_every_game_is_whole_each_half_played_one_finishes_and_all_verify(old):
+    async with old.serving() as server:
+        for name, facts in old.games.items():
+            players = await old.players(name)
+            assert players[0].hashes[facts["seq"]] == facts["hash"]
+            if name == "waiting for a player":
+                players.append(second := await server.client())
+                await second.join(await second.look(facts["game"]), "Ben", STARTERS["encore"])
+            await finish(players, turns=3)
+            if name.startswith("second game"):
+                await players[0].look(facts["game"])
+                assert sum(players[0].table.match.wins) == 2
+        news = [event for facts in old.games.values() for event in server.events(facts["game"])]
+        assert [event for event in news if isinstance(event, ev.CardChanged)] == []
+        assert [event for event in news if isinstance(event, ev.StateSet) and event.reason == "upgrade"] == []
+    for name, facts in old.games.items():
+        state = open_replay(old.export(facts["game"])).state_at(facts["seq"])
+        assert (state.over, state.turn, [each.life for each in state.players]) == (
+            facts["over"],
+            facts["turn"],
+            facts["life"],
+        )
+        # Nothing shows that a fork was dealt fairly.
+        rules = old.rules_check(name, status=3 if "parent" in facts else 0)
+        assert (rules["status"], rules["agreed"]) == ("passed", rules["segments"]), name
+
+
+async def resolve_the_trigger(old):
+    """Gives the players, and the life that the trigger was worth."""
+    players = await old.players(STACKED)
+    if players[0].view.on_hold:
+        await (await old.server.judge(players[0].game, old.judge)).judging.unpause()
+    trigger = players[0].view.stack[-1]
+    while trigger in (asked := await play_until(players, lambda view: True)).view.stack:
+        await asked.answer(asked.view.decision, asked.view.decision.default)
+    return players, [each.change for each in old.server.events(asked.game, ev.LifeChanged) if each.cause == trigger]
+
+
+async def test_a_stacked_ability_keeps_its_meaning_when_its_card_is_put_in_another_order(old, with_text, upgrade):
+    upgrade()
+    with_text("Tin Oracle", lambda text: "\n".join(reversed(text.splitlines())))
+    async with old.serving():
+        players, life = await resolve_the_trigger(old)
+        assert life == [3]
+        await finish(players, turns=2)
+    assert old.rules_check(STACKED)["status"] == "passed"
+
+
+async def test_a_changed_card_is_announced_and_pauses_a_judged_table(old, with_text, upgrade):
+    upgrade({"text": "you gain 3 life"})
+    with_text("Tin Oracle", lambda text: text.replace("gain 3", "lose 7"))
+    async with old.serving() as server:
+        (player, _), spectator = await old.players(STACKED), await server.client()
+        await spectator.watch(player.game)
+        for view in (player.view, spectator.view):
+            assert (view.on_hold, "lose 7 life" in view.cards["Tin Oracle"].faces[0].text) == (True, True)
+        players, life = await resolve_the_trigger(old)
+        assert life == []
+        await finish(players, turns=2)
+    file = old.export(player.game)
+    assert "The new rules have changed Tin Oracle." in rebound("replay", file, "--story").stdout
+    rules = old.rules_check(STACKED, status=3)
+    assert all("Tin Oracle" in each["cards"] and each["changes"] for each in rules["differing"])
+
+
+async def test_a_refused_card_says_that_it_has_no_abilities_and_its_games_finish(old, with_text, upgrade):
+    upgrade({"cards": ("Tin Oracle",)})
+    with_text("Tin Oracle", lambda text: "Juggle three kettles.")
+    async with old.serving() as server:
+        players, life = await resolve_the_trigger(old)
+        assert life == []
+        assert "no longer supported" in players[0].view.cards["Tin Oracle"].faces[0].text
+        await finish(players, turns=2)
+
+        (first,), second = await old.players("waiting for a player"), await server.client()
+        await second.join(await second.look(first.game), "Ben", STARTERS["encore"])
+        assert [(each.definition, each.refused, each.seat) for each in server.events(first.game, ev.CardChanged)] == [
+            ("Tin Oracle", True, first.seat)
+        ]
+        await second.look(first.game)
+        assert "Tin Oracle" not in second.view.cards
+        await finish([first, second], turns=4)
+    for name in (STACKED, "waiting for a player"):
+        assert old.rules_check(name, status=3)["status"] == "unchecked"
+
+
+async def test_a_judge_can_rewind_to_before_the_upgrade(old):
+    async with old.serving() as server:
+        players, _ = await resolve_the_trigger(old)
+        await (await server.judge(players[0].game, old.judge)).judging.rewind(old.games[STACKED]["seq"])
+        players, life = await resolve_the_trigger(old)
+        assert life == [3, 3]
+        await finish(players, turns=1)
+    assert old.rules_check(STACKED)["status"] == "passed"
