@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test check check-client soak bench
+.PHONY: serve test test-slow check check-client soak bench
 
 # Pass flags in ARGS: make serve ARGS="--port 9000"
 serve: .venv/installed
 	$(BIN)/rebound serve $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup -m "not slow" $(ARGS)
+
+# The sweeps over many cards or games.
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist loadgroup -m slow $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .
