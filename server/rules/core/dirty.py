@@ -48,8 +48,8 @@ class Changes:
         return cache
 
     def note(self, event: Event) -> None:
-        if type(event) not in _HARMLESS:
-            _NOTES.get(type(event), Changes._upheaval)(self, event)
+        if (kind := type(event)) not in _HARMLESS:
+            _NOTES.get(kind, Changes._upheaval)(self, event)
 
     def suspect(self, permanent: int) -> None:
         if self.suspects is not None:

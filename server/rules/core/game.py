@@ -122,7 +122,10 @@ class Game:
 
     def controller(self, each: GameObject) -> int:
         """Unlike `each.controller`, this is already right while the layers are being worked out."""
-        traits = self.layered().get(each.id)
+        caches = self.caches
+        if caches.unlayered:
+            caches.work_out_layers()
+        traits = caches.affected.get(each.id)
         if traits is not None and traits.controller is not None:
             return traits.controller
         return each.default_controller if each.id in self.state.objects else each.controller

@@ -20,7 +20,8 @@ def report_changes(game: Game) -> None:
     caches = game.caches
     while caches.unreported:
         caches.unreported = False
-        game.layered()
+        if caches.unlayered:
+            caches.work_out_layers()
         if caches.altered:
             suspects, caches.altered = caches.altered, set()
             for object_id in sorted(suspects):

@@ -70,12 +70,12 @@ class GameCaches:
     def note(self, event: Event) -> None:
         self.unchecked = self.unreported = True
         self.memo.clear()
-        changes = self.changes
+        changes, kind = self.changes, type(event)
         changes.note(event)
-        if type(event) is ev.ZoneChanged:
+        if kind is ev.ZoneChanged:
             self._part_with(event.object or 0)
             self._track(self._game.state.objects[event.new_object or 0])
-        elif type(event) in _TRACKED:
+        elif kind in _TRACKED:
             self._track_subject(event)
         if changes.touched or changes.anything or self.volatile:
             self.unlayered = self.unindexed = True

@@ -108,7 +108,8 @@ def may_activate(game: Game, seat: int) -> bool:
 
 
 def mana_sources(game: Game, seat: int) -> ManaSources:
-    key, caches = (ManaSources, seat), game.caches
+    caches = game.caches
+    key = (ManaSources, seat)
     known: tuple[ManaSources, object] | None = caches.memo.get(key)
     # The memo outlasts a step, and a condition can be about the step.
     if known is not None and (known[0].plain or known[1] == game.state.step):

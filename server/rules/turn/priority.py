@@ -39,8 +39,8 @@ Action = Callable[[], Play[object]]
 def passes_unasked(game: Game, seat: int) -> bool:
     """A quick look, which settles most grants of priority."""
     state = game.state
-    stop = Stop.IF_ABLE_TO_PLAY if state.auto_pass and state.players[seat].passing is None else stop_for(game, seat)
-    if stop is not Stop.IF_ABLE_TO_PLAY:
+    by_default = state.auto_pass and state.players[seat].passing is None
+    if not by_default and (stop := stop_for(game, seat)) is not Stop.IF_ABLE_TO_PLAY:
         return stop is Stop.NEVER
     if seat == state.active and has_sorcery_timing(state, seat):
         return False

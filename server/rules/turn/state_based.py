@@ -61,30 +61,32 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
 
 def _worth_examining(game: Game) -> list[GameObject]:
     """The permanents that something has happened to, and those that depend on them."""
-    game.layered()
-    changes, objects = game.caches.changes, game.state.objects
+    caches = game.caches
+    if caches.unlayered:
+        caches.work_out_layers()
+    changes, objects = caches.changes, game.state.objects
     suspects, rearranged = changes.suspects, changes.rearranged
-    if suspects is not None and not (suspects or rearranged or game.caches.restless):
+    if suspects is not None and not (suspects or rearranged or caches.restless):
         return []
     changes.suspects, changes.rearranged = set(), False
     if suspects is None:
         found = game.permanents()
     else:
         found = []
-        for key in sorted(suspects.union(game.caches.restless)):
+        for key in sorted(suspects.union(caches.restless)):
             if (each := objects.get(key)) is not None and each.zone == "battlefield":
                 found.append(each)
                 # Protection can shake off what is attached.
                 rearranged = rearranged or (key in suspects and bool(game.traits(each).protections))
         if not rearranged:
             return found
-        suspects.update(game.caches.restless)
+        suspects.update(caches.restless)
         found = [
             each
             for each in game.permanents()
             if each.id in suspects or each.attached_to is not None or "Legendary" in each.traits.supertypes
         ]
-    game.caches.restless = [each.id for each in found if _is_restless(game, each)]
+    caches.restless = [each.id for each in found if _is_restless(game, each)]
     return found
 
 
