@@ -70,12 +70,12 @@ class GameCaches:
     def note(self, event: Event) -> None:
         self.unchecked = self.unreported = True
         self.memo.clear()
-        changes, kind = self.changes, type(event)
+        changes = self.changes
         changes.note(event)
-        if kind is ev.ZoneChanged:
+        if type(event) is ev.ZoneChanged:
             self._part_with(event.object or 0)
             self._track(self._game.state.objects[event.new_object or 0])
-        elif kind in _TRACKED:
+        elif type(event) in _TRACKED:
             self._track_subject(event)
         if changes.touched or changes.anything or self.volatile:
             self.unlayered = self.unindexed = True
