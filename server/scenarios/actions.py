@@ -11,7 +11,7 @@ from server.scenarios import schema
 from server.scenarios.announcing import Announcer, Picks, pick_all
 from server.scenarios.errors import Impossible
 from server.scenarios.playthrough import Playthrough
-from server.scenarios.references import Thing, expand, find_entity, listing, matching, of_entity, of_option
+from server.scenarios.references import Thing, expand, find_entities, listing, matching, of_entity, of_option
 
 # These have steps of their own, so `choose` does not answer them.
 _NOT_CHOICES = ("priority", "cast_offer", "may", "attackers", "blockers")
@@ -41,7 +41,7 @@ def act(play: Playthrough, step: schema.Action) -> None:
             _choose(play, step)
         case schema.Order():
             _expect_decision(play, step.by, "order_triggers", "order_cards")
-            play.answer(pick_all(play, expand(step.order)))
+            play.answer(play.in_order(step))
         case schema.Attack():
             _attack(play, step)
         case schema.Block():
@@ -183,16 +183,21 @@ def _attack(play: Playthrough, step: schema.Attack) -> None:
     _declare(play, [(name, at) for name in step.attack], "attack")
 
 
-def _declare(play: Playthrough, pairs: Sequence[tuple[str, str]], verb: str) -> None:
-    """Attacks and blocks are both a creature and what it faces. Each creature is used once."""
+def _declare(play: Playthrough, pairs: Sequence[tuple[str, str | list[str]]], verb: str) -> None:
+    """Attacks and blocks are both a creature and what it faces. One is used again only if it has no free namesake."""
     options, picked = play.options(), list[Option]()
-    for names, faced_name in pairs:
-        faced = find_entity(play.state, faced_name, (option.objects[1] for option in options))
+    for names, faced in pairs:
         for name in expand([names]):
             used = {option.objects[0] for option in picked}
-            free = (o for o in _of_source(play, name, options) if o.objects[1] == faced and o.objects[0] not in used)
-            option = next(free, None)
-            if option is None:
-                raise Impossible(f"{name} cannot {verb} {faced_name}")
-            picked.append(option)
+            own = sorted(_of_source(play, name, options), key=lambda option: option.objects[0] in used)
+            taken: list[int] = []
+            for faced_name in [faced] if isinstance(faced, str) else expand(faced):
+                among = [option.objects[1] for option in options]
+                meant = [each for each in find_entities(play.state, faced_name, among) if each not in taken][:1]
+                option = next((each for each in own if each.objects[1] in meant and each not in picked), None)
+                if option is None:
+                    raise Impossible(f"{name} cannot {verb} {faced_name}")
+                picked.append(option)
+                taken += meant
+                own = [each for each in own if each.objects[0] == option.objects[0]]
     play.answer(picked)

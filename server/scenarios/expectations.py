@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 
 from events.state import GameObject, GameState, Player
 from events.vocabulary import Event
+from server.cards.notation.words.english import COLOR_NAMES
 from server.scenarios.logged import missing_events, unwanted_events
 from server.scenarios.playthrough import Playthrough
 from server.scenarios.references import (
@@ -31,7 +32,7 @@ def differences(play: Playthrough, expect: Expect, logged: Sequence[Event]) -> I
         player = play.state.players[play.seat(name)]
         checks = _player_checks(play.state, player)
         for key, value in asdict(wanted).items():
-            if isinstance(value, dict):
+            if key in _DETAILS and value is not None:
                 for card, detail in value.items():
                     yield from _compare(f"{name}: {key}: {card}", detail, _detail(play.state, player, key, card))
             elif value is not None:
@@ -52,7 +53,7 @@ def _shown(value: object) -> str:
     if isinstance(value, list):
         return listing(map(str, value))
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {each}" for key, each in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {_shown(each)}" for key, each in value.items()) + "}"
     return "nothing" if value in (None, "") else str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -62,11 +63,23 @@ def _equal(found: object) -> Check:
 
 def _same_words(found: Sequence[str]) -> Check:
     words = {word.casefold() for word in found}
-    return lambda wanted: None if {word.casefold() for word in wanted} == words else listing(found)
+
+    def check(wanted: list[str] | dict[str, bool]) -> str | None:
+        if isinstance(wanted, dict):
+            same = all((word.casefold() in words) == has for word, has in wanted.items())
+        else:
+            same = {word.casefold() for word in wanted} == words
+        return None if same else listing(found)
+
+    return check
 
 
 def _all_of(state: GameState, things: Sequence[Thing]) -> Check:
-    def check(wanted: list[str | int]) -> str | None:
+    def check(wanted: list[str | int] | int | dict[str, int]) -> str | None:
+        if isinstance(wanted, int):
+            return _equal(len(things))(wanted)
+        if isinstance(wanted, dict):
+            return _equal({name: len(matching(state, name, things)) for name in wanted})(wanted)
         names = expand(map(str, wanted))
         same = len(names) == len(things) and pairs_off(state, names, things)
         return None if same else listing(sorted(thing.names[0] for thing in things))
@@ -97,6 +110,7 @@ def _exiled(state: GameState, player: Player) -> list[GameObject]:
 def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
     lands = [each for each in _permanents(state, player) if "Land" in each.traits.types]
     nonlands = [each for each in _permanents(state, player) if "Land" not in each.traits.types]
+    blockers = {block.blocker for block in state.combat.blocks}
     zones = {
         "hand": [state.objects[each] for each in player.hand],
         "graveyard": [state.objects[each] for each in player.graveyard],
@@ -104,6 +118,9 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "battlefield": nonlands,
         "lands": lands,
         "tapped": [each for each in nonlands if each.tapped],
+        "tapped_lands": [each for each in lands if each.tapped],
+        "attackers": [each for each in _permanents(state, player) if each.id in state.combat.attacks],
+        "blockers": [each for each in _permanents(state, player) if each.id in blockers],
     }
     return {key: _all_of(state, [of_object(state, each) for each in objects]) for key, objects in zones.items()} | {
         "life": _equal(player.life),
@@ -123,11 +140,21 @@ def _stats(state: GameState, each: GameObject) -> Check:
     return _equal(f"{traits.power}/{traits.toughness}" if "Creature" in traits.types else "no creature")
 
 
-def _attached(state: GameState, each: GameObject) -> Check:
-    if each.attached_to is None:
+def _is(state: GameState, entity: int | None) -> Check:
+    if entity is None:
         return _equal(None)
-    host = of_entity(state, each.attached_to)
-    return lambda wanted: None if wanted and matching(state, wanted, [host]) else host.names[0]
+    thing = of_entity(state, entity)
+    return lambda wanted: None if wanted and matching(state, wanted, [thing]) else thing.names[0]
+
+
+def _attacking(state: GameState, each: GameObject) -> Check:
+    attack = state.combat.attacks.get(each.id)
+    return _is(state, None if attack is None else attack.target)
+
+
+def _blocking(state: GameState, each: GameObject) -> Check:
+    blocked = (block.attacker for block in state.combat.blocks if block.blocker == each.id)
+    return _all_of(state, [of_entity(state, attacker) for attacker in blocked if attacker in state.combat.attacks])
 
 
 _DETAILS: Final[dict[str, Callable[[GameState, GameObject], Check]]] = {
@@ -136,7 +163,10 @@ _DETAILS: Final[dict[str, Callable[[GameState, GameObject], Check]]] = {
     "types": lambda _, each: _same_words((*each.traits.supertypes, *each.traits.types, *each.traits.subtypes)),
     "damage": lambda _, each: _equal(each.damage),
     "counters": lambda _, each: _equal(each.counters),
-    "attached": _attached,
+    "attached": lambda state, each: _is(state, each.attached_to),
+    "colors": lambda _, each: _same_words([COLOR_NAMES[letter] for letter in each.traits.colors]),
+    "attacking": _attacking,
+    "blocking": _blocking,
 }
 
 

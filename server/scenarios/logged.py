@@ -62,5 +62,5 @@ def _fits(state: GameState, wanted: object, found: object) -> bool:
         )
     if isinstance(wanted, str) and isinstance(found, int):
         return bool(matching(state, wanted, [of_entity(state, found)]))
-    # YAML reads a rule such as 601.3 as a number.
-    return wanted == found or (isinstance(wanted, float) and str(wanted) == found)
+    # YAML reads a rule such as 603 as a number.
+    return found in (wanted, str(wanted))

@@ -12,18 +12,22 @@ from server.rules.core.chance import NoChance
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.scenarios.errors import Impossible, StepFailed
-from server.scenarios.references import matching, of_option, player_names
+from server.scenarios.references import expand, matching, of_option, player_names
+from server.scenarios.schema import Order
 
 # An optional loop that always has one distinct answer would never hand the game back to the script.
 MOST_ANSWERS: Final = 20_000
 
 
 class Playthrough:
+    """`coming_order` is the script's next step, if that is an `order`: a decision that it fits is left to it."""
+
     def __init__(self, batches: Sequence[list[Event]]) -> None:
         """Stands where a log ends."""
         self.batches = list(batches)
         self.events = list(chain.from_iterable(batches))
         self._projector: Projector = recover(CATALOGUE, NoChance(), self.events)[0]
+        self.coming_order: Order | None = None
         self._log([])
 
     @property
@@ -66,7 +70,7 @@ class Playthrough:
         """The one distinct answer to the open decision, if it has only one. Priority is always the script's."""
         decision = self.decision
         options = self.options()
-        if decision.kind == "priority":
+        if decision.kind == "priority" or self._awaits_order():
             return None
         if not options or decision.max == 0:
             return []
@@ -82,8 +86,39 @@ class Playthrough:
             return None
         if decision.kind == "attackers" and len({option.objects[1] for option in options}) > 1:
             return None
-        by_id = {option.id: option for option in decision.options}
-        return [by_id[key] for key in decision.default]
+        return self.default()
+
+    def default(self) -> list[Option]:
+        by_id = {option.id: option for option in self.decision.options}
+        return [by_id[key] for key in self.decision.default]
+
+    def _awaits_order(self) -> bool:
+        step, decision = self.coming_order, self.decision
+        if step is None or not decision.kind.startswith("order") or self.seat(step.by) != decision.seat:
+            return False
+        try:
+            return len(self.in_order(step)) == len(decision.options)
+        except Impossible:
+            return False
+
+    def in_order(self, step: Order) -> list[Option]:
+        """The options that the step names, each perhaps with some words of its text."""
+        wanted: list[tuple[str, str]] = []
+        for each in step.order:
+            ((names, words),) = ({each: ""} if isinstance(each, str) else each).items()
+            wanted += [(name, words) for name in expand([names])]
+        meanings = [
+            [option for option in self.named(name, self.options()) if words.casefold() in option.text.casefold()]
+            for name, words in wanted
+        ]
+        picked: dict[int, Option] = {}
+        # The most particular go first, so that a bare name takes what is left.
+        for place in sorted(range(len(wanted)), key=lambda place: len(meanings[place])):
+            option = next((each for each in meanings[place] if each not in picked.values()), None)
+            if option is None:
+                raise Impossible(f"{': '.join(filter(None, wanted[place]))} cannot be chosen")
+            picked[place] = option
+        return [picked[place] for place in range(len(wanted))]
 
     def _is_legal(self, options: Sequence[Option]) -> bool:
         try:

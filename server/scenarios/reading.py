@@ -1,6 +1,6 @@
 """From YAML to scenarios, with the file, the title and the cause of whatever is wrong."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -15,6 +15,7 @@ from server.scenarios.cards import ScenarioCards, defined_cards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.setup import starting_state
 from server.scenarios.spelling import check_names
+from server.scenarios.yaml_documents import MOST_CHARACTERS, documents
 
 T = TypeVar("T")
 
@@ -28,22 +29,10 @@ class _Document(schema.Strict, frozen=True, kw_only=True):
     cards: tuple[schema.Defined, ...] = ()
 
 
-class _Loader(yaml.SafeLoader):
-    """YAML lets a repeated key win in silence, which here would drop a check or a whole scenario."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(problem=f'"{key.value}" is given twice', problem_mark=key.start_mark)
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
 def read_file(path: Path, imported: OracleLookup = NO_CARDS) -> list[schema.Scenario]:
     try:
-        return read_text(path.read_text(encoding="utf-8-sig"), str(path), imported)
+        with path.open(encoding="utf-8-sig") as file:
+            return read_text(file.read(MOST_CHARACTERS + 1), str(path), imported)
     except OSError as error:
         raise UnusableScenario(f"{path}: {error.strerror}.") from error
     except UnicodeDecodeError as error:
@@ -52,7 +41,7 @@ def read_file(path: Path, imported: OracleLookup = NO_CARDS) -> list[schema.Scen
 
 def read_text(text: str, source: str = "scenario", imported: OracleLookup = NO_CARDS) -> list[schema.Scenario]:
     with _within(source):
-        scenarios = [_scenario(source, text, node, document, imported) for node, document in _documents(text)]
+        scenarios = [_scenario(source, text, node, document, imported) for node, document in documents(text)]
         if not scenarios:
             raise UnusableScenario("there is no scenario in it.")
     return scenarios
@@ -64,19 +53,6 @@ def _within(place: str) -> Iterator[None]:
         yield
     except UnusableScenario as error:
         raise UnusableScenario(f"{place}: {error}") from None
-
-
-def _documents(text: str) -> list[tuple[yaml.Node, Any]]:
-    try:
-        nodes = list(yaml.compose_all(text, _Loader))
-        documents = [(node, _Loader("").construct_document(node)) for node in nodes]
-    except yaml.MarkedYAMLError as error:
-        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise UnusableScenario(f"{line}malformed YAML: {error.problem}.") from error
-    except (yaml.YAMLError, ValueError, KeyError, AttributeError, RecursionError) as error:
-        # PyYAML lets the middle three out for a value that does not fit its type, such as the date 2024-13-01.
-        raise UnusableScenario(f"malformed YAML: {str(error).splitlines()[0]}.") from error
-    return [(node, document) for node, document in documents if document is not None]
 
 
 def _convert(value: object, shape: type[T]) -> T:

@@ -104,10 +104,9 @@ def matching(state: GameState, text: str, things: Sequence[Thing]) -> list[int]:
     return places if reference.place is None else places[reference.place - 1 : reference.place]
 
 
-def find_entity(state: GameState, text: str, among: Iterable[int]) -> int | None:
+def find_entities(state: GameState, text: str, among: Iterable[int]) -> list[int]:
     entities = list(dict.fromkeys(among))
-    places = matching(state, text, [of_entity(state, each) for each in entities])
-    return entities[places[0]] if places else None
+    return [entities[place] for place in matching(state, text, [of_entity(state, each) for each in entities])]
 
 
 def pairs_off(state: GameState, texts: Sequence[str], things: Sequence[Thing]) -> bool:

@@ -1,6 +1,7 @@
 """Plays a scenario's script, and says where and how it first goes wrong."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from events import vocabulary as ev
@@ -75,6 +76,7 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
     for number, (step, line, text) in enumerate(scenario.script, 1):
         causes: tuple[str, ...] = ()
         error = None
+        play.coming_order = _coming_order(scenario.script, number)
         try:
             if isinstance(step, schema.Expect):
                 causes = tuple(differences(play, step, play.events[checked:]))
@@ -92,6 +94,13 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
             failure = Failure(number, line, text, causes, _open_decision(play), error)
             return Outcome(scenario, play.batches, secret, failure)
     return Outcome(scenario, play.batches, secret, None)
+
+
+def _coming_order(script: Sequence[schema.Line], done: int) -> schema.Order | None:
+    for place in range(done, len(script)):
+        if not isinstance(step := script[place].step, schema.Expect | schema.MustBeRefused):
+            return step if isinstance(step, schema.Order) else None
+    return None
 
 
 def _take(play: Playthrough, step: schema.Action | schema.Resolve | schema.Until | schema.MustBeRefused) -> None:

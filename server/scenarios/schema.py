@@ -9,7 +9,12 @@ from events.values import OracleCard, Step
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Ordinal = Annotated[int, Meta(ge=1, le=1000)]
 Names = list[str]
-Scalar = str | int | float | bool | None
+# All of them by name, how many there are, or how many there are of some names.
+Things = Names | Annotated[int, Meta(ge=0)] | Annotated[dict[str, Annotated[int, Meta(ge=0)]], Meta(min_length=1)]
+# All of them, or whether it has each of some.
+Qualities = Names | Annotated[dict[str, bool], Meta(min_length=1)]
+Color = Literal["white", "blue", "black", "red", "green"]
+Scalar = str | int | bool | None
 Nested = Scalar | list[Scalar | list[Scalar]]
 FieldValue = Nested | dict[str, Nested]
 EventPattern = str | Annotated[dict[str, dict[str, FieldValue]], Meta(min_length=1, max_length=1)]
@@ -111,7 +116,7 @@ class Choose(Action, frozen=True, kw_only=True):
 
 
 class Order(Action, frozen=True, kw_only=True):
-    order: Names
+    order: list[str | Annotated[dict[str, str], Meta(min_length=1, max_length=1)]]
 
 
 class Attack(Action, frozen=True, kw_only=True):
@@ -120,7 +125,7 @@ class Attack(Action, frozen=True, kw_only=True):
 
 
 class Block(Action, frozen=True, kw_only=True):
-    block: dict[str, str]
+    block: dict[str, str | Names]
 
 
 class Assign(Action, frozen=True, kw_only=True):
@@ -152,17 +157,23 @@ class SeatExpectation(Strict, frozen=True, kw_only=True):
     library: int | None = None
     library_top: Names | None = None
     library_bottom: Names | None = None
-    hand: Names | None = None
+    hand: Things | None = None
     hand_revealed: bool | None = None
-    graveyard: Names | None = None
-    exile: Names | None = None
-    battlefield: Names | None = None
-    lands: Names | None = None
+    graveyard: Things | None = None
+    exile: Things | None = None
+    battlefield: Things | None = None
+    lands: Things | None = None
     untapped: int | None = None
-    tapped: Names | None = None
+    tapped: Things | None = None
+    tapped_lands: Things | None = None
+    attackers: Things | None = None
+    blockers: Things | None = None
+    attacking: dict[str, str | None] | None = None
+    blocking: dict[str, Names] | None = None
     stats: dict[str, str] | None = None
-    keywords: dict[str, Names] | None = None
-    types: dict[str, Names] | None = None
+    keywords: dict[str, Qualities] | None = None
+    types: dict[str, Qualities] | None = None
+    colors: dict[str, list[Color] | Annotated[dict[Color, bool], Meta(min_length=1)]] | None = None
     damage: dict[str, int] | None = None
     counters: dict[str, dict[str, int]] | None = None
     attached: dict[str, str | None] | None = None

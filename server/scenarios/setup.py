@@ -23,7 +23,7 @@ from server.rules.projector.game_factory import new_game
 from server.rules.versions import current_version
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
-from server.scenarios.references import expand, find_entity
+from server.scenarios.references import expand, find_entities
 from server.scenarios.schema import Placed, Seat
 
 FILLER: Final = "Plains"
@@ -43,7 +43,7 @@ def starting_state(players: Mapping[str, Seat], commitment: str, cards: Scenario
     for each, wanted in placed:
         if wanted.attached_to is not None:
             others = [*range(state.seats), *(other for other in state.battlefield if other != each.id)]
-            each.attached_to = find_entity(state, wanted.attached_to, others)
+            each.attached_to = next(iter(find_entities(state, wanted.attached_to, others)), None)
             if each.attached_to is None:
                 raise UnusableScenario(f'{each.card} is attached to "{wanted.attached_to}", which is not there.')
     # A new game, since the rules index the objects when it is made.

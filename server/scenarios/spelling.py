@@ -12,22 +12,11 @@ from server.scenarios.references import ABILITY, expand, parse
 
 _EVENT_FIELDS: Final = {str(kind.__struct_config__.tag): kind.__struct_fields__ for kind in EVENT_TYPES}
 _NAMING_KEYS: Final = (
-    *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "order", "attack", "at"),
-    *(
-        "block",
-        "assign",
-        "stack",
-        "library_top",
-        "library_bottom",
-        "hand",
-        "graveyard",
-        "exile",
-        "battlefield",
-        "lands",
-    ),
-    *("tapped", "attached"),
+    *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "attack", "at", "block", "assign"),
+    *("stack", "library_top", "library_bottom", "hand", "graveyard", "exile", "battlefield", "lands", "tapped"),
+    *("tapped_lands", "attached", "attackers", "blockers", "attacking", "blocking"),
 )
-_KEYED_BY_NAME: Final = ("stats", "keywords", "types", "damage", "counters")
+_KEYED_BY_NAME: Final = ("stats", "keywords", "types", "colors", "damage", "counters")
 
 
 def check_names(step: schema.ScriptStep, players: Sequence[str], cards: ScenarioCards) -> None:
@@ -55,6 +44,8 @@ def _check_things(part: schema.Strict, players: Sequence[str], cards: ScenarioCa
     values += [list(getattr(part, key, None) or ()) for key in _KEYED_BY_NAME]
     if isinstance(part, schema.Announced):
         values.append([each for each in part.choose if each not in COLOR_NAMES.values()])
+    if isinstance(part, schema.Order):
+        values += [each if isinstance(each, str) else list(each) for each in part.order]
     for text in expand(_texts(values)):
         name = parse(text, players).name.removesuffix(ABILITY)
         if name not in players and not cards.knows(name):

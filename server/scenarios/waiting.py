@@ -34,5 +34,8 @@ def wait_until(play: Playthrough, moment: Moment) -> None:
         elif decision.kind in ("attackers", "blockers") and decision.min == 0:
             play.answer([])
             play.take_forced()
+        elif decision.kind == "combat_damage" and decision.seat != state.active:
+            play.answer(play.default())
+            play.take_forced()
         else:
             raise Impossible("a decision that the script does not answer came up on the way")

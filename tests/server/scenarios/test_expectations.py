@@ -44,12 +44,46 @@ OF_A_PLAYER = {
     "lands": ("[5 Mountain, Forest]", "[6 Mountain]", "[Forest, 5 Mountain]"),
     "untapped": ("1", "6", "1"),
     "tapped": ("[Serra Angel]", "[Bonesplitter]", "[Serra Angel]"),
+    "tapped_lands": ("[4 Mountain, Forest]", "[5 Mountain]", "[Forest, 4 Mountain]"),
+    "colors": ("{Serra Angel: [white]}", "{Bonesplitter: [white]}", "[]"),
     "stats": ("{Serra Angel: 7/5}", "{Serra Angel: 4/4}", "7/5"),
     "keywords": ("{Serra Angel: [vigilance, flying]}", "{Serra Angel: [flying]}", "[flying, vigilance]"),
     "types": ("{Bonesplitter: [Artifact, Equipment]}", "{Bonesplitter: [Artifact]}", "[Artifact, Equipment]"),
     "damage": ("{Serra Angel: 1}", "{Serra Angel: 0}", "1"),
     "counters": ("{Serra Angel: {+1/+1: 1}}", "{Serra Angel: {}}", "{+1/+1: 1}"),
     "attached": ("{Bonesplitter: Serra Angel}", "{Bonesplitter: null}", "Serra Angel"),
+}
+IN_PART = [
+    ("hand: 2", "hand: 0", "2"),
+    ("lands: {Mountain: 5, Island: 0}", "lands: {Mountain: 4, Island: 0}", "{Mountain: 5, Island: 0}"),
+    ("keywords: {Serra Angel: {Flying: true, haste: false}}", "keywords: {Serra Angel: {flying: false}}", "[flying"),
+    ("types: {Bonesplitter: {Creature: false}}", "types: {Bonesplitter: {Creature: true}}", "[Artifact"),
+    ("colors: {Serra Angel: {red: false}}", "colors: {Serra Angel: {red: true}}", "[white]"),
+]
+COMBAT = """
+title: One blocks two
+cards:
+  - name: Wide Wall
+    type_line: Creature
+    power: 0
+    toughness: 9
+    oracle_text: This creature can block an additional creature each combat.
+players:
+  A: {battlefield: [2 Grizzly Bears, Gray Ogre]}
+  B: {battlefield: [2 Wide Wall]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [2 Grizzly Bears]}
+  - until: {turn: 1, step: declare_blockers}
+  - refused: {by: B, block: {Wide Wall: [3 Grizzly Bears]}}
+  - {by: B, block: {Wide Wall: [2 Grizzly Bears]}}
+  - expect: {%s}
+"""
+IN_COMBAT = {
+    "attackers": ("A", "[2 Grizzly Bears]", "[Gray Ogre]", "[2 Grizzly Bears]"),
+    "attacking": ("A", "{Grizzly Bears: B, Gray Ogre: null}", "{Gray Ogre: B}", "nothing"),
+    "blockers": ("B", "[Wide Wall]", "2", "1"),
+    "blocking": ("B", "{Wide Wall: [2 Grizzly Bears], Wide Wall#2: []}", "{Wide Wall: []}", "[2 Grizzly Bears]"),
 }
 OF_THE_GAME = {
     "stack": ("[Shock]", "[Staggershock ability]", "[Shock]"),
@@ -73,7 +107,7 @@ def causes(text):
 
 
 def test_no_kind_of_expectation_is_left_untested():
-    assert set(OF_A_PLAYER) == set(SeatExpectation.__struct_fields__)
+    assert {*OF_A_PLAYER, *IN_COMBAT} == set(SeatExpectation.__struct_fields__)
     assert {*OF_THE_GAME, "winner"} == set(GameExpectation.__struct_fields__)
 
 
@@ -84,6 +118,21 @@ def test_an_expectation_holds_or_says_what_was_found(key):
     assert causes(BOARD % (shape % (key, right))) == ()
     (cause,) = causes(BOARD % (shape % (key, wrong)))
     assert f"{key}: " in cause and f", found {found}" in cause
+
+
+@pytest.mark.parametrize(("right", "wrong", "found"), IN_PART)
+def test_an_expectation_need_not_list_everything(right, wrong, found):
+    assert causes(BOARD % f"A: {{{right}}}") == ()
+    (cause,) = causes(BOARD % f"A: {{{wrong}}}")
+    assert f", found {found}" in cause
+
+
+@pytest.mark.parametrize("key", IN_COMBAT)
+def test_attackers_and_blockers_are_checked(key):
+    player, right, wrong, found = IN_COMBAT[key]
+    assert causes(COMBAT % f"{player}: {{{key}: {right}}}") == ()
+    (cause,) = causes(COMBAT % f"{player}: {{{key}: {wrong}}}")
+    assert cause.endswith(f", found {found}")
 
 
 def test_the_winner_is_checked():
