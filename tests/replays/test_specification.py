@@ -18,9 +18,9 @@ from replays.reading import MOST_BYTES, MOST_CARDS, ReplayFile
 from replays.replay import replay_of
 from replays.writing import record_lines
 from server.rules.core.chance import NoChance
-from tests.fixtures.record import FOLDER
 from tests.replays import outside_verifier as outside
 from tests.replays.recording import DUEL_DECKS, play
+from tests.upgrades.record import FOLDER
 
 PAGE = (Path(__file__).parents[2] / "docs" / "replay-format.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```jsonl\n(.*?)```", PAGE, re.DOTALL)[1].encode()
