@@ -23,6 +23,10 @@ class Limits(BaseSettings):
     tables_a_minute: Amount = 60
     lookups_a_minute: Amount = 600
     reviews_a_minute: Amount = 30
+    files_a_minute: Amount = 4
+    files_at_once: Amount = 16
+    file_bytes: Amount = 4 * 1024 * 1024
+    file_seconds: Amount = 60
     sockets_an_address: Amount = 500
     refusals_a_second: Amount = 200
     asides_a_minute: Amount = 120

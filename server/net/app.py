@@ -20,6 +20,7 @@ from server.net.mirror import Mirrors
 from server.net.outbox import CLOSING_SECONDS, Outbox
 from server.net.quotas import Network, Quotas, address_of
 from server.net.session import Session, Shared
+from server.net.uploads import Uploads
 from server.protocol.replies import Error
 from server.rules.projector.projector import Refused
 from server.tables.expiry import expire_abandoned
@@ -39,8 +40,10 @@ class App:
         self.registry = Registry(services)
         self._services, self._proxies = services, proxies
         self._serving_since: int | None = services.time.now()
-        self._shared = Shared(services, self.registry, Quotas(services.limits, services.time), LobbyFeed(services))
-        self._routes = HttpRoutes(origins, self._is_healthy, services.cluster.node if services.cluster else None)
+        quotas, uploads = Quotas(services.limits, services.time), Uploads(services.limits, services.time)
+        self._shared = Shared(services, self.registry, quotas, LobbyFeed(services), uploads)
+        node = services.cluster.node if services.cluster else None
+        self._routes = HttpRoutes(origins, self._is_healthy, node, services.key.public)
         self._mirrors = Mirrors(services)
         self._sessions: set[Session] = set()
         SOCKETS.set_function(self._sessions.__len__)
@@ -144,6 +147,7 @@ class App:
             outbox.dismiss()
         finally:
             self._sessions.remove(session)
+            session.uploads.drop(session)
             await dispatcher.end()
             session.stop_following()
             await outbox.finish()

@@ -63,6 +63,8 @@ class Dispatcher:
             await cards.look_up(session, request)
         elif isinstance(request, review_requests.Review):
             await reviews.review(session, request)
+        elif isinstance(request, review_requests.VerifyFile):
+            await reviews.verify_file(session, request)
         else:
             await tables.serve(session, request)
 

@@ -1,6 +1,7 @@
 """Plain HTTP on the server's port, and who may open a websocket."""
 
 import hmac
+import json
 from collections.abc import Callable, Collection
 from http import HTTPStatus
 from typing import Final
@@ -10,6 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from events.log.leases import Node
+from events.signing import fingerprint
 from server.net import relay
 from server.web.files import CONTENT_SECURITY_POLICY, client_files
 
@@ -17,9 +19,10 @@ _PLAIN: Final = "text/plain; charset=utf-8"
 
 
 class HttpRoutes:
-    def __init__(self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None) -> None:
+    def __init__(self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None, key: str) -> None:
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._healthy, self._node = healthy, node
+        self._key = json.dumps({"key": key, "fingerprint": fingerprint(key)}).encode()
 
     def respond(self, request: Request) -> Response | None:
         """None lets the websocket handshake go ahead."""
@@ -42,6 +45,8 @@ class HttpRoutes:
                 return None
             case path if file := client_files().get(path):
                 return _response(HTTPStatus.OK, file.body, file.content_type)
+            case "/key":
+                return _response(HTTPStatus.OK, self._key, "application/json")
             case "/healthz" if self._healthy():
                 return _response(HTTPStatus.OK, b"ok\n")
             case "/healthz":

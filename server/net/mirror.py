@@ -59,7 +59,7 @@ class Mirror:
         self._clock: ClockReading | None = None
         self._status = NOTHING_TO_SAY
         self._followers: set[Follower] = set()
-        self._delayed = self._ended = False
+        self._ended = False
         self._relay: Relay | None = None
         self._opening = asyncio.create_task(self._open(cluster, owner))
 
@@ -85,11 +85,7 @@ class Mirror:
         self._end_if_deserted()
 
     def clock(self) -> ClockReading | None:
-        if self._clock is None or self._delayed:
-            return None
-        clock, passed = self._clock, self._services.time.steady() - self._clock_read
-        bank = clock.bank - max(0, passed - clock.free)
-        return ClockReading(clock.seat, max(0, clock.free - passed), max(0, bank), max(0, clock.idle - passed))
+        return None if self._clock is None else self._clock.after(self._services.time.steady() - self._clock_read)
 
     def _greeting(self) -> list[Reply]:
         status, passed = self._status, self._services.time.steady() - self._status_read
@@ -98,8 +94,6 @@ class Mirror:
         return [] if status == NOTHING_TO_SAY else [status]
 
     async def _open(self, cluster: Cluster, owner: Node) -> Relay:
-        summary = await self._services.log.read(lambda store: store.summary(self._game))
-        self._delayed = summary is not None and summary.terms.delay > 0
         self._relay = Relay(cluster, owner, await dial(cluster, owner, "mirror"), self._hear, lambda _: self._end())
         await self._relay.send(MIRROR + self._game.encode())
         return self._relay

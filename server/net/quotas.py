@@ -40,6 +40,7 @@ class Quotas:
         self._joins = RateLimit(limits.joins_a_minute, 60_000)
         self._lookups = RateLimit(limits.lookups_a_minute, 60_000)
         self._reviews = RateLimit(limits.reviews_a_minute, 60_000)
+        self._files = RateLimit(limits.files_a_minute, 60_000)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -67,6 +68,9 @@ class Quotas:
 
     def take_review(self, address: str) -> None:
         self._take(self._reviews, address, "requests to verify, explain or fork")
+
+    def take_file(self, address: str) -> None:
+        self._take(self._files, address, "requests to verify a file")
 
     def _take(self, rate: RateLimit, address: str, what: str) -> None:
         if not rate.allows(address, self._time.steady()):

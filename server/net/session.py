@@ -8,6 +8,7 @@ from events.views import Audience
 from server.net.mirror import MirrorSubscription
 from server.net.outbox import Outbox
 from server.net.quotas import Quotas
+from server.net.uploads import Uploads
 from server.protocol.replies import Error, encode_reply
 from server.rules.projector.projector import Refused
 from server.tables.audience.frames import missed_frame
@@ -15,6 +16,7 @@ from server.tables.hosting.services import Services
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import Registry
 from server.tables.requests.following import Subscription
+from server.tables.requests.seating import seat_of
 from server.tables.storage.game_log import history
 from server.tables.table.table import Table
 
@@ -28,13 +30,15 @@ class Shared(NamedTuple):
     registry: Registry
     quotas: Quotas
     lobby: LobbyFeed
+    uploads: Uploads
 
 
 class Session:
     def __init__(self, shared: Shared, address: str, outbox: Outbox) -> None:
-        self.services, self._registry, self._quotas, self._lobby = shared
+        self.services, self._registry, self._quotas, self._lobby, self.uploads = shared
         self.outbox, self.address = outbox, address
         self.judge: Judge | None = None
+        self.readers_token: str | None = None
         self._subscription: Subscription | MirrorSubscription | None = None
 
     @property
@@ -53,6 +57,9 @@ class Session:
     def take_review(self) -> None:
         self._quotas.take_review(self.address)
 
+    def take_file(self) -> None:
+        self._quotas.take_file(self.address)
+
     def follow_lobby(self) -> None:
         self._require_free()
         self._lobby.subscribe(self.outbox.send)
@@ -69,6 +76,11 @@ class Session:
 
     async def peek(self, game: str) -> Table:
         return await self._registry.peek(game)
+
+    async def tell_the_next_game(self, table: Table) -> None:
+        """That the calls for a judge have changed, since one about a game holds up the next."""
+        if (following := table.match_score.next) is not None:
+            await self._registry.refresh(following.game)
 
     async def table_to_read(self) -> Table:
         subscription = self.require_following()
@@ -109,6 +121,13 @@ class Session:
         if (seat := self.audience().seat) is None:
             raise Refused("not_seated", "Only a player can do that.")
         return self.subscription().table, seat
+
+    def entitled(self) -> tuple[Table, int]:
+        """The seat whose views it may have. A reader's token is checked each time, as a seat can change hands."""
+        if self.readers_token is None:
+            return self.seated()
+        table = self.subscription().table
+        return table, seat_of(table, self.readers_token)
 
     def require_following(self) -> Subscription | MirrorSubscription:
         if self._subscription is None:

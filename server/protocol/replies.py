@@ -61,6 +61,10 @@ class ClockReading(Struct, frozen=True, gc=False):
     bank: int
     idle: int
 
+    def after(self, passed: int) -> "ClockReading":
+        bank = self.bank - max(0, passed - self.free)
+        return ClockReading(self.seat, max(0, self.free - passed), max(0, bank), max(0, self.idle - passed))
+
 
 class ReservedSeat(Struct, frozen=True):
     seat: int
@@ -199,6 +203,8 @@ class TableStatus(Reply, frozen=True, tag="table"):
     judges: tuple[str, ...] = ()
     muted: tuple[int, ...] = ()
     calls: tuple[JudgeCall, ...] = ()
+    caster: int | None = None
+    under_way: bool = False
 
 
 class Chat(Reply, frozen=True, tag="chat"):
@@ -212,9 +218,13 @@ class Chat(Reply, frozen=True, tag="chat"):
 
 
 class CasterToken(Reply, frozen=True, tag="caster_token"):
-    """Whoever watches with this `token` sees every hand, behind the table's delay."""
+    """Whoever watches with this `token` sees every hand, behind the table's delay.
+
+    It is in force while the table's `caster` is its `number`.
+    """
 
     token: str
+    number: int
 
 
 class Round(Reply, frozen=True, tag="round"):

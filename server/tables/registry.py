@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from typing import Final, NamedTuple
 
 from events.log import LogError
@@ -64,12 +65,22 @@ class Registry:
         table.projector.release()
         return table
 
+    async def refresh(self, game: str) -> None:
+        """Has a game read again how its match stands. One that is not in memory does so as it is loaded."""
+        if (table := self._tables.get(game)) is not None:
+            with suppress(Unavailable):
+                async with table.locked():
+                    await table.reread_match_score()
+
     async def sweep(self) -> None:
         """Lets go of the games that nobody follows, or has asked for since the last sweep."""
         asked_for, self._asked_for = self._asked_for, set()
         long_ago = self._services.time.steady() - SWEEP_EVERY
         self._resting = {game: rest for game, rest in self._resting.items() if rest.until > long_ago}
         await self._let_go([table for game, table in self._tables.items() if game not in asked_for])
+        # A call may have been closed at another node.
+        for game in [game for game, table in self._tables.items() if table.match_score.calls]:
+            await self.refresh(game)
         unused = [game for game in self._epochs if game not in self._tables and game not in self._arriving]
         if unused and self._services.cluster:
             await self._services.cluster.release({game: self._epochs.pop(game) for game in unused})

@@ -12,6 +12,7 @@ from replays.replay import replay_of
 from replays.telling.card_history import CardHistory, card_histories
 from server.cards import CATALOGUE
 from server.judging import forking, verifying
+from server.protocol.replies import Verified
 from server.rules.projector.projector import Refused
 from server.tables.requests.exports import replay_pieces
 from server.tables.table.table import Table
@@ -22,9 +23,15 @@ T = TypeVar("T")
 _REVIEWER: Final = ThreadPoolExecutor(1, "reviewer")
 
 
-async def verify(table: Table, parent: Table | None) -> verifying.Verdict:
+async def verify(table: Table, parent: Table | None) -> Verified:
     origin = None if parent is None else await _review(parent, JUDGE, replay_of)
-    return await _review(table, JUDGE, lambda file: verifying.verify(file, CATALOGUE, parent=origin))
+    return verified(await _review(table, JUDGE, lambda file: verifying.verify(file, CATALOGUE, parent=origin)))
+
+
+def verified(verdict: verifying.Verdict) -> Verified:
+    # The hashes that a client saw are for it to compare: the server's word on them would prove nothing.
+    findings = {check: finding for check, finding in verdict.findings.items() if check != "receipts"}
+    return Verified(verdict.ok, verdict.complete, findings)
 
 
 async def explain(table: Table, audience: Audience, card: str) -> tuple[str, list[CardHistory]]:
@@ -41,5 +48,9 @@ async def _review(table: Table, audience: Audience, work: Callable[[ReplayFile],
     try:
         return await asyncio.get_running_loop().run_in_executor(_REVIEWER, lambda: work(ReplayFile(text.encode())))
     except ReplayError as error:
-        reason = str(error)
-        raise Refused("bad_review", reason[:1].upper() + reason[1:]) from None
+        raise unusable(error) from None
+
+
+def unusable(error: ReplayError) -> Refused:
+    reason = str(error)
+    return Refused("bad_review", reason[:1].upper() + reason[1:])

@@ -56,6 +56,7 @@ async def act(session: Session, request: requests.Act | Say) -> None:
             await playing.act(table, lambda projector: projector.note(ev.RulingRecorded(text)))
         case requests.CloseCall(seat=seat):
             await judges.close_call(table, seat)
+            await session.tell_the_next_game(table)
         case requests.Award():
             await judges.award(table, request.winners, request.text)
         case requests.Rewind():

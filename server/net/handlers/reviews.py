@@ -1,11 +1,11 @@
-"""Verifying, explaining and forking the game that is followed."""
+"""Verifying, explaining and forking the game that is followed, and verifying a file."""
 
 from contextlib import suppress
 
 from events.views import JUDGE, PUBLIC
 from server.net.handlers.tables import require_whole_record
 from server.net.session import Session
-from server.protocol.replies import Explained, Forked, Verified
+from server.protocol.replies import Explained, Forked
 from server.protocol.requests import reviews as requests
 from server.rules.projector.projector import Refused
 from server.tables.table.table import Table
@@ -19,10 +19,7 @@ async def review(session: Session, request: requests.Review) -> None:
     match request:
         case requests.Verify():
             await require_whole_record(session)
-            verdict = await reviews.verify(table, await _parent_of(session, table))
-            # The hashes that a client saw are for it to compare: the server's word on them would prove nothing.
-            findings = {check: finding for check, finding in verdict.findings.items() if check != "receipts"}
-            session.outbox.reply(Verified(verdict.ok, verdict.complete, findings))
+            session.outbox.reply(await reviews.verify(table, await _parent_of(session, table)))
         case requests.Explain():
             audience = PUBLIC
             with suppress(Refused):
@@ -35,6 +32,17 @@ async def review(session: Session, request: requests.Review) -> None:
             made = await reviews.fork(table, request.seq, reshuffle=request.reshuffle)
             await session.services.log.append(made.append)
             session.outbox.reply(Forked(made.append.game, tuple(made.tokens.values())))
+
+
+async def verify_file(session: Session, request: requests.VerifyFile) -> None:
+    if request.piece == 0:
+        session.take_file()
+        session.uploads.begin(session)
+    session.uploads.add(session, request.piece, request.text)
+    if request.last:
+        await session.outbox.send_paced(await session.uploads.verify(session))
+    else:
+        await session.services.give_way()
 
 
 async def _parent_of(session: Session, table: Table) -> Table | None:

@@ -4,7 +4,7 @@ from events.values import Stops
 from events.vocabulary import Event
 from server.net.session import Session
 from server.net.table_setup import bot_for_rematch, carried_over, playable
-from server.protocol.replies import CasterToken, Readied, Receipt
+from server.protocol.replies import Readied, Receipt
 from server.protocol.requests import seats as requests
 from server.rules.projector.projector import Projector
 from server.tables.requests import casters, chat, judges, playing, seating
@@ -77,6 +77,7 @@ async def aside(session: Session, request: requests.Aside) -> None:
             await playing.act(table, lambda projector: projector.decline_draw(seat))
         case requests.CallJudge():
             await judges.call(table, seat, request.seq, request.text)
+            await session.tell_the_next_game(table)
         case requests.Say():
             await chat.say(table, seat, table.seats[seat].name, request.text)
         case requests.Mute():
@@ -84,4 +85,4 @@ async def aside(session: Session, request: requests.Aside) -> None:
         case requests.ConsentToCaster():
             await casters.consent(table, seat, request.on)
         case requests.AskCasterToken():
-            session.outbox.reply(CasterToken(await casters.issue_token(table)))
+            session.outbox.reply(await casters.issue_token(table))

@@ -40,6 +40,12 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
                 casters.check_token(table, request.token)
             audience = PUBLIC if request.token is None else CASTER
             await session.catch_up(follow(table, session.outbox, audience, request.after), request.after)
+        case requests.Read():
+            table = await session.find(request.game)
+            seating.seat_of(table, request.token)
+            subscription = follow(table, session.outbox, PUBLIC, request.after)
+            session.readers_token = request.token
+            await session.catch_up(subscription, request.after)
         case requests.Export():
             await _export(session, request)
 
@@ -95,9 +101,10 @@ async def _audience_for(session: Session, request: requests.Export) -> Audience:
         if own != CASTER:
             raise Refused("not_caster", "Only a caster can do that.")
         return CASTER
-    if request.view == "seat" and request.seat in (None, own.seat):
-        session.seated()
-        return own
+    if request.view == "seat" and (own != JUDGE or request.seat is None):
+        _, seat = session.entitled()
+        if request.seat in (None, seat):
+            return Audience.of_seat(seat)
     await require_whole_record(session)
     if request.view == "record" or request.seat is None:
         return JUDGE
@@ -111,6 +118,6 @@ async def require_whole_record(session: Session) -> None:
     if session.audience() == JUDGE:
         session.check_office(await judges_in_office(session.services))
         return
-    table, _ = session.seated()
+    table, _ = session.entitled()
     if await session.services.log.read(lambda store: match_is_going(store, table.game)):
         raise Refused("not_finished", "The whole record shows every deck, so it is kept until the match is over.")

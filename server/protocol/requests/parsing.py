@@ -19,6 +19,7 @@ Request: TypeAlias = (
     | judges.Act
     | cards.Lookup
     | reviews.Review
+    | reviews.VerifyFile
 )
 
 REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -1,4 +1,4 @@
-"""Questions about the record of the game that is followed."""
+"""Questions about the record of the game that is followed, or about a file."""
 
 from typing import Literal, TypeAlias
 
@@ -24,6 +24,15 @@ class Fork(Message):
     type: Literal["fork"]
     seq: Number
     reshuffle: bool = False
+
+
+class VerifyFile(Message):
+    """A piece of a replay file, numbered from 0. With the `last`, the server checks the file, and keeps none of it."""
+
+    type: Literal["verify_file"]
+    text: str
+    piece: Number = 0
+    last: bool = True
 
 
 Review: TypeAlias = Verify | Explain | Fork

@@ -109,6 +109,15 @@ class Watch(Message):
     after: Number = 0
 
 
+class Read(Message):
+    """Follows a game as a spectator who may export and review what the seat of `token` may. It leaves the seat be."""
+
+    type: Literal["read"]
+    game: Id
+    token: Id
+    after: Number = 0
+
+
 class Export(Message):
     """Asks for a replay file: the `public` view, this `seat`'s or this `caster`'s, or the whole `record`.
 
@@ -120,4 +129,4 @@ class Export(Message):
     seat: SeatNumber | None = None
 
 
-TableRequest: TypeAlias = Create | FollowLobby | Look | Join | Resume | Watch | Export
+TableRequest: TypeAlias = Create | FollowLobby | Look | Join | Resume | Watch | Read | Export

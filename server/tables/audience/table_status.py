@@ -23,19 +23,26 @@ def table_status(
     *,
     sees_the_end: bool,
     starts_in: int | None,
+    start_shown_in: int | None,
 ) -> TableStatus:
-    """An audience that is behind the delay does not yet see the end, and so neither the score nor the next game."""
+    """An audience that is behind the delay does not yet see the end, and so neither the score nor the next game.
+
+    If it does not see the start either, it is told when it will.
+    """
     waiting = {seat.number: seat for seat in seats if seat.status != "taken"}
     own = None if audience.seat is None else waiting.get(audience.seat)
     deck = None if own is None else own.deck
-    calls = notes.open_calls(score.summary.game)
+    calls = (*(score.calls if waiting else ()), *notes.open_calls(score.summary.game))
+    under_way = audience in DELAYED and start_shown_in is not None
     return TableStatus(
         reserved=tuple(ReservedSeat(number, seat.name, seat.status) for number, seat in sorted(waiting.items())),
         deck=None if deck is None else Deck(names_only(deck.main), names_only(deck.sideboard)),
-        starts_in=starts_in if waiting else None,
+        starts_in=start_shown_in if under_way else starts_in if waiting else None,
         match=None if score.summary.terms.best_of == 1 else score.after if sees_the_end else score.before,
         next=score.next if sees_the_end else None,
         judges=() if audience in DELAYED else tuple(sorted(set(judges))),
         muted=tuple(sorted(other for seat, other in notes.mutes if seat == audience.seat)),
         calls=tuple(call for call in calls if audience.role == "judge" or call.seat == audience.seat),
+        caster=notes.caster_tokens if notes.caster_token_hash and audience not in DELAYED else None,
+        under_way=under_way,
     )

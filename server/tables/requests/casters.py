@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.log import hash_token, new_token
 from events.log.notes import CasterTokenSet
 from events.views import CASTER
-from server.protocol.replies import Error
+from server.protocol.replies import CasterToken, Error
 from server.rules.projector.projector import Refused
 from server.tables.requests.chat import require_room_for_a_note
 from server.tables.table.table import Table
@@ -27,7 +27,7 @@ async def consent(table: Table, seat: int, consents: bool) -> None:
             table.followers.dismiss(CASTER, _REVOKED)
 
 
-async def issue_token(table: Table) -> str:
+async def issue_token(table: Table) -> CasterToken:
     """It replaces any earlier one."""
     async with table.locked():
         _require_delay(table)
@@ -42,7 +42,7 @@ async def issue_token(table: Table) -> str:
         token = new_token()
         await table.commit((), notes=[CasterTokenSet(hash_token(token))])
         table.followers.dismiss(CASTER, _REVOKED)
-        return token
+        return CasterToken(token, table.notes.caster_tokens)
 
 
 def check_token(table: Table, token: str) -> None:

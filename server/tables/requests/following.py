@@ -28,8 +28,10 @@ class Subscription(NamedTuple):
     def synced(self) -> Synced:
         """If the game went on during the catch-up, the batches that were held back say what is open now."""
         table, audience = self.table, self.audience
-        if table.followers.last.seq > self.seq or (table.terms.delay and audience in DELAYED):
+        if table.followers.horizon(audience).seq > self.seq:
             return Synced(self.seq, audience.seat, None)
+        if table.terms.delay and audience in DELAYED:
+            return Synced(self.seq, None, None, table.followers.delay.clock(table.services.time.now()))
         clock = table.timer.reading(table.services.time.steady())
         return Synced(self.seq, audience.seat, table.followers.decision_for(audience), clock)
 

@@ -34,9 +34,7 @@ def check_invite(table: Table, invite: str | None) -> None:
 async def resume(table: Table, token: str, follower: Follower, after: int) -> Subscription:
     # Until the game starts a seat can change hands, so the token must not be checked in the middle of that.
     async with nullcontext() if table.projector.started else table.locked():
-        if (seat := _holder(table, token)) is None:
-            raise Refused("bad_token", "That is not the token of a seat in this game.")
-        return follow(table, follower, Audience.of_seat(seat), after)
+        return follow(table, follower, Audience.of_seat(seat_of(table, token)), after)
 
 
 async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str, Subscription]:
@@ -68,6 +66,12 @@ async def leave(subscription: Subscription) -> None:
         else:
             await table.commit(table.projector.abandon("withdrawn"), [replace(seat, status="withdrawn")])
         subscription.cancel()
+
+
+def seat_of(table: Table, token: str) -> int:
+    if (seat := _holder(table, token)) is None:
+        raise Refused("bad_token", "That is not the token of a seat in this game.")
+    return seat
 
 
 def _holder(table: Table, token: str) -> int | None:

@@ -21,10 +21,23 @@ class BroadcastDelay:
     def __init__(self, milliseconds: int, first: SealedBatch) -> None:
         self.milliseconds, self.shown = milliseconds, first
         self._held: deque[Held] = deque()
+        self._released = Held(first, 0, None)
 
     @property
     def next_due(self) -> int | None:
         return self._held[0].due if self._held else None
+
+    @property
+    def hides_the_start(self) -> bool:
+        return bool(self.milliseconds and self.next_due and not self._released.due)
+
+    def start_shown_in(self, now: int) -> int | None:
+        return max(0, self._held[0].due - now) if self.hides_the_start else None
+
+    def clock(self, now: int) -> ClockReading | None:
+        """As it stands for a spectator who has been there all along."""
+        _, due, clock = self._released
+        return None if clock is None else clock.after(max(0, now - due))
 
     def hold(self, batch: SealedBatch, time: int, started: bool, clock: ClockReading | None = None) -> None:
         """There is nothing to hide before the game starts, so spectators see the seats fill."""
@@ -36,7 +49,7 @@ class BroadcastDelay:
 
     def release(self, now: int) -> Iterator[Held]:
         while self._held and (not self.milliseconds or self._held[0].due <= now):
-            held = self._held.popleft()
+            held = self._released = self._held.popleft()
             self.shown = held.batch
             yield held
 

@@ -17,6 +17,7 @@ class Notes:
         self.chat: deque[Chat] = deque(maxlen=_LINES_KEPT)
         self.mutes: set[tuple[int, int]] = set()
         self.caster_token_hash: bytes | None = None
+        self.caster_tokens = 0
         self.calls: dict[int, CallOpened] = {}
         for note in notes:
             self.add(note)
@@ -31,6 +32,7 @@ class Notes:
                 (self.mutes.add if note.on else self.mutes.discard)((note.seat, note.other))
             case CasterTokenSet():
                 self.caster_token_hash = note.token_hash
+                self.caster_tokens += note.token_hash is not None
             case CallOpened():
                 self.calls[note.seat] = note
             case CallClosed():

@@ -38,6 +38,11 @@ def may_start(table: Table) -> bool:
 
 
 async def start(table: Table) -> None:
+    if table.terms.judged:
+        # The game before may be another node's, which cannot say that a judge was called there.
+        await table.reread_match_score()
+        if not may_start(table):
+            return
     seats = [replace(seat, status="taken") for _, seat in sorted(table.seats.items())]
     await table.commit([event for seat in seats for event in sit(table.projector, seat)], seats)
 

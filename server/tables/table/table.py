@@ -103,7 +103,7 @@ class Table:
         state = self.projector.state
         if self.terms.clock is None or self.terms.number == 1 or state.started or state.over:
             return None
-        if state.on_hold or self.notes.calls:
+        if state.on_hold or self.notes.calls or self.match_score.calls:
             return None
         deadline = self.waiting_since + self.services.limits.sideboard_minutes * 60_000
         return max(0, deadline - self.services.time.steady())
@@ -145,7 +145,11 @@ class Table:
         self._wake()
 
     async def reread_match_score(self) -> None:
+        calls = self.match_score.calls
         self.match_score = await self.services.log.read(lambda store: read_match_score(store, self.game))
+        if calls != self.match_score.calls:
+            self.waiting_since = self.services.time.steady()
+            self._wake()
         self.post_status()
 
     def post_status(self) -> None:
@@ -162,9 +166,10 @@ class Table:
             followers.judge_names.values(),
             sees_the_end=followers.horizon(audience).seq == followers.last.seq,
             starts_in=self.sideboarding_left(),
+            start_shown_in=followers.delay.start_shown_in(self.services.time.now()),
         )
-        # A countdown that has only run on is no news.
-        self._status_sent[audience] = replace(status, starts_in=None)
+        # A countdown that has only run on is no news, but one that has stopped or started is.
+        self._status_sent[audience] = replace(status, starts_in=None if status.starts_in is None else 0)
         return status
 
     async def close(self) -> None:
@@ -211,11 +216,11 @@ class Table:
             return
         waits, delay = [], self.followers.delay
         if delay.next_due is not None:
-            now = self.services.time.now()
+            now, hid_the_start = self.services.time.now(), delay.hides_the_start
             self.followers.release(now)
-            if delay.next_due is None:
+            if delay.next_due is None or delay.hides_the_start != hid_the_start:
                 self.post_status()
-            else:
+            if delay.next_due is not None:
                 waits.append(delay.next_due - now)
         # While an input is in hand the state is ahead of the log, so the task itself is chosen under the lock.
         if wait := self._scheduler.wait(self):

@@ -121,3 +121,25 @@ async def test_slow_work_is_limited_for_an_address_across_its_sockets(tmp_path):
         assert await refusal(ben, "verify") == "rate_limited"
         await ada.ask("check_deck", "deck_checked", deck=BURN)
         assert await refusal(ben, "translate", language="de", cards=[]) == "rate_limited"
+
+
+async def test_a_reader_has_a_seats_views_and_neither_its_moves_nor_its_socket(server):
+    table, reader = await server.duel(), await server.socket()
+    seat, token = table.asked.joined["seat"], table.asked.joined["token"]
+    assert await refusal(reader, "read", game=table.game, token="guess") == "bad_token"
+    assert (await reader.ask("read", "synced", game=table.game, token=token))["seat"] is None
+    assert json.loads((await reader.ask("export", "exported", view="seat"))["text"])["seat"] == seat
+    assert await refusal(reader, "export", view="seat", seat=1 - seat) == "not_finished"
+    assert await refusal(reader, "concede") == "not_seated"
+    await table.asked.ask("concede", "batch")
+    assert (await reader.ask("verify", "verified"))["ok"]
+
+
+async def test_a_reader_does_not_see_for_whoever_takes_the_seat_next(server):
+    first, second, reader = [await server.socket() for _ in range(3)]
+    created = await first.ask("create", "created")
+    await first.join(created)
+    await reader.ask("read", "synced", game=created["game"], token=first.joined["token"])
+    await first.ask("leave", "done", ref=1)
+    await second.join(created, "Bob")
+    assert await refusal(reader, "export", view="seat") == "bad_token"

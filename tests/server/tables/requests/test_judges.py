@@ -4,6 +4,7 @@ from events import vocabulary as ev
 from events.log import hash_token
 from events.log.matches import Score
 from server.client import Clock, HostedBot
+from server.tables.requests import judges
 from tests.server.net.harness import BURN, Burner, assert_verifies, caught_up, on_the_move, play_until, refusal, serving
 
 CLOCK = Clock(bank=60_000, free=0, idle=50_000)
@@ -155,3 +156,40 @@ async def test_a_no_show_loses_the_match_by_a_judges_award(server):
     await judge.judging.award([1], "Ten minutes late")
     assert not await ann.next_game()
     assert (await ann.judging.show_round(token, "One")).tables[0].score == ann.table.match == Score((0, 0), True, (1,))
+
+
+async def between_games(server):
+    """Ann is still at the first game, with the judge, and Bob is at the second."""
+    (ann, bob), judge = await judged(server, clock=CLOCK, best_of=3)
+    await ann.concede()
+    await bob.next_game()
+    return ann, bob, judge
+
+
+async def test_a_call_about_a_finished_game_holds_the_next_until_it_is_closed(server):
+    ann, bob, judge = await between_games(server)
+    server.time.advance(200_000)
+    await ann.call_judge("Was that lethal?")
+    server.time.advance(900_000)
+    waiting = await server.judge(bob.game, judge.token)
+    await caught_up(bob)
+    assert [(call.game, call.text) for call in waiting.table.calls] == [(ann.game, "Was that lethal?")]
+    assert (bob.view.started, bob.table.starts_in, bob.table.calls) == (False, None, ())
+    await judge.judging.close_call(ann.seat)
+    await caught_up(bob, waiting)
+    assert (bob.table.starts_in, waiting.table.calls) == (300_000, ())
+    server.time.advance(300_000)
+    await bob._session.until(lambda: bob.view.started)
+
+
+async def test_a_call_holds_the_next_game_when_nothing_tells_its_table_as_on_another_node(server):
+    ann, bob, _ = await between_games(server)
+    first = await server.app.registry.get(ann.game)
+    await judges.call(first, ann.seat, None, "Wait")
+    server.time.advance(300_000)
+    await bob._session.until(lambda: bob.table.starts_in is None)
+    assert not bob.view.started
+    await judges.close_call(first, ann.seat)
+    await server.app.sweep()
+    await caught_up(bob)
+    assert bob.table.starts_in == 300_000

@@ -40,6 +40,7 @@ async def test_no_route_runs_ahead_of_the_delay(server):
 
     assert await known() == ({2}, {False})
     assert late.clock is None
+    assert (early.table.under_way, late.table.under_way, late.table.starts_in) == (True, True, DELAY - 10_000)
     assert (await raw.ask("join", game=ann.game, name="Cy", deck=BURN))["code"] == "table_full"
     assert await raw.ask("watch", game=ann.game, after=3) == {
         "type": "error",
@@ -48,9 +49,18 @@ async def test_no_route_runs_ahead_of_the_delay(server):
     }
     server.time.advance(DELAY - 10_000)
     assert await known() == ({3}, {False})
+    assert not (early.table.under_way or late.table.under_way)
     server.time.advance(10_000)
     raw = await server.socket()
     assert await known() == ({4}, {True})
+
+
+async def test_a_late_spectators_clock_is_where_an_early_ones_has_run_to(server):
+    ann, _ = await server.players(delay=DELAY, clock=Clock(900_000, 5_000, 900_000))
+    server.time.advance(DELAY + 30_000)
+    late = await server.client()
+    await late.watch(ann.game)
+    assert (late.clock.free, late.clock.bank) == (0, 875_000)
 
 
 async def test_the_delay_holds_across_a_restart(tmp_path):
