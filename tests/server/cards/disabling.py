@@ -70,8 +70,8 @@ def disabled(kind):
         if issubclass(kind, Trigger):
             patch.setattr(Game, "emit", never_triggering(kind, Game.emit))
         # Cards keep what they work out, so these games get copies that no other test will see.
-        keyed = catalogue._keyed.__wrapped__
-        patch.setattr(catalogue, "_keyed", cache(lambda card: without(kind, keyed(card), card.name)))
+        keyed = catalogue.keyed.__wrapped__
+        patch.setattr(catalogue, "keyed", cache(lambda card: without(kind, keyed(card), card.name)))
         yield
 
 

@@ -47,9 +47,9 @@ def only_advises(kind):
 
 def passing(scenarios):
     """Each scenario that passes, with the kinds that are on its cards and the replacements that the rules added."""
-    keyed, replace, met = catalogue._keyed, Replacement.replace, set()
+    keyed, replace, met = catalogue.keyed, Replacement.replace, set()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(catalogue, "_keyed", lambda card: met.add(card) or keyed(card))
+        patch.setattr(catalogue, "keyed", lambda card: met.add(card) or keyed(card))
         patch.setattr(Replacement, "replace", lambda self, *rest: met.add(self) or replace(self, *rest))
         found = []
         for scenario in scenarios:
