@@ -24,7 +24,10 @@ export class Sideboard {
   }
 
   view() {
-    return [h("p.note", {}, say("sideboard.hint")), h("div.sideboarding", {}, this.#list("main"), this.#list("side"))];
+    return [
+      h("p.note", {}, say("sideboard.hint")),
+      h("div.sideboarding", { "data-repeats": true }, this.#list("main"), this.#list("side")),
+    ];
   }
 
   /** @param {Part} part */

@@ -25,7 +25,7 @@ export function timeline(playhead, more = null) {
     {},
     h(
       "div.buttons",
-      {},
+      { "data-repeats": true },
       control("previousTurn", () => playhead.stepTurn(-1)),
       control("previous", () => playhead.step(-1)),
       control(direction < 0 ? "pause" : "backwards", () => playhead.toggle(-1)),

@@ -47,6 +47,7 @@ export function mark(picker, option) {
 /** @param {Picker} picker @param {Option} option */
 export const optionAttributes = (picker, option) => ({
   "data-key": `option ${option.id}`,
+  "data-repeats": picker.decision.repeat,
   "aria-pressed": picker.immediate ? null : picker.picked.includes(option),
 });
 

@@ -30,7 +30,7 @@ export class Picker {
   /** @type {Option[]} */ picked = [];
   /** The object that was clicked, while its options are shown to choose among. @type {number | null} */
   held = null;
-  /** True from an answer until its batch or its refusal, so that a double click answers once. */
+  /** True from an answer until its batch or its refusal, so that a decision is answered once. */
   sent = false;
   #send;
 

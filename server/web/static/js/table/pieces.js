@@ -23,6 +23,7 @@ export function choosable({ picker, explain, state }, entity) {
     class: classes({ offered, picked }),
     "data-entity": entity,
     "data-key": entity,
+    "data-repeats": offered && picker?.decision.repeat,
     "aria-pressed": offered && !picker?.immediate ? picked : null,
     "aria-description": offered
       ? picker

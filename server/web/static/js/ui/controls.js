@@ -1,12 +1,16 @@
 import { say } from "../words.js";
 import { h } from "./dom.js";
 import { attempt, closeDialog, notify, openDialog } from "./screen.js";
+import { unlessWorking } from "./slips.js";
 
 /** @typedef {import("./dom.js").Attributes} Attributes */
 
 /** @param {Child} label @param {() => unknown} action @param {Attributes} more */
-export const button = (label, action, more = {}) =>
-  h("button", { type: "button", onclick: () => attempt(action), ...more }, label);
+export function button(label, action, more = {}) {
+  const onclick = (/** @type {{currentTarget: Element}} */ { currentTarget }) =>
+    unlessWorking(currentTarget, () => attempt(action));
+  return h("button", { type: "button", onclick, ...more }, label);
+}
 
 /** @param {Child} label @param {() => unknown} action @param {Attributes} more */
 export const primaryButton = (label, action, more = {}) => button(label, action, { class: "primary", ...more });
@@ -100,12 +104,21 @@ export function linkToShare(label, link) {
 }
 
 /**
- * A button for something that cannot be undone.
- * @param {string} label
- * @param {string} warning
- * @param {() => Promise<unknown>} act
+ * Asks before something that cannot be undone.
+ * @param {string} label The dialog's title, and its button.
+ * @param {Child} warning
+ * @param {() => unknown} act
  */
-export const confirmedButton = (label, warning, act) =>
-  button(label, () =>
-    openDialog(label, () => [h("p", {}, warning), primaryButton(label, () => act().then(closeDialog))]),
-  );
+export function askFirst(label, warning, act) {
+  const goAhead = async () => {
+    await act();
+    closeDialog();
+  };
+  openDialog(label, () => [
+    h("p", {}, warning),
+    h("div.buttons", {}, button(say("cancel"), closeDialog), primaryButton(label, goAhead)),
+  ]);
+}
+
+/** A button that asks first. @param {string} label @param {Child} warning @param {() => unknown} act */
+export const confirmedButton = (label, warning, act) => button(label, () => askFirst(label, warning, act));

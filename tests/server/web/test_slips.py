@@ -1,0 +1,73 @@
+"""No slip of the hand costs a game."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log, seat
+from tests.server.web.test_decisions import board
+
+pytestmark = IN_BROWSER
+
+HOLD_TABLES_UP = """window.held = 0;
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (text) { text.includes('"create"') ? held++ : send.call(this, text); };"""
+
+
+async def stop_time(page):
+    """However slow the machine, whatever the test does next is then within a double click."""
+    await page.clock.install(time=0)
+    await page.clock.pause_at(3600)
+
+
+async def drawn(page, locator):
+    while not await locator.count():
+        await page.clock.run_for(16)
+        await asyncio.sleep(0.1)
+
+
+async def centre(locator):
+    box = await locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+async def test_a_double_click_answers_one_decision_and_a_click_elsewhere_is_not_held_up(site):
+    await site.lay_out(board("battlefield: [Mountain], hand: [Forest, Shock, Shock]"))
+    page = await site.sit("Ann")
+    await asked(page, "priority").wait_for()
+    await stop_time(page)
+    x, y = await centre(button(hand(page), "Forest"))
+    await page.mouse.click(x + 30, y)
+    await drawn(page, button(seat(page, "Ann"), "Forest"))
+    slid = await button(hand(page), "Shock").first.bounding_box()
+    assert slid["x"] < x + 33 < slid["x"] + slid["width"]
+    await page.mouse.click(x + 33, y)
+    await page.clock.run_for(32)
+    assert await asked(page, "priority").count() == 1
+
+    await page.mouse.click(*await centre(button(hand(page), "Shock").last))
+    await drawn(page, asked(page, "targets"))
+    await page.clock.resume()
+    await answer(page, "targets", button(page, "Bob, 20 life"))
+    await expect(log(page).get_by_text("Ann casts")).to_have_count(1)
+
+
+async def test_a_button_works_once_however_it_is_pressed_while_the_server_is_slow(site):
+    page = await site.visit(before=lambda page: page.add_init_script(HOLD_TABLES_UP))
+    play = button(page, "Play the bot")
+    await play.dblclick()
+    await page.wait_for_function("() => held > 0")
+    await play.click(position={"x": 5, "y": 5})
+    await play.press("Enter")
+    await asyncio.sleep(0.5)
+    assert await page.evaluate("held") == 1
+
+
+async def test_enter_counts_once_when_it_is_held(site):
+    await site.lay_out(board("battlefield: [Mountain], hand: [Shock]"))
+    page = await site.sit("Ann")
+    listing = button(asked(page), "List")
+    await listing.focus()
+    await page.keyboard.down("Enter")
+    await page.keyboard.down("Enter")
+    await expect(listing).to_have_attribute("aria-pressed", "true")
