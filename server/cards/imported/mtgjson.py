@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from string import ascii_lowercase
 from typing import Final
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from server.cards.imported.scryfall import MOST_FACES, Line, Name, ScryfallCard, ScryfallFace, Text
 
+_ENGLISH: Final = "English"
 _LANGUAGES: Final = {
     "German": "de",
     "Spanish": "es",
@@ -38,6 +40,12 @@ class MtgjsonFace(Struct, frozen=True, rename="camel", gc=False):
     layout: Line = "normal"
     face_name: Name | None = None
     side: str | None = None
+    number: str = ""
+    language: str = _ENGLISH
+    printed_name: Line | None = None
+    face_printed_name: Line | None = None
+    flavor_name: Line | None = None
+    face_flavor_name: Line | None = None
     mana_cost: Line | None = None
     text: Text | None = None
     color_indicator: tuple[str, ...] | None = None
@@ -53,7 +61,7 @@ def as_scryfall(faces: Iterable[MtgjsonFace]) -> Iterator[ScryfallCard]:
     for sides in _cards(faces):
         front = sides[0]
         name = front.name if len(sides) > 1 else front.face_name or front.name
-        english = [_face(side) for side in sides]
+        english = [_face(side, place) for place, side in enumerate(sides)]
         legalities = None
         if front.legalities is not None:
             legalities = {format: status.lower().replace(" ", "_") for format, status in front.legalities.items()}
@@ -67,7 +75,8 @@ def as_scryfall(faces: Iterable[MtgjsonFace]) -> Iterator[ScryfallCard]:
 
 
 def _cards(faces: Iterable[MtgjsonFace]) -> Iterator[list[MtgjsonFace]]:
-    sided: dict[str, dict[str, MtgjsonFace]] = {}
+    # A set may have several printings of a card, each under a name of its own.
+    sided: dict[tuple[str, str], dict[str, MtgjsonFace]] = {}
     # A real card's sides go before those of a playtest card with the same name.
     for face in sorted(faces, key=lambda face: not face.legalities):
         if face.layout == "reversible_card" and len(set(face.name.split(" // "))) > 1:
@@ -76,7 +85,7 @@ def _cards(faces: Iterable[MtgjsonFace]) -> Iterator[list[MtgjsonFace]]:
         if face.side is None or face.layout in ("meld", "reversible_card"):
             yield [face]
         else:
-            sided.setdefault(face.name, {}).setdefault(face.side, face)
+            sided.setdefault((face.name, face.number.rstrip(ascii_lowercase)), {}).setdefault(face.side, face)
     yield from ([sides[side] for side in sorted(sides)[:MOST_FACES]] for sides in sided.values())
 
 
@@ -84,7 +93,8 @@ def _card(name: str, faces: list[ScryfallFace]) -> ScryfallCard:
     return ScryfallCard(**asdict(faces[0])) if len(faces) == 1 else ScryfallCard(name=name, card_faces=tuple(faces))
 
 
-def _face(side: MtgjsonFace) -> ScryfallFace:
+def _face(side: MtgjsonFace, place: int) -> ScryfallFace:
+    printed_name = side.face_printed_name or _part(side.printed_name, place)
     return ScryfallFace(
         name=side.face_name or side.name,
         type_line=side.type,
@@ -94,15 +104,21 @@ def _face(side: MtgjsonFace) -> ScryfallFace:
         power=side.power,
         toughness=side.toughness,
         loyalty=side.loyalty,
+        flavor_name=side.face_flavor_name or _part(side.flavor_name, place),
+        printed_name=printed_name if side.language == _ENGLISH else None,
     )
 
 
 def _printed(side: MtgjsonFace, language: str, place: int) -> ScryfallFace:
     foreign = next((each for each in side.foreign_data if each.language == language), _Foreign(language))
-    names = (foreign.name or "").split(" // ")
     return ScryfallFace(
         name=side.face_name or side.name,
-        printed_name=foreign.face_name or names[min(place, len(names) - 1)],
+        printed_name=foreign.face_name or _part(foreign.name, place),
         printed_type_line=foreign.type,
         printed_text=foreign.text,
     )
+
+
+def _part(whole_name: str | None, place: int) -> str:
+    names = (whole_name or "").split(" // ")
+    return names[min(place, len(names) - 1)]

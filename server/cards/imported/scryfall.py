@@ -83,7 +83,9 @@ def _reversible(card: ScryfallCard, faces: Sequence[ScryfallFace]) -> Record | N
     if any(face.name != front.name for face in faces) or front.layout == card.layout:
         return None
     side = ScryfallCard(**asdict(front), lang=card.lang, released_at=card.released_at, legalities=card.legalities)
-    return record_of(side)
+    record = record_of(side)
+    # Its two sides may have been given different names.
+    return record and record._replace(aliases=[each for face in faces for each in _aliases(side, [face])])
 
 
 def _whole_name(faces: Sequence[ScryfallFace]) -> str:
@@ -108,5 +110,6 @@ def _aliases(card: ScryfallCard, faces: Sequence[ScryfallFace]) -> Iterator[Alia
         return
     for place, face in enumerate(faces, 1 if len(faces) > 1 else 0):
         yield from (Alias(card.lang, name, place) for name in (face.printed_name, face.flavor_name) if name)
-    if whole := _whole_name(faces):
-        yield Alias(card.lang, whole, 0)
+    if len(faces) > 1:
+        wholes = (_whole_name(faces), card.printed_name, card.flavor_name)
+        yield from (Alias(card.lang, name, 0) for name in wholes if name)

@@ -8,7 +8,10 @@ from typer.testing import CliRunner
 
 from server.cards.pool import POOL
 from server.cli import build_app
-from tests.invented_cards import JUGGLER, NONSENSE, OX, add, card, lines, translation
+from tests.invented_cards import JUGGLER, NONSENSE, OX, add, card, lines, translation, two_faced
+from tests.proxies import socks
+
+__all__ = ["socks"]
 
 GERMAN = translation("Pebble Ox", "de", "Kieselochse")
 
@@ -22,7 +25,7 @@ def as_json(*arguments):
 
 
 @pytest.fixture
-def scryfall(monkeypatch):
+def scryfall(socks):
     """A stand-in on loopback. `pages` are by path: a body, and headers."""
     pages = {}
 
@@ -53,7 +56,6 @@ def scryfall(monkeypatch):
         pages["/bulk-data"] = json.dumps({"data": files}).encode(), {}
         pages["/oracle.gz"] = gzip.compress(lines(OX)), {}
         pages["/all"] = gzip.compress(json.dumps([OX, OX | GERMAN]).encode()), {"Content-Encoding": "gzip"}
-        monkeypatch.setenv("no_proxy", "*")
         Thread(target=server.serve_forever, args=(0.01,)).start()
         yield pages, ("cards", "update", "--api", url)
         server.shutdown()
@@ -67,6 +69,33 @@ def test_update_gets_english_and_on_request_every_language(scryfall):
     assert as_json("cards", "show", "kieselochse")["name"] == "Pebble Ox"
 
 
+def test_update_gets_the_names_of_every_english_printing(scryfall):
+    pages, update = scryfall
+    listing = json.loads(pages["/bulk-data"][0])
+    listing["data"].append({"type": "default_cards", "jsonl_download_uri": f"{update[-1]}/default.gz"})
+    pages["/bulk-data"] = json.dumps(listing).encode(), {}
+    printings = [OX, OX | {"lang": "en", "printed_name": "Vorn, Gravel-Shod"}, OX | {"flavor_name": "Old Clomper"}]
+    pages["/default.gz"] = gzip.compress(lines(*printings)), {}
+    assert as_json(*update)["total_cards"] == 1
+    for name in ("Vorn, Gravel-Shod", "Old Clomper"):
+        assert as_json("cards", "show", name)["name"] == "Pebble Ox"
+
+
+def test_update_goes_through_a_socks_proxy_except_to_this_machine(scryfall, socks, monkeypatch):
+    _, (*update, url) = scryfall
+    monkeypatch.setenv("ALL_PROXY", f"socks5://{socks.address}")
+    assert as_json(*update, url)["cards"] == 1 and socks.visits == 0
+    assert as_json(*update, url.replace("127.0.0.1", "mirror.invalid"))["cards"] == 1
+    assert socks.hosts == [b"mirror.invalid"]
+
+
+@pytest.mark.parametrize("proxy", ["socks4://ann:hunter2@{}", "http://ann:hunter2@{}port"])
+def test_a_proxy_that_cannot_be_used_is_explained_without_its_password(socks, monkeypatch, proxy):
+    monkeypatch.setenv("ALL_PROXY", proxy.format(socks.address))
+    result = run("cards", "update", "--api", "http://mirror.invalid")
+    assert result.exit_code == 2 and "socks5://" in result.stderr and "hunter2" not in result.stderr
+
+
 @pytest.mark.parametrize(
     ("path", "page", "cause"),
     [
@@ -75,7 +104,7 @@ def test_update_gets_english_and_on_request_every_language(scryfall):
         ("/oracle.gz", (lines(JUGGLER), {"Content-Length": 2**40}), "too large"),
         ("/oracle.gz", (b"<html>", {}), "does not start as UTF-8 JSON"),
         ("/bulk-data", (b"<html>", {}), "not Scryfall's list"),
-        ("/bulk-data", (b'{"data": []}', {}), "lists no file"),
+        ("/bulk-data", (b'{"data": []}', {}), "lists no file of default_cards"),
         ("/bulk-data", (b'{"data": [{"type": "oracle_cards", "download_uri": "cards.json"}]}', {}), "not be fetched"),
     ],
 )
@@ -171,3 +200,36 @@ def test_exercise_fails_on_a_card_that_breaks_the_rules(monkeypatch):
     monkeypatch.setattr("server.cards.notation.effects.damage.DealDamage.run", lambda *_: 1 / 0)
     result = run("cards", "exercise", "Shock")
     assert (result.exit_code, "ZeroDivisionError" in result.stdout) == (1, True)
+
+
+def test_other_names_are_read_from_every_kind_of_record(tmp_path):
+    def printing(name, number, **fields):
+        return {"name": name, "type": "Artifact", "number": number, "legalities": {"modern": "Legal"}, **fields}
+
+    def sides(number, front, back):
+        for face, side, other in (("Bud", "a", front), ("Bloom", "b", back)):
+            yield printing("Bud // Bloom", number, layout="transform", faceName=face, side=side, **other)
+
+    cards = [
+        printing("Tin Cup", "1"),
+        printing("Tin Cup", "2", printedName="Dented Mug"),
+        printing("Tin Cup", "3", flavorName="The Grail"),
+        *sides("4", {}, {}),
+        *sides("5", {"facePrintedName": "Sprout"}, {"facePrintedName": "Flower"}),
+        *sides("6", {"faceFlavorName": "Acorn"}, {"faceFlavorName": "Oak"}),
+        *sides("7", {"printedName": "Pip // Apple"}, {"printedName": "Pip // Apple"}),
+    ]
+    (tmp_path / "set.json").write_text(json.dumps({"data": {"code": "TIN", "cards": cards}}))
+    assert as_json("cards", "import", tmp_path / "set.json")["cards"] == 2
+    both_ways = [card("Pebble Ox", flavor_name=name) for name in ("Heads", "Tails")]
+    add(
+        {"name": "Pebble Ox // Pebble Ox", "layout": "reversible_card", "card_faces": both_ways},
+        two_faced("Egg", "Hen", flavor_name="Breakfast"),
+    )
+    for name, others in {
+        "Tin Cup": ("Dented Mug", "The Grail"),
+        "Bud // Bloom": ("Sprout", "Sprout // Flower", "Acorn", "Acorn // Oak", "Pip", "Pip // Apple"),
+        "Pebble Ox": ("Heads", "Tails"),
+        "Egg // Hen": ("Breakfast",),
+    }.items():
+        assert [as_json("cards", "show", other).get("name") for other in others] == [name] * len(others)
