@@ -3,13 +3,11 @@
 import io
 import sys
 from importlib import import_module
-from itertools import pairwise
 from typing import Annotated, Final
 
 import typer
 
-from events.log import LogError
-from server.cli.common import POSTGRES_SCHEMES, UNUSABLE_INPUT, complain
+from server.cli.failures import Commands
 
 # Each is a module here with `register(app)`. All load at start-up, so they import heavy things inside their commands.
 COMMANDS: Final[list[str]] = [
@@ -50,7 +48,7 @@ VersionOption = Annotated[
 
 def build_app() -> typer.Typer:
     # Pretty tracebacks could print local variables, and so secrets.
-    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(cls=Commands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
     @app.callback()
     def rebound(version: VersionOption = False) -> None:
@@ -65,12 +63,4 @@ def main() -> None:
     # A card or a player may have a name that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    # The usual error for a stray argument would repeat it, with its password.
-    if any(each.startswith(POSTGRES_SCHEMES) and flag not in ("--db", "--to") for flag, each in pairwise(sys.argv)):
-        complain("A PostgreSQL URL goes after --db, or after --to for `rebound copy`.")
-        sys.exit(UNUSABLE_INPUT)
-    try:
-        build_app()(prog_name="rebound")
-    except LogError as error:
-        complain(str(error))
-        sys.exit(UNUSABLE_INPUT)
+    build_app()(prog_name="rebound")

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from server.cli.common import JsonOption, fail, print_json, printable
-from server.cli.deck import read_decklist, reading
+from server.cli.deck import read_decklist
+from server.cli.files import opened
 from server.cli.progress import progress_bars
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def _json_lines(file: Path) -> Iterator[str]:
     from server.cards.decklists.deck_check import MOST_CHARACTERS
     from server.cards.decklists.json_lines import decklists
 
-    with reading(file), file.open(encoding="utf-8-sig") as text:
+    with opened(file) as text:
         yield from decklists(iter(lambda: text.readline(MOST_CHARACTERS), ""))
 
 

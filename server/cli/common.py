@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Final, NoReturn
 
@@ -30,12 +32,25 @@ DbOption = Annotated[
 _UNPRINTABLE: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
+@dataclass
+class Output:
+    """What the running command has said so far."""
+
+    wants_json: bool
+    has_json: bool = False
+    complaints: list[str] = field(default_factory=list)
+
+
+OUTPUT: Final[ContextVar[Output]] = ContextVar("output")
+
+
 def printable(text: str) -> str:
     """Escapes whatever a terminal would obey instead of showing."""
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def complain(message: str) -> None:
+    OUTPUT.get().complaints.append(message)
     print(f"rebound: {printable(message)}", file=sys.stderr)
 
 
@@ -45,6 +60,7 @@ def fail(message: str, status: int = UNUSABLE_INPUT) -> NoReturn:
 
 
 def print_json(value: object) -> None:
+    OUTPUT.get().has_json = True
     print(json.dumps(value))
 
 

@@ -1,14 +1,12 @@
 """`rebound deck check`."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from server.cli.common import CHECK_FAILED, UNUSABLE_INPUT, JsonOption, fail, print_json, printable
+from server.cli.common import CHECK_FAILED, UNUSABLE_INPUT, JsonOption, print_json, printable
+from server.cli.files import opened
 
 if TYPE_CHECKING:
     from server.cards.decklists import DeckReport
@@ -72,18 +70,8 @@ def read_decklist(file: Path) -> str:
     """Reads no more than it takes to tell that a file is too long."""
     from server.cards.decklists.deck_check import MOST_CHARACTERS
 
-    with reading(file), open(sys.stdin.fileno() if str(file) == "-" else file, encoding="utf-8-sig") as text:
+    with opened(file) as text:
         return text.read(MOST_CHARACTERS + 1)
-
-
-@contextmanager
-def reading(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        fail(f"{file}: {error.strerror}.")
-    except UnicodeDecodeError:
-        fail(f"{file} is not UTF-8 text. Save it as UTF-8.")
 
 
 def _show(report: "DeckReport", format: str) -> None:

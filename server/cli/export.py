@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from server.cli.columns import print_line
-from server.cli.common import DbOption, JsonOption, complain, fail, log_place, print_json
+from server.cli.common import CHECK_FAILED, DbOption, JsonOption, complain, fail, log_place, print_json
+from server.cli.files import ForceOption, save_replay
 from server.cli.replay_files import PublicOption, SeatOption, chosen_audience
-from server.settings import signing_key_path
 
 
 def register(app: typer.Typer) -> None:
@@ -22,6 +22,7 @@ def export(
     ],
     seat: SeatOption = None,
     public: PublicOption = False,
+    force: ForceOption = False,
     db: DbOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -29,20 +30,23 @@ def export(
     from msgspec import DecodeError
 
     from events.log import all_batches, open_store
+    from events.log.damage import damaged_games
     from events.log.matches import match_is_going
     from events.views import JUDGE, PUBLIC
     from replays.replay import view_name
     from replays.telling.phrases import counted
-    from replays.writing import record_lines, view_lines, write_lines
+    from replays.writing import record_lines, view_lines
     from server.tables.hosting.clock import ServerClock
     from server.tables.storage.broadcast_delay import shown_after
 
     audience, log = chosen_audience(seat, public), log_place(db)
-    _refuse_to_overwrite(out, log)
     with open_store(log, "read") as store:
         summary, keys = store.summary(game), store.keys(game)
         if summary is None or keys is None:
             fail(f"{store.name} has no game {game}. `rebound games` lists the ones that it has.")
+        # A whole record shows its own damage to whoever verifies it, and a view would hide it.
+        if (damage := damaged_games(store, [summary])) and (audience or not store.batches(game, limit=1)):
+            raise damage[0]
         batches = list(all_batches(store, game, through=summary.seq))
         still_played = match_is_going(store, game)
     if audience == PUBLIC and summary.terms.delay:
@@ -55,23 +59,16 @@ def export(
     finished = summary.ending is not None and len(batches) == summary.seq
     gives_away = audience is None and still_played
     try:
-        write_lines(out, lines, owner_only=gives_away)
-    except OSError as error:
-        fail(f"{out} cannot be written: {error.strerror}.")
-    except (DecodeError, UnicodeError, RecursionError) as error:
+        save_replay(out, lines, force=force, owner_only=gives_away, log=log)
+    except (DecodeError, UnicodeError, RecursionError, TypeError) as error:
         fail(f"Game {game} cannot be read: the log is damaged, or comes from a newer Rebound ({error}).")
 
     if gives_away:
         what = "match" if finished else "game"
         complain(f"The {what} is not over, and this file shows every hand and library. Keep it from the players.")
+    if damage:
+        fail(f"{damage[0]} {out} has the game as it is stored.", CHECK_FAILED)
     if as_json:
         print_json({"game": game, "file": str(out), "seq": len(batches), "finished": finished})
     elif out.is_file():
         print_line(f"Wrote {view_name(audience or JUDGE)} to {out}: {counted(len(batches), 'batch', 'batches')}.")
-
-
-def _refuse_to_overwrite(out: Path, log: Path | str) -> None:
-    files = [Path(f"{log.resolve()}{end}") for end in ("", "-wal", "-shm")] if isinstance(log, Path) else []
-    for kept in (signing_key_path(), *files):
-        if out.resolve() == kept.resolve():
-            fail(f"{out} is the server's own data. Give -o another file.")

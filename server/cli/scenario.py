@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from server.cli.common import CHECK_FAILED, UNUSABLE_INPUT, JsonOption, complain, fail, print_json, printable
+from server.cli.files import ForceOption, save_replay
 
 if TYPE_CHECKING:
     from server.cards.imported.store import ImportedCards
@@ -21,6 +22,7 @@ def scenario(
     only: Annotated[str, typer.Option(metavar="TEXT", help="Run only the scenarios whose title has this text.")] = "",
     story: Annotated[bool, typer.Option("--story", help="Tell what happened in each scenario.")] = False,
     replay: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the one scenario as a replay.")] = None,
+    force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Set up boards, play scripts on them and check what follows."""
@@ -47,7 +49,7 @@ def scenario(
         else:
             print(printable("\n      ".join((outcome.report(), *told))))
         if replay is not None:
-            _save(outcome, replay)
+            _save(outcome, replay, force=force)
     if as_json:
         print_json({"ok": not failed, "passed": len(scenarios) - failed, "failed": failed, "scenarios": results})
     else:
@@ -84,14 +86,9 @@ def _result(outcome: "Outcome") -> dict[str, object]:
     return {"file": outcome.scenario.source, "title": outcome.scenario.title, "ok": not failure, "failure": details}
 
 
-def _save(outcome: "Outcome", path: Path) -> None:
-    from events.signing import SigningKey, UnusableKey
-    from server.scenarios.records import save_replay
+def _save(outcome: "Outcome", path: Path, *, force: bool) -> None:
+    from events.signing import SigningKey
+    from server.scenarios.records import replay_lines
     from server.settings import signing_key_path
 
-    try:
-        save_replay(outcome, path, SigningKey.load_or_create(signing_key_path()))
-    except UnusableKey as error:
-        fail(str(error))
-    except OSError as error:
-        fail(f"{path}: {error.strerror}.")
+    save_replay(path, replay_lines(outcome, SigningKey.load_or_create(signing_key_path())), force=force)

@@ -11,6 +11,7 @@ import typer
 
 from server.cli.common import CHECK_FAILED, JsonOption, complain, fail, print_json, printable
 from server.cli.deck import read_decklist
+from server.cli.files import ForceOption, save_replay
 
 if TYPE_CHECKING:
     from events import Event
@@ -47,6 +48,7 @@ def simulate(
         typer.Option(metavar="KIND", help="random (the default), greedy or module:Class. Once, or once for each seat."),
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save a replay file of each game here.")] = None,
+    force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play bots against each other, with no network."""
@@ -67,7 +69,7 @@ def simulate(
         game = SimulatedGame(CATALOGUE, entrants, seed, number)
         batches = _play(game, totals, keep=out is not None)
         if out is not None:
-            _save(out, game, batches)
+            _save(out, game, batches, force=force)
     totals.cpu_seconds = round(totals.cpu_seconds, 4)
     if as_json:
         print_json(asdict(totals))
@@ -135,24 +137,22 @@ def _play(game: "SimulatedGame", totals: _Totals, *, keep: bool) -> list[list["E
     return kept
 
 
-def _save(folder: Path, game: "SimulatedGame", batches: list[list["Event"]]) -> None:
+def _save(folder: Path, game: "SimulatedGame", batches: list[list["Event"]], *, force: bool) -> None:
     from events.batches import Chain
-    from events.signing import SigningKey, UnusableKey
-    from replays.writing import record_lines, write_lines
+    from events.signing import SigningKey
+    from replays.writing import record_lines
     from server.settings import signing_key_path
 
     if not batches:
         return
     chain = Chain(game.name, game.secret)
     sealed = [chain.seal(batch, place * _TICK) for place, batch in enumerate(batches)]
+    lines = record_lines(game.name, sealed, game.secret, SigningKey.load_or_create(signing_key_path()))
     try:
-        key = SigningKey.load_or_create(signing_key_path())
         folder.mkdir(parents=True, exist_ok=True)
-        write_lines(folder / f"{game.name}.jsonl", record_lines(game.name, sealed, game.secret, key))
-    except UnusableKey as error:
-        fail(str(error))
     except OSError as error:
         fail(f"Could not write to {folder}: {error.strerror}.")
+    save_replay(folder / f"{game.name}.jsonl", lines, force=force)
 
 
 def _show(totals: _Totals, decks: list[str], kinds: list[str]) -> None:

@@ -8,6 +8,7 @@ import typer
 
 from server.cli.columns import print_line, print_rows
 from server.cli.common import CHECK_FAILED, INCOMPLETE, JsonOption, fail, print_json, printable
+from server.cli.files import read_text
 from server.cli.replay_files import FileArgument, using
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from replays.checks.receipts import SignedReceipt
     from server.judging.verifying import Verdict
 
-_MOST_RECEIPT_BYTES: Final = 10_000
+_MOST_RECEIPT_CHARACTERS: Final = 10_000
 _MOST_SEGMENTS_SHOWN: Final = 20
 
 
@@ -101,11 +102,8 @@ def _signed_receipt(path: Path) -> "SignedReceipt":
     from replays.checks.receipts import SignedReceipt
 
     try:
-        with path.open(encoding="utf-8-sig") as text:
-            return msgspec.json.decode(text.read(_MOST_RECEIPT_BYTES), type=SignedReceipt)
-    except OSError as error:
-        fail(f"{path}: {error.strerror}.")
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return msgspec.json.decode(read_text(path, _MOST_RECEIPT_CHARACTERS, "a receipt"), type=SignedReceipt)
+    except (msgspec.DecodeError, RecursionError) as error:
         fail(f"{path} is not a receipt, which is JSON with game, seq, hash, key and signature ({error}).")
 
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
+from typing import Final
 
 from events.batches import Chain
 from events.fairness import commitment_to
@@ -11,8 +11,10 @@ from events.projections import apply
 from events.signing import SigningKey
 from events.state import GameState
 from replays.telling.story import tell
-from replays.writing import record_lines, write_lines
+from replays.writing import record_lines
 from server.scenarios.running import Outcome
+
+GAME_PREFIX: Final = "scenario-"
 
 
 def story(outcome: Outcome) -> Iterator[str]:
@@ -23,8 +25,8 @@ def story(outcome: Outcome) -> Iterator[str]:
         apply(state, event)
 
 
-def save_replay(outcome: Outcome, path: Path, key: SigningKey | None) -> None:
-    game = f"scenario-{commitment_to(outcome.secret)[:12]}"
+def replay_lines(outcome: Outcome, key: SigningKey | None) -> Iterator[bytes]:
+    game = f"{GAME_PREFIX}{commitment_to(outcome.secret)[:12]}"
     sealer, now = Chain(game, outcome.secret), time.time_ns() // 1_000_000
     sealed = [sealer.seal(batch, now) for batch in outcome.batches]
-    write_lines(path, record_lines(game, sealed, outcome.secret, key))
+    return record_lines(game, sealed, outcome.secret, key)

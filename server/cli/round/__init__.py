@@ -8,6 +8,7 @@ import typer
 
 from server.cli.common import JsonOption, fail
 from server.cli.deck import AllowOption, BanOption, FormatOption
+from server.cli.files import read_text
 from server.cli.site_urls import Site, site_of
 
 if TYPE_CHECKING:
@@ -49,15 +50,13 @@ def create(
     as_json: JsonOption = False,
 ) -> None:
     """Make a judged table for each pairing, and print each seat's link. Run it again to get the same links."""
-    from server.cli.round.pairings import BadPairings, read_pairings
+    from server.cli.round.pairings import MOST_CHARACTERS, BadPairings, read_pairings
     from server.cli.round.printing import print_links
     from server.client import Clock
 
     site = site_of(server, "--server")
     try:
-        pairings = read_pairings(file.read_bytes())
-    except OSError as error:
-        fail(f"{file} cannot be read: {error.strerror}.")
+        pairings = read_pairings(read_text(file, MOST_CHARACTERS, "a round's pairings"))
     except BadPairings as error:
         fail(f"{file}: {error}")
     clock = Clock(bank * 60_000, free * 1000, idle * 60_000) if bank else None

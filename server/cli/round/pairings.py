@@ -2,19 +2,19 @@
 
 import csv
 import io
+from typing import Final
 
 from server.rules.projector.projector import SEATS
+
+# Over twice what the largest round takes, with the longest names.
+MOST_CHARACTERS: Final = 1_000_000
 
 
 class BadPairings(Exception):
     pass
 
 
-def read_pairings(content: bytes) -> list[list[str]]:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise BadPairings("it is not UTF-8 text. Save it as CSV in UTF-8.") from error
+def read_pairings(text: str) -> list[list[str]]:
     pairings, lines = [], dict[str, int]()
     rows = csv.reader(io.StringIO(text, newline=""), skipinitialspace=True, strict=True)
     try:

@@ -52,7 +52,11 @@ def test_a_log_changed_behind_the_servers_back_exports_a_file_that_fails(db, tmp
     with closing(sqlite3.connect(db)) as log, log:
         log.execute("DROP TRIGGER batches_no_update")
         log.execute("UPDATE batches SET body = CAST(replace(body, 'Ben', 'Eve') AS BLOB) WHERE game = 'duel'")
-    rebound("export", "duel", "-o", tmp_path / "duel")
+    assert "batch 3 does not match" in rebound_json("export", "duel", "-o", tmp_path / "duel", status=1)["error"]
+    assert (
+        "batch 3 does not match"
+        in rebound_json("export", "duel", "--public", "-o", tmp_path / "view", status=2)["error"]
+    )
     assert rebound_json("verify", tmp_path / "duel", status=1)["first_bad_seq"] == 3
 
 
@@ -63,6 +67,15 @@ def test_a_batch_that_the_log_has_garbled_is_reported(db, tmp_path):
     result = rebound("export", "duel", "--public", "-o", tmp_path / "duel")
     assert (result.exit_code, (tmp_path / "duel").exists()) == (2, False)
     assert "the log is damaged" in result.stderr
+
+
+def test_an_export_replaces_only_what_it_repeats(db, tmp_path):
+    out = tmp_path / "out"
+    statuses = [
+        rebound("export", *each, "-o", out).exit_code for each in (["duel"], ["duel"], ["duel", "--public"], ["live"])
+    ]
+    assert (statuses, out.read_bytes()) == ([0, 0, 2, 2], b"".join(duel().lines()))
+    assert rebound("export", "live", "-o", out, "--force").exit_code == 0
 
 
 def test_an_export_that_cannot_be_made_says_why_and_harms_nothing(db, tmp_path):

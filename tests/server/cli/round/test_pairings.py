@@ -10,11 +10,10 @@ from server.cli.round.pairings import BadPairings, read_pairings
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"Ann, Bob\nCy\n", "line 2: a table has 2 to 6 names"),
-        (b"Ann, Bob\n\nCy, Ann\n", "line 3: Ann is already paired on line 1"),
-        (b'Ann, "Bob\n', "line 1"),
-        (b"Zo\xeb, Bob", "not UTF-8"),
-        (b"\n", "no pairings"),
+        ("Ann, Bob\nCy\n", "line 2: a table has 2 to 6 names"),
+        ("Ann, Bob\n\nCy, Ann\n", "line 3: Ann is already paired on line 1"),
+        ('Ann, "Bob\n', "line 1"),
+        ("\n", "no pairings"),
     ],
 )
 def test_bad_pairings_are_explained(content, cause):
@@ -23,7 +22,7 @@ def test_bad_pairings_are_explained(content, cause):
 
 
 @settings(max_examples=300, derandomize=True, database=None, deadline=None)
-@given(st.binary() | st.text('ab ,"\r\n\0').map(str.encode))
+@given(st.text() | st.text('ab ,"\r\n\0'))
 def test_any_pairings_file_is_read_or_refused(content):
     try:
         pairings = read_pairings(content)
