@@ -69,9 +69,16 @@ def _how_many(decision: Decision) -> str:
     return f"up to {most}" if least == 0 else f"{least} to {most}"
 
 
+def _shortcut(state: GameState, decision: Decision) -> str:
+    assert state.priority is not None
+    times = "once more" if decision.amount == 1 else f"{decision.amount:,} more times"
+    what = f"the loop with {decision.text}" if decision.text else "a loop"
+    return f"let {state.players[state.priority].name} repeat {what} {times}?"
+
+
 def _priority(state: GameState, decision: Decision) -> str:
     if state.stack:
-        return f"respond to {_name(state, state.stack[-1])}, or pass."
+        return f"respond to {_name(state, state.stack[-1])}, or pass. {decision.text}".rstrip()
     whose = "your" if state.active == decision.seat else f"{state.players[state.active].name}'s"
     return f"you have priority in {whose} {STEP_NAMES[state.step]}." if state.step else "you have priority."
 
@@ -133,6 +140,7 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "mulligan": _mulligan,
     "opening_hand": lambda *_: "choose any cards to begin the game with on the battlefield.",
     "priority": _priority,
+    "shortcut": _shortcut,
     "cast_offer": _cast_offer,
     "may": _may,
     "modes": _modes,

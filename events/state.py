@@ -19,6 +19,7 @@ from events.values import (
     Decision,
     DeckEntry,
     Link,
+    LoopMove,
     ObjectKind,
     Ongoing,
     Passing,
@@ -130,8 +131,34 @@ class TurnHistory(Struct, omit_defaults=True):
     triggers: list[tuple[int, str]] = []
 
 
+class Shortcut(Struct, omit_defaults=True):
+    """732.2: a round of `moves`, to be made `times` over once it is `agreed`, of which `made` have been.
+
+    `cuts` has, for each opponent who shortened it, the number of rounds after which they want to be asked.
+    """
+
+    seat: int
+    moves: tuple[LoopMove, ...]
+    times: int
+    cards: tuple[str, ...] = ()
+    cuts: dict[int, int] = {}
+    agreed: bool = False
+    made: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.made // len(self.moves)
+
+    @property
+    def next_move(self) -> LoopMove:
+        return self.moves[self.made % len(self.moves)]
+
+
 class Memory(Struct, omit_defaults=True):
-    """What only the rules need. It is complete in the whole record alone, and no snapshot shows it to a viewer."""
+    """What only the rules need. It is complete in the whole record alone, and no snapshot shows it to a viewer.
+
+    `alerted_in` is `Passing.alerted_in`, for the players at a `blind` table who have no settings.
+    """
 
     next_id: int = FIRST_OBJECT_ID
     decisions: int = 0
@@ -142,13 +169,18 @@ class Memory(Struct, omit_defaults=True):
     deathtouched: list[int] = []
     forced_triggers: int = 0
     loop_mark: str = ""
+    loop_lows: dict[str, int] = {}
+    loop_progress: int = 0
+    loop_ends: int = 0
+    shortcut: Shortcut | None = None
+    alerted_in: dict[int, tuple[int, Step]] = {}
     renamed_keys: dict[str, str] = {}
 
 
 class GameState(Struct, omit_defaults=True):
     """`stack` runs from bottom to top. `agenda` is the rest of the turn, each step with the effect that added it.
 
-    `on_hold` is a judge's pause, and `calls` are the seats that wait for a judge.
+    `on_hold` is a judge's pause, and `calls` are the seats that wait for a judge. `blind` is as in `table_opened`.
     """
 
     seats: int = 0
@@ -183,6 +215,7 @@ class GameState(Struct, omit_defaults=True):
     over: bool = False
     winners: tuple[int, ...] = ()
     memory: Memory = field(default_factory=Memory)
+    blind: bool | None = None
 
     @property
     def started(self) -> bool:

@@ -150,7 +150,8 @@ class Stops(Value, frozen=True):
 class Passing(Value, frozen=True):
     """When the server passes for a player. `yields` are abilities, by card and text.
 
-    `alerted_in` is the last turn and step in which an opponent did something new.
+    `alerted_in` is the last turn and step in which an opponent did something new. With `auto_pass` the player has
+    chosen to be passed for when they have no play, at a table that would otherwise ask.
     """
 
     stops: Stops | None = None
@@ -159,6 +160,7 @@ class Passing(Value, frozen=True):
     holding: bool = False
     skipping: bool = False
     alerted_in: tuple[int, Step] | None = None
+    auto_pass: bool = False
 
     def yields_to(self, card: str, text: str) -> bool:
         return (card, text) in self.yields
@@ -246,3 +248,25 @@ class Decision(Value, frozen=True):
     text: str = ""
     intent: Literal["", "help", "harm"] = ""
     amount: int | None = None
+
+
+class LoopPick(Value, frozen=True):
+    """An option that was picked, with the controller of each of its objects, by which one like it is known."""
+
+    option: Option
+    controllers: tuple[int, ...] = ()
+
+
+class LoopMove(Value, frozen=True):
+    """One input in a round of a loop: a `pass`, or the answer to a decision of that `kind`.
+
+    A pass was made in `step`, and if it was the last, the card named `resolved`. An answer that is `live` may depend
+    on hidden cards, so its player gives it anew each round.
+    """
+
+    seat: int
+    kind: str = "pass"
+    picks: tuple[LoopPick, ...] = ()
+    live: bool = False
+    step: Step | None = None
+    resolved: str | None = None

@@ -147,6 +147,7 @@ _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {
     ev.DecisionAnswered: lambda e, to: e if to.seat == e.seat else ev.DecisionAnswered(e.id, e.seat),
     ev.StateSet: lambda e, to: ev.StateSet(view_state(e.state, to), e.reason, e.seq),
     ev.PassingChanged: lambda e, to: e if to.seat == e.seat else None,
+    ev.ShortcutProposed: lambda e, _: ev.ShortcutProposed(e.seat, e.times, e.cards),
     ev.JudgeCalled: lambda e, to: e if to.seat == e.seat else ev.JudgeCalled(e.seat, e.seq),
     ev.LibraryShuffled: lambda e, _: ev.LibraryShuffled(e.seat, cause=e.cause),
     ev.LibraryArranged: lambda e, _: ev.LibraryArranged(e.seat, e.top_count, e.bottom_count, cause=e.cause),
@@ -173,6 +174,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking),
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
+        *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),
         *(ev.JudgeCallClosed, ev.GamePaused, ev.GameResumed, ev.RulingRecorded, ev.GameAwarded),
     }
 )

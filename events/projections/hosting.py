@@ -13,9 +13,12 @@ def alert_opponents(
     """Something new from `seat` ends the others' skips, and is a reason for them to stop in this step."""
     for player in state.players:
         passing = player.passing
-        if passing is None or player.seat == seat or state.step is None or (only_skips and not passing.skipping):
+        if player.seat == seat or state.step is None or (only_skips and not (passing and passing.skipping)):
             continue
-        if trigger is None or not passing.yields_to(trigger.card, trigger.text):
+        if passing is None:
+            if state.blind:
+                state.memory.alerted_in[player.seat] = state.turn, state.step
+        elif trigger is None or not passing.yields_to(trigger.card, trigger.text):
             player.passing = replace(passing, skipping=False, alerted_in=(state.turn, state.step))
 
 
@@ -27,6 +30,11 @@ def player_stood_up(state: GameState, event: ev.PlayerStoodUp) -> None:
 @projects(ev.PassingChanged)
 def passing_changed(state: GameState, event: ev.PassingChanged) -> None:
     state.players[event.seat].passing = event.passing
+
+
+@projects(ev.PassingMadeBlind)
+def passing_made_blind(state: GameState, event: ev.PassingMadeBlind) -> None:
+    state.blind = True
 
 
 @projects(ev.TimeSpent)

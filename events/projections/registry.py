@@ -31,5 +31,7 @@ def claim_id(state: GameState, new_id: int) -> None:
 
 def note_choice(state: GameState) -> None:
     """A player chose something, so whatever came before is no loop of mandatory actions."""
-    state.memory.forced_triggers = 0
-    state.memory.loop_mark = ""
+    memory = state.memory
+    memory.forced_triggers = 0
+    if memory.loop_mark:
+        memory.loop_mark, memory.loop_lows, memory.loop_progress, memory.loop_ends = "", {}, 0, 0

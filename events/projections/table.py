@@ -1,5 +1,6 @@
 from events import vocabulary as ev
 from events.projections.registry import claim_id, note_choice, only_tell, projects
+from events.projections.shortcuts import note_move
 from events.projections.zones import take_out
 from events.state import EVERYONE, GameObject, GameState, Player
 from events.values import HIDDEN_ZONES
@@ -15,7 +16,7 @@ def table_opened(state: GameState, event: ev.TableOpened) -> None:
     state.format = event.format
     state.commitment = event.commitment
     state.rules_version = event.rules_version
-    state.auto_pass = event.auto_pass
+    state.auto_pass, state.blind = event.auto_pass, event.blind
     state.terms = event.terms
 
 
@@ -69,8 +70,12 @@ def decision_opened(state: GameState, event: ev.DecisionOpened) -> None:
 @projects(ev.DecisionAnswered)
 def decision_answered(state: GameState, event: ev.DecisionAnswered) -> None:
     decision = state.decision
-    if decision is not None and decision.kind not in _NO_WAY_OUT_OF_A_LOOP and len(decision.options) > 1:
-        note_choice(state)
+    if decision is not None:
+        # 732.5, 732.6: a loop in which everyone declines goes on as though it were mandatory.
+        if decision.kind not in _NO_WAY_OUT_OF_A_LOOP and len(decision.options) > 1 and event.choice != ("decline",):
+            note_choice(state)
+        if state.memory.shortcut is not None:
+            note_move(state.memory.shortcut, event.seat, decision.kind)
     state.decision = None
 
 
@@ -86,7 +91,9 @@ def random_drawn(state: GameState, event: ev.RandomDrawn) -> None:
 
 @projects(ev.LoopWatched)
 def loop_watched(state: GameState, event: ev.LoopWatched) -> None:
-    state.memory.loop_mark = event.mark
+    memory = state.memory
+    memory.loop_mark, memory.loop_lows = event.mark, dict(event.lows)
+    memory.loop_progress, memory.loop_ends = event.progress, event.ends
 
 
 @projects(ev.PlayerConceded)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.projections.hosting import alert_opponents
 from events.projections.registry import note_choice, projects
+from events.projections.shortcuts import note_move
 from events.projections.zones import leave_combat
 from events.state import Combat, GameState, TurnHistory
 from events.values import TURN_STEPS, Ongoing, Step
@@ -89,6 +90,8 @@ def priority_granted(state: GameState, event: ev.PriorityGranted) -> None:
 def priority_passed(state: GameState, event: ev.PriorityPassed) -> None:
     state.priority = None
     state.passed.append(event.seat)
+    if state.memory.shortcut is not None:
+        note_move(state.memory.shortcut, event.seat, "pass")
     player = state.players[event.seat]
     if player.passing is not None and player.passing.holding:
         player.passing = replace(player.passing, holding=False)

@@ -13,10 +13,18 @@ from events.vocabulary.hosting import (
     JudgeCallClosed,
     JudgeCalled,
     PassingChanged,
+    PassingMadeBlind,
     PlayerStoodUp,
     RulingRecorded,
     TimeAdded,
     TimeSpent,
+)
+from events.vocabulary.shortcuts import (
+    ShortcutEnded,
+    ShortcutLimited,
+    ShortcutProposed,
+    ShortcutShortened,
+    ShortcutTaken,
 )
 from events.vocabulary.stack import (
     AbilityActivated,
@@ -176,6 +184,7 @@ __all__ = [
     "MulliganTaken",
     "ObjectRemoved",
     "PassingChanged",
+    "PassingMadeBlind",
     "PlayerConceded",
     "PlayerJoined",
     "PlayerLeft",
@@ -192,6 +201,11 @@ __all__ = [
     "RevealedHandChanged",
     "RulesVersionChanged",
     "RulingRecorded",
+    "ShortcutEnded",
+    "ShortcutLimited",
+    "ShortcutProposed",
+    "ShortcutShortened",
+    "ShortcutTaken",
     "SpecialActionTaken",
     "SpellCast",
     "SpellCopied",

@@ -17,6 +17,10 @@ class PassingChanged(Event, frozen=True, tag="passing_changed"):
     passing: Passing
 
 
+class PassingMadeBlind(Event, frozen=True, tag="passing_made_blind"):
+    """A table that did not say whether it is `blind` is so from now on."""
+
+
 class TimeSpent(Event, frozen=True, tag="time_spent"):
     """Time came off a player's bank."""
 

@@ -6,7 +6,10 @@ from events.vocabulary.base import Event
 
 
 class TableOpened(Event, frozen=True, tag="table_opened"):
-    """The first event of a game. `commitment` is the hash of the server's secret."""
+    """The first event of a game. `commitment` is the hash of the server's secret.
+
+    If it is `blind`, and two or more people play, `auto_pass` goes by public facts alone. Version 1 did not say.
+    """
 
     seats: int
     format: str
@@ -14,6 +17,7 @@ class TableOpened(Event, frozen=True, tag="table_opened"):
     rules_version: str
     auto_pass: bool = True
     terms: Terms = Terms()
+    blind: bool | None = None
 
 
 class PlayerJoined(Event, frozen=True, tag="player_joined"):
@@ -100,13 +104,20 @@ class RandomDrawn(Event, frozen=True, tag="random_drawn"):
 
 
 class LoopWatched(Event, frozen=True, tag="loop_watched"):
-    """104.4b: a digest of the board during a run of forced triggers. If it comes again, the game is in a loop."""
+    """104.4b: a digest of the board during a run of forced triggers. If it comes again, the game is in a loop.
+
+    `lows` are the least that has been left of each thing that can run out, as of round `progress`. A run that has
+    been found endless is a draw in round `ends`.
+    """
 
     mark: str
+    lows: tuple[tuple[str, int], ...] = ()
+    progress: int = 0
+    ends: int = 0
 
 
 class PlayerConceded(Event, frozen=True, tag="player_conceded"):
-    """104.3a: a player gave up. With the `reason` `time` or `idle`, the clock did it for them."""
+    """104.3a: a player gave up. With the `reason` `time`, `idle` or `stalling`, the server did it for them."""
 
     seat: int
     reason: str = "conceded"

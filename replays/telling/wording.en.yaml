@@ -43,6 +43,7 @@ events:
     line:
       reason is time: "{seat:name} runs out of time"
       reason is idle: "{seat:name} does not answer in time"
+      reason is stalling: "{seat:name} has repeated more than the server has room for"
       else: "{seat:name} concedes"
   player_lost: "{seat:name} {reason}, and loses{rule:cited}"
   player_left: "{seat:name} leaves the game, with all that they own< (800.4a)>"
@@ -68,6 +69,19 @@ events:
   # Around the game: seats, clocks, draws and judges
   player_stood_up: "{seat:name} leaves <seat {seat}|the table>"
   passing_changed: bookkeeping
+  passing_made_blind: From now on, whether one of several people is asked follows from public facts alone
+  shortcut_proposed: "{seat:name} proposes a shortcut: {times} more of the loop[ with {cards}]< (732.2a)>"
+  shortcut_shortened:
+    line:
+      after: "{seat:name} wants to act after {after} of them< (732.2b)>"
+      else: "{seat:name} wants to act in the first of them< (732.2b)>"
+  shortcut_taken: "{seat:name} takes the shortcut< (732.2c)>"
+  shortcut_limited: The server has room for no more rounds
+  shortcut_ended:
+    line:
+      reason is interrupted: "The shortcut ends, since an opponent does something else. Rounds played: {rounds}"
+      reason is changed: "The shortcut ends, since the round no longer goes as shown. Rounds played: {rounds}"
+      else: "The shortcut is done. Rounds played: {rounds}"
   time_spent: bookkeeping
   time_added: A judge gives {seat:name} {milliseconds:time} more
   idle_warned: "{seat:name} has {milliseconds:time} left to answer"

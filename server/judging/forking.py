@@ -47,7 +47,14 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
 
     assert position.priority is not None
     events: list[Event] = [
-        ev.TableOpened(position.seats, position.format, position.commitment, current_version(), position.auto_pass),
+        ev.TableOpened(
+            position.seats,
+            position.format,
+            position.commitment,
+            current_version(),
+            position.auto_pass,
+            blind=position.blind,
+        ),
         ev.GameForked(parent.game, seq, parent.hash_at(seq), reshuffle),
         ev.StateSet(position, "fork"),
         *caught_up,
@@ -89,6 +96,8 @@ def starting_position(parent: Replay, seq: int, commitment: str, rules_version: 
             position.commitment, position.rules_version = commitment, rules_version
             # A fork is a new table: it has none of its parent's clocks, judges, bots or settings.
             position.terms, position.on_hold, position.calls = Terms(), False, []
+            position.memory.shortcut = None
+            _hide_hands_from_passing(position)
             for player in position.players:
                 player.bot = player.time_left = player.passing = None
                 player.offers_draw = player.consents_to_caster = False
@@ -96,6 +105,14 @@ def starting_position(parent: Replay, seq: int, commitment: str, rules_version: 
     first = next((batch.seq for batch in parent if _up_to_priority(batch.events)), None)
     advice = "Nobody ever did." if first is None else f"The first batch that can be forked is {first}."
     raise ReplayError(f"nobody has had priority by batch {seq}. {advice}")
+
+
+def _hide_hands_from_passing(position: GameState) -> None:
+    """People take every seat of a fork, so only a choice of `auto_pass` that was made for people carries over."""
+    position.blind = position.blind is not False or sum(player.bot is None for player in position.players) < 2
+    if position.blind and position.step is not None:
+        # Whatever their stops, the players are asked in the step that they came back for.
+        position.memory.alerted_in = dict.fromkeys(range(position.seats), (position.turn, position.step))
 
 
 def _up_to_priority(events: Sequence[Event]) -> int | None:

@@ -28,7 +28,7 @@ from server.rules.projector.table_inputs import ASIDES
 _BOOKKEEPING: Final = (ev.LoopWatched, ev.KeysRenamed, ev.DecisionWithdrawn)
 _INPUTS: Final = (
     *(ev.PlayerJoined, ev.PlayerStoodUp, ev.PlayerConceded),
-    *(ev.DrawOffered, ev.GameAwarded, ev.GameAbandoned),
+    *(ev.DrawOffered, ev.GameAwarded, ev.GameAbandoned, ev.ShortcutProposed),
 )
 _OTHER_EVENTS: Final = "The rules give other events than the record has"
 

@@ -11,7 +11,12 @@ from server.rules.core.questions import Play
 from server.rules.effects.lasting import control_effects, end_orphaned_effects
 from server.rules.effects.triggers import LookingBack, settle
 
-CONCESSIONS: Final = {"conceded": "conceded", "time": "ran out of time", "idle": "was idle for too long"}
+CONCESSIONS: Final = {
+    "conceded": "conceded",
+    "time": "ran out of time",
+    "idle": "was idle for too long",
+    "stalling": "kept repeating the same play",
+}
 
 
 def end_game(game: Game, winners: Sequence[int], reason: str, rule: str) -> NoReturn:

@@ -15,9 +15,14 @@ IGNORES_DEFENDER: Final = "can attack despite defender"
 MUST_ATTACK: Final = "attacks each combat if able"
 
 
+def able_to_attack(game: Game) -> list[GameObject]:
+    own = game.permanents(game.state.active)
+    return [each for each in own if "Creature" in each.traits.types and _can_attack(game, each)]
+
+
 def declare_attackers(game: Game) -> Play[None]:
     seat = game.state.active
-    able = [each for each in game.permanents(seat) if "Creature" in each.traits.types and _can_attack(game, each)]
+    able = able_to_attack(game)
     if not able:
         return
     possible = _possible_attacks(game, able)

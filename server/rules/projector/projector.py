@@ -1,6 +1,7 @@
 """The rules projector's face: each input gives the events of one batch."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Final
 
@@ -16,8 +17,9 @@ from server.rules.core.game import GameOver
 from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
 from server.rules.core.withdrawn import is_withdrawn
-from server.rules.projector.anchors import carried_back, check_rewind
+from server.rules.projector.anchors import MOST_RECENT_EVENTS, carried_back, check_rewind
 from server.rules.projector.game_factory import new_game
+from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
     Settings,
     require_judge,
@@ -28,6 +30,7 @@ from server.rules.projector.table_inputs import (
 from server.rules.projector.upgrading import catch_up, changed_card, pause_for_judge
 from server.rules.turn.game_loop import GRANTS_A_BATCH, play_from_anchor
 from server.rules.turn.priority import PASS
+from server.rules.turn.shortcuts import departs, end_shortcut, is_left_to_the_player, shown_answer
 from server.rules.turn.starting import STARTING_LIFE, register_deck
 from server.rules.versions import current_version
 
@@ -41,7 +44,8 @@ Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 class Projector(Settings):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
-    One that is `stepwise` pauses at every anchor.
+    One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too. `recent` are
+    the turn's events so far, in which a loop may have been shown.
 
     After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
     """
@@ -53,6 +57,7 @@ class Projector(Settings):
         state: GameState | None = None,
         *,
         stepwise: bool = False,
+        recent: Iterable[Event] = (),
     ) -> None:
         self._stepwise = stepwise
         self.state = state or GameState()
@@ -60,6 +65,7 @@ class Projector(Settings):
         self._decks: dict[int, Deck] = {}
         self._play: Play[None] | None = None
         self._question: Question | None = None
+        self._recent, self._recent_turn = deque(recent, MOST_RECENT_EVENTS), self.state.turn
 
     @property
     def catalogue(self) -> Catalogue:
@@ -81,12 +87,14 @@ class Projector(Settings):
         return next((player.seat for player in players if player.vacant), len(players))
 
     def open(
-        self, seats: int, format: str, commitment: str, *, auto_pass: bool = True, terms: Terms | None = None
+        self, seats: int, format: str, commitment: str, *, auto_pass: bool | None = True, terms: Terms | None = None
     ) -> list[Event]:
+        """With `auto_pass` None the table is blind: it passes for a person only by what everyone can see."""
         terms = terms or Terms()
         if seats not in SEATS or terms.chooser not in (None, *range(seats)):
             raise Refused("bad_table", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
-        self._game.emit(ev.TableOpened(seats, format, commitment, current_version(), auto_pass, terms))
+        passes, blind = auto_pass is not False, auto_pass is None
+        self._game.emit(ev.TableOpened(seats, format, commitment, current_version(), passes, terms, blind))
         return self._batch()
 
     def join(
@@ -141,7 +149,14 @@ class Projector(Settings):
 
     def answer(self, seat: int, decision_id: int, choice: Sequence[str]) -> list[Event]:
         self.check_answer(seat, decision_id, choice)
+        state, shortcut, question = self.state, self.state.memory.shortcut, self._question
+        assert question is not None
+        differs = shortcut is not None and departs(state, shortcut, question, tuple(choice))
+        if shortcut is not None and differs and not is_left_to_the_player(shortcut, question.decision):
+            raise Refused("illegal_choice", "That is not the answer that the shortcut has.")
         self._game.emit(ev.DecisionAnswered(decision_id, seat, tuple(choice)))
+        if differs:
+            end_shortcut(self._game, "interrupted")
         self._resume(tuple(choice))
         return self._batch()
 
@@ -157,7 +172,7 @@ class Projector(Settings):
         self._require_running()
         require_playing(state, seat)
         timed_out = state.terms.clock is not None and (reason == "idle" or not state.players[seat].time_left)
-        if reason not in CONCESSIONS or not (reason == "conceded" or timed_out):
+        if reason not in CONCESSIONS or not (reason in ("conceded", "stalling") or timed_out):
             raise Refused("not_now", "That player's time has not run out.")
         game.emit(ev.PlayerConceded(seat, reason))
         decision = state.decision
@@ -179,6 +194,30 @@ class Projector(Settings):
         if self._open_decision(seat, decision_id).kind != "priority":
             raise Refused("illegal_choice", "Only a player with priority can pass.")
         return self._change_passing(seat, skipping=True, holding=False) + self.answer(seat, decision_id, [PASS.id])
+
+    def shown_since(self, seat: int, decision_id: int, since: int) -> list[Event]:
+        """The round that the player with priority has shown, from their decision `since` up to the open one."""
+        self._open_decision(seat, decision_id)
+        return shown_round(self.state, list(self._recent), seat, since)
+
+    def repeat(self, seat: int, decision_id: int, since: int, times: int) -> list[Event]:
+        """732.2a: proposes to play that round so many more times."""
+        return self.propose(proposal(self.state, self.shown_since(seat, decision_id, since), seat, times))
+
+    def propose(self, proposed: ev.ShortcutProposed) -> list[Event]:
+        decision = self._open_decision(proposed.seat, self.state.memory.decisions)
+        if decision.kind != "priority" or self.state.memory.shortcut is not None:
+            raise Refused("not_now", "Only a player with priority can propose a shortcut, and not within another.")
+        check_proposal(proposed)
+        self._game.emit(proposed)
+        self._game.emit(ev.DecisionWithdrawn(decision.id))
+        self._start()
+        return self._batch()
+
+    def shorten(self, seat: int, decision_id: int, after: int) -> list[Event]:
+        """732.2b: accepts a shortcut, but asks for every decision of the round that follows `after` others."""
+        decision = self._open_decision(seat, decision_id)
+        return self.note(ev.ShortcutShortened(seat, after)) + self.answer(seat, decision_id, decision.default)
 
     def offer_draw(self, seat: int) -> list[Event]:
         self._require_running()
@@ -214,6 +253,7 @@ class Projector(Settings):
         apply(state, rewound)
         caught_up = catch_up(state, self._game.catalogue, earlier.rules_version)
         self._play = self._question = None
+        self._recent.clear()
         self._game = new_game(state, self._game.catalogue, self._game.chance)
         return [rewound, *caught_up]
 
@@ -280,9 +320,29 @@ class Projector(Settings):
                 self._question = play.throw(answer)
             else:
                 self._question = next(play) if answer is None else play.send(answer)
+            if self.state.memory.shortcut is not None:
+                self._follow_shortcut(play)
         except GameOver:
             self._play = self._question = None
 
+    def _follow_shortcut(self, play: Play[None]) -> None:
+        """Gives the answers that were shown, up to the end of the batch or a decision that a player must make."""
+        state = self.state
+        while (shortcut := state.memory.shortcut) is not None and (question := self._question) is not None:
+            if is_left_to_the_player(shortcut, question.decision):
+                return
+            if (choice := shown_answer(state, shortcut, question)) is None:
+                end_shortcut(self._game, "changed")
+            elif self._stepwise:
+                return
+            else:
+                self._game.emit(ev.DecisionAnswered(question.decision.id, question.decision.seat, choice))
+                self._question = play.send(choice)
+
     def _batch(self) -> list[Event]:
         events, self._game.emitted = self._game.emitted, []
+        if self._recent_turn != self.state.turn:
+            self._recent_turn = self.state.turn
+            self._recent.clear()
+        self._recent += events
         return events

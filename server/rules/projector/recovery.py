@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from events import vocabulary as ev
 from events.projections import apply, fold
+from events.state import GameState
 from events.vocabulary import Event
 from events.wording import unworded
 from server.rules.core.catalogue import Catalogue
@@ -25,12 +26,12 @@ def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | Anchore
     news: list[Event] = [] if version == current_version() else [ev.RulesVersionChanged(current_version())]
     fold(news, logged)
     if not anchor.started:
-        return Projector(catalogue, chance, logged), news
+        return Projector(catalogue, chance, logged), news + _make_blind(logged)
 
     caught_up = catch_up(logged, catalogue, version)
     start = anchor.copy()
     start.memory.renamed_keys = logged.memory.renamed_keys
-    projector = Projector(catalogue, chance, start)
+    projector = Projector(catalogue, chance, start, recent=read.recent)
     if _retrace(projector, read.tail):
         news += caught_up
         fold(news, projector.state)
@@ -43,7 +44,16 @@ def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | Anchore
                 news += projector.concede(event.seat, event.reason)
     pause = pause_for_judge(projector.state, news)
     fold(pause, projector.state)
-    return projector, news + pause
+    return projector, news + _make_blind(projector.state) + pause
+
+
+def _make_blind(state: GameState) -> list[Event]:
+    """Version 1 did not log whether `auto_pass` was chosen or only the default, so its tables get the safe meaning."""
+    unsaid = state.blind is None and state.auto_pass and not state.over
+    people = state.seats - sum(player.bot is not None for player in state.players)
+    events: list[Event] = [ev.PassingMadeBlind()] if unsaid and people > 1 else []
+    fold(events, state)
+    return events
 
 
 def feed(projector: Projector, event: Event) -> list[Event]:
@@ -59,6 +69,8 @@ def feed(projector: Projector, event: Event) -> list[Event]:
             return projector.stand_up(event.seat)
         case ev.DrawOffered():
             return projector.offer_draw(event.seat)
+        case ev.ShortcutProposed():
+            return projector.propose(event)
         case ev.GameAwarded():
             return projector.award(event.winners, event.text)
         case ev.GameAbandoned():

@@ -11,7 +11,7 @@ from events.values import Passing, Stops
 from events.vocabulary import Event
 from server.rules.core.refusal import Refused
 
-_OF_A_PLAYER: Final = (ev.PassingChanged, ev.DrawDeclined, ev.JudgeCalled)
+_OF_A_PLAYER: Final = (ev.PassingChanged, ev.DrawDeclined, ev.JudgeCalled, ev.ShortcutShortened)
 _OF_THE_CLOCK: Final = (ev.TimeSpent, ev.TimeAdded, ev.IdleWarned)
 _NEED_A_JUDGE: Final = (
     ev.TimeAdded,
@@ -21,7 +21,8 @@ _NEED_A_JUDGE: Final = (
     ev.JudgeCalled,
     ev.JudgeCallClosed,
 )
-ASIDES: Final = (*_OF_A_PLAYER, *_OF_THE_CLOCK, *_NEED_A_JUDGE, ev.CasterConsentChanged, ev.RulesVersionChanged)
+_OF_THE_SERVER: Final = (ev.RulesVersionChanged, ev.PassingMadeBlind, ev.ShortcutLimited)
+ASIDES: Final = (*_OF_A_PLAYER, *_OF_THE_CLOCK, *_NEED_A_JUDGE, *_OF_THE_SERVER, ev.CasterConsentChanged)
 
 
 def require_not_over(state: GameState) -> None:
@@ -59,7 +60,7 @@ def check_aside(state: GameState, event: Event) -> None:
 
 
 def _pointless(state: GameState, event: Event) -> str | None:
-    decision = state.decision
+    decision, shortcut = state.decision, state.memory.shortcut
     match event:
         case ev.TimeSpent() | ev.TimeAdded() | ev.IdleWarned() if state.terms.clock is None:
             return "This table has no clocks."
@@ -80,6 +81,15 @@ def _pointless(state: GameState, event: Event) -> str | None:
             return f"Seat {event.seat} has no open call."
         case ev.DrawDeclined() if not any(player.offers_draw for player in state.players):
             return "Nobody has offered a draw."
+        case ev.PassingMadeBlind() if state.blind is not None:
+            return "This table has said how it passes."
+        case ev.ShortcutLimited() if shortcut is None or shortcut.seat != event.seat:
+            return "That player is taking no shortcut."
+        case ev.ShortcutShortened():
+            if shortcut is None or decision is None or (decision.seat, decision.kind) != (event.seat, "shortcut"):
+                return "No shortcut is being proposed to you."
+            if not 0 <= event.after < shortcut.times:
+                return f"You can ask to act after 0 to {shortcut.times - 1:,} rounds."
     return None
 
 
@@ -95,8 +105,12 @@ class Settings:
         apply(self.state, event)
         return [event]
 
-    def set_stops(self, seat: int, stops: Stops | None) -> list[Event]:
-        return self._change_passing(seat, stops=stops)
+    def set_stops(self, seat: int, stops: Stops | None, *, auto_pass: bool = False) -> list[Event]:
+        """`auto_pass` turns that on as well."""
+        return self._change_passing(seat, stops=stops, auto_pass=auto_pass or self._passing(seat).auto_pass)
+
+    def set_auto_pass(self, seat: int, on: bool) -> list[Event]:
+        return self._change_passing(seat, auto_pass=on)
 
     def set_full_control(self, seat: int, on: bool) -> list[Event]:
         return self._change_passing(seat, full_control=on, skipping=False)

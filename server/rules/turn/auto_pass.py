@@ -1,11 +1,19 @@
-"""117.3d: when the server passes priority for a player. When unsure, it stops."""
+"""117.3d: when the server passes priority for a player. When unsure, it stops.
+
+All that is here looks at public facts alone. Only `Stop.IF_ABLE_TO_PLAY` leads to a look at a hand.
+"""
 
 from enum import Enum, auto
+from typing import Final
 
-from events.state import GameObject
-from events.values import Passing
+from events.state import GameObject, GameState
+from events.values import Passing, Stops
+from server.rules.combat.attacking import able_to_attack
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
+
+DEFAULT_STOPS: Final = Stops(own=("main1", "main2"), others=("end",))
+_NO_SETTINGS: Final = Passing()
 
 
 class Stop(Enum):
@@ -14,35 +22,54 @@ class Stop(Enum):
     ALWAYS = auto()
 
 
+def is_blind_table(state: GameState) -> bool:
+    """Whether there are people to keep hands from, and whoever made the table left it to the server."""
+    return bool(state.blind) and state.auto_pass and sum(player.bot is None for player in state.players) > 1
+
+
 def stops_blindly(game: Game, seat: int) -> bool:
     """Whether this player is asked even with nothing to do, so that not being asked gives nothing away."""
-    passing = game.state.players[seat].passing
-    if passing is not None and (passing.full_control or (passing.stops is not None and passing.stops.blind)):
+    state, player = game.state, game.state.players[seat]
+    passing = player.passing or _NO_SETTINGS
+    if passing.full_control or (passing.stops is not None and passing.stops.blind) or not state.auto_pass:
         return True
-    return not game.state.auto_pass
+    # Any hidden card could be a free spell. With none, everyone can tell whether there is a play.
+    return is_blind_table(state) and not passing.auto_pass and player.hand_size > 0 and player.revealed_hand is None
 
 
 def stop_for(game: Game, seat: int) -> Stop:
-    passing = game.state.players[seat].passing
-    if passing is not None and not passing.full_control and _would_rather_pass(game, seat, passing):
+    passing = game.state.players[seat].passing or _NO_SETTINGS
+    # Nobody is passed into a draw that they might have prevented.
+    if not (passing.full_control or game.state.memory.loop_ends) and _would_rather_pass(game, seat, passing):
         return Stop.NEVER
     return Stop.ALWAYS if stops_blindly(game, seat) else Stop.IF_ABLE_TO_PLAY
 
 
 def _would_rather_pass(game: Game, seat: int, passing: Passing) -> bool:
-    """This looks at public facts alone."""
-    state, stops = game.state, passing.stops
+    state = game.state
     top = state.objects[state.stack[-1]] if state.stack else None
     if passing.holding:
         return False
     if passing.skipping or (top is not None and top.kind == "ability" and passing.yields_to(top.card, top.text)):
         return True
-    if stops is None or passing.alerted_in == (state.turn, state.step) or state.step == "cleanup":
+    stops = passing.stops or (DEFAULT_STOPS if is_blind_table(state) else None)
+    alerted = (state.turn, state.step) in (passing.alerted_in, state.memory.alerted_in.get(seat))
+    if stops is None or alerted or state.step == "cleanup":
         return False
-    stops_here = state.step in (stops.own if state.active == seat else stops.others)
+    stops_here = state.step in (stops.own if state.active == seat else stops.others) or _is_combat_window(game)
     if top is None:
         return not stops_here
     return top.controller == seat and not (stops_here and _is_trigger(game, top))
+
+
+def _is_combat_window(game: Game) -> bool:
+    """Before attackers, before blockers, before each damage step, and after damage while creatures still attack."""
+    state = game.state
+    if state.step == "begin_combat":
+        return bool(able_to_attack(game))
+    if state.step == "combat_damage":
+        return bool(state.combat.attacks) and state.agenda[0][0] == "combat_damage"
+    return bool(state.combat.attacks)
 
 
 def _is_trigger(game: Game, each: GameObject) -> bool:

@@ -10,6 +10,7 @@ from server.rules.stack.resolving import resolve_top
 from server.rules.stack.stacking_triggers import stack_triggers
 from server.rules.turn.loops import MOST_FORCED_ROUNDS, draw_by_loop, watch_for_loop
 from server.rules.turn.priority import passes_unasked, take_priority
+from server.rules.turn.shortcuts import priority_in_shortcut
 from server.rules.turn.starting import open_game
 from server.rules.turn.state_based import perform_state_based_actions
 from server.rules.turn.turns import begin_next_step
@@ -45,7 +46,10 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
     state = game.state
     if game.grants_in_batch >= GRANTS_A_BATCH or state.on_hold:
         yield None
-    if not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
+    if state.memory.shortcut is not None:
+        if not (yield from priority_in_shortcut(game, seat, state.memory.shortcut)):
+            return seat
+    elif not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
         return seat
     game.emit(ev.PriorityPassed(seat))
     if (waiting := _yet_to_pass(state, seat)) is not None:
@@ -76,12 +80,14 @@ def _advance(game: Game) -> Play[None]:
 
 def _put_things_right(game: Game) -> Play[bool]:
     """117.5: state-based actions and triggers, until there are none. Tells whether there were any."""
-    for rounds in range(MOST_FORCED_ROUNDS):
-        if (yield from perform_state_based_actions(game)):
-            continue
-        if not game.state.triggered:
-            return rounds > 0
-        yield from stack_triggers(game)
-        watch_for_loop(game)
-    draw_by_loop(game)
-    return True
+    state, rounds = game.state, 0
+    # A chain that ends uses up permanents, so each of those is good for one more round.
+    most = MOST_FORCED_ROUNDS + len(state.battlefield)
+    while True:
+        if not (yield from perform_state_based_actions(game)):
+            if not state.triggered:
+                return rounds > 0
+            yield from stack_triggers(game)
+            watch_for_loop(game)
+        if (rounds := rounds + 1) >= most:
+            draw_by_loop(game)

@@ -31,6 +31,7 @@ from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
 
 PASS: Final = Option("pass", "pass")
+_DRAW_AHEAD: Final = "This loop is a draw unless a player stops it."
 
 
 Action = Callable[[], Play[object]]
@@ -39,7 +40,7 @@ Action = Callable[[], Play[object]]
 def passes_unasked(game: Game, seat: int) -> bool:
     """A quick look, which settles most grants of priority."""
     state = game.state
-    by_default = state.auto_pass and state.players[seat].passing is None
+    by_default = state.auto_pass and state.players[seat].passing is None and not state.blind
     if not by_default and (stop := stop_for(game, seat)) is not Stop.IF_ABLE_TO_PLAY:
         return stop is Stop.NEVER
     if seat == state.active and has_sorcery_timing(state, seat):
@@ -50,13 +51,13 @@ def passes_unasked(game: Game, seat: int) -> bool:
     return idle
 
 
-def take_priority(game: Game, seat: int) -> Play[bool]:
+def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
     """Lets a player who does not pass unasked do one thing, and tells whether that was to pass."""
     plays = list(_plays(game, seat))
     # Mana that only the player can make might pay for something, so it is a reason to stop.
-    if not (plays or stops_blindly(game, seat) or manual_ways(game, seat)):
+    if not (plays or always or stops_blindly(game, seat) or manual_ways(game, seat)):
         return True
-    ask: Ask[Action | None] = Ask(game, seat, "priority")
+    ask: Ask[Action | None] = Ask(game, seat, "priority", text=_DRAW_AHEAD if game.state.memory.loop_ends else "")
     ask.add(PASS, None)
     for option, play in plays:
         ask.add(option, play)

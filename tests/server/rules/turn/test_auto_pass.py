@@ -87,7 +87,7 @@ def test_an_opponent_s_spell_or_attack_stops_a_player_who_has_no_stop_there():
     while table.state.decision.kind != "attackers":
         table.do()
     table.do("attack")
-    assert table.stops_of(B) == ["declare_attackers"]
+    assert table.stops_of(B) == ["declare_attackers", "declare_blockers", "end_combat"]
 
 
 def test_one_s_own_spell_is_passed_on_unless_priority_is_held():

@@ -30,6 +30,7 @@ export const hosting = {
     closeCall(state, event);
   },
   passing_changed: (state, { seat, passing }) => (state.players[seat].passing = passing),
+  passing_made_blind: (state) => (state.blind = true),
   time_spent(state, { seat, milliseconds }) {
     const player = state.players[seat];
     player.time_left = Math.max(0, (player.time_left ?? 0) - milliseconds);

@@ -89,6 +89,7 @@ export function newState(position = {}) {
     commitment: "",
     rules_version: "",
     auto_pass: true,
+    blind: null,
     terms: {},
     on_hold: false,
     calls: [],

@@ -6,8 +6,8 @@ const MOST_CARDS_IN_A_DECK = 10_000;
 
 /** @type {ByEvent<unknown>} */
 export const table = {
-  table_opened: (state, { seats, format, commitment, rules_version, auto_pass = true, terms = {} }) =>
-    Object.assign(state, { seats, format, commitment, rules_version, auto_pass, terms }),
+  table_opened: (state, { seats, format, commitment, rules_version, auto_pass = true, blind = null, terms = {} }) =>
+    Object.assign(state, { seats, format, commitment, rules_version, auto_pass, blind, terms }),
   player_joined(state, { seat, name, life, entropy, bot = null }) {
     const time_left = state.terms.clock?.bank ?? null;
     state.players.splice(seat, 1, newPlayer({ seat, name, life, entropy, bot, time_left }));
