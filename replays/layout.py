@@ -41,3 +41,7 @@ def line_prefix(hash: str, salt: str | None) -> bytes:
 def batch_line(hash: bytes, salt: bytes | None, body: bytes) -> bytes:
     """Splices the hash, and in a whole record the salt, onto the body, whose bytes stay as they were hashed."""
     return line_prefix(hash.hex(), None if salt is None else salt.hex()) + body[1:] + b"\n"
+
+
+# What a whole record's line has beside the body.
+LINE_OVERHEAD: Final = len(batch_line(bytes(32), bytes(32), b"{}")) - len(b"{}")

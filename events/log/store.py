@@ -10,6 +10,7 @@ from events.log.notes import Note
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
 
 PAGE_BATCHES: Final = 100
+PAGE_BYTES: Final = 128 * 1024
 
 # Only a server continues a game. Adding games and judges, and reading, work whether or not one is running.
 Purpose = Literal["serve", "add", "read"]
@@ -41,6 +42,9 @@ class Store(Protocol):
 
     def batches(self, game: str, after: int = 0, limit: int = PAGE_BATCHES) -> list[SealedBatch]:
         """The first `limit` batches whose seq is above `after`, in order."""
+
+    def page(self, game: str, after: int, limit: int) -> list[SealedBatch]:
+        """The same, but ending with the batch that brings their bodies to `PAGE_BYTES`."""
 
     def keys(self, game: str) -> Keys | None:
         """None if there is no such game."""

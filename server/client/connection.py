@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from events.batches import EVENT_TYPES
 from server.client.errors import ServerError, ServerMisbehaved
+from server.protocol.parts import Joiner
 from server.protocol.replies import AnyReply, Error
 
 _FRAME_BYTES: Final = 16 * 1024 * 1024
@@ -29,7 +30,7 @@ class _Tagged(msgspec.Struct):
 
 class Connection:
     def __init__(self, socket: ClientConnection) -> None:
-        self._socket = socket
+        self._socket, self._joiner = socket, Joiner()
         self._sent_away: Error | None = None
 
     @classmethod
@@ -52,7 +53,8 @@ class Connection:
             with _unavailable_if_lost():
                 frame = await self._socket.recv(decode=False)
             try:
-                reply = _read(frame)
+                message = self._joiner.whole(frame)
+                reply = None if message is None else _read(message)
             except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
                 raise ServerMisbehaved(f"A message cannot be read: {error}") from error
         if isinstance(reply, Error):

@@ -1,16 +1,19 @@
 """The sending half of one socket. A reader that falls too far behind is cut off, and may resume."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from functools import lru_cache
 from typing import Final
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.protocol import State
 
 from server.limits import Limits
 from server.net.metrics import ERRORS, READERS_DROPPED
+from server.net.parcels import PIECE_BYTES, Parcel, framed
 from server.protocol.replies import UNAVAILABLE, Error, Reply, encode_reply
 
 CLOSING_SECONDS: Final = 2
@@ -24,6 +27,10 @@ class Outbox:
         self._socket, self._limits = socket, limits
         self._held: list[bytes] | None = []
         self._held_bytes = 0
+        # A long message is written a piece at a time, and what comes after it waits here.
+        self._queued: deque[Parcel | bytes] = deque()
+        self._queued_bytes = 0
+        self._writing: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[None] | None = None
 
     @property
@@ -49,19 +56,24 @@ class Outbox:
         self.send(encode_reply(reply))
 
     def send(self, frame: bytes, text: bool = True) -> None:
-        # The library would frame it again for each spectator. No extension is on, and no message is ever fragmented.
-        if self._socket.protocol.state is State.OPEN and self._has_room():
-            self._socket.transport.write(_framed(frame, text))
-
-    async def send_paced(self, frame: bytes) -> None:
-        """Waits for the reader. It is for history, which may be far longer than the backlog."""
-        if self.dismissed:
+        if self._socket.protocol.state is not State.OPEN or not self._has_room():
             return
-        try:
-            async with asyncio.timeout(self._limits.stalled_seconds):
-                await self._socket.send(frame, text=True)
-        except TimeoutError:
-            self._cut_off()
+        ready = _ready(frame, text)
+        if self._writing is None and isinstance(ready, bytes):
+            self._socket.transport.write(ready)
+            return
+        self._queued.append(ready)
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_queued())
+        else:
+            self._queued_bytes += _weight(ready)
+
+    async def send_paced(self, message: bytes | Parcel) -> None:
+        """Waits for the reader. It is for history, which may be far longer than the backlog."""
+        while self._writing is not None:
+            await asyncio.shield(self._writing)
+        if not self.dismissed:
+            await self._write(_ready(message, True) if isinstance(message, bytes) else message)
 
     def refuse(self, error: Error) -> None:
         if not self.dismissed:
@@ -83,18 +95,44 @@ class Outbox:
     async def finish(self) -> None:
         if self._closing is not None:
             await self._closing
+        if self._writing is not None:
+            await self._writing
+
+    async def _write_queued(self) -> None:
+        with suppress(ConnectionClosed):
+            while self._queued:
+                await self._write(self._queued.popleft())
+                self._queued_bytes -= _weight(self._queued[0]) if self._queued else 0
+        self._queued.clear()
+        self._writing, self._queued_bytes = None, 0
+
+    async def _write(self, ready: Parcel | bytes) -> None:
+        for piece in (ready,) if isinstance(ready, bytes) else ready.pieces:
+            if isinstance(ready, Parcel):
+                async with ready.turns:
+                    await asyncio.sleep(0)
+            try:
+                # Leaving this waits until the reader has taken most of what was written.
+                async with asyncio.timeout(self._limits.stalled_seconds), self._socket.send_context():
+                    self._socket.transport.write(piece)
+            except TimeoutError:
+                self._cut_off()
+                return
 
     async def _close(self, code: CloseCode) -> None:
         # Closing waits for the write buffer, which a stalled reader never empties.
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
+                if self._writing is not None:
+                    await asyncio.shield(self._writing)
                 await self._socket.close(code)
         self._socket.transport.abort()
 
     def _has_room(self) -> bool:
         if self.dismissed or self._socket.transport.is_closing():
             return False
-        if self._held_bytes + self._socket.transport.get_write_buffer_size() > self._limits.backlog_bytes:
+        unread = 0 if self._writing else self._socket.transport.get_write_buffer_size()
+        if self._held_bytes + self._queued_bytes + unread > self._limits.backlog_bytes:
             self._cut_off()
             return False
         return True
@@ -105,5 +143,11 @@ class Outbox:
 
 
 @lru_cache(maxsize=1)
-def _framed(payload: bytes, text: bool) -> bytes:
-    return Frame(Opcode.TEXT if text else Opcode.BINARY, payload).serialize(mask=False)
+def _ready(message: bytes, text: bool) -> Parcel | bytes:
+    """Every spectator is given the same message in turn."""
+    return framed(message, text) if len(message) <= PIECE_BYTES else Parcel([message], asyncio.Lock())
+
+
+def _weight(ready: Parcel | bytes) -> int:
+    """A long message counts as one piece, or a reader would be cut off before it could begin on the second."""
+    return len(ready) if isinstance(ready, bytes) else PIECE_BYTES

@@ -17,6 +17,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from events.log.leases import Node
 from server.net.metrics import RELAYS
 from server.net.outbox import CLOSING_SECONDS
+from server.protocol.parts import Joiner
 from server.tables.hosting.cluster import Cluster
 from server.tables.table.table import Unavailable
 
@@ -113,13 +114,14 @@ class Relay:
         self._socket.transport.abort()
 
     async def _read(self, cluster: Cluster, owner: Node) -> None:
+        joiner = Joiner()
         try:
             with RELAYS.track_inprogress(), cluster.tied_to(owner.id, self._cut), suppress(ConnectionClosed):
                 async for frame in self._socket:
                     if isinstance(frame, bytes):
                         _give(self._answers.popleft(), frame)
-                    elif self._wanted:
-                        await self._on_frame(frame.encode())
+                    elif self._wanted and (message := joiner.whole(frame.encode())) is not None:
+                        await self._on_frame(message)
         finally:
             if self._wanted:
                 self._on_end(self._socket.close_code)

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable, Collection, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 from typing import Final, NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -23,8 +24,10 @@ from server.tables.storage.creating import Plan
 
 T = TypeVar("T")
 
-# Looking cards up and compiling them is too slow for the event loop.
-_DECK_CHECKER: Final = ThreadPoolExecutor(1, "deck-checker")
+# Looking cards up and compiling them is too slow for the event loop. A list of 2,000 names takes seconds, so long
+# lists queue apart from short ones, and those that are only being checked apart from those that take a seat.
+_LONG_LIST_CHARS: Final = 4000
+_DECK_CHECKERS: Final = {lane: ThreadPoolExecutor(1, "deck-checker") for lane in product((False, True), repeat=2)}
 
 
 class BadDeck(Refused):
@@ -44,9 +47,9 @@ def on_the_wire(remarks: Iterable[Remark]) -> tuple[DeckProblem, ...]:
     return tuple(DeckProblem(each.line, each.message) for each in remarks)
 
 
-async def rules_for(asked: DeckTerms) -> DeckRules:
+async def rules_for(asked: DeckTerms, *, lookup: bool = False) -> DeckRules:
     try:
-        return await _off_the_loop(lambda: deck_rules(asked.format, asked.allow, asked.ban, asked.best_of))
+        return await _off_the_loop(lambda: deck_rules(asked.format, asked.allow, asked.ban, asked.best_of), lookup)
     except BadRules as error:
         raise Refused("bad_table", str(error)) from None
 
@@ -75,8 +78,10 @@ async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Sea
     return seats, tuple(notes)
 
 
-async def deck_report(deck: str, rules: DeckRules, limits: Limits, kept: Sequence[DeckEntry] = ()) -> DeckReport:
-    report = await _off_the_loop(lambda: check_deck(deck, rules, kept))
+async def deck_report(
+    deck: str, rules: DeckRules, limits: Limits, kept: Sequence[DeckEntry] = (), *, lookup: bool = False
+) -> DeckReport:
+    report = await _off_the_loop(lambda: check_deck(deck, rules, kept), lookup, len(deck) > _LONG_LIST_CHARS)
     cards = sum(entry.count for entry in (*report.main, *report.sideboard))
     if not report.problems and cards > limits.deck_cards:
         too_many = Remark(None, f"a deck here has at most {limits.deck_cards} cards, and this has {cards}.")
@@ -156,8 +161,8 @@ async def _any_starter(rules: DeckRules, limits: Limits) -> DeckReport:
     raise Refused("bad_table", "No starter deck can be played on these terms, so a bot needs a deck of its own.")
 
 
-async def _off_the_loop(work: Callable[[], T]) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_DECK_CHECKER, work)
+async def _off_the_loop(work: Callable[[], T], lookup: bool, long: bool = False) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_DECK_CHECKERS[lookup, long], work)
 
 
 def _require_one_of(known: Collection[str], asked: str, what: str) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from events.batches import AnyEvent
+from server.protocol.parts import Part
 from server.protocol.replies import AnyReply
 from server.protocol.requests.parsing import REQUESTS
 
@@ -12,7 +13,7 @@ from server.protocol.requests.parsing import REQUESTS
 def protocol_schema() -> dict[str, Any]:
     """Any message is valid against the whole. `ClientMessage`, `ServerMessage` and `Event` are in its `$defs`."""
     client = REQUESTS.json_schema()
-    (server, event), definitions = msgspec.json.schema_components((AnyReply, AnyEvent))
+    (server, event), definitions = msgspec.json.schema_components((AnyReply | Part, AnyEvent))
     requests = client.pop("$defs")
     assert not requests.keys() & definitions.keys()
     return {

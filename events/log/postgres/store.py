@@ -15,7 +15,7 @@ from events.log.postgres.connection import Connection, Values, reason_for, setti
 from events.log.postgres.leases import PostgresLeases
 from events.log.postgres.queries import SUMMARIES, argument_for, query_for
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat, summary_of
-from events.log.store import PAGE_BATCHES, Purpose, Rejected, require_purpose
+from events.log.store import PAGE_BATCHES, PAGE_BYTES, Purpose, Rejected, require_purpose
 
 _NOTES: Final = msgspec.json.Decoder(Note)
 _SEATS: Final = msgspec.json.Decoder(Seat)
@@ -58,6 +58,17 @@ class PostgresStore:
     def batches(self, game: str, after: int = 0, limit: int = PAGE_BATCHES) -> list[SealedBatch]:
         query = "SELECT seq, hash, salt, body FROM batches WHERE game = %s AND seq > %s ORDER BY seq LIMIT %s"
         return [SealedBatch(*row) for row in self._read(query, (game, after, limit))]
+
+    def page(self, game: str, after: int, limit: int) -> list[SealedBatch]:
+        query = """
+            SELECT seq, hash, salt, body FROM batches JOIN (
+                SELECT game, seq, sum(size) OVER (ORDER BY seq) - size AS earlier FROM (
+                    SELECT game, seq, length(body) AS size FROM batches WHERE game = %s AND seq > %s
+                    ORDER BY seq LIMIT %s
+                ) AS sizes
+            ) AS totals USING (game, seq) WHERE earlier < %s ORDER BY seq
+        """
+        return [SealedBatch(*row) for row in self._read(query, (game, after, limit, PAGE_BYTES))]
 
     def keys(self, game: str) -> Keys | None:
         rows = self._read("SELECT secret, invite_hash FROM games WHERE game = %s", (game,))

@@ -15,7 +15,7 @@ from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Key
 from events.log.sqlite import schema as schema
 from events.log.sqlite.file_lock import FileLock
 from events.log.sqlite.queries import SUMMARIES, insert, query_for
-from events.log.store import PAGE_BATCHES, LogError, Purpose, Rejected, require_purpose, require_schema
+from events.log.store import PAGE_BATCHES, PAGE_BYTES, LogError, Purpose, Rejected, require_purpose, require_schema
 
 _PATIENCE_SECONDS: Final = 10
 
@@ -65,6 +65,17 @@ class SqliteStore:
     def batches(self, game: str, after: int = 0, limit: int = PAGE_BATCHES) -> list[SealedBatch]:
         query = "SELECT seq, hash, salt, body FROM batches WHERE game = ? AND seq > ? ORDER BY seq LIMIT ?"
         return [SealedBatch(*row) for row in self._read(query, (game, after, limit))]
+
+    def page(self, game: str, after: int, limit: int) -> list[SealedBatch]:
+        query = """
+            SELECT seq, hash, salt, body FROM batches JOIN (
+                SELECT game, seq, sum(size) OVER (ORDER BY seq) - size AS earlier FROM (
+                    SELECT game, seq, length(body) AS size FROM batches WHERE game = ? AND seq > ?
+                    ORDER BY seq LIMIT ?
+                ) AS sizes
+            ) AS totals USING (game, seq) WHERE earlier < ? ORDER BY seq
+        """
+        return [SealedBatch(*row) for row in self._read(query, (game, after, limit, PAGE_BYTES))]
 
     def keys(self, game: str) -> Keys | None:
         rows = self._read("SELECT secret, invite_hash FROM games WHERE game = ?", (game,))

@@ -20,7 +20,8 @@ _TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
 async def look_up(session: Session, request: requests.Lookup) -> None:
     session.take_lookup()
     if isinstance(request, requests.CheckDeck):
-        report = await deck_report(request.deck, await rules_for(request), session.services.limits)
+        rules = await rules_for(request, lookup=True)
+        report = await deck_report(request.deck, rules, session.services.limits, lookup=True)
         problems, notes = on_the_wire(report.problems), on_the_wire(report.notes)
         main, sideboard = names_only(report.main), names_only(report.sideboard)
         session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Final
+from weakref import WeakValueDictionary
 
 _BEAT_SECONDS: Final = 0.012
 _MOMENT_SECONDS: Final = 0.025
@@ -35,6 +36,16 @@ class Beat:
         self._next = None
         if self._awaited:
             self._begin()
+
+
+class Queues:
+    """A lock for each key. A crowd that waits at one is a single claim on whatever all games share."""
+
+    def __init__(self) -> None:
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
+        return self._locks.setdefault(key, asyncio.Lock())
 
 
 def _idle_seconds() -> float:

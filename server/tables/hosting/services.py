@@ -10,7 +10,8 @@ from server.limits import Limits
 from server.rules.core.catalogue import Catalogue
 from server.tables.hosting.clock import ServerClock
 from server.tables.hosting.cluster import Cluster
-from server.tables.hosting.pacing import Beat, SpareTime
+from server.tables.hosting.pacing import Beat, Queues, SpareTime
+from server.tables.hosting.workers import Workers
 
 # Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
 _TASKS_AT_ONCE: Final = 8
@@ -31,6 +32,8 @@ class Services:
     task_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TASKS_AT_ONCE), init=False)
     beat: Beat = field(default_factory=Beat, init=False)
     spare_time: SpareTime = field(default_factory=SpareTime, init=False)
+    workers: Workers = field(default_factory=Workers, init=False)
+    queues: Queues = field(default_factory=Queues, init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def give_way(self) -> None:

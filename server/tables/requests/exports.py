@@ -1,6 +1,7 @@
 """A live table's game as a replay file, in pieces that each fit a frame."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import partial
 from typing import Final
 
 from events.batches import SealedBatch
@@ -28,7 +29,7 @@ async def replay_pieces(table: Table, audience: Audience) -> AsyncIterator[str]:
     # A header speaks only of the last batch, so the file can be written a page at a time.
     yield next(file_of([last])).decode()
     async for page in history(services, table.game, through=last.seq):
-        _header, *lines = file_of(page)
+        _header, *lines = await services.workers.run(partial(list[bytes], file_of(page)))
         text = b"".join(lines).decode()
         for start in range(0, len(text), PIECE_CHARS):
             yield text[start : start + PIECE_CHARS]

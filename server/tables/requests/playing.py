@@ -1,6 +1,5 @@
 """A seat's inputs to its game. One that closes a decision is charged to the seat's clock."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from typing import Final
 
@@ -19,11 +18,9 @@ async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) 
     services.spare_time.note_an_answer()
     if arrived - table.last_moved >= _UNHURRIED:
         await services.beat.wait()
-    await asyncio.sleep(0)
-    async with table.locked():
-        events = [*_charge(table, seat, decision, choice, arrived), *table.projector.answer(seat, decision, choice)]
-        await asyncio.sleep(0)
-        await table.commit(events)
+    await act(
+        table, lambda rules: [*_charge(table, seat, decision, choice, arrived), *rules.answer(seat, decision, choice)]
+    )
 
 
 async def cancel(table: Table, seat: int, decision: int) -> None:
@@ -32,21 +29,25 @@ async def cancel(table: Table, seat: int, decision: int) -> None:
         # A cancel moves nothing on and needs no opponent, so a player could fill the log with them alone.
         if not table.cancels.allows((seat, turn), now):
             raise Refused("rate_limited", f"In one turn a seat may cancel {table.cancels.most} times a minute.")
-        spent = _charge(table, seat, decision, asked.default, now) if asked and asked.cancellable else []
-        await table.commit([*spent, *table.projector.cancel(seat, decision)])
+
+        def move() -> list[Event]:
+            spent = _charge(table, seat, decision, asked.default, now) if asked and asked.cancellable else []
+            return [*spent, *table.projector.cancel(seat, decision)]
+
+        await table.commit(await table.services.workers.run(move))
 
 
 async def pass_turn(table: Table, seat: int, decision: int) -> None:
     async with table.locked():
         asked, now = table.projector.state.decision, table.services.time.steady()
         spent = _charge(table, seat, decision, asked.default, now) if asked and asked.kind == "priority" else []
-        await table.commit([*spent, *table.projector.pass_turn(seat, decision)])
+        events = await table.services.workers.run(lambda: table.projector.pass_turn(seat, decision))
+        await table.commit([*spent, *events])
 
 
 async def act(table: Table, move: Callable[[Projector], list[Event]], notes: Sequence[Note] = ()) -> None:
-    """For an input that answers no decision."""
     async with table.locked():
-        await table.commit(move(table.projector), notes=notes)
+        await table.commit(await table.services.workers.run(lambda: move(table.projector)), notes=notes)
 
 
 def count_aside(table: Table, seat: int) -> None:

@@ -8,20 +8,31 @@ from events import vocabulary as ev
 from events.batches import Chain, SealedBatch
 from events.log import Append, Ending, Opening, Seat
 from events.log.notes import Note
-from events.log.store import PAGE_BATCHES
+from events.log.store import PAGE_BATCHES, PAGE_BYTES
 from events.vocabulary import Event
+from replays.layout import LINE_OVERHEAD
 from server.tables.hosting.metrics import BATCHES, COMMIT_SECONDS
 from server.tables.hosting.services import Services
 
 
 class GameLog:
-    """After a commit that failed, the chain is ahead of the log: drop this object."""
+    """After a commit that failed, the chain is ahead of the log: drop this object.
+
+    `file_bytes` is what the batches take up in a replay file.
+    """
 
     def __init__(
-        self, services: Services, game: str, secret: bytes, last: SealedBatch | None = None, epoch: int = 0
+        self,
+        services: Services,
+        game: str,
+        secret: bytes,
+        last: SealedBatch | None = None,
+        epoch: int = 0,
+        file_bytes: int = 0,
     ) -> None:
         self._services, self._game, self._epoch = services, game, epoch
         self._chain = Chain(game, secret, last)
+        self.file_bytes = file_bytes
 
     async def commit(
         self,
@@ -42,7 +53,20 @@ class GameLog:
         await self._services.log.append(append)
         COMMIT_SECONDS.observe(time.perf_counter() - began)
         BATCHES.inc(len(sealed))
+        self.file_bytes += sum(map(line_bytes, sealed))
         return sealed, now
+
+
+def line_bytes(batch: SealedBatch) -> int:
+    return len(batch.body) + LINE_OVERHEAD
+
+
+async def read_page(services: Services, game: str, after: int, limit: int) -> list[SealedBatch]:
+    """However many read one game, the readers of another wait for only one of them."""
+    async with services.queues[game]:
+        page: list[SealedBatch] = await services.log.read(methodcaller("page", game, after, limit))
+        await services.give_way()
+    return page
 
 
 async def history(
@@ -50,11 +74,10 @@ async def history(
 ) -> AsyncIterator[list[SealedBatch]]:
     """Stored batches a page at a time, so that a long game holds up neither memory nor the event loop."""
     while limit := PAGE_BATCHES if through is None else min(PAGE_BATCHES, through - after):
-        page = await services.log.read(methodcaller("batches", game, after, limit))
+        page = await read_page(services, game, after, limit)
         if not page:
             return
-        await services.give_way()
         yield page
-        if len(page) < limit:
+        if len(page) < limit and sum(len(batch.body) for batch in page) < PAGE_BYTES:
             return
         after = page[-1].seq

@@ -1,6 +1,6 @@
 """Reading a game from the log into memory."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from sys import intern
 from typing import Final, NamedTuple, TypeVar, cast
 
@@ -14,7 +14,7 @@ from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.tables.hosting.services import Services
 from server.tables.storage.broadcast_delay import BroadcastDelay
-from server.tables.storage.game_log import GameLog, history
+from server.tables.storage.game_log import GameLog, history, line_bytes
 from server.tables.storage.match_score import MatchScore, read_match_score
 from server.tables.storage.notes import Notes
 
@@ -45,18 +45,15 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     """With no `epoch`, the game is not this server's, and nothing is written."""
     keys, match_score, seats, notes, last = await services.log.read(lambda store: _all_but_history(store, game))
     # Recovery needs only the last anchor and what followed, so the rest is folded away as each page arrives.
-    log, events = AnchoredLog(), 0
+    log, events, file_bytes = AnchoredLog(), 0, 0
     delay = BroadcastDelay(match_score.summary.terms.delay, last)
     async for page in history(services, game):
-        for last in page:
-            batch = last.open()
-            events += len(batch.events)
-            log.extend(batch.events)
-            delay.hold(last, batch.time, log.anchor.started)
+        events += await services.workers.run(partial(_fold, page, log, delay))
+        last, file_bytes = page[-1], file_bytes + sum(map(line_bytes, page))
         delay.skip_to(services.time.now())
-    projector, news = recover(services.catalogue, Chance(keys.secret), log)
+    projector, news = await services.workers.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
     compact(projector.state)
-    game_log = GameLog(services, game, keys.secret, last, epoch or 0)
+    game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
     if news and epoch is not None:
         (last,), time = await game_log.commit([news], projector.state.turn)
         delay.hold(last, time, log.anchor.started)
@@ -67,6 +64,17 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
             if seat.status == "taken" and seat.deck is not None:
                 projector.hold_deck(seat.number, seat.deck.main, seat.deck.sideboard)
     return Loaded(keys, match_score, seats, notes, projector, last, events + len(news), delay, game_log)
+
+
+def _fold(page: list[SealedBatch], log: AnchoredLog, delay: BroadcastDelay) -> int:
+    """Tells how many events it had."""
+    events = 0
+    for sealed in page:
+        batch = sealed.open()
+        events += len(batch.events)
+        log.extend(batch.events)
+        delay.hold(sealed, batch.time, log.anchor.started)
+    return events
 
 
 def _all_but_history(store: Store, game: str) -> tuple[Keys, MatchScore, list[Seat], Notes, SealedBatch]:

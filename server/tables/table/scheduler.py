@@ -5,6 +5,7 @@ This module is the `Scheduler` that the registry gives each table.
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Literal
 
 from events import vocabulary as ev
@@ -41,7 +42,8 @@ async def enforce_limits(table: Table) -> None:
     else:
         charge = table.timer.charge(now)
         spent = [] if charge is None else projector.note(charge)
-        await table.commit([*spent, *projector.concede(reading.seat, deadline.kind)])
+        events = await table.services.workers.run(partial(projector.concede, reading.seat, deadline.kind))
+        await table.commit([*spent, *events])
 
 
 async def abandon(table: Table, reason: Abandonment | Literal["too_long"]) -> None:
@@ -61,18 +63,19 @@ def _next(table: Table) -> Callable[[Table], Awaitable[None]] | None:
             if match_score.summary.ending and not (match_score.after.over or match_score.next)
             else None
         )
-    if state.decision is not None:
-        return _move_bot if state.decision.seat in table.bots and not state.on_hold else None
+    # The rules may be at work on another thread.
+    if (decision := state.decision) is not None:
+        return _move_bot if decision.seat in table.bots and not state.on_hold else None
     if not table.projector.started:
         return matches.start if matches.may_start(table) else None
     return _proceed if table.projector.paused else None
 
 
 async def _proceed(table: Table) -> None:
-    await table.commit(table.projector.proceed())
+    await table.commit(await table.services.workers.run(table.projector.proceed))
 
 
 async def _move_bot(table: Table) -> None:
     decision = table.projector.state.decision
     assert decision is not None
-    await table.commit(table.bots[decision.seat].move(table.projector))
+    await table.commit(await table.services.workers.run(partial(table.bots[decision.seat].move, table.projector)))

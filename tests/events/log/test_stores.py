@@ -4,6 +4,7 @@ import asyncio
 import threading
 
 import pytest
+from msgspec.structs import replace
 
 from events.batches import SealedBatch
 from events.log import (
@@ -24,6 +25,7 @@ from events.log import (
 from events.log.copying import copy_log
 from events.log.group_commit import Log
 from events.log.notes import CasterTokenSet, Muted, Said
+from events.log.store import PAGE_BYTES
 from events.values import DeckEntry, OracleCard, OracleFace, Terms
 
 ENDING = Ending(9000, 7, (1,), "life", "public key", "signature")
@@ -72,6 +74,14 @@ def test_reads_are_paged(store):
     assert store.batches("g", after=7, limit=2) == [batch(8), batch(9)]
     assert [each.seq for each in all_batches(store, "g")] == list(range(1, 351))
     assert [each.seq for each in all_batches(store, "g", through=205)] == list(range(1, 206))
+
+
+def test_a_page_ends_with_the_batch_that_fills_it(store):
+    large = tuple(replace(batch(seq), body=b" " * (PAGE_BYTES // 2)) for seq in range(2, 7))
+    store.append([opened("g"), Append("g", large)])
+    assert store.page("g", 1, 100) == list(large[:2])
+    assert store.page("g", 1, 1) == list(large[:1])
+    assert [each.seq for each in store.page("g", 0, 100)] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ export class Socket {
   #questions = [];
   /** @type {string[]} */ #unsent = [];
   #exported = "";
+  #parts = "";
   #asked = 0;
   #websocket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
 
@@ -67,6 +68,11 @@ export class Socket {
 
   /** @param {Wire.ServerMessage} reply */
   #hear(reply) {
+    if (reply.type === "part") {
+      this.#parts += reply.text;
+      if (!reply.last) return;
+      [reply, this.#parts] = [JSON.parse(this.#parts), ""];
+    }
     if (reply.type === "exported") {
       this.#exported += reply.text;
       if (!reply.last) return;

@@ -1,0 +1,89 @@
+"""Where the rules run, so that no game holds up the event loop however long its input takes."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, Final, TypeVar
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS: Final = 0.004
+# A game has one input in hand at a time, so this many must be at long work before any other waits for a thread.
+_THREADS: Final = ThreadPoolExecutor(64, "rules")
+
+
+class _Job:
+    __slots__ = ("_error", "_result", "_work", "outcome")
+
+    def __init__(self, work: Callable[[], Any]) -> None:
+        self._work = work
+        self._result: Any = None
+        self._error: BaseException | None = None
+        self.outcome: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+    def do(self) -> "_Job":
+        try:
+            self._result = self._work()
+        except BaseException as error:
+            self._error = error
+        return self
+
+    def settle(self) -> None:
+        # An error's traceback leads back to this job, and the server collects no cycles.
+        outcome, error = self.outcome, self._error
+        del self.outcome, self._error
+        if outcome.cancelled():
+            return
+        if error is None:
+            outcome.set_result(self._result)
+        else:
+            outcome.set_exception(error)
+
+
+class Workers:
+    """The work of one pass of the event loop goes to a thread together, and the loop stands by for a moment.
+
+    Nearly all work is done by then, with no contest for the interpreter. What takes longer goes on beside the loop,
+    which the interpreter lets in between, and the work behind it moves to another thread.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: deque[_Job] = deque()
+
+    def run(self, work: Callable[[], T]) -> "asyncio.Future[T]":
+        """Meanwhile, nothing else may change what the work reads, or walk through what it changes."""
+        job = _Job(work)
+        self._queue(job)
+        return job.outcome
+
+    def _queue(self, job: _Job) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._begin)
+        self._waiting.append(job)
+
+    def _begin(self) -> None:
+        jobs, self._waiting, done = self._waiting, deque(), deque[_Job]()
+        running = _THREADS.submit(_work_through, jobs.popleft(), jobs, done)
+        try:
+            running.result(_PATIENCE_SECONDS)
+        except TimeoutError:
+            with suppress(IndexError):
+                while True:
+                    self._queue(jobs.popleft())
+            asyncio.wrap_future(running).add_done_callback(lambda _: _settle(done))
+        _settle(done)
+
+
+def _work_through(first: _Job, jobs: deque[_Job], done: deque[_Job]) -> None:
+    done.append(first.do())
+    # The loop may take the rest at any moment.
+    with suppress(IndexError):
+        while True:
+            done.append(jobs.popleft().do())
+
+
+def _settle(done: deque[_Job]) -> None:
+    while done:
+        done.popleft().settle()
