@@ -263,7 +263,8 @@ class Projector(Settings):
         game, emit = self._game, self._game.emit
 
         def emit_stand_in(event: Event) -> None:
-            emit(other := stand_in(event, len(game.emitted)))
+            # A rule that asks in the middle of `game.emit(...)` still holds this function when it is answered.
+            emit(other := stand_in(event, len(game.emitted)) if game.emit is emit_stand_in else event)
             if game.unnoticed and game.unnoticed[-1] is other:
                 # The rule that emitted it may look for it there.
                 game.unnoticed[-1] = event
