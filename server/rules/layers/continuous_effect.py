@@ -67,6 +67,14 @@ class Applying:
         locked = self.ctx.values.get(locked_name(place))
         return self.ability.modifications[place].measure(self.ctx) if locked is None else locked
 
+    def varying(self, layer: Layer) -> list[int]:
+        """The places of its modifications in this layer that are measured anew each time."""
+        return [
+            place
+            for place, each in enumerate(self.ability.modifications)
+            if each.layer is layer and each.measures and self.ctx.values.get(locked_name(place)) is None
+        ]
+
     def sight(self, *, late: bool) -> Sight:
         """Of its subject, its condition, and what it measures anew before layer 6, or from there on."""
         ability, values = self.ability, self.ctx.values

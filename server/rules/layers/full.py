@@ -1,6 +1,7 @@
 """613: works out characteristics from the printed ones, layer by layer."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from events.state import GameObject
 from server.rules.core.context import Context
@@ -17,6 +18,7 @@ from server.rules.layers.continuous_effect import (
     has_idle_stats,
     modify,
 )
+from server.rules.layers.dependency import Dependencies
 from server.rules.layers.keyword_counters import counter_effects
 
 
@@ -67,11 +69,12 @@ class _Computation:
         for source in self.sources:
             self._apply_copy_exceptions(source)
         for layer in layers:
-            if self.effects:
-                self._apply_layer(layer)
+            # Counters depend on nothing, and an effect that goes by power or toughness depends on them.
             if layer is Layer.MODIFY_STATS:
                 self._apply_counters()
-            elif layer is Layer.SWITCH_STATS:
+            if self.effects:
+                self._apply_layer(layer)
+            if layer is Layer.SWITCH_STATS:
                 self._drop_idle_stats()
 
     def _editable(self, each: GameObject) -> Characteristics:
@@ -90,10 +93,11 @@ class _Computation:
 
     def _apply_layer(self, layer: Layer) -> None:
         waiting = sorted((each for each in self.effects if layer in each.ability.layers), key=lambda e: e.timestamp)
+        if not waiting:
+            return
+        order = Dependencies(self.game, self.result, layer, partial(self._apply, layer=layer, start_granted=False))
         while waiting:
-            # 613.8b: in a loop of dependencies, timestamps decide.
-            effect = next((each for each in waiting if not self._must_wait(each, waiting, layer)), waiting[0])
-            waiting.remove(effect)
+            effect = order.take_next(waiting)
             subjects = effect.would_affect()
             if subjects:
                 effect.subjects, known = subjects, len(self.effects)
@@ -119,31 +123,6 @@ class _Computation:
                 ctx = Context(self.game, subject, self.game.controller(subject))
                 # 613.7a
                 self.effects.append(Applying(ability, ctx, max(subject.timestamp, granted_at)))
-
-    def _must_wait(self, effect: Applying, waiting: list[Applying], layer: Layer) -> bool:
-        """613.8a: whether applying another effect of this layer would change this one's existence or its objects."""
-        if effect.subjects is not None or effect.ctx.ongoing is not None or layer > Layer.ABILITY:
-            return False
-        for other in waiting:
-            # Who controls the source decides to whom it gives control.
-            if layer is Layer.CONTROL and other is not effect and effect.ctx.source in other.would_affect():
-                return True
-            may_matter = layer in effect.ability.reads or other.ability.removes_abilities
-            if other is not effect and may_matter and self._changes(other, effect, layer):
-                return True
-        return False
-
-    def _changes(self, other: Applying, effect: Applying, layer: Layer) -> bool:
-        if not (subjects := other.would_affect()):
-            return False
-        before = [each.id for each in effect.would_affect()]
-        saved = dict(self.result)
-        self.result.update({each.id: self.game.traits(each).copy() for each in subjects})
-        self._apply(other, subjects, layer, start_granted=False)
-        after = [each.id for each in effect.would_affect()]
-        self.result.clear()
-        self.result.update(saved)
-        return before != after
 
     def _drop_idle_stats(self) -> None:
         game = self.game
