@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from tests.fixtures.record import FOLDER
 
 from events import vocabulary as ev
 from events.batches import Chain

@@ -17,7 +17,6 @@ from server.rules.core.model.parts import (
     Layer,
     Modal,
     Modification,
-    Reader,
     Selector,
     Target,
     Trigger,
@@ -222,11 +221,6 @@ class Continuous(Ability, frozen=True):
     @cached_property
     def removes_abilities(self) -> bool:
         return any(modification.removes_abilities for modification in self.modifications)
-
-    @cached_property
-    def reads(self) -> frozenset[Layer]:
-        nodes = [*self.subject.walk(), *(self.as_long_as.walk() if self.as_long_as else ())]
-        return frozenset(layer for node in nodes if isinstance(node, Reader) for layer in node.reads)
 
     def predicates(self, words: Words, plural: bool) -> str:
         return conjoined([modification.predicate(words, plural) for modification in self.modifications])
