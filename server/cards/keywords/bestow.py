@@ -30,7 +30,8 @@ class IsBestowed(Condition, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
 
     def holds(self, ctx: Context) -> bool:
-        return is_bestowed(ctx.source)
+        # 701.3d: it is unattached once its host is gone, though the log says so only with the state-based actions.
+        return is_bestowed(ctx.source) and ctx.source.attached_to in ctx.game.state.objects
 
     def describe(self, words: Words) -> str:
         return "it is bestowed"

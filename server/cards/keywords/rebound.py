@@ -67,6 +67,8 @@ class _Rebound(LeavingTheStack, frozen=True):
             return Obstacle("a copy is not cast from your hand", "707.10")
         if not FROM_YOUR_HAND.matches(ctx, spell):
             return Obstacle("not cast from your hand", RULE, _stolen_by(game, spell))
+        if move.reason == "resolve" and game.traits(spell).is_permanent:
+            return Obstacle("a permanent spell does not go to the graveyard as it resolves", "608.3")
         if move.reason == "resolve" and self.keyword not in spell.traits.keywords:
             return Obstacle("it lost rebound before it finished resolving", RULE, game.catalogue.printed_on(self))
         if move.reason == "resolve":

@@ -25,13 +25,14 @@ from server.cards.notation.objects.filters import (
     Subtype,
 )
 from server.cards.notation.objects.groups import Each, in_your_graveyard
-from server.cards.notation.objects.references import IT, OPPONENTS, SACRIFICED, SELF, YOU
+from server.cards.notation.objects.references import IT, OPPONENTS, SACRIFICED, SELF, THE_PLAYER, YOU
 from server.cards.notation.objects.targets import target, target_opponent, target_player
 from server.cards.notation.replacements.exile_instead import ExileInsteadOfGraveyard
 from server.cards.notation.replacements.regeneration import Regenerate
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.player_rules import MayBeginOnBattlefield
 from server.cards.notation.statics.stats import Boost, DefineStats
+from server.cards.notation.triggers.combined import OncePer
 from server.cards.notation.triggers.players import Casts, ChangesLife
 from server.cards.notation.triggers.zone_changes import Dies, Enters, PutIntoGraveyard
 from server.cards.notation.values.amounts import THAT_MUCH, Count, ToughnessOf
@@ -68,7 +69,12 @@ CARDS = (
     card("Doom Blade", "{1}{B}", "Instant", spell(Destroy(target(~Color("B") & CREATURE)))),
     card("Drudge Skeletons", "{1}{B}", "Creature — Skeleton", "1/1", activated("{B}", Regenerate(SELF))),
     card("Duress", "{B}", "Sorcery", spell(ChooseTheirDiscard(target_opponent(), ~CREATURE & ~LAND))),
-    card("Exquisite Blood", "{4}{B}", "Enchantment", when(ChangesLife(OPPONENTS, "lose"), GainsLife(THAT_MUCH))),
+    card(
+        "Exquisite Blood",
+        "{4}{B}",
+        "Enchantment",
+        when(OncePer(ChangesLife(OPPONENTS, "lose"), (THE_PLAYER.name,)), GainsLife(THAT_MUCH)),
+    ),
     card(
         "Gravedigger",
         "{3}{B}",

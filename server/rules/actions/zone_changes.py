@@ -219,6 +219,8 @@ def _commit(game: Game, proposal: Move) -> GameObject:
     for counter, count in proposal.counters.items():
         if count > 0 and zone not in HIDDEN_ZONES:
             game.emit(ev.CountersChanged(new_id, counter, count, count, game.cause))
+    for mark, word in proposal.marks.items():
+        game.emit(ev.MarkChanged(new_id, mark, word, game.cause))
     if on_battlefield and proposal.attach_to is not None:
         game.emit(ev.Attached(new_id, proposal.attach_to, game.next_id))
     if on_battlefield and subject.zone == "stack":

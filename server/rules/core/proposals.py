@@ -21,7 +21,7 @@ class Move(Proposal):
 
     `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
     lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
-    what its controller chooses (508.4).
+    what its controller chooses (508.4). `marks` are the choices made as it enters (614.12a).
     """
 
     subject: GameObject
@@ -37,6 +37,7 @@ class Move(Proposal):
     attack_target: int | None = None
     attach_to: int | None = None
     counters: dict[str, int] = {}
+    marks: dict[str, str] = {}
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []
 

@@ -1,5 +1,6 @@
 """608.2h-i: what the state would forget of a permanent: that it entered as a land, and whom it attacked or blocked."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -8,7 +9,9 @@ from events.state import GameObject
 from events.values import COMBAT_STEPS, Traits
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
-from server.rules.core.model.abilities import Ability
+from server.rules.core.model.abilities import Ability, Replacement
+from server.rules.core.model.parts import Selector
+from server.rules.layers.ability_index import revive
 
 # Only a permanent that entered otherwise than it is printed has one.
 _ENTERED_AS_LAND: Final = {True: Mark("entered as a land", int), False: Mark("entered as a nonland", int)}
@@ -82,3 +85,20 @@ def forget_fights(game: Game) -> None:
         for mark in (_ATTACKED, _BLOCKED) if each.marks else ():
             if mark.is_on(each):
                 mark.note(game, each.id, None)
+
+
+def referred_to(game: Game) -> Iterator[int]:
+    """609.7a: the stack, and what it and the waiting replacement effects and delayed triggers refer to."""
+    state = game.state
+    for each in game.in_zone(state.stack[::-1]):
+        yield from (each.id, *(() if each.source is None else (each.source,)))
+        yield from sum(each.choices.targets, ()) if each.choices else ()
+        bound = each.link.values.values() if each.link else ()
+        yield from (entity for value in bound if isinstance(value, tuple) for entity in value)
+    for waiting in state.delayed.values():
+        yield from (*waiting.objects, *(() if waiting.source is None else (waiting.source,)))
+    for ability, ctx in revive(game, state.effects.values()):
+        if isinstance(ability, Replacement) and ctx.ongoing is not None:
+            yield from ctx.ongoing.objects
+            if any(isinstance(node, Selector) and node.is_source for node in ability.walk()):
+                yield ctx.source.id

@@ -74,7 +74,7 @@ def _traits_now(game: Game, each: GameObject) -> Traits:
 def _report_hand(game: Game, player: Player, revealers: Sequence[tuple[HandRevealer, Context]]) -> None:
     shown = None
     if not player.left and any(ability.reveals(ctx, player.seat) for ability, ctx in revealers):
-        shown = tuple(sorted(card.card for card in game.hand(player.seat)))
+        shown = tuple(sorted(card.card for card in game.hand(player.seat) if card.kind == "card"))
     if shown != player.revealed_hand:
         for name in shown or ():
             game.describe(name)

@@ -147,6 +147,10 @@ class Picking(Effect, frozen=True):
         return picked.up_to or len(picked.among.select(ctx)) >= ctx.count(picked.count)
 
     def run(self, ctx: Context) -> Play[None]:
+        yield from self.pick(ctx)
+        yield from self.effect.run(ctx)
+
+    def pick(self, ctx: Context) -> Play[None]:
         game, picked = ctx.game, self.picked
         among, count = ctx.objects(picked.among), ctx.count(picked.count)
         hidden = picked.among.zone in HIDDEN_ZONES
@@ -158,7 +162,6 @@ class Picking(Effect, frozen=True):
                 ask = ask_objects(game, seat, self.verb, by_name(among) if hidden else among, ctx.source)
                 chosen = yield from ask.pick(0 if picked.up_to else count, count, always=hidden)
         ctx.values[picked.name] = tuple(each.id for each in chosen)
-        yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
         return self.effect.describe(words)

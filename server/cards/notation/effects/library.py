@@ -5,16 +5,18 @@ from typing import ClassVar, Literal
 
 from events import vocabulary as ev
 from events.state import GameObject
+from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, figure, indefinite, told_to
 from server.rules.actions.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
-from server.rules.actions.zone_changes import move_all
+from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words, spelled
+from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, ask_may, ask_objects
 
 
@@ -64,6 +66,7 @@ class Scry(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         game, count = ctx.game, ctx.count(self.count)
+        # 701.22c: nothing happens between the players' scries, and each learns the choices before theirs (101.4b).
         for seat in ctx.players(self.who) if count else ():
             bottom, top = yield from _split_top(ctx, seat, count, "bottom")
             arrange(game, seat, top, bottom)
@@ -99,7 +102,7 @@ def _split_top(ctx: Context, seat: int, count: int, action: str) -> Play[tuple[l
     return sent, kept
 
 
-class Mill(Effect, frozen=True):
+class Mill(MakesMoves, frozen=True):
     """701.17."""
 
     scales: ClassVar[str] = "count"
@@ -111,10 +114,13 @@ class Mill(Effect, frozen=True):
         # 701.17b
         return all(ctx.game.state.players[seat].library_size >= ctx.count(self.count) for seat in ctx.players(self.who))
 
-    def run(self, ctx: Context) -> Play[None]:
+    def proposed(self, ctx: Context) -> list[Move]:
         count = ctx.count(self.count)
         cards = [card for seat in ctx.players(self.who) for card in top_cards(ctx.game, seat, count)]
-        MOVED.bind(ctx, (yield from move_all(ctx.game, cards, "graveyard", "mill")))
+        return [Move(card, "graveyard", "mill") for card in cards]
+
+    def run(self, ctx: Context) -> Play[None]:
+        MOVED.bind(ctx, (yield from move(ctx.game, self.proposed(ctx))))
 
     def describe(self, words: Words) -> str:
         mills = f"{told_to(self.who, 'mill', words)} {counted(unit(self.count), 'card', words)}"

@@ -63,8 +63,8 @@ class ChooseAsItEnters(AsThisEnters, frozen=True):
     choice: Choose
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
-        word = yield from choose_word(ctx, self.choice.kind, self.choice.besides)
-        proposal.afterwards.append(lambda entered: CHOSEN[self.choice.kind].set(ctx.game, entered.id, word))
+        kind = self.choice.kind
+        proposal.marks[CHOSEN[kind].name] = yield from choose_word(ctx, kind, self.choice.besides)
 
     def describe(self, words: Words) -> str:
         return sentence(f"as {words.itself} enters, {self.choice.describe(words)}")

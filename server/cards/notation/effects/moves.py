@@ -5,7 +5,8 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.effects.binding import Picking
+from server.cards.notation.effects.binding import Keeping, Picking
+from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import Targeted
@@ -66,7 +67,10 @@ class Put(Effect, frozen=True):
         return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
 
     def run(self, ctx: Context) -> Play[None]:
-        MOVED.bind(ctx, arrived := (yield from move(ctx.game, self.moves(ctx))))
+        self.note(ctx, (yield from move(ctx.game, self.moves(ctx))))
+
+    def note(self, ctx: Context, arrived: Sequence[GameObject]) -> None:
+        MOVED.bind(ctx, arrived)
         for card in arrived if self.linked else ():
             if card.zone == "exile" and ctx.game.exists(card) and ctx.public_source is not None:
                 EXILED_WITH.set(ctx.game, card.id, (ctx.source.id,))
@@ -131,6 +135,46 @@ class EachPuts(Effect, frozen=True):
         return f"for {self.who.describe(words)} at once, {self.put.describe(words)}"
 
 
+def put_within(effect: Effect) -> Put | None:
+    """The `Put` that an effect is, apart from making its choices and keeping its result."""
+    while isinstance(effect, Picking | Keeping):
+        effect = effect.effect
+    return effect if isinstance(effect, Put) else None
+
+
+class PutTogether(Effect, frozen=True):
+    """608.2f: "put one here and the rest there" is one action. Each part has a `put_within` it."""
+
+    parts: tuple[Effect, ...]
+
+    def possible(self, ctx: Context) -> bool | None:
+        return self.parts[0].possible(ctx)
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves: dict[int, Move] = {}
+        results: list[tuple[Put, list[str], list[GameObject]]] = []
+        for part in self.parts:
+            names, arrived = [], list[GameObject]()
+            while isinstance(part, Picking | Keeping):
+                if isinstance(part, Picking):
+                    yield from part.pick(ctx)
+                else:
+                    names.append(part.name)
+                part = part.effect
+            assert isinstance(part, Put)
+            results.append((part, names, arrived))
+            for each in part.moves(ctx):
+                each.afterwards.append(arrived.append)
+                moves.setdefault(each.subject.id, each)
+        yield from move(ctx.game, list(moves.values()))
+        for put, names, arrived in results:
+            put.note(ctx, arrived)
+            ctx.values.update(dict.fromkeys(names, ctx.bound(MOVED.name)))
+
+    def describe(self, words: Words) -> str:
+        return listed([part.describe(words) for part in self.parts], "and")
+
+
 class Destroy(Effect, frozen=True):
     intent: ClassVar[Intent] = "harm"
     subject: Selector
@@ -148,7 +192,7 @@ class Destroy(Effect, frozen=True):
         return f"{text} ({ban})" if words.within_sentence else f"{text}. {ban.capitalize()}"
 
 
-class ShuffleIn(Effect, frozen=True):
+class ShuffleIn(MakesMoves, frozen=True):
     """The libraries of the cards' owners are shuffled, and that of `player`."""
 
     subject: Selector
@@ -156,6 +200,13 @@ class ShuffleIn(Effect, frozen=True):
 
     def possible(self, ctx: Context) -> bool | None:
         return isinstance(self.subject, Each) or bool(ctx.objects(self.subject))
+
+    def proposed(self, ctx: Context) -> list[Move]:
+        return _into_libraries(ctx.objects(self.subject))
+
+    def after_moves(self, ctx: Context) -> None:
+        for seat in ctx.players(self.player) if self.player else ():
+            shuffle(ctx.game, seat)
 
     def run(self, ctx: Context) -> Play[None]:
         players = ctx.players(self.player) if self.player else []
@@ -170,9 +221,13 @@ class ShuffleIn(Effect, frozen=True):
         return f"shuffle {taken(self.subject, words)} into {owners_zone(self.subject, 'library', words)}"
 
 
+def _into_libraries(objects: Sequence[GameObject]) -> list[Move]:
+    return [Move(each, "library", "shuffle", bottom=True) for each in objects]
+
+
 def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int]) -> Play[list[GameObject]]:
     """701.24c-d: the libraries are shuffled even if nothing reaches them."""
-    arrived = yield from move(game, [Move(each, "library", "shuffle", bottom=True) for each in objects])
+    arrived = yield from move(game, _into_libraries(objects))
     for seat in game.apnap():
         if seat in owners:
             shuffle(game, seat)

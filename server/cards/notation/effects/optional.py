@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from server.cards.notation.effects.sequencing import clause, two_sentences
+from server.cards.notation.effects.sequencing import Offer, clause, two_sentences
 from server.cards.notation.objects.references import YOU, You
 from server.cards.notation.words.english import does, unfinished, uninflected
 from server.rules.core.context import Context
@@ -61,14 +61,21 @@ class Attempt(Effect, frozen=True):
         return _with_outcomes(self._action(words), self.who, self.then, self.otherwise, words)
 
 
-class May(Attempt, frozen=True):
-    def _do(self, ctx: Context) -> Play[bool]:
+class May(Attempt, Offer, frozen=True):
+    @property
+    def on_its_own(self) -> Effect | None:
+        return self.effect if self.then is None and self.otherwise is None else None
+
+    def is_taken(self, ctx: Context) -> Play[bool]:
         for seat in ctx.players(self.who)[:1]:
             text, possible = clause(self.effect, ctx.words()), self.effect.possible(ctx) is not False
-            if (yield from ask_may(ctx.game, seat, ctx.source, text, possible=possible)):
-                yield from self.effect.run(ctx)
-                return True
+            return (yield from ask_may(ctx.game, seat, ctx.source, text, possible=possible))
         return False
+
+    def _do(self, ctx: Context) -> Play[bool]:
+        if taken := (yield from self.is_taken(ctx)):
+            yield from self.effect.run(ctx)
+        return taken
 
     def _action(self, words: Words) -> str:
         if isinstance(self.who, You):

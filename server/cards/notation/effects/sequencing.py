@@ -1,13 +1,16 @@
 """608.2c-d: effects made of other effects."""
 
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from events.values import Option
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.values.conditions import provided
+from server.rules.actions.zone_changes import move
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.parts import Condition, Effect, Selector
 from server.rules.core.model.words import Words, conjoined, sentence
+from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Play
 from server.rules.effects.triggers import settle
 
@@ -97,18 +100,57 @@ class OneOf(Effect, frozen=True):
         return "either " + conjoined([clause(effect, words) for effect in self.effects], "or")
 
 
+class MakesMoves(Effect, frozen=True):
+    """One whose moves can be made together with others."""
+
+    def proposed(self, ctx: Context) -> list[Move]:
+        raise NotImplementedError
+
+    def after_moves(self, ctx: Context) -> None:
+        pass
+
+
+class Offer(Effect, frozen=True):
+    """One whose choice can be made well before its action."""
+
+    @property
+    def on_its_own(self) -> Effect | None:
+        """The action, if nothing else depends on the choice."""
+        raise NotImplementedError
+
+    def is_taken(self, ctx: Context) -> Play[bool]:
+        raise NotImplementedError
+
+
+def _each_of(ctx: Context, seats: Sequence[int]) -> Iterator[int]:
+    for seat in seats:
+        ctx.values[EACH] = (seat,)
+        yield seat
+    ctx.values.pop(EACH, None)
+
+
 class ForEachPlayer(Effect, frozen=True):
-    """One player after another, each bound as `EACH_ONE`."""
+    """608.2e: the players choose in turn, and then it happens for all at once. Each is bound as `EACH_ONE`."""
 
     who: Selector
     effect: Effect
 
     def run(self, ctx: Context) -> Play[None]:
-        for seat in ctx.players(self.who):
-            ctx.values[EACH] = (seat,)
-            yield from self.effect.run(ctx)
-            settle(ctx.game)
-        ctx.values.pop(EACH, None)
+        effect, seats = self.effect, ctx.players(self.who)
+        if isinstance(effect, Offer) and (action := effect.on_its_own) is not None:
+            willing = []
+            for seat in _each_of(ctx, seats):
+                if (yield from effect.is_taken(ctx)):
+                    willing.append(seat)
+            effect, seats = action, willing
+        if isinstance(effect, MakesMoves):
+            yield from move(ctx.game, [each for _ in _each_of(ctx, seats) for each in effect.proposed(ctx)])
+        for _ in _each_of(ctx, seats):
+            if isinstance(effect, MakesMoves):
+                effect.after_moves(ctx)
+            else:
+                yield from effect.run(ctx)
+        settle(ctx.game)
 
     def describe(self, words: Words) -> str:
         who, text = self.who.describe(words), clause(self.effect, words)

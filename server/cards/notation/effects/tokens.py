@@ -5,6 +5,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from events import vocabulary as ev
+from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.statics.modifications import name_abilities
 from server.cards.notation.words.counting import for_each, unit
@@ -26,7 +27,7 @@ class PredefinedToken(Card, frozen=True):
     """111.10: its name says all that it is."""
 
 
-class CreateTokens(Effect, frozen=True):
+class CreateTokens(MakesMoves, frozen=True):
     """`size` is a power and toughness that are worked out as the tokens are created."""
 
     scales: ClassVar[str] = "count"

@@ -10,10 +10,12 @@ from server.cards.notation.objects.filters import Kind
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.actions.designations import Designation
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.effects.last_known import referred_to
 
 ANY_SOURCE: Final = Kind(("card", "token", "copy", "emblem"), "source")
 _CHOICE: Final = "chosen_source"
@@ -80,16 +82,12 @@ class ChosenSource(ToBeChosen, frozen=True):
 
 
 def _choosable(game: Game) -> Iterator[int]:
-    """609.7a."""
+    """609.7a. What carries the abilities of the monarch or the initiative is no object of the rules (725.2)."""
     state = game.state
-    for each in game.in_zone(state.stack[::-1]):
-        yield from (each.id, *(() if each.source is None else (each.source,)))
-        yield from sum(each.choices.targets, ()) if each.choices else ()
-        bound = each.link.values.values() if each.link else ()
-        yield from (entity for value in bound if isinstance(value, tuple) for entity in value)
-    yield from (*state.battlefield, *state.command)
-    for waiting in state.delayed.values():
-        yield from (*waiting.objects, *(() if waiting.source is None else (waiting.source,)))
+    carriers = {ctx.source.definition for _, ctx in game.standing(Designation)}
+    for entity in (*referred_to(game), *state.battlefield, *state.command):
+        if (each := state.find(entity)) is not None and each.definition not in carriers:
+            yield entity
 
 
 class OfAChosenColor(ToBeChosen, frozen=True):

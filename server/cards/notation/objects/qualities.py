@@ -12,6 +12,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Layer, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
+from server.rules.effects.names import names_of
 from server.rules.layers.mana_value import mana_value
 
 Status = Literal[
@@ -105,7 +106,7 @@ class Named(Suffix, frozen=True):
     name: str
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return ctx.game.traits(each).name == self.name
+        return self.name in names_of(ctx.game, each)
 
     def describe(self, words: Words) -> str:
         return f"named {self.name}"
@@ -115,8 +116,8 @@ class NamedLike(Suffix, frozen=True):
     model: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        name = ctx.game.traits(each).name
-        return any(ctx.game.traits(model).name == name for model in ctx.known(self.model))
+        names = names_of(ctx.game, each)
+        return any(names & names_of(ctx.game, model) for model in ctx.known(self.model))
 
     def describe(self, words: Words) -> str:
         return f"that shares a name with {self.model.describe(words)}"

@@ -13,8 +13,6 @@ from tests.shared_cards import needs_shared_data, oracle_cards
 
 pytestmark = needs_shared_data
 MOST_GAMES = 3
-# A fault of the built-in card: it triggers for each source of simultaneous damage, where that is one loss of life.
-DIFFERENT = {"Exquisite Blood"}
 
 
 def compiles(name):
@@ -86,7 +84,7 @@ def test_a_built_in_card_has_its_printed_traits_and_plays_as_its_oracle_text_doe
     ]
     if compiles(name):
         assert [face.traits for face in POOL[name].faces] == [face.traits for face in compile_card(oracle).faces]
-        assert bool(found := differences(name, oracle)) == (name in DIFFERENT), found
+        assert not differences(name, oracle)
 
 
 def test_a_card_that_does_something_else_is_told_apart():

@@ -7,9 +7,17 @@ from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.effects.binding import Keeping, Naming, Picking
-from server.cards.notation.effects.moves import Destroy, EachPuts, Put, ReturnCommanders, ShuffleIn
+from server.cards.notation.effects.moves import (
+    Destroy,
+    EachPuts,
+    Put,
+    PutTogether,
+    ReturnCommanders,
+    ShuffleIn,
+    put_within,
+)
 from server.cards.notation.effects.piles import Unseen
-from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import NamedLike
 from server.cards.notation.objects.references import EACH_ONE, YOU, OwnerOf, Remembered, Together
@@ -173,7 +181,20 @@ def attached(s: Scope, control: Selector | str | None, host: Referent) -> Destin
 
 rule("sending", "<movable> <destination>")(lambda s, thing, send: send(s, thing))
 same("sendings", "<sending>")
-rule("sendings", "<sending> (and|, and|,) <sendings>")(lambda _, first, rest: steps(first, rest))
+
+
+@rule("sendings", "<sending> (and|, and|,) <sendings>")
+def sendings(_: Scope, first: Effect, rest: Effect) -> Effect:
+    """They are one action, unless the later needs what the first has moved."""
+    second, *others = parts_of(rest)
+    later = second.parts if isinstance(second, PutTogether) else (second,)
+    results = {each.name for each in first.walk() if isinstance(each, Keeping)}
+    needs_it = any(isinstance(each, Remembered) and each.name in results for each in second.walk())
+    if needs_it or not all(map(put_within, (first, *later))):
+        return steps(first, rest)
+    return steps(PutTogether((first, *later)), *others)
+
+
 same("action", "(return(s)|put(s)) <sendings>")
 rule("action", "(return(s)|put(s)) <destination> <movable>")(lambda s, send, thing: send(s, thing))
 
