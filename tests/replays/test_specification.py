@@ -20,7 +20,7 @@ from replays.writing import record_lines
 from server.rules.core.chance import NoChance
 from tests.replays import outside_verifier as outside
 from tests.replays.recording import DUEL_DECKS, play
-from tests.upgrades.record import FOLDER
+from tests.upgrades.release import FORMAT_1
 
 PAGE = (Path(__file__).parents[2] / "docs" / "replay-format.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```jsonl\n(.*?)```", PAGE, re.DOTALL)[1].encode()
@@ -57,8 +57,8 @@ def test_the_page_states_the_limits():
 
 
 def test_the_page_is_enough_to_verify_real_games():
-    assert outside.check_finished_game((FOLDER / "finished.jsonl").read_bytes()) >= 3
-    assert outside.check_finished_game(gzip.decompress((FOLDER / "multiplayer.jsonl.gz").read_bytes())) >= 4
+    assert outside.check_finished_game((FORMAT_1 / "finished.jsonl").read_bytes()) >= 3
+    assert outside.check_finished_game(gzip.decompress((FORMAT_1 / "multiplayer.jsonl.gz").read_bytes())) >= 4
 
     meddling = "10 Island\n10 Forest\n10 Evolving Wilds\n10 Preordain\n5 Rampant Growth\n5 Bloodbraid Elf\n5 Mountain"
     recording = play([meddling, meddling], last_turn=25)

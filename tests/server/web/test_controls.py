@@ -77,5 +77,6 @@ async def test_a_judge_adds_time_records_a_ruling_and_takes_the_game_back(site):
     await expect(log(page)).to_contain_text('A judge rules: "Play on"')
     await button(judge, "Look back").click()
     await button(judge, "Take the game back here").click()
-    await expect(log(page)).to_contain_text("A judge takes the game back.")
+    await button(judge.get_by_role("dialog"), "Take the game back").click()
+    await expect(log(page)).to_contain_text("A judge takes the game back")
     await asked(page, "priority").wait_for()

@@ -74,7 +74,7 @@ async def test_a_public_table_is_joined_from_the_lobby_and_a_caster_and_a_judge_
     await page.get_by_label("Let a caster see my cards").click()
     await button(page, "Make a caster's link").click()
     caster = await site.visit(await page.get_by_label("Caster's link").input_value())
-    await expect(caster.get_by_role("heading", name="Waiting for players")).to_be_visible()
+    await expect(caster.get_by_role("heading", name="The game has begun")).to_be_visible()
     site.server.time.advance(60_000)
     await expect(seat(caster, "Player").locator(".open-hand button")).to_have_count(7)
 

@@ -1,27 +1,33 @@
 """The replay viewer."""
 
 import gzip
+import re
 
-import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
+from events.views import CASTER, PUBLIC, Audience
+from replays.writing import view_lines
 from tests.replays.recording import duel
+from tests.replays.rewinding import rewound_by_a_judge
 from tests.server.web.browsing import IN_BROWSER, asked, button, hand, log, seat
 
 pytestmark = IN_BROWSER
 
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+  dataTransfer.items.add(new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], name));
   document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
-WITNESS = """async ([record, seen]) => (await import("./js/replay/witness.js")).witness("duel", record, seen)"""
 
 
 async def drop(page, name, content):
-    await button(page, "Play the bot").wait_for()
-    await page.evaluate(DROP, [name, list(content)])
+    await page.get_by_role("banner").wait_for()
+    await page.evaluate(DROP, [name, content.decode("latin-1")])
+
+
+def verdict(page):
+    return page.get_by_label("Verdict", exact=True)
 
 
 async def test_a_dropped_file_is_folded_in_the_browser_and_moved_through_both_ways(site):
@@ -54,7 +60,8 @@ async def test_a_file_that_is_no_replay_is_refused_in_words(site):
         (b"4 Staggershock", "That is not a replay file"),
         (b"\x1f\x8bnot gzip", "That is not a replay file"),
         (b"".join(lines), "The file is cut off: it has 7 of"),
-        (b"".join([*lines[:2], b'{"seq":2,"events":[{"type":"tapped","objects":[99]}]}']), "line 3 makes no sense"),
+        (b"".join([*lines[:2], b'{"seq":2,"events":[{"type":"tapped","objects":[99]}]}']), "batch 2 makes no sense"),
+        (b"".join([*lines[:2], *lines[3:]]), "batch 2 is missing"),
     ]:
         await drop(page, "game.jsonl", content)
         await expect(page.get_by_role("alert")).to_contain_text(words)
@@ -90,11 +97,51 @@ async def test_a_player_gets_any_view_a_cards_story_and_a_new_game_and_others_on
     assert "token" not in player.url
 
 
-@pytest.mark.parametrize("forgery", ["another history", "a changed batch"])
-async def test_the_browser_catches_a_record_that_is_not_what_it_saw(site, forgery):
-    page, game = await site.visit(), duel()
-    record, seen = b"".join(game.lines()).decode(), {"9": game.sealed()[8].hash.hex()}
-    assert (await page.evaluate(WITNESS, [record, seen]))["status"] == "passed"
-    game.batches[1][0] = ev.PlayerJoined(0, "Eve", "", 20)
-    forged = b"".join(game.lines()).decode() if forgery == "another history" else record.replace('"Ada"', '"Eve"')
-    assert (await page.evaluate(WITNESS, [forged, seen]))["status"] == "failed"
+async def test_every_view_can_be_shown_from_its_first_batch(site):
+    page, game = await site.visit(), duel().through(6)
+    for audience in (Audience.of_seat(0), Audience.of_seat(1), PUBLIC, CASTER):
+        await drop(page, "view.jsonl", b"".join(view_lines(f"{audience.role}{audience.seat}", game.sealed(), audience)))
+        await expect(page).to_have_url(re.compile(f"file={audience.role}{audience.seat}"))
+        await expect(verdict(page)).to_have_text("! Not verified. Unchecked: chain and signature, shuffles, rules.")
+        for seq in range(1, 5):
+            await page.get_by_role("slider").fill(str(seq))
+            await expect(page.locator(".timeline output")).to_have_text(f"{seq} / 6")
+
+
+async def test_the_address_follows_the_timeline_of_a_game_and_of_a_file(site):
+    await site.store(duel())
+    page = await site.visit("#replay=duel&at=9999")
+    await expect(page.get_by_text(f"but the game ended at batch {len(duel().batches)}")).to_be_visible()
+    await page.get_by_role("slider").fill("20")
+    await expect(page).to_have_url(f"{site.url}#replay=duel&view=public&at=20")
+
+    await drop(page, "duel.jsonl", b"".join(duel().lines()))
+    await page.get_by_text("This file is read in your browser").wait_for(state="attached")
+    await page.get_by_role("slider").fill("30")
+    await expect(page).to_have_url(f"{site.url}#file=duel&at=30")
+    await page.reload()
+    await expect(page.get_by_text("Open the file again")).to_be_visible()
+    await drop(page, "duel.jsonl", b"".join(duel().lines()))
+    await expect(page.get_by_role("slider")).to_have_value("30")
+
+
+async def test_a_replay_in_a_second_tab_leaves_the_seat_alone_and_a_dropped_one_asks_first(site):
+    await site.store(duel().through(30))
+    seated = duel().replay().state_at(30)
+    name = seated.players[seated.decision.seat].name
+    playing = await site.sit(name, "duel")
+    await asked(playing).wait_for()
+    reading = await playing.context.new_page()
+    await reading.goto(f"{site.url}#replay=duel&at=30")
+    await expect(reading.get_by_label("View", exact=True).locator("option")).to_have_text([name, "Public"])
+    await expect(hand(reading).get_by_role("button")).to_have_count(seated.players[seated.decision.seat].hand_size)
+    await drop(playing, "duel.jsonl", b"".join(duel().lines()))
+    await button(playing.get_by_role("dialog"), "Cancel").click()
+    await expect(asked(playing)).to_be_visible()
+
+
+async def test_a_rewind_says_from_where_to_where_and_heads_the_turn_again(site):
+    (game, seq), page = rewound_by_a_judge(), await site.visit()
+    await drop(page, "rewound.jsonl", b"".join(game.lines()))
+    await button(page, "Taken back to turn 3").click()
+    await expect(page.get_by_role("slider")).to_have_value(str(seq))

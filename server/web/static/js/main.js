@@ -1,32 +1,34 @@
 import { GamePage } from "./live/game.js";
 import { invitationPage } from "./lobby/invitation.js";
 import { lobbyPage } from "./lobby/lobby.js";
-import { readReplay, textOf } from "./replay/file.js";
-import { filePage, ReplayPage } from "./replay/viewer.js";
-import { fragment, showAddress } from "./ui/links.js";
+import { filePage, openFile } from "./replay/file-page.js";
+import { ReplayPage } from "./replay/game-page.js";
+import { askFirst } from "./ui/controls.js";
+import { placeShown, showAddress } from "./ui/links.js";
 import { attempt, currentPage, dialogIsOpen, showPage } from "./ui/screen.js";
 import { holdPass, passFor, tabsPass } from "./ui/storage.js";
+import { say } from "./words.js";
 
 /** docs/browser.md lists the addresses. @returns {Page} */
 function pageAtAddress() {
-  const place = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  const { game, invite, token, commitment, judge, caster } = place;
-  if (place.replay) return new ReplayPage(place.replay, Math.trunc(Number(place.at)) || 0, place.view ?? "record");
+  const { token, commitment, judge, caster, ...place } = placeShown();
+  const { invite, replay, game = replay } = place;
+  const at = Math.trunc(Number(place.at)) || 0;
+  if (place.file) return filePage(place.file, at);
   if (place.watch) return new GamePage(place.watch, null);
-  if (!game) return lobbyPage(openReplay);
+  if (!game) return lobbyPage(openFile);
   if (token && token !== passFor(game)?.token) holdPass(game, { role: "seat", token, commitment });
   if (judge || caster) holdPass(game, judge ? { role: "judge", token: judge } : { role: "caster", token: caster });
   if (invite !== undefined && !tabsPass(game)) return invitationPage(game, invite || undefined);
   // What is copied from the address bar must not give a token away.
-  showAddress({ game });
-  return new GamePage(game, passFor(game));
+  showAddress(replay ? place : { game });
+  return replay ? new ReplayPage(replay, at, place.view ?? "record") : new GamePage(game, passFor(game));
 }
 
 /** @param {File} file */
-async function openReplay(file) {
-  const replay = readReplay(await textOf(file));
-  history.pushState(null, "", fragment({ file: replay.header.game }));
-  showPage(() => filePage(replay));
+function openDropped(file) {
+  if (tabsPass(placeShown().game)?.role !== "seat") return openFile(file);
+  askFirst(say("lobby.openFile"), say("replay.leavesTable"), () => openFile(file));
 }
 
 addEventListener("hashchange", () => showPage(pageAtAddress));
@@ -40,7 +42,7 @@ addEventListener("drop", (event) => {
   if (!file) return;
   event.preventDefault();
   const takeDeck = currentPage()?.drop;
-  attempt(() => (takeDeck && !/\.(jsonl|gz)$/i.test(file.name) ? takeDeck(file) : openReplay(file)));
+  attempt(() => (takeDeck && !/\.(jsonl|gz)$/i.test(file.name) ? takeDeck(file) : openDropped(file)));
 });
 
 showPage(pageAtAddress);

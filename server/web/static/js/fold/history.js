@@ -3,12 +3,16 @@ import { apply } from "./fold.js";
 import { newState } from "./state.js";
 
 const BATCHES_BETWEEN_SAVES = 40;
+const ANCHORS = new Set(["game_started", "priority_granted", "state_set"]);
+const REWINDS = new Set(["judge", "upgrade"]);
 
 /** A game's batches so far, with its log, and its state at any of them. */
 export class History {
   /** @type {Batch[]} */ batches = [];
   /** @type {Line[]} */ lines = [];
-  /** @type {{seq: number, turn: number, seat: number}[]} */ turns = [];
+  /** Where each turn began, or was taken up `again` by a rewind.
+   * @type {{seq: number, turn: number, again?: boolean}[]} */
+  turns = [];
   latest = newState();
   #saved = [newState()];
 
@@ -22,8 +26,9 @@ export class History {
     for (const event of batch.events) {
       const told = tell(this.latest, event);
       if (told) this.#write({ ...told, seq, type: event.type, times: 1 });
-      if (event.type === "turn_began") this.turns.push({ seq, turn: event.turn, seat: event.seat });
+      if (event.type === "turn_began") this.turns.push({ seq, turn: event.turn });
       apply(this.latest, event);
+      if (event.type === "state_set") this.#takeUp(seq, REWINDS.has(event.reason));
     }
     this.batches.push(batch);
     if (this.seq % BATCHES_BETWEEN_SAVES === 0) this.#saved.push(structuredClone(this.latest));
@@ -37,6 +42,27 @@ export class History {
       for (const event of batch.events) apply(state, event);
     }
     return state;
+  }
+
+  /** The state at the last moment that a game can be taken back to, before that event of that batch.
+   * @param {number} seq @param {number} place */
+  anchorAt(seq, place = Infinity) {
+    for (; seq > 0; [seq, place] = [seq - 1, Infinity]) {
+      const events = this.batches[seq - 1].events.slice(0, place);
+      const count = events.findLastIndex(({ type }) => ANCHORS.has(type)) + 1;
+      if (!count) continue;
+      const state = this.stateAt(seq - 1);
+      for (const event of events.slice(0, count)) apply(state, event);
+      return state;
+    }
+    return null;
+  }
+
+  /** A position that is set is in the middle of a turn. @param {number} seq @param {boolean} again */
+  #takeUp(seq, again) {
+    const state = this.latest;
+    if (!state.turn) return;
+    this.turns.push({ seq, turn: state.turn, again });
   }
 
   /** @param {Line} line */

@@ -6,6 +6,8 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 import { idleLeft } from "./clock.js";
+import { casterAlert } from "./delay.js";
+import { judgeAlerts } from "./judge.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 
@@ -13,10 +15,7 @@ const IDLE_WARNING_MILLISECONDS = 30_000;
 
 /** @param {Following} following */
 export function alerts(following) {
-  const {
-    table: { judges = [], calls = [] },
-    history: { latest: state },
-  } = following;
+  const state = following.history.latest;
   const idle = idleLeft(following);
   const shown = [
     wasShuffledUnfairly(following) && h("p", {}, say("game.unfair")),
@@ -24,9 +23,8 @@ export function alerts(following) {
       idle < IDLE_WARNING_MILLISECONDS &&
       h("p", {}, say("game.idle", { player: state.players[following.clock.seat].name, time: clock(idle) })),
     !state.over && drawOffer(following),
-    // Before and after the game, a call is in no event.
-    ...[...new Set([...state.calls, ...calls.map(({ seat }) => seat)])].map((seat) => call(following, seat)),
-    judges.length > 0 && h("p", {}, say("game.judgesPresent", { judges: judges.join(say("comma")) })),
+    casterAlert(following),
+    judgeAlerts(following),
   ];
   return h("section.alerts", { role: "status" }, shown);
 }
@@ -62,13 +60,3 @@ function drawOffer(following) {
     )
   );
 }
-
-/** @param {Following} following @param {number} seat */
-const call = (following, seat) =>
-  h(
-    "div.buttons",
-    {},
-    say("game.calls", { player: (following.table.reserved?.[seat] ?? following.history.latest.players[seat])?.name }),
-    following.pass?.role === "judge" &&
-      button(say("judge.closeCall"), () => following.act({ type: "close_call", seat })),
-  );

@@ -12,18 +12,20 @@ import { focusNextOption, prompt } from "../table/prompt.js";
 import { table } from "../table/table.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { deadEnd, plainPage } from "../ui/frame.js";
+import { plainPage } from "../ui/frame.js";
 import { attempt, notify, redraw } from "../ui/screen.js";
 import { preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { chat } from "./chat.js";
 import { timeLeft } from "./clock.js";
-import { judgeControls } from "./judge.js";
+import { behindTheDelay } from "./delay.js";
+import { judgeControls, rewindButton } from "./judge.js";
 import { gameMenu } from "./menu.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
+import { turnedAway } from "./turned-away.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 const TICK_MILLISECONDS = 1000;
@@ -95,8 +97,9 @@ export class GamePage {
   view() {
     const following = this.#following;
     const { refusal, history, seat, live, pass } = following;
-    if (refusal) return deadEnd(refusal);
+    if (refusal) return turnedAway(following);
     if (!this.#synced) return plainPage(say("loading"));
+    if (following.table.under_way && !hasStarted(history.latest)) return behindTheDelay(following);
     if (!hasStarted(history.latest)) return this.#waitingRoom.view();
     const playhead = this.#playhead;
     const state = playhead?.state ?? history.latest;
@@ -129,10 +132,8 @@ export class GamePage {
 
   /** @param {Playhead} playhead */
   #timeline(playhead) {
-    const following = this.#following;
-    const rewind = () => following.act({ type: "rewind", seq: playhead.seq }).then(() => this.#returnToLive());
     return timeline(playhead, [
-      following.pass?.role === "judge" && button(say("judge.rewind"), rewind),
+      rewindButton(this.#following, playhead.seq, () => this.#returnToLive()),
       primaryButton(say("game.live"), () => this.#returnToLive()),
     ]);
   }

@@ -1,11 +1,14 @@
-import { isPlaying } from "../fold/state.js";
-import { button, confirmedButton, textForm } from "../ui/controls.js";
+import { hasStarted, isPlaying } from "../fold/state.js";
+import { ask } from "../net/socket.js";
+import { plainly } from "../table/names.js";
+import { askFirst, button, confirmedButton, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { goTo } from "../ui/links.js";
-import { closeDialog, openDialog } from "../ui/screen.js";
+import { closeDialog, openDialog, Problem } from "../ui/screen.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
+/** @typedef {import("../ui/links.js").Place} Place */
 
 const ADDED_MILLISECONDS = 120_000;
 
@@ -16,11 +19,7 @@ export function judgeControls(following) {
     pass,
     history: { latest: state },
   } = following;
-  if (!pass && state.terms.judged) {
-    const form = () =>
-      textForm(say("judge.token"), say("judge.follow"), (token) => goTo({ game, judge: token.trim() }));
-    return button(say("judge.enter"), () => openDialog(say("judge.enter"), form), { class: "quiet" });
-  }
+  if (!pass) return judgesEntrance(following, { game });
   if (pass?.role === "seat" && state.terms.judged) {
     const call = (/** @type {string} */ text) => following.act({ type: "call_judge", text }).then(closeDialog);
     const form = () => textForm(say("game.callText"), say("send"), call, false);
@@ -33,6 +32,81 @@ export function judgeControls(following) {
       button(say(`judge.${pause}`), () => following.act({ type: pause })),
       button(say("judge.title"), () => openDialog(say("judge.title"), () => tools(following))),
     ]
+  );
+}
+
+/** @param {Following} following @param {Place} place Where to go as a judge. */
+export const judgesEntrance = (following, place) =>
+  !following.pass &&
+  following.history.latest.terms.judged &&
+  button(say("judge.enter"), () => openDialog(say("judge.enter"), () => judgesForm(following, place)), {
+    class: "quiet",
+  });
+
+/** The token is tried first, so a mistyped one costs nothing. @param {Following} following @param {Place} place */
+export const judgesForm = ({ game, history }, place) =>
+  textForm(say("judge.token"), say("judge.follow"), async (text) => {
+    const token = text.trim();
+    await ask({ type: "judge", game, token, after: history.seq }, "synced");
+    goTo({ ...place, judge: token });
+  });
+
+/** Takes the game back to the last grant of priority up to a batch.
+ * @param {Following} following @param {number} seq @param {() => void} done */
+export function rewindButton(following, seq, done) {
+  const { pass, history } = following;
+  if (pass?.role !== "judge" || history.latest.over) return null;
+  /** @param {State} state */
+  const moment = ({ turn, step }) => say("judge.moment", { turn, step: step && say(`step.${step}`) });
+  return button(say("judge.rewind"), () => {
+    const earlier = history.anchorAt(seq);
+    if (earlier?.priority == null) throw new Problem(say("judge.tooEarly"));
+    const way = { from: moment(history.latest), to: moment(earlier), player: earlier.players[earlier.priority].name };
+    askFirst(say("judge.rewindTitle"), say("judge.rewindSure", way), () =>
+      following.act({ type: "rewind", seq }).then(done),
+    );
+  });
+}
+
+/** The calls, the judges who are present, and what they did while there is no log to tell it.
+ * @param {Following} following */
+export function judgeAlerts(following) {
+  const {
+    game,
+    table: { judges = [], calls = [] },
+    history: { latest: state, lines },
+  } = following;
+  // Only its caller and the judges are sent a call. The others know of one from the game's events.
+  const heardOf = state.calls.filter((seat) => !state.over && !calls.some((each) => each.seat === seat));
+  const rulings = lines.filter(({ type }) => type === "ruling_recorded");
+  return [
+    !hasStarted(state) && [
+      state.on_hold && !state.over && h("p", {}, h("b", {}, say("game.paused"))),
+      rulings.map(({ phrase }) => h("p", {}, plainly(phrase))),
+    ],
+    [...calls, ...heardOf.map((seat) => ({ game, seat, text: "" }))].map((each) => call(following, each)),
+    judges.length > 0 && h("p", {}, say("game.judgesPresent", { judges: judges.join(say("comma")) })),
+  ];
+}
+
+/** @param {Following} following @param {{game: string, seat: number, text: string}} call */
+function call(following, { game, seat, text }) {
+  const { pass, table, history } = following;
+  const player = (table.reserved?.[seat] ?? history.latest.players[seat])?.name;
+  const here = game === following.game;
+  return h(
+    "div.buttons",
+    {},
+    h(
+      "p",
+      {},
+      say(here ? "game.calls" : "game.callsEarlier", { player }),
+      text && [" ", h("q", {}, h("bdi", {}, text))],
+    ),
+    pass?.role === "judge" &&
+      (here
+        ? button(say("judge.closeCall"), () => following.act({ type: "close_call", seat }))
+        : button(say("judge.toEarlierGame"), () => goTo({ game, judge: pass.token }))),
   );
 }
 

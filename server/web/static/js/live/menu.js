@@ -5,22 +5,20 @@ import { h } from "../ui/dom.js";
 import { linkTo } from "../ui/links.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
 import { say } from "../words.js";
+import { casterSettings } from "./delay.js";
 import { passingSettings } from "./passing.js";
 
 /** @param {import("../net/following.js").Following} following */
 export function gameMenu(following) {
   const { game } = following;
-  let caster = "";
-  const makeCasterLink = async () => (caster = (await following.ask({ type: "caster_token" }, "caster_token")).token);
   const view = () => {
     const {
       seat: own,
       table: { muted = [] },
       history: {
-        latest: { players, terms },
+        latest: { players },
       },
     } = following;
-    const consents = own !== null && players[own].consents_to_caster;
     return [
       passingSettings(following),
       h("h3", {}, say("game.table")),
@@ -32,13 +30,7 @@ export function gameMenu(following) {
           ),
         ),
       linkToShare(say("waiting.watch"), linkTo({ watch: game })),
-      Boolean(terms.delay) && [
-        checkbox(say("game.allowCaster"), consents, (on) => following.act({ type: "consent_to_caster", on })),
-        consents &&
-          (caster
-            ? linkToShare(say("game.casterLink"), linkTo({ game, caster }))
-            : button(say("game.makeCasterLink"), makeCasterLink)),
-      ],
+      casterSettings(following),
       h(
         "div.buttons",
         {},

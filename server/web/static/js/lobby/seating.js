@@ -1,5 +1,5 @@
 import { ask } from "../net/socket.js";
-import { hexOf } from "../replay/witness.js";
+import { hexOf } from "../replay/checks/formulas.js";
 import { goTo } from "../ui/links.js";
 import { keepPass } from "../ui/storage.js";
 import { playerName } from "./decks.js";

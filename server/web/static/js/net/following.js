@@ -1,18 +1,20 @@
 import { History } from "../fold/history.js";
 import { redraw } from "../ui/screen.js";
-import { keepPass, rememberGame } from "../ui/storage.js";
+import { holdPass, keepPass, passFor, rememberGame } from "../ui/storage.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
 
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000, 5000];
 const PASSING_TROUBLES = new Set(["unavailable", "too_many_sockets", "rate_limited"]);
 const DISMISSALS = new Set(["replaced", "revoked"]);
+const BAD_PASSES = new Set(["bad_token", "no_judge", "revoked"]);
 
 /** One game, followed through any number of lost connections. */
 export class Following {
   history = new History();
   /** @type {number | null} */ seat = null;
   /** @type {Wire.TableStatus} */ table = { type: "table" };
+  tableHeardAt = 0;
   /** @type {Wire.Chat[]} */ chat = [];
   /** The clock that is running, and when it was read. @type {(Wire.ClockReading & {at: number}) | null} */
   clock = null;
@@ -20,6 +22,8 @@ export class Following {
   live = false;
   /** Why the server will not let this page follow. @type {string | null} */
   refusal = null;
+  /** Whether that was for its pass, which this browser then no longer offers. */
+  passForgotten = false;
   /** @type {Record<number, string>} */ #hashes = {};
   #failures = 0;
   #retry = 0;
@@ -28,11 +32,14 @@ export class Following {
     return reply.type === "batch" && this.#isBotAboutToMove();
   });
   #onreply;
+  #reading;
   #socket;
 
-  /** @param {string} game @param {import("../ui/storage.js").Pass?} pass
+  /** One that is only `reading` leaves its seat to whichever tab is playing it.
+   * @param {string} game @param {import("../ui/storage.js").Pass?} pass
    * @param {(reply: Wire.ServerMessage) => void} onreply */
-  constructor(game, pass, onreply) {
+  constructor(game, pass, onreply, { reading = false } = {}) {
+    this.#reading = reading;
     this.game = game;
     this.pass = pass;
     this.#onreply = onreply;
@@ -75,7 +82,8 @@ export class Following {
     };
     const { pass } = this;
     if (!pass || pass.role === "caster") socket.send({ type: "watch", token: pass?.token, ...place });
-    else socket.send({ type: pass.role === "seat" ? "resume" : "judge", token: pass.token, ...place });
+    else if (pass.role === "judge") socket.send({ type: "judge", token: pass.token, ...place });
+    else socket.send({ type: this.#reading ? "read" : "resume", token: pass.token, ...place });
     // It is sent again, unless there is nothing to say.
     this.table = { type: "table" };
     return socket;
@@ -85,7 +93,7 @@ export class Following {
   #hear(reply) {
     if (reply.type === "batch" || reply.type === "synced")
       this.clock = reply.clock ? { ...reply.clock, at: Date.now() } : null;
-    if (reply.type === "table") this.table = reply;
+    if (reply.type === "table") [this.table, this.tableHeardAt] = [reply, Date.now()];
     if (reply.type === "chat" && reply.number > (this.chat.at(-1)?.number ?? 0)) this.chat.push(reply);
     if (reply.type === "batch") {
       this.#hashes[reply.seq] = reply.hash;
@@ -100,6 +108,7 @@ export class Following {
       this.#remember();
     } else if (reply.type === "error" && (this.live ? DISMISSALS.has(reply.code) : !PASSING_TROUBLES.has(reply.code))) {
       this.refusal = reply.message;
+      if (BAD_PASSES.has(reply.code)) this.#forgetPass();
       this.close();
     }
     this.#onreply(reply);
@@ -114,7 +123,15 @@ export class Following {
     return Boolean(this.live && bot && !hurried && lines.at(-1)?.seq === seq);
   }
 
+  /** Or the tab would offer it again at every visit, in place of a seat that the browser may hold. */
+  #forgetPass() {
+    holdPass(this.game, null);
+    if (passFor(this.game)?.token === this.pass?.token) keepPass(this.game, null);
+    this.passForgotten = true;
+  }
+
   #remember() {
+    if (this.#reading) return;
     const { players, over } = this.history.latest;
     const names = (this.table.reserved?.length ? this.table.reserved : players).map(({ name }) => name).filter(Boolean);
     rememberGame({ game: this.game, players: names, time: Date.now(), over }, this.#hashes);

@@ -5,9 +5,7 @@ import { button, checkbox, linkToShare, primaryButton } from "../ui/controls.js"
 import { h } from "../ui/dom.js";
 import { fragment, linkTo } from "../ui/links.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
-import { hashesSeen } from "../ui/storage.js";
-import { say, wordFor } from "../words.js";
-import { witness } from "./witness.js";
+import { say } from "../words.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 /** @typedef {import("./playhead.js").Playhead} Playhead */
@@ -23,31 +21,6 @@ async function whenAnswered(title, fetchView) {
     throw problem;
   });
 }
-
-/** @param {Following} following */
-export const verify = (following) =>
-  whenAnswered(say("verify.title"), async () => {
-    const { findings } = await following.ask({ type: "verify" }, "verified");
-    const record = await following.ask({ type: "export", view: "record" }, "exported");
-    findings.witness = await witness(following.game, record.text, hashesSeen(following.game));
-    const statuses = Object.values(findings).map(({ status }) => status);
-    const verdict = statuses.includes("failed") ? "bad" : statuses.includes("unchecked") ? "partly" : "ok";
-    return () => [
-      h("h3", { role: "status" }, say(`verify.${verdict}`)),
-      h(
-        "ul.findings",
-        {},
-        Object.entries(findings).map(([check, { status, detail }]) =>
-          h(
-            "li",
-            {},
-            h("b", { class: status }, say(`status.${status}`)),
-            h("p", {}, h("b", {}, wordFor("check", check)), detail),
-          ),
-        ),
-      ),
-    ];
-  });
 
 /** @param {Following} following @param {string} card @param {(seq: number) => void} seek */
 export const explain = (following, card, seek) =>

@@ -7,9 +7,11 @@ export class Playhead {
   /** 1 while it plays forwards, and -1 backwards. */
   direction = 0;
   #timer = 0;
+  #onmove;
 
   /** @param {import("../fold/history.js").History} history @param {number} seq */
-  constructor(history, seq) {
+  constructor(history, seq, onmove = () => {}) {
+    this.#onmove = onmove;
     this.history = history;
     this.seq = this.#within(seq);
     this.state = history.stateAt(this.seq);
@@ -57,13 +59,14 @@ export class Playhead {
 
   /** @param {number} seq */
   #within(seq) {
-    return Math.max(1, Math.min(seq, this.history.seq));
+    return Math.max(1, Math.min(Math.trunc(seq), this.history.seq));
   }
 
   /** @param {number} seq */
   #moveTo(seq) {
     this.seq = this.#within(seq);
     this.state = this.history.stateAt(this.seq);
+    this.#onmove();
     redraw();
   }
 }

@@ -1,5 +1,5 @@
 import { button, withInput } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 
@@ -8,14 +8,22 @@ import { say } from "../words.js";
 // A turn's mark is numbered only if there is room before the next.
 const SHARE_FOR_A_NUMBER = 0.022;
 
-/** @param {Playhead} playhead @param {Child} more */
-export function timeline(playhead, more = null) {
+/** @param {Playhead} playhead @param {Child} more @param {number?} bad The first batch that fails a check. */
+export function timeline(playhead, more = null, bad = null) {
   const {
     history: { turns, seq: last },
     seq,
     direction,
   } = playhead;
   const share = (/** @type {number} */ at) => (at - 1) / Math.max(1, last - 1);
+  /** @param {number} at @param {string} label @param {Record<string, unknown>} flags */
+  const placed = (at, label, flags) => ({
+    style: `left: ${100 * Math.min(1, share(at))}%`,
+    class: classes(flags),
+    tabindex: -1,
+    title: label,
+    "aria-label": label,
+  });
   /** @param {"previousTurn" | "previous" | "backwards" | "play" | "pause" | "next" | "nextTurn"} name
    * @param {() => void} action */
   const control = (name, action) =>
@@ -43,9 +51,12 @@ export function timeline(playhead, more = null) {
           button(
             share(turns[place + 1]?.seq ?? Infinity) - share(mark.seq) > SHARE_FOR_A_NUMBER && mark.turn,
             () => playhead.seek(mark.seq),
-            { style: `left: ${100 * share(mark.seq)}%`, tabindex: -1, "aria-label": say("timeline.turn", mark) },
+            placed(mark.seq, say(mark.again ? "timeline.rewind" : "timeline.turn", { turn: mark.turn }), {
+              again: mark.again,
+            }),
           ),
         ),
+        bad && button("✗", () => playhead.seek(bad), placed(bad, say("timeline.bad", { seq: bad }), { bad })),
       ),
       h("input", {
         type: "range",
@@ -59,7 +70,7 @@ export function timeline(playhead, more = null) {
       }),
     ),
     h("output", {}, say("timeline.at", { seq, last })),
-    h("div.buttons", {}, more),
+    more && h("div.buttons.more", {}, more),
   );
 }
 

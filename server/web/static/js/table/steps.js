@@ -11,7 +11,7 @@ const STEPS = TURN_STEPS.filter((step) => step !== "untap" && step !== "cleanup"
 /** The turn's steps. A player has a stop under each for their own turn, and over it for others'.
  * @param {Scene} scene @param {SetStops} [setStops] */
 export function steps({ state, seat }, setStops) {
-  const stops = (seat !== null && state.players[seat].passing?.stops) || {};
+  const stops = (seat !== null && state.players[seat]?.passing?.stops) || {};
   /** @param {"own" | "others"} whose @param {Step} step */
   const stop = (whose, step) => {
     const now = stops[whose] ?? [];

@@ -12,5 +12,7 @@ export const linkTo = (place) => new URL(fragment(place), location.href).href;
 /** @param {Place} place */
 export const goTo = (place) => location.assign(fragment(place));
 
+export const placeShown = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
 /** Changes the address and not the page. @param {Place} place */
 export const showAddress = (place) => history.replaceState(null, "", fragment(place));
