@@ -4,6 +4,7 @@ The names here and in `events.vocabulary` are public. The other modules are priv
 """
 
 from events.batches import Batch
+from events.choices import amounts_of, with_amounts
 from events.projections import apply, fold
 from events.state import GameObject, GameState, Player
 from events.values import Decision, Option, Traits, is_player
@@ -23,8 +24,10 @@ __all__ = [
     "Option",
     "Player",
     "Traits",
+    "amounts_of",
     "apply",
     "fold",
     "is_player",
     "view",
+    "with_amounts",
 ]

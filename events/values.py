@@ -231,8 +231,18 @@ class Option(Value, frozen=True):
     text: str = ""
 
 
+class Pairing(Value, frozen=True):
+    """Any of `firsts` may attack or block any of `seconds`. The option's id is the two ids with `>` between."""
+
+    firsts: tuple[int, ...]
+    seconds: tuple[int, ...]
+
+
 class Decision(Value, frozen=True):
-    """Pick `min` to `max` option ids, in order. To everyone but its seat, its kind is `hidden`."""
+    """Pick `min` to `max` option ids, in order. To everyone but its seat, its kind is `hidden`.
+
+    Where attacks or blocks are too many to list, `options` has a few for each creature, and `pairings` has all.
+    """
 
     id: int
     seat: int
@@ -248,6 +258,7 @@ class Decision(Value, frozen=True):
     text: str = ""
     intent: Literal["", "help", "harm"] = ""
     amount: int | None = None
+    pairings: tuple[Pairing, ...] = ()
 
 
 class LoopPick(Value, frozen=True):

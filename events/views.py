@@ -171,7 +171,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.ReboundExiled, ev.ReboundSkipped, ev.DelayedTriggerFired, ev.DelayedTriggerExpired, ev.EffectEnded),
         *(ev.Tapped, ev.Untapped, ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.LifeChanged, ev.CountersChanged),
         *(ev.DamageDealt, ev.DamagePrevented, ev.DamageRemoved, ev.Attached, ev.Unattached, ev.Transformed),
-        *(ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking),
+        *(ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking, ev.LimitReached),
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
         *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),

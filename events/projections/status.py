@@ -3,7 +3,7 @@ from events.projections.registry import claim_id, only_tell, projects
 from events.state import GameState
 from events.values import is_player
 
-only_tell(ev.DamagePrevented)
+only_tell(ev.DamagePrevented, ev.LimitReached)
 
 
 @projects(ev.Tapped)

@@ -1,5 +1,7 @@
 """Changes to permanents and players that move nothing."""
 
+from typing import Literal
+
 from events.values import Bound, Traits
 from events.vocabulary.base import Event
 
@@ -133,3 +135,11 @@ class MarkChanged(Event, frozen=True, tag="mark_changed"):
     mark: str
     value: Bound | None = None
     cause: int | None = None
+
+
+class LimitReached(Event, frozen=True, tag="limit_reached"):
+    """The rules called for more than the server allows one player or object, and the rest did not happen."""
+
+    seat: int
+    what: Literal["tokens", "triggers", "life", "damage", "counters", "mana", "amounts"]
+    limit: int

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
+from events.choices import amounts_of
 from events.prompts import STEP_NAMES, label, prompt
 from events.state import GameObject, GameState, Player
 from events.values import Decision, Ongoing, is_player
@@ -141,7 +142,9 @@ def _decision(state: GameState, decision: Decision, answer: Answer | None) -> It
     elif answer.cancelled:
         yield "Answer", "Cancelled."
     elif decision.kind != "hidden":
-        yield "Answer", *([labels.get(choice, choice) for choice in answer.choice] or ["None of them."])
+        picks = amounts_of(answer.choice).items() if decision.repeat else ((each, 1) for each in answer.choice)
+        told = [labels.get(each, each) + f": {amount}" * decision.repeat for each, amount in picks]
+        yield "Answer", *(told or ["None of them."])
     yield "Took", f"{answer.milliseconds / 1000:.1f} s, in batch {answer.seq}"
 
 

@@ -175,6 +175,11 @@ events:
     line:
       no cards:count: "{seat:name}'s hand is no longer revealed"
       no seat:player.revealed_hand:count: "{seat:name} plays with a revealed hand: {:shown}"
+  limit_reached:
+    line:
+      what is tokens: "{seat:name} is at the server's limit of {limit} tokens and copies, so no more are made"
+      what is triggers: "{seat:name} is at the server's limit of {limit} waiting abilities, so no more trigger"
+      else: "{seat:name} has reached the server's limit on {what}, which is {limit}"
   draw_failed: "{seat:name} has no card left to draw"
 
   # Spells and abilities

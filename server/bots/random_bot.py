@@ -1,13 +1,16 @@
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import ClassVar, Final
 
-from events import Decision, GameState, Option
+from events import Decision, GameState, Option, with_amounts
 from server.bots.base import Bot
 
 # A free ability would otherwise be used faster than the stack empties, for ever.
 _MOST_USES: Final = 100
+# A greater amount is cut into shares, and not dealt out a point at a time.
+_MOST_POINTS: Final = 1000
 
 
 class RandomBot(Bot):
@@ -28,6 +31,9 @@ class RandomBot(Bot):
         if decision.kind == "priority":
             return [self._play([each for each in left if self._uses[each] < _MOST_USES])]
         count = decision.min + self._below(decision.max - decision.min + 1)
+        if decision.repeat and count > _MOST_POINTS:
+            cuts = [0, *sorted(self._below(count + 1) for _ in left[1:]), count]
+            return with_amounts({each: end - start for each, (start, end) in zip(left, pairwise(cuts), strict=True)})
         if decision.repeat:
             return [left[self._below(len(left))] for _ in range(count)]
         return [left.pop(self._below(len(left))) for _ in range(count)]

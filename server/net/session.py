@@ -5,19 +5,18 @@ from typing import Final, NamedTuple
 
 from events.log import Judge
 from events.views import Audience
+from server.net.catching_up import missed
 from server.net.mirror import MirrorSubscription
 from server.net.outbox import Outbox
 from server.net.quotas import Quotas
 from server.net.uploads import Uploads
 from server.protocol.replies import Error, encode_reply
 from server.rules.projector.projector import Refused
-from server.tables.audience.frames import missed_frame
 from server.tables.hosting.services import Services
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import Registry
 from server.tables.requests.following import Subscription
 from server.tables.requests.seating import seat_of
-from server.tables.storage.game_log import history
 from server.tables.table.table import Table
 
 _OUT_OF_OFFICE: Final = Error("revoked", "The operator has revoked this judge's token.")
@@ -89,9 +88,8 @@ class Session:
     async def catch_up(self, subscription: Subscription | MirrorSubscription, after: int) -> None:
         self._subscription = subscription
         self.leave_lobby()
-        async for page in history(self.services, subscription.game, after, subscription.seq):
-            for batch in page:
-                await self.outbox.send_paced(missed_frame(batch, subscription.audience))
+        async for page in missed(self.services, subscription.game, subscription.audience, after, subscription.seq):
+            await self.outbox.send_paced(page)
         for reply in subscription.greeting:
             await self.outbox.send_paced(encode_reply(reply))
         self.outbox.reply(subscription.synced())

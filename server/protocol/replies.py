@@ -9,7 +9,7 @@ from msgspec import Struct
 from events.batches import AnyEvent
 from events.log.matches import Score
 from events.log.records import Deck, SeatStatus, Status
-from events.values import DeckEntry, Terms
+from events.values import DeckEntry, Pairing, Terms
 from replays.checks.finding import Finding
 from replays.telling.card_history import CardHistory
 from server.cards.imported.records import Translation
@@ -44,6 +44,7 @@ class WireDecision(Struct, frozen=True, omit_defaults=True, gc=False):
     text: str = ""
     intent: Literal["", "help", "harm"] = ""
     amount: int | None = None
+    pairings: tuple[Pairing, ...] = ()
 
 
 class DeckProblem(Struct, frozen=True):

@@ -10,7 +10,7 @@ from server.cards.notation.words.english import COLOR_NAMES
 from server.scenarios import schema
 from server.scenarios.announcing import Announcer, Picks, pick_all
 from server.scenarios.errors import Impossible
-from server.scenarios.playthrough import Playthrough
+from server.scenarios.playthrough import Playthrough, shared_out
 from server.scenarios.references import Thing, expand, find_entities, listing, matching, of_entity, of_option
 
 # These have steps of their own, so `choose` does not answer them.
@@ -49,7 +49,7 @@ def act(play: Playthrough, step: schema.Action) -> None:
             _declare(play, list(step.block.items()), "block")
         case schema.Assign():
             _expect_decision(play, step.by, "combat_damage", "divide")
-            play.answer(pick_all(play, [name for name, amount in step.assign.items() for _ in range(amount)]))
+            play.answer(shared_out(zip(pick_all(play, list(step.assign)), step.assign.values(), strict=True)))
         case schema.Concede():
             play.concede(play.seat(step.by))
     play.take_forced()

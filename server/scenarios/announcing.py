@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from events import vocabulary as ev
 from events.values import Choices, Option
 from server.scenarios.errors import Impossible, StepFailed
-from server.scenarios.playthrough import Playthrough
+from server.scenarios.playthrough import Playthrough, shared_out
 from server.scenarios.references import expand, listing, of_entity, pairs_off
 from server.scenarios.schema import Announced
 
@@ -115,7 +115,7 @@ class Announcer:
             shares = [even] * len(decision.options)
         if len(shares) != len(decision.options):
             raise Impossible(f"`divide` needs a share for each of {len(decision.options)} targets")
-        return [option for option, share in zip(decision.options, shares, strict=True) for _ in range(share)]
+        return shared_out(zip(decision.options, shares, strict=True))
 
     def _for_cost(self) -> list[Option]:
         """Names that fit nothing here may be for another part of the cost, which the rules settled unasked."""

@@ -1,9 +1,12 @@
 """A scenario's game in progress: the real projector, its log, and the decisions that need no script."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Final
 
+from msgspec.structs import replace
+
+from events.choices import amounts_of, every_pair, pair_id, with_amounts
 from events.state import GameState
 from events.values import Decision, Option
 from events.vocabulary import Event
@@ -17,6 +20,11 @@ from server.scenarios.schema import Order
 
 # An optional loop that always has one distinct answer would never hand the game back to the script.
 MOST_ANSWERS: Final = 20_000
+
+
+def shared_out(shares: Iterable[tuple[Option, int]]) -> list[Option]:
+    """An answer that picks each option so many times."""
+    return [replace(option, id=pick) for option, amount in shares for pick in with_amounts({option.id: amount})]
 
 
 class Playthrough:
@@ -89,7 +97,9 @@ class Playthrough:
         return self.default()
 
     def default(self) -> list[Option]:
-        by_id = {option.id: option for option in self.decision.options}
+        by_id = {option.id: option for option in (*self.decision.options, *self.options())}
+        if self.decision.repeat:
+            return shared_out((by_id[key], amount) for key, amount in amounts_of(self.decision.default).items())
         return [by_id[key] for key in self.decision.default]
 
     def _awaits_order(self) -> bool:
@@ -129,7 +139,10 @@ class Playthrough:
 
     def options(self, action: str | None = None) -> list[Option]:
         """Those with an action, or all but the offer to make mana by hand, which is a way to pay and no answer."""
-        options = self.decision.options
+        options: Sequence[Option] = self.decision.options
+        if pairs := every_pair(self.decision):
+            objects = self.state.objects
+            options = [Option(pair_id(*pair), options[0].action, pair, objects[pair[0]].traits.name) for pair in pairs]
         if action is not None:
             return [option for option in options if option.action == action]
         return [option for option in options if option.action != "mana" or option.card is not None]

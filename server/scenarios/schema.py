@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from events.values import OracleCard, Step
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
+Share = Annotated[int, Meta(ge=0, le=10**9)]
 Ordinal = Annotated[int, Meta(ge=1, le=1000)]
 Names = list[str]
 # All of them by name, how many there are, or how many there are of some names.
@@ -77,7 +78,7 @@ class Announced(Action, frozen=True, kw_only=True):
     x: Count | None = None
     pay: Names = []
     choose: Names = []
-    divide: list[Count] = []
+    divide: list[Share] = []
     life: Count | None = None
 
 
@@ -129,7 +130,7 @@ class Block(Action, frozen=True, kw_only=True):
 
 
 class Assign(Action, frozen=True, kw_only=True):
-    assign: dict[str, Count]
+    assign: dict[str, Share]
 
 
 class Concede(Action, frozen=True, kw_only=True):

@@ -27,6 +27,7 @@ from server.cards.notation.statics.mana_rules import NotToCast
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import repeatedly, told_to
 from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.card import Card
@@ -82,7 +83,7 @@ class Investigate(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         game, count = ctx.game, ctx.count(self.count)
         for seat in ctx.players(self.who):
-            for _ in range(count):
+            for _ in range(room_for_tokens(game, seat, count)):
                 yield from move(game, [proposed_token(game, game.catalogue.key(self.clue), seat)])
                 game.emit(ev.KeywordActionTaken(seat, "investigate", None, game.cause))
 

@@ -1,7 +1,7 @@
 """Whether a recorded event and one of the rerun tell of the same thing, whatever their words, keys and ids."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cache
 from typing import Any, Final, cast
 
@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from events import vocabulary as ev
+from events.choices import amounts_of, pair_id, pair_of, with_amounts
 from events.values import FIRST_OBJECT_ID, Decision, Option
 from events.wording import wording_of
 from server.rules.versions import stored_name
@@ -66,16 +67,25 @@ class Comparer:
 
     def translate(self, recorded: Decision, choice: tuple[str, ...], own: Decision) -> tuple[str, ...] | None:
         """The same picks among the rerun's options, if it has them. Options that are alike go by their order."""
+        if own.pairings:
+            pairs = [tuple(map(self.own_id, pair_of(each) or ())) for each in choice]
+            picks = tuple(pair_id(*cast(tuple[int, int], each)) for each in pairs if each and None not in each)
+            return picks if len(picks) == len(choice) else None
         theirs = dict(zip((option.id for option in recorded.options), _numbered(self._meanings(recorded)), strict=True))
         ours = dict(zip(_numbered(map(_meaning, own.options)), (option.id for option in own.options), strict=True))
-        return (
-            tuple(ours[theirs[each]] for each in choice) if all(theirs.get(each) in ours for each in choice) else None
-        )
+        shares = [amounts_of([each]).popitem() if recorded.repeat else (each, 1) for each in choice]
+        if not all(theirs.get(each) in ours for each, _ in shares):
+            return None
+        return tuple(pick for each, amount in shares for pick in with_amounts({ours[theirs[each]]: amount}))
 
     def _same_decision(self, recorded: Decision, own: Decision) -> bool:
         """The choice that it gives, and not how it advises."""
         bounds = [(each.seat, each.kind, each.min, each.max, each.repeat) for each in (recorded, own)]
-        return bounds[0] == bounds[1] and Counter(self._meanings(recorded)) == Counter(map(_meaning, own.options))
+        if bounds[0] != bounds[1]:
+            return False
+        if recorded.pairings or own.pairings:
+            return _partners(recorded, self.own_id) == _partners(own, lambda each: each)
+        return Counter(self._meanings(recorded)) == Counter(map(_meaning, own.options))
 
     def _meanings(self, recorded: Decision) -> list[Hashable]:
         return [
@@ -116,6 +126,17 @@ def ids_in(value: object, *, is_id: bool = False) -> Iterator[int]:
 def _facts_of(kind: type[Struct]) -> list[tuple[str, object]]:
     ignored = _BOOKKEEPING | wording_of(kind)
     return [(each.name, each.default) for each in fields(kind) if each.name not in ignored]
+
+
+def _partners(decision: Decision, own_id: Callable[[int], int | None]) -> dict[frozenset[int | None], set[int | None]]:
+    """The creatures of each set of partners, whether the pairs are listed one by one or not."""
+    listed: dict[tuple[int, ...], list[int]] = {}
+    for option in decision.options:
+        listed.setdefault(option.objects[:1], []).extend(option.objects[1:])
+    found: dict[frozenset[int | None], set[int | None]] = {}
+    for firsts, seconds in [(each.firsts, each.seconds) for each in decision.pairings] or listed.items():
+        found.setdefault(frozenset(map(own_id, seconds)), set()).update(map(own_id, firsts))
+    return found
 
 
 def _meaning(option: Option) -> Hashable:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from events import vocabulary as ev
+from events.choices import amounts_of
 from events.state import GameState
 from events.values import Option
 from events.vocabulary import Event
@@ -24,7 +25,7 @@ def cards_named(segment: Segment, divergence: Divergence, anchor: GameState) -> 
         if isinstance(event, ev.DecisionOpened):
             options = {option.id: option for option in event.decision.options}
         elif isinstance(event, ev.DecisionAnswered):
-            named += [options[each] for each in event.choice if each in options]
+            named += [options[each] for each in amounts_of(event.choice) if each in options]
         elif not isinstance(event, ev.CardDescribed):
             named.append(event)
     return {*_cards_in(named, segment.position), *_cards_in(named, anchor)}

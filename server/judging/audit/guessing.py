@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, combinations_with_replacement, islice, permutations
 from typing import Final, TypeVar
 
+from events.choices import with_amounts
 from events.values import Decision
+from server.rules.core.questions import MOST_LISTED
 
 T = TypeVar("T")
 
@@ -58,6 +60,10 @@ def possible_answers(decision: Decision, named_next: Sequence[int | None]) -> It
         yield from (likely[: decision.max], likely[: decision.max][::-1])
     if decision.cancellable:
         yield None
+    if decision.repeat and decision.max > MOST_LISTED:
+        # Even one of these would be too long to write out, so only the shares that all go one way are tried.
+        yield from (tuple(with_amounts({each: decision.max})) for each in ids)
+        return
     sizes = range(decision.min, (decision.max if decision.repeat else min(decision.max, len(ids))) + 1)
     for size in sizes:
         yield from (combinations_with_replacement if decision.repeat else combinations)(ids, size)

@@ -2,6 +2,8 @@
 
 from events import vocabulary as ev
 from events.values import is_player
+from server.rules.core.ceilings import within
+from server.rules.core.context import GREATEST_NUMBER
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
 from server.rules.layers.keyword_counters import COUNTER_TIMESTAMP, KEYWORD_COUNTERS
@@ -11,6 +13,9 @@ def change_counters(game: Game, target: int, counter: str, change: int, rule: st
     state = game.state
     had = (state.players[target] if is_player(target) else state.objects[target]).counters.get(counter, 0)
     total = max(0, had + change)
+    if total > max(had, GREATEST_NUMBER):
+        seat = target if is_player(target) else state.objects[target].controller
+        total = within(game, seat, "counters", total, max(had, GREATEST_NUMBER))
     if total != had:
         game.emit(ev.CountersChanged(target, counter, total - had, total, game.cause, rule))
     # 613.7c: the counter's timestamp matters only against an older effect that removes abilities.

@@ -7,6 +7,7 @@ from events import vocabulary as ev
 from events.values import is_player
 from server.rules.actions.counters import change_counters
 from server.rules.actions.life import gain_life, lose_life
+from server.rules.core.ceilings import within
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword, Replacement, Shield
@@ -14,7 +15,7 @@ from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Ask, Play, filled
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 
@@ -46,6 +47,7 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     dealt = [(each, game.traits(each.source)) for each in proposals if not each.cancelled]
     lifelinked: Counter[tuple[int, int]] = Counter()
     for each, source in dealt:
+        each.amount = within(game, each.source.controller, "damage", each.amount)
         _deal(game, each, source)
         if "lifelink" in source.keywords:
             lifelinked[each.source.id, each.source.controller] += each.amount
@@ -95,14 +97,14 @@ def _share_out(ctx: Context, shield: Shield, proposals: list[Damage]) -> Play[No
     for source in by_source:
         ask.add_entity("assign", source, source)
 
-    def check(picked: list[int]) -> str | None:
-        fits = all(count <= by_source[source].amount for source, count in Counter(picked).items())
+    def check(shares: dict[int, int]) -> str | None:
+        fits = all(count <= by_source[source].amount for source, count in shares.items())
         return None if fits else "A source cannot have more damage prevented than it would deal."
 
-    default = [source for source, each in by_source.items() for _ in range(min(each.amount, left))][:left]
-    shares = Counter((yield from ask.pick(left, left, default, check, repeat=True)))
+    default = filled(left, ((source, each.amount) for source, each in by_source.items()))
+    shares = yield from ask.divide(left, default, check)
     for source, each in by_source.items():
-        each.shielded[ctx.ongoing.id] = shares[source]
+        each.shielded[ctx.ongoing.id] = shares.get(source, 0)
 
 
 def prevent(game: Game, proposal: Damage, amount: int) -> int:

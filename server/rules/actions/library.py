@@ -22,7 +22,7 @@ def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = 
     player = game.state.players[seat]
     # 121.2: cards are drawn one at a time.
     for _ in range(count):
-        proposal = Draw(seat)
+        proposal, events, decisions = Draw(seat), len(game.emitted), game.state.memory.decisions
         if standing := game.standing(Draw):
             candidates = [(ability, ctx) for ability, ctx in standing if (ability, ctx.source.id) not in applied]
             yield from apply_replacements(game, proposal, seat, candidates)
@@ -33,7 +33,9 @@ def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = 
                 yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
             else:
                 game.emit(ev.DrawFailed(seat))
-        if player.drew_from_empty_library and not player.library:
+        # A draw that came to nothing at all would do so each time, however many millions are left.
+        in_vain = len(game.emitted) == events and game.state.memory.decisions == decisions
+        if in_vain or (player.drew_from_empty_library and not player.library):
             return
 
 

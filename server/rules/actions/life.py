@@ -1,6 +1,8 @@
 """119: gaining and losing life."""
 
 from events import vocabulary as ev
+from server.rules.core.ceilings import within
+from server.rules.core.context import GREATEST_NUMBER
 from server.rules.core.game import Game
 from server.rules.core.proposals import GainLife
 from server.rules.core.questions import Play
@@ -9,7 +11,7 @@ from server.rules.effects.replacement import apply_replacements
 
 def lose_life(game: Game, seat: int, amount: int, reason: str = "effect") -> None:
     if amount > 0:
-        game.emit(ev.LifeChanged(seat, -amount, game.state.players[seat].life - amount, reason, game.cause))
+        _change_life(game, seat, -amount, reason)
 
 
 def gain_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Play[None]:
@@ -19,4 +21,12 @@ def gain_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Pla
     proposal = GainLife(seat, amount)
     yield from apply_replacements(game, proposal, seat, game.standing(GainLife))
     if not proposal.cancelled:
-        game.emit(ev.LifeChanged(seat, proposal.amount, player.life + proposal.amount, reason, game.cause))
+        _change_life(game, seat, proposal.amount, reason)
+
+
+def _change_life(game: Game, seat: int, change: int, reason: str) -> None:
+    had = game.state.players[seat].life
+    # A game from before the limit may be past it, and then stays where it is.
+    life = within(game, seat, "life", had + change, max(abs(had), GREATEST_NUMBER))
+    if life != had:
+        game.emit(ev.LifeChanged(seat, life - had, life, reason, game.cause))

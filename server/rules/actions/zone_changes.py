@@ -10,6 +10,7 @@ from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
 from server.rules.actions.entering import join_attack, prepare_entry
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
+from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.abilities import Continuous, Replacement
@@ -32,9 +33,13 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     """Makes the moves at once, and returns the objects that those which happened became."""
     # An object moves once, however many reasons it has.
     possible: dict[int, Move] = {}
+    creates = False
     for each in moves:
         if _can_move(game, each):
             possible[id(each.subject)] = each
+            creates = creates or each.subject.id == PROPOSED
+    if creates:
+        _drop_excess_tokens(game, possible)
     if not possible:
         return []
     unapplied: list[tuple[Replacement, Context, Move]] = []
@@ -73,6 +78,16 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if game.state.effects and (following := end_orphaned_effects(game)):
         yield from move(game, following)
     return arrived
+
+
+def _drop_excess_tokens(game: Game, moves: dict[int, Move]) -> None:
+    by_owner: dict[int, list[int]] = {}
+    for key, each in moves.items():
+        if each.subject.id == PROPOSED:
+            by_owner.setdefault(each.subject.owner, []).append(key)
+    for seat, keys in by_owner.items():
+        for key in keys[room_for_tokens(game, seat, len(keys)) :]:
+            del moves[key]
 
 
 def _note_size(game: Game, card: GameObject) -> None:

@@ -41,11 +41,11 @@ class _Partial(NamedTuple):
 
 
 class BlockLimits(NamedTuple):
-    """`pairs` are the possible blocks, each with the number of requirements that ask for just that block."""
+    """`pairs` has what can block each attacker, with the number of requirements that ask for just that block."""
 
     attackers: dict[int, Attacker]
     blockers: dict[int, Blocker]
-    pairs: dict[Block, int]
+    pairs: dict[int, dict[int, int]]
 
     def broken_restriction(self, blocks: Sequence[Block]) -> str | None:
         loads = Counter(block.blocker for block in blocks)
@@ -66,23 +66,32 @@ class BlockLimits(NamedTuple):
 
     def obeyed(self, blocks: Sequence[Block]) -> int:
         return (
-            sum(self.pairs[block] for block in blocks)
+            sum(self.pairs[block.attacker][block.blocker] for block in blocks)
             + sum(self.blockers[each].wanted for each in {block.blocker for block in blocks})
             + sum(self.attackers[each].wanted for each in {block.attacker for block in blocks})
         )
 
     def best(self) -> tuple[Block, ...]:
         """A legal declaration that obeys the most requirements, with the fewest blocks."""
-        asked = [block for block in self.pairs if self.obeyed([block])]
+        keen = {each for each, blocker in self.blockers.items() if blocker.wanted}
+        timid = {each for each, blocker in self.blockers.items() if blocker.timid}
+        attackers = [
+            each
+            for each, able in self.pairs.items()
+            if able and (self.attackers[each].wanted or any(able.values()) or not keen.isdisjoint(able))
+        ]
+        if not attackers:
+            return ()
         # A block that nothing asks for may still be needed to make another one legal.
-        needs_company = any(self.blockers[block.blocker].timid for block in asked)
-        attackers = list(self.attackers if needs_company else dict.fromkeys(block.attacker for block in asked))
+        if any(self.obeyed([Block(b, a)]) for a in attackers for b in timid.intersection(self.pairs[a])):
+            attackers = list(self.attackers)
         kinds: dict[Hashable, int] = {}
         kind_of = [kinds.setdefault(self._profile(each), len(kinds)) for each in attackers]
         partials = [_Partial(0, (), (0,) * len(attackers), 0)]
         for blocker in self.blockers:
             for place, attacker in enumerate(attackers):
-                if (block := Block(blocker, attacker)) in self.pairs:
+                if blocker in self.pairs.get(attacker, ()):
+                    block = Block(blocker, attacker)
                     longer = [new for old in partials if (new := self._extended(old, block, place))]
                     partials = _best_of([*partials, *longer], lambda each: (each.counts, each.company, each.used))
             # Attackers that are alike can stand in for one another, which keeps the search small.
@@ -93,13 +102,14 @@ class BlockLimits(NamedTuple):
         return max((each for each in partials if self.broken_restriction(each.blocks) is None), key=_merit).blocks
 
     def _profile(self, attacker: int) -> Hashable:
-        return self.attackers[attacker][1:], tuple(self.pairs.get(Block(each, attacker)) for each in self.blockers)
+        return self.attackers[attacker][1:], tuple(map(self.pairs.get(attacker, {}).get, self.blockers))
 
     def _extended(self, old: _Partial, block: Block, place: int) -> _Partial | None:
         attacker, blocker, count = self.attackers[block.attacker], self.blockers[block.blocker], old.counts[place]
         if old.used == blocker.capacity or count == attacker.most:
             return None
-        obeyed = self.pairs[block] + (0 if old.used else blocker.wanted) + (0 if count else attacker.wanted)
+        obeyed = self.pairs[block.attacker][block.blocker]
+        obeyed += (0 if old.used else blocker.wanted) + (0 if count else attacker.wanted)
         counts = (*old.counts[:place], min(count + 1, attacker.telling), *old.counts[place + 1 :])
         company = old.company if old.used else min(2, old.company + (1 if blocker.timid else 2))
         return _Partial(old.obeyed + obeyed, (*old.blocks, block), counts, company, old.used + 1)

@@ -1,18 +1,20 @@
 """509: declaring blockers, and whether one creature can block another (509.1b)."""
 
-from collections import Counter
+from collections.abc import Hashable, Iterator
+from itertools import starmap
 from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Block, Option
+from events.values import Block
 from server.rules.actions.attaching import is_protected_from
 from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
+from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
 from server.rules.core.model.rule_changes import BlockRestriction
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 from server.rules.effects.last_known import note_blocks
 
 CANT_BLOCK: Final = "can't block"
@@ -35,13 +37,13 @@ def declare_blockers(game: Game) -> Play[None]:
 
 
 def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Block]]:
-    ask: Ask[Block] = Ask(game, seat, "blockers")
-    for block in limits.pairs:
-        blocker, attacker = block.blocker, block.attacker
-        ask.add(Option(f"{blocker}>{attacker}", "block", (blocker, attacker), limits.blockers[blocker].name), block)
-    best = limits.best()
+    best, partners = limits.best(), _attackers_by_blocker(limits)
+    default = [(block.blocker, block.attacker) for block in best]
+    ask = AskPairs(game, seat, "blockers", partners)
+    ask.offer("block", ((blocker, attacker) for attacker, able in limits.pairs.items() for blocker in able), default)
 
-    def check(blocks: list[Block]) -> str | None:
+    def check(picked: list[tuple[int, int]]) -> str | None:
+        blocks = list(starmap(Block, picked))
         broken = limits.broken_restriction(blocks)
         if broken is not None or limits.obeyed(blocks) >= limits.obeyed(best):
             return broken
@@ -49,9 +51,20 @@ def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Bloc
         blocker, attacker = limits.blockers[missed.blocker].name, limits.attackers[missed.attacker].name
         return f"More requirements to block can be obeyed, as by {blocker} blocking {attacker} (509.1c)."
 
-    choices = Counter(block.blocker for block in limits.pairs)
-    most = sum(min(count, limits.blockers[blocker].capacity) for blocker, count in choices.items())
-    return (yield from ask.pick(len(best), most, best, check))
+    most = sum(min(len(attackers), limits.blockers[blocker].capacity) for blocker, attackers in partners.items())
+    return list(starmap(Block, (yield from ask.pick(len(best), most, default, check))))
+
+
+def _attackers_by_blocker(limits: BlockLimits) -> dict[int, tuple[int, ...]]:
+    """Blockers that can block the same attackers share one tuple."""
+    distinct = {id(able): able for able in limits.pairs.values()}.values()
+    partners, shared = {}, dict[tuple[bool, ...], tuple[int, ...]]()
+    for blocker in limits.blockers:
+        if (fits := tuple(blocker in able for able in distinct)) not in shared:
+            shared[fits] = tuple(attacker for attacker, able in limits.pairs.items() if blocker in able)
+        if shared[fits]:
+            partners[blocker] = shared[fits]
+    return partners
 
 
 def _limits(game: Game, seat: int, attackers: list[GameObject]) -> BlockLimits:
@@ -65,14 +78,30 @@ def _limits(game: Game, seat: int, attackers: list[GameObject]) -> BlockLimits:
         {each.id: _as_blocker(game.traits(each), len(attackers)) for each in able},
         {},
     )
-    for attacker in attackers:
-        blockers, bounds = [each for each in able if can_block(game, each, attacker)], limits.attackers[attacker.id]
+    for attacker, blockers in zip(attackers, _blockers_of_each(game, attackers, able), strict=True):
+        bounds = limits.attackers[attacker.id]
         if bounds.least <= min(len(blockers), bounds.most or len(blockers)):
-            limits.pairs.update({Block(each.id, attacker.id): _requirements(game, each, attacker) for each in blockers})
-    offered = {block.blocker for block in limits.pairs}
+            limits.pairs[attacker.id] = blockers
+    offered = set[int]().union(*limits.pairs.values())
     if len(offered) == 1 and limits.blockers[offered.pop()].timid:
         limits.pairs.clear()
     return limits
+
+
+def _blockers_of_each(game: Game, attackers: list[GameObject], able: list[GameObject]) -> Iterator[dict[int, int]]:
+    """With the requirements that each block obeys. Attackers that come out alike share one result."""
+    ruled = bool(game.standing(BlockRestriction)) or any(game.traits(each).rules for each in able)
+    by_evasion: dict[Hashable, dict[int, int]] = {}
+    by_result: dict[Hashable, dict[int, int]] = {}
+    for attacker in attackers:
+        traits = game.traits(attacker)
+        # With no rule in play, nothing else about an attacker matters.
+        evasion = traits.keywords, traits.restrictions, traits.colors, "skulk" in traits.keywords and traits.power
+        key = attacker.id if ruled or traits.rules or traits.protections else evasion
+        if key not in by_evasion:
+            found = {each.id: _requirements(game, each, attacker) for each in able if can_block(game, each, attacker)}
+            by_evasion[key] = by_result.setdefault(tuple(found.items()), found)
+        yield by_evasion[key]
 
 
 def _as_attacker(traits: Characteristics) -> Attacker:

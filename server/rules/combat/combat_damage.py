@@ -1,6 +1,7 @@
 """510: assigning and dealing combat damage."""
 
 from collections import Counter
+from operator import itemgetter
 from sys import maxsize
 from typing import Final
 
@@ -8,9 +9,10 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import is_player
 from server.rules.actions.damage import deal_damage
+from server.rules.core.ceilings import within
 from server.rules.core.game import Game
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Ask, Play, filled
 
 STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
 
@@ -20,15 +22,21 @@ def combat_damage(game: Game) -> Play[None]:
     strikers = _strikers(game)
     damage: list[Damage] = []
     assigned: Counter[int] = Counter()
+    opposed: dict[int, list[int]] = {}
+    for block in combat.blocks:
+        opposed.setdefault(block.attacker, []).append(block.blocker)
+        opposed.setdefault(block.blocker, []).append(block.attacker)
     for creature in _tramplers_last(game, strikers):
         traits = game.traits(creature)
         power = traits.toughness if STRIKES_WITH_TOUGHNESS in traits.restrictions else traits.power
         if power <= 0:
             continue
+        power, opponents = within(game, creature.controller, "damage", power), opposed.get(creature.id, [])
         if creature.id in combat.attacks:
-            shares = yield from _assign(game, creature, power, assigned)
+            shares = yield from _assign(game, creature, game.in_zone(opponents), power, assigned)
         else:
-            shares = yield from _assign_as_blocker(game, creature, power)
+            blocked = [each for each in opponents if each in combat.attacks]
+            shares = yield from _assign_as_blocker(game, creature, blocked, power)
         # 702.2c
         assigned.update(dict.fromkeys(shares, maxsize) if "deathtouch" in traits.keywords else shares)
         damage += [Damage(creature, target, amount, combat=True) for target, amount in shares.items()]
@@ -60,27 +68,24 @@ def _strikers(game: Game) -> list[GameObject]:
     return quick or fighters
 
 
-def _assign_as_blocker(game: Game, blocker: GameObject, power: int) -> Play[dict[int, int]]:
+def _assign_as_blocker(game: Game, blocker: GameObject, blocked: list[int], power: int) -> Play[dict[int, int]]:
     """510.1d."""
-    combat = game.state.combat
-    blocked = [
-        each.attacker for each in combat.blocks if each.blocker == blocker.id and each.attacker in combat.attacks
-    ]
     if len(blocked) < 2:
         return dict.fromkeys(blocked, power)
     ask: Ask[int] = Ask(game, blocker.controller, "combat_damage", blocker)
     for each in blocked:
         ask.add_entity("assign", each, each)
-    return dict(Counter((yield from ask.pick(power, power, blocked[:1] * power, repeat=True))))
+    return (yield from ask.divide(power, [(blocked[0], power)]))
 
 
-def _assign(game: Game, attacker: GameObject, power: int, assigned: Counter[int]) -> Play[dict[int, int]]:
+def _assign(
+    game: Game, attacker: GameObject, blockers: list[GameObject], power: int, assigned: Counter[int]
+) -> Play[dict[int, int]]:
     """What other attackers have `assigned` to a blocker counts towards lethal damage (702.19b)."""
     combat, keywords = game.state.combat, game.traits(attacker).keywords
     target = combat.attacks[attacker.id].target
     if target is not None and is_player(target) and game.state.players[target].left:
         target = None  # 800.4e
-    blockers = game.in_zone([block.blocker for block in combat.blocks if block.attacker == attacker.id])
     tramples = "trample" in keywords
     if not blockers:
         # 510.1b, 510.1c, 702.19d
@@ -97,13 +102,12 @@ def _assign(game: Game, attacker: GameObject, power: int, assigned: Counter[int]
     ask: Ask[int] = Ask(game, attacker.controller, "combat_damage", attacker)
     for each in (*lethal, *(() if beyond is None else (beyond,))):
         ask.add_entity("assign", each, each)
-    default = [each for each in sorted(lethal, key=lethal.__getitem__) for _ in range(min(lethal[each], power))][:power]
-    default += [blockers[0].id if beyond is None else beyond] * excess
+    rest = blockers[0].id if beyond is None else beyond
+    default = filled(power, [*sorted(lethal.items(), key=itemgetter(1)), (rest, power)])
 
-    def check(picked: list[int]) -> str | None:
-        shares = Counter(picked)
-        if beyond in shares and any(shares[each] < amount for each, amount in lethal.items()):
+    def check(shares: dict[int, int]) -> str | None:
+        if beyond in shares and any(shares.get(each, 0) < amount for each, amount in lethal.items()):
             return "Damage can trample over only once every blocker is assigned lethal damage (702.19b)."
         return None
 
-    return dict(Counter((yield from ask.pick(power, power, default, check, repeat=True))))
+    return (yield from ask.divide(power, default, check))

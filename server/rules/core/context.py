@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings, Choices, Link, Ongoing, is_player
+from events.vocabulary import LimitReached
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Number, Selector, Target
 from server.rules.core.model.words import Words
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 
 NO_CHOICES: Final = Choices()
 EACH: Final = "each"
+# The most that anything counts for. Even a million of them add up to a number that JavaScript holds exactly.
+GREATEST_NUMBER: Final = 10**9
 _HIDDEN_SOURCE: Final = "source"
 
 
@@ -78,7 +81,15 @@ class Context:
         return _ids(self.values, name)
 
     def number(self, number: Number) -> int:
-        return number if isinstance(number, int) else number.value(self)
+        if isinstance(number, int):
+            return number
+        value = number.value(self)
+        if -GREATEST_NUMBER <= value <= GREATEST_NUMBER:
+            return value
+        # Only a resolution can say so: a static ability is worked out any number of times.
+        if self.itself is not None and self.itself == self.game.cause:
+            self.game.emit(LimitReached(self.controller, "amounts", GREATEST_NUMBER))
+        return GREATEST_NUMBER if value > 0 else -GREATEST_NUMBER
 
     def count(self, number: Number) -> int:
         """107.1b: where only a count makes sense, a negative result is zero."""

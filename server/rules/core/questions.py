@@ -1,18 +1,22 @@
 """How a rule asks a player something. A rule is a generator, which yields a question and is sent the answer."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from msgspec import Struct
 
 from events import vocabulary as ev
+from events.choices import all_offered, amounts_of, with_amounts
 from events.state import GameObject
-from events.values import Decision, Option, is_player
+from events.values import Decision, Option, Pairing, is_player
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Intent
 
 T = TypeVar("T")
+
+# Up to this amount, a default has an id for each point. Beyond it, each id comes once with a number.
+MOST_LISTED: Final = 1000
 
 # Gives the reason why a combination of valid option ids is illegal, or None.
 Check = Callable[[tuple[str, ...]], str | None]
@@ -48,6 +52,7 @@ class Ask(Generic[T]):
         self._game, self._seat, self._kind, self._about, self._text = game, seat, kind, about, text
         self._options: list[Option] = []
         self._values: dict[str, T] = {}
+        self._pairings: tuple[Pairing, ...] = ()
         self.intent: Intent = ""
         self.amount: int | None = None
 
@@ -83,19 +88,43 @@ class Ask(Generic[T]):
         check: Callable[[list[T]], str | None] | None = None,
         *,
         ordered: bool = False,
-        repeat: bool = False,
         always: bool = False,
     ) -> Play[list[T]]:
         """Opens the decision, unless it has one answer. Set `always` where that would tell of hidden cards."""
-        game, values, count = self._game, self._values, len(self._options)
-        if not repeat:
-            least, most = min(least, count), min(most, count)
-        default_ids = tuple(values)[:least] if default is None else tuple(map(self._id_of, default))
-        takes_all = least == most >= count
-        # With several options, taking them all still leaves their order or their shares to choose.
-        forced = most == 0 or (takes_all and (count == 1 or not (ordered or repeat)))
-        if (forced and not always) or game.state.players[self._seat].conceded:
+        count = len(self)
+        least, most = min(least, count), min(most, count)
+        default_ids = tuple(self._values)[:least] if default is None else tuple(map(self._id_of, default))
+        # With several options, taking them all still leaves their order to choose.
+        forced = most == 0 or (least == count and (count == 1 or not ordered))
+        if (forced and not always) or self._game.state.players[self._seat].conceded:
             return self._picked(default_ids)
+        decision = self._open(least, most, default_ids, repeat=False)
+        answer = yield Question(decision, None if check is None else lambda ids: check(self._picked(ids)))
+        return self._picked(answer)
+
+    def divide(
+        self,
+        total: int,
+        default: Sequence[tuple[T, int]],
+        check: Callable[[dict[T, int]], str | None] | None = None,
+        *,
+        least: int | None = None,
+    ) -> Play[dict[T, int]]:
+        """Shares out all of an amount, or at `least` some. What gets none is left out of the result."""
+        least = total if least is None else least
+        id_of = {value: key for key, value in self._values.items()}
+        if total > MOST_LISTED:
+            default_ids = tuple(pick for value, amount in default for pick in with_amounts({id_of[value]: amount}))
+        else:
+            default_ids = tuple(id_of[value] for value, amount in default for _ in range(amount))
+        if total == 0 or (len(self) == 1 and least == total) or self._game.state.players[self._seat].conceded:
+            return self._shares(default_ids)
+        decision = self._open(least, total, default_ids, repeat=True)
+        answer = yield Question(decision, None if check is None else lambda ids: check(self._shares(ids)))
+        return self._shares(answer)
+
+    def _open(self, least: int, most: int, default_ids: tuple[str, ...], *, repeat: bool) -> Decision:
+        game = self._game
         about = self._about
         source = about.id if about is not None and about.id >= 0 and has_id_for(about, self._seat) else None
         decision = Decision(
@@ -113,10 +142,13 @@ class Ask(Generic[T]):
             self._text,
             self.intent,
             self.amount,
+            self._pairings,
         )
         game.emit(ev.DecisionOpened(decision))
-        answer = yield Question(decision, None if check is None else lambda ids: check(self._picked(ids)))
-        return self._picked(answer)
+        return decision
+
+    def _shares(self, ids: tuple[str, ...]) -> dict[T, int]:
+        return {self._values[each]: amount for each, amount in amounts_of(ids).items()}
 
     def _picked(self, ids: tuple[str, ...]) -> list[T]:
         return list(map(self._values.__getitem__, ids))
@@ -127,15 +159,25 @@ class Ask(Generic[T]):
 
 def misfit(decision: Decision, choice: tuple[str, ...]) -> str | None:
     """Why the choice does not fit the decision's options and bounds."""
-    if not decision.min <= len(choice) <= decision.max:
+    amounts = amounts_of(choice) if decision.repeat else None
+    count = len(choice) if amounts is None else sum(amounts.values())
+    if not decision.min <= count <= decision.max:
         wanted = decision.min if decision.min == decision.max else f"{decision.min} to {decision.max}"
-        return f"Pick {wanted} of the options, not {len(choice)}."
-    offered = {option.id for option in decision.options}
-    if not offered.issuperset(choice):
+        return f"Pick {wanted} of the options, not {count}."
+    if not all_offered(decision, amounts or choice):
         return "That is not one of the options."
     if not decision.repeat and len(set(choice)) < len(choice):
         return "An option can be picked only once."
     return None
+
+
+def filled(total: int, wanted: Iterable[tuple[T, int]]) -> list[tuple[T, int]]:
+    """Each gets what it wants, in order, while the total lasts."""
+    shares = []
+    for each, amount in wanted:
+        shares.append((each, share := min(amount, total)))
+        total -= share
+    return shares
 
 
 def has_id_for(each: GameObject, seat: int) -> bool:

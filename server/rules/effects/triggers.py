@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
+from server.rules.core.ceilings import room_for_a_trigger
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
@@ -128,7 +129,7 @@ def _has_triggered(ability: Triggered, ctx: Context) -> bool:
 
 def trigger(ctx: Context, ability: Triggered, values: Bindings) -> None:
     bound = ctx.with_values(values)
-    if ability.only_if is None or ability.only_if.holds(bound):
+    if (ability.only_if is None or ability.only_if.holds(bound)) and room_for_a_trigger(ctx.game, ctx.controller):
         ctx.game.emit(ev.AbilityTriggered(bound.as_ongoing(ability)))
 
 

@@ -203,13 +203,13 @@ def _divide(ctx: Context, group: tuple[int, ...], total: int) -> Play[tuple[int,
     ask: Ask[int] = Ask(ctx.game, ctx.controller, "divide", ctx.source)
     for each in group:
         ask.add_entity("assign", each, each)
-    default = [*group, *[group[0]] * (total - len(group))]
+    default = [*((each, 1) for each in group), (group[0], total - len(group))]
 
-    def check(picked: list[int]) -> str | None:
-        return None if set(picked) == set(group) else "Each target must get at least one (601.2d)."
+    def check(shares: dict[int, int]) -> str | None:
+        return None if set(shares) == set(group) else "Each target must get at least one (601.2d)."
 
-    shares = yield from ask.pick(total, total, default, check, repeat=True)
-    return tuple(shares.count(each) for each in group)
+    shares = yield from ask.divide(total, default, check)
+    return tuple(shares[each] for each in group)
 
 
 def bind_targets(ctx: Context, ability: Resolving) -> bool:

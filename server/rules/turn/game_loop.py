@@ -17,6 +17,8 @@ from server.rules.turn.turns import begin_next_step
 
 # A batch is capped by grants of priority rather than by events, whose number can depend on hidden cards.
 GRANTS_A_BATCH: Final = 100
+# One resolution can change every permanent, so on a crowded board a grant counts for more.
+_PERMANENTS_A_GRANT: Final = 128
 
 
 def play_from_anchor(game: Game) -> Play[None]:
@@ -35,7 +37,7 @@ def play_from_anchor(game: Game) -> Play[None]:
             yield from _put_things_right(game)
         if state.players[seat].left:
             seat = game.apnap(seat)[0]  # 800.4j
-        game.grants_in_batch += 1
+        game.grants_in_batch += 1 + len(state.battlefield) // _PERMANENTS_A_GRANT
         game.deathtouches_checked = 0
         game.emit(ev.PriorityGranted(seat))
         seat = yield from _use_priority(game, seat)

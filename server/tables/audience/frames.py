@@ -33,4 +33,5 @@ def worded(state: GameState, asked: Decision) -> WireDecision:
         asked.text,
         asked.intent,
         asked.amount,
+        asked.pairings,
     )

@@ -14,7 +14,7 @@ from server.rules.actions.counters import change_counters
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import MOST_LISTED, Ask, Play
 
 PLUS_ONE: Final = "+1/+1"
 UNWELCOME: Final = frozenset({"-1/-1", "stun", "poison"})
@@ -215,9 +215,14 @@ class EnergyPaid(Amount, frozen=True):
 class PayAnyEnergy(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         ask: Ask[int] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose how much energy to pay")
-        for amount in range(_energy(ctx) + 1):
-            ask.add(Option(f"energy{amount}", "mode", value=amount, text=f"{amount} energy"), amount)
-        paid = ctx.values[EnergyPaid.name] = yield from ask.one()
+        if (most := _energy(ctx)) > MOST_LISTED:
+            ask.add(Option("energy", "mode", text="energy"), 1)
+            paid = sum((yield from ask.divide(most, [], least=0)).values())
+        else:
+            for amount in range(most + 1):
+                ask.add(Option(f"energy{amount}", "mode", value=amount, text=f"{amount} energy"), amount)
+            paid = yield from ask.one()
+        ctx.values[EnergyPaid.name] = paid
         change_counters(ctx.game, ctx.controller, ENERGY, -paid)
 
     def describe(self, words: Words) -> str:

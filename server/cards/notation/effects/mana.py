@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from events import vocabulary as ev
 from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import listed, measured, repeatedly, told_to
+from server.rules.core.ceilings import MOST_MANA_AT_ONCE, add_to_pool
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.mana_abilities import Mana, ManaRestriction, mana_text
@@ -70,7 +70,10 @@ class Repeated(Listed, frozen=True):
     count: Number
 
     def options(self, ctx: Context) -> tuple[str, ...]:
-        return tuple(option * ctx.count(self.count) for option in self.mana.options(ctx))
+        return tuple(option * self.times(ctx) for option in self.mana.options(ctx))
+
+    def times(self, ctx: Context) -> int:
+        return min(ctx.count(self.count), MOST_MANA_AT_ONCE)
 
     def describe(self, words: Words) -> str:
         mana, count = self.mana.describe(words), self.count
@@ -94,7 +97,7 @@ class Combination(Repeated, frozen=True):
 
     def choose(self, ctx: Context) -> Play[str]:
         mana = ""
-        for _ in range(ctx.count(self.count)):
+        for _ in range(self.times(ctx)):
             mana += yield from self.mana.choose(ctx)
         return mana
 
@@ -141,7 +144,7 @@ class AddMana(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.players(self.who):
             if mana := (yield from self.total.choose(ctx)):
-                ctx.game.emit(ev.ManaAdded(seat, mana, ctx.public_source))
+                add_to_pool(ctx.game, seat, mana, ctx.public_source)
                 if self.kept:
                     keep_mana(ctx.game, seat, mana)
                 if self.restriction is not None:

@@ -1,6 +1,6 @@
 """701.6, 707.10, 115.7, 608.2g: countering, copying, changing targets, and casting during a resolution."""
 
-from itertools import product
+from itertools import cycle, islice
 from typing import ClassVar, Literal
 
 from events import vocabulary as ev
@@ -11,6 +11,7 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import YOU, Together, You
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import indefinite, repeatedly, told_to
+from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
@@ -91,12 +92,13 @@ class CopySpell(Effect, frozen=True):
     retarget: bool = True
 
     def run(self, ctx: Context) -> Play[None]:
-        game = ctx.game
-        for seat, spell in product(ctx.players(self.who), ctx.known(self.subject) * ctx.count(self.count)):
-            targets = (spell.choices or NO_CHOICES).targets
-            if self.retarget:
-                targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
-            game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
+        game, spells, count = ctx.game, ctx.known(self.subject), ctx.count(self.count)
+        for seat in ctx.players(self.who):
+            for spell in islice(cycle(spells), room_for_tokens(game, seat, len(spells) * count)):
+                targets = (spell.choices or NO_CHOICES).targets
+                if self.retarget:
+                    targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
+                game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
 
     def describe(self, words: Words) -> str:
         text = f"{told_to(self.who, 'copy', words)} {self.subject.describe(words)}"

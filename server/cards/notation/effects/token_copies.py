@@ -1,6 +1,6 @@
 """707, 701.36: tokens that are copies, and populating."""
 
-from itertools import product
+from itertools import islice, product
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, told_to
 from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
@@ -35,7 +36,9 @@ class CreateCopy(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         game, tokens = ctx.game, []
         own = () if self.exceptions is None else (game.catalogue.key(self.exceptions),)
-        for seat, original, _ in product(ctx.players(self.who), ctx.known(self.original), range(ctx.count(self.count))):
+        count = ctx.count(self.count)
+        originals = islice((each for each in ctx.known(self.original) for _ in range(count)), MOST_PROPOSED)
+        for seat, original in product(ctx.players(self.who), originals):
             token = proposed_token(game, original.definition, seat, original.face)
             token.subject.copy_exceptions = (*(key for key in original.copy_exceptions if key not in own), *own)
             tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))

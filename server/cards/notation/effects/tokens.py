@@ -11,6 +11,7 @@ from server.cards.notation.statics.modifications import name_abilities
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import color_names, counted, figure, listed, told_to, unfinished
 from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import Effect, Number, Selector
@@ -42,7 +43,7 @@ class CreateTokens(MakesMoves, frozen=True):
         return True
 
     def proposed(self, ctx: Context) -> list[Move]:
-        game, key, count = ctx.game, ctx.game.catalogue.key(self.token), ctx.count(self.count)
+        game, key, count = ctx.game, ctx.game.catalogue.key(self.token), min(ctx.count(self.count), MOST_PROPOSED)
         if self.size is not None:
             key += f"@{ctx.count(self.size[0])}/{ctx.count(self.size[1])}"
         tokens = [proposed_token(game, key, seat) for seat in ctx.players(self.who) for _ in range(count)]

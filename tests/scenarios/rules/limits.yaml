@@ -1,0 +1,57 @@
+title: Storm Herd after 24 Boon Reflections makes as many tokens as the limit allows, and the game goes on
+cards:
+  - {name: Twice Blessed, mana_cost: "{0}", type_line: Enchantment, oracle_text: "If you would gain life, you gain twice that much life instead."}
+  - {name: Salve, mana_cost: "{0}", type_line: Sorcery, oracle_text: You gain 5 life.}
+  - {name: Sky Herd, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Create X 1/1 white Pegasus creature tokens with flying, where X is your life total."}
+players:
+  A: {battlefield: [24 Twice Blessed], hand: [Salve, 2 Sky Herd]}
+  B: {}
+script:
+  - {by: A, cast: Salve}
+  - resolve: all
+  - {by: A, cast: Sky Herd}
+  - resolve: all
+  - expect: {A: {life: 83886100}, events: [{limit_reached: {what: tokens, limit: 2000}}]}
+  - {by: A, cast: Sky Herd}
+  - resolve: all
+  - expect: {A: {graveyard: [Salve, 2 Sky Herd]}, events: [{limit_reached: {what: tokens}}]}
+---
+title: Life that doubles seventy times stops at the limit
+cards:
+  - {name: Twice Blessed, mana_cost: "{0}", type_line: Enchantment, oracle_text: "If you would gain life, you gain twice that much life instead."}
+  - {name: Salve, mana_cost: "{0}", type_line: Sorcery, oracle_text: You gain 5 life.}
+players:
+  A: {battlefield: [70 Twice Blessed], hand: [Salve]}
+  B: {}
+script:
+  - {by: A, cast: Salve}
+  - resolve: all
+  - expect: {A: {life: 1000000000}, events: [{limit_reached: {what: life}}]}
+---
+title: A blocked trampler with a million power assigns its damage in numbers
+cards:
+  - {name: Colossus, type_line: Creature — Golem, power: 1000000, toughness: 9, oracle_text: Trample}
+players:
+  A: {battlefield: [Colossus]}
+  B: {battlefield: [Grizzly Bears], life: 999}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Colossus]}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, block: {Grizzly Bears: Colossus}}
+  - until: {turn: 1, step: combat_damage}
+  - refused: {by: A, assign: {Grizzly Bears: 1, B: 999999}}
+  - {by: A, assign: {Grizzly Bears: 999500, B: 500}}
+  - expect: {B: {life: 499, graveyard: [Grizzly Bears]}}
+---
+title: In a crowd too large to list, any creature can still block any attacker
+players:
+  A: {battlefield: [69 Grizzly Bears, Kird Ape]}
+  B: {battlefield: [Gray Ogre, 69 Black Knight], life: 200}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [69 Grizzly Bears, Kird Ape]}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, block: {Gray Ogre: Kird Ape}}
+  - until: {turn: 1, step: end_combat}
+  - expect: {A: {graveyard: [Kird Ape]}, B: {life: 62}}
