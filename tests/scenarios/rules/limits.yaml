@@ -28,11 +28,12 @@ script:
   - resolve: all
   - expect: {A: {life: 1000000000}, events: [{limit_reached: {what: life}}]}
 ---
-title: A blocked trampler with a million power assigns its damage in numbers
+title: A blocked trampler with 10,000 power assigns its damage in numbers
 cards:
-  - {name: Colossus, type_line: Creature — Golem, power: 1000000, toughness: 9, oracle_text: Trample}
+  - {name: Colossus, type_line: Creature — Golem, power: 1, toughness: 9, oracle_text: Trample}
+  - {name: Enormity, type_line: Enchantment, oracle_text: Creatures you control get +99/+0.}
 players:
-  A: {battlefield: [Colossus]}
+  A: {battlefield: [Colossus, 101 Enormity]}
   B: {battlefield: [Grizzly Bears], life: 999}
 script:
   - until: {turn: 1, step: declare_attackers}
@@ -40,8 +41,8 @@ script:
   - until: {turn: 1, step: declare_blockers}
   - {by: B, block: {Grizzly Bears: Colossus}}
   - until: {turn: 1, step: combat_damage}
-  - refused: {by: A, assign: {Grizzly Bears: 1, B: 999999}}
-  - {by: A, assign: {Grizzly Bears: 999500, B: 500}}
+  - refused: {by: A, assign: {Grizzly Bears: 1, B: 9999}}
+  - {by: A, assign: {Grizzly Bears: 9500, B: 500}}
   - expect: {B: {life: 499, graveyard: [Grizzly Bears]}}
 ---
 title: In a crowd too large to list, any creature can still block any attacker

@@ -7,6 +7,8 @@ from jsonschema import Draft202012Validator
 
 from events.batches import EVENT_TYPES
 from server.limits import Limits
+from server.protocol.parts import FRAME_BYTES
+from server.protocol.replies import Chat
 from tests.server.net.harness import BURN, CHECKOUT, rebound
 
 PROTOCOL = (CHECKOUT / "docs/protocol.md").read_text(encoding="utf-8")
@@ -57,6 +59,8 @@ async def test_real_frames_with_every_type_of_reply_are_valid(server, schema):
     await bob.ask("set_stops", "done", stops={"own": ["main1"]}, ref=2)
     await bob.ask("caster_token", "caster_token")
     await bob.ask("create_round", "round", token=token, name="One", pairings=[["Ann", "Bob"]], best_of=3)
+    (await server.app.registry.get(created["game"])).followers.tell(lambda _: Chat(1, 0, 0, "Bob", "!" * FRAME_BYTES))
+    await bob.next("part")
     assert {frame["type"] for frame in ann.frames + bob.frames} == types_of(schema, "ServerMessage")
     for name, frames in [("ClientMessage", ann.sent + bob.sent), ("ServerMessage", ann.frames + bob.frames)]:
         await asyncio.to_thread(list, map(validator(schema, name).validate, frames))
@@ -81,7 +85,7 @@ def test_the_schema_has_every_event(schema):
 def test_the_protocol_page_names_every_message_error_code_and_kind_of_decision(schema):
     source = "".join(file.read_text(encoding="utf-8") for file in (CHECKOUT / "server").rglob("*.py"))
     codes = re.findall(r'\b(?:Refused|Error)\(\s*"(\w+)"', source)
-    kinds = re.findall(r'\bAsk\([\w.]+, [\w.]+, "(\w+)"', source)
+    kinds = re.findall(r'\bAsk(?:Pairs)?\([\w.]+, [\w.]+, "(\w+)"', source)
     assert "stale_decision" in codes and "blockers" in kinds
     names = {*types_of(schema, "ClientMessage"), *types_of(schema, "ServerMessage"), *codes, *kinds}
     assert {name for name in names if f"`{name}`" not in PROTOCOL} == set()
