@@ -66,7 +66,7 @@ class BotTables:
             inbox: asyncio.Queue[bytes | None] = asyncio.Queue()
             wire = await Wire.to(self._port, inbox.put_nowait)
             try:
-                wire.send(type="create", bots=[{"kind": "greedy"}] * 2)
+                wire.send(type="create", auto_pass=True, bots=[{"kind": "greedy"}] * 2)
                 wire.send(type="watch", game=hear(await self._next(inbox)).game)
                 while b'"type":"game_ended"' not in await self._next(inbox):
                     self.batches += 1

@@ -55,7 +55,7 @@ class Match:
         for seat, (port, deck) in enumerate(zip(ports, decks, strict=True)):
             wire = await match._connect(port)
             if not seat:
-                wire.send(type="create")
+                wire.send(type="create", auto_pass=True)
                 created = await match._until(seat, "created")
                 match.game = created.game
             wire.send(type="join", game=created.game, invite=created.invite, name=f"Player {seat + 1}", deck=deck)

@@ -67,7 +67,7 @@ class Client(Follower):
         format: str = "freeform",
         *,
         bots: Sequence[HostedBot] = (),
-        auto_pass: bool = True,
+        auto_pass: bool | None = None,
         listed: bool = False,
         clock: Clock | None = None,
         delay: int = 0,

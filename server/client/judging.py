@@ -46,7 +46,7 @@ class Judging:
         pairings: Sequence[Sequence[str]],
         format: str = "freeform",
         *,
-        auto_pass: bool = True,
+        auto_pass: bool | None = None,
         listed: bool = False,
         clock: Clock | None = None,
         delay: int = 0,

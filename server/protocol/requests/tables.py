@@ -51,7 +51,7 @@ class DeckTerms(Message):
 
 
 class TableTerms(DeckTerms):
-    auto_pass: bool = True
+    auto_pass: bool | None = None
     listed: bool = False
     clock: ClockSetting | None = None
     delay: Annotated[int, Field(ge=0, le=LONGEST_DELAY)] = 0

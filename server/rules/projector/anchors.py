@@ -3,7 +3,6 @@
 The game goes back. The table around it, and the counters, do not.
 """
 
-from collections import deque
 from collections.abc import Iterable
 from typing import Final
 
@@ -18,32 +17,21 @@ from server.rules.core.refusal import Refused
 from server.rules.projector.table_inputs import require_judge, require_not_over
 
 ANCHORS: Final = (ev.GameStarted, ev.PriorityGranted, ev.StateSet)
-# How far back in a turn the round of a loop can begin.
-MOST_RECENT_EVENTS: Final = 5000
 
 
 class AnchoredLog:
-    """A log as it is read: folded into `anchor` up to its last anchor, with the events since as its `tail`.
-
-    `recent` are the last events before the tail, back to the start of the turn or to a rewind.
-    """
+    """A log as it is read: folded into `anchor` up to its last anchor, with the events since as its `tail`."""
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.anchor = GameState()
         self.tail: list[Event] = []
-        self.recent: deque[Event] = deque(maxlen=MOST_RECENT_EVENTS)
         self.extend(events)
 
     def extend(self, events: Iterable[Event]) -> None:
         for event in events:
             self.tail.append(event)
             if isinstance(event, ANCHORS):
-                turn = self.anchor.turn
                 fold(self.tail, self.anchor)
-                if self.anchor.turn != turn or isinstance(event, ev.StateSet):
-                    self.recent.clear()
-                if not isinstance(event, ev.StateSet):
-                    self.recent += self.tail
                 self.tail.clear()
 
     def latest(self) -> GameState:

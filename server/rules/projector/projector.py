@@ -1,7 +1,6 @@
 """The rules projector's face: each input gives the events of one batch."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Final
 
@@ -17,7 +16,7 @@ from server.rules.core.game import GameOver
 from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
 from server.rules.core.withdrawn import is_withdrawn
-from server.rules.projector.anchors import MOST_RECENT_EVENTS, carried_back, check_rewind
+from server.rules.projector.anchors import carried_back, check_rewind
 from server.rules.projector.game_factory import new_game
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
@@ -44,8 +43,7 @@ Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 class Projector(Settings):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
-    One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too. `recent` are
-    the turn's events so far, in which a loop may have been shown.
+    One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too.
 
     After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
     """
@@ -57,7 +55,6 @@ class Projector(Settings):
         state: GameState | None = None,
         *,
         stepwise: bool = False,
-        recent: Iterable[Event] = (),
     ) -> None:
         self._stepwise = stepwise
         self.state = state or GameState()
@@ -65,7 +62,6 @@ class Projector(Settings):
         self._decks: dict[int, Deck] = {}
         self._play: Play[None] | None = None
         self._question: Question | None = None
-        self._recent, self._recent_turn = deque(recent, MOST_RECENT_EVENTS), self.state.turn
 
     @property
     def catalogue(self) -> Catalogue:
@@ -195,29 +191,29 @@ class Projector(Settings):
             raise Refused("illegal_choice", "Only a player with priority can pass.")
         return self._change_passing(seat, skipping=True, holding=False) + self.answer(seat, decision_id, [PASS.id])
 
-    def shown_since(self, seat: int, decision_id: int, since: int) -> list[Event]:
-        """The round that the player with priority has shown, from their decision `since` up to the open one."""
+    def proposal(
+        self, seat: int, decision_id: int, since: int, times: int, recent: Sequence[Event]
+    ) -> tuple[ev.ShortcutProposed, Sequence[Event]]:
+        """One that `propose` will take, with the events of its round: those of `recent` from decision `since` on."""
         self._open_decision(seat, decision_id)
-        return shown_round(self.state, list(self._recent), seat, since)
-
-    def repeat(self, seat: int, decision_id: int, since: int, times: int) -> list[Event]:
-        """732.2a: proposes to play that round so many more times."""
-        return self.propose(proposal(self.state, self.shown_since(seat, decision_id, since), seat, times))
+        shown = shown_round(self.state, recent, seat, since)
+        proposed = proposal(self.state, shown, seat, times)
+        check_proposal(self.state, proposed)
+        return proposed, shown
 
     def propose(self, proposed: ev.ShortcutProposed) -> list[Event]:
+        """732.2a."""
         decision = self._open_decision(proposed.seat, self.state.memory.decisions)
-        if decision.kind != "priority" or self.state.memory.shortcut is not None:
-            raise Refused("not_now", "Only a player with priority can propose a shortcut, and not within another.")
-        check_proposal(proposed)
+        check_proposal(self.state, proposed)
         self._game.emit(proposed)
         self._game.emit(ev.DecisionWithdrawn(decision.id))
         self._start()
         return self._batch()
 
     def shorten(self, seat: int, decision_id: int, after: int) -> list[Event]:
-        """732.2b: accepts a shortcut, but asks for every decision of the round that follows `after` others."""
-        decision = self._open_decision(seat, decision_id)
-        return self.note(ev.ShortcutShortened(seat, after)) + self.answer(seat, decision_id, decision.default)
+        """732.2b: the seat is to be asked in the round that follows `after` others. The decision stays open."""
+        self._open_decision(seat, decision_id)
+        return self.note(ev.ShortcutShortened(seat, after))
 
     def offer_draw(self, seat: int) -> list[Event]:
         self._require_running()
@@ -253,7 +249,6 @@ class Projector(Settings):
         apply(state, rewound)
         caught_up = catch_up(state, self._game.catalogue, earlier.rules_version)
         self._play = self._question = None
-        self._recent.clear()
         self._game = new_game(state, self._game.catalogue, self._game.chance)
         return [rewound, *caught_up]
 
@@ -342,8 +337,4 @@ class Projector(Settings):
 
     def _batch(self) -> list[Event]:
         events, self._game.emitted = self._game.emitted, []
-        if self._recent_turn != self.state.turn:
-            self._recent_turn = self.state.turn
-            self._recent.clear()
-        self._recent += events
         return events

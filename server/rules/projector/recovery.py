@@ -31,7 +31,7 @@ def recover(catalogue: Catalogue, chance: Chance, log: Iterable[Event] | Anchore
     caught_up = catch_up(logged, catalogue, version)
     start = anchor.copy()
     start.memory.renamed_keys = logged.memory.renamed_keys
-    projector = Projector(catalogue, chance, start, recent=read.recent)
+    projector = Projector(catalogue, chance, start)
     if _retrace(projector, read.tail):
         news += caught_up
         fold(news, projector.state)

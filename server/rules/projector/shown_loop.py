@@ -1,5 +1,6 @@
 """732.2a: reading the round of a loop that a player has just shown off the turn's events."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -18,7 +19,7 @@ _MOST_CARDS_NAMED: Final = 8
 _PUBLIC_KINDS: Final = frozenset({"may", "targets", "modes", "order_triggers", "replacement", "blockers", "color"})
 
 
-def shown_round(state: GameState, recent: list[Event], seat: int, since: int) -> list[Event]:
+def shown_round(state: GameState, recent: Sequence[Event], seat: int, since: int) -> Sequence[Event]:
     """The events from the one that opened the seat's decision `since`, in which it had priority."""
     step = state.step
     for place, event in enumerate(recent):
@@ -27,20 +28,24 @@ def shown_round(state: GameState, recent: list[Event], seat: int, since: int) ->
         elif isinstance(event, ev.DecisionOpened) and event.decision.id == since:
             if (event.decision.seat, event.decision.kind) != (seat, "priority"):
                 break
-            if step != state.step or ev.TurnBegan in map(type, recent[place:]):
+            if any(isinstance(each, ev.TurnBegan | ev.StateSet) for each in recent[place:]):
+                break
+            if step != state.step:
                 raise Refused("not_now", "A round of a loop ends in the step in which it began.")
             return recent[place:]
     raise Refused("not_now", "A round of a loop begins at one of your recent grants of priority, in this turn.")
 
 
-def proposal(state: GameState, shown: list[Event], seat: int, times: int) -> ev.ShortcutProposed:
+def proposal(state: GameState, shown: Sequence[Event], seat: int, times: int) -> ev.ShortcutProposed:
     moves = _moves(state, shown, seat)
     resolved = (event.card for event in shown if isinstance(event, ev.ResolutionBegan | ev.AbilityActivated))
     return ev.ShortcutProposed(seat, times, tuple(dict.fromkeys(resolved))[:_MOST_CARDS_NAMED], tuple(moves))
 
 
-def check_proposal(proposed: ev.ShortcutProposed) -> None:
+def check_proposal(state: GameState, proposed: ev.ShortcutProposed) -> None:
     moves = proposed.moves
+    if state.decision is None or state.decision.kind != "priority" or state.memory.shortcut is not None:
+        raise Refused("not_now", "Only a player with priority can propose a shortcut, and not within another.")
     if not moves:
         raise Refused("not_now", "Play the loop once, and then ask to repeat it.")
     if len(moves) > MOST_MOVES or not 1 <= proposed.times <= MOST_TIMES:
@@ -49,7 +54,7 @@ def check_proposal(proposed: ev.ShortcutProposed) -> None:
         raise Refused("not_now", "An opponent made a play in that round. Show one in which they only pass.")
 
 
-def _moves(state: GameState, shown: list[Event], seat: int) -> list[LoopMove]:
+def _moves(state: GameState, shown: Sequence[Event], seat: int) -> list[LoopMove]:
     moves: list[LoopMove] = []
     asked: Decision | None = None
     step, begun_at = state.step, 0

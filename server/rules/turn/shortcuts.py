@@ -1,6 +1,7 @@
 """732.2: taking a shortcut. The rules play every round, and the moves that were shown stand in for the players."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameState, Shortcut
@@ -8,6 +9,8 @@ from events.values import Decision, LoopPick, Option, is_player
 from server.rules.core.game import Game
 from server.rules.core.questions import Ask, Play, Question, misfit
 from server.rules.turn.priority import take_priority
+
+ACCEPT: Final = Option("accept", "accept")
 
 
 def controllers_of(state: GameState, option: Option) -> tuple[int, ...]:
@@ -45,7 +48,7 @@ def _ask_opponents(game: Game, shortcut: Shortcut) -> Play[None]:
         if seat != shortcut.seat:
             ask: Ask[None] = Ask(game, seat, "shortcut", text=", ".join(shortcut.cards))
             ask.amount = shortcut.times
-            ask.add(Option("accept", "accept"), None)
+            ask.add(ACCEPT, None)
             yield from ask.one(always=True)
     game.emit(ev.ShortcutTaken(shortcut.seat))
 

@@ -3,13 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import Final
 
+from events import vocabulary as ev
 from events.log.notes import Note
 from events.vocabulary import Event
 from server.rules.projector.projector import Projector, Refused
+from server.rules.turn.priority import PASS
+from server.rules.turn.shortcuts import ACCEPT
+from server.tables.storage.game_log import history
+from server.tables.table import stalling
 from server.tables.table.table import Table
 
 # Whoever has thought for this many milliseconds will not notice a beat. A program that answers at once would.
 _UNHURRIED: Final = 500
+_MOST_EVENTS_A_ROUND: Final = 5000
+_BATCHES_AT_A_TIME: Final = 10
 
 
 async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) -> None:
@@ -43,6 +50,45 @@ async def pass_turn(table: Table, seat: int, decision: int) -> None:
         spent = _charge(table, seat, decision, asked.default, now) if asked and asked.kind == "priority" else []
         events = await table.services.workers.run(lambda: table.projector.pass_turn(seat, decision))
         await table.commit([*spent, *events])
+
+
+async def repeat(table: Table, seat: int, decision: int, since: int, times: int) -> None:
+    arrived, rules = table.services.time.steady(), table.projector
+    count_aside(table, seat)
+    async with table.locked():
+        recent = await _recent_events(table)
+
+        def propose() -> list[Event]:
+            proposed, shown = rules.proposal(seat, decision, since, times, recent)
+            stalling.require_room(table, seat, shown, times)
+            return [*_charge(table, seat, decision, [PASS.id], arrived), *rules.propose(proposed)]
+
+        await table.commit(await table.services.workers.run(propose))
+
+
+async def _recent_events(table: Table) -> list[Event]:
+    """The end of the log, as far back as a round of a loop can begin. A table keeps none of it in memory."""
+    events: list[Event] = []
+    through = table.followers.last.seq
+    while through and len(events) < _MOST_EVENTS_A_ROUND and ev.TurnBegan not in map(type, events):
+        after = max(0, through - _BATCHES_AT_A_TIME)
+        pages = [page async for page in history(table.services, table.game, after, through)]
+        events[:0] = [event for page in pages for batch in page for event in batch.open().events]
+        through = after
+    return events
+
+
+async def shorten(table: Table, seat: int, decision: int, after: int) -> None:
+    def cut(rules: Projector) -> list[Event]:
+        noted = rules.shorten(seat, decision, after)
+        return [
+            *noted,
+            *_charge(table, seat, decision, [ACCEPT.id], arrived),
+            *rules.answer(seat, decision, [ACCEPT.id]),
+        ]
+
+    arrived = table.services.time.steady()
+    await act(table, cut)
 
 
 async def act(table: Table, move: Callable[[Projector], list[Event]], notes: Sequence[Note] = ()) -> None:

@@ -21,7 +21,7 @@ class Plan(NamedTuple):
 
     seats: int
     format: str
-    auto_pass: bool
+    auto_pass: bool | None
     terms: Terms
     holders: Sequence[Seat] = ()
     invite_hash: bytes | None = None

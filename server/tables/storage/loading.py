@@ -17,6 +17,7 @@ from server.tables.storage.broadcast_delay import BroadcastDelay
 from server.tables.storage.game_log import GameLog, history, line_bytes
 from server.tables.storage.match_score import MatchScore, read_match_score
 from server.tables.storage.notes import Notes
+from server.tables.storage.repeats import Repeats
 
 Shared = TypeVar("Shared", PrintedCard, Traits)
 
@@ -35,6 +36,7 @@ class Loaded(NamedTuple):
     events: int
     delay: BroadcastDelay
     game_log: GameLog
+    repeats: Repeats
 
 
 def unknown_game() -> Refused:
@@ -45,10 +47,10 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     """With no `epoch`, the game is not this server's, and nothing is written."""
     keys, match_score, seats, notes, last = await services.log.read(lambda store: _all_but_history(store, game))
     # Recovery needs only the last anchor and what followed, so the rest is folded away as each page arrives.
-    log, events, file_bytes = AnchoredLog(), 0, 0
+    log, repeats, events, file_bytes = AnchoredLog(), Repeats(), 0, 0
     delay = BroadcastDelay(match_score.summary.terms.delay, last)
     async for page in history(services, game):
-        events += await services.workers.run(partial(_fold, page, log, delay))
+        events += await services.workers.run(partial(_fold, page, log, repeats, delay))
         last, file_bytes = page[-1], file_bytes + sum(map(line_bytes, page))
         delay.skip_to(services.time.now())
     projector, news = await services.workers.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
@@ -56,6 +58,7 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
     if news and epoch is not None:
         (last,), time = await game_log.commit([news], projector.state.turn)
+        repeats.follow(news)
         delay.hold(last, time, log.anchor.started)
         delay.skip_to(time)
         match_score = await services.log.read(lambda store: read_match_score(store, game))
@@ -63,16 +66,17 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
         for seat in seats:
             if seat.status == "taken" and seat.deck is not None:
                 projector.hold_deck(seat.number, seat.deck.main, seat.deck.sideboard)
-    return Loaded(keys, match_score, seats, notes, projector, last, events + len(news), delay, game_log)
+    return Loaded(keys, match_score, seats, notes, projector, last, events + len(news), delay, game_log, repeats)
 
 
-def _fold(page: list[SealedBatch], log: AnchoredLog, delay: BroadcastDelay) -> int:
+def _fold(page: list[SealedBatch], log: AnchoredLog, repeats: Repeats, delay: BroadcastDelay) -> int:
     """Tells how many events it had."""
     events = 0
     for sealed in page:
         batch = sealed.open()
         events += len(batch.events)
         log.extend(batch.events)
+        repeats.follow(batch.events)
         delay.hold(sealed, batch.time, log.anchor.started)
     return events
 

@@ -28,7 +28,8 @@ class DecisionTimer:
         self._running_since: int | None = None
         self._warned = self._dithering = False
 
-    def follow(self, state: GameState, events: Sequence[Event], now: int) -> None:
+    def follow(self, state: GameState, events: Sequence[Event], now: int, repeating: int | None) -> None:
+        """The seat that is `repeating` itself gets no free time."""
         if self._clock is None:
             return
         self._used, self._running_since = self._elapsed(now), None
@@ -41,7 +42,7 @@ class DecisionTimer:
             cancelled = any(isinstance(event, ev.DecisionAnswered) and event.cancelled for event in events)
             self._dithering = decision.seat == self._seat and (cancelled or self._dithering)
             self._decision, self._seat, self._used = decision.id, decision.seat, 0
-            self._free = 0 if self._dithering else self._clock.free
+            self._free = 0 if self._dithering or decision.seat == repeating else self._clock.free
         if not self._used or any(isinstance(event, ev.GameResumed | ev.JudgeCallClosed) for event in events):
             # Whoever has waited for a judge has not been idle.
             self._idle_from, self._warned = self._used, False

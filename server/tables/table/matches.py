@@ -86,7 +86,9 @@ async def _open_following(table: Table, terms: Terms, holders: list[Seat]) -> No
     state = table.projector.state
     mutes = [Muted(seat, other, True) for seat, other in sorted(table.notes.mutes)]
     pairing = table.match_score.summary.pairing
-    plan = Plan(state.seats, state.format, state.auto_pass, terms, holders, None, table.game, pairing, mutes)
+    # Version 1 did not log whether `auto_pass` was chosen, so after one of its games it counts as left out.
+    auto_pass = None if state.auto_pass and state.blind is not False else state.auto_pass
+    plan = Plan(state.seats, state.format, auto_pass, terms, holders, None, table.game, pairing, mutes)
     await open_table(table.services, new_game_id(), plan)
     await table.reread_match_score()
 

@@ -55,7 +55,7 @@ class Table:
         self.services, self.game, self.terms, self.keys = services, summary.game, summary.terms, loaded.keys
         self.projector, self.match_score, self.notes = loaded.projector, loaded.match_score, loaded.notes
         self.seats = {seat.number: seat for seat in loaded.seats}
-        self.events = loaded.events
+        self.events, self.repeats = loaded.events, loaded.repeats
         self.waiting_since = self.last_moved = services.time.steady()
         self.followers = Followers(loaded.last, state, loaded.delay)
         self.bots: dict[int, HostedBot] = {}
@@ -68,7 +68,7 @@ class Table:
         self._mutex = asyncio.Lock()
         self._working: asyncio.Task[None] | None = None
         self._alarm: Alarm | None = None
-        self.timer.follow(state, (), self.waiting_since)
+        self.timer.follow(state, (), self.waiting_since, self.repeats.seat)
         self._seat_bots()
         self._wake()
 
@@ -125,7 +125,8 @@ class Table:
         for batch in batches:
             self.events += len(events)
             now = self.last_moved = self.services.time.steady()
-            self.timer.follow(state, events, now)
+            self.repeats.follow(events)
+            self.timer.follow(state, events, now, self.repeats.seat)
             clock = self.timer.reading(now)
             self.followers.announce(batch, time, events, state, clock)
             if self.terms.delay:

@@ -97,7 +97,7 @@ async def test_a_pause_stops_the_time_for_sideboarding(server):
 
 async def test_a_concession_does_not_move_a_paused_game_on(server):
     token = server.judge_token()
-    players = await server.players(seats=3, deck="40 Mountain", judge=token)
+    players = await server.players(seats=3, deck="40 Mountain", judge=token, auto_pass=True)
     asked, *_ = await play_until(players, lambda decision: decision.kind == "priority")
     judge = await server.judge(asked.game, token)
     await judge.judging.pause()
