@@ -13,6 +13,7 @@ from server.scenarios.errors import UnusableScenario
 MOST_CHARACTERS: Final = 2_000_000
 
 _TAG: Final = "tag:yaml.org,2002:"
+_KEYS_OF_FIXED_WORDS: Final = ("resolve", "step", "decision")
 _FLAGS: Final = frozenset(
     name
     for shape in (schema.Placed, schema.Concede, schema.SeatExpectation, schema.GameExpectation, *EVENT_TYPES)
@@ -38,6 +39,8 @@ class _Loader(yaml.SafeLoader):
             # "Yes" and "off" are truth values only where nothing else can stand.
             if key.value in _FLAGS and isinstance(value, yaml.ScalarNode) and value.value.lower() in self.bool_values:
                 value.tag = _TAG + "bool"
+            if key.value in _KEYS_OF_FIXED_WORDS and isinstance(value, yaml.ScalarNode):
+                value.value = value.value.lower()
         return super().construct_mapping(node, deep)
 
 

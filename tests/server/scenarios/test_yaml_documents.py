@@ -37,3 +37,8 @@ def test_aliases_count_as_written_out():
     doublings = "".join(f"k{n + 1}: &k{n + 1} [*k{n}, *k{n}]\n" for n in range(40))
     with pytest.raises(UnusableScenario, match="aliases"):
         documents("k0: &k0 [Shock]\n" + doublings)
+
+
+def test_the_words_of_the_format_can_be_in_any_letter_case():
+    ((_, document),) = documents("{title: All, resolve: All, until: {step: Main1}}")
+    assert document == {"title": "All", "resolve": "all", "until": {"step": "main1"}}
