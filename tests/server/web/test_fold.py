@@ -83,7 +83,7 @@ async def test_recorded_games_are_folded_and_told_alike_for_every_audience(site)
 async def test_each_shape_of_event_in_the_scenarios_is_folded_and_told_alike(site):
     page, met = await site.visit(), set()
     for folder in ("rules", "named-cards", "rebound-cards", "compiled"):
-        for scenario in (each for path in sorted((SCENARIOS / folder).iterdir()) for each in read_file(path)):
+        for scenario in (each for path in sorted((SCENARIOS / folder).rglob("*.yaml")) for each in read_file(path)):
             batches = run(scenario).batches
             shapes = {shape_of(event) for batch in batches for event in batch}
             if not shapes <= met:

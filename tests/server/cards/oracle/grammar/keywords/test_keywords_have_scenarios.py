@@ -21,7 +21,7 @@ def openings(branch, words=()):
 
 
 def labels_in_scenarios():
-    scenarios = (each for path in COMPILED.glob("*.yaml") for each in read_file(path, NO_CARDS))
+    scenarios = (each for path in COMPILED.rglob("*.yaml") for each in read_file(path, NO_CARDS))
     nodes = (node for scenario in scenarios for card in scenario.cards for node in compile_card(card).walk())
     return {tuple(split(node.label.lower())) for node in nodes if isinstance(node, Keyword)}
 
