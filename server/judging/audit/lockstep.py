@@ -52,9 +52,12 @@ class Lockstep:
         self._asked: Decision | None = None
         self._answers: list[tuple[Decision, ev.DecisionAnswered]] = []
         self._texts: defaultdict[str, deque[str]] = defaultdict(deque)
-        for _, event in segment.events:
+        self._decks: defaultdict[int, list[ev.DeckRegistered]] = defaultdict(list)
+        for seq, event in segment.events:
             if ability := _for_the_stack(event):
                 self._texts[ability[0]].append(ability[1])
+            elif isinstance(event, ev.DeckRegistered):
+                self._decks[seq].append(event)
 
     def run(self) -> None:
         """Raises `Divergence`."""
@@ -209,8 +212,7 @@ class Lockstep:
     def _join(self, seq: int, joined: ev.PlayerJoined) -> list[Event]:
         projector = self._projector
         rules = DeckRules(projector.state.format, ban=projector.state.terms.ban)
-        rest = [event for at, event in self._segment.events[self.place :] if at == seq]
-        decks = {event.seat: (event.deck, event.sideboard) for event in rest if isinstance(event, ev.DeckRegistered)}
+        decks = {event.seat: (event.deck, event.sideboard) for event in self._decks[seq]}
         for seat, (deck, sideboard) in decks.items():
             if fault := next(registered_faults(deck, sideboard, rules), None):
                 raise Divergence(seq, f"Seat {seat}'s deck is not legal: {fault}")

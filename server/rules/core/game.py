@@ -55,6 +55,8 @@ class Game:
         self.cancellable = False
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
+        # Where a log is played again, this gives the logged event that stands for each of ours.
+        self.stand_in: Callable[[Event, int], Event] | None = None
 
         self.definition: Callable[[str], Card] = cache(self.catalogue.definition)
         self._defining = False
@@ -63,8 +65,9 @@ class Game:
 
     def emit(self, event: Event) -> None:
         kind = type(event)
-        PROJECTIONS[kind](self.state, event)
-        self.emitted.append(event)
+        logged = event if self.stand_in is None else self.stand_in(event, len(self.emitted))
+        PROJECTIONS[kind](self.state, logged)
+        self.emitted.append(logged)
         if kind in _QUIET:
             return
         self.unnoticed.append(event)

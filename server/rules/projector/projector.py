@@ -255,20 +255,11 @@ class Projector(Settings):
     @contextmanager
     def substituting(self, stand_in: Callable[[Event, int], Event]) -> Iterator[None]:
         """Meanwhile each event of the rules gives way to the `stand_in` for it and its place in the batch."""
-        game, emit = self._game, self._game.emit
-
-        def emit_stand_in(event: Event) -> None:
-            # A rule that asks in the middle of `game.emit(...)` still holds this function when it is answered.
-            emit(other := stand_in(event, len(game.emitted)) if game.emit is emit_stand_in else event)
-            if game.unnoticed and game.unnoticed[-1] is other:
-                # The rule that emitted it may look for it there.
-                game.unnoticed[-1] = event
-
-        vars(game)["emit"] = emit_stand_in
+        self._game.stand_in = stand_in
         try:
             yield
         finally:
-            del vars(game)["emit"]
+            self._game.stand_in = None
 
     def release(self) -> None:
         """Only `state` can be used after this."""

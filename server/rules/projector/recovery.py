@@ -91,7 +91,6 @@ def _retrace(projector: Projector, tail: Sequence[Event]) -> bool:
 
     def as_logged(event: Event, place: int) -> Event:
         """The state must be the fold of the log, so it gets the log's words."""
-        # A rule that was about to emit when it asked its question comes back here after the tail.
         logged = tail[done + place] if done + place < len(tail) else event
         return logged if logged == event or unworded(logged, renamed) == unworded(event, renamed) else event
 
