@@ -19,7 +19,8 @@ export function behindTheDelay(following) {
   const { table, tableHeardAt, history } = following;
   const left = Math.max(0, (table.starts_in ?? 0) - (Date.now() - tableHeardAt));
   return plainPage(
-    h("header", {}, h("h1", {}, say("delay.title")), termTags(history.latest)),
+    h("h1", {}, say("delay.title")),
+    termTags(history.latest),
     h("p", { role: "timer" }, say("delay.shownIn", { time: clock(left) })),
     h("div.buttons", {}, judgeControls(following)),
   );

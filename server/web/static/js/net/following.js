@@ -7,7 +7,6 @@ import { Socket } from "./socket.js";
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000, 5000];
 const PASSING_TROUBLES = new Set(["unavailable", "too_many_sockets", "rate_limited"]);
 const DISMISSALS = new Set(["replaced", "revoked"]);
-const BAD_PASSES = new Set(["bad_token", "no_judge", "revoked"]);
 
 /** One game, followed through any number of lost connections. */
 export class Following {
@@ -108,7 +107,9 @@ export class Following {
       this.#remember();
     } else if (reply.type === "error" && (this.live ? DISMISSALS.has(reply.code) : !PASSING_TROUBLES.has(reply.code))) {
       this.refusal = reply.message;
-      if (BAD_PASSES.has(reply.code)) this.#forgetPass();
+      // A seat's token may be the only copy, so nothing less than the server's word that it is false will do.
+      const atFault = this.pass?.role === "seat" ? reply.code === "bad_token" : reply.code !== "unknown_game";
+      if (this.pass && atFault) this.#forgetPass();
       this.close();
     }
     this.#onreply(reply);

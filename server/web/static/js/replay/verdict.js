@@ -11,7 +11,7 @@ import { say, wordFor } from "../words.js";
  * @typedef {{ask: () => Promise<Wire.Verified>, sendsFile?: boolean}} Checker */
 
 /** @param {Verification} verification @returns {{status: string, words: string}} */
-function summary({ findings, firstBadSeq: seq }) {
+function summary({ findings, firstBadSeq: seq, replay }) {
   if (!findings) return { status: "unchecked", words: say("verdict.checking") };
   const checksThatAre = (/** @type {string} */ status) =>
     Object.keys(findings)
@@ -20,6 +20,7 @@ function summary({ findings, firstBadSeq: seq }) {
       .join(say("comma"));
   const [bad, open] = [checksThatAre("failed"), checksThatAre("unchecked")];
   if (bad) return { status: "failed", words: say(seq ? "verdict.failedAt" : "verdict.failed", { seq, checks: bad }) };
+  if (replay.header.view !== "judge") return { status: "unchecked", words: say("verdict.view") };
   if (open) return { status: "unchecked", words: say("verdict.unchecked", { checks: open }) };
   return { status: "passed", words: say("verdict.passed") };
 }
@@ -27,7 +28,7 @@ function summary({ findings, firstBadSeq: seq }) {
 /** @param {Verification} verification @param {Checker} checker @param {(seq: number) => void} seek */
 export function verdict(verification, checker, seek) {
   const { status, words } = summary(verification);
-  const { fingerprint, firstBadSeq, wantsServer, replay } = verification;
+  const { fingerprint, wantsServer, replay } = verification;
   const key = fingerprint ?? replay.header.key;
   const open = () => {
     openDialog(say("verify.title"), () => details(verification, checker, seek));
@@ -38,12 +39,7 @@ export function verdict(verification, checker, seek) {
     { class: status },
     h("b", { role: "status", "aria-label": say("verdict.title") }, words),
     h("code", {}, key ? say("verdict.key", { key }) : say("verdict.unsigned")),
-    h(
-      "div.buttons",
-      {},
-      firstBadSeq && button(say("verdict.goTo", { seq: firstBadSeq }), () => seek(firstBadSeq)),
-      button(say(wantsServer ? "verify.title" : "verdict.details"), open),
-    ),
+    button(say(wantsServer ? "verify.title" : "verdict.details"), open),
   );
 }
 
@@ -71,7 +67,7 @@ function details(verification, checker, seek) {
             "div",
             {},
             h("p", {}, h("b", {}, wordFor("check", check)), finding.detail),
-            finding.seq && batch(finding.seq),
+            finding.seq && finding.seq !== finding.differing?.[0]?.seq && batch(finding.seq),
             segments(finding, batch),
             remedies[check],
           ),

@@ -2,6 +2,7 @@
 
 import { unsealed } from "./chain.js";
 import { failed, passed, unchecked } from "./finding.js";
+import { canHash } from "./formulas.js";
 
 /** Null if the browser saw none of it being played.
  * @param {import("../file.js").Replay} replay @param {Record<number, string>} seen Hashes by seq.
@@ -15,5 +16,6 @@ export function checkWitness({ header, history, lines }, seen, chain) {
   const seq = seqs.find((each) => listed(each) !== seen[each]);
   if (seq) return failed("witness.differs", { seq });
   const count = { count: seqs.length };
-  return chain.status === "passed" ? passed("witness.agrees", count) : unchecked("witness.listed", count);
+  const recomputed = header.view === "judge" && canHash() && chain.status !== "failed";
+  return recomputed ? passed("witness.agrees", count) : unchecked("witness.listed", count);
 }
