@@ -62,8 +62,8 @@ events:
     line:
       reason is scenario: The game starts from a scenario's position
       reason is fork: The game starts from its parent's position
-      reason is judge: A judge takes the game back< to an earlier grant of priority>
-      reason is upgrade: The rules have changed, so the game goes back to the last grant of priority
+      reason is judge: "A judge takes the game back from {:game:moment} to {state:moment}[, as it stood at batch {seq}]"
+      reason is upgrade: "The rules have changed, so the game goes back to the last grant of priority, in {state:moment}"
       else: "The position is set: {reason}"
 
   # Around the game: seats, clocks, draws and judges
@@ -377,6 +377,11 @@ phrases:
   mark_value:
     value:count: "{value:name}"
     else: "{value}"
+  moment:
+    step: "turn {turn}'s {step:step}"
+    else: the opening hands
+  # The heading after a rewind into another turn.
+  turn_again: "Turn {turn} again<:| ·> {active:name}"
   step:
     is untap | draw | end | cleanup: "{} step"
     is main1: first main phase

@@ -1,9 +1,12 @@
 """`rebound replay --story`, and `tell`."""
 
+import re
+
 from events import GameState, Player, fold
 from events import vocabulary as ev
 from replays import tell
 from tests.replays.commands import rebound, rebound_json, saved
+from tests.replays.rewinding import rewound_by_a_judge
 from tests.replays.staging import REBOUND_STIFLED, staged
 from tests.replays.telling.test_board import squeezed
 
@@ -73,3 +76,17 @@ def test_a_story_tells_the_marks_that_are_news():
     marks = [("monarch", 1), ("restricted mana:10:Shrine#static2", "G"), ("Undercity", "Arena")]
     told = [tell(state, ev.MarkChanged(0, *mark)) for mark in marks]
     assert told == [None, None, "Ada ventures into the Undercity, and enters Arena."]
+
+
+def test_a_rewind_says_from_where_to_where_and_what_follows_is_told_under_its_own_turn(tmp_path):
+    game, seq = rewound_by_a_judge()
+    path, back_to = saved(tmp_path, game.lines()), game.replay().seq_of_turn(3)
+    story = rebound_json("replay", path, "--story")["story"]
+    rewind, heading = [line for line in story if line["seq"] == seq][:2]
+    assert re.fullmatch(f"A judge takes the game back from turn 5's .+ to turn 3's .+ batch {back_to}.", rewind["text"])
+    assert heading["text"].startswith("Turn 3 again: ")
+    headed = 0
+    for line in story:
+        headed = int(found[1]) if (found := re.match(r"Turn (\d+)", line["text"])) else headed
+        assert line["turn"] == headed
+    assert heading["text"] in rebound("replay", path, "--story", "--turn", 3).stdout.splitlines()

@@ -48,7 +48,7 @@ async def test_a_judge_signs_in_after_slips_and_confirms_a_rewind(site):
     await expect(dialog).to_contain_text(re.compile(r"from turn 3 \(.+\) to turn 1 \(.+\), where \w+ has priority"))
     assert site.server.events(game, ev.StateSet) == []
     await button(dialog, "Take the game back").click()
-    await expect(log(page)).to_contain_text("A judge takes the game back")
+    await expect(log(page)).to_contain_text("Turn 1 again")
 
 
 async def test_a_call_from_the_result_is_read_by_the_judge_and_a_pause_shows_between_games(site):

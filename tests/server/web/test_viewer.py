@@ -145,3 +145,6 @@ async def test_a_rewind_says_from_where_to_where_and_heads_the_turn_again(site):
     await drop(page, "rewound.jsonl", b"".join(game.lines()))
     await button(page, "Taken back to turn 3").click()
     await expect(page.get_by_role("slider")).to_have_value(str(seq))
+    await expect(log(page)).to_contain_text(
+        re.compile(r"back from turn 5's [\w ]+ to turn 3's [\w ]+, as it stood at batch \d+\.Turn 3 again · \w+$")
+    )

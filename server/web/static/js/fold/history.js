@@ -1,4 +1,5 @@
 import { tell } from "../telling/story.js";
+import { worded } from "../telling/templates.js";
 import { apply } from "./fold.js";
 import { newState } from "./state.js";
 
@@ -27,8 +28,9 @@ export class History {
       const told = tell(this.latest, event);
       if (told) this.#write({ ...told, seq, type: event.type, times: 1 });
       if (event.type === "turn_began") this.turns.push({ seq, turn: event.turn });
+      const { turn } = this.latest;
       apply(this.latest, event);
-      if (event.type === "state_set") this.#takeUp(seq, REWINDS.has(event.reason));
+      if (event.type === "state_set") this.#takeUp(seq, REWINDS.has(event.reason), turn);
     }
     this.batches.push(batch);
     if (this.seq % BATCHES_BETWEEN_SAVES === 0) this.#saved.push(structuredClone(this.latest));
@@ -58,11 +60,14 @@ export class History {
     return null;
   }
 
-  /** A position that is set is in the middle of a turn. @param {number} seq @param {boolean} again */
-  #takeUp(seq, again) {
+  /** A position that is set is in the middle of a turn. @param {number} seq @param {boolean} again
+   * @param {number} turnBefore */
+  #takeUp(seq, again, turnBefore) {
     const state = this.latest;
     if (!state.turn) return;
     this.turns.push({ seq, turn: state.turn, again });
+    if (again && state.turn !== turnBefore)
+      this.#write({ seq, type: "state_set", style: "heading", phrase: worded(state, "turn_again", state), times: 1 });
   }
 
   /** @param {Line} line */
