@@ -102,7 +102,7 @@ async def test_every_view_can_be_shown_from_its_first_batch(site):
     for audience in (Audience.of_seat(0), Audience.of_seat(1), PUBLIC, CASTER):
         await drop(page, "view.jsonl", b"".join(view_lines(f"{audience.role}{audience.seat}", game.sealed(), audience)))
         await expect(page).to_have_url(re.compile(f"file={audience.role}{audience.seat}"))
-        await expect(verdict(page)).to_have_text("! Not verified: a view cannot be checked.")
+        await expect(verdict(page)).to_have_text("! Not verified. Unchecked: chain and signature, shuffles, rules.")
         for seq in range(1, 5):
             await page.get_by_role("slider").fill(str(seq))
             await expect(page.locator(".timeline output")).to_have_text(f"{seq} / 6")

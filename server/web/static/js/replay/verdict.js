@@ -11,7 +11,7 @@ import { say, wordFor } from "../words.js";
  * @typedef {{ask: () => Promise<Wire.Verified>, sendsFile?: boolean}} Checker */
 
 /** @param {Verification} verification @returns {{status: string, words: string}} */
-function summary({ findings, firstBadSeq: seq, replay }) {
+function summary({ findings, firstBadSeq: seq }) {
   if (!findings) return { status: "unchecked", words: say("verdict.checking") };
   const checksThatAre = (/** @type {string} */ status) =>
     Object.keys(findings)
@@ -20,7 +20,6 @@ function summary({ findings, firstBadSeq: seq, replay }) {
       .join(say("comma"));
   const [bad, open] = [checksThatAre("failed"), checksThatAre("unchecked")];
   if (bad) return { status: "failed", words: say(seq ? "verdict.failedAt" : "verdict.failed", { seq, checks: bad }) };
-  if (replay.header.view !== "judge") return { status: "unchecked", words: say("verdict.view") };
   if (open) return { status: "unchecked", words: say("verdict.unchecked", { checks: open }) };
   return { status: "passed", words: say("verdict.passed") };
 }
