@@ -50,6 +50,8 @@ def act(play: Playthrough, step: schema.Action) -> None:
         case schema.Assign():
             _expect_decision(play, step.by, "combat_damage", "divide")
             play.answer(shared_out(zip(pick_all(play, list(step.assign)), step.assign.values(), strict=True)))
+        case schema.Repeat():
+            _repeat(play, step)
         case schema.Concede():
             play.concede(play.seat(step.by))
     play.take_forced()
@@ -153,6 +155,20 @@ def _accept(play: Playthrough, step: schema.Accept) -> None:
     if not play.options("accept"):
         raise Impossible("the open decision takes `choose`, not `accept`")
     _announce(play, step, play.options("accept")[0], step.pay)
+
+
+def _repeat(play: Playthrough, step: schema.Repeat) -> None:
+    gain_priority(play, step.by)
+    seat = play.seat(step.by)
+    if step.last > len(play.steps_began):
+        raise Impossible(f"only {len(play.steps_began)} steps of play came before it")
+    opponents = {player.name: player.seat for player in play.state.players if player.seat != seat}
+    if strangers := step.shorten.keys() - opponents.keys():
+        raise Impossible(f"only an opponent can shorten it, not {listing(sorted(strangers))}")
+    asked = (event.decision for event in play.events if isinstance(event, ev.DecisionOpened))
+    own = (each.id for each in asked if (each.seat, each.kind) == (seat, "priority"))
+    since = next(each for each in own if each >= play.steps_began[-step.last])
+    play.repeat(since, step.repeat, {opponents[name]: after for name, after in step.shorten.items()})
 
 
 def _choose(play: Playthrough, step: schema.Choose) -> None:

@@ -1,6 +1,6 @@
 """A scenario's game in progress: the real projector, its log, and the decisions that need no script."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Final
 
@@ -30,12 +30,15 @@ def shared_out(shares: Iterable[tuple[Option, int]]) -> list[Option]:
 class Playthrough:
     """`coming_order` is the script's next step, if that is an `order`: a decision that it fits is left to it."""
 
-    def __init__(self, batches: Sequence[list[Event]]) -> None:
+    def __init__(self, batches: Sequence[list[Event]], steps_began: Sequence[int] = ()) -> None:
         """Stands where a log ends."""
         self.batches = list(batches)
         self.events = list(chain.from_iterable(batches))
         self._projector: Projector = recover(CATALOGUE, NoChance(), self.events)[0]
         self.coming_order: Order | None = None
+        # The decision that was open as each step of play began.
+        self.steps_began = list(steps_began)
+        self._answers = 0
         self._log([])
 
     @property
@@ -53,7 +56,8 @@ class Playthrough:
 
     def answer(self, options: Sequence[Option]) -> None:
         decision = self.decision
-        if decision.id > MOST_ANSWERS:
+        self._answers += 1
+        if self._answers > MOST_ANSWERS:
             raise StepFailed(f"the game is still going after {MOST_ANSWERS} decisions")
         try:
             self._log(self._projector.answer(decision.seat, decision.id, [option.id for option in options]))
@@ -63,6 +67,18 @@ class Playthrough:
     def concede(self, seat: int) -> None:
         try:
             self._log(self._projector.concede(seat))
+        except Refused as refusal:
+            raise Impossible(f"the rules refuse it: {refusal}") from None
+
+    def repeat(self, since: int, times: int, cuts: Mapping[int, int]) -> None:
+        """Proposes a shortcut, which each opponent accepts, or shortens to their number of rounds in `cuts`."""
+        rules = self._projector
+        try:
+            self._log(rules.propose(rules.proposal(self.decision.seat, self.decision.id, since, times, self.events)[0]))
+            while (asked := self.state.decision) is not None and asked.kind == "shortcut":
+                if asked.seat in cuts:
+                    self._log(rules.shorten(asked.seat, asked.id, cuts[asked.seat]))
+                self.answer(asked.options)
         except Refused as refusal:
             raise Impossible(f"the rules refuse it: {refusal}") from None
 

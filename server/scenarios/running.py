@@ -77,6 +77,7 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
         causes: tuple[str, ...] = ()
         error = None
         play.coming_order = _coming_order(scenario.script, number)
+        began = play.state.memory.decisions
         try:
             if isinstance(step, schema.Expect):
                 causes = tuple(differences(play, step, play.events[checked:]))
@@ -93,6 +94,8 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
         if causes:
             failure = Failure(number, line, text, causes, _open_decision(play), error)
             return Outcome(scenario, play.batches, secret, failure)
+        if not isinstance(step, schema.Expect | schema.MustBeRefused):
+            play.steps_began.append(began)
     return Outcome(scenario, play.batches, secret, None)
 
 
@@ -113,7 +116,7 @@ def _take(play: Playthrough, step: schema.Action | schema.Resolve | schema.Until
     else:
         # It is tried on a copy, since a step can fail after its first answers have been taken.
         try:
-            _take(Playthrough(play.batches), step.step)
+            _take(Playthrough(play.batches, play.steps_began), step.step)
         except Impossible:
             return
         raise StepFailed("expected the step to be refused, found that it is allowed")

@@ -137,6 +137,14 @@ class Concede(Action, frozen=True, kw_only=True):
     concede: bool
 
 
+class Repeat(Action, frozen=True, kw_only=True):
+    """732.2: the `last` steps are a round. `shorten` has the rounds after which an opponent wants to act."""
+
+    repeat: Annotated[int, Meta(ge=1, le=10_000)]
+    last: Ordinal
+    shorten: dict[str, Annotated[int, Meta(ge=0)]] = {}
+
+
 class Resolve(Strict, frozen=True, kw_only=True):
     resolve: Ordinal | Literal["all"]
 
@@ -220,6 +228,7 @@ STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
     "block": Block,
     "assign": Assign,
     "concede": Concede,
+    "repeat": Repeat,
     "resolve": Resolve,
     "until": Until,
     "choose": Choose,
