@@ -262,10 +262,11 @@ class Decision(Value, frozen=True):
 
 
 class LoopPick(Value, frozen=True):
-    """An option that was picked, with the controller of each of its objects, by which one like it is known."""
+    """An option that was picked `amount` times, with the controller of each of its objects, which tell one like it."""
 
     option: Option
     controllers: tuple[int, ...] = ()
+    amount: int = 1
 
 
 class LoopMove(Value, frozen=True):

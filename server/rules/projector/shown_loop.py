@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from events import vocabulary as ev
+from events.choices import amounts_of
 from events.state import GameState
 from events.values import HIDDEN_ZONES, Decision, LoopMove, LoopPick, is_player
 from events.vocabulary import Event
@@ -80,8 +81,12 @@ def _moves(state: GameState, shown: Sequence[Event], seat: int) -> list[LoopMove
 
 def _answer(state: GameState, asked: Decision, choice: tuple[str, ...], *, live: bool) -> LoopMove:
     by_id = {option.id: option for option in asked.options}
-    picks = () if live else tuple(LoopPick(by_id[each], controllers_of(state, by_id[each])) for each in choice)
-    return LoopMove(asked.seat, asked.kind, picks, live)
+    amounts = amounts_of(choice) if asked.repeat else dict.fromkeys(choice, 1)
+    # A very large combat does not list its pairs as options.
+    if live or not amounts.keys() <= by_id.keys():
+        return LoopMove(asked.seat, asked.kind, live=True)
+    picks = (LoopPick(by_id[each], controllers_of(state, by_id[each]), amount) for each, amount in amounts.items())
+    return LoopMove(asked.seat, asked.kind, tuple(picks))
 
 
 def _is_private(state: GameState, asked: Decision) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from events import vocabulary as ev
+from events.choices import amounts_of, with_amounts
 from events.state import GameState, Shortcut
 from events.values import Decision, LoopPick, Option, is_player
 from server.rules.core.game import Game
@@ -70,7 +71,8 @@ def departs(state: GameState, shortcut: Shortcut, question: Question, choice: tu
     """Whether this is another answer than the one that the shortcut has for the question."""
     move, decision = shortcut.next_move, question.decision
     its_turn = shortcut.agreed and not move.live and (move.seat, move.kind) == (decision.seat, decision.kind)
-    return its_turn and choice != shown_answer(state, shortcut, question)
+    given = tuple(with_amounts(amounts_of(choice))) if decision.repeat else choice
+    return its_turn and given != shown_answer(state, shortcut, question)
 
 
 def shown_answer(state: GameState, shortcut: Shortcut, question: Question) -> tuple[str, ...] | None:
@@ -78,13 +80,13 @@ def shown_answer(state: GameState, shortcut: Shortcut, question: Question) -> tu
     move, decision = shortcut.next_move, question.decision
     if (move.seat, move.kind) != (decision.seat, decision.kind):
         return None
-    choice: list[str] = []
+    choice: dict[str, int] = {}
     for pick in move.picks:
-        free = (each.id for each in _like(state, decision, pick) if decision.repeat or each.id not in choice)
+        free = (each.id for each in _like(state, decision, pick) if each.id not in choice)
         if (found := next(free, None)) is None:
             return None
-        choice.append(found)
-    answer = tuple(choice)
+        choice[found] = pick.amount
+    answer = tuple(with_amounts(choice))
     return None if misfit(decision, answer) or (question.check and question.check(answer)) else answer
 
 

@@ -35,7 +35,7 @@ script:
   - resolve: all
   - refused: {by: A, repeat: 100, last: 2, shorten: {B: 100}}
   - {by: A, repeat: 100, last: 2, shorten: {B: 7}}
-  - expect: {B: {life: 12}, deciding: B, stack: [Sling]}
+  - expect: {B: {life: 12}, deciding: B, stack: [Sling ability]}
   - {by: B, cast: Disenchant, targets: [Sling]}
   - resolve: all
   - expect: {B: {life: 11}, A: {graveyard: [Sling]}, events: [{shortcut_ended: {rounds: 7, reason: interrupted}}]}
@@ -129,7 +129,7 @@ script:
   - resolve: 1
   - {by: A, accept: Echo}
   - {by: A, repeat: 100, last: 2}
-  - expect: {A: {life: 122}, stack: [Echo], over: false}
+  - expect: {A: {life: 122}, stack: [Echo ability], over: false}
 ---
 title: A round in which an opponent made a play is not repeated for them
 cards:
@@ -143,3 +143,15 @@ script:
   - {by: B, activate: Sling, targets: [A]}
   - resolve: all
   - refused: {by: A, repeat: 10, last: 3}
+---
+title: Damage is divided as it was shown
+cards:
+  - {name: Hail, type_line: Artifact, mana_cost: "{0}", oracle_text: "{0}: This artifact deals 3 damage divided as you choose among one or two targets."}
+players:
+  A: {battlefield: [Hail]}
+  B: {}
+script:
+  - {by: A, activate: Hail, targets: [A, B], divide: [1, 2]}
+  - resolve: all
+  - {by: A, repeat: 5, last: 2}
+  - expect: {A: {life: 14}, B: {life: 8}}
