@@ -13,6 +13,10 @@ class Passing:
         """None goes back to the table's default."""
         await self._session.do("set_stops", repeatable=True, stops=stops)
 
+    async def set_auto_pass(self, on: bool = True) -> None:
+        """Has the server pass when this seat has no play, which tells opponents and spectators that it had none."""
+        await self._session.do("set_auto_pass", repeatable=True, on=on)
+
     async def set_full_control(self, on: bool = True) -> None:
         await self._session.do("set_full_control", repeatable=True, on=on)
 
@@ -32,3 +36,11 @@ class Passing:
 
     async def stop_skipping(self) -> None:
         await self._session.do("stop_skipping", repeatable=True)
+
+    async def repeat(self, decision: Decision, since: Decision, times: int) -> None:
+        """With priority, proposes to do `times` more all that this seat has done from its earlier priority `since`."""
+        await self._session.do("repeat", decision=decision.id, since=since.id, times=times)
+
+    async def shorten(self, decision: Decision, after: int) -> None:
+        """Answers a `shortcut` decision: this seat is to be asked in the round that follows `after` others."""
+        await self._session.close_decision("shorten", decision.id, after=after)

@@ -20,6 +20,10 @@ async def move(session: Session, request: requests.Move) -> None:
             await playing.cancel(table, seat, request.decision)
         case requests.PassTurn():
             await playing.pass_turn(table, seat, request.decision)
+        case requests.Repeat():
+            await playing.repeat(table, seat, request.decision, request.since, request.times)
+        case requests.Shorten():
+            await playing.shorten(table, seat, request.decision, request.after)
         case requests.Concede():
             await playing.act(table, lambda projector: projector.concede(seat))
         case requests.Leave():
@@ -40,6 +44,8 @@ async def change_setting(session: Session, request: requests.Setting) -> None:
             case requests.SetStops(stops=asked):
                 stops = None if asked is None else Stops(tuple(asked.own), tuple(asked.others), asked.blind)
                 return projector.set_stops(seat, stops)
+            case requests.SetAutoPass():
+                return projector.set_auto_pass(seat, request.on)
             case requests.SetFullControl():
                 return projector.set_full_control(seat, request.on)
             case requests.HoldPriority():

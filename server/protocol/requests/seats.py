@@ -32,6 +32,23 @@ class PassTurn(Message):
     decision: Number
 
 
+class Repeat(Message):
+    """732.2a: proposes to do `times` more what the seat has done from its priority `since` up to the open one."""
+
+    type: Literal["repeat"]
+    decision: Number
+    since: Number
+    times: Number
+
+
+class Shorten(Message):
+    """732.2b: answers a `shortcut` decision by asking for priority in the round that follows `after` others."""
+
+    type: Literal["shorten"]
+    decision: Number
+    after: Number
+
+
 class Concede(Message):
     """Gives up the game."""
 
@@ -77,6 +94,13 @@ class SetStops(Message):
 
     type: Literal["set_stops"]
     stops: StopsSetting | None
+
+
+class SetAutoPass(Message):
+    """While it is on, this seat is passed for when it has no play, which tells everyone that it had none."""
+
+    type: Literal["set_auto_pass"]
+    on: bool
 
 
 class SetFullControl(Message):
@@ -157,6 +181,6 @@ class AskCasterToken(Message):
     type: Literal["caster_token"]
 
 
-Move: TypeAlias = Answer | Cancel | PassTurn | Concede | Leave | AskReceipt
-Setting: TypeAlias = SetStops | SetFullControl | HoldPriority | SetYield | ClearYields | StopSkipping
+Move: TypeAlias = Answer | Cancel | PassTurn | Repeat | Shorten | Concede | Leave | AskReceipt
+Setting: TypeAlias = SetStops | SetAutoPass | SetFullControl | HoldPriority | SetYield | ClearYields | StopSkipping
 Aside: TypeAlias = Ready | Rematch | OfferDraw | DeclineDraw | CallJudge | Say | Mute | ConsentToCaster | AskCasterToken

@@ -105,9 +105,8 @@ class Settings:
         apply(self.state, event)
         return [event]
 
-    def set_stops(self, seat: int, stops: Stops | None, *, auto_pass: bool = False) -> list[Event]:
-        """`auto_pass` turns that on as well."""
-        return self._change_passing(seat, stops=stops, auto_pass=auto_pass or self._passing(seat).auto_pass)
+    def set_stops(self, seat: int, stops: Stops | None) -> list[Event]:
+        return self._change_passing(seat, stops=stops)
 
     def set_auto_pass(self, seat: int, on: bool) -> list[Event]:
         return self._change_passing(seat, auto_pass=on)

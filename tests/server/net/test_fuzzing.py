@@ -23,8 +23,10 @@ def message(type, **fields):
 
 OF_A_PLAYER = st.one_of(
     *map(message, ["leave", "rematch", "offer_draw", "decline_draw", "caster_token", "stop_skipping", "receipt"]),
-    *(message(type, on=ON) for type in ["set_full_control", "hold_priority", "consent_to_caster"]),
+    *(message(type, on=ON) for type in ["set_auto_pass", "set_full_control", "hold_priority", "consent_to_caster"]),
     *(message(type, decision=SMALL) for type in ["cancel", "pass_turn"]),
+    message("repeat", decision=SMALL, since=SMALL, times=SMALL),
+    message("shorten", decision=SMALL, after=SMALL),
     message("concede"),
     message("ready", deck=st.sampled_from([None, BURN, "40 Forest"])),
     message("call_judge", text=TEXT, seq=st.none() | SMALL),
