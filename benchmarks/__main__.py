@@ -18,6 +18,7 @@ from benchmarks import (
     folding,
     live_games,
     long_games,
+    neighbours,
     permanents,
     shortcuts,
     spectators,
@@ -39,6 +40,7 @@ BENCHMARKS: Final[dict[str, Callable[[Sizes], Iterator[Figure]]]] = {
     "permanents": permanents.run,
     "shortcuts": shortcuts.run,
     "stored_games": stored_games.run,
+    "neighbours": neighbours.run,
     "cluster": cluster.run,
     "failover": failover.run,
 }

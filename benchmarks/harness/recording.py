@@ -1,7 +1,7 @@
 """Games that are played beforehand, for a benchmark to store or to start from."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -9,9 +9,11 @@ from benchmarks.harness.decks import STARTER_PAIRINGS
 from events import Event
 from events import vocabulary as ev
 from events.fairness import commitment_to
+from events.values import OracleCard
 from server.bots.random_bot import RandomBot
 from server.cards import CATALOGUE
 from server.cards.decklists import check_deck
+from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state, table_opened
 from server.simulation import FORMAT, Entrant, SimulatedGame
@@ -42,10 +44,10 @@ def starter_games(count: int) -> list[Recording]:
     return recordings
 
 
-def staged(players: Mapping[str, Seat]) -> Recording:
+def staged(players: Mapping[str, Seat], invented: Iterable[OracleCard] = ()) -> Recording:
     """A game that starts from a board, as a scenario does, but passes automatically, as a table does."""
     secret = hashlib.sha256(b"staged").digest()
     commitment = commitment_to(secret)
-    state = starting_state(players, commitment)
+    state = starting_state(players, commitment, ScenarioCards(invented))
     state.auto_pass = True
     return Recording(secret, [[table_opened(len(players), commitment)], [ev.StateSet(state, "scenario")]])

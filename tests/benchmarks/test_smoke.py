@@ -11,7 +11,9 @@ from tests.postgres import programs
 
 
 @pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the benchmarks read /proc")
-@pytest.mark.parametrize("name", BENCHMARKS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.slow] if name == "neighbours" else []) for name in BENCHMARKS]
+)
 def test_a_tiny_run_measures_all_but_the_peers_that_need_installing(name):
     if name in ("cluster", "failover") and programs() is None:
         pytest.skip("needs PostgreSQL's initdb and pg_ctl")
