@@ -17,7 +17,7 @@ from events.vocabulary import DeckRegistered
 from replays.errors import ReplayError
 from replays.layout import FORMAT, VERSION, Header, Hex32, line_prefix
 
-MOST_BYTES: Final = 64 * 2**20
+MOST_BYTES: Final = 256 * 2**20
 # A count of a few bytes becomes that many objects, so the size of the file does not bound it.
 MOST_CARDS: Final = 100_000
 

@@ -42,7 +42,7 @@ class Outbox:
             self.send(frame)
         elif self._has_room():
             self._held.append(frame)
-            self._held_bytes += len(frame)
+            self._held_bytes += min(len(frame), PIECE_BYTES)
 
     def hold(self) -> None:
         self._held, self._held_bytes = [], 0
@@ -62,18 +62,21 @@ class Outbox:
         if self._writing is None and isinstance(ready, bytes):
             self._socket.transport.write(ready)
             return
-        self._queued.append(ready)
-        if self._writing is None:
-            self._writing = asyncio.create_task(self._write_queued())
-        else:
-            self._queued_bytes += _weight(ready)
+        self._queue(ready)
 
     async def send_paced(self, message: bytes | Parcel) -> None:
         """Waits for the reader. It is for history, which may be far longer than the backlog."""
-        while self._writing is not None:
-            await asyncio.shield(self._writing)
-        if not self.dismissed:
-            await self._write(_ready(message, True) if isinstance(message, bytes) else message)
+        if self.dismissed:
+            return
+        ready = _ready(message, True) if isinstance(message, bytes) else message
+        if self._writing is None and isinstance(ready, bytes):
+            await self._write(ready)
+            return
+        # It goes through the queue, so that nothing live comes between its parts.
+        await asyncio.shield(self._queue(ready))
+        if self._socket.protocol.state is not State.OPEN:
+            await self._socket.wait_closed()
+            raise self._socket.protocol.close_exc
 
     def refuse(self, error: Error) -> None:
         if not self.dismissed:
@@ -97,6 +100,14 @@ class Outbox:
             await self._closing
         if self._writing is not None:
             await self._writing
+
+    def _queue(self, ready: Parcel | bytes) -> asyncio.Task[None]:
+        self._queued.append(ready)
+        if self._writing is None:
+            self._writing = asyncio.create_task(self._write_queued())
+        else:
+            self._queued_bytes += _weight(ready)
+        return self._writing
 
     async def _write_queued(self) -> None:
         with suppress(ConnectionClosed):

@@ -31,6 +31,8 @@ class Registry:
         self._services = services
         self._tables: dict[str, Table] = {}
         self._arriving: dict[str, asyncio.Task[Table]] = {}
+        self._leaving: dict[str, Table] = {}
+        self._closing: set[asyncio.Task[None]] = set()
         self._resting: dict[str, Rest] = {}
         self._asked_for: set[str] = set()
         self._epochs: dict[str, int] = {}
@@ -77,11 +79,12 @@ class Registry:
         asked_for, self._asked_for = self._asked_for, set()
         long_ago = self._services.time.steady() - SWEEP_EVERY
         self._resting = {game: rest for game, rest in self._resting.items() if rest.until > long_ago}
-        await self._let_go([table for game, table in self._tables.items() if game not in asked_for])
+        self._let_go([table for game, table in self._tables.items() if game not in asked_for])
+        await asyncio.gather(*map(asyncio.shield, self._closing))
         # A call may have been closed at another node.
         for game in [game for game, table in self._tables.items() if table.match_score.calls]:
             await self.refresh(game)
-        unused = [game for game in self._epochs if game not in self._tables and game not in self._arriving]
+        unused = self._epochs.keys() - self._tables.keys() - self._arriving.keys() - self._leaving.keys()
         if unused and self._services.cluster:
             await self._services.cluster.release({game: self._epochs.pop(game) for game in unused})
 
@@ -94,12 +97,15 @@ class Registry:
     async def close(self) -> None:
         self._closed = True
         await asyncio.gather(*self._arriving.values(), return_exceptions=True)
-        await asyncio.gather(*(table.close() for table in self._tables.values()))
+        await asyncio.gather(*self._closing, *(table.close() for table in self._tables.values()))
 
     async def _admit(self, game: str) -> Table:
         evictions = self._evictions
         try:
-            await self._make_room()
+            self._make_room()
+            if (earlier := self._leaving.get(game)) is not None:
+                # Or its last batch would land behind the back of the new table.
+                await earlier.settle()
             loaded = await load(self._services, game, await self._claim(game))
             if evictions != self._evictions:
                 raise Unavailable
@@ -114,19 +120,27 @@ class Registry:
         self._asked_for.add(game)
         return table
 
-    async def _make_room(self) -> None:
+    def _make_room(self) -> None:
         """Or one client could fill memory between sweeps, by looking in on one stored game after another."""
         self._admissions += 1
         most = self._services.limits.idle_tables
         # Counting means looking at every table, so it is done only now and then.
         if self._admissions % (most // 10 + 1) == 0:
-            await self._let_go([table for table in self._tables.values() if table.idle][:-most])
+            self._let_go([table for table in self._tables.values() if table.idle][:-most])
 
-    async def _let_go(self, tables: list[Table]) -> None:
+    def _let_go(self, tables: list[Table]) -> None:
+        """A table of bots may be in the middle of long work, which no other game is to wait for."""
         for table in tables:
-            if table.idle and self._tables.get(table.game) is table:
-                del self._tables[table.game]
-                await table.close()
+            if table.idle:
+                self._leaving[table.game] = self._tables.pop(table.game)
+                table.shut()
+                self._closing.add(task := asyncio.create_task(self._see_off(table)))
+                task.add_done_callback(self._closing.discard)
+
+    async def _see_off(self, table: Table) -> None:
+        await table.close()
+        if self._leaving.get(table.game) is table:
+            del self._leaving[table.game]
 
     async def _claim(self, game: str) -> int:
         """Every load has an epoch of its own, so a commit that was given up on cannot land behind its back."""

@@ -1,6 +1,7 @@
 """Verifying, explaining and forking one of this server's games, off the event loop. The caller decides who may."""
 
 import asyncio
+import io
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Final, TypeVar
@@ -44,11 +45,16 @@ async def fork(table: Table, seq: int, *, reshuffle: bool) -> forking.Fork:
 
 
 async def _review(table: Table, audience: Audience, work: Callable[[ReplayFile], T]) -> T:
-    text = "".join([piece async for piece in replay_pieces(table, audience)])
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_REVIEWER, lambda: work(ReplayFile(text.encode())))
-    except ReplayError as error:
-        raise unusable(error) from None
+    # Those who wait hold no file in memory.
+    async with table.services.queues[_REVIEWER]:
+        file = io.BytesIO()
+        async for piece in replay_pieces(table, audience):
+            file.write(piece.encode())
+        try:
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(_REVIEWER, lambda: work(ReplayFile(file.getvalue())))
+        except ReplayError as error:
+            raise unusable(error) from None
 
 
 def unusable(error: ReplayError) -> Refused:

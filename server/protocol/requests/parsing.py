@@ -1,6 +1,7 @@
 """From a frame to a message, or to the reason that it is refused."""
 
 import re
+from contextlib import suppress
 from itertools import accumulate
 from typing import Annotated, Final, TypeAlias
 
@@ -32,9 +33,14 @@ def parse_request(frame: str | bytes, limits: Limits) -> Request:
     if isinstance(frame, bytes):
         raise Refused("bad_message", "Send JSON in text frames, not binary ones.")
     encoded = frame.encode()
+    may_be_deep = frame.count("[") + frame.count("{") > limits.nesting
     if len(encoded) > limits.message_bytes:
+        # An answer has an id for each pick, so on a crowded board it may need the whole frame.
+        with suppress(ValidationError):
+            if not may_be_deep and '"answer"' in frame:
+                return seats.Answer.model_validate_json(encoded, context=limits)
         raise Refused("too_large", f"A message may have {limits.message_bytes} bytes, not {len(encoded)}.")
-    if frame.count("[") + frame.count("{") > limits.nesting and _depth(frame) > limits.nesting:
+    if may_be_deep and _depth(frame) > limits.nesting:
         raise Refused("bad_message", f"A message may be nested {limits.nesting} deep.")
     try:
         return REQUESTS.validate_json(encoded, context=limits)

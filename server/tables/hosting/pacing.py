@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from typing import Final
 from weakref import WeakValueDictionary
 
@@ -10,6 +11,7 @@ _BEAT_SECONDS: Final = 0.012
 _MOMENT_SECONDS: Final = 0.025
 _IDLE_SECONDS: Final = 0.010
 _MOST_MOMENTS: Final = 10
+_SLOT_SECONDS: Final = 0.05
 
 
 class Beat:
@@ -46,6 +48,31 @@ class Queues:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+
+class Slots:
+    """Lets a few tasks run at once. One that takes long goes on without its slot, so long ones cannot hold them all."""
+
+    def __init__(self, count: int) -> None:
+        self._free = asyncio.Semaphore(count)
+
+    @asynccontextmanager
+    async def taken(self) -> AsyncIterator[None]:
+        await self._free.acquire()
+        held = True
+
+        def give_back() -> None:
+            nonlocal held
+            if held:
+                held = False
+                self._free.release()
+
+        overdue = asyncio.get_running_loop().call_later(_SLOT_SECONDS, give_back)
+        try:
+            yield
+        finally:
+            overdue.cancel()
+            give_back()
 
 
 def _idle_seconds() -> float:

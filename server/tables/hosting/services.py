@@ -10,7 +10,7 @@ from server.limits import Limits
 from server.rules.core.catalogue import Catalogue
 from server.tables.hosting.clock import ServerClock
 from server.tables.hosting.cluster import Cluster
-from server.tables.hosting.pacing import Beat, Queues, SpareTime
+from server.tables.hosting.pacing import Beat, Queues, Slots, SpareTime
 from server.tables.hosting.workers import Workers
 
 # Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
@@ -29,7 +29,8 @@ class Services:
     cluster: Cluster | None = None
     lobby_changed: asyncio.Event = field(default_factory=asyncio.Event, init=False)
     opening_round: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
-    task_slots: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TASKS_AT_ONCE), init=False)
+    task_slots: Slots = field(default_factory=lambda: Slots(_TASKS_AT_ONCE), init=False)
+    task_commits: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_TASKS_AT_ONCE), init=False)
     beat: Beat = field(default_factory=Beat, init=False)
     spare_time: SpareTime = field(default_factory=SpareTime, init=False)
     workers: Workers = field(default_factory=Workers, init=False)

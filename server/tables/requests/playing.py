@@ -1,9 +1,11 @@
 """A seat's inputs to its game. One that closes a decision is charged to the seat's clock."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from events import vocabulary as ev
+from events.batches import SealedBatch
 from events.log.notes import Note
 from events.vocabulary import Event
 from server.rules.projector.projector import Projector, Refused
@@ -73,9 +75,13 @@ async def _recent_events(table: Table) -> list[Event]:
     while through and len(events) < _MOST_EVENTS_A_ROUND and ev.TurnBegan not in map(type, events):
         after = max(0, through - _BATCHES_AT_A_TIME)
         pages = [page async for page in history(table.services, table.game, after, through)]
-        events[:0] = [event for page in pages for batch in page for event in batch.open().events]
+        events[:0] = await table.services.workers.run(partial(_events_of, pages))
         through = after
     return events
+
+
+def _events_of(pages: list[list[SealedBatch]]) -> list[Event]:
+    return [event for page in pages for batch in page for event in batch.open().events]
 
 
 async def shorten(table: Table, seat: int, decision: int, after: int) -> None:

@@ -45,7 +45,7 @@ async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str,
             return token, follow(table, follower, Audience.of_seat(held))
         number = table.projector.next_seat
         seat = Seat(number, entrant.name, hash_token(token), None, entrant.deck, entrant.entropy)
-        events = sit(table.projector, seat)
+        events = await table.services.workers.run(lambda: sit(table.projector, seat))
         subscription = follow(table, follower, Audience.of_seat(number))
         await table.commit(events, [seat])
         return token, subscription

@@ -37,7 +37,8 @@ async def open_table(services: Services, game: str, plan: Plan) -> str:
         terms = replace(terms, match=game)
     projector, commitment = Projector(services.catalogue, Chance(secret)), commitment_to(secret)
     batches = [projector.open(plan.seats, plan.format, commitment, auto_pass=plan.auto_pass, terms=terms)]
-    batches += [sit(projector, seat) for seat in plan.holders if seat.status == "taken"]
+    if taken := [seat for seat in plan.holders if seat.status == "taken"]:
+        batches += await services.workers.run(lambda: [sit(projector, seat) for seat in taken])
     projector.release()
     opening = Opening(
         services.time.now(), plan.seats, plan.format, secret, plan.invite_hash, None, terms, plan.previous, plan.pairing

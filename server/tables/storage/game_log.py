@@ -2,17 +2,31 @@
 
 import time
 from collections.abc import AsyncIterator, Sequence
+from copy import copy
 from operator import methodcaller
+from typing import Final
 
 from events import vocabulary as ev
 from events.batches import Chain, SealedBatch
-from events.log import Append, Ending, Opening, Seat
+from events.log import Append, Ending, LogError, Opening, Seat
 from events.log.notes import Note
 from events.log.store import PAGE_BATCHES, PAGE_BYTES
 from events.vocabulary import Event
 from replays.layout import LINE_OVERHEAD
+from replays.reading import MOST_BYTES
+from server.limits import Limits
 from server.tables.hosting.metrics import BATCHES, COMMIT_SECONDS
 from server.tables.hosting.services import Services
+
+# A game is ended once it takes up this much of a replay file, which leaves room for any but a monstrous last batch.
+GAME_BYTES: Final = MOST_BYTES * 7 // 8
+# What is left over is for the header and the ending.
+_BATCHES_BYTES: Final = MOST_BYTES - 4096
+_TOO_LONG: Final = (ev.GameAbandoned("too_long"), ev.GameEnded((), "too_long", ""))
+
+
+class Overflowed(LogError):
+    """A batch would not have fitted in a replay file. The game's end has been logged in its place."""
 
 
 class GameLog:
@@ -44,7 +58,13 @@ class GameLog:
     ) -> tuple[tuple[SealedBatch, ...], int]:
         """Makes it all durable together, signed if it ends the game. Gives the batches, and their time."""
         now, key, ending = self._services.time.now(), self._services.key, None
+        before = copy(self._chain)
         sealed = tuple(self._chain.seal(events, now) for events in batches)
+        # A game that was stored under an older limit may be past this one already, and must still be able to end.
+        if self.file_bytes + sum(map(line_bytes, sealed)) > _BATCHES_BYTES and any(map(_goes_on, batches)):
+            self._chain = before
+            await self.commit([_TOO_LONG], turn)
+            raise Overflowed("A batch was too long for a replay file, so the game was ended without it.")
         if batches and isinstance(end := batches[-1][-1], ev.GameEnded):
             signature = key.sign("record", self._game, sealed[-1].seq, sealed[-1].hash)
             ending = Ending(now, turn, end.winners, end.reason, key.public, signature)
@@ -55,6 +75,15 @@ class GameLog:
         BATCHES.inc(len(sealed))
         self.file_bytes += sum(map(line_bytes, sealed))
         return sealed, now
+
+
+def _goes_on(events: Sequence[Event]) -> bool:
+    return tuple(events) != _TOO_LONG
+
+
+def room_taken(size: int, limits: Limits) -> int:
+    """So many bytes use up as much of a game's room as this many events do."""
+    return size * limits.events_a_game // GAME_BYTES
 
 
 def line_bytes(batch: SealedBatch) -> int:

@@ -8,13 +8,14 @@ from events.batches import SealedBatch
 from events.log import Keys, Seat, Store
 from events.state import GameState
 from events.values import PrintedCard, Traits
+from server.limits import Limits
 from server.rules.core.chance import Chance
 from server.rules.projector.anchors import AnchoredLog
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.tables.hosting.services import Services
 from server.tables.storage.broadcast_delay import BroadcastDelay
-from server.tables.storage.game_log import GameLog, history, line_bytes
+from server.tables.storage.game_log import GameLog, history, line_bytes, room_taken
 from server.tables.storage.match_score import MatchScore, read_match_score
 from server.tables.storage.notes import Notes
 from server.tables.storage.repeats import Repeats
@@ -50,15 +51,15 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     log, repeats, events, file_bytes = AnchoredLog(), Repeats(), 0, 0
     delay = BroadcastDelay(match_score.summary.terms.delay, last)
     async for page in history(services, game):
-        events += await services.workers.run(partial(_fold, page, log, repeats, delay))
+        events += await services.workers.run(partial(_fold, page, log, repeats, delay, services.limits))
         last, file_bytes = page[-1], file_bytes + sum(map(line_bytes, page))
         delay.skip_to(services.time.now())
     projector, news = await services.workers.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
-    compact(projector.state)
+    await services.workers.run(partial(compact, projector.state))
     game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
     if news and epoch is not None:
         (last,), time = await game_log.commit([news], projector.state.turn)
-        repeats.follow(news)
+        repeats.follow(news, room_taken(line_bytes(last), services.limits))
         delay.hold(last, time, log.anchor.started)
         delay.skip_to(time)
         match_score = await services.log.read(lambda store: read_match_score(store, game))
@@ -69,14 +70,14 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     return Loaded(keys, match_score, seats, notes, projector, last, events + len(news), delay, game_log, repeats)
 
 
-def _fold(page: list[SealedBatch], log: AnchoredLog, repeats: Repeats, delay: BroadcastDelay) -> int:
+def _fold(page: list[SealedBatch], log: AnchoredLog, repeats: Repeats, delay: BroadcastDelay, limits: Limits) -> int:
     """Tells how many events it had."""
     events = 0
     for sealed in page:
         batch = sealed.open()
         events += len(batch.events)
         log.extend(batch.events)
-        repeats.follow(batch.events)
+        repeats.follow(batch.events, room_taken(line_bytes(sealed), limits))
         delay.hold(sealed, batch.time, log.anchor.started)
     return events
 

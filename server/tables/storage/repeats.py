@@ -37,7 +37,8 @@ class Repeats:
         self._active: int | None = None
         self._in_shortcut: int | None = None
 
-    def follow(self, batch: Sequence[Event]) -> None:
+    def follow(self, batch: Sequence[Event], bulk: int = 0) -> None:
+        """A batch counts for its events, or for its `bulk` if that is more, since a game has a limit in bytes too."""
         for event in batch:
             if isinstance(event, _OWN_ASIDES):
                 self.filled[event.seat] += 1
@@ -53,7 +54,7 @@ class Repeats:
                     payer = self.seat = self._in_shortcut
                 self._note(event)
         if payer is not None:
-            self.filled[payer] += len(batch)
+            self.filled[payer] += max(len(batch), bulk)
 
     def _take_input(self, event: Event) -> None:
         """Only the first event of a batch can be one. Any later answer is a shortcut's."""

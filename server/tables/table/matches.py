@@ -44,7 +44,8 @@ async def start(table: Table) -> None:
         if not may_start(table):
             return
     seats = [replace(seat, status="taken") for _, seat in sorted(table.seats.items())]
-    await table.commit([event for seat in seats for event in sit(table.projector, seat)], seats)
+    events = await table.services.workers.run(lambda: [each for seat in seats for each in sit(table.projector, seat)])
+    await table.commit(events, seats)
 
 
 async def open_next(table: Table) -> None:

@@ -53,7 +53,7 @@ async def abandon(table: Table, reason: Abandonment | Literal["too_long"]) -> No
 
 
 def _too_long(table: Table) -> bool:
-    return table.events >= table.services.limits.events_a_game and not table.projector.state.over
+    return table.full and not table.projector.state.over
 
 
 def _next(table: Table) -> Callable[[Table], Awaitable[None]] | None:
@@ -73,10 +73,17 @@ def _next(table: Table) -> Callable[[Table], Awaitable[None]] | None:
 
 
 async def _proceed(table: Table) -> None:
-    await table.commit(await table.services.workers.run(table.projector.proceed))
+    await _play(table, table.projector.proceed)
 
 
 async def _move_bot(table: Table) -> None:
     decision = table.projector.state.decision
     assert decision is not None
-    await table.commit(await table.services.workers.run(partial(table.bots[decision.seat].move, table.projector)))
+    await _play(table, partial(table.bots[decision.seat].move, table.projector))
+
+
+async def _play(table: Table, move: Callable[[], list[ev.Event]]) -> None:
+    events = await table.services.workers.run(move)
+    # A task that takes long gives up its slot, but a slow disk must not let the commits grow.
+    async with table.services.task_commits:
+        await table.commit(events)

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
+import msgspec
+
 from events import vocabulary as ev
 from events.vocabulary import Event
 from server.rules.projector.projector import Refused
+from server.tables.storage.game_log import room_taken
 from server.tables.table.table import Table
 
 
@@ -21,7 +24,8 @@ def _room_for_shortcuts(table: Table, seat: int) -> int:
 
 def require_room(table: Table, seat: int, shown: Sequence[Event], times: int) -> None:
     """One shortcut may take half of the room, since a win can need a second."""
-    most = max(0, _room_for_shortcuts(table, seat) // 2 // len(shown))
+    a_round = max(len(shown), room_taken(len(msgspec.json.encode(shown)), table.services.limits))
+    most = max(0, _room_for_shortcuts(table, seat) // 2 // a_round)
     if times > most:
         raise Refused("not_now", f"This game has room for {most:,} more rounds of that loop at once.")
 

@@ -19,6 +19,7 @@ from server.tables.audience.table_status import table_status
 from server.tables.hosting.clock import Alarm
 from server.tables.hosting.rate_limit import RateLimit
 from server.tables.hosting.services import Services
+from server.tables.storage.game_log import GAME_BYTES, line_bytes, room_taken
 from server.tables.storage.loading import Loaded
 from server.tables.storage.match_score import read_match_score
 from server.tables.table.decision_timer import DecisionTimer
@@ -92,6 +93,10 @@ class Table:
         )
 
     @property
+    def full(self) -> bool:
+        return self.events >= self.services.limits.events_a_game or self._game_log.file_bytes >= GAME_BYTES
+
+    @property
     def attended(self) -> bool:
         return any(audience.role in ("seat", "judge") for audience in self.followers.audiences)
 
@@ -125,7 +130,7 @@ class Table:
         for batch in batches:
             self.events += len(events)
             now = self.last_moved = self.services.time.steady()
-            self.repeats.follow(events)
+            self.repeats.follow(events, room_taken(line_bytes(batch), self.services.limits))
             self.timer.follow(state, events, now, self.repeats.seat)
             clock = self.timer.reading(now)
             self.followers.announce(batch, time, events, state, clock)
@@ -173,10 +178,13 @@ class Table:
         self._status_sent[audience] = replace(status, starts_in=None if status.starts_in is None else 0)
         return status
 
-    async def close(self) -> None:
+    async def settle(self) -> None:
         """Lets the input in hand finish, and takes no more."""
         async with self._mutex:
             self.shut()
+
+    async def close(self) -> None:
+        await self.settle()
         if self._working is not None:
             await self._working
         self.projector.release()
@@ -236,7 +244,7 @@ class Table:
                 while self._scheduler.wait(self) == 0:
                     if self._only_bots_play:
                         await self.services.spare_time.wait()
-                    async with self.services.task_slots:
+                    async with self.services.task_slots.taken():
                         await self.services.give_way()
                         async with self.locked():
                             await self._scheduler.do_next(self)

@@ -1,9 +1,15 @@
+import asyncio
 import json
 import threading
 
+import pytest
+
+from server.limits import Limits
 from server.net import table_setup
 from server.protocol.parts import FRAME_BYTES, Joiner, in_parts
 from server.protocol.replies import Chat, encode_reply
+from server.protocol.requests.parsing import parse_request
+from server.rules.projector.projector import Refused
 from tests.server.net.harness import BURN, caught_up
 
 LONG = Chat(1, 0, 0, "Ann", '"\N{GRINNING FACE}\\' * 200_000)
@@ -36,6 +42,26 @@ async def test_the_client_joins_parts(server):
     await tell_everyone(server, ann.game, LONG)
     await caught_up(ann)
     assert ann.chat == [LONG]
+
+
+async def test_nothing_live_comes_between_the_parts_of_a_message_that_waits_for_its_reader(server):
+    duel = await server.duel()
+    outbox = next(each.outbox for each in server.app._sessions if each.audience().seat == duel.asked.joined["seat"])
+    sending = asyncio.create_task(outbox.send_paced(encode_reply(LONG)))
+    await duel.asked.next("part")
+    outbox.reply(Chat(2, 0, 0, "Ann", "short"))
+    await duel.asked.next("chat")
+    assert duel.asked.frames[-2]["last"]
+    await sending
+
+
+def test_only_an_answer_may_be_longer_than_a_message():
+    limits, blocks = Limits(), [f"{100_000 + each}>{200_000 + each}" for each in range(24_000)]
+    frame = json.dumps({"decision": 1, "choice": blocks, "type": "answer"})
+    assert limits.message_bytes < len(frame) < limits.frame_bytes
+    assert parse_request(frame, limits).choice == blocks
+    with pytest.raises(Refused, match="65536 bytes"):
+        parse_request(json.dumps({"type": "say", "text": "answer"}) + " " * limits.message_bytes, limits)
 
 
 async def test_long_decklists_keep_nobody_from_a_seat_or_from_checking_a_short_one(server, monkeypatch):

@@ -1,11 +1,16 @@
 import asyncio
 import threading
+from types import SimpleNamespace
 
 import pytest
 
+from server.bots import BOTS
+from server.client import HostedBot
+from server.rules.projector import projector
+from server.tables.hosting import services
 from server.tables.hosting.workers import Workers
 from server.tables.requests import playing
-from tests.server.net.harness import on_the_move
+from tests.server.net.harness import BURN, Burner, caught_up, on_the_move
 
 
 async def test_work_behind_a_long_piece_is_done_before_it():
@@ -37,3 +42,88 @@ async def test_a_game_is_made_and_played_while_the_rules_of_another_are_at_work(
     finally:
         gate.set()
     await working
+
+
+@pytest.fixture
+async def ponderer(server, monkeypatch):
+    """A kind of hosted bot whose moves take until the `gate` is set. Each that begins releases `began`."""
+    gate, began, loop = threading.Event(), asyncio.Semaphore(0), asyncio.get_running_loop()
+
+    class Ponderer(Burner):
+        def choose(self, view, decision):
+            loop.call_soon_threadsafe(began.release)
+            gate.wait()
+            return decision.default
+
+    monkeypatch.setitem(BOTS, "ponderer", Ponderer)
+    yield SimpleNamespace(gate=gate, began=began, table=[HostedBot("ponderer", deck=BURN)] * 2)
+    gate.set()
+
+
+async def test_a_bot_moves_while_more_bots_are_at_long_work_than_there_are_slots(server, ponderer):
+    client = await server.client()
+    for _ in range(services._TASKS_AT_ONCE + 1):
+        await client.create(bots=ponderer.table)
+        await ponderer.began.acquire()
+    await client.join(await client.create(bots=[HostedBot("greedy", deck=BURN)]), "Ann", BURN)
+    while not client.view.turn:
+        await client.answer(decision := await client.wait(), decision.default)
+
+
+async def test_a_game_that_leaves_memory_in_long_work_holds_up_only_its_own_return(server, ponderer):
+    client, games = await server.client(), server.app.registry
+    game = (await client.create(bots=ponderer.table)).game
+    await ponderer.began.acquire()
+    first = await games.get(game)
+    await games.sweep()
+    sweeping = asyncio.create_task(games.sweep())
+    await server.duel()
+    returning = asyncio.create_task(games.get(game))
+    await server.duel()
+    assert first.closed and not returning.done()
+    seq = first.followers.last.seq
+    ponderer.gate.set()
+    assert (await returning).followers.last.seq > seq
+    await sweeping
+
+
+async def test_making_room_waits_for_no_game_that_is_in_long_work(server, ponderer, monkeypatch):
+    monkeypatch.setitem(vars(server.services.limits), "idle_tables", 1)
+    client = await server.client()
+    table = await server.app.registry.get((await client.create(bots=ponderer.table)).game)
+    await ponderer.began.acquire()
+    for _ in range(3):
+        await client.create()
+    assert table.closed
+
+
+async def test_a_stop_waits_for_the_rules_and_tells_what_they_did(server):
+    duel, gate, began = await server.duel(), threading.Event(), threading.Event()
+
+    def concede(rules):
+        began.set()
+        gate.wait()
+        return rules.concede(0)
+
+    working = asyncio.create_task(playing.act(await server.app.registry.get(duel.game), concede))
+    await asyncio.to_thread(began.wait)
+    closing = asyncio.create_task(server.app.registry.close())
+    await asyncio.sleep(0)
+    gate.set()
+    await asyncio.gather(working, closing)
+    assert (await duel.asked.next("batch"))["events"][-1]["type"] == "game_ended"
+    assert server.store.summary(duel.game).status == "finished"
+
+
+async def test_a_game_starts_off_the_event_loop(server, monkeypatch):
+    """Registering a deck of 1,000 different cards takes seconds."""
+    threads, register = set(), projector.register_deck
+    monkeypatch.setattr(projector, "register_deck", lambda *all: (threads.add(threading.get_ident()), register(*all)))
+    ann, bob = await server.players(best_of=3)
+    await ann.concede()
+    for player in (ann, bob):
+        await player.next_game()
+        await player.ready()
+    await (await server.client()).create(bots=[HostedBot("random", deck=BURN)] * 2)
+    await caught_up(ann)
+    assert threads and threading.get_ident() not in threads

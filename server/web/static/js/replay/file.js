@@ -4,7 +4,7 @@ import { History } from "../fold/history.js";
 import { Problem } from "../ui/screen.js";
 import { say } from "../words.js";
 
-const MOST_BYTES = 64 * 2 ** 20;
+const MOST_BYTES = 256 * 2 ** 20;
 const GZIP_MAGIC = 0x1f8b;
 const VIEWS = ["judge", "public", "caster", "seat"];
 const HEX_DIGITS = { secret: 64, key: 64, signature: 128 };
