@@ -1,5 +1,7 @@
 """What happens at the table around the game: seats, passing, clocks, draws and judges. Times are in milliseconds."""
 
+from typing import Literal
+
 from events.values import Passing
 from events.vocabulary.base import Event
 
@@ -76,7 +78,9 @@ class JudgeCallClosed(Event, frozen=True, tag="judge_call_closed"):
 
 
 class GamePaused(Event, frozen=True, tag="game_paused"):
-    """A judge stopped play and the clocks."""
+    """Play and the clocks wait for a judge. An `upgrade` stops a judged game whose cards it changes."""
+
+    reason: Literal["judge", "upgrade"] = "judge"
 
 
 class GameResumed(Event, frozen=True, tag="game_resumed"):

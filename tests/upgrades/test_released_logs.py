@@ -138,6 +138,7 @@ async def test_a_changed_card_is_announced_and_pauses_a_judged_table(old, with_t
         await spectator.watch(player.game)
         for view in (player.view, spectator.view):
             assert (view.on_hold, "lose 7 life" in view.cards["Tin Oracle"].faces[0].text) == (True, True)
+        assert server.events(player.game, ev.GamePaused) == [ev.GamePaused("upgrade")]
         players, life = await resolve_the_trigger(old)
         assert life == []
         await finish(players, turns=2)

@@ -47,7 +47,7 @@ def changed_card(state: GameState, definition: str, card: Card) -> Iterator[Even
 def pause_for_judge(state: GameState, news: Sequence[Event]) -> list[Event]:
     """At a judged table, it is for the judge to say whether a game goes on with other cards than it began with."""
     waits = state.terms.judged and not (state.on_hold or state.over) and ev.CardChanged in map(type, news)
-    return [ev.GamePaused()] if waits else []
+    return [ev.GamePaused("upgrade")] if waits else []
 
 
 def _is_stale(cards: Catalogue, key: str) -> bool:

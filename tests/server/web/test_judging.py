@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from events import vocabulary as ev
 from server.client import Clock
-from tests.server.net.harness import caught_up, play_until
+from tests.server.net.harness import BURN, caught_up, play_until
 from tests.server.web.browsing import IN_BROWSER, button, hand, log, seat
 
 pytestmark = IN_BROWSER
@@ -72,6 +72,30 @@ async def test_a_call_from_the_result_is_read_by_the_judge_and_a_pause_shows_bet
     await button(judge, "Pause").click()
     await expect(judge.get_by_text("A judge has paused the game.")).to_be_visible()
     await expect(countdown).to_have_count(0)
+
+
+async def test_a_call_made_before_the_game_shows_its_text_and_the_player_sees_the_pause(site):
+    token, ann = site.server.judge_token(), await site.server.client()
+    await ann.join(await ann.create(2, judge=token), "Ann", BURN)
+    page = await site.sit(ann.token, ann.game)
+    await button(page, "Call a judge").click()
+    await page.get_by_label("What is the matter?").fill("Bob is late")
+    await page.keyboard.press("Enter")
+    await page.get_by_text("Ann has called a judge.").wait_for()
+    judge = await site.visit(f"#game={ann.game}&judge={token}")
+    await expect(judge.get_by_text("Ann has called a judge.")).to_contain_text("Bob is late")
+    await button(judge, "Pause").click()
+    await expect(page.get_by_text("A judge has paused the game.")).to_be_visible()
+
+
+async def test_after_a_mistyped_link_a_player_still_has_their_seat(site):
+    ann, _ = await site.server.players(delay=DELAY)
+    page = await site.sit(ann.token, ann.game)
+    await page.get_by_role("button", name="Game", exact=True).wait_for()
+    for kind in ("token", "caster", "judge"):
+        await page.goto(f"{site.url}#game={ann.game}&{kind}=mistyped")
+        await button(page, "Go on without this token").click()
+        await expect(page.get_by_role("button", name="Game", exact=True)).to_be_visible()
 
 
 async def test_a_spectator_is_told_of_the_delay_and_a_late_ones_clock_has_run(site):
