@@ -8,7 +8,7 @@ from server.rules.actions.library import reveal
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
-from server.rules.core.model.abilities import Ability, Activated
+from server.rules.core.model.abilities import Ability, Activated, Keyword
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import pay
@@ -60,8 +60,13 @@ class Activation:
 
     def option(self) -> Option:
         game, source = self._ctx.game, self._ctx.source
-        number = ability_number(game.traits(source), self._ability)
+        traits = game.traits(source)
+        number = ability_number(traits, self._ability)
         text = game.catalogue.text(self._ability)
+        for keyword in traits.abilities:
+            if isinstance(keyword, Keyword) and self._ability in keyword.parts:
+                text = f"{keyword.label[0].upper()}{keyword.label[1:]} ({text})"
+                break
         return Option(f"activate:{source.id}:{number}", "activate", (source.id,), source.traits.name, number, text)
 
     def activate(self) -> Play[None]:
