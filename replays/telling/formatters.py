@@ -6,19 +6,26 @@ from typing import Any, Final
 
 from events.state import GameState
 from events.values import Attack
-from events.vocabulary import SpellCast
+from events.vocabulary import AbilityActivated, SpellCast, TriggerStacked
 from replays.telling.phrases import name_of
 
 Formatter = Callable[[GameState, Any], object]
 
 
-def _chosen_modes(state: GameState, cast: SpellCast) -> str:
-    if not cast.choices.modes:
+def _chosen_modes(state: GameState, event: SpellCast | AbilityActivated | TriggerStacked) -> str:
+    if not event.choices.modes:
         return ""
-    spell = state.objects[cast.object]
-    text = state.cards[spell.definition].faces[spell.face].text
-    modes = [line.removeprefix("• ") for line in text.split("\n") if line.startswith("• ")]
-    return " ".join(modes[number - 1] for number in cast.choices.modes if 0 < number <= len(modes))
+    modes = [line.removeprefix("• ") for line in _text_of(state, event).split("\n") if line.startswith("• ")]
+    return " ".join(modes[number - 1] for number in event.choices.modes if 0 < number <= len(modes))
+
+
+def _text_of(state: GameState, event: SpellCast | AbilityActivated | TriggerStacked) -> str:
+    if isinstance(event, AbilityActivated):
+        return event.text
+    if isinstance(event, TriggerStacked):
+        return state.triggered[event.object].text
+    spell = state.objects[event.object]
+    return state.cards[spell.definition].faces[spell.face].text
 
 
 def _by_target(state: GameState, attacks: Sequence[Attack]) -> list[SimpleNamespace]:

@@ -29,3 +29,14 @@ script:
   - {by: Bob, cast: Unsummon, targets: [Boros Swiftblade]}
   - {by: Ann, cast: Lightning Helix, targets: [Vampire Nighthawk]}
 """
+
+BIG_BOARD = """battlefield: [5 Mountain, 3 Plains, 2 Battlefield Forge, Wind-Scarred Crag, Young Pyromancer, Juggernaut,
+    White Knight, Serra Angel, Wall of Omens, Thraben Inspector, Boros Swiftblade, "Talrand, Sky Summoner",
+    Colossal Dreadmaw, Steel Leaf Champion, Vampire Nighthawk, 3 Guttersnipe, Glorious Anthem, Mind Stone]"""
+LONG_HAND = "hand: [2 Staggershock, Kiln Fiend, 3 Lightning Helix, Boros Charm, World at War, 8 Plains, Shock]"
+OPPONENTS = ("Bob", "Cy", "Di", "Bartholomew", "Eve")
+
+
+def big_boards(seats):
+    others = "".join(f"  {name}: {{{BIG_BOARD}}}\n" for name in OPPONENTS[: seats - 1])
+    return f"players:\n  Ann: {{{BIG_BOARD}, {LONG_HAND}}}\n{others}script: [{{expect: {{turn: 1}}}}]"

@@ -11,6 +11,15 @@ from tests.server.web.browsing import IN_BROWSER, asked, button, hand, log, seat
 pytestmark = IN_BROWSER
 
 PIXEL = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}
+# One can be cast, and the other cannot.
+PICTURED = ("Boros Charm", "Kiln Fiend")
+IS_UNALTERED = """(image) => {
+  const { left, right, top, bottom } = image.getBoundingClientRect();
+  for (let part = image; part; part = part.parentElement) if (getComputedStyle(part).filter !== "none") return false;
+  return [left + 2, (left + right) / 2, right - 2].every((x) =>
+    [top + 2, bottom - 2].every((y) => document.elementFromPoint(x, y) === image));
+}"""
 OUT_OF_PLACE = """() => [...document.querySelectorAll(".slot .piece, .prompt button, .plate")].filter((piece) => {
   const [box, room] = [piece, piece.closest(".seat, .table")].map((each) => each.getBoundingClientRect());
   return box.width < 20 || box.left < room.left || box.right > room.right || box.top < room.top
@@ -61,16 +70,18 @@ async def test_each_viewer_has_their_own_language_with_english_for_what_is_missi
     await expect(log(other)).to_contain_text("Ann casts Lightning Helix")
 
 
-async def test_scryfall_is_asked_only_after_opting_in(site):
+async def test_scryfall_is_asked_only_after_opting_in_and_again_after_a_429_and_its_images_are_shown_whole(site):
     requests = []
 
     async def pretend(route):
         requests.append(route.request)
-        cards = [{"name": "Boros Charm", "image_uris": {"normal": "https://cards.scryfall.io/charm.svg"}}]
+        cards = [{"name": name, "image_uris": {"normal": "https://cards.scryfall.io/a.svg"}} for name in PICTURED]
         if route.request.resource_type == "image":
             await route.fulfill(body=PIXEL, content_type="image/svg+xml")
+        elif len(requests) == 1:
+            await route.fulfill(status=429, headers={**ANY_ORIGIN, "Retry-After": "1"})
         else:
-            await route.fulfill(json={"data": cards}, headers={"Access-Control-Allow-Origin": "*"})
+            await route.fulfill(json={"data": cards}, headers=ANY_ORIGIN)
 
     await site.lay_out(CROWDED)
     page = await site.sit("Ann", before=lambda page: page.route(re.compile(r"scryfall\.(com|io)/"), pretend))
@@ -78,5 +89,12 @@ async def test_scryfall_is_asked_only_after_opting_in(site):
     await button(page, "Settings").click()
     assert requests == []
     await page.get_by_label("Show card images from Scryfall").click()
-    await expect(hand(page).locator("img")).to_have_js_property("naturalWidth", 1)
+    await expect(hand(page).locator("img")).to_have_count(2)
+    await expect(hand(page).locator("img").first).to_have_js_property("naturalWidth", 1)
     assert {"name": "Boros Charm"} in requests[0].post_data_json["identifiers"]
+    assert "429" in site.errors.pop()
+    await button(page, "Close").click()
+    await button(hand(page), "Kiln Fiend").hover()
+    for image in await hand(page).locator("img").all():
+        await expect(image).to_be_in_viewport(ratio=1)
+        assert await image.evaluate(IS_UNALTERED)

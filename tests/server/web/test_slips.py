@@ -71,3 +71,30 @@ async def test_enter_counts_once_when_it_is_held(site):
     await page.keyboard.down("Enter")
     await page.keyboard.down("Enter")
     await expect(listing).to_have_attribute("aria-pressed", "true")
+
+
+async def test_an_ability_is_shown_before_its_cost_is_paid(site):
+    await site.lay_out(board("battlefield: [Evolving Wilds], library: [Swamp]"))
+    page = await site.sit("Ann")
+    decision = await asked(page, "priority").get_attribute("data-decision")
+    await button(seat(page, "Ann"), "Evolving Wilds").dblclick()
+    ability = button(page.get_by_label("Options"), "Evolving Wilds: ")
+    await expect(ability).to_contain_text("Sacrifice")
+    await expect(asked(page)).to_have_attribute("data-decision", decision)
+    await answer(page, "priority", ability)
+    await expect(log(page)).to_contain_text("Ann sacrifices Evolving Wilds.")
+
+
+async def test_all_attack_asks_whom_when_there_is_a_choice(site):
+    await site.lay_out(
+        "players: {Ann: {battlefield: [Gray Ogre, Kird Ape, Juggernaut]}, Bob: {}, Cy: {}}\n"
+        "script: [{until: {turn: 1, step: begin_combat}}]"
+    )
+    page = await site.sit("Ann")
+    await asked(page, "attackers").wait_for()
+    for name in ("Kird Ape", "Bob, 20 life", "All attack"):
+        await button(page, name).click()
+    await expect(asked(page)).to_contain_text("Now click whom they all attack.")
+    await answer(page, "attackers", button(page, "Cy, 20 life"), button(page, "Attack with 3"))
+    await expect(log(page)).to_contain_text("Bob with Kird Ape")
+    await expect(log(page)).to_contain_text("Cy with Gray Ogre and Juggernaut")

@@ -30,11 +30,20 @@ function otherFace(shown, { traits }) {
   return h("span", {}, h("span.name", {}, name), h("span.cost", {}, withSymbols(cost)));
 }
 
-/** A whole card, as wide as `--width` says. @param {Face} face */
+/**
+ * A whole card, as wide as `--width` says: Scryfall's image, if the viewer wants it. Scryfall's terms forbid cropping,
+ * covering or tinting one, so wherever that could happen the card must be a `drawnCard`.
+ * @param {Face} face
+ */
 export function card(face) {
+  const image = imageOf(face.traits.name);
+  return image ? h("img.picture", { src: image, alt: localName(face.traits.name) }) : drawnCard(face);
+}
+
+/** @param {Face} face */
+export function drawnCard(face) {
   const { traits, others = [] } = face;
   const text = rulesText(face);
-  const image = imageOf(traits.name);
   const corner = strength(traits) || traits.loyalty;
   return h(
     "span.card",
@@ -53,7 +62,6 @@ export function card(face) {
       text.split("\n").map((line) => h("span", {}, withSymbols(line))),
     ),
     Boolean(corner) && h("span.strength", {}, corner),
-    image && h("img", { src: image, alt: "" }),
     others.length > 0 &&
       h(
         "span.other-faces",

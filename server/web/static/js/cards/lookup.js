@@ -4,6 +4,15 @@ const NAMES_AT_ONCE = 75;
 // Scryfall asks for half a second between such requests.
 const PAUSE_MILLISECONDS = 500;
 
+/** The source has been asked too often, and may be asked again after a while. */
+export class TooSoon extends Error {
+  /** @param {number} milliseconds */
+  constructor(milliseconds) {
+    super();
+    this.milliseconds = milliseconds;
+  }
+}
+
 /**
  * Facts about cards that are fetched as they are first drawn, many names to a request.
  * @template Fact
@@ -33,11 +42,18 @@ export class Lookup {
     if (this.#busy) return;
     this.#busy = true;
     while (this.#wanted.length) {
+      const names = this.#wanted.splice(0, NAMES_AT_ONCE);
+      let pause = PAUSE_MILLISECONDS;
       await attempt(async () => {
-        const facts = await this.#fetchFacts(this.#wanted.splice(0, NAMES_AT_ONCE));
-        for (const [name, fact] of facts) this.#known.set(name, fact);
+        try {
+          for (const [name, fact] of await this.#fetchFacts(names)) this.#known.set(name, fact);
+        } catch (error) {
+          if (!(error instanceof TooSoon)) throw error;
+          this.#wanted.unshift(...names);
+          pause = Math.max(pause, error.milliseconds);
+        }
       });
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+      await new Promise((resolve) => setTimeout(resolve, pause));
     }
     this.#busy = false;
   }

@@ -5,15 +5,18 @@ import { card } from "./card.js";
 import { allFaces } from "./faces.js";
 
 const MARGIN = 10;
+const LONG_PRESS_MILLISECONDS = 500;
 const preview = byId("preview");
 /** The element whose card is enlarged. @type {Element | null} */
 let shown = null;
+/** When a finger came down, if the last press was a finger's. */
+let touchedAt = Infinity;
 
 /** @param {Element} anchor @param {Face} face @param {string[]} notes */
 function draw(anchor, face, notes) {
   shown = anchor;
   patch(preview, [
-    h("div.faces", {}, allFaces(face).map(card)),
+    h("div.faces", { style: `--faces: ${allFaces(face).length}` }, allFaces(face).map(card)),
     notes.length > 0 &&
       h(
         "ul",
@@ -45,8 +48,21 @@ addEventListener("drawn", () => {
   } else hide();
 });
 addEventListener("keydown", (event) => event.key === "Escape" && hide());
-addEventListener("pointerdown", (event) => shown?.contains(/** @type {Node} */ (event.target)) || hide());
-addEventListener("click", () => shown?.matches(".offered") && hide());
+addEventListener("pointerdown", (event) => {
+  touchedAt = event.pointerType === "touch" ? event.timeStamp : Infinity;
+  if (!shown?.contains(/** @type {Node} */ (event.target))) hide();
+});
+// The finger was only scrolling.
+addEventListener("pointercancel", hide);
+addEventListener(
+  "click",
+  (event) => {
+    // Some browsers end even a long press with a click.
+    if (shown && event.detail && event.timeStamp - touchedAt > LONG_PRESS_MILLISECONDS) event.stopPropagation();
+    else if (shown?.matches(".offered")) hide();
+  },
+  { capture: true },
+);
 
 /** The handlers that make an element enlarge. @param {Face} face @param {string[]} notes */
 export function enlarges(face, notes = []) {

@@ -1,10 +1,10 @@
-import { card } from "../cards/card.js";
+import { drawnCard } from "../cards/card.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 
 /** @param {string} name @param {string} mana_cost @param {string} colors @param {string} type @param {string} text */
 const face = (name, mana_cost, colors, type, text) =>
-  card({ traits: { name, mana_cost, colors, types: [type] }, text });
+  drawnCard({ traits: { name, mana_cost, colors, types: [type] }, text });
 
 /** @param {Child} actions */
 export const hero = (actions) =>

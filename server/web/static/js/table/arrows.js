@@ -25,10 +25,13 @@ export function arrows({ state, picker }) {
 function centre(entity) {
   const element = document.querySelector(`#page [data-entity="${Number(entity)}"]`);
   const box = (element?.querySelector(".life") ?? element)?.getBoundingClientRect();
-  if (!box) return undefined;
+  if (!box?.width) return undefined;
   const y = box.top + box.height / 2;
   if (element?.matches(".spell")) return { x: box.left, y, reach: 0 };
-  return { x: box.left + box.width / 2, y, reach: Math.min(box.width, box.height) / 2 };
+  // One that is scrolled out of its row is pointed to at the row's end.
+  const row = element?.closest(".row")?.getBoundingClientRect() ?? box;
+  const x = Math.max(row.left, Math.min(box.left + box.width / 2, row.right));
+  return { x, y, reach: Math.min(box.width, box.height) / 2 };
 }
 
 /** @param {[string, number, number | null]} arrow */
@@ -59,4 +62,4 @@ function draw() {
 }
 
 addEventListener("drawn", draw);
-addEventListener("resize", draw);
+addEventListener("scroll", draw, { capture: true });

@@ -3,6 +3,7 @@ import { faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { isPlayer } from "../fold/state.js";
 import { h } from "../ui/dom.js";
+import { scroller } from "../ui/scroller.js";
 import { say } from "../words.js";
 import { notesOn, pickMark, pieceAttributes, tile } from "./pieces.js";
 
@@ -18,12 +19,14 @@ export function battlefield(scene, player) {
   const creatures = own.filter(({ traits }) => traits.types?.includes("Creature"));
   const lands = own.filter((each) => each.traits.types?.includes("Land") && !creatures.includes(each));
   const others = own.filter((each) => !creatures.includes(each) && !lands.includes(each));
+  // A crowded row scrolls, and what is in combat must not be out of sight.
+  creatures.sort((one, other) => Number(inCombat(state, other)) - Number(inCombat(state, one)));
   lands.sort((one, other) => one.card.localeCompare(other.card));
-  return [
-    row(scene, all, creatures, "creatures"),
-    h("div.back-row", {}, row(scene, all, lands, "lands"), others.length > 0 && row(scene, all, others, "others")),
-  ];
+  return [row(scene, all, "front", { creatures }), row(scene, all, "back", { lands, others })];
 }
+
+/** @param {State} state @param {GameObject} creature */
+const inCombat = ({ combat }, { id }) => id in combat.attacks || combat.blocks.some(({ blocker }) => blocker === id);
 
 /** What a permanent is drawn under. One on a player, or on another attachment, stands alone.
  * @param {State} state @param {GameObject} permanent */
@@ -32,13 +35,27 @@ function hostOf(state, { attached_to: id }) {
   return host?.attached_to === null ? host : undefined;
 }
 
+/** @typedef {"creatures" | "lands" | "others"} Kind */
+
 /**
- * @param {Scene} scene
- * @param {GameObject[]} all
- * @param {GameObject[]} members
- * @param {"creatures"|"lands"|"others"} kind
+ * @param {Scene} scene @param {GameObject[]} all
+ * @param {"front" | "back"} name @param {Partial<Record<Kind, GameObject[]>>} members
  */
-function row(scene, all, members, kind) {
+function row(scene, all, name, members) {
+  const groups = /** @type {[Kind, GameObject[]][]} */ (Object.entries(members))
+    .filter(([, each]) => each.length)
+    .map(([kind, each]) =>
+      h(`div.${kind}`, { role: "group", "aria-label": say(`row.${kind}`) }, slots(scene, all, each, kind)),
+    );
+  const count = groups.reduce((sum, group) => sum + group.children.length, 0);
+  // The style sheet sizes tiles to fit on one, two or three lines, whichever makes them largest.
+  const across = [1, 2, 3].map((lines) => `--across-${lines}: ${Math.max(1, Math.ceil(count / lines))}`);
+  return scroller(name, h("div.row", { style: across.join(";") }, h("div.slots", {}, groups)));
+}
+
+/** Those that are alike share a slot.
+ * @param {Scene} scene @param {GameObject[]} all @param {GameObject[]} members @param {Kind} kind */
+function slots(scene, all, members, kind) {
   const attachedTo = (/** @type {GameObject} */ host) => all.filter((each) => hostOf(scene.state, each) === host);
   /** @type {Map<string, GameObject[]>} */
   const piles = new Map();
@@ -47,21 +64,15 @@ function row(scene, all, members, kind) {
     const key = JSON.stringify(alone ? each.id : [each.traits, notesOn(scene.state, each)]);
     piles.set(key, [...(piles.get(key) ?? []), each]);
   }
-  // The style sheet sizes tiles to fit on one, two or three lines, whichever makes them largest.
-  const across = [1, 2, 3].map((lines) => `--across-${lines}: ${Math.max(1, Math.ceil(piles.size / lines))}`);
-  return h(
-    `div.row.${kind}`,
-    { role: "group", "aria-label": say(`row.${kind}`), style: across.join(";") },
-    [...piles.values()].map(([first, ...rest]) =>
+  return [...piles.values()].map(([first, ...rest]) =>
+    h(
+      "div.slot",
+      { "data-key": first.id },
+      tile(scene, first, rest.length + 1),
       h(
-        "div.slot",
-        { "data-key": first.id },
-        tile(scene, first, rest.length + 1),
-        h(
-          "div.attachments",
-          {},
-          attachedTo(first).map((each) => attachment(scene, each)),
-        ),
+        "div.attachments",
+        {},
+        attachedTo(first).map((each) => attachment(scene, each)),
       ),
     ),
   );
@@ -72,10 +83,10 @@ function row(scene, all, members, kind) {
  * @param {Scene} scene
  * @param {GameObject} permanent
  */
-function standsOut({ state, picker }, { id }) {
+function standsOut({ state, picker }, permanent) {
+  const { id } = permanent;
   return (
-    id in state.combat.attacks ||
-    state.combat.blocks.some(({ blocker }) => blocker === id) ||
+    inCombat(state, permanent) ||
     picker?.decision.options.some(({ objects }) => objects.includes(id)) ||
     state.stack.some((spell) => state.objects[spell].choices?.targets?.flat().includes(id))
   );

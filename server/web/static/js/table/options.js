@@ -13,13 +13,14 @@ export const LEADING_ACTIONS = new Set(["pass", "keep", "accept", "cast"]);
 const MOST_BUTTONS = 4;
 
 /** Where an option is offered. @param {Scene} scene @param {Picker} picker @param {Option} option */
-function placeOf({ state }, picker, { objects: [entity], card, action }) {
+function placeOf({ state, seat }, picker, { objects: [entity], card, action }) {
   const { kind } = picker.decision;
   if (entity === undefined && !card) return action === "mode" ? "list" : "bar";
   if (picker.ordered || kind === "replacement" || kind === "cast_offer") return "tray";
   if (kind === "starting_player") return "bar";
-  const zone = state.objects[entity]?.zone;
-  return isPlayer(entity) || zone === "hand" || zone === "battlefield" || zone === "stack" ? "table" : "tray";
+  const { zone, owner } = state.objects[entity] ?? {};
+  const inSight = zone === "battlefield" || zone === "stack" || (zone === "hand" && owner === seat);
+  return isPlayer(entity) || inSight ? "table" : "tray";
 }
 
 /** @param {Scene} scene @param {Picker} picker */

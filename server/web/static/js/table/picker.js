@@ -30,6 +30,10 @@ export class Picker {
   /** @type {Option[]} */ picked = [];
   /** The object that was clicked, while its options are shown to choose among. @type {number | null} */
   held = null;
+  /** Whether all are to attack, and it is still to be said whom. */
+  rallying = false;
+  /** Whether the tray is put aside, to see the table under it. */
+  peeking = false;
   /** True from an answer until its batch or its refusal, so that a decision is answered once. */
   sent = false;
   #send;
@@ -62,6 +66,7 @@ export class Picker {
   /** What a click on an object or a player could mean. @param {number} entity */
   optionsAt(entity) {
     const { options } = this.decision;
+    if (this.rallying) return this.#idleOptions.filter(({ objects }) => objects[1] === entity);
     const partners = options.filter(({ objects }) => objects[0] === this.held && objects[1] === entity);
     return this.pairs && partners.length ? partners : options.filter(({ objects }) => objects[0] === entity);
   }
@@ -75,37 +80,55 @@ export class Picker {
   click(entity, object) {
     const options = this.optionsAt(entity);
     const [already] = this.decision.repeat ? [] : this.picksAt(entity);
-    if (already) this.pick(already);
+    this.peeking = false;
+    if (this.rallying) this.#rally(options);
+    else if (already) this.pick(already);
     else if (options.length === 1 && !this.#surprises(options[0], object)) this.pick(options[0]);
     else if (options.length) this.held = this.held === entity ? null : entity;
   }
 
-  /** Whether a click on a card in hand would do other than plainly cast or play the face that is shown.
+  /** Whether a click on a card would do other than plainly cast or play, from the hand, the face that is shown.
    * @param {Option} option @param {GameObject} [object] */
   #surprises({ action, card, value }, object) {
     const { kind } = this.decision;
-    if (object?.zone !== "hand" || (kind !== "priority" && kind !== "cast_offer")) return false;
-    return !((action === "cast" || action === "play") && value == null && card === object.traits.name);
+    if (kind !== "priority" && kind !== "cast_offer") return false;
+    const plain = (action === "cast" || action === "play") && value == null;
+    return !(plain && object?.zone === "hand" && card === object.traits.name);
   }
 
   /** Picks an option, or takes it back. @param {Option} option */
   pick(option) {
     const { repeat, max } = this.decision;
     this.held = null;
+    this.rallying = false;
     if (this.immediate) this.answer([option.id]);
     else if (!repeat && this.picked.includes(option)) this.picked = this.picked.filter((each) => each !== option);
     else if (this.picked.length < max) this.picked.push(option);
     else if (max === 1) this.picked = [option];
   }
 
-  /** Picks the first option of each object that has none picked. */
-  pickAll() {
-    for (const option of this.decision.options) if (!this.picksAt(option.objects[0]).length) this.pick(option);
+  /** Those of the objects that have none picked. */
+  get #idleOptions() {
+    return this.decision.options.filter(({ objects }) => !this.picksAt(objects[0]).length);
+  }
+
+  /** Every creature that is not yet attacking does so, once it is clear whom. */
+  attackWithAll() {
+    const options = this.#idleOptions;
+    this.held = null;
+    if (new Set(options.map(({ objects }) => objects[1])).size > 1) this.rallying = !this.rallying;
+    else this.#rally(options);
+  }
+
+  /** @param {Option[]} options */
+  #rally(options) {
+    for (const option of options) this.pick(option);
   }
 
   reset() {
     this.picked = [];
     this.held = null;
+    this.rallying = false;
   }
 
   answer(choice = this.picked.map(({ id }) => id)) {

@@ -9,7 +9,7 @@ import { named } from "../telling/formatters.js";
 import { worded } from "../telling/templates.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { attempt } from "../ui/screen.js";
+import { attempt, closeDialog } from "../ui/screen.js";
 import { say } from "../words.js";
 import { plainly } from "./names.js";
 
@@ -18,6 +18,11 @@ export function choosable({ picker, explain, state }, entity) {
   const offered = Boolean(picker?.optionsAt(entity).length);
   const picked = Boolean(picker?.picksAt(entity).length) || picker?.held === entity;
   const explained = state.objects[entity]?.card;
+  const pick = () => {
+    // The card may be in a pile's dialog, which hides what comes next.
+    closeDialog();
+    picker?.click(entity, state.objects[entity]);
+  };
   return {
     type: "button",
     class: classes({ offered, picked }),
@@ -31,8 +36,7 @@ export function choosable({ picker, explain, state }, entity) {
           .map(({ label }) => label)
           .join("; ")
       : null,
-    onclick: () =>
-      attempt(() => (explain && explained ? explain(explained) : picker?.click(entity, state.objects[entity]))),
+    onclick: () => attempt(() => (explain && explained ? explain(explained) : (offered || picked) && pick())),
   };
 }
 
@@ -107,8 +111,8 @@ export function pieceAttributes(scene, object, more = []) {
 }
 
 /** @param {Scene} scene @param {GameObject} object */
-export const wholeCard = (scene, object) =>
-  h("button.piece", pieceAttributes(scene, object), card(faceOf(scene.state, object)), pickMark(scene, object.id));
+export const wholeCard = (scene, object, draw = card) =>
+  h("button.piece", pieceAttributes(scene, object), draw(faceOf(scene.state, object)), pickMark(scene, object.id));
 
 /** @param {Scene} scene @param {GameObject} object @param {number} copies How many alike it stands for. */
 export function tile(scene, object, copies = 1) {
@@ -125,7 +129,7 @@ export function tile(scene, object, copies = 1) {
     h(
       "span.tile",
       { ...frame(face), class: classes({ tapped, attacking, blocking, pile: copies > 1 }) },
-      h("span.name", { style: `--letters: ${localName(traits.name).length}` }, localName(traits.name)),
+      h("span.name", {}, localName(traits.name)),
       art(face),
       h(
         "span.marks",

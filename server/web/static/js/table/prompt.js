@@ -10,7 +10,8 @@ import { LEADING_ACTIONS, optionButton, sorted } from "./options.js";
 /** @typedef {import("./picker.js").Picker} Picker */
 
 /** @param {Picker} picker */
-function hint({ decision: { kind, repeat }, held, pairs, asList }) {
+function hint({ decision: { kind, repeat }, held, pairs, rallying, asList }) {
+  if (rallying) return say("hint.allAttackWhom");
   if (asList) return null;
   if (pairs && held !== null) return say(kind === "attackers" ? "hint.attackWhom" : "hint.blockWhom");
   if (kind === "attackers" || kind === "blockers" || kind === "targets") return say(`hint.${kind}`);
@@ -54,11 +55,13 @@ export function prompt(scene, picker) {
       }),
       decision.cancellable && button(say("cancel"), () => picker.cancel()),
       picker.picked.length > 0 && button(say("decision.reset"), () => picker.reset()),
-      decision.kind === "attackers" && button(say("decision.allAttack"), () => picker.pickAll()),
+      decision.kind === "attackers" &&
+        button(say("decision.allAttack"), () => picker.attackWithAll(), { "aria-pressed": picker.rallying }),
       (picker.ordered || decision.repeat) && button(say("decision.default"), () => picker.answer(decision.default)),
       leadingLast.map((option) => optionButton(scene, picker, option)),
       casts.length === 1 && primaryButton(say("decision.cast"), () => picker.pick(casts[0])),
-      !picker.immediate && primaryButton(confirmation(picker), () => picker.answer(), { disabled: !picker.complete }),
+      !picker.immediate &&
+        primaryButton(confirmation(picker), () => picker.answer(), { disabled: !picker.complete || picker.rallying }),
     ),
   );
 }

@@ -2,7 +2,7 @@ import { art } from "../cards/art.js";
 import { frame, rulesText } from "../cards/card.js";
 import { faceOf } from "../cards/faces.js";
 import { withSymbols } from "../cards/symbols.js";
-import { named } from "../telling/formatters.js";
+import { modesOf, named } from "../telling/formatters.js";
 import { worded } from "../telling/templates.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
@@ -24,6 +24,7 @@ export function stack(scene) {
         // A trigger carries the X and the costs of its source's spell, which nobody chose for the trigger.
         const chosen = worded(state, object.kind === "ability" ? "aimed" : "announced", object.choices ?? {});
         const whose = state.players[object.controller].name + plainly(chosen);
+        const text = object.text || rulesText(face);
         return h(
           "button.spell",
           { ...pieceAttributes(scene, object, [whose]), ...frame(face) },
@@ -33,7 +34,7 @@ export function stack(scene) {
             {},
             h("b", {}, plainly(named(state, id))),
             h("span.whose", {}, whose),
-            h("small", {}, withSymbols(object.text || rulesText(face))),
+            h("small", {}, withSymbols(modesOf(text, object.choices ?? {}) || text)),
           ),
           pickMark(scene, id),
         );

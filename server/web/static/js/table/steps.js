@@ -8,6 +8,9 @@ import { say } from "../words.js";
 // Nobody gets priority in the first, and a player always does if there is any in the last.
 const STEPS = TURN_STEPS.filter((step) => step !== "untap" && step !== "cleanup");
 
+/** A phone has room for the stops only while they are asked for. */
+let unfolded = false;
+
 /** The turn's steps. A player has a stop under each for their own turn, and over it for others'.
  * @param {Scene} scene @param {SetStops} [setStops] */
 export function steps({ state, seat }, setStops) {
@@ -24,7 +27,7 @@ export function steps({ state, seat }, setStops) {
   const whose = state.active === seat && setStops ? say("turn.yours", turn) : say("turn.theirs", turn);
   return h(
     "div.steps",
-    {},
+    { class: classes({ unfolded }) },
     h("b.turn", {}, state.turn ? whose : say("turn.none")),
     h(
       "ol",
@@ -39,5 +42,6 @@ export function steps({ state, seat }, setStops) {
         ),
       ),
     ),
+    setStops && button(say("stops"), () => (unfolded = !unfolded), { class: "unfold quiet", "aria-pressed": unfolded }),
   );
 }

@@ -5,7 +5,7 @@ import { card, frame } from "../cards/card.js";
 import { cardKey, faceNamed } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
-import { button } from "../ui/controls.js";
+import { button, primaryButton } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
@@ -82,13 +82,20 @@ export function tray(scene, picker) {
     scene.state.step === "upkeep" &&
     fromExile &&
     isRebound(scene.state.objects[scene.state.stack.at(-1) ?? -1]?.text ?? "");
-  const spread = needsTable ? [] : cards(scene, picker, tray, asCard);
+  const spread = needsTable ? [] : cards(scene, picker, tray, kind === "order_triggers" ? asSlip : asCard);
   const small = !list.length && spread.length <= 2;
-  return (
-    list.length + spread.length > 0 &&
+  if (!list.length && !spread.length) return null;
+  const peek = () => (picker.peeking = !picker.peeking);
+  if (picker.peeking) return h("div.tray.small", {}, primaryButton(say("decision.showOptions"), peek));
+  return h(
+    "div.tray",
+    { class: classes({ small }) },
+    picker.held !== null && !picker.pairs
+      ? button(say("close"), () => (picker.held = null), { class: "quiet" })
+      : button(say("game.seeTable"), peek, { class: "quiet" }),
     h(
-      "section.tray",
-      { "aria-label": say("decision.options"), class: classes({ small }) },
+      "section",
+      { "aria-label": say("decision.options") },
       rebound && h("h2", {}, icon("rebound"), say("rebound.offer")),
       spread.length > 0 && h("div.spread", {}, spread),
       list.length > 0 &&
@@ -97,6 +104,6 @@ export function tray(scene, picker) {
           {},
           list.map((option) => optionButton(scene, picker, option)),
         ),
-    )
+    ),
   );
 }

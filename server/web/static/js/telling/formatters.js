@@ -42,12 +42,18 @@ export function listed(phrases) {
   return parts.flatMap((part, place) => (place ? [place < parts.length - 1 ? between : beforeLast, ...part] : part));
 }
 
-/** @param {State} state @param {Wire.SpellCast} cast */
-function chosenModes(state, { object, choices }) {
-  const { definition, face } = state.objects[object];
-  const lines = (state.cards[definition].faces[face].text ?? "").split("\n");
-  const modes = lines.filter((line) => line.startsWith("• ")).map((line) => line.slice("• ".length));
-  return (choices.modes ?? []).flatMap((number) => modes[number - 1] ?? []).join(" ");
+/** What the chosen modes of a text do. @param {string} text @param {Wire.Choices} choices */
+export function modesOf(text, { modes: chosen = [] }) {
+  const modes = text.split("\n").flatMap((line) => (line.startsWith("• ") ? line.slice("• ".length) : []));
+  return chosen.flatMap((number) => modes[number - 1] ?? []).join(" ");
+}
+
+/** @param {State} state @param {Wire.SpellCast | Wire.AbilityActivated | Wire.TriggerStacked} event */
+function textOf(state, event) {
+  if (event.type === "ability_activated") return event.text;
+  if (event.type === "trigger_stacked") return state.triggered[event.object].text;
+  const { definition, face } = state.objects[event.object];
+  return state.cards[definition].faces[face].text ?? "";
 }
 
 /** @type {Record<string, (state: State, value: any) => unknown>} */
@@ -57,7 +63,7 @@ export const OF_A_VALUE = {
   size: (_, number) => Math.abs(number),
   seconds: (_, milliseconds) => Math.round(milliseconds / 1000),
   clause: (_, sentence) => sentence.replace(/\.$/, ""),
-  chosen_modes: chosenModes,
+  chosen_modes: (state, event) => (event.choices.modes?.length ? modesOf(textOf(state, event), event.choices) : ""),
   game: (state) => state,
   player: (state, seat) => state.players[seat],
   object: find,

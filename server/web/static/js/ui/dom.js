@@ -39,7 +39,8 @@ function fill(element, classes, attributes, children) {
     else if (name.startsWith("aria-") && value != null) setAttribute(element, name, String(value));
     else if (value !== false && value != null) setAttribute(element, name, value === true ? "" : String(value));
   }
-  if (classes.length) element.classList.add(...classes);
+  // The tag's classes come first, since the first says which element this is from one drawing to the next.
+  if (classes.length) element.setAttribute("class", [...classes, ...element.classList].join(" "));
   element.append(...nodes(children));
   return element;
 }

@@ -20,6 +20,8 @@ export const SHAPES = {
   graveyard: "M6 19V9a6 6 0 0112 0v10h3v3H3v-3zM9 9v2h6V9zM9 13v2h6v-2z",
   exile: "M12 2a10 10 0 100 20 10 10 0 000-20zM12 5a7 7 0 110 14 7 7 0 010-14zM12 9a3 3 0 100 6 3 3 0 000-6z",
   sleep: "M3 10h10v2.5L7 19h6v3H3v-2.5L9 13H3zM14 2h8v2l-4.5 5H22v2h-8V9l4.5-5H14z",
+  enlarge: "M13 2h9v9l-3.4-3.4-4 4-2.2-2.2 4-4zM11 22H2v-9l3.4 3.4 4-4 2.2 2.2-4 4z",
+  shrink: "M22 11h-9V2l3.4 3.4 4-4 2.2 2.2-4 4zM2 13h9v9l-3.4-3.4-4 4-2.2-2.2 4-4z",
   play: "M7 3l14 9-14 9z",
   pause: "M6 4h4v16H6zM14 4h4v16h-4z",
   next: "M9 3l9 9-9 9-2.5-2.5L13 12 6.5 5.5z",
