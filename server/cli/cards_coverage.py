@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from server.cards.imported.card_finder import CardFinder
     from server.cards.imported.coverage import Blocker, Clause
 
-_DECK_SUFFIXES: Final = (".txt", ".dec", ".dek", ".dck", ".cod", ".mtga", ".mwdeck", ".jsonl")
+_DECK_SUFFIXES: Final = (".txt", ".dec", ".dek", ".dck", ".cod", ".csv", ".tsv", ".mtga", ".mwdeck", ".jsonl")
 _SHOWN: Final = 20
 
 

@@ -29,7 +29,9 @@ def register(app: typer.Typer) -> None:
 def games(
     status: Annotated[Status | None, typer.Option(help="Only games in this state.")] = None,
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Any part of a player's name.")] = None,
-    format: Annotated[str | None, typer.Option(metavar="F", help="Only games in this format.")] = None,
+    format: Annotated[
+        str | None, typer.Option(metavar="F", parser=str.lower, help="Only games in this format.")
+    ] = None,
     since: Annotated[
         datetime | None, typer.Option(metavar="DATE", formats=_TIME_FORMATS, help="Made from this time on, in UTC.")
     ] = None,

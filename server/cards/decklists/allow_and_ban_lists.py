@@ -13,8 +13,9 @@ class BadRules(ValueError):
 
 
 def deck_rules(format: str, allow: Sequence[str] = (), ban: Sequence[str] = (), best_of: int = 1) -> DeckRules:
+    typed, format = format, format.strip().lower()
     if format not in FORMATS:
-        raise BadRules(f'no format is named "{format[:50]}". The formats are {", ".join(FORMATS)}.')
+        raise BadRules(f'no format is named "{typed[:50]}". The formats are {", ".join(FORMATS)}.')
     if best_of not in (1, 3, 5):
         raise BadRules("a match is the best of 1, 3 or 5 games.")
     if max(len(allow), len(ban)) > LONGEST_LIST:

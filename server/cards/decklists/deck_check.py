@@ -8,6 +8,7 @@ from typing import Final
 
 from events.values import DeckEntry
 from server.cards.decklists.allow_and_ban_lists import BadRules, deck_rules, no_legalities
+from server.cards.decklists.csv_decks import csv_cards, find_header
 from server.cards.decklists.formats import FORMATS, MOST_CARDS, DeckRules
 from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import DeckReport, Remark, Unreadable
@@ -48,6 +49,8 @@ def read_deck(text: str, finder: CardFinder) -> tuple[list[Listed], list[Remark]
         raise Unreadable(Remark(None, f"this is too long for a decklist, which has at most {limit}."))
     if re.match(r"\s*<[?!a-zA-Z]", text):
         listed, notes = xml_cards(text)
+    elif header := find_header(lines):
+        listed, notes = csv_cards(lines, header, finder)
     else:
         listed, notes = text_cards([" ".join(line.split())[:_READ_OF_A_LINE] for line in lines], finder)
     for each in listed:

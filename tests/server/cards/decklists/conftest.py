@@ -1,3 +1,4 @@
 from tests.invented_cards import data_folder
+from tests.server.net.harness import server
 
-__all__ = ["data_folder"]
+__all__ = ["data_folder", "server"]
