@@ -6,12 +6,19 @@ from msgspec import Struct
 
 
 class Said(Struct, frozen=True, tag="said"):
-    """A line of chat. A judge has no seat."""
+    """A line of chat. A judge has no seat. One that is `carried` was said at the table before, after its game."""
 
     time: int
     seat: int | None
     name: str
     text: str
+    carried: bool = False
+
+
+class ChatClosed(Struct, frozen=True, tag="chat_closed"):
+    """A player left. What was said so far is for those who are `staying`, and not for whoever comes next."""
+
+    staying: tuple[int, ...]
 
 
 class Muted(Struct, frozen=True, tag="muted"):
@@ -39,4 +46,4 @@ class CallClosed(Struct, frozen=True, tag="call_closed"):
     seat: int
 
 
-Note: TypeAlias = Said | Muted | CasterTokenSet | CallOpened | CallClosed
+Note: TypeAlias = Said | ChatClosed | Muted | CasterTokenSet | CallOpened | CallClosed

@@ -11,10 +11,12 @@ from msgspec.structs import replace
 
 from events.log import Deck, Seat
 from events.state import GameState
-from events.values import Clock, DeckEntry, Terms
+from events.values import Clock, DeckEntry, PrintedCard, Terms
 from server.bots import BOTS
 from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, check_deck, deck_rules
 from server.cards.decklists.report import Remark
+from server.cards.oracle import compile_carried
+from server.cards.pool import POOL
 from server.cards.starters import STARTERS
 from server.limits import Limits
 from server.protocol.replies import DeckProblem
@@ -87,6 +89,13 @@ async def deck_report(
         too_many = Remark(None, f"a deck here has at most {limits.deck_cards} cards, and this has {cards}.")
         return DeckReport(problems=(too_many,))
     return report
+
+
+async def describe(report: DeckReport) -> tuple[PrintedCard, ...]:
+    """What each card of a list that was understood looks like."""
+    texts = {each.name: each.oracle for each in (*report.main, *report.sideboard) if each.name not in report.benched}
+    cards = (POOL[name] if oracle is None else compile_carried(oracle) for name, oracle in texts.items())
+    return await _off_the_loop(lambda: tuple(card.printed for card in cards), lookup=True)
 
 
 async def playable(deck: str, state: GameState, limits: Limits, last: Deck | None = None) -> Accepted:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from events.batches import AnyEvent
 from events.log.matches import Score
 from events.log.records import Deck, SeatStatus, Status
-from events.values import DeckEntry, Pairing, Terms
+from events.values import DeckEntry, Pairing, PrintedCard, Terms
 from replays.checks.finding import Finding
 from replays.telling.card_history import CardHistory
 from server.cards.imported.records import Translation
@@ -76,6 +76,15 @@ class ReservedSeat(Struct, frozen=True):
 class NextGame(Struct, frozen=True):
     game: str
     commitment: str
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. If it was never `played`, its `winners` are those to whom the match was forfeited."""
+
+    played: bool
+    winners: tuple[int, ...]
+    match: Score
+    next: NextGame | None
 
 
 class RoundSeat(Struct, frozen=True, omit_defaults=True):
@@ -185,6 +194,7 @@ class Listing(Reply, frozen=True, tag="listing"):
     players: tuple[str | None, ...]
     status: Status
     joinable: bool
+    result: Result | None = None
 
 
 class Lobby(Reply, frozen=True, tag="lobby"):
@@ -206,6 +216,8 @@ class TableStatus(Reply, frozen=True, tag="table"):
     calls: tuple[JudgeCall, ...] = ()
     caster: int | None = None
     under_way: bool = False
+    away: tuple[int, ...] = ()
+    paired: bool = False
 
 
 class Chat(Reply, frozen=True, tag="chat"):
@@ -249,6 +261,7 @@ class DeckChecked(Reply, frozen=True, tag="deck_checked"):
     problems: tuple[DeckProblem, ...]
     notes: tuple[DeckProblem, ...]
     hash: str
+    cards: tuple[PrintedCard, ...] = ()
 
 
 class Translated(Reply, frozen=True, tag="translated"):

@@ -5,10 +5,13 @@ import logging
 from collections.abc import Callable
 from typing import Final
 
+from msgspec.structs import replace
+
 from events.log import GameFilter, GameSummary, LogError, Store
-from server.protocol.replies import Listing, Lobby, encode_reply
+from server.protocol.replies import Listing, Lobby, Result, encode_reply
 from server.protocol.requests.tables import LONGEST_DELAY
 from server.tables.hosting.services import Services
+from server.tables.storage.match_score import read_match_score
 
 _MOST_OF_EACH_KIND: Final = 100
 _REST_SECONDS: Final = 0.25
@@ -55,13 +58,24 @@ class LobbyFeed:
                 send(frame)
 
 
+def look_at(store: Store, game: str, now: int) -> Listing | None:
+    """With the result, once spectators may know it."""
+    if (summary := store.summary(game)) is None:
+        return None
+    shown = listing(summary, now)
+    if shown.status != "finished" or summary.ending is None:
+        return shown
+    score, played = read_match_score(store, game), _is_full(summary)
+    winners = summary.ending.winners if played else score.after.winners
+    return replace(shown, result=Result(played, winners, score.after, score.next))
+
+
 def listing(summary: GameSummary, now: int) -> Listing:
     """That a delayed game has ended is news like any other of it."""
     players: list[str | None] = [None] * summary.seats
     for seat in summary.seating:
         players[seat.number] = seat.name
-    played = sum(seat.status == "taken" for seat in summary.seating) == summary.seats
-    hidden = played and summary.ending is not None and now < summary.ending.time + summary.terms.delay
+    hidden = _is_full(summary) and summary.ending is not None and now < summary.ending.time + summary.terms.delay
     status = "playing" if hidden else summary.status
     joinable = status == "waiting" and all(seat.status == "taken" for seat in summary.seating)
     return Listing(
@@ -76,9 +90,21 @@ def listing(summary: GameSummary, now: int) -> Listing:
     )
 
 
+def _is_full(summary: GameSummary) -> bool:
+    return sum(seat.status == "taken" for seat in summary.seating) == summary.seats
+
+
+def _is_deserted(store: Store, summary: GameSummary) -> bool:
+    """Everyone who came has left. Until anyone does, a table has one batch of its own and one for each seat."""
+    return summary.seq > 1 + len(summary.seating) and all(
+        seat.bot is not None or seat.status == "free" for seat in store.seats(summary.game)
+    )
+
+
 def _public_tables(store: Store, now: int) -> tuple[Listing, ...]:
+    waiting = store.games(GameFilter("waiting", listed=True, limit=_MOST_OF_EACH_KIND))
     summaries = [
-        *store.games(GameFilter("waiting", listed=True, limit=_MOST_OF_EACH_KIND)),
+        *(each for each in waiting if not _is_deserted(store, each)),
         *store.games(GameFilter("playing", listed=True, limit=_MOST_OF_EACH_KIND)),
         *store.games(GameFilter(listed=True, ended_since=now - LONGEST_DELAY, delayed=True, limit=_MOST_OF_EACH_KIND)),
     ]

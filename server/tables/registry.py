@@ -10,6 +10,7 @@ from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Elsewhere
 from server.tables.hosting.metrics import FAILURES, TABLES
 from server.tables.hosting.services import Services
+from server.tables.requests import chat
 from server.tables.storage.loading import load, unknown_game
 from server.tables.table import scheduler
 from server.tables.table.table import Table, Unavailable
@@ -68,11 +69,12 @@ class Registry:
         return table
 
     async def refresh(self, game: str) -> None:
-        """Has a game read again how its match stands. One that is not in memory does so as it is loaded."""
+        """Has a game read again what has happened at the one before. One that is not in memory does so later."""
         if (table := self._tables.get(game)) is not None:
             with suppress(Unavailable):
                 async with table.locked():
                     await table.reread_match_score()
+                await chat.carry_over(table)
 
     async def sweep(self) -> None:
         """Lets go of the games that nobody follows, or has asked for since the last sweep."""

@@ -9,7 +9,7 @@ from server.cards.imported.errors import CardDataError
 from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
 from server.net.session import Session
-from server.net.table_setup import deck_report, on_the_wire, rules_for
+from server.net.table_setup import deck_report, describe, on_the_wire, rules_for
 from server.protocol.replies import DeckChecked, Translated
 from server.protocol.requests import cards as requests
 from server.rules.projector.projector import Refused
@@ -24,13 +24,14 @@ async def look_up(session: Session, request: requests.Lookup) -> None:
         report = await deck_report(request.deck, rules, session.services.limits, lookup=True)
         problems, notes = on_the_wire(report.problems), on_the_wire(report.notes)
         main, sideboard = names_only(report.main), names_only(report.sideboard)
-        session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash))
+        cards = await describe(report) if request.describe and report.understood else ()
+        session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash, cards))
         return
     try:
-        cards = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)
+        translations = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)
     except CardDataError as error:
         raise Refused("bad_translations", str(error)) from None
-    session.outbox.reply(Translated(cards))
+    session.outbox.reply(Translated(translations))
 
 
 def _translate(request: requests.Translate) -> list[Translation]:

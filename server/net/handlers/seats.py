@@ -86,6 +86,7 @@ async def aside(session: Session, request: requests.Aside) -> None:
             await session.tell_the_next_game(table)
         case requests.Say():
             await chat.say(table, seat, table.seats[seat].name, request.text)
+            await session.tell_the_next_game(table)
         case requests.Mute():
             await chat.mute(table, seat, request.seat, request.on)
         case requests.ConsentToCaster():

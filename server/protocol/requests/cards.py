@@ -10,10 +10,11 @@ from server.protocol.requests.tables import DeckTerms
 
 
 class CheckDeck(DeckTerms):
-    """Reads a decklist as `join` would at a table with these terms, without joining."""
+    """Reads a decklist as `join` would at a table with these terms, without joining. It can `describe` the cards."""
 
     type: Literal["check_deck"]
     deck: str
+    describe: bool = False
 
 
 class Translate(Message):

@@ -1,16 +1,47 @@
 """Table talk among players and judges."""
 
+from typing import Final
+
+from msgspec.structs import replace
+
+from events.log import Store
 from events.log.notes import Muted, Said
 from server.rules.projector.projector import Refused
 from server.tables.table.table import Table
+
+_MOST_CARRIED: Final = 50
 
 
 async def say(table: Table, seat: int | None, name: str, text: str) -> None:
     async with table.locked():
         require_room_for_a_note(table)
-        await table.commit((), notes=[Said(table.services.time.now(), seat, name, text)])
-        line = table.notes.chat[-1]
-        table.followers.tell(lambda audience: line if table.notes.hears(audience, line) else None)
+        await _add_line(table, Said(table.services.time.now(), seat, name, text))
+
+
+async def carry_over(table: Table) -> None:
+    """Repeats what was said since the end of the game before, since the players move on one at a time."""
+    previous = table.match_score.summary.previous
+    if previous is None or table.projector.state.over:
+        return
+    lines = await table.services.log.read(lambda store: _said_after_the_end(store, previous))
+    if len(lines) > table.notes.lines_carried:
+        async with table.locked():
+            for said in lines[table.notes.lines_carried :]:
+                await _add_line(table, replace(said, carried=True))
+
+
+def _said_after_the_end(store: Store, game: str) -> list[Said]:
+    summary = store.summary(game)
+    assert summary is not None
+    assert summary.ending is not None
+    lines = (note for note in store.notes(game) if isinstance(note, Said) and not note.carried)
+    return [said for said in lines if said.time >= summary.ending.time][:_MOST_CARRIED]
+
+
+async def _add_line(table: Table, said: Said) -> None:
+    await table.commit((), notes=[said])
+    line = table.notes.chat[-1]
+    table.followers.tell(lambda audience: line if table.notes.hears(audience, line) else None)
 
 
 async def mute(table: Table, seat: int, other: int, on: bool) -> None:

@@ -37,7 +37,7 @@ class Subscription(NamedTuple):
 
     def cancel(self) -> None:
         self.table.followers.remove(self.follower, self.audience)
-        if self.table.followers.judge_names.pop(self.follower, None):
+        if self.table.followers.judge_names.pop(self.follower, None) or self.audience.seat is not None:
             self.table.post_status()
 
 
@@ -49,15 +49,17 @@ def follow(
     followers, notes = table.followers, table.notes
     seq = followers.horizon(audience).seq
     require_reached(seq, after)
-    if audience.seat is not None:
-        followers.dismiss(audience, _REPLACED)
     if judge is not None:
         followers.judge_names[follower] = judge
     table.post_status()
+    if audience.seat is not None:
+        followers.dismiss(audience, _REPLACED)
     followers.add(follower, audience)
     greeting: list[Reply] = [line for line in notes.chat if notes.hears(audience, line)]
     if (status := table.status_to_send(audience)) != NOTHING_TO_SAY:
         greeting.append(status)
+    if audience.seat is not None:
+        table.post_status()
     return Subscription(table, follower, audience, seq, greeting)
 
 

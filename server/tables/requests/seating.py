@@ -7,10 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from events.log import Deck, Seat, derived_token, hash_token, new_token
-from events.log.notes import CallClosed, Muted
+from events.log.notes import CallClosed, ChatClosed, Muted, Note
 from events.views import Audience
 from server.rules.projector.projector import Refused
 from server.tables.audience.followers import Follower
+from server.tables.requests import chat
 from server.tables.requests.following import Subscription, follow
 from server.tables.storage.creating import sit
 from server.tables.table.table import Table
@@ -32,6 +33,7 @@ def check_invite(table: Table, invite: str | None) -> None:
 
 
 async def resume(table: Table, token: str, follower: Follower, after: int) -> Subscription:
+    await chat.carry_over(table)
     # Until the game starts a seat can change hands, so the token must not be checked in the middle of that.
     async with nullcontext() if table.projector.started else table.locked():
         return follow(table, follower, Audience.of_seat(seat_of(table, token)), after)
@@ -60,12 +62,22 @@ async def leave(subscription: Subscription) -> None:
             raise Refused("not_seated", "This seat is now played from another connection.")
         seat = table.seats[number]
         if seat.status == "taken":
-            unmuted = [Muted(*pair, False) for pair in sorted(table.notes.mutes) if number in pair]
-            closed = [CallClosed(number)] * (number in table.notes.calls)
-            await table.commit(table.projector.stand_up(number), [Seat(number, "", status="free")], [*unmuted, *closed])
+            await table.commit(
+                table.projector.stand_up(number), [Seat(number, "", status="free")], _tidied(table, number)
+            )
         else:
             await table.commit(table.projector.abandon("withdrawn"), [replace(seat, status="withdrawn")])
         subscription.cancel()
+
+
+def _tidied(table: Table, seat: int) -> list[Note]:
+    """Whoever comes next inherits nothing of the player who leaves."""
+    notes: list[Note] = [Muted(*pair, False) for pair in sorted(table.notes.mutes) if seat in pair]
+    if seat in table.notes.calls:
+        notes.append(CallClosed(seat))
+    if table.notes.chat:
+        notes.append(ChatClosed(tuple(sorted(table.seats.keys() - {seat}))))
+    return notes
 
 
 def seat_of(table: Table, token: str) -> int:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Final
 
-from events.log.notes import CallClosed, CallOpened, CasterTokenSet, Muted, Note, Said
+from events.log.notes import CallClosed, CallOpened, CasterTokenSet, ChatClosed, Muted, Note, Said
 from events.views import Audience
 from server.protocol.replies import Chat, JudgeCall
 
@@ -15,6 +15,10 @@ class Notes:
     def __init__(self, notes: Iterable[Note]) -> None:
         self.count = 0
         self.chat: deque[Chat] = deque(maxlen=_LINES_KEPT)
+        self.lines_carried = 0
+        # The number of the last line that is not for a seat, and that is not for any other.
+        self._closed_to: dict[int, int] = {}
+        self._closed_to_newcomers = 0
         self.mutes: set[tuple[int, int]] = set()
         self.caster_token_hash: bytes | None = None
         self.caster_tokens = 0
@@ -28,6 +32,10 @@ class Notes:
             case Said():
                 number = self.chat[-1].number + 1 if self.chat else 1
                 self.chat.append(Chat(number, note.time, note.seat, note.name, note.text))
+                self.lines_carried += note.carried
+            case ChatClosed():
+                self._closed_to = {seat: self._last_closed(seat) for seat in note.staying}
+                self._closed_to_newcomers = self.chat[-1].number
             case Muted():
                 (self.mutes.add if note.on else self.mutes.discard)((note.seat, note.other))
             case CasterTokenSet():
@@ -43,4 +51,9 @@ class Notes:
 
     def hears(self, audience: Audience, line: Chat) -> bool:
         """Chat is for players and judges. It would be a way around the delay, and a way to coach."""
-        return audience.role in ("seat", "judge") and (audience.seat, line.seat) not in self.mutes
+        if audience.seat is None:
+            return audience.role == "judge"
+        return line.number > self._last_closed(audience.seat) and (audience.seat, line.seat) not in self.mutes
+
+    def _last_closed(self, seat: int) -> int:
+        return self._closed_to.get(seat, self._closed_to_newcomers)

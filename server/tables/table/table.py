@@ -169,7 +169,7 @@ class Table:
             self.seats.values(),
             self.notes,
             self.match_score,
-            followers.judge_names.values(),
+            followers,
             sees_the_end=followers.horizon(audience).seq == followers.last.seq,
             starts_in=self.sideboarding_left(),
             start_shown_in=followers.delay.start_shown_in(self.services.time.now()),

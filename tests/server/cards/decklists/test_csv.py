@@ -32,8 +32,8 @@ def test_columns_are_read_by_their_headings(text):
         ("Count,Name,Sideboard\n4,Shock,2", 2, 'the column "sideboard" takes yes or no, not "2".'),
         ('Count,Name,Notes\n4,Shock,"open\n36,Mountain,', 2, "a cell that opens with a quote must end with one."),
         ("Name,Count\nAnn, the Bold,4", 2, "this row has more cells than the header."),
-        ('Count,Name,Notes\n40,Mountain,"a\nb"\n4,Shok,', 4, 'no card is named "Shok".'),
-        ("Count,Name\n40,Mountain\n1,Ann, the Bold", 3, 'no card is named "Ann, the Bold".'),
+        ('Count,Name,Notes\n40,Mountain,"a\nb"\n4,Shok,', 4, 'no supported card is named "Shok".'),
+        ("Count,Name\n40,Mountain\n1,Ann, the Bold", 3, 'no supported card is named "Ann, the Bold".'),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_line_and_cause(text, line, cause):
