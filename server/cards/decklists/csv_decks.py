@@ -43,13 +43,16 @@ class Header(NamedTuple):
 
 def find_header(lines: Sequence[str]) -> Header | None:
     """A row of several cells, of which one heads the cards' names."""
-    for number, line in enumerate(lines[:_MOST_LINES_ABOVE], 1):
-        for separator in _SEPARATORS:
-            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            header = Header(number, separator, _headings(cells))
-            if sum(map(bool, header.headings)) > 1 and header.column(*_NAMES):
-                return header
-    return None
+    rows = [
+        Header(number, separator, _headings(next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])))
+        for number, line in enumerate(lines[:_MOST_LINES_ABOVE], 1)
+        for separator in _SEPARATORS
+    ]
+    rows = [row for row in rows if sum(map(bool, row.headings)) > 1]
+    header = next((row for row in rows if row.column(*_NAMES)), None)
+    if header is None and any(row.line == 1 and row.column(*_COUNTS) for row in rows):
+        raise Unreadable(Remark(1, 'no column is headed "Name". Head the column of the cards\' names so.'))
+    return header
 
 
 def csv_cards(lines: Sequence[str], header: Header, finder: CardFinder) -> tuple[list[Listed], list[Remark]]:

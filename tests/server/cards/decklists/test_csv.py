@@ -27,6 +27,7 @@ def test_columns_are_read_by_their_headings(text):
     ("text", "line", "cause"),
     [
         ("Count,Name\n4,Shock\nfour,Fog", 3, '"four" is not a whole number of copies.'),
+        ("Count;Titel\n4;Shock\n36;Mountain", 1, 'no column is headed "Name".'),
         ("Count,Name\n1.000,Fog", 2, '"1.000" is not a whole number of copies.'),
         ("Count,Name,Board\n4,Shock,upstairs", 2, '"upstairs" is no part of a deck.'),
         ("Count,Name,Sideboard\n4,Shock,2", 2, 'the column "sideboard" takes yes or no, not "2".'),
