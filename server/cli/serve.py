@@ -90,9 +90,10 @@ def serve(
         if isinstance(store, SharedStore):
             address = given_address or address_for_nodes(bound_host, bound_port)
             cluster, node_line = Cluster(store.leases, address, limits.lease_seconds), f"  node address   {address}\n"
+        shared = public.url if public else None
         banner = (
             f"Rebound is serving http://{where}\n"
-            f"  link to share  {link_for_others(bound_host, bound_port, public.url if public else None)}\n"
+            f"  link to share  {link_for_others(bound_host, bound_port, shared)}\n"
             f"  websocket      ws://{where}/ws\n"
             f"{node_line}"
             f"  log            {store.name}\n"
@@ -100,7 +101,7 @@ def serve(
             f"  cards          {_cards()}"
         )
         start_json_logging(log_level)
-        app = App(Services(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies)
+        app = App(Services(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies, shared)
         run(app, listener, limits.stopping_seconds, lambda: print(printable(banner), flush=True))
 
 

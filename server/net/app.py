@@ -36,14 +36,20 @@ _library_logger.setLevel(logging.CRITICAL)
 
 
 class App:
-    def __init__(self, services: Services, origins: Collection[str] = (), proxies: Sequence[Network] = ()) -> None:
+    def __init__(
+        self,
+        services: Services,
+        origins: Collection[str] = (),
+        proxies: Sequence[Network] = (),
+        public_url: str | None = None,
+    ) -> None:
         self.registry = Registry(services)
         self._services, self._proxies = services, proxies
         self._serving_since: int | None = services.time.now()
         quotas, uploads = Quotas(services.limits, services.time), Uploads(services.limits, services.time)
         self._shared = Shared(services, self.registry, quotas, LobbyFeed(services), uploads)
         node = services.cluster.node if services.cluster else None
-        self._routes = HttpRoutes(origins, self._is_healthy, node, services.key.public)
+        self._routes = HttpRoutes(origins, self._is_healthy, node, services.key.public, public_url)
         self._mirrors = Mirrors(services)
         self._sessions: set[Session] = set()
         SOCKETS.set_function(self._sessions.__len__)

@@ -19,10 +19,13 @@ _PLAIN: Final = "text/plain; charset=utf-8"
 
 
 class HttpRoutes:
-    def __init__(self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None, key: str) -> None:
+    def __init__(
+        self, origins: Collection[str], healthy: Callable[[], bool], node: Node | None, key: str, public_url: str | None
+    ) -> None:
         self._origins = {origin.lower().rstrip("/") for origin in origins}
         self._healthy, self._node = healthy, node
         self._key = json.dumps({"key": key, "fingerprint": fingerprint(key)}).encode()
+        self._site = json.dumps({"public_url": public_url}).encode()
 
     def respond(self, request: Request) -> Response | None:
         """None lets the websocket handshake go ahead."""
@@ -47,6 +50,8 @@ class HttpRoutes:
                 return _response(HTTPStatus.OK, file.body, file.content_type)
             case "/key":
                 return _response(HTTPStatus.OK, self._key, "application/json")
+            case "/site":
+                return _response(HTTPStatus.OK, self._site, "application/json")
             case "/healthz" if self._healthy():
                 return _response(HTTPStatus.OK, b"ok\n")
             case "/healthz":

@@ -79,7 +79,7 @@ class NextGame(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """How a game ended. If it was never `played`, its `winners` are those to whom the match was forfeited."""
+    """How a game ended. One that was never `played` has no `winners`, though its `match` can have."""
 
     played: bool
     winners: tuple[int, ...]

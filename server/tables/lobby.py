@@ -65,9 +65,8 @@ def look_at(store: Store, game: str, now: int) -> Listing | None:
     shown = listing(summary, now)
     if shown.status != "finished" or summary.ending is None:
         return shown
-    score, played = read_match_score(store, game), _is_full(summary)
-    winners = summary.ending.winners if played else score.after.winners
-    return replace(shown, result=Result(played, winners, score.after, score.next))
+    score = read_match_score(store, game)
+    return replace(shown, result=Result(_is_full(summary), summary.ending.winners, score.after, score.next))
 
 
 def listing(summary: GameSummary, now: int) -> Listing:

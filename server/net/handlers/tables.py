@@ -11,7 +11,7 @@ from server.protocol.replies import Created, Exported, Joined, encode_reply
 from server.protocol.requests import tables as requests
 from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Elsewhere
-from server.tables.lobby import listing
+from server.tables.lobby import look_at
 from server.tables.requests import casters, seating
 from server.tables.requests.exports import replay_pieces
 from server.tables.requests.following import follow
@@ -67,10 +67,11 @@ async def _create(session: Session, request: requests.Create) -> None:
 
 
 async def _look(session: Session, game: str) -> None:
-    summary = await session.services.log.read(lambda store: store.summary(game))
-    if summary is None:
+    now = session.services.time.now()
+    listing = await session.services.log.read(lambda store: look_at(store, game, now))
+    if listing is None:
         raise unknown_game()
-    session.outbox.reply(listing(summary, session.services.time.now()))
+    session.outbox.reply(listing)
 
 
 async def _join(session: Session, request: requests.Join) -> None:

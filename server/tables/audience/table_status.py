@@ -49,6 +49,6 @@ def table_status(
         calls=tuple(call for call in calls if audience.role == "judge" or call.seat == audience.seat),
         caster=notes.caster_tokens if notes.caster_token_hash and audience not in DELAYED else None,
         under_way=under_way,
-        away=() if audience in DELAYED or score.summary.ending else tuple(away),
+        away=() if score.summary.ending or (audience in DELAYED and not waiting) else tuple(away),
         paired=score.summary.pairing is not None,
     )

@@ -202,14 +202,14 @@ class Server(Lobby):
 
 
 @asynccontextmanager
-async def serving(folder, origins=(), port=0, time=None, proxies=(), database=None, **limits):
+async def serving(folder, origins=(), port=0, time=None, proxies=(), database=None, public_url=None, **limits):
     """With a `database`, it is a node of that cluster."""
     with open_store(log := database or folder / "games.db", "serve") as store:
         key, listener = SigningKey.load_or_create(folder / "key.pem"), listen("127.0.0.1", port)
         limits = Limits(**limits)
         cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds)
         services = Services(Log(store), CATALOGUE, key, limits, time or ServerClock(), cluster)
-        app = App(services, origins, proxies)
+        app = App(services, origins, proxies, public_url)
         async with asyncio.timeout(PATIENCE_SECONDS), app.serving(listener), AsyncExitStack() as sockets:
             yield Server(authority(listener), sockets, app, services, store, log)
 

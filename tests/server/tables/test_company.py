@@ -1,5 +1,6 @@
 """Who is at a table, and who hears what as they come and go."""
 
+from server.client import HostedBot
 from tests.server.net.harness import BURN, caught_up
 
 
@@ -26,7 +27,7 @@ async def test_chat_before_a_player_left_is_for_those_who_stayed(server):
 
 async def test_a_table_that_everyone_left_is_not_listed_until_someone_comes_back(server):
     host, onlooker = await server.client(), await server.socket()
-    invitation = await host.create(3, bots=["greedy"], listed=True)
+    invitation = await host.create(3, bots=[HostedBot("greedy")], listed=True)
     assert len((await onlooker.ask("lobby", "lobby"))["tables"]) == 1
     await host.join(invitation, "Ann", BURN)
     await onlooker.next("lobby")
@@ -59,3 +60,19 @@ async def test_players_and_not_spectators_are_told_who_is_away(server):
     assert spectator.table.away == ()
     await (await server.client()).resume(duel.game, duel.asked.joined["token"])
     assert await duel.other.next("table") == {"type": "table"}
+
+
+async def test_a_look_gives_the_result_and_the_next_game_only_after_the_delay(server):
+    ann, bob = await server.players(best_of=3, delay=60_000)
+    await ann.concede()
+    first = bob.game
+    await bob.next_game()
+    assert (await bob.look(first)).result is None
+    server.time.advance(60_000)
+    result = (await bob.look(first)).result
+    assert (result.played, result.winners, result.match.wins, result.next.game) == (True, (1,), (0, 1), bob.game)
+    second = bob.game
+    await bob.leave()
+    forfeited = (await ann.look(second)).result
+    assert (forfeited.played, forfeited.winners, forfeited.match.winners) == (False, (), (0,))
+    assert (await ann.look(first)).result == result
