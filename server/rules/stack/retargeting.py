@@ -1,16 +1,11 @@
 """115.7: changing targets."""
 
-from collections.abc import Sequence
 from itertools import combinations
 
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving
-from server.rules.core.model.parts import Target
 from server.rules.core.questions import Play
-from server.rules.stack.targeting import Groups, ask_targets, legal_targets
-
-# Each use of the word "target", with what it has now.
-Slots = Sequence[tuple[Target, tuple[int, ...]]]
+from server.rules.stack.targeting import Groups, ask_targets, legal_targets, narrows
 
 
 def choose_new_targets(ctx: Context, ability: Resolving, seat: int) -> Play[Groups]:
@@ -18,42 +13,51 @@ def choose_new_targets(ctx: Context, ability: Resolving, seat: int) -> Play[Grou
 
     `seat` chooses, but what is legal is judged for the spell's controller (109.5).
     """
-    slots = list(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
-    groups: Groups = ()
-    for place, (target, old) in enumerate(slots):
-        groups += ((yield from _choose_again(ctx, ability, seat, slots[place:], sum(groups, ()))) if old else (),)
-        ctx.targets[target] = groups[-1]
+    change, groups = _Change(ctx, ability), tuple[tuple[int, ...], ...]()
+    for old in change.old:
+        groups += ((yield from change.choose_next(seat, groups)) if old else (),)
+    ctx.targets.update(zip(change.targets, groups, strict=False))
     return groups
 
 
-def _new_or_old(ctx: Context, target: Target, old: tuple[int, ...], earlier: Sequence[int]) -> list[int]:
-    """115.7e: not even an old target can stay where it must differ from one that is now chosen earlier."""
-    among = dict.fromkeys((*old, *legal_targets(ctx, target)))
-    return [each for each in among if not (target.differs_from_earlier and each in earlier)]
+class _Change:
+    """Its methods are about the use of the word "target" that follows the `groups` which have been chosen anew."""
 
+    def __init__(self, ctx: Context, ability: Resolving) -> None:
+        self._ctx, self._ability = ctx, ability
+        self.targets = ability.targets(ctx.choices.modes)
+        self.old = ctx.choices.targets[: len(self.targets)]
+        self._illegal = [set(old).difference(self._legal(self.old[:place])) for place, old in enumerate(self.old)]
 
-def _can_finish(ctx: Context, slots: Slots, earlier: tuple[int, ...]) -> bool:
-    if not any(target.differs_from_earlier for target, _ in slots):
-        return True
-    (target, old), *rest = slots
-    groups = combinations(_new_or_old(ctx, target, old, earlier), len(old))
-    return any(_can_finish(ctx, rest, (*earlier, *group)) for group in groups)
+    def _legal(self, groups: Groups) -> list[int]:
+        self._ctx.targets.update(zip(self.targets, groups, strict=False))
+        return legal_targets(self._ctx, self.targets[len(groups)])
 
+    def _choices(self, groups: Groups) -> list[int]:
+        """115.7d-e: an old target cannot stay if the new ones would make it illegal, or it must differ from them."""
+        place, legal = len(groups), self._legal(groups)
+        stays = (each for each in self.old[place] if each in legal or each in self._illegal[place])
+        earlier = sum(groups, ()) if self.targets[place].differs_from_earlier else ()
+        return [each for each in dict.fromkeys((*stays, *legal)) if each not in earlier]
 
-def _choose_again(
-    ctx: Context, ability: Resolving, seat: int, slots: Slots, earlier: tuple[int, ...]
-) -> Play[tuple[int, ...]]:
-    (target, old), *rest = slots
-    legal, among = legal_targets(ctx, target), _new_or_old(ctx, target, old, earlier)
-    if len(old) == 1:
-        among = [each for each in among if _can_finish(ctx, rest, (*earlier, each))]
+    def _can_finish(self, groups: Groups) -> bool:
+        place, targets = len(groups), self.targets
+        if not any(narrows(target, targets[max(place, number + 1) :]) for number, target in enumerate(targets)):
+            return True
+        ways = combinations(self._choices(groups), len(self.old[place]))
+        return any(self._can_finish((*groups, group)) for group in ways)
 
-    def check(picked: list[int]) -> str | None:
-        if not all(new == was or new in legal for new, was in zip(picked, old, strict=True)):
-            return "A target that is no longer legal can only stay where it was."
-        return None if _can_finish(ctx, rest, (*earlier, *picked)) else "That leaves too few other targets."
+    def choose_next(self, seat: int, groups: Groups) -> Play[tuple[int, ...]]:
+        old, legal, among = self.old[len(groups)], self._legal(groups), self._choices(groups)
+        if len(old) == 1:
+            among = [each for each in among if self._can_finish((*groups, (each,)))]
 
-    spare = (each for each in among if each not in old)
-    default = [each if each in among else next(spare) for each in old]
-    ask = ask_targets(ctx, ability, target, among, seat)
-    return tuple((yield from ask.pick(len(old), len(old), default, check, always=True)))
+        def check(picked: list[int]) -> str | None:
+            if not all(new == was or new in legal for new, was in zip(picked, old, strict=True)):
+                return "A target that is no longer legal can only stay where it was."
+            return None if self._can_finish((*groups, tuple(picked))) else "That leaves too few other targets."
+
+        spare = (each for each in among if each not in old)
+        default = [each if each in among else next(spare) for each in old]
+        ask = ask_targets(self._ctx, self._ability, self.targets[len(groups)], among, seat)
+        return tuple((yield from ask.pick(len(old), len(old), default, check, always=True)))

@@ -68,12 +68,12 @@ def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...
     legal = _available(ctx, first, earlier)
     if len(legal) < least:
         return False
-    if least == 1 and _narrows(first, rest):
+    if least == 1 and narrows(first, rest):
         return any(_leaves_enough(ctx, first, (each,), rest, earlier) for each in legal)
     return _leaves_enough(ctx, first, tuple(legal[:least]), rest, earlier)
 
 
-def _narrows(target: Target, later: Sequence[Target]) -> bool:
+def narrows(target: Target, later: Sequence[Target]) -> bool:
     """Whether a later target must be another one, or is described by this one: "creature that player controls"."""
     return any(each.differs_from_earlier or target in each.walk() for each in later)
 
@@ -101,7 +101,7 @@ def completions(
     ctx.targets.update(zip(targets, groups, strict=False))
     least, most = target.bounds(ctx)
     best = sorted(_available(ctx, target, sum(groups, ())), key=rank)
-    if least > 1 or not _narrows(target, targets[len(groups) + 1 :]):
+    if least > 1 or not narrows(target, targets[len(groups) + 1 :]):
         best = best[: least + _SPARE]
     for size in range(least, min(most, least + 1) + 1):
         for group in combinations(best, size):
@@ -133,7 +133,7 @@ def _choose_group(
 ) -> Play[tuple[int, ...]]:
     least, most = target.bounds(ctx)
     legal = _available(ctx, target, earlier)
-    if _narrows(target, later) and least <= 1:
+    if narrows(target, later) and least <= 1:
         legal = [each for each in legal if _leaves_enough(ctx, target, (each,), later, earlier)]
 
     def check(picked: list[int]) -> str | None:
