@@ -154,6 +154,9 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     ),
     "phyrexian": lambda *_: "choose how much life to pay in place of Phyrexian mana.",
     "mana_sources": lambda *_: "choose the sources to make mana with.",
+    "payment": lambda _, d: f"choose what pays {d.text}.",
+    "mana_to_spend": lambda *_: "choose the mana to spend.",
+    "last_life": lambda *_: "paying takes the last of your life. Pay anyway?",
     "order_triggers": lambda *_: "order your triggered abilities. The first that you pick resolves first.",
     "order_cards": _order_cards,
     "replacement": lambda *_: "more than one effect would change what happens. Choose the one to apply first.",
@@ -231,9 +234,17 @@ def _pay(state: GameState, decision: Decision, option: Option) -> str:
 def _mana(state: GameState, decision: Decision, option: Option) -> str:
     if option.card is None:
         return "make mana by hand"
-    if option.value is None:
-        return f"{option.card}: add mana"
-    return f"{option.card}: add {''.join(f'{{{unit}}}' for unit in str(option.value))}"
+    mana = "mana" if option.value is None else _symbols(option)
+    return f"{option.card}: add {mana}" + (f" ({option.text})" if option.text else "")
+
+
+def _spend(state: GameState, decision: Decision, option: Option) -> str:
+    origin = f" from {option.card}" if option.card else ""
+    return f"spend {_symbols(option)}{origin}" + (f" ({option.text})" if option.text else "")
+
+
+def _symbols(option: Option) -> str:
+    return "".join(f"{{{unit}}}" for unit in str(option.value))
 
 
 def _pair(verb: str) -> Callable[[GameState, Decision, Option], str]:
@@ -261,6 +272,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "cast": _cast,
     "activate": _ability,
     "mana": _mana,
+    "spend": _spend,
     "accept": lambda *_: "yes",
     "decline": _decline,
     "pay": _pay,

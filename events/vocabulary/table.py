@@ -81,12 +81,16 @@ class DecisionOpened(Event, frozen=True, tag="decision_opened"):
 
 
 class DecisionAnswered(Event, frozen=True, tag="decision_answered"):
-    """A player answered, or cancelled what they had begun. Only that seat sees which."""
+    """A player answered, or cancelled what they had begun. Only that seat sees which.
+
+    With `review`, they asked to be shown the payment that the answer leads to.
+    """
 
     id: int
     seat: int
     choice: tuple[str, ...] = ()
     cancelled: bool = False
+    review: bool = False
 
 
 class DecisionWithdrawn(Event, frozen=True, tag="decision_withdrawn"):

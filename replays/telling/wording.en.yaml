@@ -334,7 +334,7 @@ marks:
   Undercity:
     note: "{mark}: {value}"
     gained: "{target:name} ventures into the {mark}, and enters {value}"
-  chosen * | mana kept this turn:
+  chosen * | mana kept this turn | revealed in hand:
     note: "{mark}: {:mark_value}"
   restricted mana:*:
     note: "restricted mana: {value}"

@@ -44,6 +44,8 @@ class GreedyBot(Bot):
                 return [option.id for option in ranked[: decision.max]]
             case "x" if options[-1].value == 0:
                 return None
+            case "last_life":
+                return None
             case "x" | "optional_cost":
                 return [options[-1].id]
             case "may":

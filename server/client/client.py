@@ -152,9 +152,10 @@ class Client(Follower):
         await self._session.do("rematch", repeatable=True)
         await self.next_game()
 
-    async def answer(self, decision: Decision, choice: Sequence[str]) -> None:
-        """Returns once the answer is in the log."""
-        await self._session.close_decision("answer", decision.id, choice=list(choice))
+    async def answer(self, decision: Decision, choice: Sequence[str], *, review: bool = False) -> None:
+        """Returns once the answer is in the log. With `review`, any payment that it leads to is shown first."""
+        more = {"review": True} if review else {}
+        await self._session.close_decision("answer", decision.id, choice=list(choice), **more)
 
     async def cancel(self, decision: Decision) -> None:
         """Takes back the cast or activation that a cancellable decision belongs to."""

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from events import vocabulary as ev
-from events.values import Choices, Option
+from events.values import Choices, Option, is_player
+from server.rules.mana.pool import MANA_TO_ADD
 from server.scenarios.errors import Impossible, StepFailed
 from server.scenarios.playthrough import Playthrough, shared_out
-from server.scenarios.references import expand, listing, of_entity, pairs_off
+from server.scenarios.references import expand, listing, of_entity, pairs_off, player_names
 from server.scenarios.schema import Announced
+from server.scenarios.sources import named_sources
 
 
 class Picks:
@@ -25,12 +27,23 @@ class Picks:
         while self.left and isinstance(name := self.left[0], str) and len(picked) < decision.max:
             option = play.next_named(name, picked)
             if option is None:
+                if len(picked) < decision.min and self._bring_forward(play):
+                    continue
                 if len(picked) < decision.min:
                     raise Impossible(f"{name} cannot be chosen")
                 break
             picked.append(option)
             del self.left[0]
         return picked
+
+    def _bring_forward(self, play: Playthrough) -> bool:
+        """A player and an object cannot be taken for each other, so a script may name them in either order."""
+        players = player_names(play.state)
+        sorts = {is_player(each) for option in play.options("target") for each in option.objects}
+        fitting = (place for place, name in enumerate(self.left) if {name in players} == sorts)
+        if place := next(fitting, 0):
+            self.left.insert(0, self.left.pop(place))
+        return place > 0
 
     def names(self) -> list[str]:
         return [name for each in self.left for name in ([each] if isinstance(each, str) else each)]
@@ -54,10 +67,11 @@ class Announcer:
         self._targets = Picks(step.targets)
         self._costs = expand(step.choose)
         self._pay = expand(pay)
+        self._sources_chosen = False
 
     def announce(self) -> None:
         """Answers until the spell or ability is paid for, which is when it can no longer be cancelled."""
-        while (decision := self._play.state.decision) is not None and decision.cancellable:
+        while (decision := self._play.state.decision) and (decision.cancellable or decision.kind == "mana_to_spend"):
             self._play.answer(self._answer())
 
     def retarget(self) -> None:
@@ -88,9 +102,20 @@ class Announcer:
                 return self._divide()
             case "phyrexian":
                 return [decision.options[0] if step.life is None else self._valued("paying life:", step.life)]
-            case "choose" if ways := [each for each in decision.options if each.value in self._pay]:
+            case "payment":
+                self._sources_chosen = True
+                return named_sources(play, self._costs)
+            case "last_life":
+                return play.options("accept")
+            case "mana_to_spend" if play.options("spend"):
+                return named_sources(play, self._costs)
+            case "choose" | "mana_to_spend" if ways := [each for each in decision.options if each.value in self._pay]:
                 self._pay.remove(str(ways[0].value))
                 return ways[:1]
+            case "mana_to_spend":
+                return play.default()
+            case "choose" if self._sources_chosen or decision.text == MANA_TO_ADD:
+                return self._for_cost(required=False) or play.default()
             case "choose" if picked := self._for_cost():
                 return picked
             case "choose" if decision.min == 0:
@@ -117,14 +142,14 @@ class Announcer:
             raise Impossible(f"`divide` needs a share for each of {len(decision.options)} targets")
         return shared_out(zip(decision.options, shares, strict=True))
 
-    def _for_cost(self) -> list[Option]:
+    def _for_cost(self, *, required: bool = True) -> list[Option]:
         """Names that fit nothing here may be for another part of the cost, which the rules settled unasked."""
         play, picked = self._play, list[Option]()
         for name in list(self._costs):
             if len(picked) < play.decision.max and (option := play.next_named(name, picked)):
                 picked.append(option)
                 self._costs.remove(name)
-        if self._costs and not picked and play.forced() is None:
+        if required and self._costs and not picked and play.forced() is None:
             raise Impossible(f"{listing(self._costs)} cannot be chosen")
         return picked
 

@@ -28,10 +28,13 @@ class _Paid(NamedTuple):
 
 
 class Payments:
-    """One attempt at a script. The steps in `by_hand` make their mana first, as a player who picks sources does."""
+    """One attempt at a script. Steps in `by_hand` make their mana first, and those `reviewed` name their sources."""
 
-    def __init__(self, by_hand: Mapping[int, Sequence[Way]] | None = None, changed: int = 0) -> None:
-        self._by_hand, self._changed = dict(by_hand or {}), changed
+    def __init__(
+        self, by_hand: Mapping[int, Sequence[Way]] | None = None, changed: int = 0, reviewed: tuple[int, ...] = ()
+    ) -> None:
+        self._by_hand, self._changed, self._reviewed = dict(by_hand or {}), changed, reviewed
+        self._to_review: int | None = None
         self._paid: list[_Paid] = []
         self._stuck: tuple[Playthrough, str] | None = None
 
@@ -40,10 +43,14 @@ class Payments:
         try:
             if number in self._by_hand:
                 _make_mana(play, step.by, self._by_hand[number])
+            play.reviews = number in self._reviewed
             act(play, step)
         except Impossible:
             self._stuck = play, step.by
+            self._to_review = number if step.choose and not play.reviews else None
             raise
+        finally:
+            play.reviews = False
         new = play.events[events:]
         if number in self._by_hand and play.state.players[play.seat(step.by)].mana:
             raise StepFailed("those sources do not pay for it")
@@ -56,8 +63,9 @@ class Payments:
         if self._stuck is None:
             return []
         play, by = self._stuck
-        return [
-            Payments({**self._by_hand, paid.number: ways}, paid.number)
+        naming = [] if self._to_review is None else [(*self._reviewed, self._to_review)]
+        return [Payments(self._by_hand, self._changed, reviewed) for reviewed in naming] + [
+            Payments({**self._by_hand, paid.number: ways}, paid.number, self._reviewed)
             for paid in reversed(self._paid)
             if paid.by == by and play.state.turn - paid.turn < play.state.seats
             if not only_earlier or paid.number < self._changed

@@ -39,6 +39,8 @@ class Playthrough:
         # The decision that was open as each step of play began.
         self.steps_began = list(steps_began)
         self._answers = 0
+        # Whether answers ask to be shown their payments.
+        self.reviews = False
         self._log([])
 
     @property
@@ -59,8 +61,9 @@ class Playthrough:
         self._answers += 1
         if self._answers > MOST_ANSWERS:
             raise StepFailed(f"the game is still going after {MOST_ANSWERS} decisions")
+        choice = [option.id for option in options]
         try:
-            self._log(self._projector.answer(decision.seat, decision.id, [option.id for option in options]))
+            self._log(self._projector.answer(decision.seat, decision.id, choice, review=self.reviews))
         except Refused as refusal:
             raise Impossible(f"the rules refuse it: {refusal}") from None
 
@@ -105,7 +108,7 @@ class Playthrough:
         takes_all = decision.min == len(options) and not (ordered or decision.repeat)
         counts = [decision.min] if decision.min == decision.max else []
         if alike and decision.kind == "choose":
-            counts = [count for count in range(decision.min, decision.max + 1) if self._is_legal(options[:count])]
+            counts = [count for count in range(decision.min, decision.max + 1) if self.is_legal(options[:count])]
         if len(counts) != 1 or not (alike or takes_all):
             return None
         if decision.kind == "attackers" and len({option.objects[1] for option in options}) > 1:
@@ -146,7 +149,7 @@ class Playthrough:
             picked[place] = option
         return [picked[place] for place in range(len(wanted))]
 
-    def _is_legal(self, options: Sequence[Option]) -> bool:
+    def is_legal(self, options: Sequence[Option]) -> bool:
         try:
             self._projector.check_answer(self.decision.seat, self.decision.id, [option.id for option in options])
         except Refused:

@@ -16,7 +16,7 @@ from server.rules.core.model.rule_changes import CastPermission, Permit, Special
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, cancellable
 from server.rules.mana.paying import can_pay, choose_payment, pay
-from server.rules.mana.planning import Due
+from server.rules.mana.payment import Due
 from server.rules.stack.casting import has_sorcery_timing
 
 _PLOTTED: Final = "plotted"

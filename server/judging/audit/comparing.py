@@ -56,6 +56,8 @@ class Comparer:
             return bool(recorded == own)
         if isinstance(recorded, Decision) and isinstance(own, Decision):
             return self._same_decision(recorded, own)
+        if isinstance(recorded, ev.ManaSpent) and isinstance(own, ev.ManaSpent):
+            return (recorded.seat, sorted(recorded.mana)) == (own.seat, sorted(own.mana))
         if isinstance(own, ev.DeckRegistered) and not self._pair_decks(cast(ev.DeckRegistered, recorded), own):
             return False
         for name, default in _facts_of(type(recorded)):

@@ -17,6 +17,7 @@ from server.judging.audit.comparing import Comparer, ids_in
 from server.judging.audit.divergence import Divergence
 from server.judging.audit.guessing import Guesses, possible_answers
 from server.judging.audit.looks import LOOKS, Looks
+from server.judging.audit.payments import sources_recorded
 from server.judging.audit.segments import Segment
 from server.judging.audit.tolerance import Tolerance
 from server.rules.core.refusal import Refused
@@ -131,7 +132,7 @@ class Lockstep:
             choice = self._comparer.translate(self._asked, answer.choice, own)
             if choice is None:
                 raise Refused("illegal_choice", "That is not one of the options.")
-            self._choose(own, None if answer.cancelled else choice)
+            self._choose(own, None if answer.cancelled else choice, review=answer.review)
         self._asked = None
 
     def _give_input(self, seq: int, event: Event) -> None:
@@ -193,7 +194,12 @@ class Lockstep:
                     del self._answers[: place + 1]
                     return None if answer.cancelled else choice
         rest = [event for _, event in self._segment.events[self.place :]]
-        return self._guesses.pick(possible_answers(own, [self._comparer.own_id(each) for each in ids_in(tuple(rest))]))
+        answers = possible_answers(own, [self._comparer.own_id(each) for each in ids_in(tuple(rest))])
+        if own.kind == "payment":
+            # The record says which sources paid, so any other answer would differ from it.
+            made = sources_recorded(own, rest, self._comparer)
+            answers = iter([made if self._is_legal(own, made) else own.default])
+        return self._guesses.pick(answers)
 
     def _is_legal(self, decision: Decision, choice: tuple[str, ...]) -> bool:
         try:
@@ -202,12 +208,14 @@ class Lockstep:
             return False
         return True
 
-    def _choose(self, decision: Decision, choice: tuple[str, ...] | None) -> None:
+    def _choose(self, decision: Decision, choice: tuple[str, ...] | None, *, review: bool = False) -> None:
         projector = self._projector
+        # Its rules may have picked other sources than these would, so each payment is asked for.
+        review |= "payment" in self._tolerance.decisions
         if choice is None:
             self._run(partial(projector.cancel, decision.seat, decision.id))
         else:
-            self._run(partial(projector.answer, decision.seat, decision.id, choice))
+            self._run(partial(projector.answer, decision.seat, decision.id, choice, review=review))
 
     def _join(self, seq: int, joined: ev.PlayerJoined) -> list[Event]:
         projector = self._projector

@@ -3,6 +3,7 @@
 from typing import Final
 
 from events import vocabulary as ev
+from events.projections import apply
 from events.state import GameState
 from events.values import is_player
 from events.vocabulary import Event
@@ -18,11 +19,12 @@ LOOKS: Final = (ev.CardDescribed, ev.CardChanged, ev.TraitsChanged, ev.MarkChang
 
 class Looks:
     def __init__(self, comparer: Comparer, tolerance: Tolerance) -> None:
-        self._comparer, self._stored = comparer, tolerance.stored
+        self._comparer, self._tolerance, self._stored = comparer, tolerance, tolerance.stored
         self._described: list[tuple[int, ev.CardDescribed | ev.CardChanged]] = []
         self._tokens: list[tuple[int, str, str]] = []
         self._recorded: dict[int, tuple[int, Event]] = {}
         self._own: dict[int, Event] = {}
+        self._new_marks: list[ev.MarkChanged] = []
 
     def note_recorded(self, seq: int, event: Event) -> None:
         if isinstance(event, ev.TraitsChanged | ev.MarkChanged):
@@ -31,7 +33,9 @@ class Looks:
             self._described.append((seq, event))
 
     def note_own(self, event: Event) -> None:
-        if isinstance(event, ev.TraitsChanged | ev.MarkChanged):
+        if isinstance(event, ev.MarkChanged) and self._tolerance.was_not_logged(event):
+            self._new_marks.append(event)
+        elif isinstance(event, ev.TraitsChanged | ev.MarkChanged):
             self._own[_subject(event)] = event
 
     def note_pair(self, seq: int, recorded: Event, own: Event | None) -> None:
@@ -54,6 +58,10 @@ class Looks:
             )
             if not self._comparer.same(*sides, self._stored):
                 raise Divergence(seq, "The rules make another token", *sides)
+        for mark in self._new_marks:
+            # The record's rules kept no such mark.
+            if is_player(mark.target) or mark.target in projector.state.objects:
+                apply(projector.state, ev.MarkChanged(mark.target, mark.mark, None))
         for subject in [*self._recorded, *self._own_subjects(position)]:
             own_id = self._comparer.own_id(subject)
             if own_id is not None and not self._look_alike(position, subject, projector.state, own_id):

@@ -15,7 +15,7 @@ async def move(session: Session, request: requests.Move) -> None:
     table, seat = session.seated()
     match request:
         case requests.Answer():
-            await playing.answer(table, seat, request.decision, request.choice)
+            await playing.answer(table, seat, request.decision, request.choice, review=request.review)
         case requests.Cancel():
             await playing.cancel(table, seat, request.decision)
         case requests.PassTurn():

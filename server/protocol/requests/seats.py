@@ -11,11 +11,12 @@ Steps = Annotated[list[Step], Field(max_length=len(TURN_STEPS), fail_fast=True)]
 
 
 class Answer(Message):
-    """Answers the open decision with option ids."""
+    """Answers the open decision with option ids. With `review`, any payment that it leads to is shown first."""
 
     type: Literal["answer"]
     decision: Number
     choice: Annotated[list[Id], Field(fail_fast=True)]
+    review: bool = False
 
 
 class Cancel(Message):

@@ -53,6 +53,8 @@ class Game:
         # These two last for one action of a player, or one resolution, so never past an anchor.
         self.cause: int | None = None
         self.cancellable = False
+        # Whether the player who began this action asked to be shown its payment.
+        self.reviewing = False
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
         # Where a log is played again, this gives the logged event that stands for each of ours.

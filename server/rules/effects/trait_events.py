@@ -12,6 +12,7 @@ from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.rule_changes import HandRevealer
 from server.rules.effects.durations import end_lapsed, note_lapse
 from server.rules.effects.last_known import note_defenders, note_entry_type
+from server.rules.effects.revealed import REVEALED, report_revealed
 
 _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 
@@ -32,6 +33,8 @@ def report_changes(game: Game) -> None:
         for player in game.state.players:
             if revealers or player.revealed_hand is not None:
                 _report_hand(game, player, revealers)
+            if player.marks and REVEALED.is_on(player):
+                report_revealed(game)
         if game.state.effects or game.state.delayed:
             end_lapsed(game)
         if game.state.combat.declared:

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.values import Choices
+from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import tap
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
+from server.rules.core.model.costs import LIFE, Cost
 from server.rules.core.questions import Play
-from server.rules.mana.pool import restrict_mana
+from server.rules.mana.payment import life_owed, made_by
+from server.rules.mana.pool import restrict_mana, spend_mana
 from server.rules.mana.sources import ManaWay
+from server.rules.mana.uses import Picks, Use
 
 
 def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES) -> None:
@@ -33,6 +37,25 @@ def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
             yield from add_mana(ctx, way)
         else:
             game.emit(ev.ManaAdded(seat, way.mana, way.source.id))
+
+
+def activate(game: Game, seat: int, use: Use, spent: str) -> Play[None]:
+    """With its choices made, and the mana for it in the pool."""
+    ctx = use.context(game, seat)
+    if spent:
+        yield from spend_mana(ctx, spent, None)
+    lose_life(game, seat, dict(use.claims).get(LIFE, 0) - life_owed(ctx, use.cost, 0), "payment")
+    if use.cost.tap:
+        tap(game, [ctx.source])
+    if use.way.ability.once_a_turn:
+        announce(game, seat, use.way, ctx.choices)
+    yield from pay_parts(ctx, use.cost, use.picks)
+    yield from add_mana(ctx, made_by(use))
+
+
+def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
+    for part, picked in sorted(zip(cost.parts, picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
+        yield from part.pay(ctx, picked)
 
 
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:

@@ -1,7 +1,6 @@
 """118, 601.2f-h: whether a cost can be paid, the choices that paying takes, and paying.
 
-Mana comes from the pool first and then from sources that the server picks. A player picks sources by making the
-mana beforehand.
+Mana comes from the pool first and then from sources that the server picks, unless the player is to `review` them.
 """
 
 from itertools import islice
@@ -9,6 +8,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.actions.counters import change_counters
@@ -18,13 +18,16 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.casting_terms import PaysWith
 from server.rules.core.model.costs import Aid, Cost, CostPart
-from server.rules.core.model.mana_abilities import mana_text
 from server.rules.core.questions import Ask, Play, ask_objects
 from server.rules.effects.triggers import settle
-from server.rules.mana.activating import use_automatic
-from server.rules.mana.planning import Due, Payment, Picks, aid_bounds, can_fund, other_spendings, payments, plan_aid
-from server.rules.mana.pool import spend_mana
-from server.rules.mana.preferences import improved, in_wished_colors
+from server.rules.mana.activating import activate, pay_parts, use_automatic
+from server.rules.mana.payment import Due, Payment
+from server.rules.mana.planning import aid_bounds, can_fund, other_spendings, payments, plan_aid
+from server.rules.mana.pool import is_reviewed, spend_mana, spendable
+from server.rules.mana.preferences import gentlest, improved, in_wished_colors
+from server.rules.mana.review import choose_open_types, choose_spending, confirm_last_life, review
+from server.rules.mana.sources import has_hidden_costs
+from server.rules.mana.uses import Picks
 
 __all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
 
@@ -53,8 +56,8 @@ def can_pay(ctx: Context, due: Due) -> bool:
     return possible
 
 
-def depends_on_hidden_cards(cost: Cost) -> bool:
-    return any(part.hidden for variant in cost.variants for part in variant.parts)
+def depends_on_hidden_cards(ctx: Context, cost: Cost) -> bool:
+    return cost.hidden or (cost.takes_mana and has_hidden_costs(ctx.game, ctx.controller))
 
 
 def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
@@ -66,35 +69,44 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
     for part in due.cost.parts:
         picks = (*picks, (yield from _pick(ctx, due, picks, part)) if part.picks else ())
     payment, *others = payments(ctx, due, picks)
-    if others:
-        ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "phyrexian", ctx.source)
+    game, seat = ctx.game, ctx.controller
+    if others or (due.cost.mana_cost.or_life and depends_on_hidden_cards(ctx, due.cost)):
+        ask: Ask[Payment] = Ask(game, seat, "phyrexian", ctx.source)
         for each in (payment, *others):
             ask.add(Option(f"life{each.life}", "pay_life", value=each.life), each)
-        payment = yield from ask.one()
-    *plainer, payment = in_wished_colors(ctx, due, improved(ctx, due, payment))
-    spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)]
+        payment = yield from ask.one(always=True)
+    payment, must_ask = improved(ctx, due, payment), False
+    if _may_harm(ctx, payment):
+        payment, must_ask = gentlest(ctx, due, payment)
+    *plainer, payment = in_wished_colors(ctx, due, payment)
+    floating = not payment.steps and len(set(spendable(game, seat, payment.spell))) > 1
+    spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)] if floating else []
     if others := [*spendings, *reversed(plainer)]:
-        payment = yield from _choose_spending(ctx, payment, others)
+        payment = yield from choose_spending(ctx, "choose", payment, others)
+    if must_ask or (is_reviewed(game, seat, "payment") and (due.cost.takes_mana or due.change > 0)):
+        payment = yield from review(ctx, due, payment, costly=must_ask, settled=bool(others))
+    if payment.steps:
+        payment = yield from choose_open_types(ctx, due, payment)
+    if payment.life or _may_harm(ctx, payment):
+        yield from confirm_last_life(ctx, payment)
     return payment
 
 
-def _choose_spending(ctx: Context, payment: Payment, others: list[Payment]) -> Play[Payment]:
-    """Picking nothing leaves it to the server."""
-    ask: Ask[Payment] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to spend")
-    for each in (payment, *others):
-        mana = "".join(sorted(each.mana))
-        ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), each)
-    return next(iter((yield from ask.pick(0, 1))), payment)
+def _may_harm(ctx: Context, payment: Payment) -> bool:
+    for way in payment.ways:
+        if way.ability.rider or way.ability.cost.parts:
+            return True
+    return bool(payment.steps or (payment.ways and ctx.game.standing(ev.Tapped)))
 
 
 def pay(ctx: Context, payment: Payment) -> Play[None]:
+    """603.3: what triggers meanwhile waits until a player would get priority."""
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
-    for way, spent in payment.filters:
-        spend_mana(game, seat, spent, None)
-        yield from use_automatic(game, seat, [way])
+    for use, spent in payment.steps:
+        yield from activate(game, seat, use, spent)
     if payment.mana:
-        spend_mana(game, seat, payment.mana, payment.spell)
+        yield from spend_mana(ctx, payment.mana, payment.spell)
         if payment.spell is not None:
             ctx.values[MANA_SPENT] = payment.mana
     lose_life(game, seat, payment.life, "payment")
@@ -103,8 +115,7 @@ def pay(ctx: Context, payment: Payment) -> Play[None]:
     if cost.loyalty:
         change_counters(game, ctx.source.id, "loyalty", cost.loyalty, "606.4")
     if cost.parts:
-        for part, picked in sorted(zip(cost.parts, payment.picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
-            yield from part.pay(ctx, picked)
+        yield from pay_parts(ctx, cost, payment.picks)
     settle(game)
 
 
@@ -128,7 +139,7 @@ def _choose_variant(ctx: Context, due: Due) -> Play[Due]:
             if can_pay(ctx, chosen := replace(due, cost=due.cost.choosing(each))):
                 text = each.as_instruction(ctx.words())
                 ask.add(Option(f"way{number}", "mode", value=text.split()[0], text=text), chosen)
-        due = yield from ask.one(always=depends_on_hidden_cards(due.cost))
+        due = yield from ask.one(always=depends_on_hidden_cards(ctx, due.cost))
     return due
 
 
@@ -136,6 +147,8 @@ def _pick(ctx: Context, due: Due, earlier: Picks, part: CostPart) -> Play[tuple[
     whole = _complete(ctx, due, earlier)
     assert whole is not None
     candidates, (least, most), text = _unpicked(ctx, due, earlier, part), part.bounds(ctx), ""
+    # Where mana can narrow the choice, how far it does may tell of a hand.
+    narrows = len(candidates) > (0 if isinstance(part, Aid) else least)
     if isinstance(part, Aid):
         least, needed = aid_bounds(ctx, due, earlier)
         most = min(most, needed)
@@ -154,7 +167,8 @@ def _pick(ctx: Context, due: Due, earlier: Picks, part: CostPart) -> Play[tuple[
         return "That would leave the rest of the cost unpayable."
 
     ask = ask_objects(ctx.game, ctx.controller, part.verb, candidates, ctx.source, text)
-    return tuple((yield from ask.pick(least, most, whole[len(earlier)], check, always=part.hidden)))
+    always = part.hidden or (narrows and depends_on_hidden_cards(ctx, Cost(due.cost.mana)))
+    return tuple((yield from ask.pick(least, most, whole[len(earlier)], check, always=always)))
 
 
 def _unpicked(ctx: Context, due: Due, picks: Picks, part: CostPart) -> list[GameObject]:

@@ -1,8 +1,10 @@
 """106.4, 106.6: a player's mana pool. Marks on the player say which of its mana is kept or restricted."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -21,15 +23,24 @@ class _Origin(NamedTuple):
     restriction: str
 
 
+MANA_TO_ADD: Final = "choose the mana to add"
 _KEPT: Final = Mark("mana kept this turn", str)
 _RESTRICTED: Final = MarkFamily("restricted mana:{}:{}", _Origin, str)
 
 
 def choose_mana(ctx: Context, options: Sequence[str]) -> Play[str]:
-    ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose the mana to add")
+    ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, MANA_TO_ADD)
     for mana in filter(None, options):
         ask.add(Option(mana, "mode", value=mana, text=mana_text((mana,))), mana)
     return (yield from ask.one()) if len(ask) else ""
+
+
+def is_reviewed(game: Game, seat: int, kind: str) -> bool:
+    """Whether the player wants a say that could be left to the server. In a shortcut they do where they had one."""
+    shortcut = game.state.memory.shortcut
+    if shortcut is None or shortcut.cuts.get(seat) == shortcut.rounds:
+        return game.reviewing
+    return (shortcut.next_move.seat, shortcut.next_move.kind) == (seat, kind)
 
 
 def _marked(game: Game, seat: int, mark: Mark[str]) -> str:
@@ -50,45 +61,90 @@ def restrict_mana(game: Game, seat: int, mana: str, source: GameObject, restrict
     mark.set(game, seat, _marked(game, seat, mark) + mana or None)
 
 
-def _restricted(game: Game, seat: int, spell: GameObject | None) -> Iterator[tuple[Mark[str], bool]]:
-    """Each mark of restricted mana, and whether that can pay for the spell, or with None for anything else."""
-    for origin in _RESTRICTED.keys_on(game.state.players[seat]):
-        mark = _RESTRICTED[origin]
-        source, restriction = game.state.find(origin.source), game.catalogue.ability(origin.restriction)
-        if source is None or not isinstance(restriction, ManaRestriction):
-            yield mark, False
-        else:
-            yield mark, restriction.allows(Context(game, source, seat), spell)
+class Lot(NamedTuple):
+    """Mana of the pool that has one `mark`, or none, and whether it can pay for what is being paid for."""
+
+    mana: str
+    allowed: bool = True
+    mark: Mark[str] | None = None
+    source: GameObject | None = None
+    restriction: ManaRestriction | None = None
+
+    def terms(self, game: Game) -> str:
+        if self.restriction is not None:
+            return game.catalogue.text(self.restriction)
+        return _KEPT.name if self.mark is _KEPT else ""
+
+    def allows(self, game: Game, seat: int, spell: GameObject | None) -> bool:
+        if self.source is None or self.restriction is None:
+            return self.allowed
+        return self.restriction.allows(Context(game, self.source, seat), spell)
 
 
-def spendable(game: Game, seat: int, spell: GameObject | None, *, restricted: bool = True) -> str:
-    """What of the pool can pay for a spell or something else: restricted mana first, and mana that is kept last."""
+def lots(game: Game, seat: int, spell: GameObject | None) -> list[Lot]:
+    """For a spell, or with None for anything else. What is good for least comes first, and mana that is kept last."""
+    player = game.state.players[seat]
+    kept = _marked(game, seat, _KEPT)
+    found, rest = [], _without(player.mana, kept) if player.marks else player.mana
+    for origin in _RESTRICTED.keys_on(player):
+        mark, restriction = _RESTRICTED[origin], game.catalogue.ability(origin.restriction)
+        lot = Lot(_marked(game, seat, mark), False, mark)
+        if isinstance(restriction, ManaRestriction):
+            lot = lot._replace(source=game.state.find(origin.source), restriction=restriction)
+        found.append(lot._replace(allowed=lot.allows(game, seat, spell)))
+        rest = _without(rest, lot.mana)
+    return [*found, Lot(rest), Lot(kept, True, _KEPT)]
+
+
+def spendable(game: Game, seat: int, spell: GameObject | None) -> str:
     player = game.state.players[seat]
     if not player.mana or not player.marks:
         return player.mana
-    kept = _marked(game, seat, _KEPT)
-    first, rest = "", _without(player.mana, kept)
-    for mark, allowed in _restricted(game, seat, spell):
-        rest = _without(rest, _marked(game, seat, mark))
-        first += _marked(game, seat, mark) * (allowed and restricted)
-    return first + rest + kept
+    return "".join(lot.mana for lot in lots(game, seat, spell) if lot.allowed)
 
 
-def spend_mana(game: Game, seat: int, mana: str, spell: GameObject | None) -> None:
+def spend_mana(ctx: Context, mana: str, spell: GameObject | None) -> Play[None]:
+    game, seat = ctx.game, ctx.controller
+    taken = (yield from _choose_lots(ctx, mana, spell)) if game.state.players[seat].marks else []
     game.emit(ev.ManaSpent(seat, mana))
-    player = game.state.players[seat]
-    if not player.marks:
-        return
-    free = player.mana
-    for mark, allowed in list(_restricted(game, seat, spell)):
-        if allowed:
-            had = _marked(game, seat, mark)
-            mark.set(game, seat, _without(had, mana) or None)
-            mana = _without(mana, had)
-        free = _without(free, _marked(game, seat, mark))
-    kept = _marked(game, seat, _KEPT)
-    if lacking := _without(kept, free):
-        _KEPT.set(game, seat, _without(kept, lacking) or None)
+    for lot in {lot.mark: lot for lot, _ in taken}.values():
+        if lot.mark is not None:
+            lot.mark.set(game, seat, _without(lot.mana, "".join(each for other, each in taken if other is lot)) or None)
+
+
+def _choose_lots(ctx: Context, mana: str, spell: GameObject | None) -> Play[list[tuple[Lot, str]]]:
+    """106.6: which mana of each type. The player is asked where no lot is plainly the one to spend first."""
+    game, seat = ctx.game, ctx.controller
+    units = [(lot, each) for lot in lots(game, seat, spell) if lot.allowed for each in lot.mana if each in mana]
+    ask: Ask[int] = Ask(game, seat, "mana_to_spend", ctx.source, mana_text((mana,)))
+    terms = [lot.terms(game) for lot, _ in units]
+    reviewed = is_reviewed(game, seat, "mana_to_spend")
+    rivals = {(each, text) for (lot, each), text in zip(units, terms, strict=True) if lot.restriction or reviewed}
+    spare = Counter(each for _, each in units) - Counter(mana)
+    if not any(count > 1 and spare[each] for each, count in Counter(each for each, _ in rivals).items()):
+        return [units[place] for place in _first(units, range(len(units)), mana)]
+    for place, ((lot, each), text) in enumerate(zip(units, terms, strict=True)):
+        card = lot.source.traits.name if lot.source else None
+        ask.add(Option(f"mana{place}", "spend", (), card, each, text), place)
+    # Only the player sees the default, so it can keep what their hand has most use for.
+    hand = [replace(card, zone="stack") for card in game.hand(seat)]
+    wanted = [sum(lot.allows(game, seat, card) for card in hand) for lot, _ in units]
+    default = _first(units, sorted(range(len(units)), key=wanted.__getitem__), mana)
+
+    def check(picked: list[int]) -> str | None:
+        fits = sorted(units[place][1] for place in picked) == sorted(mana)
+        return None if fits else f"That is not {mana_text((mana,))}."
+
+    return [units[place] for place in (yield from ask.pick(len(mana), len(mana), default, check))]
+
+
+def _first(units: Sequence[tuple[Lot, str]], order: Iterable[int], mana: str) -> list[int]:
+    owed, places = Counter(mana), []
+    for place in order:
+        if owed[units[place][1]] > 0:
+            owed[units[place][1]] -= 1
+            places.append(place)
+    return places
 
 
 def empty_pool(game: Game, seat: int) -> None:

@@ -2,28 +2,124 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.core.context import Context
-from server.rules.mana.planning import Due, Payment, replanned
+from server.rules.core.mana_symbols import ManaCost
+from server.rules.mana.funding import Funding
+from server.rules.mana.harm import set_off
+from server.rules.mana.payment import Due, Payment, life_owed
+from server.rules.mana.planning import replanned
 from server.rules.mana.pool import spendable
-from server.rules.mana.sources import ManaWay
+from server.rules.mana.solver import plan_payment
+from server.rules.mana.sources import ManaWay, has_hidden_costs, mana_sources
+from server.rules.mana.uses import Harm, Use
+
+# Each try plans the whole payment again.
+_MOST_TRIES: Final = 8
 
 
 def improved(ctx: Context, due: Due, payment: Payment) -> Payment:
-    if payment.filters or not payment.ways:
+    if payment.steps or not payment.ways:
         return payment
     if ctx.choices.targets and any(_spends_a_target(ctx, way) for way in payment.ways):
         payment = replanned(ctx, due, payment, lambda way: not _spends_a_target(ctx, way)) or payment
+    tries, doomed = 0, any(part.spends_source for part in due.cost.parts)
+    if doomed and not due.cost.tap and ctx.game.traits(ctx.source).mana_abilities:
+        payment = _with_own_mana(ctx, due, payment)
     for way in payment.ways:
         # A land that makes itself a creature is meant to attack.
-        own = way.source is ctx.source and not any(part.spends_source for part in due.cost.parts)
-        if own or _sets_off_a_trigger(ctx, way):
+        own = way.source is ctx.source and not doomed
+        if own or (tries < _MOST_TRIES and _sets_off_a_trigger(ctx, way)):
+            tries += 1
             better = replanned(ctx, due, payment, _no_worse(ctx, payment, without=way.source))
-            if better is not None and (own or _made(better) <= _made(payment)):
+            if better is not None and (own or better.made <= payment.made):
                 payment = better
     return payment
+
+
+def _with_own_mana(ctx: Context, due: Due, payment: Payment) -> Payment:
+    """A source that its own cost takes away makes its mana first, in the place of another."""
+
+    def instead_of(spared: ManaWay) -> Payment | None:
+        def usable(way: ManaWay) -> bool:
+            return not way.ability.rider if way.source is ctx.source else way is not spared and way in payment.ways
+
+        return replanned(ctx, due, payment, usable)
+
+    if any(way.source is ctx.source for way in payment.ways):
+        return payment
+    return next(filter(None, map(instead_of, payment.ways[::-1][:_MOST_TRIES])), payment)
+
+
+def gentlest(ctx: Context, due: Due, payment: Payment) -> tuple[Payment, bool]:
+    """One that leaves its player alive, with the least harm and then the least hurt, and whether to ask them first."""
+    funding = Funding(ctx, due, payment.picks, payment.life)
+    bearable = ctx.game.state.players[ctx.controller].life - life_owed(ctx, due.cost, payment.life) - 1
+    targets = [each for group in ctx.choices.targets for each in group]
+
+    def rated(each: Payment) -> tuple[Harm, int]:
+        uses = funding.uses_in(each)
+        return max((use.harm for use in uses), default=Harm.NONE), sum(use.hurt for use in uses)
+
+    harm, hurt = rated(payment)
+    for most in Harm:
+        # What the solver found is as good as it gets, unless other abilities could do part of the work.
+        if harm <= most and hurt <= max(bearable, 0) and not (harm and mana_sources(ctx.game, ctx.controller).others):
+            break
+        find = partial(funding.find, harm=most, hurt=max(bearable, 0))
+        if better := (find(spare=targets) if most is Harm.CARD else None) or find():
+            payment, (harm, hurt) = better, rated(better)
+            break
+    for _ in range(_MOST_TRIES):
+        better = funding.find(harm=harm, hurt=hurt - 1, spare=targets) if hurt else None
+        if better is None or better.made > payment.made:
+            break
+        payment, (harm, hurt) = better, rated(better)
+    avoidable = hurt > 0 and (has_hidden_costs(ctx.game, ctx.controller) or funding.find(hurt=hurt - 1) is not None)
+    return payment, avoidable or any(map(_is_the_players_call, funding.uses_in(payment)))
+
+
+def _is_the_players_call(use: Use) -> bool:
+    return use.harm is Harm.CARD or (use.harm is Harm.SOME and not use.way.ability.automatic)
+
+
+def sparing_the_hand(ctx: Context, due: Due, payment: Payment) -> Payment:
+    """Leaves the mana for other cards in hand, instants first. It is only ever suggested, since it tells of them."""
+    if payment.steps or not payment.ways:
+        return payment
+    game, usable, kept = ctx.game, _no_worse(ctx, payment), ManaCost()
+    faces = [game.face(card) for card in game.hand(ctx.controller) if card.id not in (ctx.itself, ctx.source.id)]
+    faces.sort(key=lambda face: (not face.has_instant_timing, -face.characteristics.mana_value))
+    for cost in [face.cost.mana_cost for face in faces if face.cost is not None][:_MOST_TRIES]:
+        both = ManaCost(kept.generic + cost.generic, pips=kept.pips + cost.pips)
+        if better := _leaving(ctx, due, payment, both, usable):
+            payment, kept = better, both
+    return payment
+
+
+def _leaving(
+    ctx: Context, due: Due, payment: Payment, kept: ManaCost, usable: Callable[[ManaWay], bool]
+) -> Payment | None:
+    sources, tapped = mana_sources(ctx.game, ctx.controller), {way.source.id for way in payment.ways}
+    if plan_payment(kept, 0, 0, "", sources.only(lambda way: way.source.id not in tapped and usable(way)).outputs):
+        return payment
+    symbols = "".join(f"{{{'/'.join(pip)}}}" for pip in kept.pips)
+    whole = replace(due, cost=replace(due.cost, mana=due.cost.mana + symbols), change=due.change + kept.generic)
+    if (for_both := replanned(ctx, whole, payment, usable)) is None:
+        return None
+    chosen = {(way.source.id, way.mana) for way in for_both.ways}
+    among = sources.only(lambda way: (way.source.id, way.mana) in chosen)
+    if (plan := plan_payment(kept._replace(generic=0), 0, 0, "", among.outputs)) is None:
+        return None
+    saved = {among.ways[each][way].source.id for each, way in plan.uses}
+    better = replanned(ctx, due, payment, lambda way: usable(way) and way.source.id not in saved)
+    return better if better is not None and better.made <= payment.made else None
 
 
 def in_wished_colors(ctx: Context, due: Due, payment: Payment) -> list[Payment]:
@@ -32,7 +128,7 @@ def in_wished_colors(ctx: Context, due: Due, payment: Payment) -> list[Payment]:
     What the player has made by hand is still spent first.
     """
     found, spell = [payment], payment.spell
-    if spell is None or payment.filters or not payment.ways or not (wished := ctx.game.face(spell).wished_mana):
+    if spell is None or payment.steps or not payment.ways or not (wished := ctx.game.face(spell).wished_mana):
         return found
     by_hand = Counter(spendable(ctx.game, ctx.controller, spell)) & Counter(payment.mana)
     usable, wanted = _no_worse(ctx, payment), ""
@@ -50,10 +146,7 @@ def _spends_a_target(ctx: Context, way: ManaWay) -> bool:
 
 
 def _sets_off_a_trigger(ctx: Context, way: ManaWay) -> bool:
-    if not (way.ability.cost.tap and (watching := ctx.game.standing(ev.Tapped))):
-        return False
-    tapped = ev.Tapped((way.source.id,))
-    return any(True for ability, owner in watching for _ in ability.trigger.occurrences(owner, tapped))
+    return bool(ctx.game.standing(ev.Tapped)) and any(set_off(ctx.game, way))
 
 
 def _no_worse(ctx: Context, payment: Payment, without: GameObject | None = None) -> Callable[[ManaWay], bool]:
@@ -65,7 +158,3 @@ def _no_worse(ctx: Context, payment: Payment, without: GameObject | None = None)
         return way.source is not without and (not harms or (way.source.id, way.ability) in used)
 
     return usable
-
-
-def _made(payment: Payment) -> int:
-    return sum(len(way.mana) for way in payment.ways)

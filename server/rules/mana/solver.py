@@ -1,4 +1,4 @@
-"""118.3, 601.2g: finding a way to pay a mana cost. It never looks at a game, so it cannot leak a hand."""
+"""118.3, 601.2g: paying a mana cost from sources that are used once, for nothing. It never looks at a game."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -19,7 +19,7 @@ class Output(NamedTuple):
 # For each source, the outputs of which it can make one.
 Sources = tuple[tuple[Output, ...], ...]
 # Generic mana, and the other symbols.
-_Bill = tuple[int, tuple[str, ...]]
+Bill = tuple[int, tuple[str, ...]]
 
 
 class Plan(NamedTuple):
@@ -38,36 +38,35 @@ def plan_payment(
     Each of `helpers` must stand in for one mana that is generic or of one of its colors.
     """
     capacity = len(pool) + most_mana(sources)
-    for bill in _bills(cost, extra, with_life):
-        for generic, pips in _after_help(bill, helpers):
-            if generic + len(pips) <= capacity and (plan := _Search(generic, pips, sources).pay(0, pool, (), "")):
-                return plan
+    for generic, pips in bills(cost, extra, with_life, helpers):
+        if generic + len(pips) <= capacity and (plan := _Search(generic, pips, sources).pay(0, pool, (), "")):
+            return plan
     return None
 
 
 def most_mana(sources: Sources) -> int:
-    return sum(max(len(each.mana) for each in outputs) for outputs in sources)
+    return sum(len(_most(outputs).mana) for outputs in sources)
 
 
-def _after_help(bill: _Bill, helpers: tuple[str, ...]) -> list[_Bill]:
-    bills = [bill]
+def _after_help(bill: Bill, helpers: tuple[str, ...]) -> list[Bill]:
+    found = [bill]
     for colors in helpers:
-        left: list[_Bill] = []
-        for generic, pips in bills:
+        left: list[Bill] = []
+        for generic, pips in found:
             fitting = (place for place, pip in enumerate(pips) if any(color in pip for color in colors))
             left += [(generic, pips[:place] + pips[place + 1 :]) for place in fitting]
             left += [(generic - 1, pips)] if generic else []
-        bills = list(dict.fromkeys(left))
-    return bills
+        found = list(dict.fromkeys(left))
+    return found
 
 
-def _bills(cost: ManaCost, extra: int, with_life: int) -> Iterator[_Bill]:
+def bills(cost: ManaCost, extra: int, with_life: int, helpers: tuple[str, ...] = ()) -> Iterator[Bill]:
     """601.2b: each cost without hybrid or Phyrexian choices that this one can be announced as, cheapest first."""
     for phyrexian in dict.fromkeys(combinations(cost.or_life, len(cost.or_life) - with_life)):
         for as_two in range(len(cost.or_two) + 1):
             for colored in dict.fromkeys(combinations(cost.or_two, len(cost.or_two) - as_two)):
                 pips = tuple(sorted(cost.pips + phyrexian + colored, key=len))
-                yield max(0, cost.generic + 2 * as_two + extra), pips
+                yield from _after_help((max(0, cost.generic + 2 * as_two + extra), pips), helpers)
 
 
 class _Search:
@@ -118,14 +117,16 @@ class _Search:
             wasted = len(pool) + len(mana) > self._generic
             return harm, wasted, use, mana[0] != "C", -len(kinds[outputs]), mana[0] not in spent
 
+        more = []
         while len(pool) < self._generic:
             outputs = min((each for each in kinds if kinds[each]), key=reluctance, default=())
             if not outputs:
                 return None
             pool += _most(outputs).mana
-            uses = (*uses, (kinds[outputs].pop(0), outputs.index(_most(outputs))))
-        return Plan(uses, spent + pool[: self._generic])
+            more.append((kinds[outputs].pop(0), outputs.index(_most(outputs))))
+        return Plan((*uses, *more), spent + pool[: self._generic])
 
 
+@lru_cache(maxsize=1024)
 def _most(outputs: tuple[Output, ...]) -> Output:
     return min(outputs, key=lambda output: (-len(output.mana), output.harm))

@@ -7,12 +7,15 @@ from operator import itemgetter
 from typing import Final, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.state import GameObject
 from server.rules.actions.tapping import can_pay_tap
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.mana_symbols import COLORS
+from server.rules.core.model.abilities import Activated
+from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.core.model.rule_changes import ActivationRestriction
 from server.rules.mana.solver import Output, Sources, most_mana
@@ -39,24 +42,27 @@ class ManaWay(NamedTuple):
 
 
 class ManaSources(Struct, frozen=True):
-    """What automatic payment may use, by source, with the `outputs` that match, and what only the player may.
+    """The `ways` that take no mana and no choice, by source, with the `outputs` that match, and the `others`.
 
-    They are `plain` if the server can use them all, and what they make does not depend on the step.
+    They are `plain` if there are no others, and what they make does not depend on the step. They are `intricate` if
+    they might pay for more than one of the `ways` from each source can. A `costly` way does more than tap and hurt.
     """
 
     ways: tuple[tuple[ManaWay, ...], ...]
     outputs: Sources
-    manual: tuple[ManaWay, ...] = ()
+    others: tuple[ManaWay, ...] = ()
     restricted: bool = False
     most: int = 0
     plain: bool = False
+    intricate: bool = False
+    costly: bool = False
 
     def only(self, usable: Callable[[ManaWay], bool]) -> "ManaSources":
         pairs = (zip(ways, outputs, strict=True) for ways, outputs in zip(self.ways, self.outputs, strict=True))
         kept = [each for source in pairs if (each := [pair for pair in source if usable(pair[0])])]
         ways = tuple(tuple(way for way, _ in source) for source in kept)
         outputs = tuple(tuple(output for _, output in source) for source in kept)
-        return ManaSources(ways, outputs, tuple(filter(usable, self.manual)), self.restricted, most_mana(outputs))
+        return replace(self, ways=ways, outputs=outputs, most=most_mana(outputs))
 
 
 # One source's outputs, the way to make each, and the most mana that it can make.
@@ -69,6 +75,8 @@ class Maker(NamedTuple):
     permanent: GameObject
     abilities: tuple[ManaAbility, ...]
     creature: bool
+    other_use: int
+    costly: bool
     needs_tap: bool
     when_ready: _Automatic | None
 
@@ -137,37 +145,49 @@ def _read_makers(game: Game, kept: KnownMana) -> None:
     for key in unread:
         each = objects.get(key)
         if each is not None and each.zone == "battlefield" and (traits := game.traits(each)).mana_abilities:
-            abilities, creature = traits.mana_abilities, "Creature" in traits.types
-            maker = Maker(each, abilities, creature, _all_tap(abilities), _plainly(each, abilities, creature))
+            abilities, creature, use = traits.mana_abilities, "Creature" in traits.types, _other_use(traits)
+            maker = Maker(each, abilities, creature, use, *_nature(abilities), _plainly(each, abilities, use))
             kept.makers.setdefault(each.controller, {})[key] = maker
             kept.plain.pop(each.controller, None)
 
 
+def _other_use(traits: Characteristics) -> int:
+    """A creature could attack or block instead, and a land with another ability could use that."""
+    if "Creature" in traits.types:
+        return len(COLORS)
+    abilities = (each for each in traits.parts if isinstance(each, Activated) and each.zone == "battlefield")
+    return 2 * ("Land" in traits.types and any(abilities))
+
+
 def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSources:
     automatic: list[_Automatic] = []
-    manual = [] if usual else _off_the_battlefield(game, seat)
+    others = [] if usual else _off_the_battlefield(game, seat)
     bonuses, plain, restricted = not usual and game.standing(ManaBonus), usual, False
-    for _, (permanent, abilities, creature, needs_tap, entry) in sorted(kept.makers.get(seat, {}).items()):
+    reusable = any_costly = False
+    for _, (permanent, abilities, creature, use, costly, needs_tap, entry) in sorted(kept.makers.get(seat, {}).items()):
         if permanent.tapped or (creature and not can_pay_tap(game, permanent)):
             if needs_tap:
                 continue
             abilities = tuple(ability for ability in abilities if not ability.cost.tap)
-            entry = _plainly(permanent, abilities, creature)
+            entry = _plainly(permanent, abilities, use)
+        any_costly |= costly
         if entry is None or bonuses:
             found = _usable_ways(Context(game, permanent, seat), abilities)
             ways = tuple(filter(is_automatic, found))
-            manual += filterfalse(is_automatic, found)
-            outputs = _outputs([(way.ability, way.mana) for way in ways], creature)
+            others += filterfalse(is_automatic, found)
+            reusable |= not all(way.ability.cost.tap for way in ways)
+            outputs = _outputs([(way.ability, way.mana) for way in ways], use)
             restricted, plain = restricted or any(way.ability.restriction for way in ways), False
             entry = outputs, ways, most_mana((outputs,)) if outputs else 0
         if entry[0]:
             automatic.append(entry)
+    intricate, any_costly = reusable or bool(others), any_costly or bool(others)
     if not automatic:
-        return ManaSources((), (), tuple(manual), restricted, 0, plain)
+        return ManaSources((), (), tuple(others), restricted, 0, plain, intricate, any_costly)
     # Like boards then look alike to the cache of plans.
     automatic.sort(key=itemgetter(0))
     makes, by_source, most = zip(*automatic, strict=True)
-    return ManaSources(by_source, makes, tuple(manual), restricted, sum(most), plain)
+    return ManaSources(by_source, makes, tuple(others), restricted, sum(most), plain, intricate, any_costly)
 
 
 def _off_the_battlefield(game: Game, seat: int) -> list[ManaWay]:
@@ -179,16 +199,23 @@ def _usable_ways(ctx: Context, abilities: tuple[ManaAbility, ...]) -> list[ManaW
     return [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
 
 
-def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], creature: bool) -> _Automatic | None:
-    if (plain := _plain(abilities, creature)) is None:
+def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], other_use: int) -> _Automatic | None:
+    if (plain := _plain(abilities, other_use)) is None:
         return None
     outputs, ways, most = plain
     return outputs, tuple([ManaWay(permanent, ability, mana) for ability, mana in ways]), most
 
 
 @lru_cache(maxsize=1024)
-def _all_tap(abilities: tuple[ManaAbility, ...]) -> bool:
-    return all(ability.cost.tap for ability in abilities)
+def _nature(abilities: tuple[ManaAbility, ...]) -> tuple[bool, bool]:
+    """Whether any is costly, and whether all tap."""
+    helps = (each.rider.intent == "help" for each in abilities if each.rider)
+    return any(each.cost.parts for each in abilities) or any(helps), all(each.cost.tap for each in abilities)
+
+
+def ability_number(traits: Characteristics, ability: Activated | ManaAbility) -> int:
+    """Its place, from 1, among the object's activated abilities."""
+    return [each for each in traits.parts if isinstance(each, Activated | ManaAbility)].index(ability) + 1
 
 
 def is_automatic(way: ManaWay) -> bool:
@@ -197,21 +224,23 @@ def is_automatic(way: ManaWay) -> bool:
 
 @lru_cache(maxsize=1024)
 def _plain(
-    abilities: tuple[ManaAbility, ...], creature: bool
+    abilities: tuple[ManaAbility, ...], other_use: int
 ) -> tuple[tuple[Output, ...], list[tuple[ManaAbility, str]], int] | None:
     """The outputs of a source that is the same in any game, such as most lands, and the way to make each."""
     ways: list[tuple[ManaAbility, str]] = []
     for ability in abilities:
         if not (ability.plain and ability.automatic and isinstance(ability.outputs, tuple)):
             return None
+        if len(abilities) > 1 and not ability.cost.tap:
+            return None
         ways += [(ability, mana) for mana in ability.outputs]
-    outputs = _outputs(ways, creature)
+    outputs = _outputs(ways, other_use)
     return outputs, ways, most_mana((outputs,)) if outputs else 0
 
 
-def _outputs(ways: Sequence[tuple[ManaAbility, str]], creature: bool) -> tuple[Output, ...]:
-    """A creature could attack or block instead, and a flexible source could pay for more."""
-    use = len(ways) + len(COLORS) * creature
+def _outputs(ways: Sequence[tuple[ManaAbility, str]], other_use: int) -> tuple[Output, ...]:
+    """A flexible source could pay for more."""
+    use = len(ways) + other_use
     return tuple(
         Output(2 if ability.cost.parts else int(ability.rider is not None), use, mana) for ability, mana in ways
     )
@@ -231,7 +260,8 @@ def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
         outputs, unsettled = (), True
     else:
         outputs = tuple(filter(None, mana.options(ctx)))
-        unsettled = mana.mixes and any(len(each) > 1 for each in outputs)
+        # 605.1a: it is a mana ability even while it would add none.
+        unsettled = not outputs or (mana.mixes and any(len(each) > 1 for each in outputs))
     ways = [ManaWay(source, ability, each, bonus) for each in outputs for bonus in bonuses(game, source, ability, each)]
     return ways + [ManaWay(source, ability, "")] * unsettled
 
@@ -249,3 +279,8 @@ def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> 
 
 def all_ways(sources: ManaSources) -> Iterator[ManaWay]:
     return (way for ways in sources.ways for way in ways)
+
+
+def has_hidden_costs(game: Game, seat: int) -> bool:
+    """Whether what the player can pay for may depend on the cards in their hand."""
+    return any(way.ability.cost.hidden for way in mana_sources(game, seat).others)

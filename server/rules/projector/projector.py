@@ -143,14 +143,16 @@ class Projector(Settings):
         if problem:
             raise Refused("illegal_choice", problem)
 
-    def answer(self, seat: int, decision_id: int, choice: Sequence[str]) -> list[Event]:
+    def answer(self, seat: int, decision_id: int, choice: Sequence[str], *, review: bool = False) -> list[Event]:
+        """With `review`, the player is shown the payment that the answer leads to, and may change it."""
         self.check_answer(seat, decision_id, choice)
         state, shortcut, question = self.state, self.state.memory.shortcut, self._question
         assert question is not None
         differs = shortcut is not None and departs(state, shortcut, question, tuple(choice))
         if shortcut is not None and differs and not is_left_to_the_player(shortcut, question.decision):
             raise Refused("illegal_choice", "That is not the answer that the shortcut has.")
-        self._game.emit(ev.DecisionAnswered(decision_id, seat, tuple(choice)))
+        self._game.emit(ev.DecisionAnswered(decision_id, seat, tuple(choice), False, review))
+        self._game.reviewing = review or (self._game.reviewing and question.decision.cancellable)
         if differs:
             end_shortcut(self._game, "interrupted")
         self._resume(tuple(choice))

@@ -62,7 +62,7 @@ def feed(projector: Projector, event: Event) -> list[Event]:
         case ev.DecisionAnswered(cancelled=True):
             return projector.cancel(event.seat, event.id)
         case ev.DecisionAnswered():
-            return projector.answer(event.seat, event.id, event.choice)
+            return projector.answer(event.seat, event.id, event.choice, review=event.review)
         case ev.PlayerConceded():
             return projector.concede(event.seat, event.reason)
         case ev.PlayerStoodUp():

@@ -10,11 +10,12 @@ from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Ability, Activated, Keyword
 from server.rules.core.questions import Play
+from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import pay
+from server.rules.mana.sources import ability_number
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
-from server.rules.stack.manual_mana import ability_number
 
 # For an ability that can be activated only once, by its number.
 _USED: Final = MarkFamily("used ability {}", int, int)
@@ -75,6 +76,7 @@ class Activation:
         payment = yield from self._announcement.gather()
         if ctx.source.zone == "hand":
             reveal(game, [ctx.source])  # 602.2a
+            keep_revealed(ctx, [ctx.source])
         if ability.only_once:
             self._used.set(game, ctx.source.id, 1)
         watching = game.standing(ev.AbilityActivated)
@@ -82,4 +84,5 @@ class Activation:
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
         event = ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link)
         game.emit(event)
+        note_revealed(ctx)
         settle_announcement(game, event, watching)

@@ -1,12 +1,14 @@
 """601.2b-h, for spells and activated abilities alike: every choice is gathered before anything happens."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Final
 
 from msgspec.structs import replace
 
 from events.state import GameObject
-from events.values import Choices, Option
+from events.values import HIDDEN_ZONES, Choices, Option
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.abilities import Resolving
@@ -15,13 +17,15 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Modal
 from server.rules.core.model.rule_changes import CostChange, Splice
 from server.rules.core.questions import Ask, Play, ask_objects, cancellable
+from server.rules.layers.mana_value import mana_value
 from server.rules.mana.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
+from server.rules.mana.uses import MOST_REPEATS
 from server.rules.stack.modes import can_target, choose_modes
 from server.rules.stack.targeting import choose_targets
 from server.rules.stack.total_cost import Pricing
 
-# Each value is an option of its own, so the list must end even where the cost sets no bound.
-MOST_REPEATS: Final = 1000
+# No card compares a mana value with a larger number than this.
+_SMALL: Final = 16
 # Among the costs that a spell remembers, this stands before the name of a card that was spliced onto it.
 SPLICED: Final = "splice "
 
@@ -76,6 +80,7 @@ class Announcement:
         """Leaves the choices in the context. Raises `Cancelled` if the player takes it back."""
         ctx, ability = self.ctx, self._ability
         with cancellable(ctx.game):
+            # 702.42a: to entwine is to choose the modes.
             for extra in self._optional:
                 if extra.buys_all_modes:
                     yield from self._offer(extra)
@@ -83,11 +88,11 @@ class Announcement:
                 looks_ahead = self._pricing.by_targets or self._cost.has_x or self._optional
                 modes = yield from choose_modes(ctx, ability, self._fits if looks_ahead else None)
                 ctx.choices = replace(ctx.choices, modes=modes)
+            if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
+                yield from self._splice()
             for extra in self._optional:
                 if not extra.buys_all_modes:
                     yield from self._offer(extra)
-            if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
-                yield from self._splice()
             if self._cost.has_x:
                 yield from self._choose_x()
             if ability is not None:
@@ -104,16 +109,35 @@ class Announcement:
 
     def _possible_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
         """The values of X, or just 0 for a cost without one, with which all else can still be done."""
-        ctx, before = self.ctx, self.ctx.choices
-        for x in range(MOST_REPEATS + 1 if cost.has_x else 1):
-            self._propose(replace(choices, x=x))
-            payable = self._payable(cost, ctx.choices)
-            possible = payable and can_target(ctx, self._ability)
-            self._propose(before)
-            if not (payable or (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS))):
+        for x in range(_SMALL if cost.has_x else 1):
+            if self._with_x(x, choices, cost):
+                if self._with_x(x, choices):
+                    yield x
+            elif not (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS)):
                 return
-            if possible:
-                yield x
+        if cost.has_x:
+            yield from self._large_x(cost, choices)
+
+    def _large_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
+        """A larger X costs more and needs no fewer targets, but where it passes a number that some object has."""
+        game, values = self.ctx.game, range(_SMALL, MOST_REPEATS + 1)
+        end = _SMALL + bisect_left(values, True, key=lambda x: not self._with_x(x, choices, cost))
+        numbers = set[int]()
+        for each in game.state.objects.values():
+            if each.zone not in HIDDEN_ZONES:
+                numbers |= {mana_value(game, each), game.traits(each).power, game.traits(each).toughness}
+        edges = {_SMALL, end, *(edge for number in numbers for edge in (number, number + 1) if _SMALL < edge < end)}
+        for first, after in pairwise(sorted(edges)):
+            values = range(first, after)
+            yield from values[: bisect_left(values, True, key=lambda x: not self._with_x(x, choices))]
+
+    def _with_x(self, x: int, choices: Choices, cost: Cost | None = None) -> bool:
+        """Whether the cost can then be paid or, given none, whether there are targets."""
+        ctx, before = self.ctx, self.ctx.choices
+        self._propose(replace(choices, x=x))
+        possible = can_target(ctx, self._ability) if cost is None else self._payable(cost, ctx.choices)
+        self._propose(before)
+        return possible
 
     def _offer(self, extra: AdditionalCost) -> Play[None]:
         ctx, keyword = self.ctx, extra.keyword
@@ -131,7 +155,7 @@ class Announcement:
             if not self._is_possible(cost, choices):
                 break
             ask.add(Option(f"times{times}", "pay", value=times, text=text), (cost, choices))
-        self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(extra.cost))
+        self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(ctx, cost))
 
     def _splice(self) -> Play[None]:
         """702.47b. It is asked whatever the hand holds."""
@@ -146,7 +170,8 @@ class Announcement:
             return sum((costs[card.id] for card in cards), before)
 
         def check(cards: list[GameObject]) -> str | None:
-            return None if self._is_possible(total(cards), ctx.choices) else "That cannot be paid for."
+            possible = not cards or self._is_possible(total(cards), ctx.choices)
+            return None if possible else "That cannot be paid for."
 
         among = [card for card in ctx.game.in_zone(list(costs)) if check([card]) is None]
         ask = ask_objects(ctx.game, ctx.controller, "splice", among, ctx.source)

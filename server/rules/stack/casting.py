@@ -17,13 +17,14 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.rule_changes import CastRestriction, CostChange, FlashPermission, Permit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, has_id_for
+from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
-from server.rules.mana.paying import pay
+from server.rules.mana.paying import Payment, pay
 from server.rules.stack.announcing import Announcement
+from server.rules.stack.proposing import Lifted, leaving_matters
 
 # The name under which a spell remembers the id that its card had.
 CAST_CARD: Final = "card"
-UNPAYABLE: Final = "601.2h"
 
 
 class Obstacle(NamedTuple):
@@ -80,9 +81,18 @@ class Way:
     def obstacle(self) -> Obstacle | None:
         if prohibition := self.prohibition():
             return prohibition
+        if not self._leaving_matters():
+            return self._hitch()
+        with Lifted(self.game, self.card):
+            return self._hitch()
+
+    def _leaving_matters(self) -> bool:
+        return leaving_matters(self.game, self.seat, self.card, self.face)
+
+    def _hitch(self) -> Obstacle | None:
         announcement = self._announcement()
         if not announcement.affordable():
-            return Obstacle("its costs cannot be paid", UNPAYABLE, self._tax_to_blame())
+            return Obstacle("its costs cannot be paid", "601.2h", self._tax_to_blame())
         return None if announcement.has_targets() else Obstacle("it has no legal target", "601.2c")
 
     def _tax_to_blame(self) -> str | None:
@@ -105,16 +115,23 @@ class Way:
         paid = (self.keyword,) if self.keyword else ()
         return Announcement(ctx, self.face.spell, cost, changes, optional, paid)
 
+    def _gather(self) -> Play[tuple[Announcement, Payment]]:
+        announcement = self._announcement()
+        return announcement, (yield from announcement.gather())
+
     def cast(self) -> Play[GameObject]:
         """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
         game, casting = self.game, self.spell.casting
         assert casting is not None
-        announcement = self._announcement()
-        payment = yield from announcement.gather()
+        gathering = self._gather()
+        if self._leaving_matters():
+            gathering = Lifted(game, self.card).during(gathering)
+        announcement, payment = yield from gathering
         ctx, changes = announcement.ctx, game.standing(CostChange)
         (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
         ctx.source = spell
         reveal(game, announcement.spliced)
+        keep_revealed(ctx, announcement.spliced)
         watching = game.standing(ev.SpellCast)
         yield from pay(ctx, payment)
         for term in self.face.own_terms:
@@ -124,6 +141,7 @@ class Way:
         game.emit(cast := ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
         for change, owner in changes:
             change.after_cast(owner, spell)
+        note_revealed(ctx)
         settle_announcement(game, cast, watching)
         return spell
 

@@ -1,7 +1,6 @@
 """608.2g: casting a spell while another spell or ability resolves."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -10,8 +9,10 @@ from server.rules.core.context import Context
 from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.rule_changes import CostChange, Permit
 from server.rules.core.questions import Ask, Cancelled, Play
-from server.rules.stack.casting import UNPAYABLE, Obstacle, Way, ways_to_cast
-from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana, manual_ways
+from server.rules.mana.review import Declined
+from server.rules.mana.sources import has_hidden_costs
+from server.rules.stack.casting import Obstacle, Way, ways_to_cast
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana
 
 
 def offer_cast(
@@ -38,22 +39,24 @@ def offer_cast(
                     obstacle = way.obstacle()
                     if obstacle is None:
                         ask.add(way.option(), way)
-                    # Mana that only the player can make may be what an unpayable cost lacks.
-                    if obstacle is None or (obstacle.rule == UNPAYABLE and manual_ways(game, seat)):
                         may_cost_mana = may_cost_mana or _may_cost_mana(way)
                     if obstacle is None or permit.card.id not in obstacles:
                         obstacles[permit.card.id] = obstacle
         if may_cost_mana and can_make_mana(game, seat):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from ask.one(always=hidden)
-        if answer == "decline":
+        answer = yield from ask.one(always=hidden or has_hidden_costs(game, seat))
+        try:
+            if isinstance(answer, Way):
+                return (yield from answer.cast())
+            if answer == "decline":
+                raise Declined
+            yield from make_mana(game, seat)
+        except Declined:
             if not hidden:
                 _explain(ctx, seat, obstacles)
             break
-        with suppress(Cancelled):
-            if isinstance(answer, Way):
-                return (yield from answer.cast())
-            yield from make_mana(game, seat)
+        except Cancelled:
+            continue
     return None
 
 

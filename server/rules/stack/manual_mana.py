@@ -1,35 +1,47 @@
-"""605.3a: making mana by hand, which is how a player picks the sources for a payment."""
+"""605.3a: making mana before it is needed, and the payments that an effect asks for."""
 
 from itertools import takewhile
 from typing import Final
 
+from events import vocabulary as ev
 from events.values import Choices, Option
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Activated
-from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.mana_abilities import Mana, ManaAbility
+from server.rules.core.model.mana_abilities import Mana
 from server.rules.core.questions import Ask, Cancelled, Play, cancellable
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import add_mana, announce, use_automatic
+from server.rules.mana.harm import aftermath, toll
 from server.rules.mana.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards, pay
 from server.rules.mana.pool import choose_mana
-from server.rules.mana.sources import ManaWay, all_ways, bonuses, is_automatic, mana_sources
-from server.rules.stack.announcing import MOST_REPEATS
+from server.rules.mana.review import Declined
+from server.rules.mana.sources import ManaWay, ability_number, all_ways, bonuses, is_automatic, mana_sources
+from server.rules.mana.uses import MOST_REPEATS
 
 MAKE_MANA: Final = Option("mana", "mana")
 
 
-def ability_number(traits: Characteristics, ability: Activated | ManaAbility) -> int:
-    """Its place, from 1, among the object's activated abilities."""
-    return [each for each in traits.parts if isinstance(each, Activated | ManaAbility)].index(ability) + 1
-
-
 def manual_ways(game: Game, seat: int) -> list[ManaWay]:
-    """The usable mana abilities that automatic payment leaves alone, since their costs take a decision."""
-    ways = mana_sources(game, seat).manual
+    """The usable mana abilities whose costs take mana or a decision."""
+    ways = mana_sources(game, seat).others
     return [way for way in ways if can_pay(Context(game, way.source, seat), Due(way.ability.cost))] if ways else []
+
+
+def has_mana_play(game: Game, seat: int) -> bool:
+    """Whether a mana ability might be wanted for what else it does, as a sacrifice is. Losing life is no such thing."""
+    sources = mana_sources(game, seat)
+    if not (sources.costly or game.standing(ev.Tapped)):
+        return False
+
+    def does_more(way: ManaWay) -> bool:
+        ctx, parts = Context(game, way.source, seat), way.ability.cost.parts
+        effects = aftermath(game, seat, way)
+        return any(not part.life(ctx) for part in parts) or any(not toll(*each, seat) for each in effects)
+
+    others = (way for way in sources.others if does_more(way))
+    usable = (way for way in others if can_pay(Context(game, way.source, seat), Due(way.ability.cost)))
+    return any(map(does_more, all_ways(sources))) or any(usable)
 
 
 def can_make_mana(game: Game, seat: int) -> bool:
@@ -100,9 +112,9 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
         ask.add(Option("decline", "decline"), "decline")
         if possible:
             ask.add(Option("accept", "accept"), "accept")
-        if cost.takes_mana and (can_make_mana(game, seat) if possible else manual_ways(game, seat)):
+        if cost.takes_mana and (can_make_mana(game, seat) if possible else has_mana_play(game, seat)):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from ask.one(always=depends_on_hidden_cards(cost))
+        answer = yield from ask.one(always=depends_on_hidden_cards(ctx, cost))
         if answer == "decline":
             break
         try:
@@ -111,6 +123,8 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
                 continue
             with cancellable(game):
                 payment = yield from choose_payment(ctx, due)
+        except Declined:
+            break
         except Cancelled:
             continue
         yield from pay(ctx, payment)

@@ -1,7 +1,6 @@
 """117: what a player with priority can do, and doing it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Final
@@ -23,10 +22,11 @@ from server.rules.core.model.rule_changes import (
 )
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Ask, Cancelled, Play, has_id_for
+from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources, may_activate
 from server.rules.stack.activating import Activation
 from server.rules.stack.casting import has_sorcery_timing, permitted_faces, ways_to_cast
-from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana, manual_ways
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
 
@@ -54,8 +54,7 @@ def passes_unasked(game: Game, seat: int) -> bool:
 def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
     """Lets a player who does not pass unasked do one thing, and tells whether that was to pass."""
     plays = list(_plays(game, seat))
-    # Mana that only the player can make might pay for something, so it is a reason to stop.
-    if not (plays or always or stops_blindly(game, seat) or manual_ways(game, seat)):
+    if not (plays or always or stops_blindly(game, seat) or has_mana_play(game, seat)):
         return True
     ask: Ask[Action | None] = Ask(game, seat, "priority", text=_DRAW_AHEAD if game.state.memory.loop_ends else "")
     ask.add(PASS, None)
@@ -65,19 +64,23 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
         ask.add(MAKE_MANA, partial(make_mana, game, seat))
     (action,) = yield from ask.pick(1, 1, always=True)
     if action is not None:
-        with suppress(Cancelled):
+        try:
             yield from action()
+        except Cancelled as taken_back:
+            return isinstance(taken_back, Declined)
     return action is None
 
 
 def _is_idle(game: Game, seat: int) -> bool:
     """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
     at_work = game.headings()
-    if CastPermission in at_work or FlashPermission in at_work or not mana_sources(game, seat).plain:
+    if CastPermission in at_work or FlashPermission in at_work or not (sources := mana_sources(game, seat)).plain:
         return False
     for _, ctx in at_work.get(SpecialAction, ()):
         if ctx.controller == seat:
             return False
+    if (sources.costly or ev.Tapped in at_work) and has_mana_play(game, seat):
+        return False
     if Activated in at_work and _abilities_within_reach(game, seat, main=False):
         return False
     return not _within_reach(game, seat, any_timing=False)
@@ -140,7 +143,7 @@ def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Act
 
 def _most_to_spend(game: Game, seat: int) -> float:
     sources = mana_sources(game, seat)
-    if sources.manual or game.standing(CostChange):
+    if not sources.plain or game.standing(CostChange):
         return inf
     return len(game.state.players[seat].mana) + sources.most
 

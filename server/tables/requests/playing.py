@@ -21,14 +21,18 @@ _MOST_EVENTS_A_ROUND: Final = 5000
 _BATCHES_AT_A_TIME: Final = 10
 
 
-async def answer(table: Table, seat: int, decision: int, choice: Sequence[str]) -> None:
+async def answer(table: Table, seat: int, decision: int, choice: Sequence[str], *, review: bool = False) -> None:
     """Answers that arrive together are all read, then all played, then all sealed, which suits a processor's cache."""
     services, arrived = table.services, table.services.time.steady()
     services.spare_time.note_an_answer()
     if arrived - table.last_moved >= _UNHURRIED:
         await services.beat.wait()
     await act(
-        table, lambda rules: [*_charge(table, seat, decision, choice, arrived), *rules.answer(seat, decision, choice)]
+        table,
+        lambda rules: [
+            *_charge(table, seat, decision, choice, arrived),
+            *rules.answer(seat, decision, choice, review=review),
+        ],
     )
 
 

@@ -1,6 +1,6 @@
 """118: costs that are paid with cards from a hand, a graveyard or a library."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
@@ -13,9 +13,10 @@ from server.cards.notation.words.english import counted
 from server.rules.actions.library import discard, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.model.costs import CostPart
+from server.rules.core.model.costs import Claim, CostPart
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
+from server.rules.effects.revealed import keep_revealed
 
 
 class DiscardSelf(CostPart, frozen=True):
@@ -92,6 +93,7 @@ class RevealFromHand(PickedCost, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         SHOWN.bind(ctx, picked)
         reveal(ctx.game, picked)
+        keep_revealed(ctx, picked)
         yield from ()
 
 
@@ -133,6 +135,9 @@ class MillCost(CostPart, frozen=True):
 
     def payable(self, ctx: Context) -> bool:
         return len(ctx.game.state.players[ctx.controller].library) >= self.count
+
+    def claims(self, ctx: Context) -> Iterable[Claim]:
+        return [(("library", ctx.controller), self.count, ctx.game.state.players[ctx.controller].library_size)]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         yield from move_all(ctx.game, top_cards(ctx.game, ctx.controller, self.count), "graveyard", "mill")

@@ -1,6 +1,6 @@
 """118: building a cost, the bases of its parts, and paying life or exiling."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar, Final
 
 from events.state import GameObject
@@ -12,7 +12,7 @@ from server.cards.notation.words.english import counted, measured, mixed
 from server.rules.actions.life import lose_life
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.model.costs import Cost, CostPart
+from server.rules.core.model.costs import Claim, Cost, CostPart
 from server.rules.core.model.parts import Number
 from server.rules.core.model.words import GRANTEE, Words
 from server.rules.core.questions import Play
@@ -38,6 +38,9 @@ class PayLife(Measured, frozen=True):
 
     def life(self, ctx: Context) -> int:
         return ctx.count(self.amount)
+
+    def claims(self, ctx: Context) -> Iterable[Claim]:
+        return ()
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         lose_life(ctx.game, ctx.controller, self.life(ctx), "payment")

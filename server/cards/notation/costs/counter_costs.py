@@ -1,6 +1,6 @@
 """118, 122: costs that put counters on permanents or take them off."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from events.state import GameObject
@@ -8,7 +8,7 @@ from server.cards.notation.costs.costs import Measured, PickedCost, is_yours_in
 from server.cards.notation.words.english import counted
 from server.rules.actions.counters import change_counters
 from server.rules.core.context import Context
-from server.rules.core.model.costs import CostPart
+from server.rules.core.model.costs import Claim, CostPart
 from server.rules.core.model.parts import Number
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
@@ -21,6 +21,10 @@ class RemoveOwnCounters(Measured, frozen=True):
 
     def payable(self, ctx: Context) -> bool:
         return ctx.game.exists(ctx.source) and ctx.source.counters.get(self.counter, 0) >= ctx.count(self.count)
+
+    def claims(self, ctx: Context) -> Iterable[Claim]:
+        source = ctx.source
+        return [((f"{self.counter} counters", source.id), ctx.count(self.count), source.counters.get(self.counter, 0))]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         if ctx.game.exists(ctx.source):

@@ -34,6 +34,9 @@ class DealDamage(Effect, frozen=True):
         shares = ctx.shares if self._divides else dict.fromkeys(victims, amount)
         return [Damage(source, each, shares.get(each, 0)) for source in ctx.known(self.by) for each in victims]
 
+    def toll(self, ctx: Context, seat: int) -> int:
+        return sum(each.amount for each in self.proposals(ctx) if each.target == seat)
+
     @property
     def _divides(self) -> bool:
         return isinstance(self.to, Targeted) and self.to.dividing is not None

@@ -43,6 +43,9 @@ class LosesLife(Effect, frozen=True):
             lose_life(ctx.game, seat, amount)
             LIFE_LOST.add(ctx, amount)
 
+    def toll(self, ctx: Context, seat: int) -> int:
+        return ctx.count(self.amount) if seat in ctx.players(self.who) else 0
+
     def describe(self, words: Words) -> str:
         change = f"{does(self.who, 'lose', words)} {measured(unit(self.amount), 'life', words)}"
         return change + for_each(self.amount, words)

@@ -13,7 +13,7 @@ from server.cards.notation.objects.references import between_them
 from server.cards.notation.words.counting import Counting, Multiple, is_one, rate_of, so_many
 from server.cards.notation.words.english import figure, possessive, quality_of
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Amount, Number, Selector
+from server.rules.core.model.parts import Amount, CountsHand, Number, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, spelled
 from server.rules.layers.mana_value import mana_value
@@ -141,7 +141,7 @@ class CountersOn(Counting, frozen=True):
         return f"{self.counter} counter{'s' * plural} on {self.subject.describe(words)}"
 
 
-class HandSize(Counting, frozen=True):
+class HandSize(Counting, CountsHand, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
     who: Selector
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec.structs import replace
 
@@ -17,6 +17,15 @@ from server.rules.core.model.words import Words, sentence
 if TYPE_CHECKING:
     from server.rules.core.context import Context
     from server.rules.core.questions import Play
+
+# Something that paying uses up: what it is, and the object or player that has it.
+Resource = tuple[Hashable, int]
+# How much of a resource a cost takes, and how much of it there is.
+Claim = tuple[Resource, int, int]
+# An object can be tapped once, and can leave its zone once.
+TAPPED: Final = "tapped"
+GONE: Final = "gone"
+LIFE: Final[Resource] = ("life", 0)
 
 
 class CostPart(Node, frozen=True):
@@ -49,6 +58,10 @@ class CostPart(Node, frozen=True):
 
     def payable(self, ctx: Context) -> bool:
         return True
+
+    def claims(self, ctx: Context) -> Iterable[Claim]:
+        """What it uses up besides mana, life and picks. One that does not say is planned to be paid only once."""
+        return () if self.picks or self.takes_mana else [((GONE if self.spends_source else self, ctx.source.id), 1, 1)]
 
     def candidates(self, ctx: Context) -> list[GameObject]:
         return []
@@ -127,6 +140,10 @@ class Cost(Node, frozen=True):
     @cached_property
     def takes_mana(self) -> bool:
         return any(each.mana or any(part.takes_mana for part in each.parts) for each in self.variants)
+
+    @cached_property
+    def hidden(self) -> bool:
+        return any(part.hidden for each in self.variants for part in each.parts)
 
     @cached_property
     def choice(self) -> EitherCost | None:

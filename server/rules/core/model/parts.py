@@ -138,6 +138,10 @@ class Effect(Node, frozen=True):
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return self.intent, None
 
+    def toll(self, ctx: Context, seat: int) -> int:
+        """The life that it would itself take from the player, unless damage is prevented or replaced."""
+        return 0
+
     def moves_yours(self, words: Words) -> bool:
         """For descriptions: whether the cards that it hands on to later steps are sure to be your own."""
         return False
@@ -218,6 +222,10 @@ class Reader(Node, frozen=True):
     @property
     def reads(self) -> frozenset[Layer]:
         return frozenset()
+
+
+class CountsHand(Node, frozen=True):
+    """It changes when a card leaves a hand."""
 
 
 class CountsMana(Node, frozen=True):

@@ -29,14 +29,16 @@ def pick(projector, *wanted):
     return projector.answer(decision.seat, decision.id, ids or decision.default)
 
 
-def test_a_card_stays_on_offer_while_mana_made_by_hand_could_pay_its_tax():
+def test_the_tax_on_an_offered_card_is_paid_with_any_mana_ability():
     thalia = Seat(battlefield=["Thalia, Guardian of Thraben"])
     caster = Seat(battlefield=["Mountain", "Altar"], exile=[Placed(card="Rift Bolt", counters={"time": 1})])
     projector = at_the_first("cast_offer", A=caster, B=thalia, C=thalia)
-    assert [option.action for option in projector.state.decision.options] == ["decline", "mana"]
-    for answer in ("mana", "Altar", "Rift Bolt"):
-        pick(projector, answer)
-    assert of_kind(pick(projector, None), ev.ManaSpent) == [ev.ManaSpent(0, "WU")]
+    assert [option.action for option in projector.state.decision.options] == ["decline", "cast", "mana"]
+    pick(projector, "Rift Bolt")
+    pick(projector, None)
+    assert projector.state.decision.kind == "payment"
+    assert [len(each.mana) for each in of_kind(pick(projector, None), ev.ManaSpent)] == [2]
+    assert "Mountain" in [projector.state.objects[each].card for each in projector.state.players[0].graveyard]
 
 
 def test_a_player_picks_the_sources_for_a_payment_that_a_resolution_asks_for():

@@ -1,0 +1,123 @@
+"""601.2g: sets up a `search` for one cost, with what the rest of that cost leaves."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from events.state import GameObject
+from server.rules.core.context import Context
+from server.rules.core.model.costs import GONE, LIFE, TAPPED, Aid, Cost
+from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.mana.payment import (
+    PHYREXIAN_LIFE,
+    Due,
+    Payment,
+    being_cast,
+    helpers_of,
+    life_owed,
+    mana_owed,
+)
+from server.rules.mana.pool import lots
+from server.rules.mana.search import Route, Search, Unit
+from server.rules.mana.solver import bills
+from server.rules.mana.sources import ManaWay, is_automatic
+from server.rules.mana.uses import HURT, Harm, Picks, Stock, Use, means_of, taken_by
+
+# What an object that helps to pay is planned to make, where it can pay only generic mana.
+GENERIC: Final = "1"
+# And the ability by which it is planned to make it.
+_HELP: Final = ManaAbility(())
+_ANY_AMOUNT: Final = 1 << 60
+
+
+class Funding:
+    """The mana of one cost, once its `picks` and the `life` for its Phyrexian symbols are settled, by any abilities."""
+
+    def __init__(self, ctx: Context, due: Due, picks: Picks, life: int) -> None:
+        self._ctx, self._due, self._picks, self._life, self._spell = ctx, due, picks, life, being_cast(ctx)
+        self.means = means_of(ctx.game, ctx.controller)
+        # 605.3c
+        self.uses = [use for use in self.means.uses if (use.way.source.id, use.cost) != (ctx.source.id, due.cost)]
+        self.stock = self._left_by_the_rest()
+
+    def _left_by_the_rest(self) -> Stock:
+        ctx, cost, stock = self._ctx, self._due.cost, dict(self.means.stock)
+        owed = life_owed(ctx, cost, self._life)
+        stock[LIFE] = max(0, ctx.game.state.players[ctx.controller].life - owed)
+        stock[HURT] = stock[LIFE] if owed else _ANY_AMOUNT
+        stock[GONE, ctx.itself or 0] = 0
+        if cost.tap:
+            stock[TAPPED, ctx.source.id] = 0
+        if cost.tap or cost.loyalty is not None or any(part.automatic for part in cost.parts):
+            stock[GONE, ctx.source.id] = 0
+        for part in cost.parts:
+            for resource, amount, there_is in part.claims(ctx):
+                stock[resource] = stock.get(resource, there_is) - amount
+        for part, picked in zip(cost.parts, self._picks, strict=False):
+            for each in picked:
+                stock[taken_by(part, each)] = stock[GONE, each.id] = 0
+        return stock
+
+    def find(
+        self,
+        required: Sequence[Use] = (),
+        *,
+        harm: Harm = Harm.CARD,
+        hurt: int = _ANY_AMOUNT,
+        spare: Sequence[int] = (),
+    ) -> Payment | None:
+        """With what else is needed, if that does no more `harm` and `hurt`, and leaves the objects to `spare`."""
+        stock = self.stock | {(GONE, each): 0 for each in spare} | {HURT: min(hurt, self.stock[HURT])}
+        return self._payment(self._route([use for use in self.uses if use.harm <= harm], stock, required))
+
+    def exactly(self, uses: Sequence[Use]) -> Payment | None:
+        return self._payment(self._route((), self.stock, uses))
+
+    def helped(self, aids: Sequence[Aid], candidates: Sequence[Sequence[GameObject]]) -> Picks | None:
+        ctx, stock, helps = self._ctx, dict(self.stock), list[Use]()
+        for aid, among in zip(aids, candidates, strict=True):
+            stock[aid, 0], cost = aid.bounds(ctx)[1], Cost(parts=(aid,))
+            for each in sorted(among, key=lambda each: each.id in self.means.kinds):
+                claims = (*dict.fromkeys([taken_by(aid, each), (GONE, each.id)], 1).items(), ((aid, 0), 1))
+                types = GENERIC + aid.colors(ctx, each)
+                helps.append(
+                    Use("", ManaWay(each, _HELP, ""), cost, (types,), claims, picks=((each,),), kind=(aid, types))
+                )
+        route = self._route([*helps, *self.uses], stock, ())
+        if route is None:
+            return None
+        return tuple(tuple(use.way.source for use, _ in route.steps if aid in use.cost.parts) for aid in aids)
+
+    def _route(self, uses: Sequence[Use], stock: Stock, required: Sequence[Use]) -> Route | None:
+        ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed)
+        held = zip(lots(ctx.game, ctx.controller, self._spell), lots(ctx.game, ctx.controller, None), strict=True)
+        pool = [Unit(mana, lot.allowed, other.allowed) for lot, other in held for mana in lot.mana]
+        helpers = helpers_of(ctx, self._due.cost, self._picks)
+        announced = bills(*mana_owed(ctx, self._due), self._life // PHYREXIAN_LIFE, helpers)
+        return next(filter(None, (search.route(bill, pool, required) for bill in announced)), None)
+
+    def _allowed(self, use: Use) -> tuple[bool, bool]:
+        if (restriction := use.way.ability.restriction) is None:
+            return True, use.way.ability is not _HELP
+        owner = Context(self._ctx.game, use.way.source, self._ctx.controller)
+        return restriction.allows(owner, self._spell), restriction.allows(owner, None)
+
+    def _payment(self, route: Route | None) -> Payment | None:
+        if route is None:
+            return None
+        needed = Counter(each for use, _ in route.steps for each in {use.way.source.id, *(r[1] for r, _ in use.claims)})
+        ways, steps = [], []
+        for use, spent in route.steps:
+            source = use.way.source.id
+            if is_automatic(use.way) and (needed[source] == 1 or (GONE, source) not in dict(use.claims)):
+                ways.append(use.way)
+            else:
+                steps.append((use, spent))
+        return Payment(self._due.cost, self._picks, tuple(ways), route.spent, self._life, tuple(steps), self._spell)
+
+    def uses_in(self, payment: Payment) -> list[Use]:
+        known = {(use.way.source.id, use.way.ability, use.way.mana): use for use in self.means.uses}
+        return [
+            *(known[way.source.id, way.ability, way.mana] for way in payment.ways),
+            *(use for use, _ in payment.steps),
+        ]

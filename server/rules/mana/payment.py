@@ -1,0 +1,71 @@
+"""601.2f-h: what is due, and one way to pay it."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from events.state import GameObject
+from server.rules.core.context import Context
+from server.rules.core.game import PROPOSED
+from server.rules.core.mana_symbols import ManaCost
+from server.rules.core.model.costs import Aid, Cost
+from server.rules.mana.sources import ManaWay
+from server.rules.mana.uses import Picks, Use
+
+PHYREXIAN_LIFE: Final = 2
+
+
+class Due(Struct, frozen=True):
+    """A cost with its X announced, and the generic mana that effects add to it or take off it."""
+
+    cost: Cost
+    x: int = 0
+    change: int = 0
+
+
+class Payment(Struct, frozen=True):
+    """The `steps` come after the `ways`, each with the mana that pays for it. `spell` is as it was proposed."""
+
+    cost: Cost
+    picks: Picks
+    ways: tuple[ManaWay, ...]
+    mana: str
+    life: int
+    steps: tuple[tuple[Use, str], ...] = ()
+    spell: GameObject | None = None
+
+    @property
+    def made(self) -> int:
+        return sum(len(way.mana) for way in self.ways) + sum(use.gain for use, _ in self.steps)
+
+
+def being_cast(ctx: Context) -> GameObject | None:
+    return ctx.source if ctx.source.id == PROPOSED and ctx.source.zone == "stack" else None
+
+
+def life_owed(ctx: Context, cost: Cost, for_mana: int) -> int:
+    return for_mana + sum(part.life(ctx) for part in cost.parts)
+
+
+def mana_owed(ctx: Context, due: Due) -> tuple[ManaCost, int]:
+    """The printed mana, and the generic mana beside it."""
+    cost, mana = due.cost, due.cost.mana_cost
+    extra = mana.x * due.x + due.change
+    for part in cost.parts:
+        extra += part.generic(ctx)
+    if not cost.x_mana:
+        return mana, extra
+    restricted = max(0, min(extra, mana.x * due.x))
+    return mana._replace(pips=mana.pips + (cost.x_mana,) * restricted), extra - restricted
+
+
+def helpers_of(ctx: Context, cost: Cost, picks: Picks) -> tuple[str, ...]:
+    if not picks:
+        return ()
+    pairs = zip(cost.parts, picks, strict=False)
+    return tuple(sorted(part.colors(ctx, each) for part, picked in pairs if isinstance(part, Aid) for each in picked))
+
+
+def made_by(use: Use) -> ManaWay:
+    """Mana that could be of several types is of the first."""
+    return use.way._replace(output="".join(types[0] for types in use.mana[: len(use.mana) - len(use.way.bonus)]))

@@ -1,0 +1,65 @@
+// Paying for a play. The server suggests the sources, and the player sees them first if they wish or if it costs them.
+
+import { button } from "../ui/controls.js";
+import { prefer, preferences } from "../ui/storage.js";
+import { say } from "../words.js";
+import { Picker } from "./picker.js";
+
+/** @typedef {Wire.WireOption} Option */
+/** @typedef {(message: Wire.Answer | Wire.Cancel) => void} Send */
+
+const MAY_LEAD_TO_PAYMENT = new Set(["priority", "cast_offer", "may"]);
+
+/** It begins with the suggestion picked, and a click on a permanent takes it out or puts it in. */
+class SourcePicker extends Picker {
+  /** @param {Wire.WireDecision} decision @param {Send} send */
+  constructor(decision, send) {
+    super(decision, send);
+    this.reset();
+  }
+
+  reset() {
+    super.reset();
+    const { options, default: suggested } = this.decision;
+    this.picked = suggested.flatMap((id) => options.filter((option) => option.id === id));
+  }
+
+  /** What an ability sacrifices or taps stands for it too. @param {number} entity */
+  optionsAt(entity) {
+    return this.decision.options.filter(({ objects }) => objects.includes(entity));
+  }
+
+  /** @param {number} entity */
+  picksAt(entity) {
+    return this.picked.filter(({ objects }) => objects.includes(entity));
+  }
+
+  /** @param {number} entity */
+  click(entity) {
+    const [options, picks] = [this.optionsAt(entity), this.picksAt(entity)];
+    // Where each option is the same ability in another color, a second click can only mean "not this".
+    const abilities = new Set(options.map(({ objects, text }) => JSON.stringify([objects, text])));
+    if (options.length === 1) this.pick(options[0]);
+    else if (picks.length === 1 && abilities.size === 1 && options.length <= "WUBRG".length) this.pick(picks[0]);
+    else if (options.length) this.held = this.held === entity ? null : entity;
+  }
+}
+
+/** Null if the decision has been answered here, with a suggestion that harms nothing.
+ * @param {Wire.WireDecision} decision @param {Send} send */
+export function pickerFor(decision, send) {
+  const review = MAY_LEAD_TO_PAYMENT.has(decision.kind);
+  if (decision.kind !== "payment")
+    return new Picker(decision, (it) => send(it.type === "answer" && review ? { ...it, review } : it));
+  if (preferences.pickMana || decision.intent === "harm") return new SourcePicker(decision, send);
+  send({ type: "answer", decision: decision.id, choice: decision.default });
+  return null;
+}
+
+export const paymentControl = () =>
+  button(say("payment.pick"), () => prefer({ pickMana: !preferences.pickMana }), {
+    class: "quiet",
+    "data-key": "payment.pick",
+    "aria-pressed": preferences.pickMana,
+    title: say("payment.note"),
+  });
