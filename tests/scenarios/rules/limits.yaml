@@ -56,3 +56,28 @@ script:
   - {by: B, block: {Gray Ogre: Kird Ape}}
   - until: {turn: 1, step: end_combat}
   - expect: {A: {graveyard: [Kird Ape]}, B: {life: 62}}
+---
+title: Goblins that double stop at the limit, which is each player's own
+cards:
+  - {name: Chief, type_line: Creature — Goblin, power: 3, toughness: 3, oracle_text: "{T}: Create X 1/1 red Goblin creature tokens, where X is the number of Goblins you control."}
+players:
+  A: {battlefield: [8 Chief]}
+  B: {battlefield: [Chief]}
+script:
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - {by: A, activate: Chief}
+  - resolve: all
+  - expect: {A: {battlefield: {Goblin: 1016}}}
+  - {by: A, activate: Chief}
+  - resolve: all
+  - {by: B, activate: Chief}
+  - resolve: all
+  - expect:
+      A: {battlefield: {Goblin: 2000}}
+      B: {battlefield: {Goblin: 1}}
+      events: [{limit_reached: {what: tokens, limit: 2000}}]

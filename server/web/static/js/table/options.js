@@ -40,7 +40,7 @@ export function sorted(scene, picker) {
 
 /** @param {Picker} picker @param {Option} option */
 export function mark(picker, option) {
-  const count = picker.picked.filter((each) => each === option).length;
+  const count = picker.timesPicked(option);
   const shown = picker.ordered ? picker.picked.indexOf(option) + 1 : picker.decision.repeat ? count : "✓";
   return count > 0 && h("span.pick-mark", {}, shown);
 }

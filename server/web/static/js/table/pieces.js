@@ -42,7 +42,7 @@ export function choosable({ picker, explain, state }, entity) {
 
 /** A tick, or how many times it was picked. @param {Scene} scene @param {number} entity */
 export function pickMark({ picker }, entity) {
-  const count = picker?.picksAt(entity).length;
+  const count = picker?.picksAt(entity).reduce((sum, option) => sum + picker.timesPicked(option), 0);
   return Boolean(count) && h("span.pick-mark", {}, picker?.decision.repeat ? count : "✓");
 }
 

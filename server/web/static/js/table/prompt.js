@@ -4,6 +4,7 @@ import { withSymbols } from "../cards/symbols.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
+import { amountFields } from "./amounts.js";
 import { localised } from "./names.js";
 import { LEADING_ACTIONS, optionButton, sorted } from "./options.js";
 
@@ -19,7 +20,7 @@ function hint({ decision: { kind, repeat }, held, pairs, rallying, asList }) {
 }
 
 /** @param {Picker} picker */
-function confirmation({ decision: { kind, min, max, options, repeat }, picked: { length: count } }) {
+function confirmation({ decision: { kind, min, max, options, repeat }, count }) {
   if (kind === "attackers") return count ? say("decision.attack", { count }) : say("decision.noAttack");
   if (kind === "blockers") return count ? say("decision.block", { count }) : say("decision.noBlock");
   if (!options.length || !max) return say("decision.continue");
@@ -46,6 +47,7 @@ export function prompt(scene, picker) {
       " ",
       withSymbols(hint(picker) ?? ""),
     ),
+    amountFields(picker),
     h(
       "div.buttons",
       {},

@@ -15,7 +15,7 @@ export function button(label, action, more = {}) {
 /** @param {Child} label @param {() => unknown} action @param {Attributes} more */
 export const primaryButton = (label, action, more = {}) => button(label, action, { class: "primary", ...more });
 
-/** @param {string} label @param {Child} control */
+/** @param {Child} label @param {Child} control */
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
 /** @param {(input: HTMLInputElement) => unknown} action */
