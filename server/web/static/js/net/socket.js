@@ -31,7 +31,7 @@ export class Socket {
 
   constructor() {
     this.#websocket.onopen = () => this.#unsent.splice(0).forEach((frame) => this.#websocket.send(frame));
-    this.#websocket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    this.#websocket.onmessage = ({ data }) => this.#join(JSON.parse(data));
     this.#websocket.onclose = () => {
       for (const { reject } of this.#questions.splice(0)) reject(new Problem(say("unreachable")));
       this.onlost();
@@ -66,13 +66,18 @@ export class Socket {
     else websocket.close();
   }
 
-  /** @param {Wire.ServerMessage} reply */
+  /** @param {Wire.ServerMessage} frame */
+  #join(frame) {
+    if (frame.type !== "part") return this.#hear(frame);
+    this.#parts += frame.text;
+    if (!frame.last) return;
+    const whole = this.#parts;
+    this.#parts = "";
+    this.#hear(JSON.parse(whole));
+  }
+
+  /** @param {Exclude<Wire.ServerMessage, Wire.Part>} reply */
   #hear(reply) {
-    if (reply.type === "part") {
-      this.#parts += reply.text;
-      if (!reply.last) return;
-      [reply, this.#parts] = [JSON.parse(this.#parts), ""];
-    }
     if (reply.type === "exported") {
       this.#exported += reply.text;
       if (!reply.last) return;
