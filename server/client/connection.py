@@ -7,10 +7,11 @@ from typing import Final, get_args
 
 import msgspec
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, InvalidHandshake
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidProxy
 
 from events.batches import EVENT_TYPES
 from server.client.errors import ServerError, ServerMisbehaved
+from server.loopback import is_loopback
 from server.protocol.parts import Joiner
 from server.protocol.replies import AnyReply, Error
 
@@ -37,7 +38,15 @@ class Connection:
     async def open(cls, url: str) -> "Connection":
         with _unavailable_if_lost():
             # With no bound on the queue, the server's pings are answered however long a player thinks.
-            return cls(await connect(url, compression=None, max_size=_FRAME_BYTES, max_queue=None, logger=_logger))
+            socket = await connect(
+                url,
+                proxy=None if is_loopback(url) else True,
+                compression=None,
+                max_size=_FRAME_BYTES,
+                max_queue=None,
+                logger=_logger,
+            )
+        return cls(socket)
 
     async def send(self, type: str, **fields: object) -> None:
         # If the socket has closed, the next `receive` says so, after any reason that the server gave.
@@ -92,3 +101,6 @@ def _unavailable_if_lost() -> Iterator[None]:
         yield
     except (ConnectionClosed, InvalidHandshake, OSError) as error:
         raise ServerError("unavailable", f"There is no connection to the server: {error}") from error
+    except InvalidProxy as error:
+        # The whole error would repeat the proxy's password.
+        raise ServerError("unavailable", f"The proxy that the environment names cannot be used: {error.msg}") from None
