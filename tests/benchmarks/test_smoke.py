@@ -1,16 +1,31 @@
 """That the benchmarks run, and judge their figures rightly. Nothing here depends on how fast anything is."""
 
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
-from benchmarks.__main__ import BENCHMARKS
 from benchmarks.harness.figures import Bound, Figure, NotMeasured, interleaved, ratio
-from benchmarks.harness.sizes import TINY
 from tests.postgres import programs
 
+# They read /proc, and import what Windows lacks.
+if sys.platform == "linux":
+    from benchmarks.__main__ import BENCHMARKS
+    from benchmarks.harness.sizes import TINY
+else:
+    BENCHMARKS = {}
 
-@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="the benchmarks read /proc")
+
+def test_this_file_can_be_collected_on_windows():
+    program = """import pytest, signal, sys
+sys.platform = "win32"
+sys.modules.update(uvloop=None, resource=None, psycopg=None)
+vars(signal).pop("SIGKILL", None)
+import tests.benchmarks.test_smoke"""
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parents[2], check=True)
+
+
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[pytest.mark.slow] if name == "neighbours" else []) for name in BENCHMARKS]
 )
