@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-import psycopg
 import pytest
 
 PASSWORD = "hunter2-correct-horse"
@@ -23,7 +22,7 @@ def programs():
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder, primary=None):
         self._folder, self._names = folder, count()
         # PostgreSQL refuses to run as root.
         self._user = {"user": _NOBODY, "group": _NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
@@ -31,7 +30,12 @@ class Postgres:
             os.chown(folder, _NOBODY, _NOBODY)
         (folder / "password").write_text(PASSWORD)
         (folder / "password").chmod(0o644)
-        self._run("initdb", "-U", "rebound", "--pwfile=password", "-A", "password", "-E", "UTF8", "--no-locale", "-N")
+        if primary:
+            self._run("pg_basebackup", "-d", primary.url("postgres"), "-R", "-N", "--checkpoint=fast")
+        else:
+            self._run(
+                "initdb", "-U", "rebound", "--pwfile=password", "-A", "password", "-E", "UTF8", "--no-locale", "-N"
+            )
         # Held for good, so that nothing else is given the port while PostgreSQL restarts.
         self._reservation = socket.socket()
         self._reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
@@ -52,6 +56,9 @@ class Postgres:
         self.crash()
         self._reservation.close()
 
+    def standby(self):
+        return running_postgres("wal_retrieve_retry_interval=100ms", primary=self)
+
     def url(self, database):
         return f"postgresql://rebound:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
@@ -71,16 +78,19 @@ class Postgres:
 
 
 def sql(url, statement, values=None):
+    # It needs libpq, which Windows on ARM may lack.
+    import psycopg
+
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement, values)
         return cursor.fetchall() if cursor.description else []
 
 
 @contextmanager
-def running_postgres(*settings):
+def running_postgres(*settings, primary=None):
     # Another user cannot enter the folders that pytest makes.
     with tempfile.TemporaryDirectory(prefix="rebound-postgres-") as folder:
-        server = Postgres(Path(folder))
+        server = Postgres(Path(folder), primary)
         server.start(*settings)
         try:
             yield server

@@ -13,6 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final, NamedTuple
 
+from events.signing import SigningKey
+from server.settings import signing_key_path
+
+# A log is served only with the key that signed its games.
+SIGNING_KEY: Final = SigningKey.generate()
 # All the load comes from one address.
 _RAISED_LIMITS: Final = ("--limit", "sockets_an_address=1000000", "--limit", "tables_a_minute=1000000")
 _LIBC: Final = ctypes.CDLL(None)
@@ -49,11 +54,10 @@ def rebound(log: Path | str) -> Iterator[Process]:
     """With the default settings, whatever the caller's environment has."""
     serve = ["serve", "--port", "0", "--db", str(log), "--log-level", "warning", *_RAISED_LIMITS]
     environment = {name: value for name, value in os.environ.items() if not name.startswith("REBOUND_")}
-    with (
-        TemporaryDirectory(prefix="rebound-bench-") as home,
-        listening([sys.executable, "-m", "server", *serve], environment | {"REBOUND_HOME": home}) as process,
-    ):
-        yield process
+    with TemporaryDirectory(prefix="rebound-bench-") as home:
+        SIGNING_KEY.save(Path(home, signing_key_path().name))
+        with listening([sys.executable, "-m", "server", *serve], environment | {"REBOUND_HOME": home}) as process:
+            yield process
 
 
 @contextmanager

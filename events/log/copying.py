@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from events.log.records import Append, GameFilter, GameSummary, Opening
-from events.log.store import Store, all_batches
+from events.log.store import Damaged, Store, all_batches
 
 
 class Copied(NamedTuple):
@@ -18,12 +18,20 @@ class Copied(NamedTuple):
 def copy_log(
     source: Store, destination: Store, progress: Callable[[Sequence[GameSummary]], Iterable[GameSummary]] = iter
 ) -> Copied:
-    """The source is read as of one commit. Each game arrives whole, so a copy that was cut short can be run again."""
+    """The source is read as of one commit. Each game arrives whole, so a copy that was cut short can be run again.
+
+    A game that cannot be read is left out, for `damaged_games` to name.
+    """
     copied, same, different = 0, 0, []
     with source.snapshot():
         _copy_judges(source, destination)
-        for summary in progress(source.games(GameFilter())[::-1]):
-            whole = _whole_game(source, summary)
+        if (public := source.public_key()) is not None:
+            destination.adopt_key(public)
+        for summary in progress(source.games(GameFilter(), unreadable=[])[::-1]):
+            try:
+                whole = _whole_game(source, summary)
+            except Damaged:
+                continue
             if (there := destination.summary(summary.game)) is None:
                 if rejected := destination.append([whole])[0]:
                     raise rejected
@@ -60,3 +68,5 @@ def _copy_judges(source: Store, destination: Store) -> None:
             destination.add_judge(judge)
         if judge.revoked is not None and revoked_there.get(judge.token_hash) is None:
             destination.revoke_judge(judge.token_hash, judge.revoked)
+    for token_hash, games in source.assignments().items():
+        destination.assign_judge(token_hash, games)

@@ -1,22 +1,38 @@
 """Telling whether a stored game is still the one that was played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 import msgspec
 
 from events.batches import SealedBatch, batch_salt, chain_hash, genesis_hash
-from events.log.records import Ending, GameSummary
-from events.log.store import LogError, Store, all_batches
+from events.log.records import Ending, GameFilter, GameSummary, summary_of
+from events.log.store import Damaged, Store, all_batches
 from events.signing import is_signed
 from events.vocabulary import GameEnded
 
 
-class Damaged(LogError):
-    """What the log has of one game was changed after it was stored."""
+@contextmanager
+def decoding(game: str, part: str) -> Iterator[None]:
+    """For what is stored beside the batches, in no hash."""
+    try:
+        yield
+    except (msgspec.DecodeError, TypeError, UnicodeError):
+        raise Damaged(game, f"its {part} cannot be read") from None
 
-    def __init__(self, game: str, cause: str) -> None:
-        super().__init__(f"Game {game} cannot be used, since the log is damaged: {cause}. Restore it from a backup.")
-        self.game = game
+
+def summaries(rows: Iterable[Sequence[Any]], unreadable: list[Damaged] | None = None) -> list[GameSummary]:
+    found = []
+    for row in rows:
+        try:
+            with decoding(row[0], "terms, players or result"):
+                found.append(summary_of(row))
+        except Damaged as damage:
+            if unreadable is None:
+                raise
+            unreadable.append(damage)
+    return found
 
 
 def linked(game: str, previous: SealedBatch | None, batches: Iterable[SealedBatch]) -> Iterator[SealedBatch]:
@@ -31,6 +47,13 @@ def linked(game: str, previous: SealedBatch | None, batches: Iterable[SealedBatc
             raise Damaged(game, f"batch {seq} does not match its hash")
         head = batch.hash
         yield batch
+
+
+def linked_page(store: Store, game: str, after: int, limit: int) -> list[SealedBatch]:
+    previous = store.batches(game, after - 1, 1) if after else []
+    if previous and not isinstance(previous[0].hash, bytes):
+        raise Damaged(game, f"batch {after} does not match its hash")
+    return list(linked(game, previous[0] if previous else None, store.page(game, after, limit)))
 
 
 def check_end(summary: GameSummary, secret: bytes, last: SealedBatch | None) -> None:
@@ -53,10 +76,13 @@ def whole_batches(store: Store, summary: GameSummary) -> Iterator[SealedBatch]:
     check_end(summary, keys.secret, last)
 
 
-def damaged_games(store: Store, games: Iterable[GameSummary]) -> list[Damaged]:
-    found = []
-    for summary in games:
+def damaged_games(store: Store, games: Iterable[GameSummary] | None = None) -> list[Damaged]:
+    """Among those, or else in the whole log."""
+    found: list[Damaged] = []
+    for summary in store.games(GameFilter(), found) if games is None else games:
         try:
+            store.seats(summary.game)
+            store.notes(summary.game)
             for _ in whole_batches(store, summary):
                 pass
         except Damaged as damage:

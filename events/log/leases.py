@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Node(Struct, frozen=True):
-    """One run of a server. Other nodes reach it at `address`, a host and port, and are let in by its `secret`."""
+    """One run of a server. Other nodes reach it at `address`, a host and port, and name it by its `secret`."""
 
     id: str
     address: str
@@ -30,6 +30,8 @@ class Leases(Protocol):
 
     def leave(self, node: Node) -> None:
         """Frees all its games at once."""
+
+    def any_running(self) -> bool: ...
 
     def claim(self, node: Node, game: str) -> int | Node | None:
         """A new epoch, after which no append under an earlier one can land, even if it is already on its way.

@@ -13,6 +13,11 @@ def open_store(place: Path | str, purpose: Purpose) -> Store:
         return SqliteStore(place, purpose)
     if find_spec("psycopg") is None:
         raise LogError('PostgreSQL needs the postgres extra. In a checkout of Rebound: pip install ".[postgres]"')
-    from events.log.postgres.store import PostgresStore
+    try:
+        from events.log.postgres.store import PostgresStore
+    except ImportError as error:
+        raise LogError(
+            "PostgreSQL's client library, libpq, cannot be found. Install it, and put it on the PATH."
+        ) from error
 
     return PostgresStore(place, purpose)

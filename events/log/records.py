@@ -1,7 +1,7 @@
 """What a store keeps beside the batches. Times are in milliseconds since 1970."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Iterable, Sequence
+from typing import Any, Final, Literal
 
 from msgspec import Struct
 from msgspec.json import decode
@@ -13,6 +13,9 @@ from events.values import DeckEntry, Terms
 
 Status = Literal["waiting", "playing", "finished"]
 SeatStatus = Literal["reserved", "ready", "withdrawn", "taken", "free"]
+
+# What a judge is assigned to in place of a game, to have them all.
+EVERY_GAME: Final = "*"
 
 
 class Pairing(Struct, frozen=True):
@@ -151,6 +154,13 @@ class Judge(Struct, frozen=True):
     token_hash: bytes
     issued: int
     revoked: int | None = None
+
+
+def games_by_token(assignments: Iterable[tuple[bytes, str]]) -> dict[bytes, set[str]]:
+    games: dict[bytes, set[str]] = {}
+    for token_hash, game in assignments:
+        games.setdefault(token_hash, set()).add(game)
+    return games
 
 
 def summary_of(row: Sequence[Any]) -> GameSummary:

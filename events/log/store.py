@@ -1,6 +1,6 @@
 """What every store of the log must do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
 from typing import Final, Literal, Protocol, Self, runtime_checkable
 
@@ -11,6 +11,7 @@ from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Sea
 
 PAGE_BATCHES: Final = 100
 PAGE_BYTES: Final = 128 * 1024
+COMMIT_SECONDS: Final = 10
 
 # Only a server continues a game. Adding games and judges, and reading, work whether or not one is running.
 Purpose = Literal["serve", "add", "read"]
@@ -18,6 +19,14 @@ Purpose = Literal["serve", "add", "read"]
 
 class LogError(Exception):
     """The log could not be opened, read or written. The message is for the operator."""
+
+
+class Damaged(LogError):
+    """What the log has of one game was changed after it was stored."""
+
+    def __init__(self, game: str, cause: str) -> None:
+        super().__init__(f"Game {game} cannot be used, since the log is damaged: {cause}. Restore it from a backup.")
+        self.game = game
 
 
 class Rejected(LogError):
@@ -58,8 +67,8 @@ class Store(Protocol):
     def summary(self, game: str) -> GameSummary | None:
         """None if there is no such game."""
 
-    def games(self, matching: GameFilter) -> list[GameSummary]:
-        """Newest first."""
+    def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
+        """Newest first. A game that cannot be read raises `Damaged`, unless there is a list to put that in."""
 
     def judges(self) -> list[Judge]:
         """Oldest first, revoked ones included."""
@@ -67,6 +76,21 @@ class Store(Protocol):
     def add_judge(self, judge: Judge) -> None: ...
 
     def revoke_judge(self, token_hash: bytes, time: int) -> None: ...
+
+    def assign_judge(self, token_hash: bytes, games: Collection[str]) -> None:
+        """A game need not be in the log yet. `EVERY_GAME` stands for all."""
+
+    def assignments(self) -> dict[bytes, set[str]]:
+        """The games that each token was assigned to."""
+
+    def judges_of(self, game: str) -> set[bytes]:
+        """The tokens that cover a game, revoked ones included. Its match and its rematches inherit a table's."""
+
+    def public_key(self) -> str | None:
+        """Of the key that this log's games are signed with, if it is known."""
+
+    def adopt_key(self, public: str, *, replace: bool = False) -> str:
+        """Gives the log's key, which is this one if it had none."""
 
     def snapshot(self) -> AbstractContextManager[None]:
         """Within it, every read sees the log as of one commit."""
@@ -81,11 +105,20 @@ class SharedStore(Store, Protocol):
     @property
     def leases(self) -> Leases: ...
 
-    def signing_key(self) -> bytes | None:
-        """The key that every node signs with, in PEM."""
+    def pulse(self) -> None:
+        """A commit that changes nothing, to find out whether commits work."""
 
-    def offer_signing_key(self, pem: bytes) -> bytes:
-        """Gives the one that was offered first, which is kept."""
+    def private_key(self) -> bytes | None:
+        """The signing key in PEM, if release 0.1.0 put it here and it has not been erased."""
+
+    def erase_private_key(self) -> None: ...
+
+
+def overdue(name: str) -> LogError:
+    return LogError(
+        f"A commit to {name} has taken over {COMMIT_SECONDS} seconds, and may still count."
+        " Check its disk, and that any synchronous standby is running."
+    )
 
 
 def require_purpose(name: str, purpose: Purpose, appends: Sequence[Append] = ()) -> None:
@@ -94,9 +127,8 @@ def require_purpose(name: str, purpose: Purpose, appends: Sequence[Append] = ())
 
 
 def require_schema(name: str, found: int, known: int) -> None:
-    if found != known:
-        way_out = "Upgrade it." if found > known else "Serve the log once, which brings it up to date."
-        raise LogError(f"{name} has schema {found}, and this Rebound reads {known}. {way_out}")
+    if found > known:
+        raise LogError(f"{name} has schema {found}, and this Rebound reads up to {known}. Upgrade it.")
 
 
 def all_batches(store: Store, game: str, through: int | None = None) -> Iterator[SealedBatch]:

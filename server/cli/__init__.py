@@ -27,6 +27,7 @@ COMMANDS: Final[list[str]] = [
     "round",
     "backup",
     "copy",
+    "signing_key",
     "schema",
 ]
 

@@ -6,8 +6,9 @@ import typer
 
 from events.log import open_store
 from events.log.copying import copy_log
+from events.log.damage import damaged_games
 from server.cli.columns import print_line
-from server.cli.common import CHECK_FAILED, DbOption, JsonOption, fail, log_place, print_json
+from server.cli.common import CHECK_FAILED, DbOption, JsonOption, complain, fail, log_place, print_json
 
 
 def register(app: typer.Typer) -> None:
@@ -32,11 +33,16 @@ def copy(
             destination,
             lambda games: track(games, "Copying", console=console, transient=True, disable=not console.is_terminal),
         )
+        damaged = damaged_games(source)
     if as_json:
-        print_json(done._asdict())
+        print_json(done._asdict() | {"damaged": [each.game for each in damaged]})
     else:
         already = f" It had {done.same} already." if done.same else ""
         print_line(f"Copied {counted(done.copied, 'game', 'games')} to {destination.name}.{already}")
+    for each in damaged:
+        complain(str(each))
     if done.different:
         games = ", ".join(done.different)
         fail(f"These games differ between the two logs, and were left as they are: {games}.", CHECK_FAILED)
+    if damaged:
+        raise typer.Exit(CHECK_FAILED)

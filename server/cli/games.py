@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 import typer
 
 from server.cli.columns import print_line, print_rows
-from server.cli.common import DbOption, JsonOption, log_place, print_json
+from server.cli.common import CHECK_FAILED, DbOption, JsonOption, fail, log_place, print_json
 
 if TYPE_CHECKING:
     from events.log import GameSummary
@@ -43,19 +43,22 @@ def games(
     as_json: JsonOption = False,
 ) -> None:
     """List the games in a log, newest first."""
-    from events.log import GameFilter, open_store
+    from events.log import Damaged, GameFilter, open_store
 
     wanted = GameFilter(
         None if status is None else status.value, player, format, _milliseconds(since), _milliseconds(until), limit
     )
     with open_store(log_place(db), "read") as store:
-        found = store.games(wanted)
+        unreadable: list[Damaged] = []
+        found = store.games(wanted, unreadable)
     if as_json:
         print_json({"games": [_as_json(each) for each in found]})
     elif found:
         print_rows([_HEADINGS, *map(_row, found)], columns=len(_HEADINGS), indent=0)
     else:
         print_line("The log has no games." if wanted == GameFilter() else "No game matches.")
+    if unreadable:
+        fail("\n".join(map(str, unreadable)), CHECK_FAILED)
 
 
 def _milliseconds(moment: datetime | None) -> int | None:

@@ -61,7 +61,7 @@ def serve(
     """Host games: /, /ws, /healthz and /metrics on one port."""
     from events.log.group_commit import Log
     from events.log.store import SharedStore
-    from events.signing import UnusableKey, fingerprint
+    from events.signing import fingerprint
     from server.cards import CATALOGUE
     from server.cli.signing_key import key_for
     from server.net.addresses import address_for_nodes, link_for_others
@@ -76,10 +76,8 @@ def serve(
     origins = [site_of(each, "--origin").origin for each in origin or ()] + ([public.origin] if public else [])
     given_address = None if node_address is None else host_and_port(node_address, "--node-address")
     with open_store(place, "serve") as store:
-        try:
-            key = key_for(store)
-        except UnusableKey as error:
-            fail(str(error))
+        start_json_logging(log_level)
+        key = key_for(store)
         try:
             listener = listen(host, port)
         except (OSError, UnicodeError) as error:
@@ -89,7 +87,8 @@ def serve(
         cluster, node_line = None, ""
         if isinstance(store, SharedStore):
             address = given_address or address_for_nodes(bound_host, bound_port)
-            cluster, node_line = Cluster(store.leases, address, limits.lease_seconds), f"  node address   {address}\n"
+            cluster = Cluster(store.leases, address, limits.lease_seconds, key)
+            node_line = f"  node address   {address}\n"
         shared = public.url if public else None
         banner = (
             f"Rebound is serving http://{where}\n"
@@ -100,7 +99,6 @@ def serve(
             f"  signing key    {fingerprint(key.public)}\n"
             f"  cards          {_cards()}"
         )
-        start_json_logging(log_level)
         app = App(Services(Log(store), CATALOGUE, key, limits, cluster=cluster), origins, proxies, shared)
         run(app, listener, limits.stopping_seconds, lambda: print(printable(banner), flush=True))
 

@@ -73,3 +73,7 @@ class Judging:
 
     async def show_round(self, token: str, name: str) -> Round:
         return await self._session.ask(Round, "show_round", token=token, name=name)
+
+    async def add_judge(self, token: str, judge: str, *, game: str | None = None, round: str | None = None) -> None:
+        """Lets the judge of that name judge a game or a round that the token covers."""
+        await self._session.do("add_judge", token=token, judge=judge, game=game, round=round)

@@ -17,6 +17,7 @@ from server.net.dispatch import Dispatcher
 from server.net.http_routes import HttpRoutes
 from server.net.metrics import SOCKETS
 from server.net.mirror import Mirrors
+from server.net.node_connection import NodeConnection
 from server.net.outbox import CLOSING_SECONDS, Outbox
 from server.net.quotas import Network, Quotas, address_of
 from server.net.session import Session, Shared
@@ -62,9 +63,9 @@ class App:
         server = await serve(
             self._talk,
             sock=listener,
-            create_connection=Connection,
+            create_connection=NodeConnection.accepting(cluster.tls.accepting) if cluster else Connection,
             backlog=1024,
-            process_request=lambda _, request: self._routes.respond(request),
+            process_request=self._routes.respond,
             # Compression costs memory for each socket, and would be redone for each spectator.
             compression=None,
             max_size=self._services.limits.frame_bytes,
@@ -74,7 +75,7 @@ class App:
         )
         loops = [self._keep_sweeping(), self._shared.lobby.run(), self._services.time.keep_pulse()]
         if cluster:
-            loops.append(cluster.keep_lease(self._have_lease, self._lose_lease))
+            loops += [cluster.keep_lease(self._have_lease, self._lose_lease), self._services.log.keep_checking()]
         background = [asyncio.create_task(each) for each in loops]
         try:
             yield

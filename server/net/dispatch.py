@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.log import LogError
+from events.log import Damaged, LogError
 from server.net.handlers import cards, judges, reviews, seats, tables
 from server.net.session import Session
 from server.net.table_setup import BadDeck
@@ -14,6 +14,7 @@ from server.protocol.requests import seats as seat_requests
 from server.protocol.requests.parsing import Request, parse_request
 from server.rules.projector.projector import Refused
 from server.tables.hosting.rate_limit import RateLimit
+from server.tables.storage.loading import refusal_for
 from server.tables.table.table import Unavailable
 
 _SECOND: Final = 1000
@@ -31,6 +32,10 @@ class Dispatcher:
             await self._carry_out(request, frame)
         except Refused as error:
             await self._refuse(error, request)
+        except Damaged as damage:
+            # Part of the game may have been sent already.
+            refusal = refusal_for(damage)
+            self._outbox.dismiss(Error(refusal.code, str(refusal)))
         except (Unavailable, LogError):
             self._outbox.dismiss()
 

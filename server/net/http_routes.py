@@ -7,6 +7,7 @@ from http import HTTPStatus
 from typing import Final
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from websockets.asyncio.server import ServerConnection
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
@@ -27,24 +28,24 @@ class HttpRoutes:
         self._key = json.dumps({"key": key, "fingerprint": fingerprint(key)}).encode()
         self._site = json.dumps({"public_url": public_url}).encode()
 
-    def respond(self, request: Request) -> Response | None:
+    def respond(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the websocket handshake go ahead."""
         if request.method not in ("GET", "HEAD"):
             response = _response(HTTPStatus.METHOD_NOT_ALLOWED, b"Only GET and HEAD are served.\n")
             response.headers["Allow"] = "GET, HEAD"
             return response
-        page = self._page(request)
+        page = self._page(connection, request)
         if page is not None and request.method == "HEAD":
             page.body = b""
         return page
 
-    def _page(self, request: Request) -> Response | None:
+    def _page(self, connection: ServerConnection, request: Request) -> Response | None:
         match request.path.partition("?")[0]:
             case "/ws" if self._admits(request.headers):
                 return None
             case "/ws":
                 return _response(HTTPStatus.FORBIDDEN, b"Pages from that origin may not connect. See --origin.\n")
-            case relay.PATH if self._is_from_a_node(request.headers):
+            case relay.PATH if self._is_from_a_node(connection, request.headers):
                 return None
             case path if file := client_files().get(path):
                 return _response(HTTPStatus.OK, file.body, file.content_type)
@@ -65,8 +66,10 @@ class HttpRoutes:
         own = {f"{scheme}://{host.lower()}" for host in headers.get_all("Host") for scheme in ("http", "https")}
         return all(origin.lower() in own | self._origins for origin in headers.get_all("Origin"))
 
-    def _is_from_a_node(self, headers: Headers) -> bool:
-        """Only whoever can read the log knows this node's secret."""
+    def _is_from_a_node(self, connection: ServerConnection, headers: Headers) -> bool:
+        """TLS shows that it holds the signing key, and the secret that it means this run of this node."""
+        if not connection.transport.get_extra_info("peercert"):
+            return False
         given = "".join(headers.get_all(relay.SECRET_HEADER)).encode(errors="replace")
         return self._node is not None and hmac.compare_digest(given, relay.credentials(self._node).encode())
 

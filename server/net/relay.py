@@ -1,4 +1,4 @@
-"""A websocket from this node to the owner of a game.
+"""A websocket over TLS, from this node to the owner of a game.
 
 Text frames are the protocol's own, as a client sent them or is to get them. Binary frames are between the two nodes.
 During a rolling upgrade those are of different releases, so the names here must keep their meaning.
@@ -16,8 +16,10 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from events.log.leases import Node
 from server.net.metrics import RELAYS
+from server.net.node_connection import knock
 from server.net.outbox import CLOSING_SECONDS
 from server.protocol.parts import Joiner
+from server.tables.hosting import node_tls
 from server.tables.hosting.cluster import Cluster
 from server.tables.table.table import Unavailable
 
@@ -58,7 +60,9 @@ async def dial(cluster: Cluster, owner: Node, client_address: str) -> ClientConn
         async with patience:
             with cluster.tied_to(owner.id, cancel):
                 return await connect(
-                    f"ws://{owner.address}{PATH}",
+                    f"wss://{node_tls.NAME}{PATH}",
+                    sock=await knock(owner.address),
+                    ssl=cluster.tls.dialling,
                     additional_headers=headers,
                     proxy=None,
                     compression=None,

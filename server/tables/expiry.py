@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from events.log import GameFilter, GameSummary
 from server.limits import Limits
+from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Elsewhere
 from server.tables.hosting.services import Services
 from server.tables.registry import Registry
@@ -17,10 +18,11 @@ async def expire_abandoned(services: Services, registry: Registry, serving_since
     # Nobody could come back while the server was down.
     if now - serving_since < shortest:
         return
-    for summary in await services.log.read(lambda store: store.games(GameFilter(quiet_since=now - shortest))):
+    quiet = GameFilter(quiet_since=now - shortest)
+    for summary in await services.log.read(lambda store: store.games(quiet, unreadable=[])):
         if now - summary.active >= _patience(summary, limits):
-            # A game that another node owns is left to that node's sweep.
-            with suppress(Unavailable, Elsewhere):
+            # A game that another node owns is left to that node's sweep, and a damaged one as it is.
+            with suppress(Unavailable, Elsewhere, Refused):
                 table = await registry.get(summary.game)
                 async with table.locked():
                     if not table.attended and table.followers.last.seq == summary.seq:

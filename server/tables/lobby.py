@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from events.log import GameFilter, GameSummary, LogError, Store
+from events.log import Damaged, GameFilter, GameSummary, LogError, Store
 from server.protocol.replies import Listing, Lobby, Result, encode_reply
 from server.protocol.requests.tables import LONGEST_DELAY
 from server.tables.hosting.services import Services
@@ -95,17 +95,23 @@ def _is_full(summary: GameSummary) -> bool:
 
 def _is_deserted(store: Store, summary: GameSummary) -> bool:
     """Everyone who came has left. Until anyone does, a table has one batch of its own and one for each seat."""
-    return summary.seq > 1 + len(summary.seating) and all(
-        seat.bot is not None or seat.status == "free" for seat in store.seats(summary.game)
-    )
+    try:
+        return (summary.seq or 0) > 1 + len(summary.seating) and all(
+            seat.bot is not None or seat.status == "free" for seat in store.seats(summary.game)
+        )
+    except Damaged:
+        return True
 
 
 def _public_tables(store: Store, now: int) -> tuple[Listing, ...]:
-    waiting = store.games(GameFilter("waiting", listed=True, limit=_MOST_OF_EACH_KIND))
+    def games(kind: GameFilter) -> list[GameSummary]:
+        return store.games(kind, unreadable=[])
+
+    waiting = games(GameFilter("waiting", listed=True, limit=_MOST_OF_EACH_KIND))
     summaries = [
         *(each for each in waiting if not _is_deserted(store, each)),
-        *store.games(GameFilter("playing", listed=True, limit=_MOST_OF_EACH_KIND)),
-        *store.games(GameFilter(listed=True, ended_since=now - LONGEST_DELAY, delayed=True, limit=_MOST_OF_EACH_KIND)),
+        *games(GameFilter("playing", listed=True, limit=_MOST_OF_EACH_KIND)),
+        *games(GameFilter(listed=True, ended_since=now - LONGEST_DELAY, delayed=True, limit=_MOST_OF_EACH_KIND)),
     ]
     # A game that follows another would give away that one's end.
     due = {each.game: each for each in summaries if each.previous is None or each.created + each.terms.delay <= now}

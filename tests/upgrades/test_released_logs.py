@@ -2,20 +2,24 @@
 
 import gzip
 import json
+import sqlite3
 import subprocess
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import pytest
 from msgspec.structs import replace
 
 from events import vocabulary as ev
+from events.log import LogError, open_store
+from events.signing import SigningKey, UnusableKey
 from replays import open_replay
 from server.cards.oracle import compile_card, compile_carried
 from server.cards.oracle.assembly.layouts import LAYOUTS
 from server.cards.starters import STARTERS
-from tests.postgres import programs
+from server.cli.signing_key import key_for
+from tests.postgres import programs, sql
 from tests.replays.commands import rebound, rebound_json
-from tests.server.net.harness import serving
+from tests.server.net.harness import refusal, serving
 from tests.upgrades.playing import finish, play_until
 from tests.upgrades.release import FORMAT_1
 
@@ -177,3 +181,67 @@ async def test_a_judge_can_rewind_to_before_the_upgrade(old):
         assert life == [3, 3]
         await finish(players, turns=1)
     assert old.rules_check(STACKED)["status"] == "passed"
+
+
+def what_the_second_schema_added(place, purpose):
+    with open_store(place, purpose) as store:
+        return store.assignments(), store.public_key()
+
+
+async def test_an_old_token_covers_the_judged_games_that_there_were_and_no_later_one_of_anothers(old, tmp_path):
+    before = what_the_second_schema_added(old.place, "read")
+    rebound_json("copy", "--db", old.place, "--to", tmp_path / "copy.db")
+    async with old.serving() as server:
+        judged = [each["game"] for each in old.games.values() if server.store.summary(each["game"]).terms.judged]
+        assert 1 < len(judged) < len(old.games)
+        newcomer, client = server.judge_token("Newcomer"), await server.client()
+        for game in judged:
+            await server.judge(game, old.judge)
+            assert await refusal(server.judge(game, newcomer)) == "not_assigned"
+        assert before == what_the_second_schema_added(old.place, "read")
+        assert before == what_the_second_schema_added(tmp_path / "copy.db", "read")
+        assert await refusal(server.judge((await client.create(judge=newcomer)).game, old.judge)) == "not_assigned"
+        await server.judge((await client.create(judge=old.judge)).game, old.judge)
+
+
+def test_an_old_logs_key_is_never_replaced_unasked(old, tmp_path, monkeypatch):
+    monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "home"))
+    _, signer = what_the_second_schema_added(old.place, "read")
+    SigningKey.load_or_create(file := tmp_path / "home" / "signing-key.pem")
+    with open_store(old.place, "serve") as store:
+        with pytest.raises(UnusableKey, match="is the key"):
+            key_for(store)
+        file.unlink()
+        if not isinstance(old.place, str):
+            with pytest.raises(UnusableKey, match="is missing"):
+                key_for(store)
+        assert signer is not None and store.public_key() == signer
+
+
+@pytest.mark.parametrize("old", ["postgres"], indirect=True)
+def test_a_clusters_key_moves_from_the_database_to_a_file(old, tmp_path, monkeypatch):
+    [(pem,)] = sql(old.place, "SELECT pem FROM rebound.signing_key")
+    _, signer = what_the_second_schema_added(old.place, "read")
+    assert rebound_json("backup", tmp_path / "backup", "--db", old.place)["files"] == ["games.db", "signing-key.pem"]
+    (tmp_path / "not a folder").touch()
+    with open_store(old.place, "serve") as store:
+        monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "not a folder"))
+        with pytest.raises(UnusableKey):
+            key_for(store)
+        monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "first"))
+        assert key_for(store).public == key_for(store).public == signer
+        monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "second"))
+        with pytest.raises(UnusableKey, match="from another node"):
+            key_for(store)
+    assert [(tmp_path / home / "signing-key.pem").read_bytes() for home in ("first", "backup")] == [pem, pem]
+    assert pem.hex() not in subprocess.check_output([programs() / "pg_dump", old.place], text=True)
+
+
+def test_a_log_is_not_migrated_under_a_server_of_the_release(old):
+    with closing(sqlite3.connect(":memory:" if isinstance(old.place, str) else f"{old.place}-server")) as lock:
+        if isinstance(old.place, str):
+            sql(old.place, "INSERT INTO rebound.nodes VALUES ('old', '', '', now() + '1 hour')")
+        lock.execute("BEGIN EXCLUSIVE")
+        with pytest.raises(LogError, match=r"Stop (them all|it first)"):
+            open_store(old.place, "add")
+        assert len(rebound_json("games", "--db", old.place)["games"]) >= len(old.games)

@@ -1,6 +1,8 @@
 """Connecting to PostgreSQL. Its URL may hold a password, so no message repeats it."""
 
 import re
+import socket
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, Final
@@ -8,6 +10,7 @@ from typing import Any, Final
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from events.log import store
 from events.log.store import LogError
 
 # Without these, a database that vanishes would be waited for until the system gives up, which takes minutes.
@@ -36,7 +39,7 @@ SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('sync
 """
 
 
-def settings_of(url: str) -> dict[str, str]:
+def settings_of(url: str, *, to_write: bool = True) -> dict[str, str]:
     try:
         given = {name: str(value) for name, value in conninfo_to_dict(url).items()}
     except (psycopg.Error, UnicodeError):
@@ -48,7 +51,9 @@ def settings_of(url: str) -> dict[str, str]:
     # So does an @ in a password that is given as a parameter.
     if "password=" in url.removesuffix(after_credentials):
         raise LogError(_MALFORMED)
-    return _UNLESS_GIVEN | given | {"client_encoding": "UTF8"}
+    # Of several hosts, the first that answers may be a standby.
+    role = {"target_session_attrs": "read-write"} if to_write else {}
+    return _UNLESS_GIVEN | role | given | {"client_encoding": "UTF8"}
 
 
 def name_of(settings: dict[str, str]) -> str:
@@ -105,6 +110,33 @@ class Connection:
                 yield
             finally:
                 self._in_transaction = False
+
+    @contextmanager
+    def impatient(self) -> Iterator[None]:
+        """Hangs up on a commit that takes too long. No timeout of the database's ends the wait for a standby.
+
+        A cancel would end it, but the commit would then pass for one that the standby has.
+        """
+        wire = socket.socket(fileno=socket.dup(self._connected().fileno()))
+        too_long = threading.Event()
+
+        def hang_up() -> None:
+            too_long.set()
+            with suppress(OSError):
+                wire.shutdown(socket.SHUT_RDWR)
+
+        timer = threading.Timer(store.COMMIT_SECONDS, hang_up)
+        timer.start()
+        try:
+            yield
+        except psycopg.OperationalError:
+            if too_long.is_set():
+                raise store.overdue(self.name) from None
+            raise
+        finally:
+            timer.cancel()
+            timer.join()
+            wire.close()
 
     @contextmanager
     def explained(self, act: str) -> Iterator[None]:

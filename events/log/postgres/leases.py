@@ -6,13 +6,14 @@ from typing import Final
 from events.log.leases import Node
 from events.log.postgres.connection import Connection
 
-_JOIN: Final = """
+# Nothing here waits for the disk or a standby: epochs keep the log safe, and a slow commit is not a dead node.
+_UNSYNCED: Final = "set_config('synchronous_commit', 'off', true)"
+_JOIN: Final = f"""
 INSERT INTO nodes VALUES (%s, %s, %s, now() + make_interval(secs => %s))
-ON CONFLICT (node) DO UPDATE SET expires = excluded.expires
+ON CONFLICT (node) DO UPDATE SET expires = excluded.expires RETURNING {_UNSYNCED}
 """
 # A lease ends by the loss of its row, so a renewal and the end of that lease can never both succeed.
-# Neither needs to wait for the disk: epochs keep the log safe, and a slow disk should not look like a dead node.
-_RENEW: Final = """
+_RENEW: Final = f"""
 WITH renewed AS (
     UPDATE nodes SET expires = now() + make_interval(secs => %(seconds)s) WHERE node = %(node)s RETURNING node
 ), ended AS (
@@ -20,26 +21,26 @@ WITH renewed AS (
     WHERE node IN (SELECT node FROM nodes WHERE expires < now() AND node <> %(node)s FOR UPDATE SKIP LOCKED)
     RETURNING node
 )
-SELECT node FROM renewed, set_config('synchronous_commit', 'off', true)
+SELECT node FROM renewed, {_UNSYNCED}
 UNION SELECT node FROM nodes WHERE node <> %(node)s AND node NOT IN (SELECT node FROM ended)
 """
 _OWNER: Final = """
 SELECT epoch, nodes.node, address, secret FROM heads LEFT JOIN nodes USING (node) WHERE game = %s
 """
-# A takeover is many claims in a row, so none waits for the disk: the first append under it does, for both.
-# A crash can then undo an unused claim, so epochs follow the clock, and that one's is not given out again.
-_TAKE: Final = """
+# The first append under a claim makes both durable.
+# A crash can undo an unused claim, so epochs follow the clock, and that one's is not given out again.
+_TAKE: Final = f"""
 UPDATE heads SET node = %s, epoch = greatest(epoch + 1, (date_part('epoch', clock_timestamp()) * 1e6)::bigint)
 WHERE game = %s AND epoch = %s
-RETURNING epoch, set_config('synchronous_commit', 'off', true)
+RETURNING epoch, {_UNSYNCED}
 """
 _UNDONE: Final = """
 SELECT 1 FROM heads JOIN unnest(%s::text[], %s::bigint[]) AS claimed (game, epoch) USING (game)
 WHERE heads.epoch < claimed.epoch OR node <> %s LIMIT 1
 """
-_RELEASE: Final = """
+_RELEASE: Final = f"""
 UPDATE heads SET node = NULL, epoch = epoch + 1
-WHERE (game, epoch) IN (SELECT * FROM unnest(%s::text[], %s::bigint[]))
+WHERE (game, epoch) IN (SELECT * FROM unnest(%s::text[], %s::bigint[])) RETURNING {_UNSYNCED}
 """
 
 
@@ -68,7 +69,10 @@ class PostgresLeases:
         return live
 
     def leave(self, node: Node) -> None:
-        self._nodes.repeatable("leave", "DELETE FROM nodes WHERE node = %s", (node.id,))
+        self._nodes.repeatable("leave", f"DELETE FROM nodes WHERE node = %s RETURNING {_UNSYNCED}", (node.id,))
+
+    def any_running(self) -> bool:
+        return bool(self._nodes.repeatable("read", "SELECT 1 FROM nodes WHERE expires > now()"))
 
     def claim(self, node: Node, game: str) -> int | Node | None:
         while rows := self._games.repeatable("read", _OWNER, (game,)):

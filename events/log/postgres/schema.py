@@ -1,7 +1,9 @@
 """The tables of a PostgreSQL log, in a schema named `rebound`, and the steps that bring them up to date."""
 
+from contextlib import ExitStack
 from typing import Final
 
+from events.log import later_tables
 from events.log.postgres.connection import Connection
 from events.log.store import LogError, require_schema
 
@@ -168,8 +170,20 @@ BEGIN
 END $$;
 """
 
-# Only ever add a step, and one under which the nodes of the last release can go on running.
-MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND]
+# Nodes of the first schema relay in the clear, and would make tables that no judge is assigned to.
+_ASSIGNMENTS_AND_KEY: Final = f"""
+SELECT refuse('nodes of release 0.1.0 are running. Stop them all, and then start the new ones')
+FROM nodes WHERE expires > now();
+
+CREATE TABLE assignments (token_hash bytea REFERENCES judges, game text COLLATE "C", PRIMARY KEY (game, token_hash));
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON assignments EXECUTE FUNCTION refuse_change();
+CREATE TABLE server_key (only_row boolean PRIMARY KEY CHECK (only_row), public_key text NOT NULL);
+{later_tables.FILL}
+CREATE TABLE pulse AS SELECT now() AS beat;
+"""
+
+# Only ever add a step. Unless the nodes of the last release can go on running under it, it must refuse while they do.
+MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND, _ASSIGNMENTS_AND_KEY]
 
 
 def migrate(connection: Connection) -> None:
@@ -178,18 +192,20 @@ def migrate(connection: Connection) -> None:
     if encoding != "UTF8":
         raise LogError(f"{connection.name} is encoded in {encoding}. Make the database with ENCODING 'UTF8'.")
     if version_of(connection) < len(MIGRATIONS):
-        with connection.transaction():
+        with ExitStack() as for_the_commit, connection.transaction():
             connection.execute("SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '60s'")
             connection.execute("SELECT pg_advisory_xact_lock(%s)", (_MIGRATION_LOCK,))
             for version in range(version_of(connection), len(MIGRATIONS)):
                 connection.execute(MIGRATIONS[version])
                 connection.execute("INSERT INTO migrations VALUES (%s)", (version + 1,))
+            for_the_commit.enter_context(connection.impatient())
 
 
-def check(connection: Connection) -> None:
+def check(connection: Connection) -> int:
     if not (version := version_of(connection)):
         raise LogError(f"There is no log at {connection.name}.")
     require_schema(connection.name, version, len(MIGRATIONS))
+    return version
 
 
 def version_of(connection: Connection) -> int:

@@ -1,7 +1,7 @@
 """The log in a PostgreSQL database, which any number of servers share."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from itertools import pairwise
 from typing import Any, Final, Self
 
@@ -9,13 +9,15 @@ import msgspec
 import psycopg
 
 from events.batches import SealedBatch
+from events.log import later_tables
+from events.log.damage import decoding, summaries
 from events.log.notes import Note
 from events.log.postgres import schema as schema
 from events.log.postgres.connection import Connection, Values, reason_for, settings_of
 from events.log.postgres.leases import PostgresLeases
 from events.log.postgres.queries import SUMMARIES, argument_for, query_for
-from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat, summary_of
-from events.log.store import PAGE_BATCHES, PAGE_BYTES, Purpose, Rejected, require_purpose
+from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat, games_by_token
+from events.log.store import PAGE_BATCHES, PAGE_BYTES, Damaged, Purpose, Rejected, require_purpose
 
 _NOTES: Final = msgspec.json.Decoder(Note)
 _SEATS: Final = msgspec.json.Decoder(Seat)
@@ -25,14 +27,14 @@ class PostgresStore:
     """A `SharedStore`. Opening it to `serve` or to `add` makes its tables, or brings them up to date."""
 
     def __init__(self, url: str, purpose: Purpose) -> None:
-        settings = settings_of(url)
+        settings = settings_of(url, to_write=purpose != "read")
         self._writer, self._reader, self.leases = Connection(settings), Connection(settings), PostgresLeases(settings)
         self.name, self._purpose = self._reader.name, purpose
         try:
             with self._reader.explained("open"):
                 if purpose != "read":
                     schema.migrate(self._reader)
-                schema.check(self._reader)
+                self._tables = later_tables.stand_ins(schema.check(self._reader))
         except BaseException:
             self.close()
             raise
@@ -50,7 +52,11 @@ class PostgresStore:
     def append(self, appends: Sequence[Append]) -> list[Rejected | None]:
         require_purpose(self.name, self._purpose, appends)
         self._writer.notice_loss()
-        with self._writer.explained("write to"):
+        # A server waits on, since each commit that it gave up on would keep one of the database's connections.
+        with (
+            self._writer.explained("write to"),
+            nullcontext() if self._purpose == "serve" else self._writer.impatient(),
+        ):
             if self._try_append(appends) is None:
                 return [None] * len(appends)
             return [self._try_append([each]) for each in appends]
@@ -76,18 +82,20 @@ class PostgresStore:
 
     def seats(self, game: str) -> list[Seat]:
         rows = self._read("SELECT body FROM seats WHERE game = %s ORDER BY seat", (game,))
-        return [_SEATS.decode(body) for (body,) in rows]
+        with decoding(game, "seats"):
+            return [_SEATS.decode(body) for (body,) in rows]
 
     def notes(self, game: str) -> list[Note]:
         rows = self._read("SELECT body FROM notes WHERE game = %s ORDER BY id", (game,))
-        return [_NOTES.decode(body) for (body,) in rows]
+        with decoding(game, "chat or calls"):
+            return [_NOTES.decode(body) for (body,) in rows]
 
     def summary(self, game: str) -> GameSummary | None:
         rows = self._read(f"{SUMMARIES} WHERE game = %s", (game,))
-        return summary_of(rows[0]) if rows else None
+        return summaries(rows)[0] if rows else None
 
-    def games(self, matching: GameFilter) -> list[GameSummary]:
-        return [summary_of(row) for row in self._read(*query_for(matching))]
+    def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
+        return summaries(self._read(*query_for(matching)), unreadable)
 
     def judges(self) -> list[Judge]:
         query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"
@@ -99,21 +107,42 @@ class PostgresStore:
     def revoke_judge(self, token_hash: bytes, time: int) -> None:
         self._write("INSERT INTO revocations VALUES (%s, %s)", (token_hash, time))
 
+    def assign_judge(self, token_hash: bytes, games: Collection[str]) -> None:
+        self._write(
+            "INSERT INTO assignments SELECT %s, unnest(%s::text[]) ON CONFLICT DO NOTHING", (token_hash, [*games])
+        )
+
+    def assignments(self) -> dict[bytes, set[str]]:
+        return games_by_token(self._read(f"SELECT token_hash, game FROM {self._tables['assignments']}", ()))
+
+    def judges_of(self, game: str) -> set[bytes]:
+        return {each for (each,) in self._read(later_tables.judges_of(self._tables["assignments"], "%s"), (game,))}
+
+    def public_key(self) -> str | None:
+        rows = self._read(f"SELECT public_key FROM {self._tables['server_key']}", ())
+        return rows[0][0] if rows else None
+
+    def adopt_key(self, public: str, *, replace: bool = False) -> str:
+        otherwise = "UPDATE SET public_key = excluded.public_key" if replace else "NOTHING"
+        self._write(f"INSERT INTO server_key VALUES (true, %s) ON CONFLICT (only_row) DO {otherwise}", (public,))
+        return self.public_key() or public
+
     @contextmanager
     def snapshot(self) -> Iterator[None]:
         with self._reader.explained("read"), self._reader.transaction():
             self._reader.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield
 
-    def signing_key(self) -> bytes | None:
+    def pulse(self) -> None:
+        self._writer.repeatable("write to", "UPDATE pulse SET beat = now()")
+
+    def private_key(self) -> bytes | None:
         rows = self._read("SELECT pem FROM signing_key", ())
         return rows[0][0] if rows else None
 
-    def offer_signing_key(self, pem: bytes) -> bytes:
-        self._write("INSERT INTO signing_key (pem) VALUES (%s) ON CONFLICT DO NOTHING", (pem,))
-        kept = self.signing_key()
-        assert kept is not None
-        return kept
+    def erase_private_key(self) -> None:
+        # A row that is only deleted stays in the table's file.
+        self._write("TRUNCATE signing_key", ())
 
     def _try_append(self, appends: Sequence[Append]) -> Rejected | None:
         refused = f"The log refused an append to game {appends[0].game}" if appends else ""
@@ -128,7 +157,7 @@ class PostgresStore:
     def _write(self, statement: str, values: Values) -> None:
         require_purpose(self.name, self._purpose)
         self._writer.notice_loss()
-        with self._writer.explained("write to"):
+        with self._writer.explained("write to"), self._writer.impatient():
             self._writer.execute(statement, values)
 
     def _read(self, query: str, values: Values) -> list[Any]:

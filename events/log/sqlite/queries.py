@@ -33,7 +33,7 @@ _CONDITIONS: Final = {
     "since": "created >= :since",
     "until": "created < :until",
     "listed": "listed = :listed",
-    "delayed": "(coalesce(json_extract(terms, '$.delay'), 0) > 0) = :delayed",
+    "delayed": "(coalesce(iif(json_valid(terms), json_extract(terms, '$.delay'), 0), 0) > 0) = :delayed",
     "match": "match_id = :match",
     "round": "round = :round",
     "ended_since": "game IN (SELECT game FROM endings WHERE ended >= :ended_since)",

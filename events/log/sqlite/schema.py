@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from events.log import later_tables
+
 APPLICATION_ID: Final = int.from_bytes(b"Rbnd")
 
 _TABLES: Final = """
@@ -95,15 +97,30 @@ _SAME_ROW: Final = {
     "revocations": "token_hash = NEW.token_hash",
 }
 _REFUSE: Final = "BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;"
-_GUARDS: Final = "".join(
-    f"""
+
+
+def _guards(same_rows: dict[str, str]) -> str:
+    return "".join(
+        f"""
 CREATE TRIGGER {table}_no_update BEFORE UPDATE ON {table} {_REFUSE}
 CREATE TRIGGER {table}_no_delete BEFORE DELETE ON {table} {_REFUSE}
 CREATE TRIGGER {table}_no_replace BEFORE INSERT ON {table}
 WHEN EXISTS (SELECT 1 FROM {table} WHERE {same_row}) {_REFUSE}
 """
-    for table, same_row in _SAME_ROW.items()
-)
+        for table, same_row in same_rows.items()
+    )
+
+
+_ASSIGNMENTS_AND_KEY: Final = f"""
+CREATE TABLE assignments (
+    token_hash BLOB NOT NULL REFERENCES judges,
+    game TEXT NOT NULL,
+    PRIMARY KEY (game, token_hash)
+) WITHOUT ROWID;
+{_guards({"assignments": "game = NEW.game AND token_hash = NEW.token_hash"})}
+CREATE TABLE server_key (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), public_key TEXT NOT NULL);
+{later_tables.FILL}
+"""
 
 # Only ever add a step. A log's `user_version` is the number that it has had.
-MIGRATIONS: Final = [f"{_TABLES}{_GUARDS} PRAGMA application_id = {APPLICATION_ID}"]
+MIGRATIONS: Final = [f"{_TABLES}{_guards(_SAME_ROW)} PRAGMA application_id = {APPLICATION_ID}", _ASSIGNMENTS_AND_KEY]

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Final, Self
@@ -10,12 +10,24 @@ from typing import Any, Final, Self
 import msgspec
 
 from events.batches import SealedBatch
+from events.log import later_tables
+from events.log.damage import decoding, summaries
 from events.log.notes import Note
-from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat, summary_of
+from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat, games_by_token
 from events.log.sqlite import schema as schema
 from events.log.sqlite.file_lock import FileLock
+from events.log.sqlite.integrity import first_fault
 from events.log.sqlite.queries import SUMMARIES, insert, query_for
-from events.log.store import PAGE_BATCHES, PAGE_BYTES, LogError, Purpose, Rejected, require_purpose, require_schema
+from events.log.store import (
+    PAGE_BATCHES,
+    PAGE_BYTES,
+    Damaged,
+    LogError,
+    Purpose,
+    Rejected,
+    require_purpose,
+    require_schema,
+)
 
 _PATIENCE_SECONDS: Final = 10
 
@@ -40,8 +52,11 @@ class SqliteStore:
             frozen = not (_is_writable(file) or Path(f"{file}-wal").exists())
             self._reader = self._connect(file, "immutable=1" if frozen else "mode=rw")
             self._reader.execute("PRAGMA query_only = ON")
+            # Or one game's damaged text would fail the whole of every query that finds it.
+            self._reader.text_factory = lambda text: text.decode(errors="surrogateescape")
             self._reader.create_function("casefold", 1, str.casefold, deterministic=True)
-            require_schema(self.name, self._version(self._reader), len(schema.MIGRATIONS))
+            require_schema(self.name, version := self._version(self._reader), len(schema.MIGRATIONS))
+            self._tables = later_tables.stand_ins(version)
             self._opened = self._opened.pop_all()
         self._purpose = purpose
 
@@ -83,21 +98,23 @@ class SqliteStore:
 
     def seats(self, game: str) -> list[Seat]:
         query = "SELECT seat, name, token_hash, bot, deck, entropy, status FROM seating WHERE game = ? ORDER BY seat"
-        return [
-            Seat(number, name, token_hash, bot, _DECKS.decode(deck), entropy, status)
-            for number, name, token_hash, bot, deck, entropy, status in self._read(query, (game,))
-        ]
+        with decoding(game, "seats"):
+            return [
+                Seat(number, name, token_hash, bot, _DECKS.decode(deck), entropy, status)
+                for number, name, token_hash, bot, deck, entropy, status in self._read(query, (game,))
+            ]
 
     def notes(self, game: str) -> list[Note]:
         rows = self._read("SELECT body FROM notes WHERE game = ? ORDER BY id", (game,))
-        return [_NOTES.decode(body) for (body,) in rows]
+        with decoding(game, "chat or calls"):
+            return [_NOTES.decode(body) for (body,) in rows]
 
     def summary(self, game: str) -> GameSummary | None:
         rows = self._read(f"{SUMMARIES} WHERE game = ?", (game,))
-        return summary_of(rows[0]) if rows else None
+        return summaries(rows)[0] if rows else None
 
-    def games(self, matching: GameFilter) -> list[GameSummary]:
-        return [summary_of(row) for row in self._read(query_for(matching), msgspec.structs.asdict(matching))]
+    def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
+        return summaries(self._read(query_for(matching), msgspec.structs.asdict(matching)), unreadable)
 
     def judges(self) -> list[Judge]:
         query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"
@@ -108,6 +125,27 @@ class SqliteStore:
 
     def revoke_judge(self, token_hash: bytes, time: int) -> None:
         self._write("INSERT INTO revocations VALUES (?, ?)", (token_hash, time))
+
+    def assign_judge(self, token_hash: bytes, games: Collection[str]) -> None:
+        statement = """
+            INSERT INTO assignments SELECT DISTINCT ?, value FROM json_each(?)
+            WHERE NOT EXISTS (SELECT 1 FROM assignments WHERE token_hash = ? AND game = value)
+        """
+        self._write(statement, (token_hash, msgspec.json.encode([*games]).decode(), token_hash))
+
+    def assignments(self) -> dict[bytes, set[str]]:
+        return games_by_token(self._read(f"SELECT token_hash, game FROM {self._tables['assignments']}", ()))
+
+    def judges_of(self, game: str) -> set[bytes]:
+        return {each for (each,) in self._read(later_tables.judges_of(self._tables["assignments"], "?"), (game,))}
+
+    def public_key(self) -> str | None:
+        rows = self._read(f"SELECT public_key FROM {self._tables['server_key']}", ())
+        return rows[0][0] if rows else None
+
+    def adopt_key(self, public: str, *, replace: bool = False) -> str:
+        self._write(f"INSERT OR {'REPLACE' if replace else 'IGNORE'} INTO server_key VALUES (1, ?)", (public,))
+        return self.public_key() or public
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
@@ -121,6 +159,9 @@ class SqliteStore:
             file.touch(mode=0o600, exist_ok=False)
             with closing(sqlite3.connect(file)) as copy:
                 self._reader.backup(copy)
+                # Pages are copied unread, damage and all.
+                if fault := first_fault(copy):
+                    raise LogError(f"The log at {self.name} is damaged, so it was not copied: {fault}.")
 
     def _open_for_writing(self, file: Path, as_server: bool) -> None:
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -131,11 +172,15 @@ class SqliteStore:
             raise LogError(f"The log at {self.name} is write-protected, or its folder is.")
         self._writer = self._connect(file, "mode=rw")
         # Someone else's file is refused before anything is changed in it or put beside it.
-        if not _is_empty(self._writer) and (version := self._version(self._writer)) > len(schema.MIGRATIONS):
-            require_schema(self.name, version, len(schema.MIGRATIONS))
+        version = 0 if _is_empty(self._writer) else self._version(self._writer)
+        require_schema(self.name, version, len(schema.MIGRATIONS))
         if as_server:
             taken = f"Another server is running on {self.name}. Stop it, or give --db another file."
             self._opened.enter_context(self._lock(f"{file}-server", 0.5, taken))
+        elif 0 < version < len(schema.MIGRATIONS):
+            # It would go on without keeping the new tables up.
+            with self._lock(f"{file}-server", 0.5, f"An older Rebound is serving {self.name}. Stop it first."):
+                pass
         # Before 3.51.3, SQLite can corrupt its WAL if one connection commits while another checkpoints. Checkpoints
         # run inside a commit call, after SQLite's own lock is gone, so writers take turns around the whole call.
         busy = f"Another process has been writing to {self.name} for {_PATIENCE_SECONDS} seconds."

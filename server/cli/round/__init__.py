@@ -47,6 +47,9 @@ def create(
     idle: Annotated[int, typer.Option(metavar="MINUTES", min=1, help="The most that one decision may take.")] = 5,
     delay: Annotated[int, typer.Option(metavar="SECONDS", min=0, max=3600, help="Holds spectators back.")] = 0,
     listed: Annotated[bool, typer.Option("--listed", help="Show the tables in the lobby.")] = False,
+    judge: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Another judge for this round. Once for each.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Make a judged table for each pairing, and print each seat's link. Run it again to get the same links."""
@@ -61,9 +64,9 @@ def create(
         fail(f"{file}: {error}")
     clock = Clock(bank * 60_000, free * 1000, idle * 60_000) if bank else None
     games = best_of if all(len(players) == 2 for players in pairings) else 1
-    made = _ask(
-        site,
-        lambda client: client.judging.create_round(
+
+    async def make(client: "Client") -> "Round":
+        made = await client.judging.create_round(
             token,
             name,
             pairings,
@@ -74,9 +77,12 @@ def create(
             best_of=games,
             allow=allow or (),
             ban=ban or (),
-        ),
-    )
-    print_links(made, site, as_json)
+        )
+        for each in judge or ():
+            await client.judging.add_judge(token, each, round=name)
+        return made
+
+    print_links(_ask(site, make), site, as_json)
 
 
 def show(name: NameArgument, token: TokenOption, server: ServerOption = _LOCAL, as_json: JsonOption = False) -> None:

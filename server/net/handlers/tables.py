@@ -15,7 +15,7 @@ from server.tables.lobby import look_at
 from server.tables.requests import casters, seating
 from server.tables.requests.exports import replay_pieces
 from server.tables.requests.following import follow
-from server.tables.requests.judges import judge_with, judges_in_office
+from server.tables.requests.judges import assign, judge_with, judges_in_office
 from server.tables.storage.creating import open_table
 from server.tables.storage.loading import unknown_game
 
@@ -52,13 +52,14 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
 
 async def _create(session: Session, request: requests.Create) -> None:
     services, game, invite = session.services, new_game_id(), new_token()
-    if request.judge is not None:
-        await judge_with(services, request.judge)
-    plan = await plan_for(request, request.seats, judged=request.judge is not None)
+    judge = None if request.judge is None else await judge_with(services, request.judge)
+    plan = await plan_for(request, request.seats, judged=judge is not None)
     if len(request.bots) == request.seats:
         await services.spare_time.wait()
     bots, notes = await bots_for(request, plan, services.limits)
     session.take_table()
+    if judge is not None:
+        await assign(services, judge.token_hash, [game])
     commitment = await open_table(services, game, plan._replace(holders=bots, invite_hash=hash_token(invite)))
     # A table of bots alone starts to play at once, unless someone has found it in another node's lobby already.
     with suppress(Elsewhere):

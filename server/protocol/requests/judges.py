@@ -37,6 +37,16 @@ class ShowRound(Message):
     name: Name
 
 
+class AddJudge(Message):
+    """Lets the `judge` of that name judge a `game` with those that follow it, or a `round`, that `token` covers."""
+
+    type: Literal["add_judge"]
+    token: Id
+    judge: Name
+    game: Id | None = None
+    round: Name | None = None
+
+
 class Pause(Message):
     """Stops the clocks and refuses answers."""
 
@@ -80,5 +90,5 @@ class Rewind(Message):
     seq: Number
 
 
-Entry: TypeAlias = Officiate | CreateRound | ShowRound
+Entry: TypeAlias = Officiate | CreateRound | ShowRound | AddJudge
 Act: TypeAlias = Pause | Unpause | AddTime | RecordRuling | CloseCall | Award | Rewind

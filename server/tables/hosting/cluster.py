@@ -9,6 +9,8 @@ from typing import Final
 
 from events.log import LogError, new_token
 from events.log.leases import Leases, Node
+from events.signing import SigningKey
+from server.tables.hosting.node_tls import node_tls
 
 _BEAT_SECONDS: Final = 0.5
 
@@ -25,9 +27,9 @@ class Elsewhere(Exception):
 class Cluster:
     """Leases decide only when a game may move. What keeps two owners from both writing is the epoch in each append."""
 
-    def __init__(self, leases: Leases, address: str, lease_seconds: int) -> None:
+    def __init__(self, leases: Leases, address: str, lease_seconds: int, key: SigningKey) -> None:
         self.node, self.lease_seconds = Node(new_token(), address, new_token()), lease_seconds
-        self._leases = leases
+        self.tls, self._leases = node_tls(key), leases
         self._renewer, self._claimer = ThreadPoolExecutor(1, "lease-renewer"), ThreadPoolExecutor(1, "game-claimer")
         self.leased, self._good_until = False, 0.0
         self._ties: dict[str, set[Callable[[], object]]] = {}

@@ -1,7 +1,7 @@
 """Who is a judge, and the acts that take more than one event."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -29,6 +29,27 @@ async def judge_with(services: Services, token: str) -> Judge:
     if judge is None:
         raise Refused("bad_token", "That is not a judge's token on this server, or it has been revoked.")
     return judge
+
+
+async def covers(services: Services, judge: Judge, game: str) -> bool:
+    return judge.token_hash in await services.log.read(lambda store: store.judges_of(game))
+
+
+def not_assigned() -> Refused:
+    return Refused("not_assigned", "Your token does not cover that game or round. One of its judges can add you.")
+
+
+async def assign(services: Services, token_hash: bytes, games: Collection[str]) -> None:
+    """For a new table it comes first, so that none is ever without its judge."""
+    await services.log.write(lambda store: store.assign_judge(token_hash, games))
+
+
+async def add_colleague(services: Services, name: str, games: Collection[str]) -> None:
+    colleagues = [judge for judge in (await judges_in_office(services)).values() if judge.name == name]
+    if len(colleagues) != 1:
+        count = "Several judges on this server are" if colleagues else "No judge on this server is"
+        raise Refused("unknown_judge", f"{count} named {name}. Its operator issues their tokens.")
+    await assign(services, colleagues[0].token_hash, games)
 
 
 async def call(table: Table, seat: int, seq: int | None, text: str) -> None:

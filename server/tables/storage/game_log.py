@@ -3,12 +3,12 @@
 import time
 from collections.abc import AsyncIterator, Sequence
 from copy import copy
-from operator import methodcaller
 from typing import Final
 
 from events import vocabulary as ev
 from events.batches import Chain, SealedBatch
 from events.log import Append, Ending, LogError, Opening, Seat
+from events.log.damage import linked_page
 from events.log.notes import Note
 from events.log.store import PAGE_BATCHES, PAGE_BYTES
 from events.vocabulary import Event
@@ -91,9 +91,9 @@ def line_bytes(batch: SealedBatch) -> int:
 
 
 async def read_page(services: Services, game: str, after: int, limit: int) -> list[SealedBatch]:
-    """However many read one game, the readers of another wait for only one of them."""
+    """Raises `Damaged`. However many read one game, the readers of another wait for only one of them."""
     async with services.queues[game]:
-        page: list[SealedBatch] = await services.log.read(methodcaller("page", game, after, limit))
+        page = await services.log.read(lambda store: linked_page(store, game, after, limit))
         await services.give_way()
     return page
 

@@ -1,11 +1,13 @@
 """Reading a game from the log into memory."""
 
+import logging
 from functools import lru_cache, partial
 from sys import intern
 from typing import Final, NamedTuple, TypeVar, cast
 
 from events.batches import SealedBatch
-from events.log import Keys, Seat, Store
+from events.log import Damaged, Keys, Seat, Store
+from events.log.damage import check_end
 from events.state import GameState
 from events.values import PrintedCard, Traits
 from server.limits import Limits
@@ -23,6 +25,8 @@ from server.tables.storage.repeats import Repeats
 Shared = TypeVar("Shared", PrintedCard, Traits)
 
 _VALUES_KEPT: Final = 8192
+
+logger = logging.getLogger("rebound")
 
 
 class Loaded(NamedTuple):
@@ -46,6 +50,22 @@ def unknown_game() -> Refused:
 
 async def load(services: Services, game: str, epoch: int | None) -> Loaded:
     """With no `epoch`, the game is not this server's, and nothing is written."""
+    try:
+        return await _load(services, game, epoch)
+    except Damaged as damage:
+        if services.cluster and epoch:
+            # So that every node can say why, where one that asked its owner could not.
+            await services.cluster.release({game: epoch})
+        raise refusal_for(damage) from None
+
+
+def refusal_for(damage: Damaged) -> Refused:
+    """The operator is told too."""
+    logger.error("A game is damaged.", extra={"game": damage.game, "error": str(damage)})
+    return Refused("damaged_game", str(damage))
+
+
+async def _load(services: Services, game: str, epoch: int | None) -> Loaded:
     keys, match_score, seats, notes, last = await services.log.read(lambda store: _all_but_history(store, game))
     # Recovery needs only the last anchor and what followed, so the rest is folded away as each page arrives.
     log, repeats, events, file_bytes = AnchoredLog(), Repeats(), 0, 0
@@ -54,6 +74,7 @@ async def load(services: Services, game: str, epoch: int | None) -> Loaded:
         events += await services.workers.run(partial(_fold, page, log, repeats, delay, services.limits))
         last, file_bytes = page[-1], file_bytes + sum(map(line_bytes, page))
         delay.skip_to(services.time.now())
+    check_end(match_score.summary, keys.secret, last)
     projector, news = await services.workers.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
     await services.workers.run(partial(compact, projector.state))
     game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
@@ -86,8 +107,9 @@ def _all_but_history(store: Store, game: str) -> tuple[Keys, MatchScore, list[Se
     """Of the batches, only the first."""
     if (keys := store.keys(game)) is None:
         raise unknown_game()
-    [first] = store.batches(game, limit=1)
-    return keys, read_match_score(store, game), store.seats(game), Notes(store.notes(game)), first
+    if not (first := store.batches(game, limit=1)):
+        raise Damaged(game, "its batches are missing")
+    return keys, read_match_score(store, game), store.seats(game), Notes(store.notes(game)), first[0]
 
 
 def compact(state: GameState) -> None:

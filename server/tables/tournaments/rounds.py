@@ -9,6 +9,7 @@ from events.log.matches import score_of
 from server.protocol.replies import Round, RoundSeat, RoundTable
 from server.rules.projector.projector import Refused
 from server.tables.hosting.services import Services
+from server.tables.requests.judges import assign, not_assigned
 from server.tables.storage.creating import Plan, open_table
 from server.tables.storage.notes import Notes
 
@@ -29,6 +30,7 @@ async def open_round(services: Services, token: str, name: str, pairings: Sequen
 
     async with services.opening_round:
         first_games = await made_so_far()
+        await assign(services, hash_token(token), wanted)
         for table, (players, (game, tokens)) in enumerate(zip(pairings, wanted.items(), strict=True), 1):
             if game not in first_games:
                 holders = [
@@ -42,15 +44,13 @@ async def open_round(services: Services, token: str, name: str, pairings: Sequen
                     # Another node is making a round of this name, and only one can have each table.
                     if game not in (first_games := await made_so_far()):
                         raise
-    report = await round_report(services, name)
+    report = await round_report(services, hash_token(token), name)
     return Round(name, tuple(_with_tokens(table, wanted[table.games[0]]) for table in report.tables))
 
 
-async def round_report(services: Services, name: str) -> Round:
-    tables = await services.log.read(lambda store: _read_tables(store, name))
-    if not tables:
-        raise Refused("unknown_round", "No round on this server has that name.")
-    return Round(name, tables)
+async def round_report(services: Services, token_hash: bytes, name: str) -> Round:
+    """Of the tables that the judge covers, since a game's id lets anyone watch it, and a call may tell of a hand."""
+    return Round(name, await services.log.read(lambda store: _read_tables(store, token_hash, name)))
 
 
 def _as_planned(summary: GameSummary, plan: Plan) -> bool:
@@ -61,12 +61,17 @@ def _with_tokens(table: RoundTable, tokens: Sequence[str]) -> RoundTable:
     return replace(table, seats=tuple(replace(seat, token=tokens[seat.seat]) for seat in table.seats))
 
 
-def _read_tables(store: Store, name: str) -> tuple[RoundTable, ...]:
+def _read_tables(store: Store, token_hash: bytes, name: str) -> tuple[RoundTable, ...]:
     matches: dict[int, list[GameSummary]] = {}
     for summary in sorted(store.games(GameFilter(round=name)), key=lambda each: each.terms.number):
         assert summary.pairing is not None
         matches.setdefault(summary.pairing.table, []).append(summary)
-    return tuple(_read_table(store, table, games) for table, games in sorted(matches.items()))
+    if not matches:
+        raise Refused("unknown_round", "No round on this server has that name.")
+    covered = [table for table, games in matches.items() if token_hash in store.judges_of(games[0].game)]
+    if not covered:
+        raise not_assigned()
+    return tuple(_read_table(store, table, matches[table]) for table in sorted(covered))
 
 
 def _read_table(store: Store, table: int, games: Sequence[GameSummary]) -> RoundTable:

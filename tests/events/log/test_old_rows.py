@@ -7,17 +7,14 @@ import pytest
 
 from events.log import Deck, Seat
 from events.log.notes import CallClosed, CallOpened, CasterTokenSet, Muted, Note, Said
-from events.log.postgres import schema as postgres_schema
-from events.log.sqlite import schema as sqlite_schema
 from events.log.tokens import derived_token
 from events.values import DeckEntry
 
 
-@pytest.mark.parametrize(
-    ("schema", "released"), [(sqlite_schema, ["62c09dbd2d8d0ef3"]), (postgres_schema, ["8a89e77ae06c08d8"])]
-)
-def test_a_released_step_of_the_schema_is_never_edited(schema, released):
+@pytest.mark.parametrize(("store", "released"), [("sqlite", ["62c09dbd2d8d0ef3"]), ("postgres", ["8a89e77ae06c08d8"])])
+def test_a_released_step_of_the_schema_is_never_edited(store, released):
     """A log that has had a step will not have it again, so add another."""
+    schema = pytest.importorskip(f"events.log.{store}.schema", exc_type=ImportError)
     assert [sha256(step.encode()).hexdigest()[:16] for step in schema.MIGRATIONS[: len(released)]] == released
 
 

@@ -78,10 +78,9 @@ async def test_a_judges_token_is_issued_listed_and_revoked_beside_a_running_serv
 
 async def test_a_backup_taken_during_play_can_be_served(server, run, tmp_path):
     duel, folder = await server.duel(), tmp_path / "backup"
-    (tmp_path / "signing-key.pem").write_text("key")
     assert (await run("backup", folder)).exit_code == 0
     await duel.asked.ask("concede", "batch")
-    assert (folder / "signing-key.pem").read_text() == "key"
+    assert (folder / "signing-key.pem").read_text() == (tmp_path / "signing-key.pem").read_text()
     assert os.name != "posix" or stat.S_IMODE(folder.stat().st_mode) == 0o700
     assert_stops(await run("backup", folder), "exists already")
     assert_stops(await run("backup", tmp_path / "no" / "parent"), "Cannot back up")

@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from events.log import all_batches, open_store
 from server.client import HostedBot, connect
 from tests.postgres import PASSWORD, sql
+from tests.replays.recording import KEY
 from tests.server.cluster.wires import Balancer
 from tests.server.net.harness import BURN, Burner, assert_verifies, command
 
@@ -24,10 +25,11 @@ async def eventually(holds):
 
 
 class Node:
-    """`rebound serve` with a data folder of its own, as on another machine."""
+    """`rebound serve` with a data folder of its own and a copy of the key, as on another machine."""
 
     def __init__(self, home, database, **limits):
         home.mkdir()
+        KEY.save(home / "signing-key.pem")
         self._stderr = home / "stderr"
         flags = [f"--limit={name}={value}" for name, value in limits.items()]
         arguments = command(home, "serve", "--port", 0, "--db", database, *flags)

@@ -6,8 +6,7 @@ import socket
 
 import pytest
 
-from events.log import open_store
-from events.signing import SigningKey, fingerprint
+from events.signing import SigningKey
 from server.cli.signing_key import key_for
 from server.client import HostedBot
 from tests.postgres import PASSWORD
@@ -46,16 +45,16 @@ async def test_games_are_listed_exported_forked_and_judged_beside_running_nodes(
     assert PASSWORD not in "".join(printed) + missing.output
 
 
-async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_on(database, run, tmp_path, monkeypatch):
+async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_on(database, run, tmp_path):
     async with serving(tmp_path) as lone:
         ann, duel = await finished_game(lone), await lone.duel()
         record = await ann.export("record")
-    (tmp_path / "signing-key.pem").write_bytes((tmp_path / "key.pem").read_bytes())
     assert "Copied 2 games" in (await run("copy", "--to", database)).stdout
     assert json.loads((await run("copy", "--to", database, "--json")).stdout) == {
         "copied": 0,
         "same": 2,
         "different": [],
+        "damaged": [],
     }
 
     async def resumed(server):
@@ -69,7 +68,6 @@ async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_o
         await back.ask("answer", "batch", decision=duel.decision["id"], choice=duel.decision["default"])
         again = await run("copy", "--to", database)
         assert again.exit_code == 1 and duel.game in again.stderr and ann.game not in again.stderr
-        monkeypatch.setenv("REBOUND_HOME", str(tmp_path / "elsewhere"))
         made = await run("backup", backup := tmp_path / "backup", "--db", database, "--json")
     assert json.loads(made.stdout)["files"] == ["games.db", "signing-key.pem"]
     assert SigningKey.load_or_create(backup / "signing-key.pem").public == lone.services.key.public
@@ -77,16 +75,6 @@ async def test_a_log_moves_to_a_cluster_and_back_with_its_key_and_its_games_go_o
     assert (tmp_path / "game.jsonl").read_bytes() == record
     async with serving(backup) as restored:
         assert (await resumed(restored))[0].batches[-1]["hash"] == back.batches[-1]["hash"]
-
-
-async def test_a_node_with_another_key_stops_and_one_with_none_takes_the_clusters(database, run, tmp_path):
-    with open_store(database, "serve") as store:
-        shared = key_for(store)
-        assert key_for(store).public == shared.public and not any(tmp_path.iterdir())
-    own = SigningKey.load_or_create(tmp_path / "signing-key.pem")
-    result = await run("serve", "--port", 0, "--db", database)
-    for each in (fingerprint(shared.public), fingerprint(own.public), "move that file away"):
-        assert_stops(result, each)
 
 
 @pytest.mark.parametrize("address", ["10.0.0.5", "http://10.0.0.5:80", "node:0", "node:80/ws", "a..b:80"])

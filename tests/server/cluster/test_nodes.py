@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from events import vocabulary as ev
-from events.log import GameFilter
+from events.log import GameFilter, group_commit
 from server.client import Clock, ClockReading, ServerError
 from server.net.addresses import address_for_nodes
 from tests.postgres import running_postgres, sql
@@ -169,14 +169,16 @@ async def test_an_owner_that_has_not_noticed_its_loss_cannot_write(nodes, databa
 
 
 @pytest.mark.usefixtures("postgres")
-async def test_an_owner_whose_claim_a_crash_undid_sends_its_players_away(tmp_path):
-    # The slow WAL writer only widens the moment in which a claim is not yet on disk.
+async def test_an_owner_whose_claim_a_crash_undid_sends_its_players_away(tmp_path, monkeypatch):
+    # The slow pulse and WAL writer only widen the moment in which a claim is not yet on disk.
+    monkeypatch.setattr(group_commit, "_PULSE_SECONDS", 3600)
     with running_postgres("wal_writer_delay=10s") as postgres, postgres.database() as database:
         settings = {"database": database, "lease_seconds": 3600}
         async with serving(tmp_path, **settings) as first, serving(tmp_path, **settings) as second:
             duel, waiting, moving = await first.duel(), await first.socket(), await second.socket()
             first.app.registry.evict_all()
             await first.app.registry.sweep()
+            await first.services.log.write(lambda store: store.pulse())
             await waiting.ask("resume", "synced", game=duel.game, token=duel.other.joined["token"])
             await asyncio.to_thread(postgres.crash)
             await asyncio.to_thread(postgres.start)

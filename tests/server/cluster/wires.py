@@ -4,9 +4,10 @@ import asyncio
 from contextlib import asynccontextmanager, suppress
 
 
-async def _pump(reader, writer):
+async def _pump(reader, writer, passed):
     with suppress(OSError):
         while data := await reader.read(65536):
+            passed += data
             writer.write(data)
     writer.close()
 
@@ -41,7 +42,7 @@ class Balancer(_Proxy):
     """Gives each connection to the next of its `ports`, and knows nothing of games."""
 
     def __init__(self, ports):
-        self.ports, self.turn = list(ports), 0
+        self.ports, self.turn, self.passed = list(ports), 0, bytearray()
 
     async def _serve(self, from_client, to_client):
         port, self.turn = self.ports[self.turn % len(self.ports)], self.turn + 1
@@ -50,7 +51,7 @@ class Balancer(_Proxy):
         except OSError:
             to_client.close()
             return
-        await asyncio.gather(_pump(from_client, to_node), _pump(from_node, to_client))
+        await asyncio.gather(_pump(from_client, to_node, self.passed), _pump(from_node, to_client, self.passed))
 
 
 class FaultyWire(_Proxy):
@@ -67,7 +68,7 @@ class FaultyWire(_Proxy):
 
     async def _serve(self, from_node, to_node):
         from_database, to_database = await self._connect(self._database_port)
-        answers = asyncio.create_task(_pump(from_database, to_node))
+        answers = asyncio.create_task(_pump(from_database, to_node, bytearray()))
         with suppress(OSError):
             while data := await from_node.read(65536):
                 if self._fault and self._APPEND in data and data.endswith(self._SYNC):

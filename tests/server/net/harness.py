@@ -205,9 +205,9 @@ class Server(Lobby):
 async def serving(folder, origins=(), port=0, time=None, proxies=(), database=None, public_url=None, **limits):
     """With a `database`, it is a node of that cluster."""
     with open_store(log := database or folder / "games.db", "serve") as store:
-        key, listener = SigningKey.load_or_create(folder / "key.pem"), listen("127.0.0.1", port)
+        key, listener = SigningKey.load_or_create(folder / "signing-key.pem"), listen("127.0.0.1", port)
         limits = Limits(**limits)
-        cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds)
+        cluster = database and Cluster(store.leases, authority(listener), limits.lease_seconds, key)
         services = Services(Log(store), CATALOGUE, key, limits, time or ServerClock(), cluster)
         app = App(services, origins, proxies, public_url)
         async with asyncio.timeout(PATIENCE_SECONDS), app.serving(listener), AsyncExitStack() as sockets:

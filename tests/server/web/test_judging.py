@@ -51,6 +51,22 @@ async def test_a_judge_signs_in_after_slips_and_confirms_a_rewind(site):
     await expect(log(page)).to_contain_text("Turn 1 again")
 
 
+async def test_another_tables_judge_is_turned_away_until_one_of_this_tables_adds_them(site):
+    judy, jo = site.server.judge_token(), site.server.judge_token("Jo")
+    ann, _ = await site.server.players(judge=judy)
+    outsider = await site.visit(f"#game={ann.game}&judge={jo}")
+    await expect(outsider.get_by_text("does not cover")).to_be_visible()
+    await expect(button(outsider, "Go on without this token")).to_be_visible()
+
+    judge = await site.visit(f"#game={ann.game}&judge={judy}")
+    await button(judge, "Judge's tools").click()
+    await judge.get_by_label("Another judge").fill("Jo")
+    await button(judge, "Add").click()
+    await expect(judge.locator("#notice")).to_contain_text("Jo can now judge")
+    await enter_token(outsider, jo)
+    await expect(outsider.get_by_text("Judges here: Jo, Judy")).to_be_visible()
+
+
 async def test_a_call_from_the_result_is_read_by_the_judge_and_a_pause_shows_between_games(site):
     token = site.server.judge_token()
     ann, bob = await site.server.players(judge=token, clock=CLOCK, best_of=3)

@@ -1,17 +1,21 @@
 import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
-import psycopg
 import pytest
 
 from events.batches import SealedBatch
 from events.log import Append, Ending, GameFilter, Judge, LogError, Opening, Rejected, Seat, open_store
 from events.log.leases import Node
 from events.log.notes import CallClosed
-from events.log.postgres import schema
-from events.log.postgres.connection import settings_of
 from tests.postgres import PASSWORD, sql
+
+psycopg = pytest.importorskip("psycopg", exc_type=ImportError)
+schema, settings_of = (
+    import_module("events.log.postgres.schema"),
+    import_module("events.log.postgres.connection").settings_of,
+)
 
 ANN, BOB = Node("ann", "10.0.0.1:80", "one"), Node("bob", "10.0.0.2:80", "two")
 HOUR = 3600
@@ -49,7 +53,8 @@ def test_the_database_itself_refuses_to_change_a_row(store, database):
     store.append([Append("g", (batch(2),), ending=Ending(0, 1, (), "loop", "key", "sign"), notes=(CallClosed(0),))])
     store.add_judge(Judge("Judy", b"token", 0))
     store.revoke_judge(b"token", 1)
-    for table in ("games", "batches", "notes", "endings", "judges", "revocations"):
+    store.assign_judge(b"token", ["g"])
+    for table in ("games", "batches", "notes", "endings", "judges", "revocations", "assignments"):
         column = "token_hash" if table in ("judges", "revocations") else "game"
         for change in ("UPDATE {0} SET {1} = {1}", "DELETE FROM {0}", "TRUNCATE {0} CASCADE"):
             with pytest.raises(psycopg.IntegrityError, match="append-only"):
@@ -136,21 +141,21 @@ def test_nodes_that_start_together_make_and_migrate_the_schema_once(database, mo
     def start(number):
         with open_store(database, "serve") as store:
             store.append([new_game(f"{len(schema.MIGRATIONS)} {number}")])
-            return store.offer_signing_key(b"key %d" % number)
+            return store.adopt_key(f"key {number}")
 
     assert len(set(all_at_once(4, start))) == 1
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later ()"])
-    with pytest.raises(LogError, match="Serve the log once"):
-        open_store(database, "read")
+    open_store(database, "read").close()
     all_at_once(4, start)
     with open_store(database, "read") as store:
         assert len(store.games(GameFilter())) == 8
     assert sql(database, "SELECT version FROM rebound.migrations, (SELECT count(*) FROM rebound.later) AS made") == [
         (1,),
         (2,),
+        (3,),
     ]
     monkeypatch.undo()
-    with pytest.raises(LogError, match=r"schema 2.*Upgrade it"):
+    with pytest.raises(LogError, match=r"schema 3.*Upgrade it"):
         open_store(database, "serve")
 
 

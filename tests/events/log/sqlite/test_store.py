@@ -151,8 +151,8 @@ def test_reading_makes_no_log(path):
 def test_a_newer_schema_is_refused(served, path):
     served.close()
     with closing(sqlite3.connect(path)) as newer:
-        newer.execute("PRAGMA user_version = 2")
-    with pytest.raises(LogError, match="schema 2"):
+        newer.execute("PRAGMA user_version = 99")
+    with pytest.raises(LogError, match="schema 99"):
         SqliteStore(path, "serve")
 
 
@@ -163,8 +163,8 @@ def test_an_older_schema_is_brought_up_to_date_whole_or_not_at_all(served, path,
     with pytest.raises(LogError, match="syntax"):
         SqliteStore(path, "serve")
     monkeypatch.setattr(schema, "MIGRATIONS", [*first, "CREATE TABLE later (id)"])
-    with pytest.raises(LogError, match="Serve the log once"):
-        SqliteStore(path, "read")
+    with SqliteStore(path, "read") as store:
+        assert store.batches("g") == [batch(1)] and store._read("PRAGMA user_version", ()) == [(len(first),)]
     for purpose in ("serve", "serve", "read"):
         with SqliteStore(path, purpose) as store:
             assert store.batches("g") == [batch(1)] and store._read("SELECT * FROM later", ()) == []

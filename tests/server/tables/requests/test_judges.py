@@ -137,6 +137,7 @@ async def test_a_round_is_made_once_and_only_its_maker_gets_the_tokens(server):
         create(token, "One", pairings, delay=1),
     ):
         assert await refusal(different) == "round_exists"
+    await organiser.judging.add_judge(token, "Jo", round="One")
     shown = await organiser.judging.show_round(colleague, "One")
     assert [[(seat.name, seat.token) for seat in table.seats] for table in shown.tables] == [
         [(name, None) for name in names] for names in pairings

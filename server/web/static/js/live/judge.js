@@ -4,7 +4,7 @@ import { plainly } from "../table/names.js";
 import { askFirst, button, confirmedButton, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { goTo } from "../ui/links.js";
-import { closeDialog, openDialog, Problem } from "../ui/screen.js";
+import { closeDialog, notify, openDialog, Problem } from "../ui/screen.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
@@ -141,5 +141,13 @@ function tools(following) {
       award(say("judge.draw"), []),
     ),
     h("p.note", {}, say("judge.rewindNote")),
+    textForm(say("judge.colleague"), say("judge.add"), (name) => addColleague(following, name.trim())),
   ];
+}
+
+/** @param {Following} following @param {string} judge */
+async function addColleague({ game, pass }, judge) {
+  await ask({ type: "add_judge", token: pass?.token ?? "", judge, game }, "done");
+  closeDialog();
+  notify(say("judge.added", { judge }));
 }
