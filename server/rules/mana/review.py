@@ -21,8 +21,9 @@ from server.rules.mana.pool import choose_mana
 from server.rules.mana.preferences import sparing_the_hand
 from server.rules.mana.uses import Use, take
 
-# Each takes a search. Past this many kinds of option, the rest are offered untried.
+# Each kind of option takes a search of all uses. Past this many kinds, or uses searched, the rest are offered untried.
 _MOST_TRIED: Final = 40
+_MOST_SEARCHED: Final = 2000
 # Beyond this, an ability is offered only as often as the suggestion uses it.
 _MOST_AGAIN: Final = 8
 _CANNOT_PAY: Final = "Those do not pay for it."
@@ -85,16 +86,17 @@ def _keys(uses: Sequence[Use]) -> list[str]:
 def _offered(funding: Funding, planned: set[str], most_times: int) -> Iterator[tuple[str, Use]]:
     """Those that can be part of a payment. One that can be used several times is offered that often."""
     means, stock, helps = funding.means, funding.stock, dict[Hashable, bool]()
+    most_tried = min(_MOST_TRIED, _MOST_SEARCHED // max(1, len(funding.uses)))
     for use in (each for whole in funding.uses for each in _with_lone_picks(funding, whole)):
         objects = (use.way.source, *(each for picks in use.picks for each in picks))
         for times in count(1):
             kind = times, use.kind, *(means.likeness(each, stock) for each in objects)
             if _key(use, times) in planned:
                 helps[kind] = True
-            elif times > max(1, most_times) or not take(dict(stock), use.claims * times):
+            elif times > max(1, most_times) or any(stock.get(each, 1) < n * times for each, n in use.claims):
                 break
             elif kind not in helps:
-                helps[kind] = len(helps) > _MOST_TRIED or funding.find([use] * times) is not None
+                helps[kind] = len(helps) > most_tried or funding.find([use] * times) is not None
             if not helps[kind]:
                 break
             yield _key(use, times), use
