@@ -54,8 +54,8 @@ events:
   rules_version_changed: The game goes on under rules version {rules_version}
   card_changed:
     line:
-      refused: "{printed.name} is no longer supported, and plays on without its abilities"
-      else: "The new rules have changed {printed.name}"
+      refused: "{printed.name:card} is no longer supported, and plays on without its abilities"
+      else: "The new rules have changed {printed.name:card}"
   keys_renamed: bookkeeping
   game_forked: <The game is a fork of game {parent} at batch {seq}|This game is played on from batch {seq} of another>
   state_set:
@@ -93,7 +93,10 @@ events:
       else: "{seat:name} refuses casters"
   judge_called: '{seat:name} calls a judge< about batch {seq}>[: "{text}"]'
   judge_call_closed: "{seat:name}'s call for a judge is closed"
-  game_paused: A judge pauses the game
+  game_paused:
+    line:
+      reason is upgrade: The game is paused until a judge has looked at what the upgrade changed
+      else: A judge pauses the game
   game_resumed: A judge lets the game go on
   ruling_recorded: 'A judge rules[: "{text}"]'
   game_awarded: 'A judge decides the game[: "{text}"]'

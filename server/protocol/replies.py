@@ -271,11 +271,15 @@ class Translated(Reply, frozen=True, tag="translated"):
 
 
 class Verified(Reply, frozen=True, tag="verified"):
-    """`ok` if nothing failed, and `complete` if nothing was left unchecked. `findings` are by check."""
+    """`ok` if nothing failed, and `complete` if nothing was left unchecked. `findings` are by check.
+
+    `settle` are the commands that have an old release check the record, as `game.jsonl`, where today's rules cannot.
+    """
 
     ok: bool
     complete: bool
     findings: dict[str, Finding]
+    settle: Sequence[str] = ()
 
 
 class Explained(Reply, frozen=True, tag="explained"):

@@ -4,6 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Final, TypeVar
 
 from events.views import JUDGE, Audience
@@ -32,7 +33,8 @@ async def verify(table: Table, parent: Table | None) -> Verified:
 def verified(verdict: verifying.Verdict) -> Verified:
     # The hashes that a client saw are for it to compare: the server's word on them would prove nothing.
     findings = {check: finding for check, finding in verdict.findings.items() if check != "receipts"}
-    return Verified(verdict.ok, verdict.complete, findings)
+    settle = [command for release in verdict.old_releases for command in release.commands(Path("game.jsonl"))]
+    return Verified(verdict.ok, verdict.complete, findings, settle)
 
 
 async def explain(table: Table, audience: Audience, card: str) -> tuple[str, list[CardHistory]]:
