@@ -21,6 +21,7 @@ import { chat } from "./chat.js";
 import { timeLeft } from "./clock.js";
 import { behindTheDelay } from "./delay.js";
 import { judgeControls, rewindButton } from "./judge.js";
+import { knockedOut } from "./knocked-out.js";
 import { gameMenu } from "./menu.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
@@ -36,6 +37,7 @@ export class GamePage {
   /** @type {Picker | null} */ #picker = null;
   /** Set while the viewer looks back. @type {Playhead | null} */ #playhead = null;
   #resultHidden = false;
+  #watchingOn = false;
   #synced = false;
   #stopsSent = false;
   #following;
@@ -60,6 +62,7 @@ export class GamePage {
     if (reply.type === "table") this.#waitingRoom.noteStatus();
     if (following.live && !this.#stopsSent) this.#sendStops();
     if (reply.type === "batch" && following.live) this.#tellOfFailedRebounds(reply);
+    if (reply.type === "chat" && following.live) this.#tellOfHiddenChat(reply);
     if (reply.type === "error" && following.live && reply.code !== "stale_decision") notify(reply.message);
   }
 
@@ -94,6 +97,11 @@ export class GamePage {
     if (failures.length) notify(failures.map(({ phrase }) => plainly(phrase)).join("\n"));
   }
 
+  /** A phone has the chat in a drawer. @param {Wire.Chat} chat */
+  #tellOfHiddenChat({ name, text }) {
+    if (document.querySelector(".talk")?.checkVisibility() === false) notify(say("chat.said", { name, text }));
+  }
+
   view() {
     const following = this.#following;
     const { refusal, history, seat, live, pass } = following;
@@ -103,7 +111,7 @@ export class GamePage {
     if (!hasStarted(history.latest)) return this.#waitingRoom.view();
     const playhead = this.#playhead;
     const state = playhead?.state ?? history.latest;
-    const playing = seat !== null && !state.over && !playhead;
+    const playing = seat !== null && !state.over && !playhead && !this.#isOut;
     /** @type {Scene} */
     const scene = playhead
       ? { state, seat }
@@ -125,9 +133,21 @@ export class GamePage {
       ],
       bar: playhead ? this.#timeline(playhead) : this.#bar(scene),
       side: [alerts(following), log(state, history.lines, playhead?.seq ?? history.seq), chat(following)],
-      banner: state.over && !playhead && !this.#resultHidden && result(following, () => (this.#resultHidden = true)),
+      banner: !playhead && this.#banner(),
       setStops: playing ? (stops) => setStops(following, stops) : undefined,
     });
+  }
+
+  /** Whether this seat has lost while others play on. */
+  get #isOut() {
+    const { seat, history } = this.#following;
+    return seat !== null && !history.latest.over && !isPlaying(history.latest.players[seat]);
+  }
+
+  #banner() {
+    const following = this.#following;
+    if (this.#isOut) return !this.#watchingOn && knockedOut(following, () => (this.#watchingOn = true));
+    return following.history.latest.over && !this.#resultHidden && result(following, () => (this.#resultHidden = true));
   }
 
   /** @param {Playhead} playhead */
@@ -152,6 +172,7 @@ export class GamePage {
       "div.prompt",
       {},
       h("p", { role: "status" }, words.find(Boolean)),
+      this.#isOut && button(say("game.result"), () => (this.#watchingOn = !this.#watchingOn)),
       over && button(say("game.result"), () => (this.#resultHidden = !this.#resultHidden)),
     );
   }

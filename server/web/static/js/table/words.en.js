@@ -2,6 +2,9 @@
 
 export const TABLE = {
   stops: "Stops",
+  "game.youAreOut": "You are out",
+  "game.keepWatching": "Watch the others",
+  "chat.said": "{name}: {text}",
   boards: "Boards",
   "board.show": "Show {player}'s board",
   "board.offered": "{count} to pick from",
