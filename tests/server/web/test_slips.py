@@ -2,16 +2,20 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
+from events import vocabulary as ev
+from tests.replays.recording import duel
+from tests.server.net.harness import play_until
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log, seat
 from tests.server.web.test_decisions import board
 
 pytestmark = IN_BROWSER
 
-HOLD_TABLES_UP = """window.held = 0;
+HOLD_UP = """window.held = 0;
 const { send } = WebSocket.prototype;
-WebSocket.prototype.send = function (text) { text.includes('"create"') ? held++ : send.call(this, text); };"""
+WebSocket.prototype.send = function (text) { JSON.parse(text).type === "%s" ? held++ : send.call(this, text); };"""
 
 
 async def stop_time(page):
@@ -52,15 +56,47 @@ async def test_a_double_click_answers_one_decision_and_a_click_elsewhere_is_not_
     await expect(log(page).get_by_text("Ann casts")).to_have_count(1)
 
 
-async def test_a_button_works_once_however_it_is_pressed_while_the_server_is_slow(site):
-    page = await site.visit(before=lambda page: page.add_init_script(HOLD_TABLES_UP))
-    play = button(page, "Play the bot")
-    await play.dblclick()
-    await page.wait_for_function("() => held > 0")
-    await play.click(position={"x": 5, "y": 5})
-    await play.press("Enter")
+async def about_to_create(site, before):
+    return button(await site.visit(before=before), "Play the bot")
+
+
+async def about_to_join(site, before):
+    created = await (await site.server.socket()).ask("create", "created", seats=3, listed=True)
+    return button(await site.visit(f"#game={created['game']}&invite=", before=before), "Take a seat")
+
+
+async def about_to_fork(site, before):
+    game = duel()
+    await site.store(game)
+    page = await site.sit("Ada", "duel", before=before)
+    await page.get_by_role("link", name="Watch the replay").click()
+    await page.get_by_role("slider").fill(str(game.find(ev.SpellCast)[0]))
+    await button(page, "Play on from here").click()
+    return button(page, "Make the game")
+
+
+async def about_to_rewind(site, before):
+    token = site.server.judge_token()
+    players = await site.server.players(judge=token)
+    await play_until(players, lambda _: players[0].view.turn == 2)
+    page = await site.visit(f"#game={players[0].game}&judge={token}", before=before)
+    await button(page, "Look back").click()
+    await button(page, "Take the game back here").click()
+    return button(page.get_by_role("dialog"), "Take the game back")
+
+
+ABOUT_TO = {"create": about_to_create, "join": about_to_join, "fork": about_to_fork, "rewind": about_to_rewind}
+
+
+@pytest.mark.parametrize("message", ABOUT_TO)
+async def test_a_button_works_once_however_it_is_pressed_while_the_server_is_slow(site, message):
+    control = await ABOUT_TO[message](site, lambda page: page.add_init_script(HOLD_UP % message))
+    await control.dblclick()
+    await control.page.wait_for_function("() => held > 0")
+    await control.click(position={"x": 5, "y": 5})
+    await control.press("Enter")
     await asyncio.sleep(0.5)
-    assert await page.evaluate("held") == 1
+    assert await control.page.evaluate("held") == 1
 
 
 async def test_enter_counts_once_when_it_is_held(site):
@@ -83,6 +119,22 @@ async def test_an_ability_is_shown_before_its_cost_is_paid(site):
     await expect(asked(page)).to_have_attribute("data-decision", decision)
     await answer(page, "priority", ability)
     await expect(log(page)).to_contain_text("Ann sacrifices Evolving Wilds.")
+
+
+async def test_a_card_is_not_enlarged_over_the_menu_that_its_click_opened_or_over_the_prompt(site):
+    await site.lay_out(board("battlefield: [Evolving Wilds], hand: [Shock]"))
+    page = await site.sit("Ann")
+    preview = page.locator("#preview")
+    prompt = await asked(page, "priority").bounding_box()
+    await button(seat(page, "Ann"), "Evolving Wilds").click()
+    await page.get_by_label("Options").wait_for()
+    await page.wait_for_selector(".shielded", state="detached")
+    await button(seat(page, "Ann"), "Evolving Wilds").dispatch_event("pointerenter", {"pointerType": "mouse"})
+    assert not await preview.is_visible()
+    await button(hand(page), "Shock").hover()
+    await expect(preview).to_contain_text("Shock deals 2 damage")
+    box = await preview.bounding_box()
+    assert box["y"] + box["height"] < prompt["y"]
 
 
 async def test_all_attack_asks_whom_when_there_is_a_choice(site):

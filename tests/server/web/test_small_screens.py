@@ -75,7 +75,7 @@ async def test_big_boards_a_long_hand_and_many_triggers_can_be_read_and_reached(
 
 async def test_a_phone_has_the_stack_the_log_the_chat_the_stops_and_a_way_to_concede(site):
     await site.lay_out(CROWDED)
-    page = await site.sit("Ann", **ON_A_PHONE)
+    page, bob = await site.sit("Ann", **ON_A_PHONE), await site.sit("Bob")
     await asked(page).wait_for()
     await assert_usable(page, f"{CONTROLS}, .spell")
     for name in ("Juggernaut", "Serra Angel", "Boros Swiftblade", "Giant Spider"):
@@ -87,6 +87,9 @@ async def test_a_phone_has_the_stack_the_log_the_chat_the_stops_and_a_way_to_con
     await button(page, "Stops").tap()
     await button(page, "Stop at Draw in my turn").tap()
     await expect(button(page, "Stop at Draw in my turn")).to_have_attribute("aria-pressed", "true")
+    await bob.get_by_label("Say something").fill("Hello")
+    await bob.keyboard.press("Enter")
+    await expect(page.get_by_role("alert")).to_have_text("Bob: Hello")
     await button(page, "Log").tap()
     await expect(log(page).get_by_text("Ann casts Lightning Helix")).to_be_in_viewport()
     await expect(page.get_by_label("Say something")).to_be_in_viewport()
@@ -96,6 +99,16 @@ async def test_a_phone_has_the_stack_the_log_the_chat_the_stops_and_a_way_to_con
     await page.get_by_text("Give up this game?").wait_for()
     await button(page.get_by_role("dialog"), "Concede").tap()
     await expect(page.locator(".banner")).to_be_in_viewport(ratio=1)
+
+
+async def test_lands_take_the_room_that_a_few_creatures_leave(site):
+    few = "battlefield: [Gray Ogre, Plains, Island, Swamp, Mountain, Forest, Mind Stone, Bonesplitter, Glorious Anthem]"
+    await site.lay_out(board(f"{few}, hand: [Shock]", few))
+    page = await site.sit("Ann", **ON_A_PHONE)
+    await asked(page, "priority").wait_for()
+    await assert_usable(page)
+    await expect(page.locator(".slot")).to_have_count(18)
+    await expect(page.locator(".seat .pager:visible")).to_have_count(0)
 
 
 async def test_a_long_press_reads_a_card_without_playing_it(site):
@@ -110,3 +123,16 @@ async def test_a_long_press_reads_a_card_without_playing_it(site):
     await resize(page, PHONE)
     await expect(page.locator("#preview")).to_be_in_viewport(ratio=1)
     assert await asked(page, "priority").count() == await forest.count() == 1
+
+
+async def test_a_player_who_is_knocked_out_is_told_why_and_may_watch_on(site):
+    players = "Ann: {battlefield: [Mountain], hand: [Shock, Forest]}, Bob: {life: 2}, Cy: {}"
+    await site.lay_out(f"players: {{{players}}}\nscript: [{{by: Ann, cast: Shock, targets: [Bob]}}, {{resolve: all}}]")
+    page = await site.sit("Bob", **ON_A_PHONE)
+    banner = page.locator(".banner")
+    await expect(banner).to_contain_text("You are out")
+    await expect(banner).to_contain_text("and loses.")
+    await expect(banner.get_by_role("link", name="Back to the lobby")).to_be_in_viewport()
+    await button(banner, "Watch the others").tap()
+    await expect(banner).to_have_count(0)
+    await expect(page.get_by_text("Waiting for Ann.")).to_be_visible()

@@ -6,11 +6,15 @@ import { allFaces } from "./faces.js";
 
 const MARGIN = 10;
 const LONG_PRESS_MILLISECONDS = 500;
+const TREMOR_PIXELS = 4;
 const preview = byId("preview");
 /** The element whose card is enlarged. @type {Element | null} */
 let shown = null;
 /** When a finger came down, if the last press was a finger's. */
 let touchedAt = Infinity;
+/** The last click that did something, until the pointer moves on. A card that it leaves under the pointer is not
+ * enlarged, since that would cover what the click brought up. @type {MouseEvent | null} */
+let restingAt = null;
 
 /** @param {Element} anchor @param {Face} face @param {string[]} notes */
 function draw(anchor, face, notes) {
@@ -30,7 +34,8 @@ function draw(anchor, face, notes) {
   const above = anchor.closest(".within-reach") !== null;
   const right = beside.right + MARGIN + width < innerWidth ? beside.right + MARGIN : beside.left - MARGIN - width;
   const left = above ? beside.left + (beside.width - width) / 2 : right;
-  const top = above ? beside.top - height - MARGIN : beside.top + (beside.height - height) / 2;
+  const prompt = document.querySelector(".prompt")?.getBoundingClientRect() ?? beside;
+  const top = above ? prompt.top - height - MARGIN : beside.top + (beside.height - height) / 2;
   preview.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - width - MARGIN))}px`;
   preview.style.top = `${Math.max(MARGIN, Math.min(top, innerHeight - height - MARGIN))}px`;
 }
@@ -59,17 +64,28 @@ addEventListener(
   (event) => {
     // Some browsers end even a long press with a click.
     if (shown && event.detail && event.timeStamp - touchedAt > LONG_PRESS_MILLISECONDS) event.stopPropagation();
-    else if (shown?.matches(".offered")) hide();
+    else if (!shown || shown.matches(".offered")) {
+      restingAt = event;
+      hide();
+    }
   },
   { capture: true },
 );
+addEventListener("pointermove", (event) => {
+  if (!restingAt || event.pointerType === "touch") return;
+  if (Math.hypot(event.x - restingAt.x, event.y - restingAt.y) <= TREMOR_PIXELS) return;
+  restingAt = null;
+  const anchor = event.composedPath().find((each) => each instanceof HTMLElement && each.onpointerenter);
+  anchor?.dispatchEvent(new PointerEvent("pointerenter"));
+});
 
 /** The handlers that make an element enlarge. @param {Face} face @param {string[]} notes */
 export function enlarges(face, notes = []) {
   /** @param {{currentTarget: Element}} event */
   const show = ({ currentTarget }) => draw(currentTarget, face, notes);
   return {
-    onpointerenter: show,
+    onpointerenter: (/** @type {PointerEvent & {currentTarget: Element}} */ event) =>
+      (!restingAt || event.pointerType === "touch" || event.currentTarget === shown) && show(event),
     // A finger leaves as it lifts, so its card stays until the next touch.
     onpointerleave: (/** @type {PointerEvent} */ event) => event.pointerType === "touch" || hide(),
     // A long press is for reading the card without playing it.

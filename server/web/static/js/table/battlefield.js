@@ -7,6 +7,11 @@ import { scroller } from "../ui/scroller.js";
 import { say } from "../words.js";
 import { notesOn, pickMark, pieceAttributes, tile } from "./pieces.js";
 
+const SLOTS_ACROSS_A_PHONE = 5;
+
+/** @param {Element} row */
+const fitsOneLine = (row) => row.querySelectorAll(".slot").length <= SLOTS_ACROSS_A_PHONE;
+
 /**
  * One player's permanents: creatures in front, and lands apart from the rest.
  * @param {Scene} scene
@@ -22,7 +27,9 @@ export function battlefield(scene, player) {
   // A crowded row scrolls, and what is in combat must not be out of sight.
   creatures.sort((one, other) => Number(inCombat(state, other)) - Number(inCombat(state, one)));
   lands.sort((one, other) => one.card.localeCompare(other.card));
-  return [row(scene, all, "front", { creatures }), row(scene, all, "back", { lands, others })];
+  const [front, back] = [row(scene, all, "front", { creatures }), row(scene, all, "back", { lands, others })];
+  back.classList.toggle("fuller", fitsOneLine(front) && !fitsOneLine(back));
+  return [front, back];
 }
 
 /** @param {State} state @param {GameObject} creature */
