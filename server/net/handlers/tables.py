@@ -48,6 +48,8 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
             await session.catch_up(subscription, request.after)
         case requests.Export():
             await _export(session, request)
+        case requests.Ping():
+            pass
 
 
 async def _create(session: Session, request: requests.Create) -> None:

@@ -129,4 +129,10 @@ class Export(Message):
     seat: SeatNumber | None = None
 
 
-TableRequest: TypeAlias = Create | FollowLobby | Look | Join | Resume | Watch | Read | Export
+class Ping(Message):
+    """Does nothing. The `done` for its `ref` shows that the link is alive, where WebSocket pings are out of reach."""
+
+    type: Literal["ping"]
+
+
+TableRequest: TypeAlias = Create | FollowLobby | Look | Join | Resume | Watch | Read | Export | Ping

@@ -16,6 +16,11 @@ pytestmark = IN_BROWSER
 HOLD_UP = """window.held = 0;
 const { send } = WebSocket.prototype;
 WebSocket.prototype.send = function (text) { JSON.parse(text).type === "%s" ? held++ : send.call(this, text); };"""
+SEVERABLE = """Object.assign(window, { links: 0, heard: 0, severed: false });
+WebSocket = class extends WebSocket {
+  constructor(address) { super(address); links++; this.addEventListener("message", () => heard++); }
+  send(text) { if (!severed) super.send(text); }
+};"""
 
 
 async def stop_time(page):
@@ -150,3 +155,28 @@ async def test_all_attack_asks_whom_when_there_is_a_choice(site):
     await answer(page, "attackers", button(page, "Cy, 20 life"), button(page, "Attack with 3"))
     await expect(log(page)).to_contain_text("Bob with Kird Ape")
     await expect(log(page)).to_contain_text("Cy with Gray Ogre and Juggernaut")
+
+
+async def test_a_link_that_dies_silently_is_noticed_in_seconds_and_a_quiet_one_is_kept(site):
+    async def prepare(page):
+        await page.add_init_script(SEVERABLE)
+        await page.clock.install(time=0)
+
+    await site.lay_out(board("hand: [Forest]"))
+    page = await site.sit("Ann", before=prepare)
+    await asked(page, "priority").wait_for()
+    for _ in range(3):
+        heard = await page.evaluate("heard")
+        await page.clock.fast_forward(4500)
+        while await page.evaluate("heard") == heard:
+            await asyncio.sleep(0.05)
+    assert await page.evaluate("links") == 1
+
+    await page.evaluate("severed = true")
+    await page.clock.fast_forward(4000)
+    await page.clock.fast_forward(6000)
+    await expect(page.get_by_text("The connection was lost.")).to_be_visible(timeout=5000)
+    await page.evaluate("severed = false")
+    await page.clock.fast_forward(15_000)
+    await page.clock.fast_forward(6000)
+    await answer(page, "priority", button(hand(page), "Forest"))

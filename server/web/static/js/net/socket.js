@@ -1,5 +1,6 @@
 import { Problem } from "../ui/screen.js";
 import { say } from "../words.js";
+import { Heartbeat, PATIENCE_MILLISECONDS } from "./heartbeat.js";
 
 const UNPARSED = new Set(["bad_message", "too_large"]);
 
@@ -28,14 +29,18 @@ export class Socket {
   #parts = "";
   #asked = 0;
   #websocket = new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws"));
+  #heartbeat = new Heartbeat(
+    () => this.#ping(),
+    () => this.#lose(),
+  );
 
   constructor() {
     this.#websocket.onopen = () => this.#unsent.splice(0).forEach((frame) => this.#websocket.send(frame));
-    this.#websocket.onmessage = ({ data }) => this.#join(JSON.parse(data));
-    this.#websocket.onclose = () => {
-      for (const { reject } of this.#questions.splice(0)) reject(new Problem(say("unreachable")));
-      this.onlost();
+    this.#websocket.onmessage = ({ data }) => {
+      this.#heartbeat.hear();
+      this.#join(JSON.parse(data));
     };
+    this.#websocket.onclose = () => this.#lose();
   }
 
   /** @param {Wire.ClientMessage} message */
@@ -60,10 +65,24 @@ export class Socket {
 
   close() {
     const websocket = this.#websocket;
+    this.#heartbeat.stop();
     websocket.onmessage = websocket.onclose = null;
     // Browsers report a socket that is closed during its handshake as an error.
     if (websocket.readyState === WebSocket.CONNECTING) websocket.onopen = () => websocket.close();
     else websocket.close();
+  }
+
+  #ping() {
+    const atWork = this.#questions.some(({ type }) => type !== "done");
+    // Its failure is the link's, which `onlost` tells.
+    this.ask({ type: "ping" }, "done").catch(() => {});
+    return atWork ? PATIENCE_MILLISECONDS.atWork : PATIENCE_MILLISECONDS.usual;
+  }
+
+  #lose() {
+    this.close();
+    for (const { reject } of this.#questions.splice(0)) reject(new Problem(say("unreachable")));
+    this.onlost();
   }
 
   /** @param {Wire.ServerMessage} frame */
@@ -78,6 +97,7 @@ export class Socket {
 
   /** @param {Exclude<Wire.ServerMessage, Wire.Part>} reply */
   #hear(reply) {
+    if (reply.type === "synced" && reply.seat !== null) this.#heartbeat.quicken();
     if (reply.type === "exported") {
       this.#exported += reply.text;
       if (!reply.last) return;
