@@ -1,7 +1,4 @@
-import { TABLE } from "./table/words.en.js";
-import { ENGLISH as REST } from "./words.en.js";
-
-const ENGLISH = { ...REST, ...TABLE };
+import { ENGLISH } from "./words.en.js";
 
 /** @typedef {keyof typeof ENGLISH} Key */
 /** @typedef {Record<string, string | number | Phrase | null | undefined>} Values */
