@@ -1,6 +1,7 @@
 """Where the rules run, so that no game holds up the event loop however long its input takes."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +13,10 @@ T = TypeVar("T")
 _PATIENCE_SECONDS: Final = 0.004
 # A game has one input in hand at a time, so this many must be at long work before any other waits for a thread.
 _THREADS: Final = ThreadPoolExecutor(64, "rules")
+_HEAVY_SECONDS: Final = 0.025
+# More than one, so that a single heavy game never keeps another waiting.
+_HEAVY_AT_ONCE: Final = 2
+_FADING: Final = 0.9
 
 
 class _Job:
@@ -51,6 +56,7 @@ class Workers:
 
     def __init__(self) -> None:
         self._waiting: deque[_Job] = deque()
+        self.heavy_turns = asyncio.Semaphore(_HEAVY_AT_ONCE)
 
     def run(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         """Meanwhile, nothing else may change what the work reads, or walk through what it changes."""
@@ -74,6 +80,28 @@ class Workers:
                     self._queue(jobs.popleft())
             asyncio.wrap_future(running).add_done_callback(lambda _: _settle(done))
         _settle(done)
+
+
+class Workload:
+    """One game's use of the workers. Every busy thread slows the loop, so games that have been heavy take turns."""
+
+    __slots__ = ("_seconds", "_workers")
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers, self._seconds = workers, 0.0
+
+    async def run(self, work: Callable[[], T]) -> T:
+        def timed() -> T:
+            began = time.thread_time()
+            try:
+                return work()
+            finally:
+                self._seconds = max(time.thread_time() - began, self._seconds * _FADING)
+
+        if self._seconds < _HEAVY_SECONDS:
+            return await self._workers.run(timed)
+        async with self._workers.heavy_turns:
+            return await self._workers.run(timed)
 
 
 def _work_through(first: _Job, jobs: deque[_Job], done: deque[_Job]) -> None:

@@ -47,14 +47,14 @@ async def cancel(table: Table, seat: int, decision: int) -> None:
             spent = _charge(table, seat, decision, asked.default, now) if asked and asked.cancellable else []
             return [*spent, *table.projector.cancel(seat, decision)]
 
-        await table.commit(await table.services.workers.run(move))
+        await table.commit(await table.workload.run(move))
 
 
 async def pass_turn(table: Table, seat: int, decision: int) -> None:
     async with table.locked():
         asked, now = table.projector.state.decision, table.services.time.steady()
         spent = _charge(table, seat, decision, asked.default, now) if asked and asked.kind == "priority" else []
-        events = await table.services.workers.run(lambda: table.projector.pass_turn(seat, decision))
+        events = await table.workload.run(lambda: table.projector.pass_turn(seat, decision))
         await table.commit([*spent, *events])
 
 
@@ -69,7 +69,7 @@ async def repeat(table: Table, seat: int, decision: int, since: int, times: int)
             stalling.require_room(table, seat, shown, times)
             return [*_charge(table, seat, decision, [PASS.id], arrived), *rules.propose(proposed)]
 
-        await table.commit(await table.services.workers.run(propose))
+        await table.commit(await table.workload.run(propose))
 
 
 async def _recent_events(table: Table) -> list[Event]:
@@ -79,7 +79,7 @@ async def _recent_events(table: Table) -> list[Event]:
     while through and len(events) < _MOST_EVENTS_A_ROUND and ev.TurnBegan not in map(type, events):
         after = max(0, through - _BATCHES_AT_A_TIME)
         pages = [page async for page in history(table.services, table.game, after, through)]
-        events[:0] = await table.services.workers.run(partial(_events_of, pages))
+        events[:0] = await table.workload.run(partial(_events_of, pages))
         through = after
     return events
 
@@ -103,7 +103,7 @@ async def shorten(table: Table, seat: int, decision: int, after: int) -> None:
 
 async def act(table: Table, move: Callable[[Projector], list[Event]], notes: Sequence[Note] = ()) -> None:
     async with table.locked():
-        await table.commit(await table.services.workers.run(lambda: move(table.projector)), notes=notes)
+        await table.commit(await table.workload.run(lambda: move(table.projector)), notes=notes)
 
 
 def count_aside(table: Table, seat: int) -> None:

@@ -43,7 +43,7 @@ async def enforce_limits(table: Table) -> None:
     else:
         charge = table.timer.charge(now)
         spent = [] if charge is None else projector.note(charge)
-        events = await table.services.workers.run(partial(projector.concede, reading.seat, deadline.kind))
+        events = await table.workload.run(partial(projector.concede, reading.seat, deadline.kind))
         await table.commit([*spent, *events])
 
 
@@ -83,7 +83,7 @@ async def _move_bot(table: Table) -> None:
 
 
 async def _play(table: Table, move: Callable[[], list[ev.Event]]) -> None:
-    events = await table.services.workers.run(move)
+    events = await table.workload.run(move)
     # A task that takes long gives up its slot, but a slow disk must not let the commits grow.
     async with table.services.task_commits:
         await table.commit(events)

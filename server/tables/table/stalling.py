@@ -50,4 +50,4 @@ async def enforce(table: Table) -> None:
     if shortcut is not None and outrun and shortcut.times > shortcut.rounds + 1:
         await table.commit(projector.note(ev.ShortcutLimited(shortcut.seat)))
     for seat in _stallers(table)[:1]:
-        await table.commit(await table.services.workers.run(partial(projector.concede, seat, "stalling")))
+        await table.commit(await table.workload.run(partial(projector.concede, seat, "stalling")))

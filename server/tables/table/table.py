@@ -19,6 +19,7 @@ from server.tables.audience.table_status import table_status
 from server.tables.hosting.clock import Alarm
 from server.tables.hosting.rate_limit import RateLimit
 from server.tables.hosting.services import Services
+from server.tables.hosting.workers import Workload
 from server.tables.storage.game_log import GAME_BYTES, line_bytes, room_taken
 from server.tables.storage.loading import Loaded
 from server.tables.storage.match_score import read_match_score
@@ -63,6 +64,7 @@ class Table:
         self.timer = DecisionTimer(self.terms.clock)
         self.asides = RateLimit(services.limits.asides_a_minute, 60_000)
         self.cancels = RateLimit(services.limits.cancels_a_minute, 60_000)
+        self.workload = Workload(services.workers)
         self.closed = False
         self._game_log, self._scheduler, self._on_failure = loaded.game_log, scheduler, on_failure
         self._status_sent: dict[Audience, TableStatus] = {}

@@ -8,7 +8,8 @@ from server.bots import BOTS
 from server.client import HostedBot
 from server.rules.projector import projector
 from server.tables.hosting import services
-from server.tables.hosting.workers import Workers
+from server.tables.hosting import workers as workers_module
+from server.tables.hosting.workers import Workers, Workload
 from server.tables.requests import playing
 from tests.server.net.harness import BURN, Burner, caught_up, on_the_move
 
@@ -28,6 +29,25 @@ async def test_an_error_reaches_only_its_own_caller():
     with pytest.raises(ZeroDivisionError):
         await failing
     assert await fine == 2
+
+
+async def test_heavy_games_take_turns_and_a_light_one_waits_for_none(monkeypatch):
+    workers, gate, began, cpu = Workers(), threading.Event(), [], threading.local()
+    monkeypatch.setattr(workers_module, "time", SimpleNamespace(thread_time=lambda: getattr(cpu, "seconds", 0)))
+    light, *heavy = (Workload(workers) for _ in range(4))
+    for each in heavy:
+        await each.run(lambda: setattr(cpu, "seconds", getattr(cpu, "seconds", 0) + 1))
+    busy = [asyncio.create_task(each.run(lambda: (began.append(1), gate.wait()))) for each in heavy]
+    try:
+        while len(began) < 2:
+            await light.run(int)
+        for _ in range(5):
+            await light.run(int)
+        assert len(began) == 2
+    finally:
+        gate.set()
+    await asyncio.gather(*busy)
+    assert len(began) == 3
 
 
 async def test_a_game_is_made_and_played_while_the_rules_of_another_are_at_work(server):
