@@ -6,6 +6,7 @@ from events import vocabulary as ev
 from events.values import Choices
 from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import tap
+from server.rules.core.ceilings import add_to_pool
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.costs import LIFE, Cost
@@ -36,7 +37,7 @@ def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
                 yield from part.pay(ctx, ())
             yield from add_mana(ctx, way)
         else:
-            game.emit(ev.ManaAdded(seat, way.mana, way.source.id))
+            add_to_pool(game, seat, way.mana, way.source.id)
 
 
 def activate(game: Game, seat: int, use: Use, spent: str) -> Play[None]:
@@ -60,7 +61,7 @@ def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
 
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:
     if way.mana:
-        ctx.game.emit(ev.ManaAdded(ctx.controller, way.mana, way.source.id))
+        add_to_pool(ctx.game, ctx.controller, way.mana, way.source.id)
     if way.ability.restriction is not None:
         restrict_mana(ctx.game, ctx.controller, way.output, way.source, way.ability.restriction)
     if way.ability.rider is not None:
