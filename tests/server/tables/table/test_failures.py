@@ -66,8 +66,8 @@ async def test_after_an_uncertain_commit_the_log_decides(server, monkeypatch, la
 async def test_a_bug_in_one_game_leaves_its_log_and_other_games_alone(server, monkeypatch, caplog):
     duel, bystander, answer = await server.duel(), await server.duel(), Projector.answer
 
-    def half_done(*arguments):
-        answer(*arguments)
+    def half_done(*arguments, **options):
+        answer(*arguments, **options)
         raise KeyError("a bug")
 
     with monkeypatch.context() as patch:
