@@ -172,6 +172,7 @@ events:
   cards_revealed: "{owner:name} reveals {:shown} from {zone:zone}"
   cards_looked_at:
     line:
+      zone is library, count is {owner:player.library_size}: "{seat:name} looks through {owner:name}'s library"
       cards: "{seat:name} looks at {cards:card} in {owner:name}'s {zone}"
       else: "{seat:name} looks at {count:cards} in {owner:name}'s {zone}"
   revealed_hand_changed:
@@ -208,8 +209,8 @@ events:
   spell_cast:
     line:
       casting.zone is hand, casting.zone_owner is {casting.seat}:
-        "{casting.seat:name} casts {card:card}{choices:announced}<[: {:chosen_modes}]>"
-      else: "{casting.seat:name} casts {card:card} from {casting:cast_from}{choices:announced}<[: {:chosen_modes}]>"
+        "{casting.seat:name} casts {card:card}{choices:announced}[: {:chosen_modes}]"
+      else: "{casting.seat:name} casts {card:card} from {casting:cast_from}{choices:announced}[: {:chosen_modes}]"
     card:
       cast{object:object:as_half} from {casting:cast_from} by {casting.seat:name}{choices:announced}[,
       as {cause:name} allowed (608.2g)]
@@ -231,11 +232,11 @@ events:
   ability_activated:
     line:
       # A mana ability has no object.
-      object: "{controller:name} activates {card:card}{choices:announced}<: {text}>"
+      object: "{controller:name} activates {card:card}{choices:announced}<: {text}|[: {:chosen_modes}]>"
     ability: "its ability was activated{choices:announced}: {text}"
   ability_triggered: bookkeeping
   trigger_stacked:
-    line: "{card:card} triggers{choices:aimed}<: {object:trigger.text}>"
+    line: "{card:card} triggers{choices:aimed}<: {object:trigger.text}|[: {:chosen_modes}]>"
     ability: "the trigger went on the stack{choices:aimed}: {object:trigger.text}"
   trigger_dropped:
     line: "{card:card}'s trigger is dropped: {reason}{rule:cited}"
