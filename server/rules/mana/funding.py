@@ -9,17 +9,14 @@ from server.rules.core.context import Context
 from server.rules.core.model.costs import GONE, LIFE, TAPPED, Aid, Cost
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.mana.payment import (
-    PHYREXIAN_LIFE,
     Due,
     Payment,
     being_cast,
-    helpers_of,
+    bills_of,
     life_owed,
-    mana_owed,
 )
 from server.rules.mana.pool import lots
 from server.rules.mana.search import Route, Search, Unit
-from server.rules.mana.solver import bills
 from server.rules.mana.sources import ManaWay, is_automatic
 from server.rules.mana.uses import HURT, Harm, Picks, Stock, Use, means_of, taken_by
 
@@ -92,8 +89,7 @@ class Funding:
         ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed)
         held = zip(lots(ctx.game, ctx.controller, self._spell), lots(ctx.game, ctx.controller, None), strict=True)
         pool = [Unit(mana, lot.allowed, other.allowed) for lot, other in held for mana in lot.mana]
-        helpers = helpers_of(ctx, self._due.cost, self._picks)
-        announced = bills(*mana_owed(ctx, self._due), self._life // PHYREXIAN_LIFE, helpers)
+        announced = bills_of(ctx, self._due, self._picks, self._life)
         return next(filter(None, (search.route(bill, pool, required) for bill in announced)), None)
 
     def _allowed(self, use: Use) -> tuple[bool, bool]:

@@ -1,5 +1,6 @@
 """601.2f-h: what is due, and one way to pay it."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
+from server.rules.mana.solver import Bill, bills
 from server.rules.mana.sources import ManaWay
 from server.rules.mana.uses import Picks, Use
 
@@ -69,3 +71,8 @@ def helpers_of(ctx: Context, cost: Cost, picks: Picks) -> tuple[str, ...]:
 def made_by(use: Use) -> ManaWay:
     """Mana that could be of several types is of the first."""
     return use.way._replace(output="".join(types[0] for types in use.mana[: len(use.mana) - len(use.way.bonus)]))
+
+
+def bills_of(ctx: Context, due: Due, picks: Picks, life: int) -> Iterator[Bill]:
+    """601.2b: what can be left to pay in mana, once the `picks` and so much `life` have paid their part."""
+    return bills(*mana_owed(ctx, due), life // PHYREXIAN_LIFE, helpers_of(ctx, due.cost, picks))

@@ -18,13 +18,14 @@ from server.rules.mana.payment import (
     Due,
     Payment,
     being_cast,
+    bills_of,
     helpers_of,
     life_owed,
     made_by,
     mana_owed,
 )
 from server.rules.mana.pool import spendable
-from server.rules.mana.solver import Output, bills, most_mana, plan_payment
+from server.rules.mana.solver import Output, most_mana, plan_payment
 from server.rules.mana.sources import ManaSources, ManaWay, mana_sources
 from server.rules.mana.uses import Picks
 
@@ -91,7 +92,7 @@ def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
     at_hand -= Counter("".join(spent for _, spent in payment.steps))
     if at_hand.total() <= len(payment.mana):
         return []
-    announced = bills(*mana_owed(ctx, due), payment.life // PHYREXIAN_LIFE, helpers_of(ctx, due.cost, payment.picks))
+    announced = bills_of(ctx, due, payment.picks, payment.life)
     costs: dict[int, list[ManaCost]] = {}
     for generic, pips in announced:
         costs.setdefault(generic + len(pips), []).append(ManaCost(generic, pips=pips))

@@ -15,7 +15,7 @@ from server.rules.core.model.mana_abilities import mana_text
 from server.rules.core.questions import Ask, Cancelled, Play, ask_objects, has_id_for
 from server.rules.mana.funding import Funding
 from server.rules.mana.harm import kills
-from server.rules.mana.payment import Due, Payment, life_owed
+from server.rules.mana.payment import Due, Payment, bills_of, life_owed
 from server.rules.mana.planning import other_spendings
 from server.rules.mana.pool import choose_mana
 from server.rules.mana.preferences import sparing_the_hand
@@ -39,7 +39,7 @@ def review(ctx: Context, due: Due, payment: Payment, *, costly: bool, settled: b
     plans = [payment] if settled else [sparing_the_hand(ctx, due, payment), payment]
     known = [_keys(funding.uses_in(plan)) for plan in plans]
     offered = dict(_offered(funding, {key for keys in known for key in keys}, min(len(payment.mana), _MOST_AGAIN)))
-    ask: Ask[str] = Ask(ctx.game, ctx.controller, "payment", ctx.source, _shown(payment.mana))
+    ask: Ask[str] = Ask(ctx.game, ctx.controller, "payment", ctx.source, _shown(ctx, due, payment))
     ask.intent = "harm" if costly else ""
     for key, use in offered.items():
         ask.add(_option(ctx, key, use), key)
@@ -60,8 +60,11 @@ def review(ctx: Context, due: Due, payment: Payment, *, costly: bool, settled: b
     return (yield from _spend_surplus(ctx, due, chosen))
 
 
-def _shown(mana: str) -> str:
-    return mana_text((mana,)) if 0 < len(mana) <= len("WUBRGC") else f"{len(mana)} mana"
+def _shown(ctx: Context, due: Due, payment: Payment) -> str:
+    """The cost as it is locked in, less what life and helpers pay."""
+    announced = bills_of(ctx, due, payment.picks, payment.life)
+    generic, pips = min(announced, key=lambda bill: abs(bill[0] + len(bill[1]) - len(payment.mana)))
+    return f"{{{generic}}}" * bool(generic or not pips) + "".join(f"{{{'/'.join(pip)}}}" for pip in pips)
 
 
 def _lone_pick(use: Use) -> GameObject | None:

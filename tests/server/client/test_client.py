@@ -72,6 +72,19 @@ async def test_a_cast_can_be_cancelled_and_a_game_conceded(ann):
     assert (await ann.wait(), ann.view.winners) == (None, (0,))
 
 
+async def test_a_payment_is_shown_on_request_before_anything_is_tapped(ann):
+    await ann.cancel(await play_until(ann, "targets"))
+    priority = await ann.wait()
+    await ann.answer(priority, [next(each.id for each in priority.options if each.action == "cast")], review=True)
+    await ann.answer(targets := await ann.wait(), targets.default)
+    payment = await ann.wait()
+    assert (payment.kind, ann.labels[payment.default[0]]) == ("payment", "Mountain: add {R}")
+    (source,) = next(each.objects for each in payment.options if each.id == payment.default[0])
+    assert not ann.view.objects[source].tapped
+    await ann.answer(payment, payment.default)
+    assert ann.view.objects[source].tapped
+
+
 async def test_a_bot_that_answers_wrongly_still_finishes(ann):
     class Confused(Burner):
         def choose(self, view, decision):

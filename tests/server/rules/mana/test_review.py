@@ -26,6 +26,7 @@ def test_the_suggestion_leaves_mana_for_the_hand(held, suggestion):
     projector = lay_out(FOUR_LANDS, ["Ichor Wellspring", held])
     answer(projector, "Ichor Wellspring", review=True)
     assert (kind(projector), suggested(projector), tapped(projector)) == ("payment", [suggestion] * 2, [])
+    assert projector.state.decision.text == "{2}"
     answer(projector)
     assert tapped(projector) == [suggestion] * 2
 
@@ -146,3 +147,18 @@ def test_the_values_of_x_take_few_plans_however_many_lands_there_are(more, monke
     answer(projector, "Blaze")
     assert [option.value for option in projector.state.decision.options] == list(range(700 + len(more)))
     assert len(plans) < 40
+
+
+@pytest.mark.parametrize("review", [False, True])
+def test_a_shortcut_pays_as_its_round_did(review):
+    projector = lay_out(["5 Mountain", "Shivan Dragon"], ["Plains"])
+    since = projector.state.decision
+    shown = [ev.DecisionOpened(since), *answer(projector, "activate", review=review)]
+    while projector.state.stack or kind(projector) != "priority":
+        shown += answer(projector)
+    proposed, _ = projector.proposal(0, projector.state.decision.id, since.id, 3, shown)
+    events = projector.propose(proposed) + answer(projector, "accept")
+    while projector.paused:
+        events += projector.proceed()
+    assert of_kind(events, ev.ShortcutEnded) == [ev.ShortcutEnded(0, 3, "done")]
+    assert tapped(projector) == ["Mountain"] * 4

@@ -7,7 +7,7 @@ import { Playhead } from "../replay/playhead.js";
 import { timeline, timelineKey } from "../replay/timeline.js";
 import { log } from "../table/log.js";
 import { plainly } from "../table/names.js";
-import { Picker } from "../table/picker.js";
+import { paymentControl, pickerFor } from "../table/payment.js";
 import { focusNextOption, prompt } from "../table/prompt.js";
 import { table } from "../table/table.js";
 import { button, primaryButton } from "../ui/controls.js";
@@ -34,7 +34,7 @@ const REBOUND_FAILURES = new Set(["rebound_skipped", "cast_prevented"]);
 
 /** @implements {Page} */
 export class GamePage {
-  /** @type {Picker | null} */ #picker = null;
+  /** @type {import("../table/picker.js").Picker | null} */ #picker = null;
   /** Set while the viewer looks back. @type {Playhead | null} */ #playhead = null;
   #resultHidden = false;
   #watchingOn = false;
@@ -83,7 +83,7 @@ export class GamePage {
   #offer(decision) {
     if (!decision) this.#picker = null;
     else if (decision.id !== this.#picker?.decision.id)
-      this.#picker = new Picker(decision, (it) => this.#following.send(it));
+      this.#picker = pickerFor(decision, (it) => this.#following.send(it));
     document.title = say(decision ? "game.yourMove" : "rebound");
   }
 
@@ -127,6 +127,7 @@ export class GamePage {
       title: [h("span.tag", {}, say(`role.${pass?.role ?? "public"}`)), termTags(state), score(following)],
       tools: [
         playing && passingControls(following, this.#picker),
+        playing && paymentControl(),
         !playhead && button(say("game.lookBack"), lookBack, { class: "quiet" }),
         judgeControls(following),
         playing && gameMenu(following),

@@ -9,6 +9,7 @@ import { Picker } from "./picker.js";
 /** @typedef {(message: Wire.Answer | Wire.Cancel) => void} Send */
 
 const MAY_LEAD_TO_PAYMENT = new Set(["priority", "cast_offer", "may"]);
+const COSTS_NOTHING = new Set(["pass", "play", "decline"]);
 
 /** It begins with the suggestion picked, and a click on a permanent takes it out or puts it in. */
 class SourcePicker extends Picker {
@@ -45,12 +46,18 @@ class SourcePicker extends Picker {
   }
 }
 
+/** Only a payment that is reviewed leaves mana for the hand. @param {Wire.WireDecision} decision
+ * @param {Wire.Answer | Wire.Cancel} message */
+function withReview({ kind, options }, message) {
+  if (message.type !== "answer" || !MAY_LEAD_TO_PAYMENT.has(kind)) return message;
+  const pays = options.some(({ id, action }) => message.choice.includes(id) && !COSTS_NOTHING.has(action));
+  return pays ? { ...message, review: true } : message;
+}
+
 /** Null if the decision has been answered here, with a suggestion that harms nothing.
  * @param {Wire.WireDecision} decision @param {Send} send */
 export function pickerFor(decision, send) {
-  const review = MAY_LEAD_TO_PAYMENT.has(decision.kind);
-  if (decision.kind !== "payment")
-    return new Picker(decision, (it) => send(it.type === "answer" && review ? { ...it, review } : it));
+  if (decision.kind !== "payment") return new Picker(decision, (message) => send(withReview(decision, message)));
   if (preferences.pickMana || decision.intent === "harm") return new SourcePicker(decision, send);
   send({ type: "answer", decision: decision.id, choice: decision.default });
   return null;

@@ -14,6 +14,8 @@ const KNOWN_KINDS = new Set([
   "divide",
   "phyrexian",
   "mana_sources",
+  "payment",
+  "last_life",
   "attackers",
   "blockers",
   "combat_damage",

@@ -11,11 +11,15 @@ import { LEADING_ACTIONS, optionButton, sorted } from "./options.js";
 /** @typedef {import("./picker.js").Picker} Picker */
 
 /** @param {Picker} picker */
-function hint({ decision: { kind, repeat }, held, pairs, rallying, asList }) {
+function hint({ decision: { kind, repeat }, held, pairs, picked, rallying, asList }) {
   if (rallying) return say("hint.allAttackWhom");
   if (asList) return null;
   if (pairs && held !== null) return say(kind === "attackers" ? "hint.attackWhom" : "hint.blockWhom");
   if (kind === "attackers" || kind === "blockers" || kind === "targets") return say(`hint.${kind}`);
+  if (kind === "payment") {
+    const costly = new Set(picked.filter(({ text }) => text).map(({ label }) => label));
+    return costly.size ? `${[...costly].join("; ")}.` : say("hint.payment");
+  }
   return repeat ? say("hint.repeat") : null;
 }
 
@@ -23,6 +27,7 @@ function hint({ decision: { kind, repeat }, held, pairs, rallying, asList }) {
 function confirmation({ decision: { kind, min, max, options, repeat }, count }) {
   if (kind === "attackers") return count ? say("decision.attack", { count }) : say("decision.noAttack");
   if (kind === "blockers") return count ? say("decision.block", { count }) : say("decision.noBlock");
+  if (kind === "payment") return say("decision.pay");
   if (!options.length || !max) return say("decision.continue");
   const limited = repeat || min === max || max < options.length;
   if (limited) return say("decision.confirm", { count, max });

@@ -13,7 +13,8 @@ const read = (key, storage = localStorage) => JSON.parse(storage.getItem(`reboun
 /** @param {string} key @param {unknown} value @param {Storage} storage */
 const write = (key, value, storage = localStorage) => storage.setItem(`rebound:${key}`, JSON.stringify(value));
 
-/** @type {{name: string, language: string, images: boolean, starter: string, deck: string, stops: Wire.Stops}} */
+/** @type {{name: string, language: string, images: boolean, starter: string, deck: string, stops: Wire.Stops,
+ *   pickMana: boolean}} */
 export const preferences = {
   name: "",
   language: "en",
@@ -21,6 +22,7 @@ export const preferences = {
   starter: "double-take",
   deck: "",
   stops: { own: ["main1", "main2"], others: ["end"] },
+  pickMana: false,
   ...read("preferences"),
 };
 
