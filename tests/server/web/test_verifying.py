@@ -158,6 +158,30 @@ async def test_an_edited_file_is_marked_and_only_a_known_key_and_the_rules_make_
     await expect(verdict(page)).to_have_text("✓ Verified. Every check passed.")
 
 
+async def test_a_file_of_the_first_release_and_its_edited_copy_are_told_apart_even_without_cryptography(site):
+    true = (FORMAT_1 / "finished.jsonl").read_bytes()
+    last = json.loads(true.splitlines()[-1])
+    winner = last["events"][-1]["winners"][0]
+    forged = edited(true, b'"winners":[%d]' % winner, b'"winners":[%d]' % (1 - winner))
+    page = await site.visit()
+    await drop(page, "forged.jsonl", forged)
+    await expect(verdict(page)).to_have_text(f"✗ Fails verification at batch {last['seq']}: chain and signature.")
+
+    page = await site.visit(before=lambda page: page.add_init_script(NO_CRYPTOGRAPHY))
+    await drop(page, "true.jsonl", true)
+    await button(page, "Verify").click()
+    for key, words in [(fingerprint(KEY.public), "Enter the whole key"), (KEY.public, "is the key that you expected")]:
+        await page.get_by_label("The key that its server publishes").fill(key)
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("dialog")).to_contain_text(words)
+        await expect(verdict(page)).to_contain_text("! Not verified.")
+    await button(page, "Send the file to the server").click()
+    await expect(verdict(page)).to_have_text("✓ Verified. Every check passed.")
+    await button(page, "Close").click()
+    await drop(page, "forged.jsonl", forged)
+    await expect(verdict(page)).to_contain_text("! Not verified.")
+
+
 async def test_without_cryptography_nothing_passes_until_the_server_shows_the_segments_that_differ(site):
     forged, seq = resealed(ev.SpellCast, lambda event: {"card": "Fog"})
     page = await site.visit(before=lambda page: page.add_init_script(NO_CRYPTOGRAPHY))

@@ -142,6 +142,10 @@ export const ENGLISH = {
     "shuffles cannot be trusted.",
 
   "game.paused": "A judge has paused the game.",
+  "upgrade.title": "The server was upgraded.",
+  "upgrade.lostAbilities": "An ability that a card no longer has does nothing, even from the stack.",
+  "upgrade.dismiss": "Got it",
+  "upgrade.paused": "An upgrade changed a card, so the game waits for a judge.",
   "game.offerDraw": "Offer a draw",
   "game.offersDraw": "{players} offers a draw.",
   "game.acceptDraw": "Accept the draw",
@@ -409,6 +413,7 @@ export const ENGLISH = {
   "signer.other": "{key} is not known to be this server's key. Anyone can change a file and sign it again.",
   "signer.expected": "{key} is the key that you expected.",
   "signer.unexpected": "{key} is not the key that you expected.",
+  "signer.noFingerprint": "This page has no cryptography to work out a fingerprint. Enter the whole key.",
   "signer.label": "The key that its server publishes",
   "signer.compare": "Compare",
   "fairness.fair":
@@ -438,6 +443,9 @@ export const ENGLISH = {
   "segments.recorded": "Recorded",
   "segments.expected": "By the rules",
   "segments.nothing": "Nothing",
+  "settle.how":
+    "The release that played the game can settle this. Save the record in a clone of Rebound, and run this there:",
+  "settle.save": "Save game.jsonl",
   "witness.differs": "Batch {seq} is not the one that was shown live.",
   "witness.listed": "All {count} hashes that were shown live are listed, but without a sound chain that proves little.",
   "witness.agrees": "The chain was recomputed here, and has all {count} hashes that were shown live.",

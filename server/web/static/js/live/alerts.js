@@ -8,6 +8,7 @@ import { say } from "../words.js";
 import { idleLeft } from "./clock.js";
 import { casterAlert } from "./delay.js";
 import { judgeAlerts } from "./judge.js";
+import { upgradeAlert } from "./upgrade.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 
@@ -23,6 +24,7 @@ export function alerts(following) {
       idle < IDLE_WARNING_MILLISECONDS &&
       h("p", {}, say("game.idle", { player: state.players[following.clock.seat].name, time: clock(idle) })),
     !state.over && drawOffer(following),
+    upgradeAlert(following.history),
     casterAlert(following),
     judgeAlerts(following),
   ];

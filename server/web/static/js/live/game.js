@@ -27,6 +27,7 @@ import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
 import { turnedAway } from "./turned-away.js";
+import { whyPaused } from "./upgrade.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 const TICK_MILLISECONDS = 1000;
@@ -166,7 +167,7 @@ export class GamePage {
     const words = [
       !this.#following.live && say("game.reconnecting"),
       over && say("game.over"),
-      paused && say("game.paused"),
+      paused && whyPaused(this.#following.history),
       decision && say("game.waitingFor", { player: players[decision.seat].name }),
     ];
     return h(

@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { goTo } from "../ui/links.js";
 import { closeDialog, notify, openDialog, Problem } from "../ui/screen.js";
 import { say } from "../words.js";
+import { whyPaused } from "./upgrade.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 /** @typedef {import("../ui/links.js").Place} Place */
@@ -81,7 +82,7 @@ export function judgeAlerts(following) {
   const rulings = lines.filter(({ type }) => type === "ruling_recorded");
   return [
     !hasStarted(state) && [
-      state.on_hold && !state.over && h("p", {}, h("b", {}, say("game.paused"))),
+      state.on_hold && !state.over && h("p", {}, h("b", {}, whyPaused(following.history))),
       rulings.map(({ phrase }) => h("p", {}, plainly(phrase))),
     ],
     [...calls, ...heardOf.map((seat) => ({ game, seat, text: "" }))].map((each) => call(following, each)),

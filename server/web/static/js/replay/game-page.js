@@ -12,18 +12,12 @@ import { attempt, openDialog, redraw } from "../ui/screen.js";
 import { passFor } from "../ui/storage.js";
 import { say } from "../words.js";
 import { explain, playOn } from "./dialogs.js";
+import { download } from "./download.js";
 import { readReplay } from "./file.js";
 import { Verification } from "./verification.js";
 import { Viewer } from "./viewer.js";
 
 /** @typedef {import("./file.js").Replay} Replay */
-
-/** @param {Replay} replay */
-function download({ header, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
-  h("a", { href, download: `${header.game}.jsonl` }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
 
 /** As an address has it. @param {Replay} replay */
 const viewOf = ({ header: { view, seat } }) => (view === "judge" ? "record" : String(seat ?? view));

@@ -5,6 +5,7 @@ import { button, primaryButton, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
 import { say, wordFor } from "../words.js";
+import { download } from "./download.js";
 
 /** @typedef {import("./verification.js").Verification} Verification */
 /** `ask` has the server check the record. If that `sendsFile`, the viewer is asked first.
@@ -51,7 +52,7 @@ function details(verification, checker, seek) {
       closeDialog();
     });
   /** @type {Record<string, Child>} */
-  const remedies = { key: verification.fingerprint && keyForm(verification), rules: offer(verification, checker) };
+  const remedies = { key: keyForm(verification), rules: [offer(verification, checker), settlement(verification)] };
   return [
     h("h3.verdict", { role: "status", class: status }, words),
     h(
@@ -67,8 +68,8 @@ function details(verification, checker, seek) {
             {},
             h("p", {}, h("b", {}, wordFor("check", check)), finding.detail),
             finding.seq && finding.seq !== finding.differing?.[0]?.seq && batch(finding.seq),
-            segments(finding, batch),
             remedies[check],
+            segments(finding, batch),
           ),
         ),
       ),
@@ -93,6 +94,14 @@ function offer(verification, { ask, sendsFile }) {
     ]
   );
 }
+
+/** @param {Verification} verification */
+const settlement = ({ settling, replay }) =>
+  settling.length > 0 && [
+    h("p", {}, say("settle.how")),
+    h("pre.commands", {}, settling.join("\n")),
+    button(say("settle.save"), () => download(replay, "game")),
+  ];
 
 /** @param {Wire.Finding} finding @param {(seq: number) => Child} batch */
 function segments({ segments: count, agreed, differing = [] }, batch) {

@@ -36,6 +36,8 @@ export class Verification {
   expectedKey = "";
   /** Whether the server is at work. */
   asking = false;
+  /** The commands that settle what a change to the rules can explain. @type {string[]} */
+  settling = [];
   /** @type {Record<string, Wire.Finding> | null} */ #own = null;
   /** @type {Record<string, Wire.Finding> | null} */ #servers = null;
   #signedHere = false;
@@ -71,7 +73,8 @@ export class Verification {
   async askServer(ask) {
     this.asking = true;
     redraw();
-    this.#servers = (await ask().finally(() => (this.asking = false))).findings;
+    const { findings, settle = [] } = await ask().finally(() => (this.asking = false));
+    [this.#servers, this.settling] = [findings, settle];
   }
 
   /** By check, or null while the browser is at work. The server's word never clears what the browser failed. */
@@ -103,6 +106,7 @@ export class Verification {
     const named = { key: this.fingerprint ?? key };
     if (!this.expectedKey)
       return { key: this.#signedHere ? passed("signer.here", named) : unchecked("signer.other", named) };
+    if (!this.fingerprint && this.expectedKey.length < key.length) return { key: unchecked("signer.noFingerprint") };
     const fits = [key, this.fingerprint].includes(this.expectedKey);
     return { key: fits ? passed("signer.expected", named) : failed("signer.unexpected", named) };
   }
