@@ -157,7 +157,8 @@ class Shortcut(Struct, omit_defaults=True):
 class Memory(Struct, omit_defaults=True):
     """What only the rules need. It is complete in the whole record alone, and no snapshot shows it to a viewer.
 
-    `alerted_in` is `Passing.alerted_in`, for the players at a `blind` table who have no settings.
+    `alerted_in` is `Passing.alerted_in`, for the players at a `blind` table who have no settings. `left_with` has,
+    for each player who has left, the graveyard and the permanents that they last had (800.4i).
     """
 
     next_id: int = FIRST_OBJECT_ID
@@ -175,6 +176,8 @@ class Memory(Struct, omit_defaults=True):
     shortcut: Shortcut | None = None
     alerted_in: dict[int, tuple[int, Step]] = {}
     renamed_keys: dict[str, str] = {}
+    left_with: dict[int, list[GameObject]] = {}
+    last_hand_sizes: dict[int, int] = {}
 
 
 class GameState(Struct, omit_defaults=True):

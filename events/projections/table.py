@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 from events import vocabulary as ev
 from events.projections.registry import claim_id, note_choice, only_tell, projects
 from events.projections.shortcuts import note_move
@@ -104,6 +106,10 @@ def player_conceded(state: GameState, event: ev.PlayerConceded) -> None:
 @projects(ev.PlayerLeft)
 def player_left(state: GameState, event: ev.PlayerLeft) -> None:
     player = state.players[event.seat]
+    controlled = (each for each in state.battlefield if state.objects[each].controller == event.seat)
+    had = map(state.objects.__getitem__, (*player.graveyard, *controlled))
+    state.memory.left_with[event.seat] = deepcopy(list(had))
+    state.memory.last_hand_sizes[event.seat] = player.hand_size
     for owned in [each for each in state.objects.values() if each.owner == event.seat]:
         take_out(state, owned.id, owned.zone, event.seat)
         if owned.zone in HIDDEN_ZONES:

@@ -50,6 +50,8 @@ def leave_combat(state: GameState, object_id: int) -> None:
 def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
     owner, zone, new_id, card = event.owner, event.destination, event.new_object, event.card
     old = take_out(state, event.object, event.origin, owner)
+    if old is not None and event.size is not None:
+        old.traits = replace(old.traits, power=event.size[0], toughness=event.size[1])
     if zone == "hand":
         state.players[owner].hand_size += 1
     elif zone == "library":

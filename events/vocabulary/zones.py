@@ -8,7 +8,8 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     """`object` left `origin` and became `new_object` in `destination`. An id or name that is hidden is left out.
 
     `reason` is the action, such as `draw`, `cast` or `destroy`; `replaced_by` names the keywords and cards whose
-    replacement effects changed the move.
+    replacement effects changed the move. `size`, which only judges see, is the power and toughness that a card's text
+    gave it in the hand or library that it left (608.2h).
     """
 
     owner: int
@@ -25,6 +26,7 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     replaced_by: tuple[str, ...] = ()
     cause: int | None = None
     rule: str | None = None
+    size: tuple[int, int] | None = None
 
 
 class TokenCreated(Event, frozen=True, tag="token_created"):

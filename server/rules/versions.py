@@ -1,13 +1,14 @@
 """The released versions of the rules, and what each changed. `versions.toml` lists them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
 
+from events.state import GameState
 from events.values import OracleCard
 from events.vocabulary import Event
 
@@ -20,6 +21,8 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
 
     It is about the `cards` named and those whose Oracle text matches `text`, and shows first in one of `events`.
     `decisions` are the kinds that it adds, drops or reshapes, and `logs` the events that it is the first to log.
+    It takes play with one of the events `during`, and with `after_leaving` a game that went on without a player.
+    With `same_abilities`, each ability of its cards succeeds the one that stood in its place.
     """
 
     summary: str
@@ -28,10 +31,19 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     events: tuple[Pattern, ...] = ()
     decisions: tuple[str, ...] = ()
     logs: tuple[Pattern, ...] = ()
+    during: tuple[Pattern, ...] = ()
+    after_leaving: bool = False
+    same_abilities: bool = False
 
     def touches(self, name: str, oracle: OracleCard | None) -> bool:
         faces = oracle.faces if oracle and self.text else ()
         return name in self.cards or any(re.search(self.text, face.text, re.IGNORECASE) for face in faces)
+
+    def can_arise(self, position: GameState, played: Sequence[Event]) -> bool:
+        """Whether it can have had a part in the play that led to this position."""
+        if self.after_leaving and (position.seats == 2 or all(player.playing for player in position.players)):
+            return False
+        return not self.during or any(fits(event, pattern) for event in played for pattern in self.during)
 
     def explains(self, cards: Mapping[str, OracleCard | None], differing: Iterable[Event]) -> bool:
         """Whether it can be why these events differ, in play that these cards have a part in."""

@@ -10,7 +10,7 @@ from server.cards.notation.words.english import COLOR_NAMES
 from server.scenarios import schema
 from server.scenarios.announcing import Announcer, Picks, pick_all
 from server.scenarios.errors import Impossible
-from server.scenarios.playthrough import Playthrough, shared_out
+from server.scenarios.playthrough import OPTIONAL_ORDERS, Playthrough, shared_out
 from server.scenarios.references import Thing, expand, find_entities, listing, matching, of_entity, of_option
 
 # These have steps of their own, so `choose` does not answer them.
@@ -40,7 +40,7 @@ def act(play: Playthrough, step: schema.Action) -> None:
         case schema.Choose():
             _choose(play, step)
         case schema.Order():
-            _expect_decision(play, step.by, "order_triggers", "order_cards")
+            _expect_decision(play, step.by, "order_triggers", "order_cards", *OPTIONAL_ORDERS)
             play.answer(play.in_order(step))
         case schema.Attack():
             _attack(play, step)

@@ -20,6 +20,8 @@ from server.scenarios.schema import Order
 
 # An optional loop that always has one distinct answer would never hand the game back to the script.
 MOST_ANSWERS: Final = 20_000
+# A script may leave these out, and the things then keep the order in which they came.
+OPTIONAL_ORDERS: Final = ("order_graveyard", "order_timestamps")
 
 
 def shared_out(shares: Iterable[tuple[Option, int]]) -> list[Option]:
@@ -99,6 +101,8 @@ class Playthrough:
         options = self.options()
         if decision.kind == "priority" or self._awaits_order():
             return None
+        if decision.kind in OPTIONAL_ORDERS:
+            return self.default()
         if not options or decision.max == 0:
             return []
         things = [of_option(self.state, option) for option in options]

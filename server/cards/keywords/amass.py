@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from events import vocabulary as ev
 from server.cards.notation.building import token
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.objects.filters import CREATURE, Subtype
@@ -10,6 +9,7 @@ from server.cards.notation.objects.references import MOVED
 from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.words.english import figure, pluralised, told_to
 from server.rules.actions.counters import change_counters
+from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card
@@ -40,7 +40,7 @@ class Amass(Effect, frozen=True):
                 change_counters(game, army.id, "+1/+1", count)
                 if not Subtype(self.subtype).matches(ctx, army):
                     yield from self.enlist.run(ctx)
-            game.emit(ev.KeywordActionTaken(seat, "amass", None, game.cause))
+            note_action(game, seat, "amass")
 
     def describe(self, words: Words) -> str:
         amasses = told_to(self.who, "amass", words)

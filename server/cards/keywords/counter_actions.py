@@ -11,6 +11,7 @@ from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
 from server.rules.actions.counters import change_counters
+from server.rules.actions.keyword_actions import note_action
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Number, Trigger
@@ -36,7 +37,7 @@ class Proliferate(Effect, frozen=True):
         for holder in (yield from ask.pick(0, len(kinds), useful)):
             for counter in kinds[holder]:
                 change_counters(game, holder, counter, 1)
-        game.emit(ev.KeywordActionTaken(seat, "proliferate", None, game.cause))
+        note_action(game, seat, "proliferate")
 
     def describe(self, words: Words) -> str:
         return "proliferate"

@@ -2,17 +2,17 @@
 
 from typing import ClassVar
 
-from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.words.english import does, figure
 from server.rules.actions.counters import change_counters
+from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_may, ask_objects
+from server.rules.core.questions import Play, ask_may, ask_objects, unless_outdated
 from server.rules.effects.triggers import settle
 
 
@@ -27,11 +27,13 @@ class _OneAtATime(Effect, frozen=True):
         game, waiting = ctx.game, ctx.known(self.subject)
         for seat in game.apnap():
             theirs = [each for each in waiting if each.controller == seat]
-            while theirs:
-                permanent = yield from ask_objects(game, seat, self.action, theirs, ctx.source).one()
+            while theirs and not game.has_left(seat):
+                ask = ask_objects(game, seat, self.action, theirs, ctx.source)
+                if (permanent := (yield from unless_outdated(game, ask.one()))) is None:
+                    continue
                 theirs.remove(permanent)
                 yield from self.perform(ctx, seat, permanent)
-                game.emit(ev.KeywordActionTaken(seat, self.action, permanent.id, game.cause))
+                note_action(game, seat, self.action, permanent.id)
                 settle(game)
 
     def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:

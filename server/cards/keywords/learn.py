@@ -30,6 +30,8 @@ class Learn(Effect, frozen=True):
         for name in lessons:
             ask.add(Option(f"card{len(ask)}", "take", (), name), name)
         for name in (yield from ask.pick(0, 1, lessons[:1], always=True)):
+            if game.has_left(seat):
+                return  # 800.4d
             game.describe(name)
             game.emit(ev.ZoneChanged(seat, "outside", "hand", "learn", name, None, game.next_id, cause=game.cause))
             _BROUGHT_IN[name].set(game, seat, _taken(game, seat, name) + 1)

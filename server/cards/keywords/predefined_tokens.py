@@ -4,7 +4,6 @@ from typing import ClassVar, Final
 
 from msgspec.structs import astuple
 
-from events import vocabulary as ev
 from server.cards.keywords.explore import Explore
 from server.cards.notation.building import activated, token
 from server.cards.notation.costs.card_costs import DiscardCost
@@ -26,6 +25,7 @@ from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.mana_rules import NotToCast
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import repeatedly, told_to
+from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
@@ -85,7 +85,7 @@ class Investigate(Effect, frozen=True):
         for seat in ctx.players(self.who):
             for _ in range(room_for_tokens(game, seat, count)):
                 yield from move(game, [proposed_token(game, game.catalogue.key(self.clue), seat)])
-                game.emit(ev.KeywordActionTaken(seat, "investigate", None, game.cause))
+                note_action(game, seat, "investigate")
 
     def describe(self, words: Words) -> str:
         verb = told_to(self.who, "investigate", words)

@@ -108,7 +108,7 @@ class ProtectionFromAColor(_ProtectionByColor, frozen=True):
         for color, name in COLOR_NAMES.items():
             ask.add(Option(name, "color", value=name), color)
         color = yield from ask.one()
-        ctx.game.emit(ev.ChoiceMade(ctx.controller, "color", COLOR_NAMES[color], ctx.game.cause))
+        ctx.game.emit(ev.ChoiceMade(ask.seat, "color", COLOR_NAMES[color], ctx.game.cause))
         return color
 
     def predicate(self, words: Words, plural: bool) -> str:

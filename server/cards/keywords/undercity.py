@@ -93,9 +93,11 @@ class Venture(Effect, frozen=True):
         for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
             text = game.catalogue.text(ability)
             ask.add(Option(f"mode{number}", "mode", value=room.name, text=text), (room.name, ability))
+        ask.outlives = lambda: False
         name, ability = yield from ask.one()
-        _IN_ROOM.set(game, seat, name)
-        trigger(ctx, ability, {})
+        if not game.has_left(seat):
+            _IN_ROOM.set(game, seat, name)
+            trigger(ctx, ability, {})
 
     def describe(self, words: Words) -> str:
         return "venture into the Undercity"

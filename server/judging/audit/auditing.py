@@ -124,7 +124,8 @@ class _Audit:
         carried = {name: cards.oracle(name) for name in cards_carried_over(segment, anchor, self._catalogue)}
         if anchor.started:
             carried = {name: oracle for name, oracle in carried.items() if name in concerned}
-        since = changes_since(version)
+        played = [event for _, event in segment.events]
+        since = [each for each in changes_since(version) if each.can_arise(segment.position, played)]
         changes = [
             each
             for each in changes_since(min(VERSIONS, key=int))

@@ -40,11 +40,13 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     standing = game.standing(Damage)
     for ability, ctx in standing:
         if isinstance(ability, Shield) and not game.standing(Unpreventable):
-            yield from _share_out(ctx, ability, [each for each in proposals if ability.applies(ctx, each)])
+            yield from _share_out(
+                ctx, ability, [each for each in proposals if _still_stands(game, each) and ability.applies(ctx, each)]
+            )
     for each in proposals:
-        if candidates := game.standing(Damage):
+        if (candidates := game.standing(Damage)) and _can_be_damaged(game, each.target):
             yield from apply_replacements(game, each, _affected_player(game, each), candidates)
-    dealt = [(each, game.traits(each.source)) for each in proposals if not each.cancelled]
+    dealt = [(each, game.traits(each.source)) for each in proposals if _still_stands(game, each)]
     lifelinked: Counter[tuple[int, int]] = Counter()
     for each, source in dealt:
         each.amount = within(game, each.source.controller, "damage", each.amount)
@@ -59,6 +61,13 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
             yield from ability.afterwards(ctx, sum(each.shielded.get(ctx.ongoing.id, 0) for each in proposals))
     settle(game)
     return sum(each.amount for each, _ in dealt)
+
+
+def _still_stands(game: Game, damage: Damage) -> bool:
+    """800.4a: a player may have left while its replacements were being chosen."""
+    if damage.cancelled or (damage.combat and not game.exists(damage.source)):
+        return False
+    return _can_be_damaged(game, damage.target)
 
 
 def _deal(game: Game, damage: Damage, source: Characteristics) -> None:

@@ -32,6 +32,8 @@ class Designation(RuleEffect, frozen=True):
 
 def confer(game: Game, title: Designation, definition: str, seat: int) -> None:
     """`definition` is the key of the object that carries it."""
+    if game.has_left(seat):
+        return
     holds = HOLDS[title.mark]
     if not holds.is_on(game.state.players[seat]):
         for old in [ctx.source for each, ctx in game.standing(Designation) if each.mark == title.mark]:

@@ -6,7 +6,7 @@ from events.values import Attack
 from server.rules.actions.attaching import possible_hosts
 from server.rules.core.game import Game
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Ask, Play, afresh
 
 _STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage", "end_combat")
 
@@ -18,20 +18,22 @@ def prepare_entry(game: Game, proposal: Move) -> Play[None]:
         # 306.5b
         proposal.counters["loyalty"] = proposal.counters.get("loyalty", 0) + traits.loyalty
     if "Aura" in traits.subtypes and proposal.attach_to is None:
-        # 303.4f, 303.4g
-        controller = proposal.new_controller
-        ask: Ask[int] = Ask(game, controller, "choose", subject)
-        for host in possible_hosts(game, subject, controller):
-            ask.add_entity("enchant", host, host)
-        if len(ask):
-            proposal.attach_to = yield from ask.one()
-        else:
-            proposal.cancelled = True
+        proposal.attach_to = next(iter((yield from afresh(game, lambda: _choose_host(game, proposal)))), None)
+        proposal.cancelled |= proposal.attach_to is None
     if proposal.attacking and proposal.attack_target is None and _is_attacking_player(game, proposal.new_controller):
-        ask = Ask(game, proposal.new_controller, "choose", subject, f"choose what {traits.name} attacks")
+        ask: Ask[int] = Ask(game, proposal.new_controller, "choose", subject, f"choose what {traits.name} attacks")
         for target in _defenders(game):
             ask.add_entity("attack", target, target)
         proposal.attack_target = yield from ask.one()
+
+
+def _choose_host(game: Game, proposal: Move) -> Play[list[int]]:
+    """303.4f, 303.4g."""
+    aura, controller = proposal.subject, proposal.new_controller
+    ask: Ask[int] = Ask(game, controller, "choose", aura)
+    for host in () if proposal.went_with_a_player(game.state) else possible_hosts(game, aura, controller):
+        ask.add_entity("enchant", host, host)
+    return ask.pick(1, 1)
 
 
 def join_attack(game: Game, permanent: GameObject, target: int | None) -> None:

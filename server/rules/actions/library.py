@@ -22,6 +22,8 @@ def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = 
     player = game.state.players[seat]
     # 121.2: cards are drawn one at a time.
     for _ in range(count):
+        if player.left:
+            return
         proposal, events, decisions = Draw(seat), len(game.emitted), game.state.memory.decisions
         if standing := game.standing(Draw):
             candidates = [(ability, ctx) for ability, ctx in standing if (ability, ctx.source.id) not in applied]
@@ -48,6 +50,8 @@ def discard(game: Game, cards: Sequence[GameObject], rule: str | None = None) ->
 
 
 def shuffle(game: Game, seat: int) -> None:
+    if game.has_left(seat):
+        return
     order = game.chance.order(game.state, game.state.players[seat].library)
     game.emit(ev.LibraryShuffled(seat, game.state.memory.random_draws, order, game.cause))
     settle(game)
@@ -55,7 +59,7 @@ def shuffle(game: Game, seat: int) -> None:
 
 def arrange(game: Game, seat: int, top: Sequence[GameObject] = (), bottom: Sequence[GameObject] = ()) -> None:
     """Moves cards within a library. Both lists read from the top down."""
-    if top or bottom:
+    if (top or bottom) and not game.has_left(seat):
         ids = tuple(card.id for card in top), tuple(card.id for card in bottom)
         game.emit(ev.LibraryArranged(seat, len(top), len(bottom), *ids, game.cause))
 
@@ -77,7 +81,7 @@ def by_name(cards: Sequence[GameObject]) -> list[GameObject]:
 
 def reveal(game: Game, cards: Sequence[GameObject]) -> None:
     """The cards are in one hidden zone. Those from a hand are listed by name, those from a library as given."""
-    if not cards:
+    if not cards or game.has_left(cards[0].owner):
         return
     first = cards[0]
     shown = by_name(cards) if first.zone == "hand" else cards
@@ -87,7 +91,7 @@ def reveal(game: Game, cards: Sequence[GameObject]) -> None:
 
 
 def look_at(game: Game, seat: int, cards: Sequence[GameObject]) -> None:
-    if not cards:
+    if not cards or game.has_left(seat):
         return
     for card in cards:
         game.describe(card.definition, seat)

@@ -10,7 +10,7 @@ from server.rules.effects.replacement import apply_replacements
 
 
 def lose_life(game: Game, seat: int, amount: int, reason: str = "effect") -> None:
-    if amount > 0:
+    if amount > 0 and not game.has_left(seat):
         _change_life(game, seat, -amount, reason)
 
 

@@ -28,7 +28,10 @@ def announce_losses(game: Game, losses: Sequence[ev.PlayerLost]) -> None:
     """Ends the game if at most one player is left. Anyone who has conceded is among the losers."""
     for loss in losses:
         game.emit(loss)
-    losers = {loss.seat for loss in losses}
+    _end_if_decided(game, [loss.seat for loss in losses])
+
+
+def _end_if_decided(game: Game, losers: Sequence[int]) -> None:
     remaining = [seat for seat in game.apnap() if seat not in losers]
     if not remaining:
         end_game(game, (), "all players lost at once", "104.4a")
@@ -45,9 +48,18 @@ def concessions(game: Game) -> list[ev.PlayerLost]:
     ]
 
 
+def leave_if_conceded(game: Game) -> Play[None]:
+    if losses := concessions(game):
+        announce_losses(game, losses)
+        yield from leave(game, [loss.seat for loss in losses])
+
+
 def leave(game: Game, seats: Sequence[int]) -> Play[None]:
     """800.4a."""
     state = game.state
+    # Players may have conceded since these lost, while a choice of the state-based actions was open.
+    seats = [seat for seat in seats if not game.has_left(seat)]
+    _end_if_decided(game, seats)
     held = [(title, ctx.source.definition) for title, ctx in game.standing(Designation) if ctx.controller in seats]
     with LookingBack(game, ev.PlayerLeft):
         for seat in seats:

@@ -10,7 +10,7 @@ from server.rules.effects.durations import note_lapse
 
 
 def tap(game: Game, permanents: Sequence[GameObject]) -> None:
-    if ids := tuple(each.id for each in permanents if not each.tapped):
+    if ids := tuple(each.id for each in permanents if not each.tapped and game.exists(each)):
         game.emit(ev.Tapped(ids, game.cause))
 
 

@@ -1,7 +1,6 @@
 """400.7, 701.8: zone changes and destruction. Each is proposed, replaced and then committed."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,6 +8,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
 from server.rules.actions.entering import join_attack, prepare_entry
+from server.rules.actions.orders import in_chosen_order
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
@@ -20,8 +20,6 @@ from server.rules.core.questions import Play
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
 from server.rules.effects.triggers import LookingBack
-
-_OPEN_ZONES: Final = ("graveyard", "exile", "stack")
 
 
 class RegenerationBan(RuleEffect, frozen=True):
@@ -44,22 +42,28 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         return []
     unapplied: list[tuple[Replacement, Context, Move]] = []
     for each in possible.values():
+        if each.went_with_a_player(game.state):
+            continue
         if candidates := _candidates(game, each):
             chooser = each.subject.controller if each.controller is None else each.controller
             yield from apply_replacements(game, each, chooser, candidates)
-        if each.destination == "battlefield":
+        if each.destination == "battlefield" and not each.went_with_a_player(game.state):
             yield from prepare_entry(game, each)
         if each.subject.zone == "stack":
             unapplied += _unapplied(game, each)
+    in_order = list(possible.values())
+    if len(in_order) > 1:
+        in_order = yield from in_chosen_order(game, in_order)
+    if game.state.seats > 2:
+        for each in possible.values():
+            each.cancelled |= each.went_with_a_player(game.state) or _lost_its_host(game, each)
 
-    made: list[tuple[Move, GameObject]] = []
     with LookingBack(game, ev.ZoneChanged):
         for each in possible.values():
-            if each.subject.zone in _OPEN_ZONES and not each.cancelled:
-                _note_size(game, each.subject)
-        for each in possible.values():
-            if not each.cancelled:
-                made.append((each, _commit(game, each)))
+            if each.subject.zone != "battlefield" and not each.cancelled:
+                _note_size(game, each)
+        became = {id(each): _commit(game, each) for each in in_order if not each.cancelled}
+        made = [(each, became[id(each)]) for each in possible.values() if not each.cancelled]
         for each, new in made:
             if each.attacking and new.zone == "battlefield":
                 join_attack(game, new, each.attack_target)
@@ -80,6 +84,15 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     return arrived
 
 
+def _lost_its_host(game: Game, proposal: Move) -> bool:
+    """303.4g: it was to enchant what has since left the game with a player. A spell enters all the same."""
+    host = proposal.attach_to
+    if host is None or game.is_there(host):
+        return False
+    proposal.attach_to = None
+    return proposal.subject.zone != "stack" and "Aura" in proposal.subject.traits.subtypes
+
+
 def _drop_excess_tokens(game: Game, moves: dict[int, Move]) -> None:
     by_owner: dict[int, list[int]] = {}
     for key, each in moves.items():
@@ -90,11 +103,14 @@ def _drop_excess_tokens(game: Game, moves: dict[int, Move]) -> None:
             del moves[key]
 
 
-def _note_size(game: Game, card: GameObject) -> None:
+def _note_size(game: Game, proposal: Move) -> None:
     """608.2h: off the battlefield, a size that the text defines is logged only when it becomes last known."""
-    if card.kind != "ability" and game.face(card).characteristics.stars:
+    card = proposal.subject
+    if card.kind != "ability" and game.face(card).characteristics.stars and card.id != PROPOSED:
         traits = game.traits(card)
-        if (sized := replace(card.traits, power=traits.power, toughness=traits.toughness)) != card.traits:
+        if card.zone in HIDDEN_ZONES:
+            proposal.size = traits.power, traits.toughness
+        elif (sized := replace(card.traits, power=traits.power, toughness=traits.toughness)) != card.traits:
             game.emit(ev.TraitsChanged(card.id, sized))
 
 
@@ -229,6 +245,7 @@ def _commit(game: Game, proposal: Move) -> GameObject:
                 proposal.replaced_by,
                 game.cause,
                 proposal.rule,
+                proposal.size,
             )
         )
     for counter, count in proposal.counters.items():

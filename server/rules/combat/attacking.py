@@ -8,7 +8,7 @@ from events.values import Attack
 from server.rules.actions.tapping import can_pay_tap, tap
 from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 
 CANT_ATTACK: Final = "can't attack"
 CANT_ATTACK_ALONE: Final = "can't attack alone"
@@ -22,14 +22,21 @@ def able_to_attack(game: Game) -> list[GameObject]:
 
 
 def declare_attackers(game: Game) -> Play[None]:
+    if attacks := (yield from afresh(game, lambda: _choose_attacks(game))):
+        attackers = game.in_zone([attack.attacker for attack in attacks])
+        tap(game, [each for each in attackers if "vigilance" not in game.traits(each).keywords])
+        game.emit(ev.AttackersDeclared(game.state.active, tuple(attacks)))
+
+
+def _choose_attacks(game: Game) -> Play[list[Attack]]:
     seat = game.state.active
     able = able_to_attack(game)
     if not able:
-        return
+        return []
     possible = _possible_attacks(game, able, defenders := _defenders(game))
     timid = {each.id for each in able if CANT_ATTACK_ALONE in game.traits(each).restrictions}
     if len(possible) == 1 and timid.issuperset(possible):
-        return
+        return []
     objects = game.state.objects
     # 508.1d: no creature's choice limits another's, so each must obey as many of its own requirements as it can.
     best = {attacker: max(targets, key=targets.__getitem__) for attacker, targets in possible.items()}
@@ -53,10 +60,7 @@ def declare_attackers(game: Game) -> Play[None]:
     ask = AskPairs(game, seat, "attackers", possible)
     ask.offer("attack", ((attacker, target) for attacker, targets in possible.items() for target in targets), default)
     picked = yield from ask.pick(len(default), len(possible), default, check)
-    if attacks := [Attack(attacker, target, defenders[target]) for attacker, target in picked]:
-        attackers = game.in_zone([attack.attacker for attack in attacks])
-        tap(game, [each for each in attackers if "vigilance" not in game.traits(each).keywords])
-        game.emit(ev.AttackersDeclared(seat, tuple(attacks)))
+    return [Attack(attacker, target, defenders[target]) for attacker, target in picked]
 
 
 def _defenders(game: Game) -> dict[int, int]:

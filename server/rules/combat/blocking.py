@@ -1,6 +1,7 @@
 """509: declaring blockers, and whether one creature can block another (509.1b)."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 from itertools import starmap
 from typing import Final
 
@@ -14,7 +15,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
 from server.rules.core.model.rule_changes import BlockRestriction
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.last_known import note_blocks
 
 CANT_BLOCK: Final = "can't block"
@@ -26,9 +27,8 @@ def declare_blockers(game: Game) -> Play[None]:
     attacks = game.state.combat.attacks.values()
     # 802.4
     for seat in (declaring := game.apnap()):
-        attackers = game.in_zone([attack.attacker for attack in attacks if attack.defender == seat])
-        if attackers:
-            blocks = yield from _choose_blocks(game, seat, _limits(game, seat, attackers))
+        blocks = yield from afresh(game, partial(_choose_blocks, game, seat))
+        if any(attack.defender == seat for attack in attacks):
             game.emit(ev.BlockersDeclared(seat, tuple(blocks)))
     # 509.3g: what attacks a player who has left is not blocked either.
     for seat in sorted({attack.defender for attack in attacks}.difference(declaring)):
@@ -36,7 +36,11 @@ def declare_blockers(game: Game) -> Play[None]:
     note_blocks(game)
 
 
-def _choose_blocks(game: Game, seat: int, limits: BlockLimits) -> Play[list[Block]]:
+def _choose_blocks(game: Game, seat: int) -> Play[list[Block]]:
+    attackers = game.in_zone([each.attacker for each in game.state.combat.attacks.values() if each.defender == seat])
+    if not attackers:
+        return []
+    limits = _limits(game, seat, attackers)
     best, partners = limits.best(), _attackers_by_blocker(limits)
     default = [(block.blocker, block.attacker) for block in best]
     ask = AskPairs(game, seat, "blockers", partners)

@@ -12,14 +12,20 @@ from server.rules.actions.damage import deal_damage
 from server.rules.core.ceilings import within
 from server.rules.core.game import Game
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play, filled
+from server.rules.core.questions import Ask, Play, afresh, filled
 
 STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
 
 
 def combat_damage(game: Game) -> Play[None]:
-    combat = game.state.combat
     strikers = _strikers(game)
+    yield from deal_damage(game, (yield from afresh(game, lambda: _assign_all(game, strikers))))
+
+
+def _assign_all(game: Game, strikers: list[GameObject]) -> Play[list[Damage]]:
+    combat = game.state.combat
+    fighting = {*combat.attacks, *(block.blocker for block in combat.blocks)}
+    strikers = [each for each in strikers if each.id in fighting]
     damage: list[Damage] = []
     assigned: Counter[int] = Counter()
     opposed: dict[int, list[int]] = {}
@@ -40,7 +46,7 @@ def combat_damage(game: Game) -> Play[None]:
         # 702.2c
         assigned.update(dict.fromkeys(shares, maxsize) if "deathtouch" in traits.keywords else shares)
         damage += [Damage(creature, target, amount, combat=True) for target, amount in shares.items()]
-    yield from deal_damage(game, damage)
+    return damage
 
 
 def _tramplers_last(game: Game, strikers: list[GameObject]) -> list[GameObject]:

@@ -47,6 +47,8 @@ def room_for_a_trigger(game: Game, seat: int) -> bool:
 
 
 def add_to_pool(game: Game, seat: int, mana: str, source: int | None) -> None:
+    if game.has_left(seat):
+        return
     if len(mana) >= MOST_MANA_AT_ONCE:
         _tell(game, ev.LimitReached(seat, "mana", MOST_MANA_AT_ONCE))
     game.emit(ev.ManaAdded(seat, mana, source))

@@ -113,6 +113,11 @@ class Context:
         selected = {each for each in selector.select(self) if is_player(each)}
         return [seat for seat in self.game.apnap() if seat in selected]
 
+    def known_players(self, selector: Selector) -> list[int]:
+        """Like `players`, with those who have left: they are remembered (800.4i), and chosen for (800.4g)."""
+        state, selected = self.game.state, {each for each in selector.select(self) if is_player(each)}
+        return sorted(selected, key=lambda seat: (seat - state.active) % state.seats)
+
     def each_player(self, selector: Selector) -> Iterator[int]:
         """Like `players`, and binds each in turn."""
         for seat in self.players(selector):

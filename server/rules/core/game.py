@@ -50,11 +50,13 @@ class Game:
         self.supplied = supplied
         self.emitted: list[Event] = []
         self.unnoticed: list[Event] = []
-        # These two last for one action of a player, or one resolution, so never past an anchor.
+        # These last for one action of a player, or one resolution, so never past an anchor.
         self.cause: int | None = None
         self.cancellable = False
         # Whether the player who began this action asked to be shown its payment.
         self.reviewing = False
+        self.restartable = False
+        self.payer: int | None = None
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
         # Where a log is played again, this gives the logged event that stands for each of ours.
@@ -109,8 +111,8 @@ class Game:
             return Characteristics(each.traits, 0)
         printed = self.definition(each.definition).faces[each.face].characteristics
         there = each.id in self.state.objects or each.id == PROPOSED
-        # A card that leaves a public zone has its size logged first, as last known information.
-        if printed.stars and each.zone != "battlefield" and not self._defining and (there or each.zone in HIDDEN_ZONES):
+        # A card that leaves a zone has its size logged, as last known information.
+        if printed.stars and each.zone != "battlefield" and not self._defining and there:
             return self._with_stars_defined(each, printed)
         if there:
             return printed
@@ -180,6 +182,12 @@ class Game:
         players = self.state.players
         start = self.state.active if first is None else first
         return [player.seat for player in players[start:] + players[:start] if not player.left]
+
+    def has_left(self, seat: int) -> bool:
+        return self.state.players[seat].left
+
+    def is_there(self, entity: int) -> bool:
+        return not self.has_left(entity) if is_player(entity) else entity in self.state.objects
 
     def describe(self, definition: str, seat: int | None = None) -> None:
         """Tells a seat, or everyone, what a card looks like, unless they have been told."""

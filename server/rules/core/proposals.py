@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 
 from msgspec import Struct
 
-from events.state import GameObject
-from events.values import Step, Zone
+from events.state import GameObject, GameState
+from events.values import Step, Zone, is_player
 from server.rules.core.model.abilities import Replacement
 
 
@@ -15,6 +15,10 @@ class Proposal(Struct, kw_only=True):
     cancelled: bool = False
     replaced_by: tuple[str, ...] = ()
 
+    def went_with_a_player(self, state: GameState) -> bool:
+        """800.4a-b: whether it can no longer happen, as a player has left the game since it was proposed."""
+        return False
+
 
 class Move(Proposal):
     """A zone change, or a token's creation. `afterwards` are called with the object that it becomes.
@@ -22,6 +26,7 @@ class Move(Proposal):
     `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
     lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
     what its controller chooses (508.4). `marks` are the choices made as it enters (614.12a).
+    `size` is as in `zone_changed`.
     """
 
     subject: GameObject
@@ -38,6 +43,7 @@ class Move(Proposal):
     attach_to: int | None = None
     counters: dict[str, int] = {}
     marks: dict[str, str] = {}
+    size: tuple[int, int] | None = None
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []
 
@@ -50,6 +56,11 @@ class Move(Proposal):
         """608.2n: the last part of a spell's resolution, as long as it still leads to the graveyard."""
         return self.reason == "resolve" and self.destination == "graveyard"
 
+    def went_with_a_player(self, state: GameState) -> bool:
+        subject, players = self.subject, state.players
+        gone = subject.id >= 0 and subject.id not in state.objects
+        return gone or players[subject.owner].left or players[self.new_controller].left
+
 
 class Damage(Proposal):
     """`shielded` says how much of it each shield, by its effect's id, was chosen to prevent (615.7)."""
@@ -60,6 +71,9 @@ class Damage(Proposal):
     combat: bool = False
     shielded: dict[int, int] = {}
 
+    def went_with_a_player(self, state: GameState) -> bool:
+        return state.players[self.target].left if is_player(self.target) else self.target not in state.objects
+
 
 class Draw(Proposal):
     """An effect that cancels it for two draws names itself in `doubled_by`."""
@@ -67,10 +81,16 @@ class Draw(Proposal):
     seat: int
     doubled_by: Hashable = None
 
+    def went_with_a_player(self, state: GameState) -> bool:
+        return state.players[self.seat].left
+
 
 class GainLife(Proposal):
     seat: int
     amount: int
+
+    def went_with_a_player(self, state: GameState) -> bool:
+        return state.players[self.seat].left
 
 
 class Destruction(Proposal):
@@ -78,6 +98,9 @@ class Destruction(Proposal):
 
     subject: GameObject
     instead: list[Move] = []
+
+    def went_with_a_player(self, state: GameState) -> bool:
+        return self.subject.id not in state.objects
 
 
 class BeginStep(Proposal):

@@ -24,7 +24,8 @@ AFFECTED: Final = "affected"
 def start_effect(ctx: Context, ability: Ability, until: Duration, values: Bindings) -> None:
     game = ctx.game
     settle(game)
-    if never_starts(ctx, until):
+    gives_control = isinstance(ability, Continuous) and Layer.CONTROL in ability.layers
+    if never_starts(ctx, until) or (gives_control and game.has_left(ctx.controller)):  # 800.4b
         return
     game.emit(ev.EffectStarted(ctx.with_values(choices_made(ctx) | values).as_ongoing(ability, until)))
     settle(game)

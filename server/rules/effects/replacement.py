@@ -8,7 +8,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Replacement, Scope
 from server.rules.core.proposals import Move, Proposal
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Ask, Play, unless_outdated
 
 Candidate = tuple[Replacement, Context]
 
@@ -48,11 +48,25 @@ def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates:
         applicable = [(ability, ctx) for ability, ctx in unused if ability.applies(ctx, proposal)]
         if not applicable:
             return
-        chosen = yield from _choose(game, chooser, applicable)
+        chosen = applicable[0]
+        if len(applicable) > 1 and not all(ability.commutes for ability, _ in applicable):
+            if (picked := (yield from unless_outdated(game, _choose(game, chooser, applicable)))) is None:
+                unused = [each for each in unused if _outlasts_its_players(game, each[1])]
+                proposal.cancelled = proposal.went_with_a_player(game.state)
+                continue
+            chosen = picked
         unused.remove(chosen)
         ability, ctx = chosen
         proposal.replaced_by += (_name(chosen),)
         yield from ability.replace(ctx, proposal)
+        proposal.cancelled |= proposal.went_with_a_player(game.state)
+
+
+def _outlasts_its_players(game: Game, ctx: Context) -> bool:
+    """800.4a."""
+    if ctx.ongoing is not None:
+        return ctx.ongoing.id in game.state.effects
+    return game.exists(ctx.source) or not (game.has_left(ctx.source.owner) or game.has_left(ctx.controller))
 
 
 def _name(candidate: Candidate) -> str:
@@ -61,8 +75,6 @@ def _name(candidate: Candidate) -> str:
 
 
 def _choose(game: Game, chooser: int, applicable: list[Candidate]) -> Play[Candidate]:
-    if len(applicable) == 1 or all(ability.commutes for ability, _ in applicable):
-        return applicable[0]
     ask: Ask[Candidate] = Ask(game, chooser, "replacement")
     offered = set()
     for candidate in applicable:

@@ -100,7 +100,18 @@ def _may_harm(ctx: Context, payment: Payment) -> bool:
 
 
 def pay(ctx: Context, payment: Payment) -> Play[None]:
-    """603.3: what triggers meanwhile waits until a player would get priority."""
+    """603.3: what triggers meanwhile waits until a player would get priority.
+
+    Raises `Cancelled` if the payer concedes at a decision on the way.
+    """
+    ctx.game.payer = ctx.controller
+    try:
+        yield from _pay(ctx, payment)
+    finally:
+        ctx.game.payer = None
+
+
+def _pay(ctx: Context, payment: Payment) -> Play[None]:
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
     for use, spent in payment.steps:

@@ -17,6 +17,7 @@ from server.rules.core.questions import Cancelled, Play, Question, misfit
 from server.rules.core.refusal import Refused
 from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.anchors import carried_back, check_rewind
+from server.rules.projector.conceding import after_conceding
 from server.rules.projector.game_factory import new_game
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
@@ -177,14 +178,16 @@ class Projector(Settings):
         if sum(player.playing for player in state.players) == 1:
             with suppress(GameOver):
                 announce_losses(game, concessions(game))
-        elif decision is None or decision.kind == "priority":
-            # Nothing has happened since the anchor, so the player can leave at once.
+        elif decision is None or decision.kind in ("priority", "shortcut"):
+            # Nothing has happened since the anchor, so play can start from there.
             if decision is not None:
                 game.emit(ev.DecisionWithdrawn(decision.id))
             self._start()
-        elif decision.seat == seat:
+        else:
+            assert self._play is not None
             game.emit(ev.DecisionWithdrawn(decision.id))
-            self._resume(Cancelled() if decision.cancellable else decision.default)
+            self._play = after_conceding(game, self._play, cancel=decision.cancellable)
+            self._resume(None)
         return self._batch()
 
     def pass_turn(self, seat: int, decision_id: int) -> list[Event]:

@@ -21,10 +21,12 @@ _Logged = str | PrintedCard | None
 
 def catch_up(state: GameState, catalogue: Catalogue, version: str) -> list[Event]:
     """Applies and gives the events that fit a position of that rules version to today's cards. Often there are none."""
-    cards, changes = catalogue.of_game(state), changes_since(version)
-    changed = {name for name in state.cards for change in changes if change.touches(name, cards.oracle(name))}
+    cards = catalogue.of_game(state)
+    changes = [each for each in changes_since(version) if state.seats > 2 or not each.after_leaving]
+    touching = [(name, each) for name in state.cards for each in changes if each.touches(name, cards.oracle(name))]
+    changed, rebuilt = {name for name, _ in touching}, {name for name, each in touching if not each.same_abilities}
     stale = {key: logged for key, logged in _stored_keys(state).items() if _is_stale(cards, key)}
-    renamed = {key: _successor(state, cards, cards.renamed(key), logged, changed) for key, logged in stale.items()}
+    renamed = {key: _successor(state, cards, cards.renamed(key), logged, rebuilt) for key, logged in stale.items()}
     events: list[Event] = [ev.KeysRenamed(renamed)] if renamed else []
     fold(events, state)
 

@@ -8,7 +8,7 @@ from events.values import Option
 from server.rules.core.context import Context
 from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.rule_changes import CostChange, Permit
-from server.rules.core.questions import Ask, Cancelled, Play
+from server.rules.core.questions import Ask, Cancelled, Play, unless_outdated
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.stack.casting import Obstacle, Way, ways_to_cast
@@ -33,7 +33,7 @@ def offer_cast(
         ask.add(Option("decline", "decline"), "decline")
         obstacles: dict[int, Obstacle | None] = {}
         may_cost_mana = False
-        for permit in permits:
+        for permit in (each for each in permits if game.exists(each.card)):
             for way in ways_to_cast(game, seat, permit):
                 if fits(way.spell):
                     obstacle = way.obstacle()
@@ -44,7 +44,9 @@ def offer_cast(
                         obstacles[permit.card.id] = obstacle
         if may_cost_mana and can_make_mana(game, seat):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from ask.one(always=hidden or has_hidden_costs(game, seat))
+        answer = yield from unless_outdated(game, ask.one(always=hidden or has_hidden_costs(game, seat)))
+        if answer is None:
+            continue
         try:
             if isinstance(answer, Way):
                 return (yield from answer.cast())

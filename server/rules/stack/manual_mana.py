@@ -9,7 +9,7 @@ from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import Mana
-from server.rules.core.questions import Ask, Cancelled, Play, cancellable
+from server.rules.core.questions import Ask, Cancelled, Play, cancellable, unless_outdated
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import add_mana, announce, use_automatic
 from server.rules.mana.harm import aftermath, toll
@@ -114,7 +114,9 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
             ask.add(Option("accept", "accept"), "accept")
         if cost.takes_mana and (can_make_mana(game, seat) if possible else has_mana_play(game, seat)):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from ask.one(always=depends_on_hidden_cards(ctx, cost))
+        answer = yield from unless_outdated(game, ask.one(always=depends_on_hidden_cards(ctx, cost)))
+        if answer is None:
+            continue
         if answer == "decline":
             break
         try:
@@ -123,10 +125,10 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
                 continue
             with cancellable(game):
                 payment = yield from choose_payment(ctx, due)
+            yield from pay(ctx, payment)
         except Declined:
             break
         except Cancelled:
             continue
-        yield from pay(ctx, payment)
         return True
     return False

@@ -81,6 +81,9 @@ class Lifted:
                 answer = yield Question(question.decision, question.check and partial(self._check, question.check))
                 resume = partial(play.send, answer)
             except Cancelled as cancelled:
+                if not self._game.exists(self._card):
+                    play.close()  # 800.4a: the card has left the game with its owner.
+                    raise
                 resume = partial(play.throw, cancelled)
 
     def _check(self, check: Callable[[tuple[str, ...]], str | None], answer: tuple[str, ...]) -> str | None:

@@ -4,7 +4,7 @@ from events import vocabulary as ev
 from events.values import Choices, Ongoing, Option
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Ask, Play, afresh
 from server.rules.effects.triggers import settle
 from server.rules.layers.ability_index import revive
 from server.rules.stack.modes import can_target, choose_modes
@@ -12,6 +12,12 @@ from server.rules.stack.targeting import choose_targets
 
 
 def stack_triggers(game: Game) -> Play[None]:
+    # Each trigger that is dealt with is no longer waiting, so beginning again does nothing twice.
+    yield from afresh(game, lambda: _stack_waiting(game))
+    settle(game)
+
+
+def _stack_waiting(game: Game) -> Play[bool]:
     waiting = list(game.state.triggered.values())
     for each in waiting:
         if game.state.players[each.controller].left:
@@ -20,7 +26,7 @@ def stack_triggers(game: Game) -> Play[None]:
         ordered = yield from _resolution_order(game, seat, [each for each in waiting if each.controller == seat])
         for each in reversed(ordered):
             yield from _stack(game, each)
-    settle(game)
+    return True
 
 
 def _resolution_order(game: Game, seat: int, triggers: list[Ongoing]) -> Play[list[Ongoing]]:

@@ -4,6 +4,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameState
+from server.rules.actions.losing import leave_if_conceded
 from server.rules.core.game import Game
 from server.rules.core.questions import Play
 from server.rules.stack.resolving import resolve_top
@@ -25,6 +26,7 @@ def play_from_anchor(game: Game) -> Play[None]:
     state = game.state
     seat = state.priority
     if state.turn == 0:
+        yield from leave_if_conceded(game)
         yield from open_game(game)
         yield from _advance(game)
         seat = state.active

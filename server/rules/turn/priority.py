@@ -150,4 +150,5 @@ def _most_to_spend(game: Game, seat: int) -> float:
 
 def _play_land(game: Game, seat: int, card: GameObject, face: int) -> Play[None]:
     yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face)])
-    game.emit(ev.LandPlayed(seat, card.card))
+    if not game.has_left(seat):
+        game.emit(ev.LandPlayed(seat, card.card))

@@ -23,7 +23,7 @@ def controllers_of(state: GameState, option: Option) -> tuple[int, ...]:
 def priority_in_shortcut(game: Game, seat: int, shortcut: Shortcut) -> Play[bool]:
     """Uses a grant of priority, and tells whether that was to pass."""
     state = game.state
-    if not shortcut.agreed:
+    if not (shortcut.agreed or game.has_left(shortcut.seat)):
         yield from _ask_opponents(game, shortcut)
     move = shortcut.next_move
     if shortcut.rounds >= shortcut.times:

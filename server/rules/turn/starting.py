@@ -35,7 +35,8 @@ def open_game(game: Game) -> Play[None]:
     ask: Ask[int] = Ask(game, chooser, "starting_player")
     for seat in game.apnap(chooser):
         ask.add_entity("start", seat, seat)
-    game.emit(ev.StartingPlayerChosen((yield from ask.one()), chooser))
+    starting = yield from ask.one()
+    game.emit(ev.StartingPlayerChosen(starting, ask.seat))
     for seat in game.apnap():
         shuffle(game, seat)
         yield from draw(game, seat, STARTING_HAND)
@@ -53,7 +54,10 @@ def _mulligans(game: Game) -> Play[None]:
             ask.add(Option("keep", "keep"), False)
             if game.state.players[seat].hand:
                 ask.add(Option("mulligan", "mulligan"), True)
-            if (yield from ask.one()):
+            takes = yield from ask.one()
+            if game.has_left(seat):
+                continue
+            if takes:
                 game.emit(ev.MulliganTaken(seat))
                 taking.append(seat)
             else:

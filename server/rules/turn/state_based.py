@@ -1,6 +1,7 @@
 """704: state-based actions."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Final
 
 from events import vocabulary as ev
@@ -14,7 +15,7 @@ from server.rules.actions.zone_changes import destructions, move
 from server.rules.core.game import Game
 from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play, afresh, ask_objects
 from server.rules.effects.triggers import settle
 
 DEADLY_POISON: Final = 10
@@ -46,7 +47,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     if losses:
         announce_losses(game, losses)
     moves = yield from found.moves()
-    for ghost in ghosts:
+    for ghost in filter(game.exists, ghosts):
         rule = "704.5d" if ghost.kind == "token" else "704.5e"
         game.emit(ev.ObjectRemoved(ghost.owner, ghost.zone, ghost.card, rule, ghost.id))
     yield from move(game, moves)
@@ -182,15 +183,19 @@ class _Findings:
         for seat in game.apnap():
             for (controller, _), group in self._legends.items():
                 if controller == seat and len(group) > 1:
-                    kept = yield from ask_objects(game, seat, "keep", group, group[0]).one()
+                    kept = yield from afresh(game, partial(self._keep_one, seat, group))
                     for each in group:
-                        if each is not kept:
+                        if each.controller == seat and each not in kept:
                             self._doom(each, "704.5j")
         moves = list(self._doomed.values())
         for permanent, rule in self._lethal:
-            if permanent.id not in self._doomed:
+            if permanent.id not in self._doomed and game.exists(permanent):
                 moves += yield from destructions(game, [permanent], rule)
         return moves
+
+    def _keep_one(self, seat: int, legends: list[GameObject]) -> Play[list[GameObject]]:
+        theirs = [each for each in legends if self._game.exists(each) and each.controller == seat]
+        return ask_objects(self._game, seat, "keep", theirs, legends[0]).pick(1, 1)
 
     def tidy_survivors(self) -> None:
         """Last, so that a permanent that died is remembered as it was before any of these (704.8)."""

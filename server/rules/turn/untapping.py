@@ -25,7 +25,7 @@ def untap_step(game: Game) -> Play[None]:
     for ability, ctx in game.standing(UntapsWithOthers):
         if ctx.controller != seat:
             untapping += [each for each in ability.permanents(ctx) if each not in untapping]
-    untap(game, untapping)
+    untap(game, list(filter(game.exists, untapping)))
     if game.state.effects:
         ids = {each.id for each in permanents}
         expire(game, "next_untap", lambda effect: not ids.isdisjoint(affected_by(effect)))

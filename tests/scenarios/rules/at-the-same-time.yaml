@@ -9,13 +9,13 @@ cards:
     type_line: Enchantment
     oracle_text: If a card would be put into a graveyard from anywhere, exile it instead.
 players:
-  A: {battlefield: [Forest], hand: [Sift the Ford], library: [Ash Warden, Hill Giant]}
+  A: {battlefield: [Forest], hand: [Sift the Ford], library: [Ash Warden, Gray Ogre]}
   B: {}
 script:
   - {by: A, cast: Sift the Ford}
   - resolve: 1
   - {by: A, choose: [Ash Warden]}
-  - expect: {A: {battlefield: [Ash Warden], graveyard: [Hill Giant], exile: [Sift the Ford]}}
+  - expect: {A: {battlefield: [Ash Warden], graveyard: [Gray Ogre], exile: [Sift the Ford]}}
 ---
 title: The tokens that each player creates enter at once
 cards:
@@ -74,13 +74,13 @@ script:
 ---
 title: Damage from two attackers is one loss of life, and each opponent's loss is its own
 players:
-  A: {battlefield: [Exquisite Blood, 2 Grizzly Bears, Hill Giant]}
+  A: {battlefield: [Exquisite Blood, 2 Grizzly Bears, Gray Ogre]}
   B: {}
   C: {}
 script:
   - until: {turn: 1, step: declare_attackers}
-  - {by: A, attack: {2 Grizzly Bears: B, Hill Giant: C}}
+  - {by: A, attack: {2 Grizzly Bears: B, Gray Ogre: C}}
   - until: {turn: 1, step: combat_damage}
   - expect: {stack: [2 Exquisite Blood ability]}
   - resolve: all
-  - expect: {A: {life: 27}}
+  - expect: {A: {life: 26}}

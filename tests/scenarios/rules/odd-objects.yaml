@@ -48,3 +48,24 @@ script:
   - {by: A, activate: Ward Stone, ability: 1}
   - resolve: 1
   - expect: {B: {battlefield: []}, options: [Ward Stone, Mountain, Grizzly Bears]}
+---
+title: A card that has left a library keeps the size that its text gave it there (608.2h)
+cards:
+  - name: Sage Oak
+    type_line: Creature — Treefolk
+    power: "*"
+    toughness: "*"
+    oracle_text: Sage Oak's power and toughness are each equal to the number of cards in your hand.
+  - name: Omen of Growth
+    mana_cost: "{G}"
+    type_line: Sorcery
+    oracle_text: >-
+      Reveal the top card of your library. If it's a creature card, you draw cards equal to its power and you gain life
+      equal to its toughness.
+players:
+  A: {battlefield: [Forest], hand: [Omen of Growth, 2 Island], library: [Sage Oak]}
+  B: {}
+script:
+  - {by: A, cast: Omen of Growth}
+  - resolve: all
+  - expect: {A: {hand: 4, life: 22}}

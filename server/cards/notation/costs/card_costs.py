@@ -14,6 +14,7 @@ from server.rules.actions.library import discard, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Claim, CostPart
+from server.rules.core.model.parts import ReadsGraveyardOrder
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed
@@ -110,7 +111,7 @@ class ExileFromGraveyard(ExileCost, frozen=True):
     zone: ClassVar[Zone] = "graveyard"
 
 
-class ExileTopOfGraveyard(CostPart, frozen=True):
+class ExileTopOfGraveyard(CostPart, ReadsGraveyardOrder, frozen=True):
     filter: Filter
     count: int = 1
 

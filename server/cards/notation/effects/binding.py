@@ -158,7 +158,7 @@ class Picking(Effect, frozen=True):
         if picked.at_random:
             chosen = game.in_zone(game.at_random([each.id for each in among])[:count])
         else:
-            for seat in ctx.players(picked.who)[:1]:
+            for seat in ctx.known_players(picked.who)[:1]:
                 ask = ask_objects(game, seat, self.verb, by_name(among) if hidden else among, ctx.source)
                 chosen = yield from ask.pick(0 if picked.up_to else count, count, always=hidden)
         ctx.values[picked.name] = tuple(each.id for each in chosen)

@@ -90,8 +90,8 @@ class RemoveAnyCounter(Effect, frozen=True):
         for each in ctx.objects(self.subject):
             ask: Ask[str] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose a counter to remove")
             for counter in each.counters:
-                ask.add(Option(counter, "choose", value=counter, text=counter), counter)
-            for counter in (yield from ask.pick(1, 1)):
+                ask.add(Option(counter, "choose", value=counter, text=counter), counter, each.id)
+            for counter in (yield from ask.pick(1, 1)) if ctx.game.exists(each) else ():
                 change_counters(ctx.game, each.id, counter, -1)
 
     def describe(self, words: Words) -> str:

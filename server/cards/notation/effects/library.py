@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal
 
-from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, figure, indefinite, told_to
+from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.context import Context
@@ -70,7 +70,7 @@ class Scry(Effect, frozen=True):
         for seat in ctx.players(self.who) if count else ():
             bottom, top = yield from _split_top(ctx, seat, count, "bottom")
             arrange(game, seat, top, bottom)
-            game.emit(ev.KeywordActionTaken(seat, "scry", None, game.cause))
+            note_action(game, seat, "scry")
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.who, 'scry', words)} {figure(self.count, words)}"
@@ -87,7 +87,7 @@ class Surveil(Effect, frozen=True):
             buried, top = yield from _split_top(ctx, seat, count, "graveyard")
             yield from move_all(game, buried, "graveyard", "surveil")
             arrange(game, seat, top)
-            game.emit(ev.KeywordActionTaken(seat, "surveil", None, game.cause))
+            note_action(game, seat, "surveil")
 
     def describe(self, words: Words) -> str:
         return f"surveil {figure(self.count, words)}"

@@ -38,12 +38,13 @@ class PutInLibrary(Effect, frozen=True):
         return bool(ctx.objects(self.subject))
 
     def run(self, ctx: Context) -> Play[None]:
-        game, cards, actors = ctx.game, ctx.objects(self.subject), ctx.players(self.actor)
+        game, cards, actors = ctx.game, ctx.objects(self.subject), ctx.known_players(self.actor)
         if not cards or not actors:
             return
         ask: Ask[int] = Ask(game, actors[0], "modes", ctx.source, "a place in the library")
         for number, depth in enumerate(self.depths, 1):
             ask.add(Option(f"mode{number}", "mode", value=number, text=sentence(f"put it {_place(depth)}")), depth)
+        ask.outlives = lambda: any(map(game.exists, cards))
         depth = yield from ask.one()
         moves = [Move(card, "library", "put", bottom=depth == BOTTOM, depth=max(depth, 0)) for card in cards]
         inside = [card for card in cards if card.zone == "library"]

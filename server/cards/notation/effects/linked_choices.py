@@ -26,15 +26,18 @@ _WORDS: Final[dict[Choice, tuple[str, ...]]] = {
 }
 
 
-def choose_word(ctx: Context, kind: Choice, besides: str | None = None) -> Play[str]:
+def choose_word(ctx: Context, kind: Choice, besides: str | None = None, *, entering: bool = False) -> Play[str]:
     game, action = ctx.game, "color" if kind == "color" else "choose"
     ask: Ask[str] = Ask(game, ctx.controller, action, ctx.source, "" if kind == "color" else f"choose a {kind}")
+    # A permanent that would have entered with the choice has no controller to enter under.
+    ask.outlives = lambda: not entering
     words = [each for each in _WORDS[kind] if each != besides]
     for word in words:
         ask.add(Option(word, action, value=word, text="" if kind == "color" else word), word)
     own = [each for permanent in game.permanents(ctx.controller) for each in permanent.traits.subtypes]
     word = yield from ask.one(max(words, key=own.count))
-    game.emit(ev.ChoiceMade(ctx.controller, kind, word, game.cause))
+    if not game.has_left(ask.seat):
+        game.emit(ev.ChoiceMade(ask.seat, kind, word, game.cause))
     return word
 
 
@@ -64,7 +67,7 @@ class ChooseAsItEnters(AsThisEnters, frozen=True):
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         kind = self.choice.kind
-        proposal.marks[CHOSEN[kind].name] = yield from choose_word(ctx, kind, self.choice.besides)
+        proposal.marks[CHOSEN[kind].name] = yield from choose_word(ctx, kind, self.choice.besides, entering=True)
 
     def describe(self, words: Words) -> str:
         return sentence(f"as {words.itself} enters, {self.choice.describe(words)}")

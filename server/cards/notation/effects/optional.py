@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from server.cards.notation.effects.sequencing import Offer, clause, two_sentences
+from server.cards.notation.effects.sequencing import Offer, clause, concerns_the_rest, two_sentences
 from server.cards.notation.objects.references import YOU, You
 from server.cards.notation.words.english import does, unfinished, uninflected
 from server.rules.core.context import Context
@@ -67,9 +67,13 @@ class May(Attempt, Offer, frozen=True):
         return self.effect if self.then is None and self.otherwise is None else None
 
     def is_taken(self, ctx: Context) -> Play[bool]:
-        for seat in ctx.players(self.who)[:1]:
+        def outlives() -> bool:
+            # 118.12, 800.4f: with an "if you do" it is a cost, which goes unpaid.
+            return self.on_its_own is not None and concerns_the_rest(self.effect, ctx)
+
+        for seat in ctx.known_players(self.who)[:1]:
             text, possible = clause(self.effect, ctx.words()), self.effect.possible(ctx) is not False
-            return (yield from ask_may(ctx.game, seat, ctx.source, text, possible=possible))
+            return (yield from ask_may(ctx.game, seat, ctx.source, text, possible=possible, outlives=outlives))
         return False
 
     def _do(self, ctx: Context) -> Play[bool]:

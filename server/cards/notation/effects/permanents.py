@@ -4,9 +4,11 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from server.rules.actions.attaching import attach, possible_hosts
+from server.rules.actions.orders import Stamped, timestamp_order
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
 
 
 class AttachTo(Effect, frozen=True):
@@ -36,10 +38,14 @@ class Attach(Effect, frozen=True):
             for host in self.host.select(ctx)
         )
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
         for host in self.host.select(ctx):
-            for each in ctx.permanents(self.subject):
-                attach(ctx.game, each, host)
+            moving = [each for each in ctx.permanents(self.subject) if each.attached_to != host]
+            stamped = [Stamped(e, e.traits.name, e.controller, game.traits(e).parts, host) for e in moving]
+            for place in (yield from timestamp_order(game, stamped)):
+                if game.exists(moving[place]):
+                    attach(game, moving[place], host)
 
     def describe(self, words: Words) -> str:
         return f"attach {self.subject.describe(words)} to {self.host.describe(words)}"

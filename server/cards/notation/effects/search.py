@@ -3,12 +3,12 @@
 from itertools import groupby, islice
 from typing import Literal
 
-from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, YOU, You
 from server.cards.notation.words.english import counted, indefinite, mixed, possessive, told_to
+from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import by_name, look_at, reveal, shuffle
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
@@ -27,7 +27,7 @@ def search(ctx: Context, seat: int, owner: int, filter: Filter, count: int, leas
     among = [card for _, namesakes in fitting for card in islice(namesakes, count)]
     ask = ask_objects(game, seat, "find", among, ctx.source, filter.phrase(ctx.words(), head="card", plural=count != 1))
     found = yield from ask.pick(least, count, among[:count], always=True)
-    game.emit(ev.KeywordActionTaken(seat, "search", None, game.cause))
+    note_action(game, seat, "search")
     return found
 
 

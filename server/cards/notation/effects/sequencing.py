@@ -1,13 +1,14 @@
 """608.2c-d: effects made of other effects."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
+from functools import partial, reduce
 
 from events.values import Option
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.values.conditions import provided
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import EACH, Context
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Condition, Effect, Selector
 from server.rules.core.model.words import Words, conjoined, sentence
 from server.rules.core.proposals import Move
@@ -78,6 +79,12 @@ class If(Effect, frozen=True):
         return text if self.otherwise is None else two_sentences(text, f"otherwise, {clause(self.otherwise, words)}")
 
 
+def concerns_the_rest(effect: Effect, ctx: Context) -> bool:
+    """Whether it names any player or object that is still in the game. If not, no choice about it matters."""
+    game, selectors = ctx.game, (each for each in effect.walk(stop_at=Ability) if isinstance(each, Selector))
+    return any(game.is_there(entity) for selector in selectors for entity in selector.select(ctx))
+
+
 class OneOf(Effect, frozen=True):
     """608.2d: "A or B", chosen as it resolves."""
 
@@ -88,8 +95,9 @@ class OneOf(Effect, frozen=True):
         return any(effect.possible(ctx) is not False for effect in self.effects)
 
     def run(self, ctx: Context) -> Play[None]:
-        for seat in ctx.players(self.who):
+        for seat in ctx.known_players(self.who):
             ask: Ask[Effect] = Ask(ctx.game, seat, "modes", ctx.source, "what happens")
+            ask.outlives = partial(concerns_the_rest, self, ctx)
             for number, effect in enumerate(self.effects, 1):
                 if effect.possible(ctx) is not False or not self.possible(ctx):
                     text = sentence(clause(effect, ctx.words()))

@@ -17,7 +17,7 @@ from server.rules.core.model.abilities import Activated
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.rule_changes import Permit
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_may
+from server.rules.core.questions import Play, afresh, ask_may
 from server.rules.stack.casting_in_resolution import offer_cast
 from server.rules.stack.resolving import counter, on_stack
 from server.rules.stack.retargeting import choose_new_targets
@@ -75,11 +75,18 @@ def _may_retarget(ctx: Context, seat: int, spell: GameObject, *, of_copy: bool) 
     if ability is None or not any(old):
         return old
     text = f"choose new targets for {'the copy of ' * of_copy}{spell.traits.name}"
-    if not (yield from ask_may(ctx.game, seat, ctx.source, text)):
-        return old
     if of_copy:
         its.controller, its.itself = seat, None
-    return (yield from choose_new_targets(its, ability, seat))
+
+    def matters() -> bool:
+        return not ctx.game.has_left(seat) if of_copy else ctx.game.exists(spell)
+
+    def choose() -> Play[Groups]:
+        return (yield from choose_new_targets(its, ability, seat)) if matters() else old
+
+    if not (yield from ask_may(ctx.game, seat, ctx.source, text, outlives=matters)):
+        return old
+    return (yield from afresh(ctx.game, choose))
 
 
 class CopySpell(Effect, frozen=True):
@@ -98,6 +105,8 @@ class CopySpell(Effect, frozen=True):
                 targets = (spell.choices or NO_CHOICES).targets
                 if self.retarget:
                     targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
+                if game.has_left(seat):
+                    break  # 800.4d
                 game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
 
     def describe(self, words: Words) -> str:
@@ -114,7 +123,7 @@ class MayRetarget(Effect, frozen=True):
         for spell in ctx.objects(self.subject):
             old = (spell.choices or NO_CHOICES).targets
             new = yield from _may_retarget(ctx, ctx.controller, spell, of_copy=False)
-            if new != old:
+            if new != old and ctx.game.exists(spell):
                 ctx.game.emit(ev.TargetsChanged(spell.id, new, old, ctx.game.cause))
 
     def describe(self, words: Words) -> str:

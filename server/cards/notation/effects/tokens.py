@@ -97,6 +97,8 @@ class GetEmblem(Effect, frozen=True):
 
     def apply(self, ctx: Context) -> None:
         game, key = ctx.game, ctx.game.catalogue.key(self.emblem)
+        if game.has_left(ctx.controller):
+            return  # 800.4d
         game.describe(key)
         game.emit(ev.EmblemCreated(game.next_id, self.emblem.name, key, ctx.controller, game.cause))
 

@@ -96,7 +96,7 @@ class OfAChosenColor(ToBeChosen, frozen=True):
         for letter, name in COLOR_NAMES.items():
             ask.add(Option(name, "color", value=name), letter)
         color = yield from ask.one()
-        ctx.game.emit(ev.ChoiceMade(ctx.controller, "color", COLOR_NAMES[color], ctx.game.cause))
+        ctx.game.emit(ev.ChoiceMade(ask.seat, "color", COLOR_NAMES[color], ctx.game.cause))
         return {_CHOICE: color}
 
     def matches(self, ctx: Context, each: GameObject) -> bool:

@@ -67,6 +67,10 @@ class AddTypes(Becoming, frozen=True):
     types: tuple[str, ...]
     subtypes: tuple[str, ...] = ()
 
+    @property
+    def commutes(self) -> bool:
+        return True
+
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         traits.types = tuple(dict.fromkeys(traits.types + self.types))
         add_subtypes(traits, self.subtypes)
@@ -113,6 +117,10 @@ class SetCreatureTypes(TypeChange, frozen=True):
 
 
 class EveryCreatureType(TypeChange, frozen=True):
+    @property
+    def commutes(self) -> bool:
+        return True
+
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         if "Creature" in traits.types or "Kindred" in traits.types:
             traits.add_every_creature_type()
@@ -160,6 +168,10 @@ class ChosenBasicLandType(TypeChange, frozen=True):
 class AddSupertype(TypeChange, frozen=True):
     supertype: str
 
+    @property
+    def commutes(self) -> bool:
+        return True
+
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         traits.supertypes = tuple(dict.fromkeys((*traits.supertypes, self.supertype)))
 
@@ -192,6 +204,10 @@ class SetColors(Becoming, frozen=True):
 class AddColors(Becoming, frozen=True):
     layer: ClassVar[Layer] = Layer.COLOR
     colors: str
+
+    @property
+    def commutes(self) -> bool:
+        return True
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
         traits.colors = "".join(each for each in COLORS if each in traits.colors + self.colors)

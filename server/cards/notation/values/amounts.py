@@ -18,6 +18,8 @@ from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, spelled
 from server.rules.layers.mana_value import mana_value
 
+_NO_OBJECT: Final = -2
+
 
 class AnnouncedX(Amount, frozen=True):
     def value(self, ctx: Context) -> int:
@@ -67,17 +69,19 @@ class Count(Counting, frozen=True):
 
     def value(self, ctx: Context) -> int:
         count = len(self.group.select(ctx))
-        return count + self._as_a_player_left(ctx) if ctx.game.state.seats > 2 else count
+        return count + self._of_those_who_left(ctx) if ctx.game.state.memory.left_with else count
 
-    def _as_a_player_left(self, ctx: Context) -> int:
-        """800.4i: it may ask what one particular player controls, who has since left the game."""
-        group, game = self.group, ctx.game
-        if type(group) is not Each or group.zone != "battlefield" or not (gone := game.moved_this_turn("leave")):
+    def _of_those_who_left(self, ctx: Context) -> int:
+        """800.4i: it may ask what one particular player has, who has since left the game."""
+        group, left_with = self.group, ctx.game.state.memory.left_with
+        if type(group) is not Each:
             return 0
-        controllers = (each.who for each in group.filter.walk() if isinstance(each, ControlledBy))
-        asked = {seat for who in controllers for seat in who.select(ctx)}
-        theirs = (each for each in gone if each.controller in asked and game.state.players[each.controller].left)
-        return sum(group.filter.matches(ctx, each) for each in theirs)
+        controllers = [each.who for each in group.filter.walk() if isinstance(each, ControlledBy)]
+        whose = controllers if group.zone == "battlefield" else [group.whose]
+        asked = {seat for who in whose for seat in who.select(ctx)}
+        theirs = (each for seat in asked for each in left_with.get(seat, ()) if each.zone == group.zone)
+        # One that went back to its owner counts as it was then, and not as it is now.
+        return sum(group.filter.matches(ctx, replace(each, id=_NO_OBJECT)) for each in theirs)
 
     def things(self, words: Words, plural: bool) -> str:
         things = self.group.phrase(words, plural=plural)
@@ -146,7 +150,8 @@ class HandSize(Counting, CountsHand, frozen=True):
     who: Selector
 
     def value(self, ctx: Context) -> int:
-        return sum(ctx.game.state.players[seat].hand_size for seat in ctx.players(self.who))
+        state, seats = ctx.game.state, ctx.known_players(self.who)
+        return sum(state.memory.last_hand_sizes.get(seat, state.players[seat].hand_size) for seat in seats)
 
     def things(self, words: Words, plural: bool) -> str:
         return f"card{'s' * plural} in {possessive(self.who, words)} hand"

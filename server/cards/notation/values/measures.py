@@ -86,7 +86,7 @@ class PoisonOf(Counting, frozen=True):
     who: Selector
 
     def value(self, ctx: Context) -> int:
-        return sum(ctx.game.state.players[seat].counters.get("poison", 0) for seat in ctx.players(self.who))
+        return sum(ctx.game.state.players[seat].counters.get("poison", 0) for seat in ctx.known_players(self.who))
 
     def things(self, words: Words, plural: bool) -> str:
         return f"poison counter{'s' * plural} on {self.who.describe(words)}"

@@ -188,6 +188,11 @@ class Modification(Node, frozen=True):
         return 0
 
     @property
+    def commutes(self) -> bool:
+        """Whether it only adds, so that among others that do, timestamps make no difference."""
+        return self.layer >= Layer.MODIFY_STATS or (self.layer is Layer.ABILITY and not self.removes_abilities)
+
+    @property
     def measures(self) -> bool:
         return type(self).measure is not Modification.measure
 
@@ -226,6 +231,10 @@ class Reader(Node, frozen=True):
 
 class CountsHand(Node, frozen=True):
     """It changes when a card leaves a hand."""
+
+
+class ReadsGraveyardOrder(Node, frozen=True):
+    """A node that looks at where in a graveyard a card lies."""
 
 
 class CountsMana(Node, frozen=True):

@@ -1,0 +1,22 @@
+"""104.3a: a player who concedes leaves at once, even while the rules wait in the middle of an action."""
+
+from server.rules.actions.losing import leave_if_conceded
+from server.rules.core.game import Game
+from server.rules.core.questions import Cancelled, Outdated, Play
+
+
+def after_conceding(game: Game, play: Play[None], *, cancel: bool) -> Play[None]:
+    """Goes on with `play`, whose decision has been withdrawn. With `cancel`, that was part of an announcement."""
+    waiting = game.cause, game.payer, game.cancellable, game.restartable
+    game.cause, game.payer, game.cancellable, game.restartable = None, None, False, False
+    yield from leave_if_conceded(game)
+    game.cause, game.payer, game.cancellable, game.restartable = waiting
+    cancel = cancel or (game.payer is not None and game.has_left(game.payer))
+    question = play.throw(Cancelled() if cancel else Outdated())
+    while True:
+        try:
+            answer = yield question
+        except (Cancelled, Outdated) as interruption:
+            question = play.throw(interruption)
+        else:
+            question = play.send(answer)
