@@ -1,0 +1,79 @@
+"""A game of the first release that meets a change of the rules is not taken for a forgery."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from events import fold
+from events import vocabulary as ev
+from replays.reading import ReplayFile
+from server.cards import CATALOGUE
+from server.judging.audit import audit
+from server.rules.core.chance import NoChance
+from server.rules.projector.recovery import recover
+from tests.shared_cards import ORACLE_FILE, needs_shared_data
+from tests.upgrades.release import Release, is_in_git
+
+COMMIT = "6a83a50"
+SCENARIOS = Path(__file__).with_name("changed_play.yaml")
+TEXT = SCENARIOS.read_text(encoding="utf-8")
+TITLES = [line.removeprefix("title: ") for line in TEXT.splitlines() if line.startswith("title: ")]
+*CHANGED, GRAVEYARD, TIMESTAMPS, WAITING = TITLES
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.xdist_group("changed play"),
+    needs_shared_data,
+    pytest.mark.skipif(not is_in_git(COMMIT), reason="needs a clone with the project's history"),
+]
+
+
+@pytest.fixture(scope="module")
+def played(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    release, cards = Release(COMMIT, folder), folder / "cards.jsonl"
+    with gzip.open(ORACLE_FILE, "rt", encoding="utf-8") as lines:
+        cards.write_text("".join(line for line in lines if json.loads(line)["name"] in TEXT), "utf-8")
+    release.run("cards", "import", cards)
+
+    def play(title):
+        file = folder / f"{TITLES.index(title)}.jsonl"
+        if not file.exists():
+            outcome = release.run("scenario", SCENARIOS, "--only", title, "--replay", file)
+            assert outcome["ok"], outcome
+        return list(ReplayFile.read(file).batches())
+
+    return play
+
+
+@pytest.mark.parametrize("title", CHANGED)
+def test_the_change_explains_each_segment_that_differs(played, title):
+    finding = audit(played(title), CATALOGUE)
+    assert finding.differing
+    assert [each for each in finding.differing if not any(title in change for change in each.changes)] == []
+
+
+@pytest.mark.parametrize("title", [GRAVEYARD, TIMESTAMPS])
+def test_a_game_that_lacks_an_order_agrees_in_every_segment(played, title):
+    finding = audit(played(title), CATALOGUE)
+    assert finding.agreed == finding.segments > 0
+
+
+def test_a_loss_by_concession_that_nobody_made_is_a_forgery(played):
+    *batches, last = played("had as they left")
+    forged = replace(last, events=[ev.PlayerLost(2, "conceded", "104.3a"), *last.events])
+    (*_, differing) = audit([*batches, forged], CATALOGUE).differing
+    assert not any("concedes" in change for change in differing.changes)
+
+
+def test_a_waiting_trigger_of_a_card_that_is_built_otherwise_still_resolves(played):
+    log = [event for batch in played(WAITING) for event in batch.events]
+    projector, news = recover(CATALOGUE, NoChance(), log)
+    state = projector.state
+    assert fold(log + news) == state
+    while state.stack:
+        asked = state.decision
+        projector.proceed() if asked is None else projector.answer(asked.seat, asked.id, asked.default)
+    assert (len(state.players[0].hand), len(state.players[0].graveyard)) == (1, 1)
