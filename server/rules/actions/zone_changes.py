@@ -57,6 +57,7 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if game.state.seats > 2:
         for each in possible.values():
             each.cancelled |= each.went_with_a_player(game.state) or _lost_its_host(game, each)
+        unapplied = [(ability, ctx, each) for ability, ctx, each in unapplied if game.exists(each.subject)]
 
     with LookingBack(game, ev.ZoneChanged):
         for each in possible.values():

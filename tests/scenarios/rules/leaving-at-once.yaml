@@ -145,3 +145,14 @@ script:
   - {by: A, concede: true}
   - resolve: all
   - expect: {B: {life: 23, hand: 2}}
+---
+title: A spell leaves with its owner while they are choosing whether it rebounds
+players:
+  A: {battlefield: [3 Mountain], hand: [Staggershock]}
+  B: {battlefield: [Leyline of the Void]}
+  C: {}
+script:
+  - {by: A, cast: Staggershock, targets: [C]}
+  - resolve: 1
+  - {by: A, concede: true}
+  - expect: {C: {life: 18}, decision: priority, delayed: 0, no_events: [rebound_skipped]}
