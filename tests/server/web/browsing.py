@@ -49,14 +49,15 @@ class Site:
     async def store(self, recording):
         await self.server.services.log.append(recording.as_append())
 
-    async def lay_out(self, scenario, game="staged"):
+    async def lay_out(self, scenario, game="staged", *, blind=False):
         """Makes a live game of where a scenario ends. A seat's token is its player's name."""
         path = self._folder / f"{game}.yaml"
         path.write_text(f"title: Staged\n{scenario}", encoding="utf-8")
         outcome = run(*read_file(path))
         assert outcome.failure is None, outcome.report()
-        # A scenario asks at every priority, but from here on the server passes for whoever has no play.
-        outcome.batches[1][0].state.auto_pass = True
+        # A scenario asks at every priority, but from here on the server passes for whoever has no play, unless
+        # the table is `blind`, as one that people make is.
+        outcome.batches[1][0].state.auto_pass, outcome.batches[1][0].state.blind = True, blind
         await self.store(Recording(outcome.batches, game, outcome.secret))
 
     async def sit(self, name, game="staged", **options):

@@ -1,4 +1,7 @@
-import { ENGLISH } from "./words.en.js";
+import { PASSING } from "./live/words.en.js";
+import { ENGLISH as REST } from "./words.en.js";
+
+const ENGLISH = { ...REST, ...PASSING };
 
 /** @typedef {keyof typeof ENGLISH} Key */
 /** @typedef {Record<string, string | number | Phrase | null | undefined>} Values */

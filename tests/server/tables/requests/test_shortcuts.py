@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.log import all_batches
 from server.cards import CATALOGUE
-from server.client import ServerError
+from server.client import HostedBot, ServerError
 from server.judging.verifying import verify
 from tests.invented_cards import add, card, data_folder
 from tests.replays.commands import rebound
@@ -115,3 +115,16 @@ async def test_the_audit_fails_a_record_with_more_rounds_than_were_agreed(server
         return verify(Recording(told, ann.game, bytes(32)).file(), CATALOGUE).findings["rules"].status
 
     assert (rules_check(9), rules_check(5)) == ("passed", "failed")
+
+
+@pytest.mark.parametrize("kind", ["greedy", "random"])
+async def test_a_hosted_bot_accepts(server, kind):
+    ann = await server.client()
+    await ann.join(await ann.create(bots=[HostedBot(kind, deck="40 Mountain")]), "Ann", "40 Spring")
+    while not activations(since := await ann.wait()) or ann.view.stack:
+        await ann.answer(since, Burner().choose(ann.view, since))
+    await ann.answer(since, activations(since)[:1])
+    await ann.answer(await ann.wait(), ["pass"])
+    await ann.passing.repeat(await ann.wait(), since, 30)
+    await ann.wait()
+    assert life(ann) == 51

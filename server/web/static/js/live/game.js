@@ -26,6 +26,7 @@ import { gameMenu } from "./menu.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
+import { shortcutButton } from "./shortcuts.js";
 import { turnedAway } from "./turned-away.js";
 import { whyPaused } from "./upgrade.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -163,7 +164,7 @@ export class GamePage {
   /** @param {Scene} scene */
   #bar(scene) {
     const { decision, players, over, on_hold: paused } = scene.state;
-    if (scene.picker) return prompt(scene, scene.picker);
+    if (scene.picker) return prompt(scene, scene.picker, shortcutButton(this.#following, scene.picker.decision));
     const words = [
       !this.#following.live && say("game.reconnecting"),
       over && say("game.over"),

@@ -39,15 +39,31 @@ export function passingControls(following, picker) {
   ];
 }
 
+/** Whether to be passed for with no play. Among people that is opted into, and against bots out of.
+ * @param {Following} following */
+function withNoPlay(following) {
+  const { auto_pass: passes, blind: blindTable, players } = following.history.latest;
+  const { auto_pass: chosen = false, stops } = passingOf(following);
+  const setBlind = (/** @type {boolean} */ blind) => setStops(following, { ...(stops ?? preferences.stops), blind });
+  if (!passes) return null;
+  if (!blindTable || players.filter(({ bot }) => !bot).length < 2)
+    return checkbox(say("passing.blind"), stops?.blind ?? false, setBlind);
+  return [
+    checkbox(say("passing.auto"), chosen && !stops?.blind, async (on) => {
+      if (on && stops?.blind) await setBlind(false);
+      await following.act({ type: "set_auto_pass", on });
+    }),
+    h("p.note", {}, say("passing.autoNote")),
+  ];
+}
+
 /** @param {Following} following */
 export function passingSettings(following) {
-  const { full_control: fullControl = false, stops, yields = [] } = passingOf(following);
+  const { full_control: fullControl = false, yields = [] } = passingOf(following);
   return [
     h("h3", {}, say("passing.title")),
     h("p.note", {}, say("passing.note")),
-    checkbox(say("passing.blind"), stops?.blind ?? false, (blind) =>
-      setStops(following, { ...(stops ?? preferences.stops), blind }),
-    ),
+    withNoPlay(following),
     checkbox(say("passing.fullControl"), fullControl, (on) => following.act({ type: "set_full_control", on })),
     yields.length > 0 &&
       button(say("passing.clearYields", { count: yields.length }), () => following.act({ type: "clear_yields" })),

@@ -5,6 +5,7 @@ const KNOWN_KINDS = new Set([
   "mulligan",
   "opening_hand",
   "priority",
+  "shortcut",
   "cast_offer",
   "may",
   "modes",

@@ -34,8 +34,8 @@ function confirmation({ decision: { kind, min, max, options, repeat }, count }) 
   return count ? say("decision.confirmAny", { count }) : say("decision.confirmNone");
 }
 
-/** @param {Scene} scene @param {Picker} picker */
-export function prompt(scene, picker) {
+/** @param {Scene} scene @param {Picker} picker @param {Child} [more] Other ways to answer. */
+export function prompt(scene, picker, more) {
   const { decision } = picker;
   const { bar } = sorted(scene, picker);
   const casts = decision.kind === "cast_offer" ? decision.options.filter(({ action }) => action === "cast") : [];
@@ -60,6 +60,7 @@ export function prompt(scene, picker) {
         class: "quiet",
         "aria-pressed": picker.asList,
       }),
+      more,
       decision.cancellable && button(say("cancel"), () => picker.cancel()),
       picker.picked.length > 0 && button(say("decision.reset"), () => picker.reset()),
       decision.kind === "attackers" &&
