@@ -22,6 +22,8 @@ const KNOWN_KINDS = new Set([
   "combat_damage",
   "order_triggers",
   "order_cards",
+  "order_graveyard",
+  "order_timestamps",
   "replacement",
   "color",
   "choose",
