@@ -23,6 +23,7 @@ class Sizes:
     resumed_games: int = 100
     crowded_games: int = 4
     games_of_a_lost_node: int = 500
+    entrants: int = 1000
     heaviness: float = 1
     signals: tuple[Signals, ...] = (SIGTERM, SIGKILL, SIGSTOP)
 
@@ -45,6 +46,7 @@ TINY: Final = Sizes(
     resumed_games=2,
     crowded_games=1,
     games_of_a_lost_node=2,
+    entrants=21,
     heaviness=0.01,
     signals=(SIGTERM,),
 )

@@ -25,6 +25,7 @@ COMMANDS: Final[list[str]] = [
     "fork",
     "judge",
     "round",
+    "event",
     "backup",
     "copy",
     "signing_key",
