@@ -49,13 +49,13 @@ async def test_friends_share_a_link_chat_and_sideboard_for_a_second_game(site):
     await expect(guest.locator(".banner")).to_contain_text("You win")
     for page in (host, guest):
         await button(page, "Next game").click()
-    await button(host, "2 Shock").click()
+    await button(host, "Bring in Shock").click()
     await expect(host.get_by_role("heading", name="Deck: 41")).to_be_visible()
     for page in (host, guest):
         await button(page, "Ready").click()
     await answer(host, "starting_player", button(host, "You"))
     await expect(seat(guest, MARKUP).get_by_label("Library: 34")).to_be_visible()
-    await expect(guest.get_by_text("Match 0–1")).to_be_visible()
+    await expect(guest.get_by_text(f"You 1–0 {MARKUP}")).to_be_visible()
     await expect(upkeep).to_have_attribute("aria-pressed", "true")
 
 

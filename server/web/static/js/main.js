@@ -1,11 +1,11 @@
 import { GamePage } from "./live/game.js";
-import { invitationPage } from "./lobby/invitation.js";
+import { InvitationPage } from "./lobby/invitation.js";
 import { lobbyPage } from "./lobby/lobby.js";
 import { filePage, openFile } from "./replay/file-page.js";
 import { ReplayPage } from "./replay/game-page.js";
 import { askFirst } from "./ui/controls.js";
 import { placeShown, showAddress } from "./ui/links.js";
-import { attempt, currentPage, dialogIsOpen, showPage } from "./ui/screen.js";
+import { attempt, currentPage, dialogIsOpen, redraw, showPage } from "./ui/screen.js";
 import { holdPass, passFor, tabsPass } from "./ui/storage.js";
 import { say } from "./words.js";
 
@@ -19,7 +19,7 @@ function pageAtAddress() {
   if (!game) return lobbyPage(openFile);
   if (token && token !== passFor(game)?.token) holdPass(game, { role: "seat", token, commitment });
   if (judge || caster) holdPass(game, judge ? { role: "judge", token: judge } : { role: "caster", token: caster });
-  if (invite !== undefined && !tabsPass(game)) return invitationPage(game, invite || undefined);
+  if (invite !== undefined && !tabsPass(game)) return new InvitationPage(game, invite || undefined);
   // What is copied from the address bar must not give a token away.
   showAddress(replay ? place : { game });
   return replay ? new ReplayPage(replay, at, place.view ?? "record") : new GamePage(game, passFor(game));
@@ -32,6 +32,8 @@ function openDropped(file) {
 }
 
 addEventListener("hashchange", () => showPage(pageAtAddress));
+// Another tab has changed a deck or the list of games.
+addEventListener("storage", redraw);
 addEventListener("keydown", (event) => {
   const typing = /** @type {Element} */ (event.target).matches("textarea, select, input:not([type=range])");
   if (!typing && !dialogIsOpen() && !(event.ctrlKey || event.metaKey || event.altKey)) currentPage()?.key?.(event);

@@ -17,7 +17,7 @@ export function faceOf(state, { kind, card, definition, face, traits }) {
 }
 
 /** A card's full name, such as `Front // Back`, gives its first face.
- * @param {State} state @param {string} name @returns {Face} */
+ * @param {Pick<State, "cards">} state @param {string} name @returns {Face} */
 export function faceNamed(state, name) {
   for (const printed of Object.values(state.cards)) {
     const number = printed.faces.findIndex(({ traits }) => traits.name === name);

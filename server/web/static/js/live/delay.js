@@ -16,12 +16,11 @@ const issued = new WeakMap();
 
 /** For a game that has begun, but not yet for this viewer. @param {Following} following */
 export function behindTheDelay(following) {
-  const { table, tableHeardAt, history } = following;
-  const left = Math.max(0, (table.starts_in ?? 0) - (Date.now() - tableHeardAt));
+  const { history, startsIn } = following;
   return plainPage(
     h("h1", {}, say("delay.title")),
     termTags(history.latest),
-    h("p", { role: "timer" }, say("delay.shownIn", { time: clock(left) })),
+    h("p", { role: "timer" }, say("delay.shownIn", { time: clock(startsIn ?? 0) })),
     h("div.buttons", {}, judgeControls(following)),
   );
 }

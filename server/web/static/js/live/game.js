@@ -23,6 +23,7 @@ import { behindTheDelay } from "./delay.js";
 import { judgeControls, rewindButton } from "./judge.js";
 import { knockedOut } from "./knocked-out.js";
 import { gameMenu } from "./menu.js";
+import { noteNextGame, takeChatAlong } from "./onward.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
@@ -61,7 +62,10 @@ export class GamePage {
     if (reply.type === "batch" || reply.type === "synced") this.#offer(reply.decision);
     if ((reply.type === "error" || reply.type === "synced") && this.#picker) this.#picker.sent = false;
     if (reply.type === "synced") this.#synced = true;
-    if (reply.type === "table") this.#waitingRoom.noteStatus();
+    if (reply.type === "synced" || (reply.type === "table" && following.live)) {
+      this.#waitingRoom.noteStatus();
+      noteNextGame(following);
+    }
     if (following.live && !this.#stopsSent) this.#sendStops();
     if (reply.type === "batch" && following.live) this.#tellOfFailedRebounds(reply);
     if (reply.type === "chat" && following.live) this.#tellOfHiddenChat(reply);
@@ -205,6 +209,7 @@ export class GamePage {
   close() {
     this.#returnToLive();
     clearInterval(this.#ticker);
+    takeChatAlong(this.#following);
     this.#following.close();
     document.title = say("rebound");
   }

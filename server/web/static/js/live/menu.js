@@ -1,43 +1,29 @@
 // All that a player can do besides answering decisions.
 
-import { button, checkbox, confirmedButton, linkToShare } from "../ui/controls.js";
+import { button, confirmedButton, linkToShare } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { linkTo } from "../ui/links.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
 import { say } from "../words.js";
+import { mutes } from "./chat.js";
 import { casterSettings } from "./delay.js";
 import { passingSettings } from "./passing.js";
 
 /** @param {import("../net/following.js").Following} following */
 export function gameMenu(following) {
   const { game } = following;
-  const view = () => {
-    const {
-      seat: own,
-      table: { muted = [] },
-      history: {
-        latest: { players },
-      },
-    } = following;
-    return [
-      passingSettings(following),
-      h("h3", {}, say("game.table")),
-      players
-        .filter(({ seat, bot }) => seat !== own && !bot)
-        .map(({ seat, name }) =>
-          checkbox(say("game.mute", { player: name }), muted.includes(seat), (on) =>
-            following.act({ type: "mute", seat, on }),
-          ),
-        ),
-      linkToShare(say("waiting.watch"), linkTo({ watch: game })),
-      casterSettings(following),
-      h(
-        "div.buttons",
-        {},
-        button(say("game.offerDraw"), () => following.act({ type: "offer_draw" }).then(closeDialog)),
-        confirmedButton(say("game.concede"), say("game.concedeSure"), () => following.act({ type: "concede" })),
-      ),
-    ];
-  };
+  const view = () => [
+    passingSettings(following),
+    h("h3", {}, say("game.table")),
+    mutes(following),
+    linkToShare(say("waiting.watch"), linkTo({ watch: game })),
+    casterSettings(following),
+    h(
+      "div.buttons",
+      {},
+      button(say("game.offerDraw"), () => following.act({ type: "offer_draw" }).then(closeDialog)),
+      confirmedButton(say("game.concede"), say("game.concedeSure"), () => following.act({ type: "concede" })),
+    ),
+  ];
   return button(say("game.menu"), () => openDialog(say("game.menu"), view));
 }

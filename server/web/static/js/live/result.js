@@ -1,61 +1,71 @@
+// How a game ended, whether or not it was played.
+
+import { headline, scoreLine } from "../lobby/outcome.js";
 import { plainly } from "../table/names.js";
-import { button, primaryButton } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { fragment, goTo } from "../ui/links.js";
-import { holdPass, passFor } from "../ui/storage.js";
+import { fragment } from "../ui/links.js";
 import { say } from "../words.js";
+import { onward } from "./onward.js";
 
 const ENDINGS = new Set(["player_lost", "player_conceded", "game_awarded", "game_ended"]);
 
 /** @typedef {import("../net/following.js").Following} Following */
 
-/** @param {Following} following @param {() => void} hide */
-export function result(following, hide) {
-  const { game, seat, history } = following;
-  const { winners, players } = history.latest;
-  const names = winners.map((winner) => players[winner].name).join(say("comma"));
-  const others = winners.length ? say("game.wins", { players: names }) : say("game.nobodyWins");
-  const cause = history.lines.find(({ seq, type }) => seq === history.seq && ENDINGS.has(type));
-  return h(
+/** The banner over a table. @param {Following} following @param {() => void} hide */
+export const result = (following, hide) =>
+  h(
     "section.banner",
     { role: "alert" },
-    h("h2", {}, seat !== null && winners.includes(seat) ? say("game.youWin") : others),
-    cause && h("p", {}, plainly(cause.phrase)),
-    score(following),
-    h(
-      "div.buttons",
-      {},
-      onward(following),
-      h("a.button", { href: fragment({ replay: game }) }, say("game.watchReplay")),
+    outcome(following, [
+      h("a.button", { href: fragment({ replay: following.game }) }, say("game.watchReplay")),
       button(say("game.seeTable"), hide),
-      h("a.button", { href: "#" }, say("toLobby")),
-    ),
+    ]),
   );
+
+/** Who won and why, the score, and the ways on. @param {Following} following @param {Child} [moreWays] */
+export function outcome(following, moreWays) {
+  const { note, ways } = onward(following);
+  return [
+    h("h2", {}, headline(following.company, following.result)),
+    h("p", {}, following.started ? cause(following) : causeOfClosing(following)),
+    following.result.match.wins.some(Boolean) && score(following),
+    note && h("p.note", {}, note),
+    h("div.buttons", {}, ways, moreWays, h("a.button", { href: "#" }, say("toLobby"))),
+  ];
 }
 
 /** @param {Following} following */
-export function score({ table: { match }, history }) {
+export function score({ table: { match }, history, company }) {
   if (!match || (history.latest.terms.best_of ?? 1) === 1) return null;
-  return h("span.tag", {}, say(match.over ? "match.final" : "match.score", { wins: match.wins.join("–") }));
+  return h("span.tag.score", {}, scoreLine(company, match));
 }
 
-/** The way to the match's next game, or to a rematch. @param {Following} following */
-export function onward(following) {
-  const {
-    table: { next, match },
-    seat,
-    history: { latest: state },
-  } = following;
-  if (next) return primaryButton(say(match && !match.over ? "match.next" : "match.joinRematch"), () => goOn(following));
-  const rematch = () => following.act({ type: "rematch" }).then(() => goOn(following));
-  return seat !== null && state.turn > 0 && primaryButton(say("match.rematch"), rematch);
+/** The log's lines for the batch that ended the game. @param {Following} following */
+function lastLines({ history: { lines } }) {
+  const end = lines.findLast(({ type }) => type === "game_ended");
+  return lines.filter(({ seq }) => seq === end?.seq);
 }
 
-/** A caster's token lasts for one game. @param {Following} following */
-function goOn({ table: { next }, pass }) {
-  if (!next) return;
-  const { game, commitment } = next;
-  if (!pass || pass.role === "caster") return goTo({ watch: game });
-  if (passFor(game)?.token !== pass.token) holdPass(game, { role: pass.role, token: pass.token, commitment });
-  goTo({ game });
+/** @param {Following} following */
+function cause(following) {
+  const first = lastLines(following).find(({ type }) => ENDINGS.has(type));
+  return first && plainly(first.phrase);
+}
+
+/** @param {Following} following */
+function causeOfClosing(following) {
+  const { table, seat, result, isRematch } = following;
+  const { reserved = [] } = table;
+  const withdrawn = reserved.filter(({ status }) => status === "withdrawn");
+  const players = (/** @type {Wire.ReservedSeat[]} */ seats) => seats.map(({ name }) => name).join(say("comma"));
+  if (lastLines(following).some(({ type }) => type === "ruling_recorded"))
+    return say("outcome.noShow", { players: players(withdrawn) });
+  if (withdrawn.length) {
+    const who = withdrawn[0].seat === seat ? "you" : "other";
+    const how = isRematch ? "declined" : result.match.winners?.length ? "forfeited" : "left";
+    return say(`outcome.${who}.${how}`, { player: players(withdrawn) });
+  }
+  const late = reserved.filter(({ status }) => status === "reserved");
+  return late.length ? say("outcome.neverReady", { players: players(late) }) : say("outcome.expired");
 }

@@ -7,19 +7,18 @@ import { clock } from "../table/seat.js";
 import { button, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
-import { goTo, linkTo } from "../ui/links.js";
-import { keepPass } from "../ui/storage.js";
+import { goTo, linksAreLocal, linkTo } from "../ui/links.js";
+import { forgetGame, keepPass } from "../ui/storage.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { chat } from "./chat.js";
 import { judgeControls } from "./judge.js";
-import { score } from "./result.js";
+import { outcome, score } from "./result.js";
 import { Sideboard } from "./sideboard.js";
 
 export class WaitingRoom {
   #decks = new DeckChooser();
   /** @type {Sideboard | null} */ #sideboard = null;
-  #startsAt = 0;
   #following;
 
   /** @param {import("../net/following.js").Following} following */
@@ -28,12 +27,9 @@ export class WaitingRoom {
   }
 
   noteStatus() {
-    const {
-      table: { deck, starts_in: startsIn },
-      history,
-    } = this.#following;
-    if (deck && (history.latest.terms.number ?? 1) > 1) this.#sideboard ??= new Sideboard(deck);
-    this.#startsAt = startsIn ? Date.now() + startsIn : 0;
+    const { game, seat, table, history } = this.#following;
+    if (table.deck && (history.latest.terms.number ?? 1) > 1)
+      this.#sideboard ??= new Sideboard(`${game}:${seat}`, table.deck);
   }
 
   /** @param {File} file */
@@ -43,53 +39,57 @@ export class WaitingRoom {
 
   view() {
     const following = this.#following;
-    const {
-      game,
-      pass,
-      seat,
-      table: { reserved = [] },
-      history: { latest: state },
-    } = following;
+    const { seat, table, history, startsIn, live } = following;
+    const state = history.latest;
     if (state.over) {
-      return plainPage(
-        h("p", {}, say("waiting.closed")),
-        score(following),
-        h("a.button", { href: "#" }, say("toLobby")),
-      );
+      const ending = h("div.outcome", { role: "alert" }, outcome(following, judgeControls(following)));
+      return plainPage(ending, alerts(following), chat(following));
     }
-    const choosing = reserved.some((each) => each.seat === seat && each.status === "reserved");
-    const names = reserved.length
-      ? reserved.map(({ name: player, status }) =>
-          say(status === "reserved" ? "waiting.isChoosing" : "waiting.isReady", { player }),
-        )
-      : Array.from({ length: state.seats }, (_, each) => state.players[each]?.name);
-    const inviting = !reserved.length && (pass?.invite || state.terms.listed);
+    const choosing = table.reserved?.some((each) => each.seat === seat && each.status === "reserved");
+    const title =
+      choosing && this.#sideboard ? "sideboard.title" : following.isRematch ? "match.rematch" : "waiting.title";
     this.#decks.terms = { ...state.terms, format: state.format };
     return plainPage(
-      h(
-        "header",
-        {},
-        h("h1", {}, say(choosing && this.#sideboard ? "sideboard.title" : "waiting.title")),
-        termTags(state),
-        score(following),
-      ),
+      h("header", {}, h("h1", {}, say(title)), score(following), termTags(state)),
       cardLists(state),
+      !live && h("p.warning", { role: "status" }, say("game.reconnecting")),
       alerts(following),
-      seatList(names),
-      choosing && (this.#sideboard?.view() ?? this.#decks.view({ askName: false })),
-      this.#startsAt > 0 &&
-        h("p", {}, say("sideboard.startsIn", { time: clock(Math.max(0, this.#startsAt - Date.now())) })),
-      inviting && linkToShare(say("waiting.invite"), linkTo({ game, invite: pass?.invite ?? "" })),
-      !choosing && linkToShare(say("waiting.watch"), linkTo({ watch: game })),
+      seatList(this.#seats()),
+      choosing ? (this.#sideboard?.view() ?? this.#decks.view({ askName: false })) : this.#links(),
       h(
-        "div.buttons",
+        "div.buttons.onward",
         {},
         choosing && primaryButton(say("waiting.ready"), () => this.#ready()),
         seat !== null && this.#leaveButton(),
         judgeControls(following),
+        startsIn !== null &&
+          h(
+            "p",
+            { role: "timer" },
+            say(choosing ? "sideboard.hurry" : "sideboard.startsIn", { time: clock(startsIn) }),
+          ),
       ),
       chat(following),
     );
+  }
+
+  #seats() {
+    const { names, table } = this.#following;
+    return names.map((name, seat) => {
+      const status = table.reserved?.[seat]?.status;
+      const doing = status && say(status === "reserved" ? "waiting.isChoosing" : "waiting.isReady");
+      return { name, tags: [table.away?.includes(seat) && say("waiting.isAway"), doing] };
+    });
+  }
+
+  #links() {
+    const { game, pass, table, history } = this.#following;
+    const inviting = !table.reserved?.length && (pass?.invite || history.latest.terms.listed);
+    return [
+      inviting && linkToShare(say("waiting.invite"), linkTo({ game, invite: pass?.invite ?? "" })),
+      linkToShare(say("waiting.watch"), linkTo({ watch: game })),
+      inviting && linksAreLocal && h("p.note", {}, say("waiting.localLinks")),
+    ];
   }
 
   async #ready() {
@@ -102,14 +102,17 @@ export class WaitingRoom {
     keepPass(following.game, following.pass);
   }
 
+  /** A free seat can be taken again. To leave a reserved one ends the table. */
   #leaveButton() {
-    const { game, table } = this.#following;
+    const following = this.#following;
     const leave = async () => {
-      await this.#following.act({ type: "leave" });
-      if (!table.reserved?.length) keepPass(game, null);
+      const reserved = following.table.reserved?.length;
+      await following.act({ type: "leave" });
+      if (!reserved) forgetGame(following.game);
       goTo({});
     };
-    if (!this.#sideboard) return button(say("waiting.leave"), leave);
+    if (!following.table.reserved?.length) return button(say("waiting.leave"), leave);
+    if (following.isRematch) return confirmedButton(say("match.decline"), say("match.declineSure"), leave);
     return confirmedButton(say("waiting.forfeit"), say("waiting.forfeitSure"), leave);
   }
 }

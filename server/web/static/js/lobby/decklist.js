@@ -11,10 +11,18 @@ import { say } from "../words.js";
 
 const MOST_BYTES = 60_000;
 
-/** @param {File} file */
-export function readList(file) {
+/** A `FileReader` heeds a byte order mark, as `File.text` does not. @param {File} file */
+export async function readList(file) {
   if (file.size > MOST_BYTES) throw new Problem(say("deck.tooLarge"));
-  return file.text();
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file);
+  });
+  const text = reader.result;
+  if (typeof text !== "string" || !text.trim() || text.includes("\0") || file.type.startsWith("image/"))
+    throw new Problem(say("deck.notText", { name: file.name }));
+  return text;
 }
 
 /** @param {string} deck @param {DeckTerms} terms @returns {Promise<Checked>} */
@@ -43,7 +51,7 @@ export const listEditor = (label, list, write, take, buttons) =>
       },
       list,
     ),
-    h("div.buttons", {}, buttons, fileButton(say("deck.file"), take)),
+    h("div.buttons", {}, fileButton(say("deck.file"), take), buttons),
   );
 
 /** Scrolls to the report, once it is drawn. @param {string} place A selector of what holds it. */

@@ -1,17 +1,19 @@
-// Choosing a name and a deck: a starter, or a list that is pasted or dropped.
+// Choosing a name and a deck: a starter, or one of the player's own, which is pasted or dropped.
 
 import { art } from "../cards/art.js";
 import { symbol } from "../cards/symbols.js";
-import { button, field, withInput } from "../ui/controls.js";
+import { button, confirmedButton, field, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, Problem, redraw } from "../ui/screen.js";
+import { isForgetful } from "../ui/shelves.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
+import { addDeck, changeDeck, LONGEST_NAME, ownDecks, removeDeck } from "./collection.js";
 import { agreeTo, checkList, listEditor, readList, report, showReport, words } from "./decklist.js";
 
 /** @typedef {import("./decklist.js").DeckTerms} DeckTerms */
+/** @typedef {import("./collection.js").OwnDeck} OwnDeck */
 
-const OWN = "own";
 const BASIC_LANDS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" };
 
 /** Decklists by name. @type {Record<string, string>} */
@@ -22,14 +24,20 @@ export const starterTitle = (name) => name.replaceAll("-", " ");
 
 export const playerName = () => preferences.name.trim() || say("deck.anonymous");
 
+const chosenOwn = () => ownDecks().find(({ id }) => id === preferences.starter);
+
+/** The chosen deck may have been deleted, here or in another tab. */
+const chosenId = () =>
+  chosenOwn() || preferences.starter in starters ? preferences.starter : Object.keys(starters)[0];
+
 export class DeckChooser {
-  /** The last check. @type {import("./decklist.js").Checked | null} */
+  /** The last check, and the id of its deck. @type {(import("./decklist.js").Checked & {id: string}) | null} */
   #report = null;
   /** What the deck is checked against. @type {DeckTerms} */
   terms = {};
 
   get deck() {
-    return starters[preferences.starter] ?? preferences.deck;
+    return chosenOwn()?.list ?? starters[chosenId()];
   }
 
   /** The deck, if the server can play it on these terms. Its problems are shown, and so are notes not yet seen. */
@@ -45,15 +53,19 @@ export class DeckChooser {
     return deck;
   }
 
-  /** @param {File} file */
+  /** A file becomes a deck of its own, and replaces only one that is empty. @param {File} file */
   async take(file) {
-    prefer({ starter: OWN, deck: await readList(file) });
+    const list = await readList(file);
+    const empty = chosenOwn()?.list === "" && chosenOwn();
+    if (empty) removeDeck(empty.id);
+    const named = empty && !empty.name.startsWith(say("deck.unnamed")) && empty.name;
+    prefer({ starter: addDeck(named || file.name.replace(/(.)\.\w+$/, "$1"), list) });
     await this.#check();
   }
 
   /** Terms that the server refuses are not kept. */
   async #check(terms = this.terms) {
-    this.#report = await checkList(this.deck, terms);
+    this.#report = { id: chosenId(), ...(await checkList(this.deck, terms)) };
     this.terms = terms;
     redraw();
     return this.#report;
@@ -61,74 +73,101 @@ export class DeckChooser {
 
   /** A reserved seat already has its name. */
   view({ askName } = { askName: true }) {
-    const own = !(preferences.starter in starters);
+    const own = chosenOwn();
     return [
-      h(
-        "header",
-        {},
-        h("h2", {}, say("deck.title")),
-        askName &&
-          field(
-            say("deck.name"),
-            h("input", {
-              value: preferences.name,
-              placeholder: say("deck.anonymous"),
-              maxlength: 64,
-              autocomplete: "nickname",
-              oninput: withInput(({ value }) => prefer({ name: value })),
-            }),
-          ),
-      ),
+      h("header", {}, h("h2", {}, say("deck.title")), askName && nameField()),
+      isForgetful() && h("p.warning", {}, say("deck.notKept")),
       h(
         "div.decks",
         { role: "group", "aria-label": say("deck.title") },
-        Object.entries(starters).map(([name, list]) => starter(name, list)),
-        choice(OWN, say("deck.own"), say("deck.ownAbout"), ""),
+        Object.entries(starters).map(([name, list]) => choice(name, starterTitle(name), list, about(list))),
       ),
-      own &&
-        listEditor(
-          say("deck.list"),
-          preferences.deck,
-          (deck) => prefer({ deck }),
-          (file) => this.take(file),
-          button(say("deck.check"), () => this.#check()),
-        ),
       h(
-        "div.report",
-        { role: "status" },
-        this.#report && (own || this.#report.problems.length > 0) && report(this.#report),
+        "div.collection",
+        { role: "group", "aria-label": say("deck.yours") },
+        ownDecks().map(({ id, name, list }) => choice(id, name.trim() || say("deck.unnamed"), list)),
+        button(
+          [
+            h("span.art", { "aria-hidden": true }, "+"),
+            h("b", {}, say("deck.own")),
+            h("small", {}, say("deck.ownAbout")),
+          ],
+          () => prefer({ starter: addDeck(say("deck.unnamed"), "") }),
+          { class: "deck new", "data-key": "new" },
+        ),
+      ),
+      own && this.#editor(own),
+      h("div.report", { role: "status" }, this.#verdict(Boolean(own))),
+    ];
+  }
+
+  /** @param {OwnDeck} deck */
+  #editor({ id, name, list }) {
+    const rename = withInput(({ value }) => changeDeck(id, { name: value }));
+    return [
+      field(
+        say("deck.called"),
+        h("input", { value: name, maxlength: LONGEST_NAME, "data-controlled": true, oninput: rename }),
+      ),
+      listEditor(
+        say("deck.list"),
+        list,
+        (text) => changeDeck(id, { list: text }),
+        (file) => this.take(file),
+        [
+          button(say("deck.check"), () => this.#check()),
+          confirmedButton(say("deck.delete"), say("deck.deleteSure", { name }), () => removeDeck(id)),
+        ],
       ),
     ];
   }
+
+  /** After an edit, only problems stay, since they are what is being mended. @param {boolean} own */
+  #verdict(own) {
+    const checked = this.#report;
+    if (checked?.id !== chosenId()) return null;
+    const edited = checked.deck !== this.deck;
+    if (checked.problems.length) return [edited && h("p.note", {}, say("deck.edited")), report(checked)];
+    return own && !edited && report(checked);
+  }
 }
 
-/**
- * A starter's first line is a comment: its colours, and then what it is about.
- * @param {string} name
- * @param {string} list
- */
-function starter(name, list) {
+const nameField = () =>
+  field(
+    say("deck.name"),
+    h("input", {
+      value: preferences.name,
+      placeholder: say("deck.anonymous"),
+      maxlength: 64,
+      autocomplete: "nickname",
+      oninput: withInput(({ value }) => prefer({ name: value })),
+    }),
+  );
+
+/** A starter's first line is a comment: its colours, and then what it is about. @param {string} list */
+const about = (list) => list.split("\n")[0].replace(/^[^.]*\. /, "");
+
+/** @param {string} id @param {string} title @param {string} list @param {string} [caption] */
+function choice(id, title, list, caption) {
   const colors = Object.entries(BASIC_LANDS)
-    .filter(([land]) => list.includes(` ${land}\n`))
+    .filter(([land]) => new RegExp(`\\b${land}\\b(?! \\w)`).test(list))
     .map(([, color]) => color);
-  return choice(name, starterTitle(name), list.split("\n")[0].replace(/^[^.]*\. /, ""), colors.join(""));
-}
-
-/** @param {string} key @param {string} title @param {string} about @param {string} colors */
-const choice = (key, title, about, colors) =>
-  button(
+  const chosen = chosenId() === id;
+  return button(
     [
-      art({ traits: { name: key, colors } }),
-      h("span.cost", {}, [...colors].map(symbol)),
+      art({ traits: { name: id, colors: colors.join("") } }),
+      h("span.cost", {}, colors.map(symbol)),
       h("b", {}, title),
-      h("small", {}, about),
-      preferences.starter === key && h("span.pick-mark", {}, "✓"),
+      caption && h("small", {}, caption),
+      chosen && h("span.pick-mark", {}, "✓"),
     ],
-    () => prefer({ starter: key }),
+    () => prefer({ starter: id }),
     {
       class: "deck",
-      "aria-pressed": preferences.starter === key,
+      "data-key": id,
+      "aria-pressed": chosen,
       "data-first": colors[0] ?? "C",
       "data-last": colors.at(-1) ?? "C",
     },
   );
+}

@@ -1,5 +1,5 @@
 import { ask } from "../net/socket.js";
-import { primaryButton } from "../ui/controls.js";
+import { confirmedButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, plainPage } from "../ui/frame.js";
 import { fragment } from "../ui/links.js";
@@ -10,32 +10,75 @@ import { DeckChooser } from "./decks.js";
 import { takeSeat } from "./seating.js";
 import { cardLists, seatList, termTags } from "./terms.js";
 
-/** A table's terms and commitment are known before the guest joins. A public table needs no `invite`.
- * @param {string} game @param {string} [invite] @returns {Page} */
-export function invitationPage(game, invite) {
-  const decks = new DeckChooser();
-  /** @type {() => Child} */
-  let view = () => plainPage(say("loading"));
-  /** @param {Wire.Listing} listing */
-  const invitation = (listing) => {
-    const sit = async () => takeSeat({ game, invite, commitment: listing.commitment }, await decks.playable());
-    decks.terms = { ...listing.terms, format: listing.format };
+/** A table's terms and commitment are known before the guest joins.
+ * @implements {Page} */
+export class InvitationPage {
+  #decks = new DeckChooser();
+  /** @type {Wire.Listing | null} */ #listing = null;
+  #problem = "";
+  #wantsAnotherSeat = false;
+  #game;
+  #invite;
+
+  /** A public table needs no `invite`. @param {string} game @param {string} [invite] */
+  constructor(game, invite) {
+    this.#game = game;
+    this.#invite = invite;
+    this.#look();
+  }
+
+  #look() {
+    ask({ type: "look", game: this.#game }, "listing")
+      .then(
+        (listing) => {
+          this.#listing = listing;
+          this.#decks.terms = { ...listing.terms, format: listing.format };
+        },
+        (problem) => (this.#problem = problem.message),
+      )
+      .then(redraw);
+  }
+
+  /** @param {File} file */
+  drop = (file) => this.#decks.take(file);
+
+  view() {
+    const listing = this.#listing;
+    if (!listing) return this.#problem ? deadEnd(this.#problem) : plainPage(say("loading"));
+    const [title, ways] = this.#offer(listing);
     return plainPage(
-      h("h1", {}, say("join.title")),
-      termTags(listing),
+      h("header", {}, h("h1", {}, title), termTags(listing)),
       cardLists(listing),
-      seatList(listing.players),
-      passFor(game) && h("a.button", { href: fragment({ game }) }, say("join.return")),
-      listing.status === "waiting" && listing.players.includes(null)
-        ? [decks.view(), primaryButton(say("join.sit"), sit)]
-        : [h("p", {}, say("join.full")), h("a.button", { href: fragment({ watch: game }) }, say("lobby.watch"))],
+      listing.result?.played !== false && seatList(listing.players.map((name) => ({ name }))),
+      ways,
     );
-  };
-  ask({ type: "look", game }, "listing")
-    .then(
-      (listing) => (view = () => invitation(listing)),
-      (problem) => (view = () => deadEnd(problem.message)),
-    )
-    .then(redraw);
-  return { view: () => view(), drop: (file) => decks.take(file) };
+  }
+
+  /** @param {Wire.Listing} listing @returns {[string, Child]} */
+  #offer({ game, commitment, status, joinable, result }) {
+    /** @param {string} words @param {Child[]} buttons */
+    const ways = (words, ...buttons) => [h("p", {}, words), h("div.buttons", {}, buttons)];
+    /** @param {string} label @param {import("../ui/links.js").Place} place */
+    const link = (label, place) => h("a.button.primary", { href: fragment(place) }, label);
+    const toLobby = h("a.button", { href: "#" }, say("toLobby"));
+    if (result && !result.played) return [say("join.expired"), ways(say("join.expiredWhy"), toLobby)];
+    if (status === "finished")
+      return [say("join.over"), ways(say("join.tooLate"), link(say("game.watchReplay"), { replay: game }), toLobby)];
+    if (passFor(game)?.role === "seat" && !(joinable && this.#wantsAnotherSeat)) {
+      const another = () => (this.#wantsAnotherSeat = true);
+      const second = joinable && confirmedButton(say("join.another"), say("join.anotherSure"), another);
+      return [say("join.yours"), ways(say("join.yoursWhy"), link(say("join.return"), { game }), second)];
+    }
+    if (!joinable)
+      return [say("join.title"), ways(say("join.full"), link(say("lobby.watch"), { watch: game }), toLobby)];
+    const sit = async () => {
+      const deck = await this.#decks.playable();
+      await takeSeat({ game, invite: this.#invite, commitment }, deck).catch((problem) => {
+        // The table may have filled or expired meanwhile.
+        this.#look();
+        throw problem;
+      });
+    };
+    return [say("join.title"), [this.#decks.view(), h("div.buttons.onward", {}, primaryButton(say("join.sit"), sit))]];
+  }
 }

@@ -29,7 +29,7 @@ export class PublicTables {
       "section.panel",
       { "aria-label": say("lobby.tables") },
       h("h2", {}, say("lobby.tables")),
-      this.#tables.length ? h("ul.games.public", {}, this.#tables.map(row)) : h("p.note", {}, say("lobby.noTables")),
+      this.#tables.length ? h("ul.games.long", {}, this.#tables.map(row)) : h("p.note", {}, say("lobby.noTables")),
     );
   }
 

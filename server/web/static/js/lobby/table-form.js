@@ -2,6 +2,7 @@ import { checkbox, field, primaryButton, select, withInput } from "../ui/control
 import { h } from "../ui/dom.js";
 import { openDialog, Problem } from "../ui/screen.js";
 import { say, wordFor } from "../words.js";
+import { BotDeck } from "./bot-deck.js";
 import { hostTable } from "./seating.js";
 
 const MINUTE = 60_000;
@@ -15,73 +16,85 @@ const duration = (minutes) => (minutes ? say("terms.minutes", { minutes }) : say
 /** @param {number} games */
 const length = (games) => (games > 1 ? say("terms.bestOf", { games }) : say("terms.single"));
 
-/** @param {import("./decks.js").DeckChooser} decks @param {import("./bot-deck.js").BotDeck} botDeck */
-export function openTableForm(decks, botDeck) {
-  const numbers = { seats: 2, bots: 0, games: 1, clock: 0, delay: 0 };
-  let [format, listed] = ["freeform", false];
-  /** @param {keyof typeof numbers} name @param {number[]} values @param {(value: number) => string} named */
-  const number = (name, values, named = String) =>
-    select(
+/** It outlives its dialog, which is closed to mend a deck. */
+export class TableForm {
+  #numbers = { seats: 2, bots: 0, games: 1, clock: 0, delay: 0 };
+  #lists = { allow: "", ban: "" };
+  #format = "freeform";
+  #listed = false;
+  #botDeck = new BotDeck();
+  #decks;
+
+  /** @param {import("./decks.js").DeckChooser} decks */
+  constructor(decks) {
+    this.#decks = decks;
+  }
+
+  open() {
+    openDialog(say("lobby.makeTable"), () => [
+      h(
+        "div.terms",
+        {},
+        this.#number("seats", [2, 3, 4, 5, 6]),
+        this.#number("bots", [0, 1, 2, 3, 4, 5]),
+        select(
+          say("terms.format"),
+          FORMATS.map((name) => [name, wordFor("format", name)]),
+          this.#format,
+          (value) => (this.#format = value),
+        ),
+        this.#number("games", [1, 3, 5], length),
+        this.#number("clock", [0, 10, 25, 50], duration),
+        this.#number("delay", [0, 2, 5, 15], duration),
+      ),
+      this.#numbers.bots > 0 && this.#botDeck.view(this.#format),
+      h("div.terms.lists", {}, this.#list("allow"), this.#list("ban")),
+      checkbox(say("terms.listed"), this.#listed, (checked) => (this.#listed = checked)),
+      primaryButton(say("terms.make"), () => this.#make()),
+    ]);
+  }
+
+  /** @param {"seats" | "bots" | "games" | "clock" | "delay"} name @param {number[]} values
+   * @param {(value: number) => string} named */
+  #number(name, values, named = String) {
+    return select(
       say(`terms.${name}`),
       values.map((value) => [value, named(value)]),
-      numbers[name],
-      (value) => (numbers[name] = Number(value)),
+      this.#numbers[name],
+      (value) => (this.#numbers[name] = Number(value)),
     );
-  const lists = { allow: "", ban: "" };
-  /** @param {keyof typeof lists} name */
-  const list = (name) =>
-    field(
-      say(`terms.${name}`),
-      h(
-        "textarea",
-        {
-          rows: 2,
-          spellcheck: "false",
-          placeholder: say("terms.cardALine"),
-          "data-controlled": true,
-          oninput: withInput(({ value }) => (lists[name] = value)),
-        },
-        lists[name],
-      ),
-    );
-  const make = async () => {
-    const { seats, bots, games, clock, delay } = numbers;
+  }
+
+  /** @param {"allow" | "ban"} name */
+  #list(name) {
+    const attributes = {
+      rows: 2,
+      spellcheck: "false",
+      placeholder: say("terms.cardALine"),
+      "data-controlled": true,
+      oninput: withInput(({ value }) => (this.#lists[name] = value)),
+    };
+    return field(say(`terms.${name}`), h("textarea", attributes, this.#lists[name]));
+  }
+
+  async #make() {
+    const { seats, bots, games, clock, delay } = this.#numbers;
+    const { allow, ban } = this.#lists;
     if (bots >= seats) throw new Problem(say("terms.tooManyBots"));
-    const terms = { format, allow: linesOf(lists.allow), ban: linesOf(lists.ban), best_of: games };
+    const terms = { format: this.#format, allow: linesOf(allow), ban: linesOf(ban), best_of: games };
     // First, because its problems are shown in this form, which a note on either deck closes.
-    const bot = { kind: "greedy", ...(bots ? await botDeck.playable(terms, decks.deck) : {}) };
-    const deck = await decks.playable(terms);
+    const bot = { kind: "greedy", ...(bots ? await this.#botDeck.playable(terms, this.#decks.deck) : {}) };
+    const deck = await this.#decks.playable(terms);
     await hostTable(
       {
         ...terms,
         seats,
-        listed,
+        listed: this.#listed,
         delay: delay * MINUTE,
         bots: Array.from({ length: bots }, () => bot),
         clock: clock ? { bank: clock * MINUTE } : null,
       },
       deck,
     );
-  };
-  openDialog(say("lobby.makeTable"), () => [
-    h(
-      "div.terms",
-      {},
-      number("seats", [2, 3, 4, 5, 6]),
-      number("bots", [0, 1, 2, 3, 4, 5]),
-      select(
-        say("terms.format"),
-        FORMATS.map((name) => [name, wordFor("format", name)]),
-        format,
-        (value) => (format = value),
-      ),
-      number("games", [1, 3, 5], length),
-      number("clock", [0, 10, 25, 50], duration),
-      number("delay", [0, 2, 5, 15], duration),
-    ),
-    numbers.bots > 0 && botDeck.view(format),
-    h("div.terms.lists", {}, list("allow"), list("ban")),
-    checkbox(say("terms.listed"), listed, (checked) => (listed = checked)),
-    primaryButton(say("terms.make"), make),
-  ]);
+  }
 }

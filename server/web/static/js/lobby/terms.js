@@ -24,10 +24,17 @@ export const cardLists = ({ terms: { allow = [], ban = [] } = {} }) => [
   ban.length > 0 && h("small", {}, say("terms.bans", { cards: ban.join("; ") })),
 ];
 
-/** @param {(string | null)[]} names By seat, with null where it is free. */
-export const seatList = (names) =>
+/** @param {{name: string | null, tags?: (string | false | undefined)[]}[]} seats With no name where one is free. */
+export const seatList = (seats) =>
   h(
     "ol.games",
     {},
-    names.map((name) => h("li", {}, h("span", {}, name || h("small", {}, say("waiting.free"))))),
+    seats.map(({ name, tags = [] }) =>
+      h(
+        "li",
+        {},
+        h("span", {}, name || h("small", {}, say("waiting.free"))),
+        tags.map((tag) => tag && h("span.tag", {}, tag)),
+      ),
+    ),
   );

@@ -1,8 +1,10 @@
 import { History } from "../fold/history.js";
+import { hasStarted } from "../fold/state.js";
 import { redraw } from "../ui/screen.js";
-import { holdPass, keepPass, passFor, rememberGame } from "../ui/storage.js";
+import { holdPass, keepHashes, keepPass, passFor, rememberGame } from "../ui/storage.js";
 import { Pacer } from "./pacer.js";
 import { Socket } from "./socket.js";
+import { UnsentChat } from "./unsent-chat.js";
 
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000, 5000];
 const PASSING_TROUBLES = new Set(["unavailable", "too_many_sockets", "rate_limited"]);
@@ -13,7 +15,6 @@ export class Following {
   history = new History();
   /** @type {number | null} */ seat = null;
   /** @type {Wire.TableStatus} */ table = { type: "table" };
-  tableHeardAt = 0;
   /** @type {Wire.Chat[]} */ chat = [];
   /** The clock that is running, and when it was read. @type {(Wire.ClockReading & {at: number}) | null} */
   clock = null;
@@ -24,6 +25,8 @@ export class Following {
   /** Whether that was for its pass, which this browser then no longer offers. */
   passForgotten = false;
   /** @type {Record<number, string>} */ #hashes = {};
+  #tableHeardAt = 0;
+  #tableIsStale = false;
   #failures = 0;
   #retry = 0;
   #pacer = new Pacer((reply) => {
@@ -42,7 +45,42 @@ export class Following {
     this.game = game;
     this.pass = pass;
     this.#onreply = onreply;
+    this.unsent = new UnsentChat(this);
     this.#socket = this.#connect();
+  }
+
+  get started() {
+    return hasStarted(this.history.latest);
+  }
+
+  /** By seat, and empty where one is free. Those who have reserved seats are not yet in the game's events. */
+  get names() {
+    const { seats, players } = this.history.latest;
+    return Array.from({ length: seats }, (_, seat) => (this.table.reserved?.[seat] ?? players[seat])?.name ?? "");
+  }
+
+  get company() {
+    return { players: this.names, seat: this.seat, terms: this.history.latest.terms };
+  }
+
+  /** Whether this is the table of a rematch that has not begun. */
+  get isRematch() {
+    const { reserved = [], paired } = this.table;
+    return reserved.length > 0 && !paired && (this.history.latest.terms.number ?? 1) === 1;
+  }
+
+  /** Of a game that is over. A single game is a match of one. @returns {Wire.Result} */
+  get result() {
+    const { winners, terms } = this.history.latest;
+    const { match = null, next = null } = this.table;
+    const single = { wins: [], over: (terms.best_of ?? 1) === 1, winners };
+    return { played: this.started, winners, match: match ?? single, next };
+  }
+
+  /** The milliseconds until the game starts, or is shown to start, if that is being counted down. */
+  get startsIn() {
+    const { starts_in: left = null } = this.table;
+    return left === null ? null : Math.max(0, left - (Date.now() - this.#tableHeardAt));
   }
 
   /** @param {Wire.ClientMessage} message */
@@ -83,8 +121,7 @@ export class Following {
     if (!pass || pass.role === "caster") socket.send({ type: "watch", token: pass?.token, ...place });
     else if (pass.role === "judge") socket.send({ type: "judge", token: pass.token, ...place });
     else socket.send({ type: this.#reading ? "read" : "resume", token: pass.token, ...place });
-    // It is sent again, unless there is nothing to say.
-    this.table = { type: "table" };
+    this.#tableIsStale = true;
     return socket;
   }
 
@@ -92,7 +129,8 @@ export class Following {
   #hear(reply) {
     if (reply.type === "batch" || reply.type === "synced")
       this.clock = reply.clock ? { ...reply.clock, at: Date.now() } : null;
-    if (reply.type === "table") [this.table, this.tableHeardAt] = [reply, Date.now()];
+    if (reply.type === "table") [this.table, this.#tableHeardAt, this.#tableIsStale] = [reply, Date.now(), false];
+    if (reply.type === "table" && this.live) this.#remember();
     if (reply.type === "chat" && reply.number > (this.chat.at(-1)?.number ?? 0)) this.chat.push(reply);
     if (reply.type === "batch") {
       this.#hashes[reply.seq] = reply.hash;
@@ -100,11 +138,14 @@ export class Following {
       if (this.live) this.#remember();
     } else if (reply.type === "synced") {
       Object.assign(this, { live: true, seat: reply.seat });
+      // It is sent again, unless there is nothing to say.
+      if (this.#tableIsStale) this.table = { type: "table" };
       // What is sent of a game that had already ended was not seen as it was played.
       if (this.history.latest.over) this.#hashes = {};
       if (reply.seat !== null) keepPass(this.game, this.pass);
       this.#failures = 0;
       this.#remember();
+      if (!this.#reading) this.unsent.send();
     } else if (reply.type === "error" && (this.live ? DISMISSALS.has(reply.code) : !PASSING_TROUBLES.has(reply.code))) {
       this.refusal = reply.message;
       // A seat's token may be the only copy, so nothing less than the server's word that it is false will do.
@@ -133,9 +174,11 @@ export class Following {
 
   #remember() {
     if (this.#reading) return;
-    const { players, over } = this.history.latest;
-    const names = (this.table.reserved?.length ? this.table.reserved : players).map(({ name }) => name).filter(Boolean);
-    rememberGame({ game: this.game, players: names, time: Date.now(), over }, this.#hashes);
+    const { game, seat, names: players, result, history } = this;
+    const { over, terms } = history.latest;
+    const { time } = history.batches[history.seq - 1];
+    rememberGame({ game, players, terms, over, time, ...(seat !== null && { seat }), ...(over && { result }) });
+    keepHashes(game, this.#hashes);
     this.#hashes = {};
   }
 }

@@ -2,12 +2,17 @@
 
 /** @typedef {Record<string, string | number>} Place */
 
+const { public_url: publicUrl } = await (await fetch("site")).json();
+const site = new URL(publicUrl ? `${publicUrl}/` : location.href);
+
+export const linksAreLocal = /^(localhost|127[.\d]+|\[::1\])$/.test(site.hostname);
+
 /** @param {Place} place */
 export const fragment = (place) =>
   `#${new URLSearchParams(Object.entries(place).map(([name, value]) => [name, String(value)]))}`;
 
-/** @param {Place} place */
-export const linkTo = (place) => new URL(fragment(place), location.href).href;
+/** For others to open. @param {Place} place */
+export const linkTo = (place) => new URL(fragment(place), site).href;
 
 /** @param {Place} place */
 export const goTo = (place) => location.assign(fragment(place));
@@ -15,4 +20,4 @@ export const goTo = (place) => location.assign(fragment(place));
 export const placeShown = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
 /** Changes the address and not the page. @param {Place} place */
-export const showAddress = (place) => history.replaceState(null, "", fragment(place));
+export const showAddress = (place) => history.replaceState(history.state, "", fragment(place));

@@ -1,61 +1,93 @@
-// What this browser remembers: preferences, its seats, and the hashes that it saw.
+// What this browser remembers: preferences, its seats, its games, and the hashes that it saw.
 
+import { forBrowser, forTab } from "./shelves.js";
+
+const MOST_FINISHED_GAMES = 50;
 // Together these keep within the room that a browser gives. A later hash also vouches for the batches before it.
-const MOST_GAMES = 25;
+const MOST_GAMES_WITH_HASHES = 25;
 const MOST_HASHES = 1000;
 
-/** @typedef {{game: string, players: string[], time: number, over: boolean}} Remembered */
+/**
+ * A game is `settled` once nothing more can be learned of it.
+ * @typedef {{game: string, players: string[], time: number, over: boolean, seat?: number, terms?: Wire.Terms,
+ *   result?: Wire.Result, settled?: boolean}} Remembered
+ */
 /** @typedef {{role: "seat" | "judge" | "caster", token: string, entropy?: string, commitment?: string,
  *   invite?: string}} Pass */
 
-/** @param {string} key @param {Storage} storage */
-const read = (key, storage = localStorage) => JSON.parse(storage.getItem(`rebound:${key}`) ?? "null");
-/** @param {string} key @param {unknown} value @param {Storage} storage */
-const write = (key, value, storage = localStorage) => storage.setItem(`rebound:${key}`, JSON.stringify(value));
-
-/** @type {{name: string, language: string, images: boolean, starter: string, deck: string, stops: Wire.Stops,
- *   pickMana: boolean}} */
+/** `starter` is the chosen deck: a starter's name, or the id of one in the collection.
+ * @type {{name: string, language: string, images: boolean, starter: string, stops: Wire.Stops, pickMana: boolean}} */
 export const preferences = {
   name: "",
   language: "en",
   images: false,
   starter: "double-take",
-  deck: "",
   stops: { own: ["main1", "main2"], others: ["end"] },
   pickMana: false,
-  ...read("preferences"),
+  ...forBrowser.read("preferences"),
 };
 
-/** @param {Partial<typeof preferences>} changes */
-export const prefer = (changes) => write("preferences", Object.assign(preferences, changes));
+/** Only the changes are written, so those of another tab stay. @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  forBrowser.write("preferences", { ...forBrowser.read("preferences"), ...changes });
+}
 
 /** @param {string} game @returns {Pass?} */
-export const tabsPass = (game) => read(`pass:${game}`, sessionStorage);
+export const tabsPass = (game) => forTab.read(`pass:${game}`);
 
 /** The tab's own comes first, so that two tabs can hold two seats of a game. @param {string} game @returns {Pass?} */
-export const passFor = (game) => tabsPass(game) ?? read(`pass:${game}`);
+export const passFor = (game) => tabsPass(game) ?? forBrowser.read(`pass:${game}`);
 
 /** For this tab alone. @param {string} game @param {Pass?} pass */
-export const holdPass = (game, pass) => write(`pass:${game}`, pass, sessionStorage);
+export const holdPass = (game, pass) => forTab.write(`pass:${game}`, pass);
 
 /** Only for a seat that the server has confirmed, so that a false link cannot replace a true one.
  * @param {string} game @param {Pass?} pass */
 export function keepPass(game, pass) {
   holdPass(game, pass);
-  write(`pass:${game}`, pass);
+  forBrowser.write(`pass:${game}`, pass);
+}
+
+/** A token is good for the game that follows its own. @param {Pass} pass @param {Wire.NextGame} next */
+export function carryPass({ role, token }, { game, commitment }) {
+  if (passFor(game)?.token !== token) (role === "seat" ? keepPass : holdPass)(game, { role, token, commitment });
 }
 
 /** By seq. @param {string} game @returns {Record<number, string>} */
-export const hashesSeen = (game) => read(`hashes:${game}`) ?? {};
+export const hashesSeen = (game) => forBrowser.read(`hashes:${game}`) ?? {};
+
+/** A hash that was seen first is never replaced. @param {string} game @param {Record<number, string>} hashes */
+export function keepHashes(game, hashes) {
+  const seen = Object.entries({ ...hashes, ...hashesSeen(game) });
+  forBrowser.write(`hashes:${game}`, Object.fromEntries(seen.slice(-MOST_HASHES)));
+}
 
 /** The latest first. @returns {Remembered[]} */
-export const rememberedGames = () => read("games") ?? [];
+export const rememberedGames = () => forBrowser.read("games") ?? [];
 
-/** A hash that was seen first is never replaced. @param {Remembered} entry @param {Record<number, string>} hashes */
-export function rememberGame(entry, hashes) {
-  const games = [entry, ...rememberedGames().filter(({ game }) => game !== entry.game)];
-  for (const { game } of games.splice(MOST_GAMES)) localStorage.removeItem(`rebound:hashes:${game}`);
-  write("games", games);
-  const seen = Object.entries({ ...hashes, ...hashesSeen(entry.game) });
-  write(`hashes:${entry.game}`, Object.fromEntries(seen.slice(-MOST_HASHES)));
+/** Adds to what is known of a game. Only finished games make room. @param {Remembered} news */
+export function rememberGame(news) {
+  const games = rememberedGames();
+  const known = games.find(({ game }) => game === news.game);
+  if (known) Object.assign(known, news);
+  else games.unshift(news);
+  games.sort((one, other) => other.time - one.time);
+  const finished = games.filter(({ over, result }) => over && (result?.match.over ?? true));
+  for (const { game } of games.slice(MOST_GAMES_WITH_HASHES)) forBrowser.write(`hashes:${game}`, null);
+  const dropped = new Set(finished.slice(MOST_FINISHED_GAMES));
+  forBrowser.write(
+    "games",
+    games.filter((each) => !dropped.has(each)),
+  );
+}
+
+/** @param {string} game */
+export function forgetGame(game) {
+  keepPass(game, null);
+  forBrowser.write(`hashes:${game}`, null);
+  forBrowser.write(
+    "games",
+    rememberedGames().filter((each) => each.game !== game),
+  );
 }

@@ -1,0 +1,105 @@
+// The games that this browser played or watched, with what became of them since.
+
+import { Refusal, Socket } from "../net/socket.js";
+import { fileButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { fragment } from "../ui/links.js";
+import { Problem, redraw } from "../ui/screen.js";
+import { carryPass, passFor, rememberedGames, rememberGame } from "../ui/storage.js";
+import { say } from "../words.js";
+import { headline, scoreLine } from "./outcome.js";
+
+/** @typedef {import("../ui/storage.js").Remembered} Remembered */
+
+export class YourGames {
+  #socket = new Socket();
+
+  constructor() {
+    this.#catchUp().catch((error) => {
+      // With the server away, the list is as it was last known.
+      if (!(error instanceof Problem)) throw error;
+    });
+  }
+
+  async #catchUp() {
+    const open = rememberedGames().filter(({ settled }) => !settled);
+    for (const entry of open) {
+      const news = await this.#newsOf(entry);
+      rememberGame(news);
+      const next = followOn(news);
+      if (next) open.push(next);
+      redraw();
+    }
+    this.close();
+  }
+
+  /** @param {Remembered} entry @returns {Promise<Remembered>} */
+  async #newsOf(entry) {
+    try {
+      const listing = await this.#socket.ask({ type: "look", game: entry.game }, "listing");
+      // A player may know of an end that the table's delay still hides.
+      const result = listing.result ?? entry.result;
+      const players = listing.players.map((name) => name ?? "");
+      const settled = Boolean(result?.match.over || result?.next);
+      return { ...entry, players, terms: listing.terms, result, over: entry.over || Boolean(result), settled };
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "unknown_game") return { ...entry, over: true, settled: true };
+      throw error;
+    }
+  }
+
+  /** @param {(file: File) => unknown} openReplay */
+  view(openReplay) {
+    const games = rememberedGames().sort((one, other) => Number(awaitsMe(other)) - Number(awaitsMe(one)));
+    return h(
+      "section.panel",
+      { "aria-label": say("lobby.yourGames") },
+      h("header", {}, h("h2", {}, say("lobby.yourGames")), fileButton(say("lobby.openFile"), openReplay)),
+      games.length ? h("ul.games.long", {}, games.map(row)) : h("p.note", {}, say("lobby.noGames")),
+    );
+  }
+
+  close() {
+    this.#socket.close();
+  }
+}
+
+/** Takes a seat on to the game that follows, and gives that game if it is new here. @param {Remembered} entry */
+function followOn({ game, players, seat, time, result }) {
+  const [pass, next] = [passFor(game), result?.next];
+  if (!next || pass?.role !== "seat" || rememberedGames().some((each) => each.game === next.game)) return null;
+  const entry = { game: next.game, players, seat, time: time + 1, over: false };
+  carryPass(pass, next);
+  rememberGame(entry);
+  return entry;
+}
+
+/** @param {Remembered} entry */
+const awaitsMe = ({ game, over }) => !over && passFor(game)?.role === "seat";
+
+/** @param {Remembered} entry */
+function row(entry) {
+  const { game, players, time, over, result, terms: { best_of: games = 1, number = 1 } = {} } = entry;
+  const standing = result
+    ? headline(entry, result)
+    : !over && (games > 1 ? say("lobby.gameOf", { number, games }) : say("lobby.unfinished"));
+  const replayable = over && result?.played !== false;
+  const way = awaitsMe(entry) ? "return" : replayable ? "replay" : over ? "result" : "watch";
+  return h(
+    "li",
+    { "data-key": game },
+    h(
+      "span",
+      {},
+      players.filter(Boolean).join(say("lobby.versus")) || say("lobby.nobody"),
+      standing &&
+        h("b.standing", {}, standing, result && games > 1 && result.played && ` · ${scoreLine(entry, result.match)}`),
+      h("small", {}, new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })),
+    ),
+    h(
+      way === "return" ? "a.button.primary.return" : "a.button",
+      { href: fragment(replayable ? { replay: game } : { game }) },
+      say(`lobby.${way}`),
+    ),
+  );
+}
