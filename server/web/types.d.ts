@@ -39,6 +39,8 @@ type Scene = {
   picker?: import("./static/js/table/picker.js").Picker | null;
   /** The hidden cards that the viewer has just been shown, while they stay where they were. */
   seen?: string[];
+  /** The seats that have no connection. */
+  away?: number[];
   timeLeft?: (player: Player) => number | null;
   explain?: (card: string) => void;
 };

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from events import vocabulary as ev
 from server.client import Clock
 from tests.server.net.harness import BURN, caught_up
-from tests.server.web.browsing import IN_BROWSER, button, log
+from tests.server.web.browsing import IN_BROWSER, button, log, seat
 
 pytestmark = IN_BROWSER
 
@@ -136,13 +136,15 @@ async def test_a_lingering_tab_leaves_the_seat_to_the_one_that_went_on(site):
 
 async def test_a_player_is_told_while_an_opponent_is_not_connected(site):
     duel = await site.server.duel()
-    ann, bob = sorted((duel.asked, duel.other), key=lambda socket: socket.joined["seat"])
-    page = await site.visit(f"#game={duel.game}&token={ann.joined['token']}")
+    page = await site.visit(f"#game={duel.game}&token={duel.other.joined['token']}")
     await log(page).wait_for()
-    await bob.websocket.close()
-    await expect(page.get_by_text("Bob is not connected.")).to_be_visible()
-    await (await site.server.client()).resume(duel.game, bob.joined["token"])
-    await expect(page.get_by_text("Bob is not connected.")).to_have_count(0)
+    await duel.asked.websocket.close()
+    name = ("Ann", "Bob")[duel.asked.joined["seat"]]
+    await expect(page.locator(".prompt")).to_have_text(f"Waiting for {name}, who is not connected.")
+    await expect(seat(page, name)).to_contain_text("offline")
+    await (await site.server.client()).resume(duel.game, duel.asked.joined["token"])
+    await expect(page.locator(".prompt")).to_have_text(f"Waiting for {name}.")
+    await expect(seat(page, name)).not_to_contain_text("offline")
 
 
 async def test_chat_is_sent_once_however_the_link_fails(site):

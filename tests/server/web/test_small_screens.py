@@ -135,4 +135,4 @@ async def test_a_player_who_is_knocked_out_is_told_why_and_may_watch_on(site):
     await expect(banner.get_by_role("link", name="Back to the lobby")).to_be_in_viewport()
     await button(banner, "Watch the others").tap()
     await expect(banner).to_have_count(0)
-    await expect(page.get_by_text("Waiting for Ann.")).to_be_visible()
+    await expect(page.get_by_text("Waiting for Ann, who is not connected.")).to_be_visible()

@@ -1,6 +1,6 @@
 // What needs attention, apart from the open decision.
 
-import { hasStarted, isPlaying } from "../fold/state.js";
+import { hasStarted } from "../fold/state.js";
 import { clock } from "../table/seat.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -23,20 +23,12 @@ export function alerts(following) {
     following.clock &&
       idle < IDLE_WARNING_MILLISECONDS &&
       h("p", {}, say("game.idle", { player: state.players[following.clock.seat].name, time: clock(idle) })),
-    absences(following),
     !state.over && drawOffer(following),
     upgradeAlert(following.history),
     casterAlert(following),
     judgeAlerts(following),
   ];
   return h("section.alerts", { role: "status" }, shown);
-}
-
-/** Before the game, the list of seats tells them. @param {Following} following */
-function absences({ table: { away = [] }, started, history: { latest: state } }) {
-  const missed = started && !state.over ? away.map((seat) => state.players[seat]).filter(isPlaying) : [];
-  const players = missed.map(({ name }) => name).join(say("comma"));
-  return players && h("p", {}, say(missed.length > 1 ? "game.areAway" : "game.isAway", { players }));
 }
 
 /** @param {Following} following */

@@ -126,6 +126,7 @@ export class GamePage {
           seat,
           picker: live && !state.on_hold ? this.#picker : null,
           seen: justSeen(history.batches, seat),
+          away: following.table.away,
           timeLeft: (player) => timeLeft(following, player),
         };
     const lookBack = () => (this.#playhead = new Playhead(history, history.seq));
@@ -173,7 +174,10 @@ export class GamePage {
       !this.#following.live && say("game.reconnecting"),
       over && say("game.over"),
       paused && whyPaused(this.#following.history),
-      decision && say("game.waitingFor", { player: players[decision.seat].name }),
+      decision &&
+        say(scene.away?.includes(decision.seat) ? "game.waitingForAway" : "game.waitingFor", {
+          player: players[decision.seat].name,
+        }),
     ];
     return h(
       "div.prompt",

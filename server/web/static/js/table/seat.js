@@ -57,7 +57,7 @@ function plate(scene, player, enlarged) {
   return h(
     "div.plate",
     {},
-    playerButton(scene, player, h("span.who", {}, h("bdi", {}, player.name), standing(state, player))),
+    playerButton(scene, player, h("span.who", {}, h("bdi", {}, player.name), standing(scene, player))),
     piles(scene, player),
     h(
       "div.extras",
@@ -76,10 +76,11 @@ function plate(scene, player, enlarged) {
   );
 }
 
-/** @param {State} state @param {Player} player */
-function standing(state, player) {
+/** @param {Scene} scene @param {Player} player */
+function standing({ state, away }, player) {
   if (state.winners.includes(player.seat)) return h("small", {}, say("seat.winner"));
   if (!isPlaying(player)) return h("small", {}, say("seat.out"));
+  if (away?.includes(player.seat)) return h("small.away", {}, say("seat.away"));
   return h("small", {}, state.decision?.seat === player.seat && say("seat.deciding"));
 }
 
