@@ -14,7 +14,7 @@ from typing import Final, NamedTuple
 
 from benchmarks.harness.figures import Bound, Figure
 from benchmarks.harness.neighbour import neighbour
-from benchmarks.harness.processes import Process, listening
+from benchmarks.harness.processes import SIGNING_KEY, Process, listening
 from benchmarks.harness.recording import Recording, staged, starter_games
 from benchmarks.harness.sizes import Sizes
 from benchmarks.harness.stocking import stock, token_of
@@ -24,6 +24,7 @@ from events import vocabulary as ev
 from events.values import OracleCard, OracleFace
 from server.client import connect
 from server.scenarios.schema import Seat
+from server.settings import signing_key_path
 
 _WAIT: Final = Bound("at most", 100)
 _MEMORY: Final = Bound("at most", 200)
@@ -111,6 +112,7 @@ def _measure(case: Case) -> tuple[list[float], float, int]:
         if case.names:
             (cards := Path(home, "cards.json")).write_text(json.dumps(list(map(_invented, range(case.names)))))
             subprocess.run([*command, "cards", "import", cards], env=environment, check=True, capture_output=True)
+        SIGNING_KEY.save(Path(home, signing_key_path().name))
         [stored] = stock(Path(home, "log.db"), [case.game])
         serve = ["serve", "--port", "0", "--db", f"{home}/log.db", "--log-level", "warning"]
         with listening([*command, *serve, "--limit", "tables_a_minute=1000000"], environment) as server:
