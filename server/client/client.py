@@ -83,7 +83,6 @@ class Client(Follower):
             seats=seats,
             format=format,
             bots=list(bots),
-            auto_pass=auto_pass,
             listed=listed,
             clock=clock,
             delay=delay,
@@ -91,6 +90,7 @@ class Client(Follower):
             judge=judge,
             allow=card_names(allow),
             ban=card_names(ban),
+            **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
         _warn_of(created.notes)
         return Invitation(created.game, created.invite, created.commitment)

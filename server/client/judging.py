@@ -62,13 +62,13 @@ class Judging:
             name=name,
             pairings=[list(players) for players in pairings],
             format=format,
-            auto_pass=auto_pass,
             listed=listed,
             clock=clock,
             delay=delay,
             best_of=best_of,
             allow=card_names(allow),
             ban=card_names(ban),
+            **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
 
     async def show_round(self, token: str, name: str) -> Round:

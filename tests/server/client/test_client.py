@@ -15,7 +15,7 @@ from events.views import view_all
 from replays import open_replay
 from replays.writing import record_lines, view_lines
 from server.client import HostedBot, Invitation, ServerError, ServerMisbehaved, connect
-from server.net import outbox
+from server.net import dispatch, outbox
 from server.rules.projector.projector import Projector
 from server.tables.audience import followers
 from tests.server.net.harness import BURN, CHECKOUT, PATIENCE_SECONDS, Burner, refusal
@@ -196,3 +196,11 @@ async def test_the_example_in_the_docs_plays_a_game_that_verifies(server, tmp_pa
     assert "Winners: [" in played.stdout, played.stderr
     verdict = json.loads((await python("-m", "server", "verify", "game.jsonl", "--json")).stdout)
     assert verdict["ok"]
+
+
+async def test_auto_pass_is_sent_only_when_it_is_given(ann, monkeypatch):
+    sent, parse = [], dispatch.parse_request
+    monkeypatch.setattr(dispatch, "parse_request", lambda frame, limits: sent.append(frame) or parse(frame, limits))
+    await ann.create()
+    await ann.create(auto_pass=False)
+    assert [json.loads(frame).get("auto_pass", "left out") for frame in sent] == ["left out", False]
