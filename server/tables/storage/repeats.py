@@ -19,13 +19,20 @@ FREE_PLAYS: Final = 4
 FREE_CHOICES: Final = 20
 
 _OWN_ASIDES: Final = (ev.PassingChanged, ev.DrawOffered, ev.JudgeCalled, ev.CasterConsentChanged)
+_RESOLUTIONS: Final = (ev.ResolutionBegan, ev.ResolutionFailed)
 _NOTED: Final = frozenset(
-    {ev.DecisionOpened, ev.AbilityTriggered, ev.StepBegan, ev.TurnBegan, ev.PriorityPassed, ev.ShortcutEnded}
+    {
+        *(ev.DecisionOpened, ev.AbilityTriggered, ev.StepBegan, ev.TurnBegan, ev.PriorityPassed, ev.ShortcutEnded),
+        *(ev.SpellCast, ev.AbilityActivated, *_RESOLUTIONS),
+    }
 )
 
 
 class Repeats:
-    """`seat` is the one that is repeating itself now, until the step ends or anyone makes a fresh play."""
+    """`seat` is the one that is repeating itself now, until the step ends or anyone makes a fresh play.
+
+    What it put on the stack meanwhile is still its repeat when that resolves, whatever was played on top.
+    """
 
     def __init__(self) -> None:
         self.seat: int | None = None
@@ -33,6 +40,7 @@ class Repeats:
         self._plays: Counter[tuple[int, Hashable]] = Counter()
         self._choices: Counter[tuple[int, Hashable]] = Counter()
         self._triggered: set[tuple[int, str | None]] = set()
+        self._stacked_by: dict[int, int] = {}
         self._asked: Decision | None = None
         self._active: int | None = None
         self._in_shortcut: int | None = None
@@ -52,6 +60,8 @@ class Repeats:
             if type(event) in _NOTED:
                 if isinstance(event, ev.PriorityPassed) and self._in_shortcut is not None:
                     payer = self.seat = self._in_shortcut
+                elif isinstance(event, _RESOLUTIONS) and event.object in self._stacked_by:
+                    payer = self.seat = self._stacked_by.pop(event.object)
                 self._note(event)
         if payer is not None:
             self.filled[payer] += max(len(batch), bulk)
@@ -91,8 +101,11 @@ class Repeats:
                 self._asked = event.decision
             case ev.AbilityTriggered():
                 self._triggered.add((event.trigger.controller, event.trigger.card))
+            case ev.SpellCast() | ev.AbilityActivated() if self.seat is not None and event.object is not None:
+                self._stacked_by[event.object] = self.seat
             case ev.StepBegan():
                 self.seat = None
+                self._stacked_by.clear()
                 self._triggered.clear()
             case ev.TurnBegan() if event.seat != self._active:
                 self._active = event.seat

@@ -76,3 +76,31 @@ async def test_whoever_would_fill_the_log_loses_even_across_a_restart(tmp_path):
         assert server.events(other.game, ev.PlayerConceded) == [ev.PlayerConceded(staller.seat, "stalling")]
         assert staller.view.winners == (other.seat,)
         await assert_verifies(staller, tmp_path)
+
+
+@pytest.mark.parametrize("fresh_play", [False, True])
+async def test_a_fresh_play_does_not_make_the_repeats_beneath_it_free(server, fresh_play):
+    def casts(decision):
+        return [option.id for option in decision.options if option.card == "Tin Trick"]
+
+    def pumps(decision):
+        return activations(decision) if casts(decision) else []
+
+    add(card("Tin Pump", "{0}: You gain 1 life.", mana_cost="{0}"))
+    add(card("Tin Trick", "You gain 1 life.", mana_cost="{0}", type_line="Instant", power=None, toughness=None))
+    players = await server.players(deck="20 Tin Pump\n20 Tin Trick", auto_pass=False)
+    asked, _, decision = await on_the_move(players)
+    while not pumps(decision):
+        pump = [option.id for option in decision.options if (option.action, option.card) == ("cast", "Tin Pump")]
+        await asked.answer(decision, pump[:1] or decision.default)
+        asked, _, decision = await on_the_move(players)
+    staller, repeats = asked, (await server.app.registry.get(asked.game)).repeats
+    for choose in [pumps] * (FREE_PLAYS + 10) + [casts] * fresh_play:
+        await staller.answer(decision, choose(decision)[:1])
+        decision = await staller.wait()
+    stacked = repeats.filled[staller.seat]
+    while asked.view.stack:
+        await asked.answer(decision, ["pass"])
+        asked, _, decision = await on_the_move(players)
+    assert repeats.filled[staller.seat] > 2 * stacked > 0
+    assert repeats.filled[1 - staller.seat] == 0
