@@ -5,7 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, Final, TypeVar
 
 T = TypeVar("T")
@@ -17,6 +17,8 @@ _HEAVY_SECONDS: Final = 0.025
 # More than one, so that a single heavy game never keeps another waiting.
 _HEAVY_AT_ONCE: Final = 2
 _FADING: Final = 0.9
+# With so many permanents, effects that all apply to each other take about `_HEAVY_SECONDS`.
+_CROWDED_BOARD: Final = 30
 
 
 class _Job:
@@ -57,6 +59,8 @@ class Workers:
     def __init__(self) -> None:
         self._waiting: deque[_Job] = deque()
         self.heavy_turns = asyncio.Semaphore(_HEAVY_AT_ONCE)
+        # Most crowded games turn out light, so those that are known to be heavy wait here first, and let them by.
+        self.heavy_queue = asyncio.Semaphore(_HEAVY_AT_ONCE)
 
     def run(self, work: Callable[[], T]) -> "asyncio.Future[T]":
         """Meanwhile, nothing else may change what the work reads, or walk through what it changes."""
@@ -83,12 +87,16 @@ class Workers:
 
 
 class Workload:
-    """One game's use of the workers. Every busy thread slows the loop, so games that have been heavy take turns."""
+    """One game's use of the workers. Every busy thread slows the loop, so games that have been heavy take turns.
 
-    __slots__ = ("_seconds", "_workers")
+    So do games that arrive with many `permanents`, until they have been timed.
+    """
 
-    def __init__(self, workers: Workers) -> None:
+    __slots__ = ("_seconds", "_suspect", "_workers")
+
+    def __init__(self, workers: Workers, permanents: int = 0) -> None:
         self._workers, self._seconds = workers, 0.0
+        self._suspect = permanents > _CROWDED_BOARD
 
     async def run(self, work: Callable[[], T]) -> T:
         def timed() -> T:
@@ -97,11 +105,13 @@ class Workload:
                 return work()
             finally:
                 self._seconds = max(time.thread_time() - began, self._seconds * _FADING)
+                self._suspect = False
 
-        if self._seconds < _HEAVY_SECONDS:
-            return await self._workers.run(timed)
-        async with self._workers.heavy_turns:
-            return await self._workers.run(timed)
+        workers, heavy = self._workers, self._seconds >= _HEAVY_SECONDS
+        if not (heavy or self._suspect):
+            return await workers.run(timed)
+        async with workers.heavy_queue if heavy else nullcontext(), workers.heavy_turns:
+            return await workers.run(timed)
 
 
 def _work_through(first: _Job, jobs: deque[_Job], done: deque[_Job]) -> None:

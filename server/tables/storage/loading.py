@@ -16,6 +16,7 @@ from server.rules.projector.anchors import AnchoredLog
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.tables.hosting.services import Services
+from server.tables.hosting.workers import Workload
 from server.tables.storage.broadcast_delay import BroadcastDelay
 from server.tables.storage.game_log import GameLog, history, line_bytes, room_taken
 from server.tables.storage.match_score import MatchScore, read_match_score
@@ -75,7 +76,9 @@ async def _load(services: Services, game: str, epoch: int | None) -> Loaded:
         last, file_bytes = page[-1], file_bytes + sum(map(line_bytes, page))
         delay.skip_to(services.time.now())
     check_end(match_score.summary, keys.secret, last)
-    projector, news = await services.workers.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
+    # The table does not inherit this, since compiling its cards makes any game look heavy.
+    workload = Workload(services.workers, len(log.anchor.battlefield))
+    projector, news = await workload.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
     await services.workers.run(partial(compact, projector.state))
     game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
     if news and epoch is not None:

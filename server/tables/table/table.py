@@ -64,7 +64,7 @@ class Table:
         self.timer = DecisionTimer(self.terms.clock)
         self.asides = RateLimit(services.limits.asides_a_minute, 60_000)
         self.cancels = RateLimit(services.limits.cancels_a_minute, 60_000)
-        self.workload = Workload(services.workers)
+        self.workload = Workload(services.workers, len(state.battlefield))
         self.closed = False
         self._game_log, self._scheduler, self._on_failure = loaded.game_log, scheduler, on_failure
         self._status_sent: dict[Audience, TableStatus] = {}

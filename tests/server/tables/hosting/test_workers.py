@@ -147,3 +147,31 @@ async def test_a_game_starts_off_the_event_loop(server, monkeypatch):
     await (await server.client()).create(bots=[HostedBot("random", deck=BURN)] * 2)
     await caught_up(ann)
     assert threads and threading.get_ident() not in threads
+
+
+async def test_crowded_games_that_arrive_together_take_turns_until_they_are_timed():
+    workers, gate, began = Workers(), threading.Event(), []
+    light, proven = Workload(workers, permanents=20), Workload(workers, permanents=60)
+    await proven.run(int)
+    crowded = [Workload(workers, permanents=60) for _ in range(3)]
+    busy = [asyncio.create_task(each.run(lambda: (began.append(1), gate.wait()))) for each in crowded]
+    try:
+        while len(began) < 2:
+            await light.run(int)
+        for _ in range(5):
+            await asyncio.wait_for(proven.run(int), 10)
+        assert len(began) == 2
+    finally:
+        gate.set()
+    await asyncio.gather(*busy)
+
+
+async def test_a_crowded_game_that_arrives_goes_ahead_of_the_heavy_ones_that_wait(monkeypatch):
+    workers, began, cpu = Workers(), [], threading.local()
+    monkeypatch.setattr(workers_module, "time", SimpleNamespace(thread_time=lambda: getattr(cpu, "seconds", 0)))
+    heavy = [Workload(workers) for _ in range(6)]
+    for each in heavy:
+        await each.run(lambda: setattr(cpu, "seconds", getattr(cpu, "seconds", 0) + 1))
+    waiting = [each.run(lambda: began.append("heavy")) for each in heavy]
+    await asyncio.gather(*waiting, Workload(workers, permanents=60).run(lambda: began.append("crowded")))
+    assert began.index("crowded") <= 3
