@@ -27,7 +27,7 @@ from server.rules.projector.table_inputs import (
     require_playing,
     require_seated,
 )
-from server.rules.projector.upgrading import catch_up, changed_card, pause_for_judge
+from server.rules.projector.upgrading import catch_up, changed_card
 from server.rules.turn.game_loop import GRANTS_A_BATCH, play_from_anchor
 from server.rules.turn.priority import PASS
 from server.rules.turn.shortcuts import departs, end_shortcut, is_left_to_the_player, shown_answer
@@ -276,7 +276,7 @@ class Projector(Settings):
         state, game = self.state, self._game
         withdrawn = [name for name in state.cards if is_withdrawn(game.definition(name))]
         notices = [each for name in withdrawn for each in changed_card(state, name, game.definition(name))]
-        for event in (*notices, *pause_for_judge(state, notices)):
+        for event in notices:
             game.emit(event)
 
     def _end(self, *events: Event) -> list[Event]:

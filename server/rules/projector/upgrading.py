@@ -47,8 +47,12 @@ def changed_card(state: GameState, definition: str, card: Card) -> Iterator[Even
 
 
 def pause_for_judge(state: GameState, news: Sequence[Event]) -> list[Event]:
-    """At a judged table, it is for the judge to say whether a game goes on with other cards than it began with."""
-    waits = state.terms.judged and not (state.on_hold or state.over) and ev.CardChanged in map(type, news)
+    """At a judged table, it is for the judge to say whether a game goes on with other cards than it began with.
+
+    Everyone sees a pause, so only a card that everyone knows of can cause one.
+    """
+    changed = any(isinstance(each, ev.CardChanged) and each.seat is None for each in news)
+    waits = changed and state.terms.judged and not (state.on_hold or state.over)
     return [ev.GamePaused("upgrade")] if waits else []
 
 

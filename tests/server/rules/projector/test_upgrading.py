@@ -6,10 +6,11 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from events import fold
+from events import PUBLIC, Audience, fold
 from events import vocabulary as ev
 from events.batches import AnyEvent
 from events.values import DeckEntry, OracleCard, OracleFace
+from events.views import view_all
 from server.cards.notation.building import card, spell
 from server.cards.notation.effects.library import TakeOneOfTop
 from server.cards.oracle import compile_card
@@ -165,3 +166,15 @@ def test_an_ability_that_was_used_for_this_turn_stays_used(upgrade):
     used = {(source,) for source, _ in game.state.memory.this_turn.activations}
     assert game.state.decision.seat == game.state.objects[min(used)[0]].controller
     assert [option for option in game.state.decision.options if option.objects in used] == []
+
+
+@pytest.mark.parametrize("observer", [PUBLIC, Audience.of_seat(0)])
+def test_an_upgrade_does_not_tell_whether_another_deck_has_a_changed_card(observer, upgrade):
+    games = [WildGame(2, [deck_of({"Island": 40}), deck_of({name: 40})], tame=True) for name in ("Cancel", "Stifle")]
+    for game in games:
+        next(_ for _ in game.batches() if game.state.decision)
+        assert game.state.terms.judged
+    upgrade({"cards": ("Cancel",)})
+    changed, unchanged = (game.recovered()[1] for game in games)
+    assert [each.seat for each in of_kind(changed, ev.CardChanged)] == [1]
+    assert view_all(changed, observer) == view_all(unchanged, observer)
