@@ -1,8 +1,9 @@
 """Telling whether a stored game is still the one that was played."""
 
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
@@ -12,6 +13,8 @@ from events.log.store import Damaged, Store, all_batches
 from events.signing import is_signed
 from events.vocabulary import GameEnded
 
+_CHECKSUM: Final = ',"crc32":'
+
 
 @contextmanager
 def decoding(game: str, part: str) -> Iterator[None]:
@@ -20,6 +23,20 @@ def decoding(game: str, part: str) -> Iterator[None]:
         yield
     except (msgspec.DecodeError, TypeError, UnicodeError):
         raise Damaged(game, f"its {part} cannot be read") from None
+
+
+def with_checksum(value: msgspec.Struct | None) -> str:
+    """Its JSON, with one more field. A waiting deck is in no batch yet, and would be played as it is read."""
+    text = msgspec.json.encode(value).decode()
+    return text if value is None else f"{text[:-1]}{_CHECKSUM}{zlib.crc32(text[:-1].encode())}}}"
+
+
+def checked(game: str, text: str) -> str:
+    """Release 0.1.0 stored no checksum."""
+    content, found, checksum = text.rpartition(_CHECKSUM) if isinstance(text, str) else ("", "", "")
+    if found and checksum != f"{zlib.crc32(content.encode())}}}":
+        raise Damaged(game, "a seat or its deck does not match its checksum")
+    return text
 
 
 def summaries(rows: Iterable[Sequence[Any]], unreadable: list[Damaged] | None = None) -> list[GameSummary]:

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.json import encode
 from msgspec.structs import asdict
 
+from events.log.damage import with_checksum
 from events.log.records import Append, GameFilter, Opening, Seat, SeatSummary
 
 SUMMARIES: Final = """
@@ -85,7 +86,7 @@ def _seat(seat: Seat) -> dict[str, object]:
         "status": seat.status,
         "folded_name": seat.name.casefold().encode(),
         "summary": _json(SeatSummary(seat.number, seat.name, seat.status)),
-        "body": _json(seat),
+        "body": with_checksum(seat),
     }
 
 

@@ -10,7 +10,7 @@ import psycopg
 
 from events.batches import SealedBatch
 from events.log import later_tables
-from events.log.damage import decoding, summaries
+from events.log.damage import checked, decoding, summaries
 from events.log.notes import Note
 from events.log.postgres import schema as schema
 from events.log.postgres.connection import Connection, Values, reason_for, settings_of
@@ -83,7 +83,7 @@ class PostgresStore:
     def seats(self, game: str) -> list[Seat]:
         rows = self._read("SELECT body FROM seats WHERE game = %s ORDER BY seat", (game,))
         with decoding(game, "seats"):
-            return [_SEATS.decode(body) for (body,) in rows]
+            return [_SEATS.decode(checked(game, body)) for (body,) in rows]
 
     def notes(self, game: str) -> list[Note]:
         rows = self._read("SELECT body FROM notes WHERE game = %s ORDER BY id", (game,))

@@ -6,6 +6,7 @@ from typing import Final
 
 import msgspec
 
+from events.log.damage import with_checksum
 from events.log.records import Append, GameFilter
 
 _ROWS_PER_STATEMENT: Final = 128
@@ -66,7 +67,7 @@ def _rows(append: Append) -> Iterator[tuple[str, tuple[object, ...]]]:
     for batch in append.batches:
         yield "batches", (game, batch.seq, append.time, batch.hash, batch.salt, batch.body)
     for seat in append.seats:
-        holder = (seat.name, seat.token_hash, seat.bot, _json(seat.deck), seat.entropy)
+        holder = (seat.name, seat.token_hash, seat.bot, with_checksum(seat.deck), seat.entropy)
         yield "seats", (None, game, seat.number, *holder, seat.status)
     for note in append.notes:
         yield "notes", (None, game, _json(note))

@@ -11,7 +11,7 @@ import msgspec
 
 from events.batches import SealedBatch
 from events.log import later_tables
-from events.log.damage import decoding, summaries
+from events.log.damage import checked, decoding, summaries
 from events.log.notes import Note
 from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat, games_by_token
 from events.log.sqlite import schema as schema
@@ -100,7 +100,7 @@ class SqliteStore:
         query = "SELECT seat, name, token_hash, bot, deck, entropy, status FROM seating WHERE game = ? ORDER BY seat"
         with decoding(game, "seats"):
             return [
-                Seat(number, name, token_hash, bot, _DECKS.decode(deck), entropy, status)
+                Seat(number, name, token_hash, bot, _DECKS.decode(checked(game, deck)), entropy, status)
                 for number, name, token_hash, bot, deck, entropy, status in self._read(query, (game,))
             ]
 

@@ -91,6 +91,14 @@ async def test_damage_to_a_game_in_memory_is_neither_shown_nor_rewound_to(server
     assert (await on_the_move(players))[-1].kind == "priority"
 
 
+async def test_a_deck_that_was_changed_while_it_waited_is_not_played(server):
+    ann, bob = await server.client(), await server.client()
+    await ann.join(invitation := await ann.create(), "Ann", "40 Mountain")
+    server.app.registry.evict_all()
+    tamper(server.log, "UPDATE seats SET deck = replace(deck, ':40', ':48')")
+    assert await refusal(bob.join(invitation, "Bob", "40 Mountain")) == "damaged_game"
+
+
 async def test_other_games_still_expire(server):
     duels = [await server.duel() for _ in range(3)]
     server.app.registry.evict_all()
@@ -107,6 +115,7 @@ async def test_other_games_still_expire(server):
         ("UPDATE rebound.batches SET body = set_bit(body, 83, 1 - get_bit(body, 83)) WHERE seq = 3", "batch 3 does"),
         ("DELETE FROM rebound.batches WHERE seq = 3", "last batches are missing"),
         ("UPDATE rebound.games SET terms = 'z}'", "its terms"),
+        ("UPDATE rebound.seats SET body = replace(body, 'Mountain', 'Fountain')", "its deck"),
     ],
 )
 async def test_every_node_of_a_cluster_says_why(database, tmp_path, change, cause):
