@@ -31,7 +31,7 @@ def situation(state: GameState) -> str:
         return f"{result} on turn {state.turn}."
     if state.step is None:
         return "Before the first turn."
-    paused = ", paused by a judge" if state.on_hold else ""
+    paused = ", paused until a judge resumes it" if state.on_hold else ""
     return f"Turn {state.turn}, {name_of(state, state.active)}'s {STEP_NAMES[state.step]}{paused}."
 
 

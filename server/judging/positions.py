@@ -12,7 +12,7 @@ from events.state import GameState
 from events.vocabulary import Event
 from replays.errors import ReplayError, blaming
 from server.rules.projector.anchors import AnchoredLog, carried_back
-from server.rules.versions import stored_by, stored_name
+from server.rules.versions import changes_since, stored_by, stored_name
 
 
 class Start(NamedTuple):
@@ -66,8 +66,11 @@ def first_false_position(batches: Sequence[Batch]) -> int | None:
 
 
 def is_as_stored(recorded: GameState, folded: GameState) -> bool:
-    """Today's fold may keep facts that the version which set the position did not, so those are left out."""
+    """Today's fold may keep facts that the version which set the position did not, or count them otherwise."""
     stored = stored_by(recorded.rules_version)
+    for change in changes_since(recorded.rules_version):
+        for kind, _, field in (each.partition(".") for each in change.recounts):
+            stored[kind].discard(field)
     return _stored_part(recorded, stored) == _stored_part(folded, stored)
 
 

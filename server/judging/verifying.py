@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.batches import Batch
+from events.state import GameState
 from events.views import JUDGE
 from replays import Replay, ReplayError
 from replays.checks.chain import Break, check_chain, first_break
@@ -15,10 +16,13 @@ from replays.checks.finding import Finding
 from replays.checks.receipts import SignedReceipt, check_receipts
 from replays.reading import ReplayFile
 from server.judging.audit import audit
+from server.judging.audit.comparing import Comparer
 from server.judging.forking import starting_position
 from server.judging.old_releases import OldRelease, old_releases
 from server.judging.positions import Start, first_false_position, is_as_stored, start_of
 from server.rules.core.catalogue import Catalogue
+from server.rules.projector.upgrading import catch_up
+from server.rules.versions import added_since, current_version, stored_by
 
 
 class Verdict(NamedTuple):
@@ -103,13 +107,13 @@ def _fairness_and_rules(
     if start.kind == "scenario" and rules.status == "passed":
         rules = replace(rules, detail=f"{rules.detail} Play began from a position that a scenario's author set.")
     if start.kind == "fork":
-        origin = _fork_origin(start, parent)
+        origin = _fork_origin(start, parent, catalogue)
         together = replace(rules, status=origin.status, detail=f"{rules.detail} {origin.detail}", seq=origin.seq)
         rules = together if rules.status == "passed" else _worse(rules, origin)
     return fairness, rules
 
 
-def _fork_origin(start: Start, parent: Replay | None) -> Finding:
+def _fork_origin(start: Start, parent: Replay | None, catalogue: Catalogue) -> Finding:
     opened, forked, position, *_ = start.given
     assert isinstance(opened, ev.TableOpened)
     assert isinstance(forked, ev.GameForked)
@@ -119,13 +123,33 @@ def _fork_origin(start: Start, parent: Replay | None) -> Finding:
         return Finding("unchecked", f"The starting position is said to be {claim}: give --parent to check that.", 1)
     if parent.game != forked.parent or parent.audience != JUDGE:
         raise ReplayError(f"the parent given is not the whole record of game {forked.parent}.")
-    if (
+    if not (
         1 <= forked.seq <= parent.last_seq
         and parent.hash_at(forked.seq) == forked.hash
         and is_as_stored(position.state, starting_position(parent, forked.seq, opened.commitment, opened.rules_version))
     ):
+        return Finding("failed", f"The starting position is not that of {claim}.", 1)
+    if _is_caught_up(start, position.state.copy(), parent.state_at(forked.seq).rules_version, catalogue):
         return Finding("passed", f"The starting position is that of {claim}.")
-    return Finding("failed", f"The starting position is not that of {claim}.", 1)
+    # Only the rules that made the fork can say what they made of its cards.
+    certain = opened.rules_version == current_version() or "keys_renamed" in added_since(opened.rules_version)
+    detail = f"The fork's cards or abilities are not what today's rules make of those of {claim}."
+    return Finding("failed" if certain else "unchecked", detail, 1)
+
+
+def _is_caught_up(start: Start, position: GameState, parents_version: str, catalogue: Catalogue) -> bool:
+    """Whether what the fork says of renamed keys and changed cards is true. Wording is not judged."""
+    notices = [each for each in start.given if isinstance(each, ev.KeysRenamed | ev.CardChanged)]
+    if position.rules_version != current_version():
+        return not notices
+    cards, stored = catalogue.of_game(position), stored_by(position.rules_version)
+    renamed = [each for each in catch_up(position, catalogue, parents_version) if isinstance(each, ev.KeysRenamed)]
+    changed = [each for each in notices if isinstance(each, ev.CardChanged)]
+    return renamed == [each for each in notices if isinstance(each, ev.KeysRenamed)] and all(
+        each.definition in position.cards
+        and Comparer().same(each.printed, cards.definition(each.definition).printed, stored)
+        for each in changed
+    )
 
 
 def _worse(first: Finding, second: Finding) -> Finding:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any, Final
 
@@ -20,9 +21,13 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     """One way in which a version plays otherwise than the one before.
 
     It is about the `cards` named and those whose Oracle text matches `text`, and shows first in one of `events`.
+    With `named`, such a card must be named in the play, and not just be in the game.
     `decisions` are the kinds that it adds, drops or reshapes, and `logs` the events that it is the first to log.
+    It also adds or drops decisions whose options have no other actions than its `offers`.
+    `recounts` are stored fields of a position that the fold now works out otherwise.
     It takes play with one of the events `during`, and with `after_leaving` a game that went on without a player.
     With `same_abilities`, each ability of its cards succeeds the one that stood in its place.
+    With `late_leaving`, one who conceded in the middle of an action had stayed until the state-based actions.
     """
 
     summary: str
@@ -30,10 +35,14 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     text: str = ""
     events: tuple[Pattern, ...] = ()
     decisions: tuple[str, ...] = ()
+    offers: tuple[str, ...] = ()
     logs: tuple[Pattern, ...] = ()
+    recounts: tuple[str, ...] = ()
     during: tuple[Pattern, ...] = ()
+    named: bool = False
     after_leaving: bool = False
     same_abilities: bool = False
+    late_leaving: bool = False
 
     def touches(self, name: str, oracle: OracleCard | None) -> bool:
         faces = oracle.faces if oracle and self.text else ()
@@ -98,6 +107,12 @@ def stored_by(version: str) -> dict[str, set[str]]:
             for kind, fields in each.stored.items():
                 stored.setdefault(kind, set()).update(field.partition("=")[0] for field in fields.split())
     return stored
+
+
+@cache
+def added_since(version: str) -> frozenset[str]:
+    """The events and other structs that it did not have at all."""
+    return frozenset(stored_by(current_version()).keys() - stored_by(version).keys())
 
 
 def stored_name(kind: type[Struct]) -> str:

@@ -1,14 +1,31 @@
 # The first release plays these, and each meets one change of version 2. A title is some words of that change's summary.
-title: concedes in the middle
+title: counts towards what can be paid
 players:
-  A: {battlefield: [Swamp, Gray Ogre, Grizzly Bears], hand: [Innocent Blood]}
-  B: {battlefield: [Hill Giant]}
-  C: {}
+  A: {battlefield: [Forest, Forest, Mountain, Mountain, Forest, Saruli Caretaker, Grizzly Bears], hand: [Mold Shambler]}
+  B: {}
 script:
-  - {by: A, cast: Innocent Blood}
-  - resolve: 1
-  - {by: B, concede: true}
-  - {by: A, choose: [Gray Ogre]}
+  - {by: A, cast: Mold Shambler}
+---
+title: may pay in other steps
+players:
+  A: {battlefield: [Swamp, Wall of Roots], hand: [Grizzly Bears]}
+  B: {}
+script:
+  - {by: A, cast: Grizzly Bears}
+---
+title: notice before one that cannot is a draw
+cards:
+  - name: Echo Well
+    type_line: Enchantment
+    oracle_text: |-
+      Whenever you gain life, you lose 1 life.
+      Whenever you lose life, you gain 1 life.
+players:
+  A: {battlefield: [Echo Well, Mountain], hand: [Shock]}
+  B: {}
+script:
+  - {by: A, cast: Shock, targets: [A]}
+  - resolve: all
 ---
 title: Another player makes a choice
 cards:
@@ -152,7 +169,38 @@ script:
   - resolve: 1
   - {by: A, choose: [Mountain]}
 ---
-title: no order of the graveyard was asked
+title: agrees though another player concedes in a resolution
+players:
+  A: {battlefield: [Swamp, Gray Ogre, Grizzly Bears], hand: [Innocent Blood]}
+  B: {battlefield: [Hill Giant]}
+  C: {}
+script:
+  - {by: A, cast: Innocent Blood}
+  - resolve: 1
+  - {by: B, concede: true}
+  - {by: A, choose: [Gray Ogre]}
+---
+title: agrees though a player concedes who must choose
+players:
+  A: {battlefield: [Swamp, Gray Ogre, Grizzly Bears], hand: [Innocent Blood]}
+  B: {battlefield: [Hill Giant, Soul Warden]}
+  C: {}
+  D: {}
+script:
+  - {by: A, cast: Innocent Blood}
+  - resolve: 1
+  - {by: B, concede: true}
+  - {by: A, concede: true}
+---
+title: agrees though no sacrifice for mana was offered
+players:
+  A: {battlefield: [Nihil Spellbomb, Tinder Wall]}
+  B: {}
+script:
+  - {by: A, activate: Nihil Spellbomb, targets: [B]}
+  - resolve: all
+---
+title: agrees though no order of the graveyard was asked
 players:
   A: {battlefield: [Island, Necratog], hand: [Mental Note], library: [Grizzly Bears, Hill Giant]}
   B: {}
@@ -161,7 +209,7 @@ script:
   - resolve: 1
   - {by: A, activate: Necratog}
 ---
-title: no order of timestamps was asked
+title: agrees though no order of timestamps was asked
 players:
   A: {battlefield: [4 Plains], hand: [Replenish], graveyard: [Humility, Opalescence]}
   B: {}

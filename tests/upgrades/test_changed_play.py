@@ -21,7 +21,8 @@ COMMIT = "6a83a50"
 SCENARIOS = Path(__file__).with_name("changed_play.yaml")
 TEXT = SCENARIOS.read_text(encoding="utf-8")
 TITLES = [line.removeprefix("title: ") for line in TEXT.splitlines() if line.startswith("title: ")]
-*CHANGED, GRAVEYARD, TIMESTAMPS, WAITING = TITLES
+AGREEING = [title for title in TITLES if title.startswith("agrees ")]
+*CHANGED, WAITING = (title for title in TITLES if title not in AGREEING)
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.xdist_group("changed play"),
@@ -55,17 +56,27 @@ def test_the_change_explains_each_segment_that_differs(played, title):
     assert [each for each in finding.differing if not any(title in change for change in each.changes)] == []
 
 
-@pytest.mark.parametrize("title", [GRAVEYARD, TIMESTAMPS])
-def test_a_game_that_lacks_an_order_agrees_in_every_segment(played, title):
+@pytest.mark.parametrize("title", AGREEING)
+def test_a_game_that_differs_only_in_when_players_are_asked_or_leave_agrees(played, title):
     finding = audit(played(title), CATALOGUE)
     assert finding.agreed == finding.segments > 0
 
 
-def test_a_loss_by_concession_that_nobody_made_is_a_forgery(played):
-    *batches, last = played("had as they left")
-    forged = replace(last, events=[ev.PlayerLost(2, "conceded", "104.3a"), *last.events])
-    (*_, differing) = audit([*batches, forged], CATALOGUE).differing
-    assert not any("concedes" in change for change in differing.changes)
+def forged_at(batches, fits, forge):
+    """The verdict, and the batch, with the first such event replaced by those that `forge` gives for it."""
+    batch, place = next((each, place) for each in batches for place, event in enumerate(each.events) if fits(event))
+    events = [*batch.events[:place], *forge(batch.events[place]), *batch.events[place + 1 :]]
+    finding = audit([*batches[: batch.seq - 1], replace(batch, events=events)], CATALOGUE)
+    return finding.status, finding.seq - batch.seq
+
+
+def test_a_concession_in_the_middle_of_an_action_excuses_nothing_after_it(played):
+    def is_loss(event):
+        return isinstance(event, ev.PlayerLost)
+
+    batches = played(AGREEING[0])
+    assert forged_at(batches, is_loss, lambda loss: [ev.LifeChanged(0, 5, 25, "effect"), loss]) == ("failed", 0)
+    assert forged_at(batches, is_loss, lambda loss: [replace(loss, seat=2), loss]) == ("failed", 0)
 
 
 def test_a_waiting_trigger_of_a_card_that_is_built_otherwise_still_resolves(played):

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from events import fold
 from events import vocabulary as ev
+from replays import open_replay
 from replays.reading import ReplayFile
 from server.cards import CATALOGUE
 from server.judging.verifying import verify
@@ -75,6 +76,20 @@ def assert_honest(verdicts):
 
 def test_no_game_fails_and_nearly_every_segment_agrees(files):
     assert_honest([verify(ReplayFile.read(path), CATALOGUE) for path in files])
+
+
+def test_a_fork_that_the_release_made_as_a_player_declined_has_its_parents_position(files, release, tmp_path):
+    """Declining no longer ends a run of forced triggers, which a position counts."""
+    declined = (
+        (path, batch.seq)
+        for path, replay in zip(files, map(open_replay, files), strict=True)
+        for batch in replay
+        if getattr(batch.events[0], "choice", ()) == ("decline",) and replay.state_at(batch.seq).memory.forced_triggers
+    )
+    path, seq = next(declined)
+    made = release.run("fork", path, "--at", seq, "--db", log := tmp_path / "games.db")
+    release.run("export", made["game"], "--db", log, "-o", child := tmp_path / "fork.jsonl")
+    assert verify(ReplayFile.read(child), CATALOGUE, parent=open_replay(path)).findings["rules"].status == "passed"
 
 
 def half_played(path, dice):

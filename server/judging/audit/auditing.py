@@ -16,6 +16,7 @@ from server.judging.audit.concerned_cards import cards_at_work, cards_carried_ov
 from server.judging.audit.divergence import Divergence
 from server.judging.audit.findings import finding_of, stretches_of
 from server.judging.audit.rerun import RecordedChance, Rerun
+from server.judging.audit.results import false_result
 from server.judging.audit.segments import Segment, segments_of
 from server.judging.audit.tolerance import Tolerance
 from server.judging.positions import start_of
@@ -44,7 +45,9 @@ class _Audit:
         self._chance = RecordedChance()
         self._tolerance = cache(Tolerance)
         self._wanted = _rewound_to(batches)
-        self._upgraded_at = next((at for version, at in stretches_of(batches) if version == current_version()), None)
+        stretches = stretches_of(batches)
+        self._upgraded_at = next((at for version, at in stretches if version == current_version()), None)
+        self._may_span_versions = self._start.kind == "fork" or len({version for version, _ in stretches}) > 1
         self._differing: list[DifferingSegment] = []
         self._segments = self._agreed = self._unexplained = 0
         self._stopped_at: int | None = None
@@ -83,6 +86,8 @@ class _Audit:
             return
         divergence = rerun.follow(segment, self._tolerance(version))
         cards, changes = self._explain(segment, divergence, version, rerun.anchor) if divergence else (set(), [])
+        if changes:
+            fault = fault or false_result(segment)
         if fault is not None and (divergence is None or changes or fault.seq < divergence.seq):
             divergence, changes = fault, []
         if divergence is None:
@@ -121,9 +126,11 @@ class _Audit:
         named = cards_named(segment, divergence, anchor)
         cards = self._catalogue.of_game(segment.position)
         concerned = {name: cards.oracle(name) for name in (*named, *cards_at_work(anchor, self._catalogue))}
-        carried = {name: cards.oracle(name) for name in cards_carried_over(segment, anchor, self._catalogue)}
+        carried_over = cards_carried_over(segment, anchor, self._catalogue, upgraded=self._may_span_versions)
+        carried = {name: cards.oracle(name) for name in carried_over}
         if anchor.started:
             carried = {name: oracle for name, oracle in carried.items() if name in concerned}
+        in_play = {name: oracle for name, oracle in concerned.items() if name in named}
         played = [event for _, event in segment.events]
         since = [each for each in changes_since(version) if each.can_arise(segment.position, played)]
         changes = [
@@ -132,7 +139,10 @@ class _Audit:
             if any(starmap(each.touches, carried.items()))
             or (
                 each in since
-                and (each.explains(concerned, divergence.events) or (divergence.unsettled and each.decisions))
+                and (
+                    each.explains(in_play if each.named else concerned, divergence.events)
+                    or (divergence.unsettled and each.decisions)
+                )
             )
         ]
         named |= {

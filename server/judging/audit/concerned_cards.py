@@ -45,13 +45,14 @@ def cards_at_work(state: GameState, catalogue: Catalogue) -> Iterator[str]:
         yield card_of(waiting.link.ability) if waiting.link else waiting.card
 
 
-def cards_carried_over(segment: Segment, anchor: GameState, catalogue: Catalogue) -> Iterator[str]:
+def cards_carried_over(segment: Segment, anchor: GameState, catalogue: Catalogue, *, upgraded: bool) -> Iterator[str]:
     """Those that bring something from an earlier version into a segment of any later one.
 
     A deck may have been taken before an upgrade that refuses its card, and an upgrade may have left a key with nothing.
     """
     position = segment.position
-    yield from (card_of(key) for key, successor in position.memory.renamed_keys.items() if not successor)
+    if upgraded:
+        yield from (card_of(key) for key, successor in position.memory.renamed_keys.items() if not successor)
     cards = catalogue.of_game(position)
     for player in () if anchor.started else position.players:
         for entry in (*player.deck, *player.sideboard):

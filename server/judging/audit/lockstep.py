@@ -5,19 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from msgspec.structs import replace
-
 from events import vocabulary as ev
 from events.projections import apply
 from events.values import Decision, Passing
 from events.vocabulary import Event
 from server.cards.decklists import DeckRules
 from server.cards.decklists.registered import registered_faults
-from server.judging.audit.comparing import Comparer, ids_in
-from server.judging.audit.divergence import Divergence
-from server.judging.audit.guessing import Guesses, possible_answers
+from server.judging.audit.ability_texts import AbilityTexts
+from server.judging.audit.comparing import Comparer
+from server.judging.audit.divergence import Divergence, lone_outcome
+from server.judging.audit.guessing import Guesses
+from server.judging.audit.kept_answers import KeptAnswers
 from server.judging.audit.looks import LOOKS, Looks
-from server.judging.audit.payments import sources_recorded
 from server.judging.audit.segments import Segment
 from server.judging.audit.tolerance import Tolerance
 from server.rules.core.refusal import Refused
@@ -51,13 +50,11 @@ class Lockstep:
         self.place = 0
         self._looks = Looks(comparer, tolerance)
         self._asked: Decision | None = None
-        self._answers: list[tuple[Decision, ev.DecisionAnswered]] = []
-        self._texts: defaultdict[str, deque[str]] = defaultdict(deque)
+        self._answers = KeptAnswers(projector, comparer, tolerance, guesses)
+        self._texts = AbilityTexts(event for _, event in segment.events)
         self._decks: defaultdict[int, list[ev.DeckRegistered]] = defaultdict(list)
         for seq, event in segment.events:
-            if ability := _for_the_stack(event):
-                self._texts[ability[0]].append(ability[1])
-            elif isinstance(event, ev.DeckRegistered):
+            if isinstance(event, ev.DeckRegistered):
                 self._decks[seq].append(event)
 
     def run(self) -> None:
@@ -83,7 +80,7 @@ class Lockstep:
     @property
     def _asks_otherwise(self) -> bool:
         """Whether the record waits for a decision that the rules may put elsewhere, or not at all."""
-        return self._asked is not None and self._asked.kind in self._tolerance.decisions
+        return self._asked is not None and self._tolerance.is_put_otherwise(self._asked)
 
     def _follow(self, seq: int, event: Event) -> None:
         if isinstance(event, LOOKS):
@@ -92,6 +89,8 @@ class Lockstep:
             self._answer(event)
         elif isinstance(event, _BOOKKEEPING):
             self._asked = None if isinstance(event, ev.DecisionWithdrawn) else self._asked
+        elif isinstance(event, ev.PlayerConceded) and self._leaves_late():
+            self._concede_late(seq, event)
         elif isinstance(event, (*ASIDES, *_INPUTS)):
             self._give_input(seq, event)
         else:
@@ -110,8 +109,16 @@ class Lockstep:
                 self._looks.note_pair(seq, recorded, own)
                 return
             if own is None or not self._tolerance.was_not_logged(own):
-                raise Divergence(seq, _OTHER_EVENTS, recorded, own)
+                raise self._mismatch(seq, recorded, own)
             self._comparer.keep_first(pairs)
+
+    def _mismatch(self, seq: int, recorded: Event, own: Event | None) -> Divergence:
+        divergence = Divergence(seq, _OTHER_EVENTS, recorded, own)
+        if own is not None:
+            theirs = [event for _, event in self._segment.events[self.place :] if not isinstance(event, LOOKS)]
+            same = partial(self._comparer.copy().same, stored=self._tolerance.stored)
+            divergence.lone = lone_outcome(theirs, [own, *self._ahead], same)
+        return divergence
 
     def _require_nothing_ahead(self) -> None:
         while self._ahead:
@@ -121,7 +128,7 @@ class Lockstep:
 
     def _answer(self, answer: ev.DecisionAnswered) -> None:
         if self._asked is not None and self._asks_otherwise:
-            self._answers.append((self._asked, answer))
+            self._answers.keep(self._asked, answer)
         else:
             if self._asked is None:
                 self._go_on()
@@ -158,6 +165,27 @@ class Lockstep:
         if not self._projector.state.over:
             self._ahead.extendleft(reversed(passed_over))
 
+    def _leaves_late(self) -> bool:
+        """The rules may have changed since the segment began, so both ways are tried."""
+        in_an_action = self._asked is not None and self._asked.kind != "priority"
+        goes_on = sum(player.playing for player in self._projector.state.players) > 2
+        may = self._tolerance.late_leaving and in_an_action and goes_on and not self._ahead
+        return may and self._guesses.pick([True, False])
+
+    def _concede_late(self, seq: int, event: ev.PlayerConceded) -> None:
+        asked = self._asked
+        assert asked is not None
+        if self._projector.paused:
+            self._go_on()
+            self._require_nothing_ahead()
+        self._run(partial(self._projector.concede, event.seat, event.reason, at_once=False))
+        self._match(seq, event)
+        if asked.seat == event.seat:
+            self._answer(ev.DecisionAnswered(asked.id, asked.seat, asked.default, cancelled=asked.cancellable))
+
+    def _has_conceded(self, decision: Decision) -> bool:
+        return bool(self._projector.state.players[decision.seat].conceded)
+
     def _reach_the_decision(self) -> None:
         assert self._asked is not None
         state, wanted = self._projector.state, (self._asked.seat, self._asked.kind)
@@ -173,8 +201,11 @@ class Lockstep:
             if "priority" in self._tolerance.decisions:
                 self._stop_as_the_record_did()
             self._run(self._projector.proceed)
-        elif decision is not None and decision.kind in self._tolerance.decisions:
-            self._choose(decision, self._choice_for(decision))
+        elif decision is not None and self._tolerance.is_put_otherwise(decision):
+            rest = [event for _, event in self._segment.events[self.place :]]
+            self._choose(decision, self._answers.choice_for(decision, rest))
+        elif decision is not None and self._has_conceded(decision):
+            self._choose(decision, decision.default)
         else:
             return False
         return True
@@ -185,28 +216,6 @@ class Lockstep:
         asked = any(isinstance(each, ev.DecisionOpened) and each.decision.kind == "priority" for each in opened)
         if state.priority is not None:
             apply(state, ev.PassingChanged(state.priority, Passing(full_control=asked, skipping=not asked)))
-
-    def _choice_for(self, own: Decision) -> tuple[str, ...] | None:
-        for place, (asked, answer) in enumerate(self._answers):
-            if (asked.seat, asked.kind, asked.card) == (own.seat, own.kind, own.card):
-                choice = self._comparer.translate(asked, answer.choice, own)
-                if choice is not None and (own.cancellable if answer.cancelled else self._is_legal(own, choice)):
-                    del self._answers[: place + 1]
-                    return None if answer.cancelled else choice
-        rest = [event for _, event in self._segment.events[self.place :]]
-        answers = possible_answers(own, [self._comparer.own_id(each) for each in ids_in(tuple(rest))])
-        if own.kind == "payment":
-            # The record says which sources paid, so any other answer would differ from it.
-            made = sources_recorded(own, rest, self._comparer)
-            answers = iter([made if self._is_legal(own, made) else own.default])
-        return self._guesses.pick(answers)
-
-    def _is_legal(self, decision: Decision, choice: tuple[str, ...]) -> bool:
-        try:
-            self._projector.check_answer(decision.seat, decision.id, choice)
-        except Refused:
-            return False
-        return True
 
     def _choose(self, decision: Decision, choice: tuple[str, ...] | None, *, review: bool = False) -> None:
         projector = self._projector
@@ -228,30 +237,14 @@ class Lockstep:
         return projector.join(joined.name, *decks.get(joined.seat, ((), ())), joined.entropy, joined.bot)
 
     def _run(self, step: Callable[[], list[Event]]) -> None:
-        with self._projector.substituting(self._in_the_records_words):
+        with self._projector.substituting(self._texts.as_recorded):
             events = step()
         self.given += events
         for event in events:
             if isinstance(event, LOOKS):
                 self._looks.note_own(event)
             elif isinstance(event, ev.DecisionOpened):
-                if event.decision.kind not in self._tolerance.decisions:
+                if not (self._tolerance.is_put_otherwise(event.decision) or self._has_conceded(event.decision)):
                     self._ahead.append(event)
             elif not isinstance(event, (ev.DecisionAnswered, *_BOOKKEEPING)):
                 self._ahead.append(event)
-
-    def _in_the_records_words(self, event: Event, _: int) -> Event:
-        """A player yields to an ability by its text, so here the words decide who is asked."""
-        if not ((ability := _for_the_stack(event)) and self._texts[ability[0]]):
-            return event
-        text = self._texts[ability[0]].popleft()
-        if isinstance(event, ev.AbilityTriggered):
-            return ev.AbilityTriggered(replace(event.trigger, text=text))
-        return replace(event, text=text)
-
-
-def _for_the_stack(event: Event) -> tuple[str, str] | None:
-    """The card and the text of an ability that is on its way there."""
-    if isinstance(event, ev.AbilityTriggered):
-        return event.trigger.card, event.trigger.text
-    return (event.card, event.text) if isinstance(event, ev.AbilityActivated) and event.object is not None else None

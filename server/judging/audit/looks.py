@@ -60,8 +60,10 @@ class Looks:
                 raise Divergence(seq, "The rules make another token", *sides)
         for mark in self._new_marks:
             # The record's rules kept no such mark.
-            if is_player(mark.target) or mark.target in projector.state.objects:
-                apply(projector.state, ev.MarkChanged(mark.target, mark.mark, None))
+            state = projector.state
+            marked = state.players[mark.target] if is_player(mark.target) else state.objects.get(mark.target)
+            if marked is not None and mark.mark in marked.marks:
+                apply(state, ev.MarkChanged(mark.target, mark.mark, None))
         for subject in [*self._recorded, *self._own_subjects(position)]:
             own_id = self._comparer.own_id(subject)
             if own_id is not None and not self._look_alike(position, subject, projector.state, own_id):

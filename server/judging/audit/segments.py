@@ -16,6 +16,7 @@ from server.rules.core.questions import misfit
 from server.rules.core.refusal import Refused
 from server.rules.projector.anchors import ANCHORS
 from server.rules.projector.table_inputs import ASIDES, check_aside
+from server.rules.versions import added_since
 
 
 @dataclass
@@ -97,6 +98,8 @@ def _places(before: Sequence[int], after: Sequence[int]) -> list[int]:
 
 def _contradiction(position: GameState, seq: int, event: Event) -> Divergence | None:
     """No change to the rules can explain these."""
+    if event.type in added_since(position.rules_version):
+        return Divergence(seq, f"Rules version {position.rules_version} had no such event", event)
     if isinstance(event, ev.LifeChanged) and event.life != (life := position.players[event.seat].life + event.change):
         return Divergence(seq, "The life total does not follow from the one before", event, replace(event, life=life))
     try:

@@ -166,7 +166,8 @@ class Projector(Settings):
         self._resume(Cancelled())
         return self._batch()
 
-    def concede(self, seat: int, reason: str = "conceded") -> list[Event]:
+    def concede(self, seat: int, reason: str = "conceded", *, at_once: bool = True) -> list[Event]:
+        """Unless it is `at_once`, the decision stays open, and the player leaves with the state-based actions."""
         state, game = self.state, self._game
         self._require_running()
         require_playing(state, seat)
@@ -178,6 +179,8 @@ class Projector(Settings):
         if sum(player.playing for player in state.players) == 1:
             with suppress(GameOver):
                 announce_losses(game, concessions(game))
+        elif not at_once:
+            return self._batch()
         elif decision is None or decision.kind in ("priority", "shortcut"):
             # Nothing has happened since the anchor, so play can start from there.
             if decision is not None:
@@ -296,7 +299,7 @@ class Projector(Settings):
         if decision.seat != seat:
             raise Refused("not_your_decision", "Another player must answer this decision.")
         if self.state.on_hold:
-            raise Refused("paused", "A judge has paused the game.")
+            raise Refused("paused", "The game is paused until a judge resumes it.")
         return decision
 
     def _start(self) -> None:

@@ -183,3 +183,17 @@ def test_a_game_with_a_card_that_these_rules_lack_is_not_forked(tmp_path):
     assert open_replay(path).finished
     with pytest.raises(ReplayError, match="which this Rebound cannot play"):
         fork(ReplayFile.read(path), 20, Catalogue(lambda name: None if name == gone else POOL.get(name)), 0)
+
+
+@pytest.mark.parametrize("lie", ["key", "card"])
+def test_a_fork_that_lies_about_what_an_upgrade_did_is_caught_with_the_parent(lie):
+    parent = duel()
+    child = forked(parent, at_priority(parent, 5))
+    assert verify(child.file(), CATALOGUE, parent=parent.replay()).ok
+    lies = {
+        "key": ev.KeysRenamed({"Staggershock#triggered1~00000000": ""}),
+        "card": ev.CardChanged("Staggershock", POOL["Shock"].printed),
+    }
+    child.batches[0].insert(3, lies[lie])
+    compared = verify(child.file(), CATALOGUE, parent=parent.replay())
+    assert (compared.ok, compared.first_bad_seq) == (False, 1)

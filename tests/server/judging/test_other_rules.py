@@ -289,6 +289,19 @@ def test_an_event_that_later_rules_are_the_first_to_log_is_not_missed(upgrade, m
     assert_agrees(recording)
 
 
+def test_a_mark_that_later_rules_are_the_first_to_keep_may_come_and_go_in_one_segment(upgrade, monkeypatch):
+    recording, shuffle = duel(), starting.shuffle
+
+    def shuffle_with_a_mark(game, seat):
+        game.emit(ev.MarkChanged(seat, "shuffling", 1))
+        shuffle(game, seat)
+        game.emit(ev.MarkChanged(seat, "shuffling", None))
+
+    monkeypatch.setattr(starting, "shuffle", shuffle_with_a_mark)
+    upgrade({"logs": ({"type": "mark_changed", "mark": "shuffling"},)})
+    assert_agrees(recording)
+
+
 def test_a_rewind_is_compared_on_what_its_version_stored(monkeypatch):
     """Here the turn's count of main phases stands for a fact that the fold came to keep only later."""
     recording = next(each for each in map(wild, count()) if any(map(rewinds_past_a_main_phase, each.events())))
@@ -297,6 +310,15 @@ def test_a_rewind_is_compared_on_what_its_version_stored(monkeypatch):
     stored = VERSIONS["1"].stored
     monkeypatch.setitem(stored, "TurnHistory", stored["TurnHistory"].replace("main_phases=0", ""))
     assert_agrees(forgetful)
+
+
+def test_a_rewind_is_not_compared_on_what_a_change_counts_otherwise(upgrade):
+    recording = next(each for each in map(wild, count()) if any(map(rewinds_past_a_main_phase, each.events())))
+    recounted = recast(recording, lambda name, value: 7 if name == "main_phases" else value)
+    upgrade()
+    assert rules_check(recounted).status == "failed"
+    upgrade({"recounts": ("TurnHistory.main_phases",)})
+    assert_agrees(recounted)
 
 
 def rewinds_past_a_main_phase(event):

@@ -1,0 +1,77 @@
+"""What no change to the rules can explain: life, a loss or an ending that the record itself does not bear out."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Final
+
+from events import vocabulary as ev
+from events.values import is_player
+from server.judging.audit.divergence import Divergence
+from server.judging.audit.segments import Segment
+
+# No version calls fewer rounds a loop: of triggers, or of state-based actions.
+_LEAST_TRIGGER_ROUNDS: Final = 4
+_LEAST_ACTION_ROUNDS: Final = 1000
+
+
+def false_result(segment: Segment) -> Divergence | None:
+    faults = (*_unmatched_damage(segment), *_false_losses(segment), *_false_ending(segment))
+    return min(faults, key=lambda each: each.seq, default=None)
+
+
+def _unmatched_damage(segment: Segment) -> Iterator[Divergence]:
+    """120.3a, 120.3b."""
+    for seq, batch in groupby(segment.events, key=lambda each: each[0]):
+        owed: Counter[int] = Counter()
+        for _, event in batch:
+            match event:
+                case ev.DamageDealt() if is_player(event.target):
+                    owed[event.target] += event.amount
+                case ev.LifeChanged(reason="damage"):
+                    owed[event.seat] += event.change
+                case ev.CountersChanged(rule="120.3b"):
+                    owed[event.target] -= event.change
+                case ev.LimitReached():
+                    return
+        if any(owed.values()):
+            yield Divergence(seq, "The life that was lost does not follow from the damage")
+
+
+def _false_losses(segment: Segment) -> Iterator[Divergence]:
+    for seq, event in segment.events:
+        if isinstance(event, ev.PlayerLost):
+            causes = {
+                each.seat: {
+                    "104.3a": bool(each.conceded),
+                    "704.5a": each.life <= 0,
+                    "704.5b": each.drew_from_empty_library,
+                    "704.5c": "poison" in each.counters,
+                }
+                for each in segment.position.players
+            }
+            if not causes.get(event.seat, {}).get(event.rule):
+                yield Divergence(seq, "Nothing in the game makes that player lose", event)
+
+
+def _false_ending(segment: Segment) -> Iterator[Divergence]:
+    for seq, event in segment.events[-1:]:
+        if isinstance(event, ev.GameEnded) and not _is_borne_out(event, segment):
+            yield Divergence(seq, "The result does not follow from the game", event)
+
+
+def _is_borne_out(ending: ev.GameEnded, segment: Segment) -> bool:
+    position, earlier = segment.position, [event for _, event in segment.events[:-1]]
+    match earlier[-1:]:
+        case [ev.GameAwarded(winners=winners)]:
+            return position.terms.judged and ending.winners == winners
+        case [ev.GameAbandoned()]:
+            return not ending.winners
+        case [ev.DrawOffered()]:
+            return not ending.winners and all(each.offers_draw for each in position.players if each.playing)
+    if ending.rule == "104.4b":
+        loops = position.memory.forced_triggers >= _LEAST_TRIGGER_ROUNDS or len(earlier) >= _LEAST_ACTION_ROUNDS
+        return loops and not ending.winners
+    lost = {event.seat for event in earlier if isinstance(event, ev.PlayerLost)}
+    remaining = {each.seat for each in position.players if not each.left} - lost
+    return len(remaining) <= 1 and set(ending.winners) == remaining
