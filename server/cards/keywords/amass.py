@@ -11,11 +11,12 @@ from server.cards.notation.words.english import figure, pluralised, told_to
 from server.rules.actions.counters import change_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import Effect, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 
 _ARMY: Final = Subtype("Army") & CREATURE
 

@@ -12,12 +12,13 @@ from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
 from server.rules.actions.counters import change_counters
 from server.rules.actions.keyword_actions import note_action
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Number, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 
 _MONSTROUS: Final = Mark("monstrous", int)
 

@@ -5,11 +5,12 @@ from typing import ClassVar
 from server.cards.notation.words.english import counted
 from server.rules.actions.library import top_cards
 from server.rules.actions.zone_changes import move_all
+from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement, Scope
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Draw
-from server.rules.core.questions import Play, ask_may
+from server.rules.core.questions import Play
 
 
 class _Dredge(Replacement, frozen=True):

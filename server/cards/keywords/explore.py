@@ -9,10 +9,11 @@ from server.rules.actions.counters import change_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
+from server.rules.core.asking import ask_may, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_may, ask_objects, unless_outdated
+from server.rules.core.questions import Play, unless_outdated
 from server.rules.effects.triggers import settle
 
 

@@ -12,13 +12,14 @@ from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.references import OPPONENTS
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.costs_paid import Paid
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.casting_terms import CastingTerm
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 
 GIFT: Final = "gift"
 

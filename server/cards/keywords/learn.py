@@ -5,12 +5,13 @@ from typing import Final
 from events import vocabulary as ev
 from events.values import Option
 from server.rules.actions.library import discard, draw
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import MarkFamily
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 
 # How many cards of a name the player has taken from their sideboard.
 _BROUGHT_IN: Final = MarkFamily("{} brought in", str, int)

@@ -13,6 +13,7 @@ from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.object_rules import Untargetable
 from server.cards.notation.words.english import COLOR_NAMES, agreeing
 from server.rules.actions.damage import prevent
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Keyword, Protection
@@ -21,7 +22,7 @@ from server.rules.core.model.parts import Layer, Modification
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 
 
 class _ProtectionFrom(Protection, frozen=True):

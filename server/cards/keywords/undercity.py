@@ -21,13 +21,14 @@ from server.cards.notation.statics.combat_rules import goad
 from server.cards.notation.statics.modifications import Grant
 from server.rules.actions.library import reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.parts import Effect, Trigger
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger
 
 _IN_ROOM: Final = Mark("Undercity", str)

@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from events.choices import with_amounts
 from events.values import Decision
-from server.rules.core.questions import MOST_LISTED
+from server.rules.core.asking import MOST_LISTED
 
 T = TypeVar("T")
 

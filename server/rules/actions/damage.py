@@ -7,6 +7,7 @@ from events import vocabulary as ev
 from events.values import is_player
 from server.rules.actions.counters import change_counters
 from server.rules.actions.life import gain_life, lose_life
+from server.rules.core.asking import Ask, filled
 from server.rules.core.ceilings import within
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -15,7 +16,7 @@ from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play, filled
+from server.rules.core.questions import Play
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 

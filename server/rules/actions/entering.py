@@ -4,9 +4,10 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
 from server.rules.actions.attaching import possible_hosts
+from server.rules.core.asking import Ask
 from server.rules.core.game import Game
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play, afresh
+from server.rules.core.questions import Play, afresh
 
 _STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage", "end_combat")
 

@@ -5,9 +5,10 @@ from collections.abc import Hashable, Sequence
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.zone_changes import move, move_all
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.game import Game
 from server.rules.core.proposals import Draw, Move
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 

@@ -7,13 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from events.state import EVERYONE, GameObject
 from events.values import HIDDEN_ZONES, Option
+from server.rules.core.asking import Ask, has_id_for
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import ReadsGraveyardOrder
 from server.rules.core.model.rule_changes import HandLimit
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play, afresh, has_id_for
+from server.rules.core.questions import Play, afresh
 
 T = TypeVar("T")
 

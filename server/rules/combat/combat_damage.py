@@ -9,10 +9,11 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import is_player
 from server.rules.actions.damage import deal_damage
+from server.rules.core.asking import Ask, filled
 from server.rules.core.ceilings import within
 from server.rules.core.game import Game
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Ask, Play, afresh, filled
+from server.rules.core.questions import Play, afresh
 
 STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from events.choices import pair_id, pair_of
 from events.values import Option, Pairing, is_player
+from server.rules.core.asking import Ask
 from server.rules.core.game import Game
-from server.rules.core.questions import Ask
 
 Pair = tuple[int, int]
 

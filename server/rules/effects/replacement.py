@@ -4,11 +4,12 @@ from collections.abc import Hashable, Sequence
 from typing import ClassVar
 
 from events.values import Option
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Replacement, Scope
 from server.rules.core.proposals import Move, Proposal
-from server.rules.core.questions import Ask, Play, unless_outdated
+from server.rules.core.questions import Play, unless_outdated
 
 Candidate = tuple[Replacement, Context]
 

@@ -13,8 +13,8 @@ from server.rules.core.model.costs import LIFE, Cost
 from server.rules.core.questions import Play
 from server.rules.mana.payment import life_owed, made_by
 from server.rules.mana.pool import restrict_mana, spend_mana
-from server.rules.mana.sources import ManaWay
 from server.rules.mana.uses import Picks, Use
+from server.rules.mana.ways import ManaWay
 
 
 def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES) -> None:

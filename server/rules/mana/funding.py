@@ -17,8 +17,8 @@ from server.rules.mana.payment import (
 )
 from server.rules.mana.pool import lots
 from server.rules.mana.search import Route, Search, Unit
-from server.rules.mana.sources import ManaWay, is_automatic
 from server.rules.mana.uses import HURT, Harm, Picks, Stock, Use, means_of, taken_by
+from server.rules.mana.ways import ManaWay, is_automatic
 
 # What an object that helps to pay is planned to make, where it can pay only generic mana.
 GENERIC: Final = "1"

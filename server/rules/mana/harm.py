@@ -10,7 +10,7 @@ from server.rules.core.model.abilities import Ability, targets_in
 from server.rules.core.model.parts import Effect
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play
-from server.rules.mana.sources import ManaWay
+from server.rules.mana.ways import ManaWay
 
 T = TypeVar("T")
 

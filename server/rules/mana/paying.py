@@ -14,11 +14,12 @@ from events.values import Option
 from server.rules.actions.counters import change_counters
 from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import can_pay_tap, tap
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.casting_terms import PaysWith
 from server.rules.core.model.costs import Aid, Cost, CostPart
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import activate, pay_parts, use_automatic
 from server.rules.mana.payment import Due, Payment

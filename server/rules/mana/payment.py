@@ -11,8 +11,8 @@ from server.rules.core.game import PROPOSED
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
 from server.rules.mana.solver import Bill, bills
-from server.rules.mana.sources import ManaWay
 from server.rules.mana.uses import Picks, Use
+from server.rules.mana.ways import ManaWay
 
 PHYREXIAN_LIFE: Final = 2
 

@@ -26,8 +26,9 @@ from server.rules.mana.payment import (
 )
 from server.rules.mana.pool import spendable
 from server.rules.mana.solver import Output, most_mana, plan_payment
-from server.rules.mana.sources import ManaSources, ManaWay, mana_sources
+from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.mana.uses import Picks
+from server.rules.mana.ways import ManaWay
 
 _MOST_SPENDINGS: Final = 100
 

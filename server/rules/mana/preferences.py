@@ -17,8 +17,9 @@ from server.rules.mana.payment import Due, Payment, life_owed
 from server.rules.mana.planning import replanned
 from server.rules.mana.pool import spendable
 from server.rules.mana.solver import plan_payment
-from server.rules.mana.sources import ManaWay, has_hidden_costs, mana_sources
+from server.rules.mana.sources import has_hidden_costs, mana_sources
 from server.rules.mana.uses import Harm, Use
+from server.rules.mana.ways import ManaWay
 
 # Each try plans the whole payment again.
 _MOST_TRIES: Final = 8

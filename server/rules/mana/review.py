@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from events.state import GameObject
 from events.values import Option
+from server.rules.core.asking import Ask, ask_objects, has_id_for
 from server.rules.core.context import Context
 from server.rules.core.model.costs import LIFE
 from server.rules.core.model.mana_abilities import mana_text
-from server.rules.core.questions import Ask, Cancelled, Play, ask_objects, has_id_for
+from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.funding import Funding
 from server.rules.mana.harm import kills
 from server.rules.mana.payment import Due, Payment, bills_of, life_owed

@@ -1,8 +1,8 @@
-"""605: the mana that a player's abilities can make, and what a game keeps of that from one look to the next."""
+"""605: all of a player's sources of mana, which a game keeps from one look to the next."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import filterfalse, product
+from itertools import filterfalse
 from operator import itemgetter
 from typing import Final, NamedTuple
 
@@ -19,26 +19,10 @@ from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
 from server.rules.core.model.rule_changes import ActivationRestriction
 from server.rules.mana.solver import Output, Sources, most_mana
+from server.rules.mana.ways import ManaWay, is_automatic, ways_of
 
 # Abilities of other objects that bear on what mana a player can make.
 _MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})
-
-
-class ManaWay(NamedTuple):
-    """`bonus` is what triggered mana abilities add. With no `output`, the mana is settled once the cost is paid."""
-
-    source: GameObject
-    ability: ManaAbility
-    output: str
-    bonus: str = ""
-
-    @property
-    def spends_source(self) -> bool:
-        return bool(self.ability.cost.parts)
-
-    @property
-    def mana(self) -> str:
-        return self.output + self.bonus
 
 
 class ManaSources(Struct, frozen=True):
@@ -192,11 +176,11 @@ def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSo
 
 def _off_the_battlefield(game: Game, seat: int) -> list[ManaWay]:
     own = ((ability, ctx.source) for ability, ctx in game.standing(ManaAbility) if ctx.controller == seat)
-    return [way for ability, source in own for way in _ways(Context(game, source, seat), ability)]
+    return [way for ability, source in own for way in ways_of(Context(game, source, seat), ability)]
 
 
 def _usable_ways(ctx: Context, abilities: tuple[ManaAbility, ...]) -> list[ManaWay]:
-    return [way for ability in abilities if ability.zone == "battlefield" for way in _ways(ctx, ability)]
+    return [way for ability in abilities if ability.zone == "battlefield" for way in ways_of(ctx, ability)]
 
 
 def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], other_use: int) -> _Automatic | None:
@@ -211,15 +195,6 @@ def _nature(abilities: tuple[ManaAbility, ...]) -> tuple[bool, bool]:
     """Whether any is costly, and whether all tap."""
     helps = (each.rider.intent == "help" for each in abilities if each.rider)
     return any(each.cost.parts for each in abilities) or any(helps), all(each.cost.tap for each in abilities)
-
-
-def ability_number(traits: Characteristics, ability: Activated | ManaAbility) -> int:
-    """Its place, from 1, among the object's activated abilities."""
-    return [each for each in traits.parts if isinstance(each, Activated | ManaAbility)].index(ability) + 1
-
-
-def is_automatic(way: ManaWay) -> bool:
-    return way.ability.automatic and bool(way.output)
 
 
 @lru_cache(maxsize=1024)
@@ -244,37 +219,6 @@ def _outputs(ways: Sequence[tuple[ManaAbility, str]], other_use: int) -> tuple[O
     return tuple(
         Output(2 if ability.cost.parts else int(ability.rider is not None), use, mana) for ability, mana in ways
     )
-
-
-def _ways(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
-    game, source, mana = ctx.game, ctx.source, ability.outputs
-    if ability.only_if is not None and not ability.only_if.holds(ctx):
-        return []
-    if ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability):
-        return []
-    if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
-        return []
-    if isinstance(mana, tuple):
-        outputs, unsettled = mana, False
-    elif ability.cost.parts or ability.cost.has_x:
-        outputs, unsettled = (), True
-    else:
-        outputs = tuple(filter(None, mana.options(ctx)))
-        # 605.1a: it is a mana ability even while it would add none.
-        unsettled = not outputs or (mana.mixes and any(len(each) > 1 for each in outputs))
-    ways = [ManaWay(source, ability, each, bonus) for each in outputs for bonus in bonuses(game, source, ability, each)]
-    return ways + [ManaWay(source, ability, "")] * unsettled
-
-
-def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> list[str]:
-    """106.12a: what the triggered mana abilities can add between them."""
-    standing = game.standing(ManaBonus) if ability.cost.tap and made else ()
-    spent = any(part.spends_source for part in ability.cost.parts)
-    totals = [""]
-    for bonus, ctx in standing:
-        if options := bonus.options(ctx, source, made, spent):
-            totals = list(dict.fromkeys("".join(sorted(total + more)) for total, more in product(totals, options)))
-    return totals
 
 
 def all_ways(sources: ManaSources) -> Iterator[ManaWay]:

@@ -18,7 +18,8 @@ from server.rules.core.model.mana_abilities import Mana
 from server.rules.core.model.parts import Amount, Condition
 from server.rules.mana.harm import hurt, rehearsed
 from server.rules.mana.solver import Bill, bills
-from server.rules.mana.sources import ManaWay, ability_number, bonuses, mana_sources
+from server.rules.mana.sources import mana_sources
+from server.rules.mana.ways import ManaWay, ability_number, bonuses
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000

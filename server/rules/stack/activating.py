@@ -13,7 +13,7 @@ from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import pay
-from server.rules.mana.sources import ability_number
+from server.rules.mana.ways import ability_number
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
 

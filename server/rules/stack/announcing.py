@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Choices, Option
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.abilities import Resolving
@@ -16,7 +17,7 @@ from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Modal
 from server.rules.core.model.rule_changes import CostChange, Splice
-from server.rules.core.questions import Ask, Play, ask_objects, cancellable
+from server.rules.core.questions import Play, cancellable
 from server.rules.layers.mana_value import mana_value
 from server.rules.mana.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
 from server.rules.mana.uses import MOST_REPEATS

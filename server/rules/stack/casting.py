@@ -9,6 +9,7 @@ from events.values import Casting, Link, Option
 from server.rules.actions.library import reveal
 from server.rules.actions.spell_keywords import note_granted
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import has_id_for
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.card import Face
@@ -16,7 +17,7 @@ from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCos
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.rule_changes import CastRestriction, CostChange, FlashPermission, Permit
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play, has_id_for
+from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import Payment, pay

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.rule_changes import CostChange, Permit
-from server.rules.core.questions import Ask, Cancelled, Play, unless_outdated
+from server.rules.core.questions import Cancelled, Play, unless_outdated
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.stack.casting import Obstacle, Way, ways_to_cast

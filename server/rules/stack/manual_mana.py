@@ -5,19 +5,21 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.values import Choices, Option
+from server.rules.core.asking import Ask
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import Mana
-from server.rules.core.questions import Ask, Cancelled, Play, cancellable, unless_outdated
+from server.rules.core.questions import Cancelled, Play, cancellable, unless_outdated
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import add_mana, announce, use_automatic
 from server.rules.mana.harm import aftermath, toll
 from server.rules.mana.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards, pay
 from server.rules.mana.pool import choose_mana
 from server.rules.mana.review import Declined
-from server.rules.mana.sources import ManaWay, ability_number, all_ways, bonuses, is_automatic, mana_sources
+from server.rules.mana.sources import all_ways, mana_sources
 from server.rules.mana.uses import MOST_REPEATS
+from server.rules.mana.ways import ManaWay, ability_number, bonuses, is_automatic
 
 MAKE_MANA: Final = Option("mana", "mana")
 

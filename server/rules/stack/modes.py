@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from events.values import Option
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving, targets_in
 from server.rules.core.model.parts import Modal
 from server.rules.core.model.words import sentence
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 from server.rules.stack.targeting import has_targets
 
 

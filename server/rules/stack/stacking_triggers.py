@@ -2,9 +2,10 @@
 
 from events import vocabulary as ev
 from events.values import Choices, Ongoing, Option
+from server.rules.core.asking import Ask
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.questions import Ask, Play, afresh
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.triggers import settle
 from server.rules.layers.ability_index import revive
 from server.rules.stack.modes import can_target, choose_modes

@@ -8,12 +8,13 @@ from typing import Final, NamedTuple
 from events.state import GameObject
 from events.values import is_player
 from server.rules.actions.attaching import is_protected_from
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Resolving
 from server.rules.core.model.parts import Effect, Intent, Target
 from server.rules.core.model.rule_changes import PlayerHexproof
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 
 Groups = tuple[tuple[int, ...], ...]
 # How many more than it needs a search for targets looks at.

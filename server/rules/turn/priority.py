@@ -9,6 +9,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import Ask, has_id_for
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Activated
@@ -21,7 +22,7 @@ from server.rules.core.model.rule_changes import (
     StackRestriction,
 )
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Cancelled, Play, has_id_for
+from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources, may_activate
 from server.rules.stack.activating import Activation

@@ -7,8 +7,9 @@ from events import vocabulary as ev
 from events.choices import amounts_of, with_amounts
 from events.state import GameState, Shortcut
 from events.values import Decision, LoopPick, Option, is_player
+from server.rules.core.asking import Ask
 from server.rules.core.game import Game
-from server.rules.core.questions import Ask, Play, Question, misfit
+from server.rules.core.questions import Play, Question, misfit
 from server.rules.turn.priority import take_priority
 
 ACCEPT: Final = Option("accept", "accept")

@@ -8,11 +8,12 @@ from events.state import GameObject
 from events.values import DeckEntry, Option
 from server.rules.actions.library import draw, shuffle
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.rule_changes import OpeningAction
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.turn.auto_pass import stops_blindly
 
 STARTING_LIFE: Final = 20

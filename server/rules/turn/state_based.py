@@ -12,10 +12,11 @@ from server.rules.actions.losing import announce_losses, concessions, exile_unco
 from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
 from server.rules.actions.zone_changes import destructions, move
+from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
 from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play, afresh, ask_objects
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.triggers import settle
 
 DEADLY_POISON: Final = 10

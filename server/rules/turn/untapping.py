@@ -4,9 +4,10 @@ from typing import Final
 
 from events.state import GameObject
 from server.rules.actions.tapping import untap
+from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
 from server.rules.core.model.rule_changes import UntapsWithOthers
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.durations import expire
 from server.rules.effects.lasting import affected_by
 from server.rules.effects.triggers import settle

@@ -17,9 +17,9 @@ from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.objects.targets import any_target
 from server.cards.pool import POOL
 from server.judging.verifying import verify
+from server.rules.core.asking import Ask
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
-from server.rules.core.questions import Ask
 from server.rules.projector.recovery import recover
 from server.rules.turn import game_loop, starting
 from server.rules.versions import VERSIONS, current_version

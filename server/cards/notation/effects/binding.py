@@ -13,13 +13,14 @@ from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
 from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
 from server.rules.actions.library import by_name
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Amount, Effect, Number, Selector, Target, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.durations import Duration
 from server.rules.effects.triggers import delay, trigger
 

@@ -11,10 +11,11 @@ from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, measured, possessive
 from server.rules.actions.counters import change_counters
+from server.rules.core.asking import MOST_LISTED, Ask
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
-from server.rules.core.questions import MOST_LISTED, Ask, Play
+from server.rules.core.questions import Play
 
 PLUS_ONE: Final = "+1/+1"
 UNWELCOME: Final = frozenset({"-1/-1", "stun", "poison"})

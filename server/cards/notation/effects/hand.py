@@ -10,10 +10,11 @@ from server.cards.notation.objects.references import MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, told_to
 from server.rules.actions.library import by_name, discard, draw, reveal
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words, sentence
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 
 
 class DrawCards(Effect, frozen=True):

@@ -12,12 +12,13 @@ from server.cards.notation.words.english import counted, figure, indefinite, tol
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move, move_all
+from server.rules.core.asking import ask_may, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play, ask_may, ask_objects
+from server.rules.core.questions import Play
 
 
 def _top(count: int) -> str:

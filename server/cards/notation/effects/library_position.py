@@ -10,11 +10,12 @@ from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.words.english import ORDINALS, does, listed
 from server.rules.actions.library import arrange, choose_order, top_cards
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 
 BOTTOM: Final = -1
 

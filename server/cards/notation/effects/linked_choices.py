@@ -7,13 +7,14 @@ from events.state import GameObject
 from events.values import Option
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Effect, Layer
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 from server.rules.core.subtypes import CREATURE_TYPES
 from server.rules.effects.linked_choices import CHOSEN, Choice, chosen
 from server.rules.effects.replacement import AsThisEnters

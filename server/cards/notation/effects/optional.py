@@ -6,11 +6,12 @@ from typing import Final
 from server.cards.notation.effects.sequencing import Offer, clause, concerns_the_rest, two_sentences
 from server.cards.notation.objects.references import YOU, You
 from server.cards.notation.words.english import does, unfinished, uninflected
+from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_may
+from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 from server.rules.stack.manual_mana import offer_payment
 

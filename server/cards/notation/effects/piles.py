@@ -13,10 +13,11 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import MOVED, YOU, Remembered, You, their
 from server.cards.notation.words.english import counted, possessive, told_to
 from server.rules.actions.library import by_name, look_at, reveal, top_cards
+from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_may
+from server.rules.core.questions import Play
 
 _NAMED_TYPE: Final = "type"
 

@@ -11,10 +11,11 @@ from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import told_to
 from server.rules.actions.zone_changes import move_all
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 
 

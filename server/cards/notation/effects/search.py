@@ -11,11 +11,12 @@ from server.cards.notation.words.english import counted, indefinite, mixed, poss
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import by_name, look_at, reveal, shuffle
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 
 
 def search(ctx: Context, seat: int, owner: int, filter: Filter, count: int, least: int = 0) -> Play[list[GameObject]]:

@@ -7,12 +7,13 @@ from events.values import Option
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.values.conditions import provided
 from server.rules.actions.zone_changes import move
+from server.rules.core.asking import Ask
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Condition, Effect, Selector
 from server.rules.core.model.words import Words, conjoined, sentence
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Ask, Play
+from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 
 

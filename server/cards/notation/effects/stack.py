@@ -11,13 +11,14 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import YOU, Together, You
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import indefinite, repeatedly, told_to
+from server.rules.core.asking import ask_may
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.rule_changes import Permit
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, afresh, ask_may
+from server.rules.core.questions import Play, afresh
 from server.rules.stack.casting_in_resolution import offer_cast
 from server.rules.stack.resolving import counter, on_stack
 from server.rules.stack.retargeting import choose_new_targets

@@ -13,12 +13,13 @@ from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, told_to
 from server.rules.actions.zone_changes import move, proposed_token
+from server.rules.core.asking import ask_objects
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play, ask_objects
+from server.rules.core.questions import Play
 
 
 class CreateCopy(Effect, frozen=True):

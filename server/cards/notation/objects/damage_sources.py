@@ -11,10 +11,11 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.actions.designations import Designation
+from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Ask, Play, ask_objects
+from server.rules.core.questions import Play
 from server.rules.effects.last_known import referred_to
 
 ANY_SOURCE: Final = Kind(("card", "token", "copy", "emblem"), "source")

@@ -10,8 +10,8 @@ from events.values import OracleCard, OracleFace
 from events.views import view_all
 from server.cards import CATALOGUE
 from server.cards.oracle import compile_card
+from server.rules.core.asking import Ask
 from server.rules.core.chance import NoChance
-from server.rules.core.questions import Ask
 from server.rules.projector.projector import Projector, Refused
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
