@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import Final
 
 from events import vocabulary as ev
-from events.projections import apply, fold
+from events.projections import apply
 from events.state import GameState
 from events.values import Decision, DeckEntry, Terms
 from events.vocabulary import Event
@@ -18,13 +18,13 @@ from server.rules.core.refusal import Refused
 from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.anchors import carried_back, check_rewind
 from server.rules.projector.conceding import after_conceding
+from server.rules.projector.endings import Endings
 from server.rules.projector.game_factory import new_game
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
-    Settings,
-    require_judge,
     require_not_over,
     require_playing,
+    require_running,
     require_seated,
 )
 from server.rules.projector.upgrading import catch_up, changed_card
@@ -41,7 +41,7 @@ __all__ = ["SEATS", "Projector", "Refused"]
 Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 
 
-class Projector(Settings):
+class Projector(Endings):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
     One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too.
@@ -169,7 +169,7 @@ class Projector(Settings):
     def concede(self, seat: int, reason: str = "conceded", *, at_once: bool = True) -> list[Event]:
         """Unless it is `at_once`, the decision stays open, and the player leaves with the state-based actions."""
         state, game = self.state, self._game
-        self._require_running()
+        require_running(self.state)
         require_playing(state, seat)
         timed_out = state.terms.clock is not None and (reason == "idle" or not state.players[seat].time_left)
         if reason not in CONCESSIONS or not (reason in ("conceded", "stalling") or timed_out):
@@ -223,32 +223,6 @@ class Projector(Settings):
         self._open_decision(seat, decision_id)
         return self.note(ev.ShortcutShortened(seat, after))
 
-    def offer_draw(self, seat: int) -> list[Event]:
-        self._require_running()
-        require_playing(self.state, seat)
-        if self.state.players[seat].offers_draw:
-            raise Refused("not_now", "You have already offered a draw.")
-        offer = ev.DrawOffered(seat)
-        if all(player.offers_draw for player in self.state.players if player.playing and player.seat != seat):
-            return self._end(offer, ev.GameEnded((), "the players agreed to a draw", "104.4i"))
-        apply(self.state, offer)
-        return [offer]
-
-    def decline_draw(self, seat: int) -> list[Event]:
-        return self.note(ev.DrawDeclined(seat))
-
-    def award(self, winners: Sequence[int], text: str = "") -> list[Event]:
-        self._require_running()
-        require_judge(self.state)
-        for seat in winners:
-            require_seated(self.state, seat)
-        winners = tuple(sorted(set(winners)))
-        return self._end(ev.GameAwarded(winners, text), ev.GameEnded(winners, "a judge decided it", ""))
-
-    def abandon(self, reason: str) -> list[Event]:
-        require_not_over(self.state)
-        return self._end(ev.GameAbandoned(reason), ev.GameEnded((), reason, ""))
-
     def rewind(self, earlier: GameState, seq: int) -> list[Event]:
         """A judge takes the game back to `earlier`, which is `priority_at` batch `seq`."""
         state = self.state
@@ -282,17 +256,8 @@ class Projector(Settings):
         for event in notices:
             game.emit(event)
 
-    def _end(self, *events: Event) -> list[Event]:
-        fold(events, self.state)
-        return list(events)
-
-    def _require_running(self) -> None:
-        require_not_over(self.state)
-        if not self.started:
-            raise Refused("not_started", "The game starts when every seat is taken.")
-
     def _open_decision(self, seat: int, decision_id: int) -> Decision:
-        self._require_running()
+        require_running(self.state)
         decision = self.state.decision
         if decision is None or decision.id != decision_id:
             raise Refused("stale_decision", f"Decision {decision_id} is not open.")

@@ -30,6 +30,12 @@ def require_not_over(state: GameState) -> None:
         raise Refused("game_over", "This game is over.")
 
 
+def require_running(state: GameState) -> None:
+    require_not_over(state)
+    if not state.started:
+        raise Refused("not_started", "The game starts when every seat is taken.")
+
+
 def require_seated(state: GameState, seat: int) -> None:
     if not 0 <= seat < len(state.players) or state.players[seat].vacant:
         raise Refused("not_playing", f"Nobody sits in seat {seat}.")
