@@ -11,16 +11,17 @@ from server.rules.core.asking import Ask, has_id_for
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.card import Card
-from server.rules.core.model.parts import ReadsGraveyardOrder
+from server.rules.core.model.parts import Layer, ReadsGraveyardOrder
 from server.rules.core.model.rule_changes import HandLimit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, afresh
+from server.rules.layers.keyword_counters import KEYWORD_COUNTERS
 
 T = TypeVar("T")
 
 
 class Stamped(NamedTuple):
-    """An object that is about to get a timestamp. `choices` are those made as it enters."""
+    """An object that is about to get a timestamp. `choices` are made as it enters, with its keyword `counters`."""
 
     subject: GameObject
     name: str
@@ -28,6 +29,7 @@ class Stamped(NamedTuple):
     abilities: tuple[Ability, ...]
     host: int | None
     choices: Hashable = ()
+    counters: tuple[str, ...] = ()
 
 
 class _Influence(NamedTuple):
@@ -115,11 +117,13 @@ def _reads_order(card: Card) -> bool:
 def _entering(game: Game, move: Move) -> Stamped:
     traits = game.definition(move.subject.definition).faces[move.face].characteristics
     choices = tuple(move.marks.items())
-    return Stamped(move.subject, traits.name, move.new_controller, traits.parts, move.attach_to, choices)
+    counters = tuple(each for each, count in move.counters.items() if count > 0 and each in KEYWORD_COUNTERS)
+    return Stamped(move.subject, traits.name, move.new_controller, traits.parts, move.attach_to, choices, counters)
 
 
 def _influences(place: int, stamped: Stamped) -> list[_Influence]:
-    found = []
+    # 613.7c: a counter that a permanent enters with gets its timestamp along with it.
+    found = [_Influence(Layer.ABILITY, True, ("itself", place))] if stamped.counters else []
     for ability in stamped.abilities:
         if isinstance(ability, HandLimit):
             found.append(_Influence(HandLimit, False, None))  # 613.11
