@@ -131,6 +131,11 @@ def drop_idle_stats(traits: Characteristics) -> None:
     traits.power, traits.toughness, traits.shows_stats = 0, 0, False
 
 
+def toughness_from(counter: str) -> int:
+    stats = _STAT_COUNTER.fullmatch(counter)
+    return int(stats[2]) if stats else 0
+
+
 def add_counters(each: GameObject, traits: Characteristics) -> None:
     for counter, count in each.counters.items():
         if stats := _STAT_COUNTER.fullmatch(counter):

@@ -1,7 +1,7 @@
 """601.2g: among the ways to pay, the one that a player would pick for this spell or ability. Any of them is legal."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
@@ -83,11 +83,21 @@ def gentlest(ctx: Context, due: Due, payment: Payment) -> tuple[Payment, bool]:
             break
         payment, (harm, hurt) = better, rated(better)
     avoidable = hurt > 0 and (has_hidden_costs(ctx.game, ctx.controller) or funding.find(hurt=hurt - 1) is not None)
-    return payment, avoidable or any(map(_is_the_players_call, funding.uses_in(payment)))
+    uses = funding.uses_in(payment)
+    return payment, avoidable or any(map(_is_the_players_call, uses)) or _kills_a_source(ctx, uses)
 
 
 def _is_the_players_call(use: Use) -> bool:
     return use.harm is Harm.CARD or (use.harm is Harm.SOME and not use.way.ability.automatic)
+
+
+def _kills_a_source(ctx: Context, uses: Sequence[Use]) -> bool:
+    """As the last counter does to Wall of Roots or Workhorse."""
+    game, lost = ctx.game, Counter[int]()
+    for use in uses:
+        lost[use.way.source.id] += sum(part.toughness(use.context(game, ctx.controller)) for part in use.cost.parts)
+    shrunk = [each for each in game.in_zone(list(+lost)) if "Creature" in game.traits(each).types]
+    return any(game.traits(each).toughness - lost[each.id] <= each.damage for each in shrunk)
 
 
 def sparing_the_hand(ctx: Context, due: Due, payment: Payment) -> Payment:

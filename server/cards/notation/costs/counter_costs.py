@@ -12,12 +12,16 @@ from server.rules.core.model.costs import Claim, CostPart
 from server.rules.core.model.parts import Number
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.layers.continuous_effect import toughness_from
 
 
 class RemoveOwnCounters(Measured, frozen=True):
     automatic: ClassVar[bool] = True
     counter: str
     count: Number = 1
+
+    def toughness(self, ctx: Context) -> int:
+        return toughness_from(self.counter) * ctx.count(self.count)
 
     def payable(self, ctx: Context) -> bool:
         return ctx.game.exists(ctx.source) and ctx.source.counters.get(self.counter, 0) >= ctx.count(self.count)
@@ -39,6 +43,9 @@ class PutOwnCounters(CostPart, frozen=True):
     automatic: ClassVar[bool] = True
     counter: str
     count: int = 1
+
+    def toughness(self, ctx: Context) -> int:
+        return -toughness_from(self.counter) * self.count
 
     def payable(self, ctx: Context) -> bool:
         return is_yours_in(ctx, "battlefield")

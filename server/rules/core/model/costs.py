@@ -56,6 +56,10 @@ class CostPart(Node, frozen=True):
         """The generic mana that it adds, if it `takes_mana`."""
         return 0
 
+    def toughness(self, ctx: Context) -> int:
+        """What paying it takes off its source's toughness."""
+        return 0
+
     def payable(self, ctx: Context) -> bool:
         return True
 

@@ -9,7 +9,7 @@ from server.rules.core.chance import NoChance
 from server.rules.core.refusal import Refused
 from server.rules.mana import search, solver
 from server.rules.projector.recovery import recover
-from server.scenarios.schema import Seat
+from server.scenarios.schema import Placed, Seat
 from tests.server.rules.mana.boards import answer, lay_out, suggested, tapped
 from tests.server.rules.playing import of_kind
 
@@ -66,6 +66,22 @@ def test_a_payment_that_harms_is_asked_for_and_cancelling_it_changes_nothing(bat
     events += projector.cancel(0, projector.state.decision.id)
     assert {type(each) for each in events} <= {ev.DecisionAnswered, ev.DecisionOpened, ev.PriorityGranted}
     assert (projector.state.objects, projector.state.players) == (before.objects, before.players)
+
+
+@pytest.mark.parametrize(
+    ("source", "spell", "asked"),
+    [
+        ({"card": "Wall of Roots", "counters": {"-0/-1": 3}}, "Sol Ring", False),
+        ({"card": "Wall of Roots", "counters": {"-0/-1": 4}}, "Sol Ring", True),
+        ({"card": "Wall of Roots", "damage": 4}, "Sol Ring", True),
+        ({"card": "Workhorse", "counters": {"+1/+1": 3}}, "Mind Stone", False),
+        ({"card": "Workhorse", "counters": {"+1/+1": 2}}, "Mind Stone", True),
+    ],
+)
+def test_a_payment_that_would_kill_its_source_is_asked_for(source, spell, asked):
+    projector = lay_out([Placed(**source)], [spell])
+    answer(projector, spell)
+    assert kind(projector) == ("payment" if asked else "priority")
 
 
 def test_life_that_cannot_be_spared_is_paid_unasked_but_for_the_last():
