@@ -1,7 +1,9 @@
 """701.47: amassing."""
 
+from functools import partial
 from typing import Final
 
+from events.state import GameObject
 from server.cards.notation.building import token
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.objects.filters import CREATURE, Subtype
@@ -11,7 +13,7 @@ from server.cards.notation.words.english import figure, pluralised, told_to
 from server.rules.actions.counters import change_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.zone_changes import move, proposed_token
-from server.rules.core.asking import ask_objects
+from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import Effect, Number, Selector
@@ -19,6 +21,10 @@ from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 _ARMY: Final = Subtype("Army") & CREATURE
+
+
+def _armies(ctx: Context, seat: int) -> list[GameObject]:
+    return [each for each in ctx.game.permanents(seat) if _ARMY.matches(ctx, each)]
 
 
 class Amass(Effect, frozen=True):
@@ -33,10 +39,10 @@ class Amass(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         game, count = ctx.game, ctx.count(self.count)
         for seat in ctx.players(self.who):
-            if not any(_ARMY.matches(ctx, each) for each in game.permanents(seat)):
+            if not _armies(ctx, seat):
                 yield from move(game, [proposed_token(game, game.catalogue.key(self.army), seat)])
-            armies = [each for each in game.permanents(seat) if _ARMY.matches(ctx, each)]
-            MOVED.bind(ctx, chosen := (yield from ask_objects(game, seat, "amass", armies, ctx.source).pick(1, 1)))
+            chosen = yield from pick_objects(game, seat, "amass", partial(_armies, ctx, seat), ctx.source)
+            MOVED.bind(ctx, chosen)
             for army in chosen:
                 change_counters(game, army.id, "+1/+1", count)
                 if not Subtype(self.subtype).matches(ctx, army):

@@ -5,20 +5,20 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Bindings
+from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
 from server.rules.actions.counters import change_counters
 from server.rules.actions.keyword_actions import note_action
-from server.rules.core.asking import Ask, ask_objects
+from server.rules.core.asking import Ask, pick_objects
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Number, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 
 _MONSTROUS: Final = Mark("monstrous", int)
 
@@ -27,18 +27,23 @@ class Proliferate(Effect, frozen=True):
     """701.34a."""
 
     def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
+        for holder in (yield from afresh(game, lambda: self._choose(ctx))):
+            counters = (game.state.players[holder] if is_player(holder) else game.state.objects[holder]).counters
+            for counter in tuple(counters):
+                change_counters(game, holder, counter, 1)
+        note_action(game, ctx.controller, "proliferate")
+
+    def _choose(self, ctx: Context) -> Play[list[int]]:
         game, seat = ctx.game, ctx.controller
         holders = [(each, each, game.state.players[each].counters) for each in game.apnap()]
         holders += [(each.id, each.controller, each.counters) for each in game.permanents()]
-        kinds = {holder: tuple(counters) for holder, _, counters in holders if counters}
         ask: Ask[int] = Ask(game, seat, "choose", ctx.source, "choose what gets more counters")
-        for holder in kinds:
-            ask.add_entity("choose", holder, holder)
+        for holder, _, counters in holders:
+            if counters:
+                ask.add_entity("choose", holder, holder)
         useful = [each for each, side, has in holders if has and UNWELCOME.isdisjoint(has) == (side == seat)]
-        for holder in (yield from ask.pick(0, len(kinds), useful)):
-            for counter in kinds[holder]:
-                change_counters(game, holder, counter, 1)
-        note_action(game, seat, "proliferate")
+        return ask.pick(0, len(ask), useful)
 
     def describe(self, words: Words) -> str:
         return "proliferate"
@@ -51,10 +56,13 @@ class Bolster(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
-        creatures = [each for each in game.permanents(ctx.controller) if "Creature" in game.traits(each).types]
-        least = min((game.traits(each).toughness for each in creatures), default=0)
-        weakest = [each for each in creatures if game.traits(each).toughness == least]
-        for each in (yield from ask_objects(game, ctx.controller, "bolster", weakest, ctx.source).pick(1, 1)):
+
+        def weakest() -> list[GameObject]:
+            creatures = [each for each in game.permanents(ctx.controller) if "Creature" in game.traits(each).types]
+            least = min((game.traits(each).toughness for each in creatures), default=0)
+            return [each for each in creatures if game.traits(each).toughness == least]
+
+        for each in (yield from pick_objects(game, ctx.controller, "bolster", weakest, ctx.source)):
             change_counters(game, each.id, PLUS_ONE, ctx.count(self.count))
 
     def describe(self, words: Words) -> str:

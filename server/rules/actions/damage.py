@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from events import vocabulary as ev
 from events.values import is_player
@@ -16,7 +17,7 @@ from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 
@@ -41,9 +42,7 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     standing = game.standing(Damage)
     for ability, ctx in standing:
         if isinstance(ability, Shield) and not game.standing(Unpreventable):
-            yield from _share_out(
-                ctx, ability, [each for each in proposals if _still_stands(game, each) and ability.applies(ctx, each)]
-            )
+            yield from afresh(game, partial(_share_out, ctx, ability, proposals))
     for each in proposals:
         if (candidates := game.standing(Damage)) and _can_be_damaged(game, each.target):
             yield from apply_replacements(game, each, _affected_player(game, each), candidates)
@@ -98,11 +97,17 @@ def _affected_player(game: Game, proposal: Damage) -> int:
     return proposal.target if is_player(proposal.target) else game.state.objects[proposal.target].controller
 
 
-def _share_out(ctx: Context, shield: Shield, proposals: list[Damage]) -> Play[None]:
-    """615.7: when a shield cannot stop all that several sources deal at once, its player chooses what it stops."""
+def _share_out(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> Play[bool]:
+    """615.7: when a shield cannot stop all that several sources deal at once, its player chooses what it stops.
+
+    Tells whether they had to.
+    """
+    if ctx.ongoing is None or ctx.ongoing.id not in ctx.game.state.effects:
+        return False
+    proposals = [each for each in damage if _still_stands(ctx.game, each) and shield.applies(ctx, each)]
     left, by_source = shield.left(ctx), {each.source.id: each for each in proposals}
-    if len(by_source) < 2 or left >= sum(each.amount for each in by_source.values()) or ctx.ongoing is None:
-        return
+    if len(by_source) < 2 or left >= sum(each.amount for each in by_source.values()):
+        return False
     ask: Ask[int] = Ask(ctx.game, _affected_player(ctx.game, proposals[0]), "divide", ctx.source, "prevention")
     for source in by_source:
         ask.add_entity("assign", source, source)
@@ -115,6 +120,7 @@ def _share_out(ctx: Context, shield: Shield, proposals: list[Damage]) -> Play[No
     shares = yield from ask.divide(left, default, check)
     for source, each in by_source.items():
         each.shielded[ctx.ongoing.id] = shares.get(source, 0)
+    return True
 
 
 def prevent(game: Game, proposal: Damage, amount: int) -> int:

@@ -22,10 +22,14 @@ def prepare_entry(game: Game, proposal: Move) -> Play[None]:
         proposal.attach_to = next(iter((yield from afresh(game, lambda: _choose_host(game, proposal)))), None)
         proposal.cancelled |= proposal.attach_to is None
     if proposal.attacking and proposal.attack_target is None and _is_attacking_player(game, proposal.new_controller):
-        ask: Ask[int] = Ask(game, proposal.new_controller, "choose", subject, f"choose what {traits.name} attacks")
-        for target in _defenders(game):
-            ask.add_entity("attack", target, target)
-        proposal.attack_target = yield from ask.one()
+        proposal.attack_target = yield from afresh(game, lambda: _choose_defender(game, proposal, traits.name))
+
+
+def _choose_defender(game: Game, proposal: Move, name: str) -> Play[int]:
+    ask: Ask[int] = Ask(game, proposal.new_controller, "choose", proposal.subject, f"choose what {name} attacks")
+    for target in _defenders(game):
+        ask.add_entity("attack", target, target)
+    return ask.one()
 
 
 def _choose_host(game: Game, proposal: Move) -> Play[list[int]]:

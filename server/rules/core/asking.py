@@ -10,7 +10,7 @@ from events.values import HIDDEN_ZONES, Decision, Option, Pairing, is_player
 from server.rules.core.deputies import possible_deputies
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Intent
-from server.rules.core.questions import Check, Outdated, Play, Question, unless_outdated
+from server.rules.core.questions import Check, Outdated, Play, Question, afresh, unless_outdated
 
 T = TypeVar("T")
 
@@ -205,6 +205,26 @@ def ask_objects(
     for each in among:
         ask.add_entity(action, each.id, each)
     return ask
+
+
+def pick_objects(
+    game: Game,
+    seat: int,
+    action: str,
+    among: Callable[[], Sequence[GameObject]],
+    about: GameObject,
+    text: str = "",
+    *,
+    count: int = 1,
+    up_to: bool = False,
+    always: bool = False,
+) -> Play[list[GameObject]]:
+    """800.4a: a player who leaves meanwhile may give objects back as well as take them, so `among` is asked again."""
+
+    def ask() -> Play[list[GameObject]]:
+        return ask_objects(game, seat, action, among(), about, text).pick(0 if up_to else count, count, always=always)
+
+    return afresh(game, ask)
 
 
 def ask_may(

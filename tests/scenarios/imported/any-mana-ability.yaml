@@ -208,3 +208,22 @@ players:
 script:
   - {by: A, activate: Gaea's Cradle}
   - expect: {A: {untapped: 0, mana: ""}}
+---
+title: Sources with no type of mana to make can be tapped (605.3)
+players:
+  A: {battlefield: [Reflecting Pool, Exotic Orchard, Mox Amber]}
+  B: {battlefield: []}
+script:
+  - {by: A, activate: Reflecting Pool}
+  - {by: A, activate: Exotic Orchard}
+  - {by: A, activate: Mox Amber}
+  - expect: {A: {untapped: 0, mana: "", tapped: [Mox Amber]}}
+---
+title: A Petal that is sacrificed by hand can then be delved
+players:
+  A: {battlefield: [Lotus Petal], hand: [Gurmag Angler], graveyard: [5 Forest]}
+  B: {}
+script:
+  - {by: A, activate: Lotus Petal, mana: B}
+  - {by: A, cast: Gurmag Angler, choose: [5 Forest, Lotus Petal]}
+  - expect: {A: {graveyard: []}, stack: [Gurmag Angler]}

@@ -74,3 +74,53 @@ script:
   - {by: A, cast: Drafna's Restoration, targets: [Sol Ring, B]}
   - resolve: all
   - expect: {B: {graveyard: []}}
+---
+title: Goblin Warchief's reduction is locked in before it is sacrificed for the mana
+players:
+  A: {battlefield: [Skirk Prospector, Goblin Warchief, Mountain, Blood Artist], hand: [Goblin Chariot]}
+  B: {}
+script:
+  - {by: A, cast: Goblin Chariot, choose: [Mountain, Goblin Warchief]}
+  - {by: A, choose: [B]}
+  - expect: {stack: [Blood Artist ability, Goblin Chariot]}
+---
+title: Thalia's tax stays though she is sacrificed for the mana
+players:
+  A: {battlefield: [Phyrexian Altar, "Thalia, Guardian of Thraben"], hand: [Shock]}
+  B: {}
+script:
+  - refused: {by: A, cast: Shock, targets: [B]}
+---
+title: Ghoultree does not get cheaper by what is sacrificed for it
+players:
+  A: {battlefield: [Phyrexian Altar, 4 Grizzly Bears], hand: [Ghoultree]}
+  B: {}
+script:
+  - refused: {by: A, cast: Ghoultree}
+---
+title: Strangling Soot, by flashback, can target a Tarmogoyf that its leaving shrinks
+players:
+  A: {battlefield: [6 Mountain], graveyard: [Strangling Soot]}
+  B: {battlefield: [Tarmogoyf], graveyard: [Forest, Grizzly Bears]}
+script:
+  - {by: A, cast: Strangling Soot, pay: [flashback], targets: [Tarmogoyf]}
+  - resolve: all
+  - expect: {B: {battlefield: []}}
+---
+title: Entwining is choosing every mode, and so takes a target for each (702.42a)
+players:
+  A: {battlefield: [9 Mountain], hand: [Rain of Rust]}
+  B: {}
+script:
+  - refused: {by: A, cast: Rain of Rust, pay: [entwine], targets: [Mountain]}
+  - refused: {by: A, cast: Rain of Rust, modes: [1, 2], targets: [Mountain]}
+  - {by: A, cast: Rain of Rust, modes: [2], targets: [Mountain]}
+---
+title: A spliced card can be discarded for the mana (702.47a)
+players:
+  A: {battlefield: [2 Mountain, Forest, Skirge Familiar], hand: [Desperate Ritual, Vital Surge]}
+  B: {}
+script:
+  - {by: A, cast: Desperate Ritual, choose: [Vital Surge]}
+  - resolve: all
+  - expect: {A: {life: 23, hand: []}}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import ClassVar
 
 from events.state import GameObject
@@ -13,7 +14,7 @@ from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
 from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
 from server.rules.actions.library import by_name
-from server.rules.core.asking import ask_objects
+from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.node import Node
@@ -92,11 +93,11 @@ class Choose(Effect, frozen=True):
     at_random: bool = False
 
     def run(self, ctx: Context) -> Play[None]:
-        game, among = ctx.game, ctx.objects(self.group)
+        game, among = ctx.game, partial(ctx.objects, self.group)
         if self.at_random:
-            CHOSEN.bind(ctx, game.in_zone(game.at_random([each.id for each in among])[:1]))
+            CHOSEN.bind(ctx, game.in_zone(game.at_random([each.id for each in among()])[:1]))
         else:
-            CHOSEN.bind(ctx, (yield from ask_objects(game, ctx.controller, "choose", among, ctx.source).pick(1, 1)))
+            CHOSEN.bind(ctx, (yield from pick_objects(game, ctx.controller, "choose", among, ctx.source)))
 
     def describe(self, words: Words) -> str:
         return f"choose {indefinite(self.group.phrase(words))}{' at random' * self.at_random}"
@@ -153,15 +154,19 @@ class Picking(Effect, frozen=True):
 
     def pick(self, ctx: Context) -> Play[None]:
         game, picked = ctx.game, self.picked
-        among, count = ctx.objects(picked.among), ctx.count(picked.count)
-        hidden = picked.among.zone in HIDDEN_ZONES
+        count, hidden = ctx.count(picked.count), picked.among.zone in HIDDEN_ZONES
+
+        def among() -> Sequence[GameObject]:
+            return by_name(ctx.objects(picked.among)) if hidden else ctx.objects(picked.among)
+
         chosen: list[GameObject] = []
         if picked.at_random:
-            chosen = game.in_zone(game.at_random([each.id for each in among])[:count])
+            chosen = game.in_zone(game.at_random([each.id for each in ctx.objects(picked.among)])[:count])
         else:
             for seat in ctx.known_players(picked.who)[:1]:
-                ask = ask_objects(game, seat, self.verb, by_name(among) if hidden else among, ctx.source)
-                chosen = yield from ask.pick(0 if picked.up_to else count, count, always=hidden)
+                chosen = yield from pick_objects(
+                    game, seat, self.verb, among, ctx.source, count=count, up_to=picked.up_to, always=hidden
+                )
         ctx.values[picked.name] = tuple(each.id for each in chosen)
 
     def describe(self, words: Words) -> str:

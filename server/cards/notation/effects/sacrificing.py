@@ -1,5 +1,6 @@
 """701.21: effects that have players sacrifice permanents, and what follows for those who can't."""
 
+from functools import partial
 from typing import ClassVar
 
 from events.state import GameObject
@@ -11,7 +12,7 @@ from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import told_to
 from server.rules.actions.zone_changes import move_all
-from server.rules.core.asking import ask_objects
+from server.rules.core.asking import pick_objects
 from server.rules.core.context import EACH, Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
@@ -63,11 +64,14 @@ class Sacrifice(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
-        chosen: list[GameObject] = []
+        picks: dict[int, list[GameObject]] = {}
         for seat in ctx.each_player(self.who):
-            among, count = self._among(ctx, seat), ctx.count(self.count)
-            ask = ask_objects(game, seat, "sacrifice", among, ctx.source)
-            chosen += yield from ask.pick(0 if self.up_to else count, count)
+            among, count = partial(self._among, ctx, seat), ctx.count(self.count)
+            picks[seat] = yield from pick_objects(
+                game, seat, "sacrifice", among, ctx.source, count=count, up_to=self.up_to
+            )
+        # 701.21a: a player may have left since, and so changed who controls what was chosen.
+        chosen = [each for seat in picks for each in picks[seat] if game.exists(each) and each.controller == seat]
         SACRIFICED.bind(ctx, chosen)
         MOVED.bind(ctx, (yield from move_all(game, chosen, "graveyard", "sacrifice")))
 

@@ -1,5 +1,6 @@
 """707, 701.36: tokens that are copies, and populating."""
 
+from functools import partial
 from itertools import islice, product
 from typing import ClassVar
 
@@ -13,7 +14,7 @@ from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, told_to
 from server.rules.actions.zone_changes import move, proposed_token
-from server.rules.core.asking import ask_objects
+from server.rules.core.asking import pick_objects
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
@@ -61,8 +62,8 @@ class Populate(Effect, frozen=True):
     """701.36."""
 
     def run(self, ctx: Context) -> Play[None]:
-        tokens = ctx.objects(Each(CREATURE & TOKEN & YOURS))
-        MOVED.bind(ctx, (yield from ask_objects(ctx.game, ctx.controller, "copy", tokens, ctx.source).pick(1, 1)))
+        tokens = partial(ctx.objects, Each(CREATURE & TOKEN & YOURS))
+        MOVED.bind(ctx, (yield from pick_objects(ctx.game, ctx.controller, "copy", tokens, ctx.source)))
         yield from CreateCopy(MOVED).run(ctx)
 
     def describe(self, words: Words) -> str:

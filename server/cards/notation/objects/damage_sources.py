@@ -11,7 +11,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.actions.designations import Designation
-from server.rules.core.asking import Ask, ask_objects
+from server.rules.core.asking import Ask, pick_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.words import Words
@@ -68,11 +68,12 @@ class ChosenSource(ToBeChosen, frozen=True):
 
     def choose(self, ctx: Context) -> Play[Bindings]:
         game = ctx.game
-        known = (game.state.find(each) for each in dict.fromkeys(_choosable(game)) if game.is_public(each))
-        among = [each for each in known if each is not None and self.filter.matches(ctx, each)]
-        chosen = yield from ask_objects(game, ctx.controller, "choose", among, ctx.source, "source of damage").pick(
-            1, 1
-        )
+
+        def among() -> list[GameObject]:
+            known = (game.state.find(each) for each in dict.fromkeys(_choosable(game)) if game.is_public(each))
+            return [each for each in known if each is not None and self.filter.matches(ctx, each)]
+
+        chosen = yield from pick_objects(game, ctx.controller, "choose", among, ctx.source, "source of damage")
         return {_CHOICE: tuple(each.id for each in chosen)}
 
     def matches(self, ctx: Context, each: GameObject) -> bool:

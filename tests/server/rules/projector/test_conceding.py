@@ -12,9 +12,11 @@ from server.bots import RandomBot
 from server.cards import CATALOGUE
 from server.cards.names import NO_CARDS
 from server.rules.core.chance import NoChance
-from server.rules.projector.projector import Refused
+from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.scenarios import read_file, run
+from server.scenarios.schema import Seat
+from server.scenarios.setup import starting_state
 from tests.server.rules.playing import WildGame, deck_of, of_kind
 
 SCENARIOS = Path(__file__).parents[3] / "scenarios"
@@ -72,6 +74,20 @@ def test_anyone_can_concede_at_each_kind_of_decision_of_the_scenarios(folder):
                         if player.playing:
                             concede_and_play_on(log, player.seat)
     assert len(tried) > 5
+
+
+def test_a_spell_that_a_concession_interrupts_is_taken_back_unseen_and_can_be_cast_again():
+    players = {"A": Seat(battlefield=["Mountain"], hand=["Shock"]), "B": Seat(), "C": Seat()}
+    state = starting_state(players, "")
+    projector = Projector(CATALOGUE, NoChance(), state)
+    projector.proceed()
+    (cast,) = [each.id for each in state.decision.options if each.action == "cast"]
+    projector.answer(0, state.decision.id, [cast])
+    events = projector.concede(1)
+    assert not of_kind(events, ev.ZoneChanged) + of_kind(events, ev.Tapped) + of_kind(events, ev.PriorityPassed)
+    projector.answer(0, state.decision.id, [cast])
+    assert [each.id for each in state.decision.options] == ["seat0", "seat2"]
+    assert of_kind(projector.answer(0, state.decision.id, ["seat2"]), ev.SpellCast)
 
 
 @pytest.mark.parametrize("kind", ["starting_player", "mulligan", "choose"])
