@@ -13,7 +13,8 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
 # A `record` says that the game ended at this batch, and a `receipt` only that it got this far.
-Purpose = Literal["record", "receipt"]
+# An `event` says that a tournament ended at this entry.
+Purpose = Literal["record", "receipt", "event"]
 
 _MOST_PEM_BYTES: Final = 10_000
 

@@ -40,6 +40,8 @@ def copy_log(
                 same += 1
             else:
                 different.append(summary.game)
+        # Last, since a server would make the tables of an event that lacks them.
+        different += [each for each in source.tournaments.ids() if not _copy_tournament(each, source, destination)]
     return Copied(copied, same, different)
 
 
@@ -70,3 +72,11 @@ def _copy_judges(source: Store, destination: Store) -> None:
             destination.revoke_judge(judge.token_hash, judge.revoked)
     for token_hash, games in source.assignments().items():
         destination.assign_judge(token_hash, games)
+
+
+def _copy_tournament(tournament: str, source: Store, destination: Store) -> bool:
+    """False if it has gone another way at the destination."""
+    here, there = source.tournaments.entries(tournament), destination.tournaments.entries(tournament)
+    return here[: len(there)] == there and all(
+        destination.tournaments.append(tournament, entry) for entry in here[len(there) :]
+    )

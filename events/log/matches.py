@@ -8,8 +8,8 @@ from msgspec import Struct
 from events.log.records import GameFilter, GameSummary
 from events.log.store import Store
 
-# The reasons for which a game is given up unplayed, and its match with it.
-Abandonment = Literal["expired", "withdrawn"]
+# The reasons for which a game is given up, and its match with it.
+Abandonment = Literal["expired", "withdrawn", "time"]
 # Drawn games count for nobody, so without a bound a match might never end.
 _EXTRA_GAMES: Final = 2
 
@@ -35,6 +35,8 @@ def score_of(games: Sequence[GameSummary]) -> Score:
     wins = tuple(sum(seat in game.ending.winners for game in games if game.ending) for seat in seats)
     if ending is None:
         return Score(wins)
+    if ending.reason == "time":
+        return Score(wins, True, _ahead(wins))
     if ending.reason in get_args(Abandonment):
         stayed = tuple(seat.number for seat in last.seating if seat.status != "withdrawn")
         # To turn down a rematch is not to lose it.
@@ -44,7 +46,11 @@ def score_of(games: Sequence[GameSummary]) -> Score:
         return Score(wins, True, ending.winners)
     if max(wins) <= best_of // 2 and len(games) < best_of + _EXTRA_GAMES:
         return Score(wins)
-    return Score(wins, True, () if min(wins) == max(wins) else (wins.index(max(wins)),))
+    return Score(wins, True, _ahead(wins))
+
+
+def _ahead(wins: tuple[int, ...]) -> tuple[int, ...]:
+    return () if min(wins) == max(wins) else (wins.index(max(wins)),)
 
 
 def match_is_going(store: Store, game: str) -> bool:

@@ -46,4 +46,21 @@ class CallClosed(Struct, frozen=True, tag="call_closed"):
     seat: int
 
 
-Note: TypeAlias = Said | ChatClosed | Muted | CasterTokenSet | CallOpened | CallClosed
+class InEvent(Struct, frozen=True, tag="in_event"):
+    event: str
+
+
+class TimeCalled(Struct, frozen=True, tag="time_called"):
+    """The round's time ran out. In a `knockout`, the match must still have a winner."""
+
+    last_turn: int
+    knockout: bool
+
+
+class Absent(Struct, frozen=True, tag="absent"):
+    """These seats were made to concede, since their players did not come or had left the event."""
+
+    seats: tuple[int, ...]
+
+
+Note: TypeAlias = Said | ChatClosed | Muted | CasterTokenSet | CallOpened | CallClosed | InEvent | TimeCalled | Absent

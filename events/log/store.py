@@ -8,6 +8,7 @@ from events.batches import SealedBatch
 from events.log.leases import Leases
 from events.log.notes import Note
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
+from events.log.tournaments import Tournaments
 
 PAGE_BATCHES: Final = 100
 PAGE_BYTES: Final = 128 * 1024
@@ -38,6 +39,7 @@ class Store(Protocol):
 
     # For messages. It holds no password.
     name: str
+    tournaments: Tournaments
 
     def __enter__(self) -> Self: ...
 

@@ -43,6 +43,6 @@ def copy(
         complain(str(each))
     if done.different:
         games = ", ".join(done.different)
-        fail(f"These games differ between the two logs, and were left as they are: {games}.", CHECK_FAILED)
+        fail(f"These games or events differ between the two logs, and were left as they are: {games}.", CHECK_FAILED)
     if damaged:
         raise typer.Exit(CHECK_FAILED)

@@ -13,6 +13,7 @@ from server.client.follower import Follower
 from server.client.judging import Judging
 from server.client.passing import Passing
 from server.client.session import Following, Session
+from server.client.tournaments import Events
 from server.client.values import HostedBot, Invitation, Receipt, card_names
 from server.protocol import replies
 
@@ -43,7 +44,7 @@ class Client(Follower):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.passing, self.judging = Passing(session), Judging(session)
+        self.passing, self.judging, self.events = Passing(session), Judging(session), Events(session)
 
     @property
     def seat(self) -> int | None:

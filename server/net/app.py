@@ -29,6 +29,7 @@ from server.tables.hosting.services import Services
 from server.tables.lobby import LobbyFeed
 from server.tables.registry import SWEEP_EVERY, Registry
 from server.tables.requests.judges import judges_in_office
+from server.tables.tournaments.director import Director
 
 logger = logging.getLogger("rebound")
 # The library logs whole frames when debugging, and so hands and tokens, and a traceback for every stray connection.
@@ -45,10 +46,11 @@ class App:
         public_url: str | None = None,
     ) -> None:
         self.registry = Registry(services)
+        self.director = Director(services, self.registry)
         self._services, self._proxies = services, proxies
         self._serving_since: int | None = services.time.now()
         quotas, uploads = Quotas(services.limits, services.time), Uploads(services.limits, services.time)
-        self._shared = Shared(services, self.registry, quotas, LobbyFeed(services), uploads)
+        self._shared = Shared(services, self.registry, quotas, LobbyFeed(services), uploads, self.director)
         node = services.cluster.node if services.cluster else None
         self._routes = HttpRoutes(origins, self._is_healthy, node, services.key.public, public_url)
         self._mirrors = Mirrors(services)
@@ -58,6 +60,7 @@ class App:
     @asynccontextmanager
     async def serving(self, listener: Socket) -> AsyncIterator[None]:
         """On the way out, commits that have begun are finished and told, and then every client is told to resume."""
+        await self.director.start()
         if cluster := self._services.cluster:
             await cluster.join()
         server = await serve(
@@ -73,7 +76,7 @@ class App:
             server_header=None,
             logger=_library_logger,
         )
-        loops = [self._keep_sweeping(), self._shared.lobby.run(), self._services.time.keep_pulse()]
+        loops = [self._keep_sweeping(), self._shared.lobby.run(), self.director.run(), self._services.time.keep_pulse()]
         if cluster:
             loops += [cluster.keep_lease(self._have_lease, self._lose_lease), self._services.log.keep_checking()]
         background = [asyncio.create_task(each) for each in loops]
@@ -117,6 +120,7 @@ class App:
 
     def _lose_lease(self) -> None:
         self._serving_since = None
+        self.director.cut_off()
         self.registry.evict_all()
 
     def _receive(

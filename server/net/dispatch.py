@@ -3,7 +3,7 @@
 from typing import Final
 
 from events.log import Damaged, LogError
-from server.net.handlers import cards, judges, reviews, seats, tables
+from server.net.handlers import cards, judges, reviews, seats, tables, tournaments
 from server.net.session import Session
 from server.net.table_setup import BadDeck
 from server.protocol.replies import Done, Error
@@ -11,6 +11,7 @@ from server.protocol.requests import cards as card_requests
 from server.protocol.requests import judges as judge_requests
 from server.protocol.requests import reviews as review_requests
 from server.protocol.requests import seats as seat_requests
+from server.protocol.requests import tournaments as event_requests
 from server.protocol.requests.parsing import Request, parse_request
 from server.rules.projector.projector import Refused
 from server.tables.hosting.rate_limit import RateLimit
@@ -64,6 +65,8 @@ class Dispatcher:
             await judges.enter(session, request)
         elif isinstance(request, judge_requests.Act):
             await judges.act(session, request)
+        elif isinstance(request, event_requests.EventRequest):
+            await tournaments.serve(session, request)
         elif isinstance(request, card_requests.Lookup):
             await cards.look_up(session, request)
         elif isinstance(request, review_requests.Review):

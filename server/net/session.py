@@ -18,6 +18,7 @@ from server.tables.registry import Registry
 from server.tables.requests.following import Subscription
 from server.tables.requests.seating import seat_of
 from server.tables.table.table import Table
+from server.tables.tournaments.director import Director
 
 _OUT_OF_OFFICE: Final = Error("revoked", "The operator has revoked this judge's token.")
 
@@ -30,11 +31,12 @@ class Shared(NamedTuple):
     quotas: Quotas
     lobby: LobbyFeed
     uploads: Uploads
+    director: Director
 
 
 class Session:
     def __init__(self, shared: Shared, address: str, outbox: Outbox) -> None:
-        self.services, self._registry, self._quotas, self._lobby, self.uploads = shared
+        self.services, self._registry, self._quotas, self._lobby, self.uploads, self.director = shared
         self.outbox, self.address = outbox, address
         self.judge: Judge | None = None
         self.readers_token: str | None = None
@@ -100,6 +102,7 @@ class Session:
         if self._subscription is not None:
             self._subscription.cancel()
         self._subscription = None
+        self.director.casters.forget(self.outbox.dismiss)
         self.outbox.hold()
 
     def check_office(self, in_office: Container[bytes]) -> None:

@@ -23,6 +23,7 @@ from server.protocol.replies import DeckProblem
 from server.protocol.requests.tables import BotSeat, Create, DeckTerms, TableTerms
 from server.rules.projector.projector import Refused
 from server.tables.storage.creating import Plan
+from server.tournaments.entries import EventTerms
 
 T = TypeVar("T")
 
@@ -104,6 +105,10 @@ async def playable(deck: str, state: GameState, limits: Limits, last: Deck | Non
     if last is None or state.terms.number == 1:
         return _accept(await deck_report(deck, rules, limits))
     return _accept(await deck_report(deck, rules.without_legalities(), limits, (*last.main, *last.sideboard)))
+
+
+async def registrable(deck: str, terms: EventTerms, limits: Limits) -> Accepted:
+    return _accept(await deck_report(deck, _rules_at(terms.format, terms.table), limits))
 
 
 async def carried_over(seat: Seat, state: GameState, limits: Limits) -> Accepted | None:

@@ -13,6 +13,8 @@ from events.values import DeckEntry, Pairing, PrintedCard, Terms
 from replays.checks.finding import Finding
 from replays.telling.card_history import CardHistory
 from server.cards.imported.records import Translation
+from server.tournaments.report import EventPlayer, EventReport
+from server.tournaments.results import MatchResult
 
 
 class WireOption(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -114,6 +116,7 @@ class RoundTable(Struct, frozen=True):
     seats: tuple[RoundSeat, ...]
     score: Score
     calls: tuple[JudgeCall, ...]
+    result: MatchResult | None = None
 
 
 class Reply(Struct, frozen=True, omit_defaults=True, gc=False, tag_field="type"):
@@ -247,6 +250,27 @@ class Round(Reply, frozen=True, tag="round"):
     tables: tuple[RoundTable, ...]
 
 
+class EventShown(Reply, frozen=True, tag="event"):
+    """An event as of its entry `seq`, at the server's time `now`. A player is told of themselves in `you`.
+
+    A judge gets the round's open `calls`.
+    """
+
+    seq: int
+    now: int
+    event: EventReport
+    role: Literal["public", "player", "judge", "organiser"]
+    you: EventPlayer | None = None
+    calls: tuple[JudgeCall, ...] = ()
+
+
+class EventToken(Reply, frozen=True, tag="event_token"):
+    """A player's token for an event, with the `notes` on their decklist, or else its caster's."""
+
+    token: str
+    notes: tuple[DeckProblem, ...] = ()
+
+
 class Done(Reply, frozen=True, tag="done"):
     """The message with this `ref` has been carried out, and all that it caused has been sent."""
 
@@ -319,6 +343,8 @@ AnyReply: TypeAlias = (
     | Chat
     | CasterToken
     | Round
+    | EventShown
+    | EventToken
     | DeckChecked
     | Translated
     | Verified

@@ -71,6 +71,12 @@ class Paired(Struct, frozen=True, tag="paired"):
     seeds: tuple[str, ...] = ()
 
 
+class TablesOpened(Struct, frozen=True, tag="tables_opened"):
+    """The round's time starts. `games` has each table's first, and null for a bye."""
+
+    games: tuple[str | None, ...]
+
+
 class Extended(Struct, frozen=True, tag="extended"):
     """The round's deadlines were put back."""
 
@@ -120,6 +126,7 @@ Entry: TypeAlias = (
     | ConsentChanged
     | Dropped
     | Paired
+    | TablesOpened
     | Extended
     | Reported
     | Corrected

@@ -21,6 +21,8 @@ class Round:
     began: int
     matches: list[Match]
     knockout: bool
+    seated: bool = False
+    extended_at: int = 0
 
     @property
     def over(self) -> bool:
@@ -75,6 +77,24 @@ class Tournament:
     def winner(self) -> str | None:
         return next((each.player for each in self.standings()), None) if self.played_out else None
 
+    @property
+    def lists_are_open(self) -> bool:
+        """Even open lists wait for the start, or the last to register could choose a deck to beat them."""
+        return self.finished is not None or (self.terms.open_lists and bool(self.rounds))
+
+    def player_with(self, token_hash: bytes) -> entries.Registered | None:
+        return next((each for each in self.players.values() if each.token_hash == token_hash), None)
+
+    def consents(self, player: str) -> bool:
+        return player in self.players and self.players[player].consents
+
+    def deadlines(self, round: Round) -> tuple[int | None, int | None]:
+        """When a player who has not come loses, and when time is called."""
+        if not round.seated:
+            return None, None
+        limit = self.terms.round_time
+        return round.began + self.terms.no_show_wait, round.began + limit if limit else None
+
     def records(self) -> dict[str, Record]:
         return records_of(self.players, (match for each in self.rounds if not each.knockout for match in each.matches))
 
@@ -106,8 +126,13 @@ class Tournament:
                 self.seeds, self.featured = entry.seeds or self.seeds, 1
                 matches = [Match(players, BYE if len(players) == 1 else None) for players in entry.tables]
                 self.rounds.append(Round(time, matches, bool(self.seeds)))
+            case entries.TablesOpened():
+                self.rounds[-1].began, self.rounds[-1].seated = time, True
+                for table, game in enumerate(entry.games, 1):
+                    self._change(len(self.rounds), table, games=() if game is None else (game,))
             case entries.Extended():
                 self.rounds[-1].began += entry.milliseconds
+                self.rounds[-1].extended_at = time
             case entries.Reported():
                 self._change(entry.round, entry.table, result=entry.result, games=entry.games)
             case entries.Corrected():

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from typing import Final
 
-from events.log import later_tables
+from events.log import later_tables, tournaments
 from events.log.postgres.connection import Connection
 from events.log.store import LogError, require_schema
 
@@ -182,8 +182,13 @@ CREATE TABLE server_key (only_row boolean PRIMARY KEY CHECK (only_row), public_k
 CREATE TABLE pulse AS SELECT now() AS beat;
 """
 
+_TOURNAMENTS: Final = f"""
+{tournaments.tables("bytea")}
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON tournament_entries EXECUTE FUNCTION refuse_change();
+"""
+
 # Only ever add a step. Unless the nodes of the last release can go on running under it, it must refuse while they do.
-MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND, _ASSIGNMENTS_AND_KEY]
+MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND, _ASSIGNMENTS_AND_KEY, _TOURNAMENTS]
 
 
 def migrate(connection: Connection) -> None:

@@ -18,6 +18,7 @@ from events.log.postgres.leases import PostgresLeases
 from events.log.postgres.queries import SUMMARIES, argument_for, query_for
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat, games_by_token
 from events.log.store import PAGE_BATCHES, PAGE_BYTES, Damaged, Purpose, Rejected, require_purpose
+from events.log.tournaments import Tournaments
 
 _NOTES: Final = msgspec.json.Decoder(Note)
 _SEATS: Final = msgspec.json.Decoder(Seat)
@@ -34,7 +35,8 @@ class PostgresStore:
             with self._reader.explained("open"):
                 if purpose != "read":
                     schema.migrate(self._reader)
-                self._tables = later_tables.stand_ins(schema.check(self._reader))
+                self._tables = later_tables.stand_ins(version := schema.check(self._reader))
+                self.tournaments = Tournaments(version, "%s", self._read, self._write)
         except BaseException:
             self.close()
             raise
@@ -154,11 +156,11 @@ class PostgresStore:
             return Rejected(f"{refused}: {reason_for(error)}.")
         return None
 
-    def _write(self, statement: str, values: Values) -> None:
+    def _write(self, statement: str, values: Values) -> list[Any]:
         require_purpose(self.name, self._purpose)
         self._writer.notice_loss()
         with self._writer.explained("write to"), self._writer.impatient():
-            self._writer.execute(statement, values)
+            return self._writer.execute(statement, values)
 
     def _read(self, query: str, values: Values) -> list[Any]:
         return self._reader.repeatable("read", query, values)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.log import later_tables
+from events.log import later_tables, tournaments
 
 APPLICATION_ID: Final = int.from_bytes(b"Rbnd")
 
@@ -122,5 +122,13 @@ CREATE TABLE server_key (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), publ
 {later_tables.FILL}
 """
 
+_TOURNAMENTS: Final = tournaments.tables("BLOB") + _guards(
+    {"tournament_entries": "rowid = NEW.rowid OR (tournament = NEW.tournament AND seq = NEW.seq)"}
+)
+
 # Only ever add a step. A log's `user_version` is the number that it has had.
-MIGRATIONS: Final = [f"{_TABLES}{_guards(_SAME_ROW)} PRAGMA application_id = {APPLICATION_ID}", _ASSIGNMENTS_AND_KEY]
+MIGRATIONS: Final = [
+    f"{_TABLES}{_guards(_SAME_ROW)} PRAGMA application_id = {APPLICATION_ID}",
+    _ASSIGNMENTS_AND_KEY,
+    _TOURNAMENTS,
+]

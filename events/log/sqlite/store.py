@@ -28,6 +28,7 @@ from events.log.store import (
     require_purpose,
     require_schema,
 )
+from events.log.tournaments import Tournaments
 
 _PATIENCE_SECONDS: Final = 10
 
@@ -57,6 +58,7 @@ class SqliteStore:
             self._reader.create_function("casefold", 1, str.casefold, deterministic=True)
             require_schema(self.name, version := self._version(self._reader), len(schema.MIGRATIONS))
             self._tables = later_tables.stand_ins(version)
+            self.tournaments = Tournaments(version, "?", self._read, self._write)
             self._opened = self._opened.pop_all()
         self._purpose = purpose
 
@@ -222,10 +224,10 @@ class SqliteStore:
             return Rejected(f"The log refused an append to game {appends[0].game}: {error}.")
         return None
 
-    def _write(self, statement: str, values: Sequence[object]) -> None:
+    def _write(self, statement: str, values: Sequence[object]) -> list[Any]:
         require_purpose(self.name, self._purpose)
         with self._explained("write to"), self._turn_to_write:
-            self._writer.execute(statement, values)
+            return self._writer.execute(statement, values).fetchall()
 
     def _read(self, query: str, values: Sequence[object] | dict[str, object]) -> list[Any]:
         with self._explained("read"):

@@ -1,29 +1,31 @@
 """`rebound round`: an organiser's commands. They go through a running server, which may be on another machine."""
 
-from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from server.cli.common import JsonOption, fail
 from server.cli.deck import AllowOption, BanOption, FormatOption
 from server.cli.files import read_text
-from server.cli.site_urls import Site, site_of
+from server.cli.round.asking import (
+    LOCAL,
+    BankOption,
+    BestOfOption,
+    DelayOption,
+    FreeOption,
+    IdleOption,
+    ListedOption,
+    ServerOption,
+    TokenOption,
+    ask,
+)
+from server.cli.site_urls import site_of
 
 if TYPE_CHECKING:
     from server.client import Client, Round
 
-_LOCAL: Final = "http://127.0.0.1:8000"
-
 NameArgument = Annotated[str, typer.Argument(metavar="NAME", help='The round\'s name, as "Friday round 1".')]
-ServerOption = Annotated[
-    str, typer.Option(envvar="REBOUND_PUBLIC_URL", metavar="URL", help="The server, as the players reach it.")
-]
-TokenOption = Annotated[
-    str,
-    typer.Option("--token", envvar="REBOUND_JUDGE_TOKEN", metavar="TOKEN", help="From `rebound judge issue`."),
-]
 
 
 def register(app: typer.Typer) -> None:
@@ -37,16 +39,16 @@ def create(
     name: NameArgument,
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help='A line for each table: "Ann, Bob".')],
     token: TokenOption,
-    server: ServerOption = _LOCAL,
+    server: ServerOption = LOCAL,
     format: FormatOption = "constructed",
     allow: AllowOption = None,
     ban: BanOption = None,
-    best_of: Annotated[int, typer.Option(metavar="N", help="1, 3 or 5. Larger tables play one game.")] = 3,
-    bank: Annotated[int, typer.Option(metavar="MINUTES", min=0, help="Each player's, a game. 0 is no clock.")] = 25,
-    free: Annotated[int, typer.Option(metavar="SECONDS", min=0, help="Of each decision, not charged.")] = 5,
-    idle: Annotated[int, typer.Option(metavar="MINUTES", min=1, help="The most that one decision may take.")] = 5,
-    delay: Annotated[int, typer.Option(metavar="SECONDS", min=0, max=3600, help="Holds spectators back.")] = 0,
-    listed: Annotated[bool, typer.Option("--listed", help="Show the tables in the lobby.")] = False,
+    best_of: BestOfOption = 3,
+    bank: BankOption = 25,
+    free: FreeOption = 5,
+    idle: IdleOption = 5,
+    delay: DelayOption = 0,
+    listed: ListedOption = False,
     judge: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Another judge for this round. Once for each.")
     ] = None,
@@ -82,28 +84,11 @@ def create(
             await client.judging.add_judge(token, each, round=name)
         return made
 
-    print_links(_ask(site, make), site, as_json)
+    print_links(ask(site, make), site, as_json)
 
 
-def show(name: NameArgument, token: TokenOption, server: ServerOption = _LOCAL, as_json: JsonOption = False) -> None:
+def show(name: NameArgument, token: TokenOption, server: ServerOption = LOCAL, as_json: JsonOption = False) -> None:
     """List a round's results and its open judge calls."""
     from server.cli.round.printing import print_results
 
-    print_results(_ask(site_of(server, "--server"), lambda client: client.judging.show_round(token, name)), as_json)
-
-
-def _ask(site: Site, question: Callable[["Client"], Awaitable["Round"]]) -> "Round":
-    import asyncio
-
-    from server.client import ServerError, ServerMisbehaved, connect
-
-    async def ask() -> "Round":
-        async with connect(site.websocket, patience=0) as client:
-            return await question(client)
-
-    try:
-        return asyncio.run(ask())
-    except (ServerError, ServerMisbehaved) as error:
-        fail(f"{site.url}: {error}")
-    except UnicodeError:
-        fail("The name, the token or the address is not valid text.")
+    print_results(ask(site_of(server, "--server"), lambda client: client.judging.show_round(token, name)), as_json)

@@ -8,6 +8,7 @@ from server.cli.columns import print_line, print_rows
 from server.cli.common import print_json
 from server.cli.site_urls import Site
 from server.protocol.replies import Round, RoundSeat, RoundTable
+from server.tournaments.results import MatchResult
 
 
 def print_links(made: Round, site: Site, as_json: bool) -> None:
@@ -52,9 +53,14 @@ def _players(table: RoundTable) -> str:
 
 
 def _result(table: RoundTable) -> str:
-    if table.score.over:
-        winners = " and ".join(table.seats[seat].name for seat in table.score.winners)
-        return f"{winners} won" if winners else "no winner"
+    if table.result is not None:
+        return result_in_words(table.result, [table.seats[seat].name for seat in table.score.winners])
     if awaited := [seat.name for seat in table.seats if seat.status == "reserved"]:
         return f"game {len(table.games)} waits for {', '.join(awaited)}"
     return f"playing game {len(table.games)}"
+
+
+def result_in_words(result: MatchResult, winners: list[str]) -> str:
+    outcome = f"{' and '.join(winners)} won" if winners else "no winner"
+    drawn = f", {result.draws} drawn" if result.draws and result.reason != "drawn" else ""
+    return outcome + drawn + ("" if result.reason == "played" else f" ({result.reason})")

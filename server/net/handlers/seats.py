@@ -67,8 +67,13 @@ async def aside(session: Session, request: requests.Aside) -> None:
     match request:
         case requests.Ready(deck=text):
             state, held, limits = table.projector.state, table.seats[seat], session.services.limits
-            checking = carried_over(held, state, limits) if text is None else playable(text, state, limits, held.deck)
-            deck, notes = await checking or (None, ())
+            accepted = None
+            if text is not None:
+                accepted = await playable(text, state, limits, held.deck)
+            elif table.notes.event is None:
+                # Only an event's decks stay legal for good.
+                accepted = await carried_over(held, state, limits)
+            deck, notes = accepted or (None, ())
             await matches.ready(table, seat, deck, request.entropy)
             session.outbox.reply(Readied(notes))
         case requests.Rematch():

@@ -18,6 +18,7 @@ from server.tables.requests.following import follow
 from server.tables.requests.judges import assign, judge_with, judges_in_office
 from server.tables.storage.creating import open_table
 from server.tables.storage.loading import unknown_game
+from server.tables.table.table import Table
 
 
 async def serve(session: Session, request: requests.TableRequest) -> None:
@@ -36,7 +37,7 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
             await session.catch_up(subscription, request.after)
         case requests.Watch():
             table = await session.find(request.game)
-            if request.token is not None:
+            if request.token is not None and not await _casts_its_event(session, table, request.token):
                 casters.check_token(table, request.token)
             audience = PUBLIC if request.token is None else CASTER
             await session.catch_up(follow(table, session.outbox, audience, request.after), request.after)
@@ -50,6 +51,13 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
             await _export(session, request)
         case requests.Ping():
             pass
+
+
+async def _casts_its_event(session: Session, table: Table, token: str) -> bool:
+    if (event := table.notes.event) is None:
+        return False
+    state = (await session.director.find(event)).state
+    return session.director.casters.admit(session.outbox.dismiss, event, state, table, token)
 
 
 async def _create(session: Session, request: requests.Create) -> None:
@@ -125,3 +133,5 @@ async def require_whole_record(session: Session) -> None:
     table, _ = session.entitled()
     if await session.services.log.read(lambda store: match_is_going(store, table.game)):
         raise Refused("not_finished", "The whole record shows every deck, so it is kept until the match is over.")
+    if table.notes.event is not None and not (await session.director.find(table.notes.event)).state.lists_are_open:
+        raise Refused("not_finished", "The whole record shows every deck, so it is kept until the event is over.")

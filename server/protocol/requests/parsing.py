@@ -8,7 +8,7 @@ from typing import Annotated, Final, TypeAlias
 from pydantic import Field, TypeAdapter, ValidationError
 
 from server.limits import Limits
-from server.protocol.requests import cards, judges, reviews, seats, tables
+from server.protocol.requests import cards, judges, reviews, seats, tables, tournaments
 from server.rules.projector.projector import Refused
 
 Request: TypeAlias = (
@@ -18,6 +18,7 @@ Request: TypeAlias = (
     | seats.Aside
     | judges.Entry
     | judges.Act
+    | tournaments.EventRequest
     | cards.Lookup
     | reviews.Review
     | reviews.VerifyFile

@@ -45,11 +45,15 @@ async def assign(services: Services, token_hash: bytes, games: Collection[str]) 
 
 
 async def add_colleague(services: Services, name: str, games: Collection[str]) -> None:
+    await assign(services, (await colleague_named(services, name)).token_hash, games)
+
+
+async def colleague_named(services: Services, name: str) -> Judge:
     colleagues = [judge for judge in (await judges_in_office(services)).values() if judge.name == name]
     if len(colleagues) != 1:
         count = "Several judges on this server are" if colleagues else "No judge on this server is"
         raise Refused("unknown_judge", f"{count} named {name}. Its operator issues their tokens.")
-    await assign(services, colleagues[0].token_hash, games)
+    return colleagues[0]
 
 
 async def call(table: Table, seat: int, seq: int | None, text: str) -> None:

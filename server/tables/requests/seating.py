@@ -65,6 +65,8 @@ async def leave(subscription: Subscription) -> None:
             await table.commit(
                 table.projector.stand_up(number), [Seat(number, "", status="free")], _tidied(table, number)
             )
+        elif table.notes.event is not None and len(table.seats) > 2:
+            raise Refused("not_now", "The others can play without you. Drop from the event, or concede once it starts.")
         else:
             await table.commit(table.projector.abandon("withdrawn"), [replace(seat, status="withdrawn")])
         subscription.cancel()

@@ -4,7 +4,18 @@ from collections import deque
 from collections.abc import Iterable
 from typing import Final
 
-from events.log.notes import CallClosed, CallOpened, CasterTokenSet, ChatClosed, Muted, Note, Said
+from events.log.notes import (
+    Absent,
+    CallClosed,
+    CallOpened,
+    CasterTokenSet,
+    ChatClosed,
+    InEvent,
+    Muted,
+    Note,
+    Said,
+    TimeCalled,
+)
 from events.views import Audience
 from server.protocol.replies import Chat, JudgeCall
 
@@ -23,6 +34,9 @@ class Notes:
         self.caster_token_hash: bytes | None = None
         self.caster_tokens = 0
         self.calls: dict[int, CallOpened] = {}
+        self.event: str | None = None
+        self.time_called: TimeCalled | None = None
+        self.absent: tuple[int, ...] = ()
         for note in notes:
             self.add(note)
 
@@ -45,6 +59,20 @@ class Notes:
                 self.calls[note.seat] = note
             case CallClosed():
                 self.calls.pop(note.seat, None)
+            case InEvent():
+                self.event = note.event
+            case TimeCalled():
+                self.time_called = note
+            case Absent():
+                self.absent = tuple(sorted({*self.absent, *note.seats}))
+
+    def for_the_next_game(self) -> list[Note]:
+        notes: list[Note] = [Muted(seat, other, True) for seat, other in sorted(self.mutes)]
+        if self.event is not None:
+            notes.append(InEvent(self.event))
+        if self.time_called is not None:
+            notes.append(TimeCalled(0, self.time_called.knockout))
+        return notes
 
     def open_calls(self, game: str) -> tuple[JudgeCall, ...]:
         return tuple(JudgeCall(game, call.seat, call.seq, call.time, call.text) for call in self.calls.values())

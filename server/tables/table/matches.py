@@ -6,11 +6,12 @@ commitment. They enter the log together, which keeps each in the same seat.
 
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from msgspec.structs import replace
 
 from events.log import Deck, Seat, new_game_id
-from events.log.notes import Muted
+from events.log.notes import Absent
 from events.values import Terms
 from server.rules.projector.projector import Refused
 from server.tables.storage.creating import Plan, open_table, sit
@@ -27,6 +28,10 @@ async def ready(table: Table, number: int, deck: Deck | None, entropy: str) -> N
             raise Refused("already_seated", "Your deck is in this game already.")
         if deck is None and seat.deck is None:
             raise Refused("bad_deck", "Send a deck: this is your first game at this table.")
+        if deck is not None and table.notes.event is not None and table.terms.number == 1:
+            if seat.deck is None or _parts(deck) != _parts(seat.deck):
+                raise Refused("bad_deck", "A match starts with the deck that you registered. Get ready without one.")
+            deck = seat.deck
         if deck is not None and seat.deck is not None and table.terms.number > 1:
             _require_same_cards(seat.deck, deck)
         await table.commit((), [replace(seat, deck=deck or seat.deck, entropy=entropy, status="ready")])
@@ -37,15 +42,18 @@ def may_start(table: Table) -> bool:
     return not state.on_hold and (ready == state.seats or table.sideboarding_left() == 0)
 
 
-async def start(table: Table) -> None:
-    if table.terms.judged:
+async def start(table: Table, absent: tuple[int, ...] = ()) -> None:
+    """A larger table need not wait for seats that are `absent`: they sit down and concede."""
+    if table.terms.judged and not absent:
         # The game before may be another node's, which cannot say that a judge was called there.
         await table.reread_match_score()
         if not may_start(table):
             return
     seats = [replace(seat, status="taken") for _, seat in sorted(table.seats.items())]
     events = await table.services.workers.run(lambda: [each for seat in seats for each in sit(table.projector, seat)])
-    await table.commit(events, seats)
+    for number in absent:
+        events += await table.services.workers.run(partial(table.projector.concede, number))
+    await table.commit(events, seats, [Absent(absent)] if absent else [])
 
 
 async def open_next(table: Table) -> None:
@@ -85,11 +93,12 @@ def _holders(table: Table) -> list[Seat]:
 
 async def _open_following(table: Table, terms: Terms, holders: list[Seat]) -> None:
     state = table.projector.state
-    mutes = [Muted(seat, other, True) for seat, other in sorted(table.notes.mutes)]
     pairing = table.match_score.summary.pairing
     # Version 1 did not log whether `auto_pass` was chosen, so after one of its games it counts as left out.
     auto_pass = None if state.auto_pass and state.blind is not False else state.auto_pass
-    plan = Plan(state.seats, state.format, auto_pass, terms, holders, None, table.game, pairing, mutes)
+    plan = Plan(
+        state.seats, state.format, auto_pass, terms, holders, None, table.game, pairing, table.notes.for_the_next_game()
+    )
     await open_table(table.services, new_game_id(), plan)
     await table.reread_match_score()
 
@@ -104,3 +113,7 @@ def _require_same_cards(registered: Deck, offered: Deck) -> None:
 
 def _cards(deck: Deck) -> Counter[str]:
     return Counter(entry.name for entry in (*deck.main, *deck.sideboard) for _ in range(entry.count))
+
+
+def _parts(deck: Deck) -> tuple[Counter[str], Counter[str]]:
+    return _cards(Deck(deck.main)), _cards(Deck(deck.sideboard))

@@ -10,14 +10,14 @@ from typing import Literal
 
 from events import vocabulary as ev
 from events.log.matches import Abandonment
-from server.tables.table import matches, stalling
+from server.tables.table import matches, stalling, time_limit
 from server.tables.table.table import Table
 
 logger = logging.getLogger("rebound")
 
 
 def wait(table: Table) -> int | None:
-    if _next(table) or _too_long(table) or stalling.is_due(table):
+    if _next(table) or _too_long(table) or stalling.is_due(table) or time_limit.is_due(table):
         return 0
     deadline = table.timer.deadline(table.services.time.steady())
     return table.sideboarding_left() if deadline is None else deadline.wait
@@ -29,6 +29,7 @@ async def do_next(table: Table) -> None:
 
 
 async def enforce_limits(table: Table) -> None:
+    await time_limit.enforce(table)
     await stalling.enforce(table)
     if _too_long(table):
         await abandon(table, "too_long")

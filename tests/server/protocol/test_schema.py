@@ -59,6 +59,11 @@ async def test_real_frames_with_every_type_of_reply_are_valid(server, schema):
     await bob.ask("set_stops", "done", stops={"own": ["main1"]}, ref=2)
     await bob.ask("caster_token", "caster_token")
     await bob.ask("create_round", "round", token=token, name="One", pairings=[["Ann", "Bob"]], best_of=3)
+    event = (await bob.ask("create_event", "event", token=token, name="Friday"))["event"]["id"]
+    for name in ("Ann", "Bob", "Cy"):
+        await bob.ask("register", "event_token", event=event, name=name, deck=BURN, key=name * 16)
+    await bob.ask("start_round", "done", event=event, token=token, round=1, ref=3)
+    await bob.ask("show_event", "event", event=event, token=token)
     (await server.app.registry.get(created["game"])).followers.tell(lambda _: Chat(1, 0, 0, "Bob", "!" * FRAME_BYTES))
     await bob.next("part")
     assert {frame["type"] for frame in ann.frames + bob.frames} == types_of(schema, "ServerMessage")
