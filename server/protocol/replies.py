@@ -221,6 +221,7 @@ class TableStatus(Reply, frozen=True, tag="table"):
     under_way: bool = False
     away: tuple[int, ...] = ()
     paired: bool = False
+    event: str | None = None
 
 
 class Chat(Reply, frozen=True, tag="chat"):

@@ -51,4 +51,5 @@ def table_status(
         under_way=under_way,
         away=() if score.summary.ending or (audience in DELAYED and not waiting) else tuple(away),
         paired=score.summary.pairing is not None,
+        event=notes.event,
     )
