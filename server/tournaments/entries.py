@@ -1,8 +1,8 @@
 """What a tournament's log holds. Times are in milliseconds, and rounds and tables count from 1."""
 
-from typing import TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from events.log import Deck
 from events.values import Terms
@@ -19,9 +19,9 @@ class EventTerms(Struct, frozen=True):
     format: str = "freeform"
     table: Terms = Terms()
     auto_pass: bool | None = None
-    seats: int = 2
+    seats: Literal[2, 4] = 2
     rounds: int | None = None
-    cut: int | None = None
+    cut: Annotated[int, Meta(ge=0)] | None = None
     round_time: int = 3_000_000
     no_show_wait: int = 600_000
     open_lists: bool = False

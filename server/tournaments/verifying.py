@@ -170,5 +170,8 @@ def _fault_in(state: Tournament, report: entries.Reported, games: dict[str, _Gam
 
 def _cards(deck: Deck, game: int) -> Counter[tuple[str, bool]]:
     """After the first game, a card may be in either part."""
-    parts = ((deck.main, False), (deck.sideboard, game == 1))
-    return Counter((entry.name, aside) for part, aside in parts for entry in part for _ in range(entry.count))
+    cards: Counter[tuple[str, bool]] = Counter()
+    for part, aside in ((deck.main, False), (deck.sideboard, game == 1)):
+        for entry in part:
+            cards[entry.name, aside] += entry.count
+    return cards

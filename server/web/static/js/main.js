@@ -1,3 +1,6 @@
+import { OverlayPage } from "./event/overlay.js";
+import { EventPage } from "./event/page.js";
+import { holdToken } from "./event/passes.js";
 import { GamePage } from "./live/game.js";
 import { InvitationPage } from "./lobby/invitation.js";
 import { lobbyPage } from "./lobby/lobby.js";
@@ -15,6 +18,13 @@ function pageAtAddress() {
   const { invite, replay, game = replay } = place;
   const at = Math.trunc(Number(place.at)) || 0;
   if (place.file) return filePage(place.file, at);
+  // OBS loads its address anew each time, so an overlay's token stays in it.
+  if (place.overlay) return new OverlayPage(place.overlay, Number(place.table) || 0, caster);
+  if (place.event) {
+    if (token || judge) holdToken(place.event, token || judge);
+    showAddress({ event: place.event });
+    return new EventPage(place.event);
+  }
   if (place.watch) return new GamePage(place.watch, null);
   if (!game) return lobbyPage(openFile);
   if (token && token !== passFor(game)?.token) holdPass(game, { role: "seat", token, commitment });

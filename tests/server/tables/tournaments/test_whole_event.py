@@ -6,25 +6,24 @@ from contextlib import ExitStack
 
 import pytest
 
-from server.bots import GreedyBot
 from server.client import connect
-from tests.server.net.harness import BURN, rebound, server_process
+from tests.server.net.harness import Burner, rebound, server_process
 
 
-async def play(url, event, token, seated, *, rounds=99):
+async def play(url, event, token, bot, seated, *, rounds=99):
     async with connect(url) as desk:
         async for game in desk.events.pairings(event, token, every=0.3):
             async with connect(url) as seat:
                 await seat.resume(game, token)
                 await seat.ready()
                 seated.set()
-                await seat.play(GreedyBot())
+                await seat.play(bot())
             if not (rounds := rounds - 1):
                 return await desk.events.drop(event, token)
     return None
 
 
-async def run_event(home, decks, wait, **terms):
+async def run_event(home, decks, bot, wait, **terms):
     """The first player never comes, and the second drops after a match. Gives the archive's verdict."""
     issued = await asyncio.to_thread(rebound, home, "judge", "issue", "Judy", "--json")
     token = json.loads(issued.stdout)["token"]
@@ -42,7 +41,7 @@ async def run_event(home, decks, wait, **terms):
             event = (await events.create(token, "Friday", no_show_wait=wait, auto_pass=True, **terms)).id
             tokens = [(await events.register(event, f"Bot {n}", deck)).token for n, deck in enumerate(decks)]
             for number, own in enumerate(tokens[1:], 1):
-                players.create_task(play(server.url, event, own, playing, rounds=1 if number == 1 else 99))
+                players.create_task(play(server.url, event, own, bot, playing, rounds=1 if number == 1 else 99))
 
             def round_is_over(report):
                 return all(match.result for match in report.rounds[-1].matches)
@@ -72,7 +71,7 @@ async def run_event(home, decks, wait, **terms):
 @pytest.mark.slow
 async def test_an_event_is_played_to_a_winner_through_a_drop_a_no_show_a_correction_and_a_kill(tmp_path):
     async with asyncio.timeout(300):
-        report, verdict = await run_event(tmp_path, [BURN] * 6, 8000, rounds=2, cut=2)
+        report, verdict = await run_event(tmp_path, ["15 Mountain\n25 Lightning Bolt"] * 6, Burner, 8000, rounds=2, cut=2)
     assert [player.dropped for player in report.players] == [True, True, False, False, False, False]
     assert (verdict["ok"], verdict["complete"], verdict["rounds"], verdict["games"]) == (True, True, 3, 6)
     assert verdict["winner"] == report.standings[0].player and len(verdict["rulings"]) == 2

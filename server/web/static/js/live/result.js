@@ -31,9 +31,13 @@ export function outcome(following, moreWays) {
     h("p", {}, following.started ? cause(following) : causeOfClosing(following)),
     following.result.match.wins.some(Boolean) && score(following),
     note && h("p.note", {}, note),
-    h("div.buttons", {}, ways, moreWays, h("a.button", { href: "#" }, say("toLobby"))),
+    h("div.buttons", {}, ways, moreWays, wayOut(following.table)),
   ];
 }
+
+/** @param {Wire.TableStatus} table */
+export const wayOut = ({ event }) =>
+  h("a.button", { href: event ? fragment({ event }) : "#" }, say(event ? "event.back" : "toLobby"));
 
 /** @param {Following} following */
 export function score({ table: { match }, history, company }) {
@@ -60,7 +64,8 @@ function causeOfClosing(following) {
   const withdrawn = reserved.filter(({ status }) => status === "withdrawn");
   const players = (/** @type {Wire.ReservedSeat[]} */ seats) => seats.map(({ name }) => name).join(say("comma"));
   if (lastLines(following).some(({ type }) => type === "ruling_recorded"))
-    return say("outcome.noShow", { players: players(withdrawn) });
+    return withdrawn.length ? say("outcome.noShow", { players: players(withdrawn) }) : cause(following);
+  if (table.event && !withdrawn.length) return say("event.timeIsUp");
   if (withdrawn.length) {
     const who = withdrawn[0].seat === seat ? "you" : "other";
     const how = isRematch ? "declined" : result.match.winners?.length ? "forfeited" : "left";

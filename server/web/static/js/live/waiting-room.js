@@ -13,7 +13,7 @@ import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { chat } from "./chat.js";
 import { judgeControls } from "./judge.js";
-import { outcome, score } from "./result.js";
+import { outcome, score, wayOut } from "./result.js";
 import { Sideboard } from "./sideboard.js";
 
 export class WaitingRoom {
@@ -55,13 +55,14 @@ export class WaitingRoom {
       !live && h("p.warning", { role: "status" }, say("game.reconnecting")),
       alerts(following),
       seatList(this.#seats()),
-      choosing ? (this.#sideboard?.view() ?? this.#decks.view({ askName: false })) : this.#links(),
+      choosing ? (this.#sideboard?.view() ?? this.#deckChoice()) : this.#links(),
       h(
         "div.buttons.onward",
         {},
         choosing && primaryButton(say("waiting.ready"), () => this.#ready()),
         seat !== null && this.#leaveButton(),
         judgeControls(following),
+        table.event && wayOut(table),
         startsIn !== null &&
           h(
             "p",
@@ -71,6 +72,10 @@ export class WaitingRoom {
       ),
       chat(following),
     );
+  }
+
+  #deckChoice() {
+    return this.#following.table.event ? h("p", {}, say("event.deckIsSet")) : this.#decks.view({ askName: false });
   }
 
   #seats() {
@@ -94,7 +99,7 @@ export class WaitingRoom {
 
   async #ready() {
     const following = this.#following;
-    const deck = this.#sideboard?.decklist ?? (await this.#decks.playable());
+    const deck = this.#sideboard?.decklist ?? (following.table.event ? undefined : await this.#decks.playable());
     const entropy = newEntropy();
     const commitment = following.pass?.commitment ?? following.history.latest.commitment;
     await following.act({ type: "ready", deck, entropy });
@@ -109,7 +114,7 @@ export class WaitingRoom {
       const reserved = following.table.reserved?.length;
       await following.act({ type: "leave" });
       if (!reserved) forgetGame(following.game);
-      goTo({});
+      goTo(following.table.event ? { event: following.table.event } : {});
     };
     if (!following.table.reserved?.length) return button(say("waiting.leave"), leave);
     if (following.isRematch) return confirmedButton(say("match.decline"), say("match.declineSure"), leave);

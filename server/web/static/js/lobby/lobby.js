@@ -1,3 +1,5 @@
+import { EventForm } from "../event/event-form.js";
+import { yourEvents } from "../event/passes.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { topBar } from "../ui/frame.js";
@@ -13,6 +15,7 @@ import { YourGames } from "./your-games.js";
 export function lobbyPage(openReplay) {
   const decks = new DeckChooser();
   const form = new TableForm(decks);
+  const eventForm = new EventForm();
   const games = new YourGames();
   const tables = new PublicTables();
   return {
@@ -26,9 +29,10 @@ export function lobbyPage(openReplay) {
             hostTable({ bots: [{ kind: "greedy" }] }, await decks.playable({})),
           ),
           button(say("lobby.makeTable"), () => form.open()),
+          button(say("event.make"), () => eventForm.open()),
         ]),
         h("section.panel", {}, decks.view()),
-        h("div.column", {}, games.view(openReplay), tables.view()),
+        h("div.column", {}, yourEvents(), games.view(openReplay), tables.view()),
         h("p.legal.note", {}, say("lobby.legal")),
       ),
     ],

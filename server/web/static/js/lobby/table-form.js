@@ -6,15 +6,15 @@ import { BotDeck } from "./bot-deck.js";
 import { hostTable } from "./seating.js";
 
 const MINUTE = 60_000;
-const FORMATS = "freeform constructed pauper standard pioneer modern legacy vintage premodern".split(" ");
+export const FORMATS = "freeform constructed pauper standard pioneer modern legacy vintage premodern".split(" ");
 
 /** @param {string} text */
-const linesOf = (text) => text.split("\n").filter((line) => line.trim());
+export const linesOf = (text) => text.split("\n").filter((line) => line.trim());
 
 /** @param {number} minutes */
-const duration = (minutes) => (minutes ? say("terms.minutes", { minutes }) : say("terms.none"));
+export const duration = (minutes) => (minutes ? say("terms.minutes", { minutes }) : say("terms.none"));
 /** @param {number} games */
-const length = (games) => (games > 1 ? say("terms.bestOf", { games }) : say("terms.single"));
+export const length = (games) => (games > 1 ? say("terms.bestOf", { games }) : say("terms.single"));
 
 /** It outlives its dialog, which is closed to mend a deck. */
 export class TableForm {

@@ -1,8 +1,11 @@
 import { h } from "../ui/dom.js";
 
-/** @param {import("./file.js").Replay} replay */
-export function download({ header, text }, name = header.game) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
-  h("a", { href, download: `${name}.jsonl` }).click();
+/** @param {string} text @param {string} name */
+export function saveText(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href));
 }
+
+/** @param {import("./file.js").Replay} replay */
+export const download = ({ header, text }, name = header.game) => saveText(text, `${name}.jsonl`);
