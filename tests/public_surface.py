@@ -9,6 +9,7 @@ import typer
 from server.cli import build_app
 from server.client.judging import Judging
 from server.client.passing import Passing
+from server.client.tournaments import Events
 from server.limits import Limits
 from server.protocol.schema import protocol_schema
 
@@ -44,6 +45,7 @@ def python_names():
             yield from parameters(name, value) if inspect.isfunction(value) or key in CONSTRUCTED else [name]
     yield from members("server.client.Client.passing", Passing)
     yield from members("server.client.Client.judging", Judging)
+    yield from members("server.client.Client.events", Events)
 
 
 def commands(name, command):

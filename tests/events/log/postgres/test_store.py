@@ -150,12 +150,10 @@ def test_nodes_that_start_together_make_and_migrate_the_schema_once(database, mo
     with open_store(database, "read") as store:
         assert len(store.games(GameFilter())) == 8
     assert sql(database, "SELECT version FROM rebound.migrations, (SELECT count(*) FROM rebound.later) AS made") == [
-        (1,),
-        (2,),
-        (3,),
+        (version,) for version in range(1, len(schema.MIGRATIONS) + 1)
     ]
     monkeypatch.undo()
-    with pytest.raises(LogError, match=r"schema 3.*Upgrade it"):
+    with pytest.raises(LogError, match=rf"schema {len(schema.MIGRATIONS) + 1}.*Upgrade it"):
         open_store(database, "serve")
 
 

@@ -60,7 +60,8 @@ async def test_at_time_a_game_gets_five_more_turns_and_more_wins_take_the_match(
     assert await refusal(event.events.extend_round(event.id, event.token, MINUTE)) == "not_now"
     await pass_until(players, lambda view: view.turn == 7)
     assert not players[0].view.over
-    await pass_until(players, lambda view: view.turn == 9)
+    await pass_until(players, lambda view: view.turn == 8)
+    assert await refusal(players[0].concede()) == "game_over"
     assert (players[0].view.turn, await players[0].next_game()) == (8, False)
     assert await event.result() == MatchResult("time", (0, 1), 1, winner=1)
     await event.verified()

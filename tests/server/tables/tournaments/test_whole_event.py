@@ -71,7 +71,9 @@ async def run_event(home, decks, bot, wait, **terms):
 @pytest.mark.slow
 async def test_an_event_is_played_to_a_winner_through_a_drop_a_no_show_a_correction_and_a_kill(tmp_path):
     async with asyncio.timeout(300):
-        report, verdict = await run_event(tmp_path, ["15 Mountain\n25 Lightning Bolt"] * 6, Burner, 8000, rounds=2, cut=2)
+        report, verdict = await run_event(
+            tmp_path, ["15 Mountain\n25 Lightning Bolt"] * 6, Burner, 8000, rounds=2, cut=2
+        )
     assert [player.dropped for player in report.players] == [True, True, False, False, False, False]
     assert (verdict["ok"], verdict["complete"], verdict["rounds"], verdict["games"]) == (True, True, 3, 6)
     assert verdict["winner"] == report.standings[0].player and len(verdict["rulings"]) == 2
