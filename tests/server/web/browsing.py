@@ -66,7 +66,8 @@ class Site:
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    chromium = shutil.which("chromium")
+    # The whole browser builds a window, with its toolbar, for each context. That costs more than most tests do.
+    chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     if chromium is None:
         pytest.skip("The browser tests need chromium on PATH.")
     async with async_playwright() as playwright:
