@@ -29,6 +29,7 @@ import tests.benchmarks.test_smoke"""
 @pytest.mark.parametrize(
     "name", [pytest.param(name, marks=[pytest.mark.slow] if name == "neighbours" else []) for name in BENCHMARKS]
 )
+@pytest.mark.slow
 def test_a_tiny_run_measures_all_but_the_peers_that_need_installing(name):
     if name in ("cluster", "failover") and programs() is None:
         pytest.skip("needs PostgreSQL's initdb and pg_ctl")

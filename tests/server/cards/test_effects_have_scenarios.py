@@ -88,6 +88,7 @@ def begins_with_a_leyline():
     return bool(projector.state.battlefield)
 
 
+@pytest.mark.slow
 def test_every_kind_of_effect_has_a_scenario_that_fails_without_it():
     paths = [path for path in sorted(FOLDER.rglob("*.yaml")) if path.parent.name not in ("imported", "faults")]
     played = passing(scenario for path in paths for scenario in read_file(path, NO_CARDS))

@@ -3,9 +3,13 @@
 import asyncio
 import signal
 
+import pytest
+
 from tests.server.cluster.processes import eventually, tournament
 from tests.server.cluster.wires import FaultyWire
 from tests.server.net.harness import http
+
+pytestmark = pytest.mark.slow
 
 SHORT, ENDLESS = 2, 3600
 

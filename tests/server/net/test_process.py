@@ -40,6 +40,7 @@ class Assassin(Burner):
 
 
 @posix_only
+@pytest.mark.slow
 async def test_after_kill_9_every_batch_seen_is_there_and_the_same_decision_is_open(tmp_path):
     dice, port, loop = random.Random(2), 0, asyncio.get_running_loop()
     # A rebounding spell is offered, and then aimed, in the middle of its trigger's resolution.

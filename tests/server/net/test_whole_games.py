@@ -34,6 +34,7 @@ def tags(batches):
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.slow
 async def test_players_and_a_spectator_each_get_their_view_of_every_batch_to_the_end(server, seats):
     game, followers = await play(server, BURN, [Burner() for _ in range(seats)])
     log = [batch.open() for batch in all_batches(server.store, game)]

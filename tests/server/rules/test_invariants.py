@@ -18,6 +18,8 @@ from server.rules.projector.recovery import feed
 from tests.replays.recording import Recording
 from tests.server.rules.playing import WildGame, deck_of, since_anchor
 
+pytestmark = pytest.mark.slow
+
 # For a longer run: REBOUND_TEST_GAMES=500 pytest tests/server/rules
 GAMES = int(os.environ.get("REBOUND_TEST_GAMES", 12))
 

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from events import GameState, apply
 from events import vocabulary as ev
@@ -80,6 +81,7 @@ async def test_recorded_games_are_folded_and_told_alike_for_every_audience(site)
     await assert_alike(page, four.batches, Audience.of_seat(3), "four players")
 
 
+@pytest.mark.slow
 async def test_each_shape_of_event_in_the_scenarios_is_folded_and_told_alike(site):
     page, met = await site.visit(), set()
     for folder in ("rules", "named-cards", "rebound-cards", "compiled"):

@@ -77,6 +77,7 @@ def first_difference(trial, name, oracle):
 
 
 @pytest.mark.parametrize("name", POOL)
+@pytest.mark.slow
 def test_a_built_in_card_has_its_printed_traits_and_plays_as_its_oracle_text_does(name):
     oracle = oracle_cards()[name]
     assert [face.traits.mana_cost for face in POOL[name].faces][-len(oracle.faces) :] == [

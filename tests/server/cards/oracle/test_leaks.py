@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import msgspec
+import pytest
 
 from events import PUBLIC
 from events.values import OracleCard, OracleFace
@@ -77,6 +78,7 @@ def leaks(oracle):
 
 
 @needs_shared_data
+@pytest.mark.slow
 def test_real_cards_leak_nothing():
     cards = [oracle for oracle, _ in sample() if any(TOUCHES_HIDDEN_CARDS.search(face.text) for face in oracle.faces)]
     assert [each.name for each in cards[: CARDS // 25 if CARDS < 10_000 else None] if leaks(each)] == []

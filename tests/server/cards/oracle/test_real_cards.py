@@ -14,7 +14,7 @@ from server.cards.pool import POOL
 from server.trials import try_card
 from tests.shared_cards import needs_shared_data, oracle_cards
 
-pytestmark = needs_shared_data
+pytestmark = [needs_shared_data, pytest.mark.slow]
 CARDS = int(os.environ.get("REBOUND_TEST_CARDS", 2500))
 
 # Each swap changes what a card does.

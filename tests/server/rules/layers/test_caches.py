@@ -80,6 +80,7 @@ def test_with_built_in_cards(monkeypatch, seed):
 @needs_shared_data
 @pytest.mark.parametrize("deck", [pauper_deck, deck_of_any_cards, deck_of_continuous_effects])
 @pytest.mark.parametrize("seed", range(6000, 6000 + GAMES))
+@pytest.mark.slow
 def test_with_imported_cards(monkeypatch, seed, deck):
     rng = Random(seed)
     assert_same_without_caches(monkeypatch, seed, [deck(rng) for _ in range(rng.choice([2, 2, 3]))])
