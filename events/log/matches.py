@@ -11,7 +11,7 @@ from events.log.store import Store
 # The reasons for which a game is given up, and its match with it.
 Abandonment = Literal["expired", "withdrawn", "time"]
 # Drawn games count for nobody, so without a bound a match might never end.
-_EXTRA_GAMES: Final = 2
+EXTRA_GAMES: Final = 2
 
 
 class Score(Struct, frozen=True):
@@ -44,7 +44,7 @@ def score_of(games: Sequence[GameSummary]) -> Score:
         return Score(wins, True, stayed if forfeited else ())
     if best_of == 1:
         return Score(wins, True, ending.winners)
-    if max(wins) <= best_of // 2 and len(games) < best_of + _EXTRA_GAMES:
+    if max(wins) <= best_of // 2 and len(games) < best_of + EXTRA_GAMES:
         return Score(wins)
     return Score(wins, True, _ahead(wins))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple, get_args
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from events import vocabulary as ev
 from events.batches import SealedBatch
 from events.fairness import commitment_to
 from events.log import Deck
+from events.log.matches import EXTRA_GAMES, Abandonment
 from events.signing import fingerprint, is_signed
 from events.values import Terms
 from replays import ReplayError
@@ -26,6 +27,8 @@ from server.tournaments.chain import BrokenChain, Chain
 from server.tournaments.pairing import next_round
 from server.tournaments.scoring import EXTRA_TURNS, TIME_IS_CALLED, GameEnd, result_of
 from server.tournaments.state import Tournament
+
+_ALIKE_IN_A_RECORD: Final = ({"no-show", "forfeit"}, {"time", "awarded"})
 
 
 @dataclass
@@ -151,11 +154,13 @@ def _summary(file: ReplayFile) -> _Game:
 def _fault_in(state: Tournament, report: entries.Reported, games: dict[str, _Game]) -> str | None:
     terms, round = state.terms, state.rounds[report.round - 1]
     players, played = round.matches[report.table - 1].players, [games[game] for game in report.games]
-    if sum(game.terms.match == report.games[0] for game in games.values()) > len(played):
+    later = sum(game.terms.match == report.games[0] for game in games.values()) > len(played)
+    if later or not _is_over([game.end for game in played], terms.table.best_of):
         return "its result leaves out a game"
     for number, game in enumerate(played, 1):
         match = report.games[0] if terms.table.best_of > 1 else None
-        wanted = replace(terms.table, match=match, number=number, chooser=game.terms.chooser)
+        chooser = game.terms.chooser if number > 1 else 0 if round.knockout else None
+        wanted = replace(terms.table, match=match, number=number, chooser=chooser)
         if (game.format, game.terms) != (terms.format, wanted):
             return f"game {number} was not played on the event's terms"
         if game.end.started and game.players != players:
@@ -165,7 +170,15 @@ def _fault_in(state: Tournament, report: entries.Reported, games: dict[str, _Gam
                 return f"{player} did not play game {number} with the deck that they registered"
     ends = [*(game.end for game in played[:-1]), played[-1].end._replace(absent=report.result.absent)]
     result = result_of(ends, len(players), terms.table.best_of, knockout=round.knockout)
-    return None if replace(result, reason=report.result.reason) == report.result else "the games give another result"
+    if {result.reason, report.result.reason} in _ALIKE_IN_A_RECORD:
+        result = replace(result, reason=report.result.reason)
+    return None if result == report.result else "the games give another result"
+
+
+def _is_over(ends: Sequence[GameEnd], best_of: int) -> bool:
+    most_wins = max(Counter(seat for end in ends for seat in end.winners).values(), default=0)
+    given_up = ends[-1].reason in get_args(Abandonment)
+    return given_up or best_of == 1 or most_wins > best_of // 2 or len(ends) >= best_of + EXTRA_GAMES
 
 
 def _cards(deck: Deck, game: int) -> Counter[tuple[str, bool]]:

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from msgspec.structs import replace
 
-from events.log import Deck
+from events.log import Deck, GameFilter
 from events.values import DeckEntry
 from server.tournaments import archive, entries
 from server.tournaments.chain import Chain
@@ -44,6 +44,7 @@ async def test_a_forgery_by_the_server_is_found(server, content):
     for kind, change, cause in [
         (entries.Paired, lambda it: replace(it, tables=it.tables[::-1]), "not paired as the secret"),
         (entries.Reported, lambda it: replace(it, result=replace(it.result, draws=1)), "another result|another winner"),
+        (entries.Reported, lambda it: replace(it, result=replace(it.result, reason="time")), "another result"),
         (entries.Reported, lambda it: replace(it, games=("other",)), "another table"),
         (entries.Registered, lambda it: replace(it, deck=other_deck), "the deck that they registered"),
         (entries.Finished, lambda it: replace(it, winner="Zed"), "another winner"),
@@ -52,6 +53,22 @@ async def test_a_forgery_by_the_server_is_found(server, content):
         [fault] = verdict_on(forged(content, server.services.key, kind, change)).failed
         assert any(words in fault for words in cause.split("|")), fault
     assert not verdict_on(forged(content, server.services.key, entries.Paired, lambda it: it)).failed
+
+
+async def test_a_match_cannot_be_reported_before_its_end(server):
+    event = await Event.open(server, best_of=3)
+    [match] = await event.start()
+    await (await event.sit(match))[0].concede()
+    log = await server.app.director.find(event.id)
+    await log.change(lambda _: entries.Reported(1, 1, MatchResult("played", (0, 1), winner=1), match.games))
+    while len(server.store.games(GameFilter(status="finished"))) < 2:
+        await event.report()
+    await event.events.finish(event.id, event.token)
+    content = forged(
+        await event.archive(), server.services.key, entries.Finished, lambda it: replace(it, games=match.games)
+    )
+    records = content.split(b'{"record":')
+    assert verdict_on(b'{"record":'.join(records[:2])).failed == ["Round 1, table 1: its result leaves out a game."]
 
 
 async def test_a_changed_or_missing_part_is_found(server, content):

@@ -2,21 +2,31 @@
 
 import asyncio
 import json
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack, suppress
 
 import pytest
 
-from server.client import connect
+from events import vocabulary as ev
+from server.client import ServerError, connect
 from tests.server.net.harness import Burner, rebound, server_process
 
 
-async def play(url, event, token, bot, seated, *, rounds=99):
+async def play(url, event, token, bot, under_way, *, rounds=99):
+    def see(batch):
+        if any(isinstance(each, ev.TurnBegan) and each.turn == 3 for each in batch.events):
+            under_way.set()
+
     async with connect(url) as desk:
         async for game in desk.events.pairings(event, token, every=0.3):
-            async with connect(url) as seat:
+            async with AsyncExitStack() as sockets:
+                # A client reconnects by itself only once it has been connected.
+                seat = None
+                while seat is None:
+                    await desk.events.show(event)
+                    with suppress(ServerError):
+                        seat = await sockets.enter_async_context(connect(url, see))
                 await seat.resume(game, token)
                 await seat.ready()
-                seated.set()
                 await seat.play(bot())
             if not (rounds := rounds - 1):
                 return await desk.events.drop(event, token)
