@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from events import vocabulary as ev
-from server.rules.actions.zone_changes import destructions
+from server.rules.actions.destroying import destructions
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement
 from server.rules.core.model.words import Words

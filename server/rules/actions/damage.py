@@ -18,6 +18,7 @@ from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play, afresh
+from server.rules.core.simultaneous import GiveWay, Simultaneous
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
 
@@ -40,12 +41,8 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     """Tells how much was dealt."""
     proposals = [each for each in proposals if each.amount > 0 and _can_be_damaged(game, each.target)]
     standing = game.standing(Damage)
-    for ability, ctx in standing:
-        if isinstance(ability, Shield) and not game.standing(Unpreventable):
-            yield from afresh(game, partial(_share_out, ctx, ability, proposals))
-    for each in proposals:
-        if (candidates := game.standing(Damage)) and _can_be_damaged(game, each.target):
-            yield from apply_replacements(game, each, _affected_player(game, each), candidates)
+    if standing:
+        yield from _replace_and_prevent(game, proposals)
     dealt = [(each, game.traits(each.source)) for each in proposals if _still_stands(game, each)]
     lifelinked: Counter[tuple[int, int]] = Counter()
     for each, source in dealt:
@@ -54,13 +51,36 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
         if "lifelink" in source.keywords:
             lifelinked[each.source.id, each.source.controller] += each.amount
     # 702.15e: each source is one gain of life.
+    gains = Simultaneous(game)
     for (_, seat), amount in lifelinked.items():
-        yield from gain_life(game, seat, amount, "lifelink")
+        gains.add(seat, partial(gain_life, game, seat, amount, "lifelink", gains.give_way))
+    yield from gains.run()
     for ability, ctx in standing:
         if isinstance(ability, PreventionWithRider) and ctx.ongoing is not None:
             yield from ability.afterwards(ctx, sum(each.shielded.get(ctx.ongoing.id, 0) for each in proposals))
     settle(game)
     return sum(each.amount for each, _ in dealt)
+
+
+def _replace_and_prevent(game: Game, proposals: Sequence[Damage]) -> Play[None]:
+    parts = Simultaneous(game)
+
+    def share_out(ctx: Context, shield: Shield, seat: int) -> Play[None]:
+        yield from parts.give_way(seat)
+        yield from afresh(game, partial(_share_out, ctx, shield, proposals))
+
+    for ability, ctx in () if game.standing(Unpreventable) else game.standing(Damage):
+        if isinstance(ability, Shield) and (rivals := _too_much_for(ctx, ability, proposals)):
+            seat = _affected_player(game, rivals[0])
+            parts.add(seat, partial(share_out, ctx, ability, seat))
+    for each in proposals:
+        parts.add(_affected_player(game, each), partial(_replace, game, each, parts.give_way))
+    yield from parts.run()
+
+
+def _replace(game: Game, damage: Damage, give_way: GiveWay) -> Play[None]:
+    if _can_be_damaged(game, damage.target):
+        yield from apply_replacements(game, damage, _affected_player(game, damage), game.standing(Damage), give_way)
 
 
 def _still_stands(game: Game, damage: Damage) -> bool:
@@ -97,17 +117,23 @@ def _affected_player(game: Game, proposal: Damage) -> int:
     return proposal.target if is_player(proposal.target) else game.state.objects[proposal.target].controller
 
 
+def _too_much_for(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> list[Damage]:
+    """The damage that it applies to, if that is from several sources and more than it can stop."""
+    if ctx.ongoing is None or ctx.ongoing.id not in ctx.game.state.effects:
+        return []
+    proposals = [each for each in damage if _still_stands(ctx.game, each) and shield.applies(ctx, each)]
+    amounts = {each.source.id: each.amount for each in proposals}
+    return proposals if len(amounts) > 1 and shield.left(ctx) < sum(amounts.values()) else []
+
+
 def _share_out(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> Play[bool]:
     """615.7: when a shield cannot stop all that several sources deal at once, its player chooses what it stops.
 
     Tells whether they had to.
     """
-    if ctx.ongoing is None or ctx.ongoing.id not in ctx.game.state.effects:
+    if ctx.ongoing is None or not (proposals := _too_much_for(ctx, shield, damage)):
         return False
-    proposals = [each for each in damage if _still_stands(ctx.game, each) and shield.applies(ctx, each)]
     left, by_source = shield.left(ctx), {each.source.id: each for each in proposals}
-    if len(by_source) < 2 or left >= sum(each.amount for each in by_source.values()):
-        return False
     ask: Ask[int] = Ask(ctx.game, _affected_player(ctx.game, proposals[0]), "divide", ctx.source, "prevention")
     for source in by_source:
         ask.add_entity("assign", source, source)

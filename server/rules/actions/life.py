@@ -6,6 +6,7 @@ from server.rules.core.context import GREATEST_NUMBER
 from server.rules.core.game import Game
 from server.rules.core.proposals import GainLife
 from server.rules.core.questions import Play
+from server.rules.core.simultaneous import GiveWay
 from server.rules.effects.replacement import apply_replacements
 
 
@@ -14,12 +15,14 @@ def lose_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Non
         _change_life(game, seat, -amount, reason)
 
 
-def gain_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Play[None]:
+def gain_life(
+    game: Game, seat: int, amount: int, reason: str = "effect", give_way: GiveWay | None = None
+) -> Play[None]:
     player = game.state.players[seat]
     if amount <= 0 or player.left:
         return
     proposal = GainLife(seat, amount)
-    yield from apply_replacements(game, proposal, seat, game.standing(GainLife))
+    yield from apply_replacements(game, proposal, seat, game.standing(GainLife), give_way)
     if not proposal.cancelled:
         _change_life(game, seat, proposal.amount, reason)
 

@@ -1,4 +1,4 @@
-"""400.7, 701.8: zone changes and destruction. Each is proposed, replaced and then committed."""
+"""400.7: zone changes. Each is proposed, replaced and then committed."""
 
 from collections.abc import Sequence
 
@@ -14,17 +14,12 @@ from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.abilities import Continuous, Replacement
-from server.rules.core.model.rule_changes import RuleEffect
-from server.rules.core.proposals import Destruction, Move
+from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.core.simultaneous import turn_place
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
 from server.rules.effects.triggers import LookingBack
-
-
-class RegenerationBan(RuleEffect, frozen=True):
-    def covers(self, ctx: Context, permanent: GameObject) -> bool:
-        raise NotImplementedError
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
@@ -41,17 +36,15 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if not possible:
         return []
     unapplied: list[tuple[Replacement, Context, Move]] = []
-    for each in possible.values():
+    in_order = list(possible.values())
+    for each in in_turn_order(game, in_order) if len(in_order) > 1 else in_order:
         if each.went_with_a_player(game.state):
             continue
-        if candidates := _candidates(game, each):
-            chooser = each.subject.controller if each.controller is None else each.controller
-            yield from apply_replacements(game, each, chooser, candidates)
+        yield from replace_move(game, each)
         if each.destination == "battlefield" and not each.went_with_a_player(game.state):
             yield from prepare_entry(game, each)
         if each.subject.zone == "stack":
             unapplied += _unapplied(game, each)
-    in_order = list(possible.values())
     if len(in_order) > 1:
         in_order = yield from in_chosen_order(game, in_order)
     if game.state.seats > 2:
@@ -83,6 +76,17 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if game.state.effects and (following := end_orphaned_effects(game)):
         yield from move(game, following)
     return arrived
+
+
+def in_turn_order(game: Game, moves: Sequence[Move]) -> list[Move]:
+    """101.4, 616.1: the order in which their choices are made."""
+    return sorted(moves, key=lambda each: turn_place(game, each.chooser))
+
+
+def replace_move(game: Game, proposal: Move) -> Play[None]:
+    if not proposal.settled and (candidates := _candidates(game, proposal)):
+        yield from apply_replacements(game, proposal, proposal.chooser, candidates)
+        proposal.settled = True
 
 
 def _lost_its_host(game: Game, proposal: Move) -> bool:
@@ -119,24 +123,6 @@ def move_all(
     game: Game, objects: Sequence[GameObject], destination: Zone, reason: str, rule: str | None = None
 ) -> Play[list[GameObject]]:
     return move(game, [Move(each, destination, reason, rule) for each in objects])
-
-
-def destructions(
-    game: Game, permanents: Sequence[GameObject], rule: str | None = None, *, regenerable: bool = True
-) -> Play[list[Move]]:
-    """701.8: the moves that destroying these comes to, after indestructible and regeneration."""
-    moves = []
-    for permanent in permanents:
-        if "indestructible" not in game.traits(permanent).keywords:
-            proposal = Destruction(permanent)
-            # 701.19c
-            allowed = regenerable and not any(ban.covers(ctx, permanent) for ban, ctx in game.standing(RegenerationBan))
-            shields = [each for each in game.standing(Destruction) if allowed or each[0].keyword != "regeneration"]
-            yield from apply_replacements(game, proposal, permanent.controller, shields)
-            moves += proposal.instead
-            if not proposal.cancelled:
-                moves.append(Move(permanent, "graveyard", "destroy", rule))
-    return moves
 
 
 def proposed_token(game: Game, definition: str, controller: int, face: int = 0) -> Move:

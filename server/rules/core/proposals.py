@@ -26,7 +26,7 @@ class Move(Proposal):
     `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
     lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
     what its controller chooses (508.4). `marks` are the choices made as it enters (614.12a).
-    `size` is as in `zone_changed`.
+    `size` is as in `zone_changed`. It is `settled` once replacement effects have had their turn.
     """
 
     subject: GameObject
@@ -44,8 +44,13 @@ class Move(Proposal):
     counters: dict[str, int] = {}
     marks: dict[str, str] = {}
     size: tuple[int, int] | None = None
+    settled: bool = False
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []
+
+    @property
+    def chooser(self) -> int:
+        return self.subject.controller if self.controller is None else self.controller
 
     @property
     def new_controller(self) -> int:

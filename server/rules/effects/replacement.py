@@ -10,6 +10,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.abilities import Replacement, Scope
 from server.rules.core.proposals import Move, Proposal
 from server.rules.core.questions import Play, unless_outdated
+from server.rules.core.simultaneous import GiveWay
 
 Candidate = tuple[Replacement, Context]
 
@@ -42,7 +43,9 @@ class AsThisEnters(Replacement, frozen=True):
         return proposal.destination == "battlefield"
 
 
-def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate]) -> Play[None]:
+def apply_replacements(
+    game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate], give_way: GiveWay | None = None
+) -> Play[None]:
     """`chooser` is the affected player, or the affected object's controller. Each effect applies once (614.5)."""
     unused = list(candidates)
     while not proposal.cancelled:
@@ -51,7 +54,8 @@ def apply_replacements(game: Game, proposal: Proposal, chooser: int, candidates:
             return
         chosen = applicable[0]
         if len(applicable) > 1 and not all(ability.commutes for ability, _ in applicable):
-            if (picked := (yield from unless_outdated(game, _choose(game, chooser, applicable)))) is None:
+            waited = give_way is not None and (yield from give_way(chooser))  # 616.1
+            if waited or (picked := (yield from unless_outdated(game, _choose(game, chooser, applicable)))) is None:
                 unused = [each for each in unused if _outlasts_its_players(game, each[1])]
                 proposal.cancelled = proposal.went_with_a_player(game.state)
                 continue

@@ -8,10 +8,11 @@ from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.attaching import can_be_on, enchant_abilities
 from server.rules.actions.counters import change_counters
+from server.rules.actions.destroying import with_destructions
 from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave
 from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
-from server.rules.actions.zone_changes import destructions, move
+from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
 from server.rules.core.model.reads import Sight
@@ -188,11 +189,8 @@ class _Findings:
                     for each in group:
                         if each.controller == seat and each not in kept:
                             self._doom(each, "704.5j")
-        moves = list(self._doomed.values())
-        for permanent, rule in self._lethal:
-            if permanent.id not in self._doomed and game.exists(permanent):
-                moves += yield from destructions(game, [permanent], rule)
-        return moves
+        lethal = [(permanent, rule) for permanent, rule in self._lethal if permanent.id not in self._doomed]
+        return (yield from with_destructions(game, list(self._doomed.values()), lethal))
 
     def _keep_one(self, seat: int, legends: list[GameObject]) -> Play[list[GameObject]]:
         theirs = [each for each in legends if self._game.exists(each) and each.controller == seat]

@@ -13,8 +13,9 @@ from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.words.counting import with_counters
 from server.cards.notation.words.english import listed, possessive
 from server.rules.actions.attaching import possible_hosts
+from server.rules.actions.destroying import destructions
 from server.rules.actions.library import shuffle
-from server.rules.actions.zone_changes import destructions, move
+from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark

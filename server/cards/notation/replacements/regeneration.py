@@ -8,8 +8,8 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.words.english import indefinite
+from server.rules.actions.destroying import RegenerationBan
 from server.rules.actions.tapping import tap
-from server.rules.actions.zone_changes import RegenerationBan
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement
 from server.rules.core.model.parts import Effect, Intent, Selector
