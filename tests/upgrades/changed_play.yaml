@@ -6,6 +6,22 @@ players:
 script:
   - {by: A, cast: Mold Shambler}
 ---
+title: can also be exiled from the graveyard
+players:
+  A: {battlefield: [2 Swamp, Lotus Petal], hand: [Gurmag Angler], graveyard: [5 Forest]}
+  B: {}
+script:
+  - {by: A, cast: Gurmag Angler, choose: [5 Forest]}
+---
+title: is promised a gift
+players:
+  A: {battlefield: [Island], hand: [Into the Flood Maw]}
+  B: {battlefield: [Hill Giant]}
+  C: {}
+script:
+  - {by: A, cast: Into the Flood Maw, pay: [gift], targets: [Hill Giant]}
+  - {by: A, choose: [C]}
+---
 title: may pay in other steps
 players:
   A: {battlefield: [Swamp, Wall of Roots], hand: [Grizzly Bears]}
@@ -191,6 +207,30 @@ script:
   - resolve: 1
   - {by: B, concede: true}
   - {by: A, concede: true}
+---
+title: agrees though replacement effects were chosen out of turn order
+players:
+  A: {battlefield: [4 Plains, 2 Forest], hand: [Grizzly Bears, Wrath of God]}
+  B: {battlefield: [Hill Giant]}
+  C: {battlefield: [Rest in Peace, Leyline of the Void]}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - resolve: all
+  - {by: A, cast: Wrath of God}
+  - resolve: 1
+  - {by: B, choose: [Leyline of the Void]}
+  - {by: A, choose: [Rest in Peace]}
+  - {by: A, choose: [Leyline of the Void]}
+---
+title: agrees though a replacement effect was chosen in the middle of a payment
+players:
+  A: {battlefield: [Nantuko Husk, Grizzly Bears], hand: []}
+  B: {}
+  C: {battlefield: [Rest in Peace, Leyline of the Void]}
+script:
+  - {by: A, activate: Nantuko Husk, choose: [Grizzly Bears]}
+  - {by: A, choose: [Leyline of the Void]}
+  - resolve: all
 ---
 title: agrees though no sacrifice for mana was offered
 players:

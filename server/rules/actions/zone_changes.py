@@ -89,6 +89,10 @@ def replace_move(game: Game, proposal: Move) -> Play[None]:
         proposal.settled = True
 
 
+def would_be_replaced(game: Game, proposal: Move) -> bool:
+    return any(ability.applies(ctx, proposal) for ability, ctx in _candidates(game, proposal))
+
+
 def _lost_its_host(game: Game, proposal: Move) -> bool:
     """303.4g: it was to enchant what has since left the game with a player. A spell enters all the same."""
     host = proposal.attach_to

@@ -91,7 +91,7 @@ class Ask(Generic[T]):
             if left:
                 yield from self._hand_over()
             else:
-                decision = self._open(least, most, default_ids, repeat=False)
+                decision = self._decision(least, most, default_ids, repeat=False)
                 answer = yield from self._await(decision, check and (lambda ids: check(self._picked(ids))))
                 if answer is not None:
                     return self._picked(answer)
@@ -115,13 +115,17 @@ class Ask(Generic[T]):
         else:
             default_ids = tuple(id_of[value] for value, amount in default for _ in range(amount))
         while not (total == 0 or (len(self) == 1 and least == total) or self._game.has_left(self._seat)):
-            decision = self._open(least, total, default_ids, repeat=True)
+            decision = self._decision(least, total, default_ids, repeat=True)
             answer = yield from self._await(decision, check and (lambda ids: check(self._shares(ids))))
             if answer is not None:
                 return self._shares(answer)
         return self._shares(default_ids)
 
     def _await(self, decision: Decision, check: Check | None) -> Play[tuple[str, ...] | None]:
+        ahead = self._game.answered_ahead
+        if ahead and _asks_the_same(ahead[0][0], decision):
+            return ahead.pop(0)[1]
+        self._game.emit(ev.DecisionOpened(decision))
         try:
             return (yield Question(decision, check))
         except Outdated:
@@ -151,11 +155,11 @@ class Ask(Generic[T]):
                 if (card := game.state.objects.get(subject)) is not None and card.zone in HIDDEN_ZONES:
                     game.describe(card.definition, deputy)
 
-    def _open(self, least: int, most: int, default_ids: tuple[str, ...], *, repeat: bool) -> Decision:
+    def _decision(self, least: int, most: int, default_ids: tuple[str, ...], *, repeat: bool) -> Decision:
         game = self._game
         about = self._about
         source = about.id if about is not None and about.id >= 0 and has_id_for(about, self._seat) else None
-        decision = Decision(
+        return Decision(
             game.state.memory.decisions + 1,
             self._seat,
             self._kind,
@@ -172,8 +176,6 @@ class Ask(Generic[T]):
             self.amount,
             self._pairings,
         )
-        game.emit(ev.DecisionOpened(decision))
-        return decision
 
     def _shares(self, ids: tuple[str, ...]) -> dict[T, int]:
         return {self._values[each]: amount for each, amount in amounts_of(ids).items()}
@@ -183,6 +185,11 @@ class Ask(Generic[T]):
 
     def _id_of(self, wanted: T) -> str:
         return next(key for key, value in self._values.items() if value == wanted)
+
+
+def _asks_the_same(one: Decision, other: Decision) -> bool:
+    same_options = [each.id for each in one.options] == [each.id for each in other.options]
+    return same_options and (one.seat, one.kind) == (other.seat, other.kind)
 
 
 def filled(total: int, wanted: Iterable[tuple[T, int]]) -> list[tuple[T, int]]:

@@ -7,7 +7,7 @@ from typing import Any, Final
 from events import vocabulary as ev
 from events.projections.registry import PROJECTIONS
 from events.state import EVERYONE, GameObject, GameState
-from events.values import HIDDEN_ZONES, is_player
+from events.values import HIDDEN_ZONES, Decision, is_player
 from events.vocabulary import Event
 from server.rules.core.caches import Caches
 from server.rules.core.catalogue import Catalogue
@@ -56,7 +56,8 @@ class Game:
         # Whether the player who began this action asked to be shown its payment.
         self.reviewing = False
         self.restartable = False
-        self.payer: int | None = None
+        # The decisions of the payment that is being made, where they were asked before it began.
+        self.answered_ahead: list[tuple[Decision, tuple[str, ...]]] = []
         self.grants_in_batch = 0
         self.deathtouches_checked = 0
         # Where a log is played again, this gives the logged event that stands for each of ours.

@@ -11,6 +11,7 @@ from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.costs import LIFE, Cost
 from server.rules.core.questions import Play
+from server.rules.mana.burials import in_graveyard
 from server.rules.mana.payment import life_owed, made_by
 from server.rules.mana.pool import restrict_mana, spend_mana
 from server.rules.mana.uses import Picks, Use
@@ -56,7 +57,7 @@ def activate(game: Game, seat: int, use: Use, spent: str) -> Play[None]:
 
 def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
     for part, picked in sorted(zip(cost.parts, picks, strict=True), key=lambda pair: pair[0].verb != "tap"):
-        yield from part.pay(ctx, picked)
+        yield from part.pay(ctx, in_graveyard(ctx.game, picked) if part.from_graveyard else picked)
 
 
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:

@@ -6,8 +6,9 @@ from typing import Final
 
 from events.state import GameObject
 from server.rules.core.context import Context
-from server.rules.core.model.costs import GONE, LIFE, TAPPED, Aid, Cost
+from server.rules.core.model.costs import GONE, LIFE, TAPPED, Aid, Cost, Resource
 from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.mana.burials import left_to_mana
 from server.rules.mana.payment import (
     Due,
     Payment,
@@ -35,6 +36,7 @@ class Funding:
         self.means = means_of(ctx.game, ctx.controller)
         # 605.3c
         self.uses = [use for use in self.means.uses if (use.way.source.id, use.cost) != (ctx.source.id, due.cost)]
+        self._to_bury = left_to_mana(ctx, due.cost, picks)
         self.stock = self._left_by_the_rest()
 
     def _left_by_the_rest(self) -> Stock:
@@ -51,7 +53,7 @@ class Funding:
             for resource, amount, there_is in part.claims(ctx):
                 stock[resource] = stock.get(resource, there_is) - amount
         for part, picked in zip(cost.parts, self._picks, strict=False):
-            for each in picked:
+            for each in (each for each in picked if each.zone == "graveyard" or not part.from_graveyard):
                 stock[taken_by(part, each)] = stock[GONE, each.id] = 0
         return stock
 
@@ -70,23 +72,29 @@ class Funding:
     def exactly(self, uses: Sequence[Use]) -> Payment | None:
         return self._payment(self._route((), self.stock, uses))
 
-    def helped(self, aids: Sequence[Aid], candidates: Sequence[Sequence[GameObject]]) -> Picks | None:
+    def helped(
+        self, aids: Sequence[Aid], candidates: Sequence[Sequence[GameObject]], to_bury: Sequence[GameObject] = ()
+    ) -> Picks | None:
         ctx, stock, helps = self._ctx, dict(self.stock), list[Use]()
         for aid, among in zip(aids, candidates, strict=True):
             stock[aid, 0], cost = aid.bounds(ctx)[1], Cost(parts=(aid,))
             for each in sorted(among, key=lambda each: each.id in self.means.kinds):
-                claims = (*dict.fromkeys([taken_by(aid, each), (GONE, each.id)], 1).items(), ((aid, 0), 1))
+                arrives = aid.from_graveyard and each.zone != "graveyard"
+                taken: list[Resource] = [(aid, each.id)] if arrives else [taken_by(aid, each), (GONE, each.id)]
+                claims = (*dict.fromkeys(taken, 1).items(), ((aid, 0), 1))
                 types = GENERIC + aid.colors(ctx, each)
                 helps.append(
                     Use("", ManaWay(each, _HELP, ""), cost, (types,), claims, picks=((each,),), kind=(aid, types))
                 )
-        route = self._route([*helps, *self.uses], stock, ())
+        route = self._route([*helps, *self.uses], stock, (), to_bury)
         if route is None:
             return None
         return tuple(tuple(use.way.source for use, _ in route.steps if aid in use.cost.parts) for aid in aids)
 
-    def _route(self, uses: Sequence[Use], stock: Stock, required: Sequence[Use]) -> Route | None:
-        ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed)
+    def _route(
+        self, uses: Sequence[Use], stock: Stock, required: Sequence[Use], to_bury: Sequence[GameObject] = ()
+    ) -> Route | None:
+        ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed, [*self._to_bury, *to_bury])
         held = zip(lots(ctx.game, ctx.controller, self._spell), lots(ctx.game, ctx.controller, None), strict=True)
         pool = [Unit(mana, lot.allowed, other.allowed) for lot, other in held for mana in lot.mana]
         announced = bills_of(ctx, self._due, self._picks, self._life)

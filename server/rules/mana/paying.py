@@ -3,6 +3,7 @@
 Mana comes from the pool first and then from sources that the server picks, unless the player is to `review` them.
 """
 
+from functools import partial
 from itertools import islice
 from typing import Final
 
@@ -22,15 +23,27 @@ from server.rules.core.model.costs import Aid, Cost, CostPart
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import activate, pay_parts, use_automatic
+from server.rules.mana.burials import arriving
 from server.rules.mana.payment import Due, Payment
 from server.rules.mana.planning import aid_bounds, can_fund, other_spendings, payments, plan_aid
 from server.rules.mana.pool import is_reviewed, spend_mana, spendable
 from server.rules.mana.preferences import gentlest, improved, in_wished_colors
+from server.rules.mana.rehearsal import with_answers
 from server.rules.mana.review import choose_open_types, choose_spending, confirm_last_life, review
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.mana.uses import Picks
 
-__all__ = ["MANA_SPENT", "Due", "Payment", "can_pay", "choose_payment", "depends_on_hidden_cards", "pay"]
+__all__ = [
+    "MANA_SPENT",
+    "Due",
+    "Payment",
+    "ask_ahead",
+    "can_pay",
+    "choose_payment",
+    "depends_on_hidden_cards",
+    "pay",
+    "pay_answered",
+]
 
 # The name under which a spell that is being cast remembers the mana that paid for it.
 MANA_SPENT: Final = "mana spent"
@@ -100,16 +113,21 @@ def _may_harm(ctx: Context, payment: Payment) -> bool:
     return bool(payment.steps or (payment.ways and ctx.game.standing(ev.Tapped)))
 
 
-def pay(ctx: Context, payment: Payment) -> Play[None]:
-    """603.3: what triggers meanwhile waits until a player would get priority.
+def ask_ahead(ctx: Context, payment: Payment) -> Play[Payment]:
+    """For an action that changes something before it calls `pay_answered`. Raises `Cancelled` if a player leaves."""
+    return with_answers(ctx, payment, _pay)
 
-    Raises `Cancelled` if the payer concedes at a decision on the way.
-    """
-    ctx.game.payer = ctx.controller
-    try:
-        yield from _pay(ctx, payment)
-    finally:
-        ctx.game.payer = None
+
+def pay(ctx: Context, payment: Payment) -> Play[None]:
+    """Raises `Cancelled`, with nothing paid, if a player leaves at a decision on the way."""
+    yield from pay_answered(ctx, (yield from ask_ahead(ctx, payment)))
+
+
+def pay_answered(ctx: Context, payment: Payment) -> Play[None]:
+    """603.3: what triggers meanwhile waits until a player would get priority."""
+    ctx.game.answered_ahead = list(payment.answers)
+    yield from _pay(ctx, payment)
+    ctx.game.answered_ahead = []
 
 
 def _pay(ctx: Context, payment: Payment) -> Play[None]:
@@ -190,7 +208,12 @@ def _unpicked(ctx: Context, due: Due, picks: Picks, part: CostPart) -> list[Game
     taken = {ctx.itself, *(each.id for other, picked in earlier if (other.verb == "tap") == taps for each in picked)}
     if due.cost.tap if taps else any(other.spends_source for other in due.cost.parts):
         taken.add(ctx.source.id)
-    return [each for each in part.candidates(ctx) if each.id not in taken]
+    there = [each for each in part.candidates(ctx) if each.id not in taken]
+    return there + arriving(ctx, due, picks, part, taken) if part.from_graveyard else there
+
+
+def _reluctance(ctx: Context, part: CostPart, each: GameObject) -> tuple[bool, bool]:
+    return part.from_graveyard and each.zone != "graveyard", bool(ctx.game.traits(each).mana_abilities)
 
 
 def _complete(ctx: Context, due: Due, picks: Picks) -> Picks | None:
@@ -202,7 +225,7 @@ def _complete(ctx: Context, due: Due, picks: Picks) -> Picks | None:
     if isinstance(part, Aid):
         aid = plan_aid(ctx, due, picks, [_unpicked(ctx, due, picks, each) for each in left])
         return None if aid is None else _complete(ctx, due, picks + aid)
-    candidates = sorted(_unpicked(ctx, due, picks, part), key=lambda each: bool(ctx.game.traits(each).mana_abilities))
+    candidates = sorted(_unpicked(ctx, due, picks, part), key=partial(_reluctance, ctx, part))
     for picked in islice(part.ways(ctx, candidates), _MOST_TRIES):
         if (whole := _complete(ctx, due, (*picks, picked))) is not None:
             return whole

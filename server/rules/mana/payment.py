@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from events.state import GameObject
+from events.values import Decision
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.mana_symbols import ManaCost
@@ -26,7 +27,10 @@ class Due(Struct, frozen=True):
 
 
 class Payment(Struct, frozen=True):
-    """The `steps` come after the `ways`, each with the mana that pays for it. `spell` is as it was proposed."""
+    """The `steps` come after the `ways`, each with the mana that pays for it. `spell` is as it was proposed.
+
+    `answers` are to the decisions that paying it opens, where those were asked beforehand.
+    """
 
     cost: Cost
     picks: Picks
@@ -35,6 +39,7 @@ class Payment(Struct, frozen=True):
     life: int
     steps: tuple[tuple[Use, str], ...] = ()
     spell: GameObject | None = None
+    answers: tuple[tuple[Decision, tuple[str, ...]], ...] = ()
 
     @property
     def made(self) -> int:

@@ -11,6 +11,7 @@ from events.state import GameObject
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
+from server.rules.mana.burials import left_to_mana, selections
 from server.rules.mana.funding import GENERIC, Funding
 from server.rules.mana.harm import hurt
 from server.rules.mana.payment import (
@@ -49,8 +50,9 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     sources, helpers = _sources(ctx, due.cost, picks), helpers_of(ctx, due.cost, picks)
     spell = being_cast(ctx)
     pool = spendable(ctx.game, ctx.controller, spell)
+    buries = bool(picks and left_to_mana(ctx, due.cost, picks))
     for with_life in _paid_in_life(ctx, due.cost):
-        plan = plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
+        plan = None if buries else plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         life, too_painful = with_life * PHYREXIAN_LIFE, False
         if plan is not None:
             ways = tuple([sources.ways[each][way] for each, way in plan.uses])
@@ -58,7 +60,7 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
             if not too_painful:
                 yield Payment(due.cost, picks, ways, plan.spent, life, (), spell)
                 continue
-        if (sources.intricate or too_painful) and (payment := Funding(ctx, due, picks, life).find()):
+        if (sources.intricate or too_painful or buries) and (payment := Funding(ctx, due, picks, life).find()):
             yield payment
 
 
@@ -73,7 +75,7 @@ def replanned(
 ) -> Payment | None:
     """The same from some of the sources, with the `wanted` mana among what pays for the generic part."""
     mana, extra = mana_owed(ctx, due)
-    if wanted and len(wanted) > mana.generic + extra:
+    if (wanted and len(wanted) > mana.generic + extra) or left_to_mana(ctx, due.cost, payment.picks):
         return None
     mana, extra = mana._replace(pips=(*mana.pips, *wanted)), extra - len(wanted)
     sources, helpers = _sources(ctx, due.cost, payment.picks).only(usable), helpers_of(ctx, due.cost, payment.picks)
@@ -107,12 +109,33 @@ def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
 
 def plan_aid(ctx: Context, due: Due, picks: Picks, candidates: Sequence[Sequence[GameObject]]) -> Picks | None:
     """Picks for the last parts of a cost, all of them aids, with which the mana is most likely to be paid."""
+    aids = [part for part in due.cost.parts[len(picks) :] if isinstance(part, Aid)]
+    pairs = list(zip(aids, candidates, strict=True))
+    there = [[each for each in among if each.zone == "graveyard" or not aid.from_graveyard] for aid, among in pairs]
+    if (found := _plan_aid(ctx, due, picks, aids, there)) or sum(map(len, there)) == sum(map(len, candidates)):
+        return found
+    cards = left_to_mana(ctx, due.cost, picks, [each for aid, among in pairs if aid.from_graveyard for each in among])
+    for with_life in _paid_in_life(ctx, due.cost):
+        funding = Funding(ctx, due, picks, with_life * PHYREXIAN_LIFE)
+        # If it cannot be paid with all of them there for nothing, no selection will do.
+        if funding.helped(aids, candidates) is None:
+            continue
+        for chosen in selections(ctx, cards, aid_bounds(ctx, due, picks)[1]):
+            spared = {each.id for each in cards} - {each.id for each in chosen}
+            left = [[each for each in among if not (aid.from_graveyard and each.id in spared)] for aid, among in pairs]
+            if found := funding.helped(aids, left, chosen):
+                return found
+    return None
+
+
+def _plan_aid(
+    ctx: Context, due: Due, picks: Picks, aids: Sequence[Aid], candidates: Sequence[Sequence[GameObject]]
+) -> Picks | None:
     cost = due.cost
     sources = _sources(ctx, cost, picks)
     makers = {ways[0].source.id: outputs for ways, outputs in zip(sources.ways, sources.outputs, strict=True)}
     # An object either makes mana or helps, so both are outputs of one source.
     uses: dict[int, list[tuple[Output, Aid | None]]] = {key: [(o, None) for o in each] for key, each in makers.items()}
-    aids = [part for part in cost.parts[len(picks) :] if isinstance(part, Aid)]
     for aid, among in zip(aids, candidates, strict=True):
         for each in sorted(among, key=lambda each: each.id in makers)[: aid.bounds(ctx)[1]]:
             outputs = (Output(1, 0, color) for color in aid.colors(ctx, each) or GENERIC)
@@ -159,7 +182,7 @@ def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
         if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
             return False
         part = picked_for.get(way.source.id)
-        if part is None:
+        if part is None or part.from_graveyard:
             return True
         # A permanent that pays only in counters is still there to be sacrificed or tapped.
         stays = way.ability.rider is None and not any(each.spends_source for each in way.ability.cost.parts)

@@ -38,6 +38,8 @@ def choose_mana(ctx: Context, options: Sequence[str]) -> Play[str]:
 
 def is_reviewed(game: Game, seat: int, kind: str) -> bool:
     """Whether the player wants a say that could be left to the server. In a shortcut they do where they had one."""
+    if any(decision.kind == kind for decision, _ in game.answered_ahead):
+        return True
     shortcut = game.state.memory.shortcut
     if shortcut is None or shortcut.cuts.get(seat) == shortcut.rounds:
         return game.reviewing

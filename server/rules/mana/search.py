@@ -9,9 +9,10 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from events.state import GameObject
 from server.rules.core.model.costs import GONE, TAPPED, Resource
 from server.rules.mana.solver import Bill
-from server.rules.mana.uses import Means, Stock, Use, take, taken_by
+from server.rules.mana.uses import Means, Stock, Use, buried_by, take, taken_by
 
 # In uses looked at. It keeps one game from holding up the others.
 MOST_WORK: Final = 30_000
@@ -53,14 +54,22 @@ class _Position(NamedTuple):
 
 
 class Search:
-    """`allowed` tells whether a use's mana can pay the cost, and whether it can pay for an ability."""
+    """`allowed` tells whether a use's mana can pay the cost, and whether it can pay for an ability.
+
+    A route must put the cards `to_bury` into the graveyard.
+    """
 
     def __init__(
-        self, means: Means, uses: Sequence[Use], stock: Stock, allowed: Callable[[Use], tuple[bool, bool]]
+        self,
+        means: Means,
+        uses: Sequence[Use],
+        stock: Stock,
+        allowed: Callable[[Use], tuple[bool, bool]],
+        to_bury: Sequence[GameObject] = (),
     ) -> None:
         self._means, self._stock, self._allowed = means, stock, allowed
         self._uses = [use for use in uses if use.mana and all(stock.get(r, 1) >= n for r, n in use.claims)]
-        self._work = 0
+        self._to_bury, self._work = to_bury, 0
         self._worth: dict[Resource, float] = {}
         self._potential = self._appraise()
         self._generic = self._required = 0
@@ -105,12 +114,14 @@ class Search:
                 trail.pop()
             elif position.slack >= 0:
                 self._work += len(position.uses)
-                if not position.owed and self._lacking(position) <= 0:
+                unburied = self._unburied(position.uses) if self._to_bury else ()
+                if not (unburied or position.owed) and self._lacking(position) <= 0:
                     if route := self._finish(position):
                         return route
                 elif (key := _likeness(position)) not in seen:
                     seen.add(key)
-                    trail.append(self._paying(position) if position.owed else self._gathering(position))
+                    step = self._burying if unburied else self._paying if position.owed else self._gathering
+                    trail.append(step(position))
         return None
 
     def _beginnings(self, position: _Position, required: Sequence[Use]) -> Iterator[_Position]:
@@ -159,6 +170,17 @@ class Search:
                     if (after := self._with(position, [settled])) is not None:
                         yield place, after
 
+    def _unburied(self, uses: Iterable[Use]) -> list[GameObject]:
+        buried = {each.id for use in uses for each in buried_by(use.way.source, use.cost, use.picks)}
+        return [each for each in self._to_bury if each.id not in buried]
+
+    def _burying(self, position: _Position) -> Iterator[_Position]:
+        """Each way to bury the first card that is still to be."""
+        cards = self._unburied(position.uses)
+        self._work += len(self._uses)
+        uses = (self._means.burying(use, cards, position.stock) for use in self._uses)
+        return (after for _, after in self._unlike(position, filter(None, uses), by_type=True))
+
     def _paying(self, position: _Position) -> Iterator[_Position]:
         """Each way to pay the first symbol that is owed."""
         symbol = position.owed[0][1]
@@ -194,6 +216,7 @@ class Search:
     def _finish(self, position: _Position) -> Route | None:
         uses, surplus = dict(enumerate(position.uses)), -self._lacking(position)
         busy = {unit.maker for unit, _, _ in position.paid}
+        busy |= {number for number, use in uses.items() if len(self._unburied([use])) < len(self._to_bury)}
         for number in sorted(range(self._required, len(uses)), key=lambda each: (uses[each].harm, each), reverse=True):
             if number not in busy and not uses[number].price and len(uses[number].mana) <= surplus:
                 surplus -= len(uses.pop(number).mana)

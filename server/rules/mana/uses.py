@@ -92,6 +92,12 @@ def taken_by(part: CostPart, each: GameObject) -> Resource:
     return TAPPED if part.verb == "tap" else GONE, each.id
 
 
+def buried_by(source: GameObject, cost: Cost, picks: Picks) -> list[GameObject]:
+    """What paying the cost with these picks puts into a graveyard."""
+    itself = [source for part in cost.parts if part.buries and not part.picks]
+    return itself + [each for part, picked in zip(cost.parts, picks, strict=False) if part.buries for each in picked]
+
+
 def _past_plain_parts(use: Use) -> Use:
     while (part := use.open_part) is not None and not part.picks:
         use = replace(use, picks=(*use.picks, ()))
@@ -126,6 +132,17 @@ class Means(NamedTuple):
         part, own = use.cost.parts[len(use.picks)], dict(use.claims)
         claims = ((each, taken_by(part, each)) for each in use.among[len(use.picks)])
         return [each for each, resource in claims if stock.get(resource, 1) and resource not in own]
+
+    def burying(self, use: Use, cards: Sequence[GameObject], stock: Stock) -> Use | None:
+        """With picks by which it buries the first of the cards, and others of them if it takes several."""
+        if cards[0].id in {each.id for each in buried_by(use.way.source, use.cost, use.picks)}:
+            return use
+        if (part := use.open_part) is None or not part.buries:
+            return None
+        free = {each.id: each for each in self.free(use, stock)}
+        count = max(1, part.bounds(use.context(self.game, self.seat))[0])
+        picked = tuple(({each.id: each for each in cards if each.id in free} | free).values())[:count]
+        return use.picking(picked) if cards[0].id in free and len(picked) == count else None
 
     def settled(self, use: Use, stock: Stock) -> Iterator[Use]:
         """With all its picks made, in each way that is unlike the others."""

@@ -7,11 +7,10 @@ from server.rules.core.questions import Cancelled, Outdated, Play
 
 def after_conceding(game: Game, play: Play[None], *, cancel: bool) -> Play[None]:
     """Goes on with `play`, whose decision has been withdrawn. With `cancel`, that was part of an announcement."""
-    waiting = game.cause, game.payer, game.cancellable, game.restartable
-    game.cause, game.payer, game.cancellable, game.restartable = None, None, False, False
+    waiting = game.cause, game.cancellable, game.restartable
+    game.cause, game.cancellable, game.restartable = None, False, False
     yield from leave_if_conceded(game)
-    game.cause, game.payer, game.cancellable, game.restartable = waiting
-    cancel = cancel or (game.payer is not None and game.has_left(game.payer))
+    game.cause, game.cancellable, game.restartable = waiting
     question = play.throw(Cancelled() if cancel else Outdated())
     while True:
         try:

@@ -12,7 +12,7 @@ from server.rules.core.model.abilities import Ability, Activated, Keyword
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
-from server.rules.mana.paying import pay
+from server.rules.mana.paying import ask_ahead, pay_answered
 from server.rules.mana.ways import ability_number
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
@@ -74,13 +74,14 @@ class Activation:
         """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
         ability, ctx, game = self._ability, self._ctx, self._ctx.game
         payment = yield from self._announcement.gather()
+        payment = yield from ask_ahead(ctx, payment)
         if ctx.source.zone == "hand":
             reveal(game, [ctx.source])  # 602.2a
             keep_revealed(ctx, [ctx.source])
         if ability.only_once:
             self._used.set(game, ctx.source.id, 1)
         watching = game.standing(ev.AbilityActivated)
-        yield from pay(ctx, payment)
+        yield from pay_answered(ctx, payment)
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
         event = ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link)
         game.emit(event)

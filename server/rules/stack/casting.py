@@ -20,7 +20,7 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
-from server.rules.mana.paying import Payment, pay
+from server.rules.mana.paying import Payment, ask_ahead, pay_answered
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.proposing import Lifted, leaving_matters
 
@@ -128,13 +128,14 @@ class Way:
         if self._leaving_matters():
             gathering = Lifted(game, self.card).during(gathering)
         announcement, payment = yield from gathering
+        payment = yield from ask_ahead(announcement.ctx, payment)
         ctx, changes = announcement.ctx, game.standing(CostChange)
         (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
         ctx.source = spell
         reveal(game, announcement.spliced)
         keep_revealed(ctx, announcement.spliced)
         watching = game.standing(ev.SpellCast)
-        yield from pay(ctx, payment)
+        yield from pay_answered(ctx, payment)
         for term in self.face.own_terms:
             if isinstance(term, CastNote):
                 term.note(ctx)

@@ -13,7 +13,7 @@ from server.rules.core.questions import Cancelled, Play, unless_outdated
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.stack.casting import Obstacle, Way, ways_to_cast
-from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, make_mana
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 
 
 def offer_cast(
@@ -33,7 +33,7 @@ def offer_cast(
         ask: Ask[Way | str] = Ask(game, seat, "cast_offer", ctx.source)
         ask.add(Option("decline", "decline"), "decline")
         obstacles: dict[int, Obstacle | None] = {}
-        may_cost_mana = False
+        may_cost_mana = lacks_mana = False
         for permit in (each for each in permits if game.exists(each.card)):
             for way in ways_to_cast(game, seat, permit):
                 if fits(way.spell):
@@ -41,9 +41,12 @@ def offer_cast(
                     if obstacle is None:
                         ask.add(way.option(), way)
                         may_cost_mana = may_cost_mana or _may_cost_mana(way)
+                    elif obstacle.rule == "601.2h":
+                        lacks_mana = lacks_mana or _may_cost_mana(way)
                     if obstacle is None or permit.card.id not in obstacles:
                         obstacles[permit.card.id] = obstacle
-        if may_cost_mana and can_make_mana(game, seat):
+        # What else a mana ability does, such as milling a card to delve, may be what makes the cost payable.
+        if (may_cost_mana and can_make_mana(game, seat)) or (lacks_mana and has_mana_play(game, seat)):
             ask.add(MAKE_MANA, "mana")
         answer = yield from unless_outdated(game, ask.one(always=hidden or has_hidden_costs(game, seat)))
         if answer is None:

@@ -12,9 +12,18 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import Mana
 from server.rules.core.questions import Cancelled, Play, cancellable, unless_outdated
 from server.rules.effects.triggers import settle
-from server.rules.mana.activating import add_mana, announce, use_automatic
+from server.rules.mana.activating import add_mana, announce
 from server.rules.mana.harm import aftermath, toll
-from server.rules.mana.paying import Due, Payment, can_pay, choose_payment, depends_on_hidden_cards, pay
+from server.rules.mana.paying import (
+    Due,
+    Payment,
+    ask_ahead,
+    can_pay,
+    choose_payment,
+    depends_on_hidden_cards,
+    pay,
+    pay_answered,
+)
 from server.rules.mana.pool import choose_mana
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import all_ways, mana_sources
@@ -63,15 +72,17 @@ def make_mana(game: Game, seat: int) -> Play[None]:
         first = picked[0]
         ctx = Context(game, first.source, seat)
         ctx.choices = NO_CHOICES
-        payment = None if is_automatic(first) else (yield from _choose_costs(ctx, first.ability.cost))
+        automatic = is_automatic(first)
+        payment = Payment(Cost(), (), tuple(picked), "", 0)
+        if not automatic:
+            payment = yield from _choose_costs(ctx, first.ability.cost)
+    payment = yield from ask_ahead(ctx, payment)
     for way in picked:
         # Automatic use announces those that are limited.
-        if payment is not None or not way.ability.once_a_turn:
-            announce(game, seat, way, NO_CHOICES if payment is None else ctx.choices)
-    if payment is None:
-        yield from use_automatic(game, seat, picked)
-    else:
-        yield from pay(ctx, payment)
+        if not (automatic and way.ability.once_a_turn):
+            announce(game, seat, way, ctx.choices)
+    yield from pay_answered(ctx, payment)
+    if not automatic:
         yield from add_mana(ctx, first if first.output else (yield from _settled(ctx, first)))
     settle(game)
 

@@ -120,7 +120,7 @@ script:
   - {by: C, choose: [Shock]}
   - expect: {A: {hand: [Shock]}}
 ---
-title: A payment goes through as planned, though a concession takes one of its creatures away
+title: A spell is not cast if a concession takes away a creature that was to pay for it (733.1)
 players:
   A:
     battlefield: [Phyrexian Altar, Llanowar Elves, {card: Control Magic, attached_to: Hill Giant}, Savannah Lions]
@@ -129,8 +129,36 @@ players:
   C: {battlefield: [Rest in Peace, Leyline of the Void]}
 script:
   - {by: A, cast: Gray Ogre, choose: [Llanowar Elves, Savannah Lions, Hill Giant]}
+  - {by: A, choose: [Rest in Peace]}
   - expect: {decision: replacement}
   - {by: B, concede: true}
+  - expect:
+      stack: []
+      A: {mana: "", hand: [Gray Ogre], exile: [], battlefield: {Llanowar Elves: 1, Savannah Lions: 1}}
+  - {by: A, choose: [Rest in Peace]}  # For Control Magic.
+  - {by: A, cast: Gray Ogre}
   - {by: A, choose: [Rest in Peace]}
-  - {by: A, choose: [Rest in Peace]}
-  - expect: {events: [{spell_cast: {card: Gray Ogre}}], A: {mana: ""}}
+  - {by: A, choose: [Leyline of the Void]}
+  - expect: {stack: [Gray Ogre], A: {mana: "", exile: [Control Magic, Llanowar Elves, Savannah Lions]}}
+---
+title: An ability is not activated if the creature to be sacrificed for it leaves with its owner
+players:
+  A: {battlefield: [Grizzly Bears]}
+  B: {battlefield: [Nantuko Husk, {card: Control Magic, attached_to: Grizzly Bears}]}
+  C: {battlefield: [Rest in Peace, Leyline of the Void]}
+script:
+  - {by: B, activate: Nantuko Husk, choose: [Grizzly Bears]}
+  - expect: {decision: replacement}
+  - {by: A, concede: true}
+  - expect: {stack: [], B: {stats: {Nantuko Husk: 2/2}}}
+---
+title: No mana is made by hand with a creature that leaves with its owner
+players:
+  A: {battlefield: [Ashnod's Altar, Savannah Lions, {card: Control Magic, attached_to: Hill Giant}]}
+  B: {battlefield: [Hill Giant]}
+  C: {battlefield: [Rest in Peace, Leyline of the Void]}
+script:
+  - {by: A, activate: Ashnod's Altar, choose: [Hill Giant]}
+  - expect: {decision: replacement}
+  - {by: B, concede: true}
+  - expect: {A: {mana: ""}}

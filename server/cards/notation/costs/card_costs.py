@@ -21,6 +21,7 @@ from server.rules.effects.revealed import keep_revealed
 
 
 class DiscardSelf(CostPart, frozen=True):
+    buries: ClassVar[bool] = True
     spends_source: ClassVar[bool] = True
 
     def payable(self, ctx: Context) -> bool:
@@ -48,6 +49,7 @@ class ExileSelf(CostPart, frozen=True):
 
 
 class DiscardCost(PickedCost, frozen=True):
+    buries: ClassVar[bool] = True
     verb: ClassVar[str] = "discard"
     zone: ClassVar[Zone] = "hand"
 
@@ -109,6 +111,10 @@ class RevealHandCost(CostPart, frozen=True):
 
 class ExileFromGraveyard(ExileCost, frozen=True):
     zone: ClassVar[Zone] = "graveyard"
+    from_graveyard: ClassVar[bool] = True
+
+    def will_take(self, ctx: Context, card: GameObject) -> bool:
+        return self.filter.matches(ctx, card)
 
 
 class ExileTopOfGraveyard(CostPart, ReadsGraveyardOrder, frozen=True):

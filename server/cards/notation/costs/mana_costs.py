@@ -77,6 +77,7 @@ class Waterbend(TapToPay, frozen=True):
 
 
 class ExileToPay(Aid, frozen=True):
+    from_graveyard: ClassVar[bool] = True
     verb: ClassVar[str] = "exile"
 
     def bounds(self, ctx: Context) -> tuple[int, int]:

@@ -17,6 +17,7 @@ from server.rules.core.questions import Play
 
 
 class SacrificeSelf(CostPart, frozen=True):
+    buries: ClassVar[bool] = True
     spends_source: ClassVar[bool] = True
     automatic: ClassVar[bool] = True
 
@@ -34,6 +35,7 @@ SACRIFICE_THIS: Final = SacrificeSelf()
 
 
 class SacrificeCost(PickedCost, frozen=True):
+    buries: ClassVar[bool] = True
     verb: ClassVar[str] = "sacrifice"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.costs.costs import payers_objects
+from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.values.costs_paid import TAPPED
 from server.rules.actions.tapping import tap
@@ -15,6 +16,7 @@ from server.rules.core.model.costs import CostPart
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.layers.mana_value import mana_value
+from server.rules.mana.burials import as_buried
 
 
 class _Total(CostPart, frozen=True):
@@ -25,7 +27,7 @@ class _Total(CostPart, frozen=True):
         raise NotImplementedError
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
-        return min(1, self.total), len(self.candidates(ctx))
+        return min(1, self.total), ANY_NUMBER if self.from_graveyard else len(self.candidates(ctx))
 
     def ways(self, ctx: Context, among: Sequence[GameObject]) -> Iterator[tuple[GameObject, ...]]:
         """Those that make mana are needed last. Of the others, the least that is enough alone, or else the greatest."""
@@ -69,9 +71,10 @@ class CollectEvidence(_Total, frozen=True):
     """701.59a."""
 
     verb: ClassVar[str] = "exile"
+    from_graveyard: ClassVar[bool] = True
 
     def worth(self, ctx: Context, each: GameObject) -> int:
-        return mana_value(ctx.game, each)
+        return mana_value(ctx.game, each if each.zone == "graveyard" else as_buried(ctx.game, each))
 
     def candidates(self, ctx: Context) -> list[GameObject]:
         return [each for each in payers_objects(ctx, "graveyard") if each.kind == "card"]

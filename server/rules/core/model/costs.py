@@ -32,6 +32,7 @@ class CostPart(Node, frozen=True):
     """A cost other than fixed mana, {T} and loyalty. For one that `picks`, the payer picks among `candidates`.
 
     One that is `automatic` takes nothing but what its source has, so the server may pay it to make mana.
+    One that `buries` puts its picks, or else its source, into a graveyard, where one `from_graveyard` can pick them.
     """
 
     verb: ClassVar[str] = "pay"
@@ -39,6 +40,8 @@ class CostPart(Node, frozen=True):
     spends_source: ClassVar[bool] = False
     automatic: ClassVar[bool] = False
     takes_mana: ClassVar[bool] = False
+    from_graveyard: ClassVar[bool] = False
+    buries: ClassVar[bool] = False
 
     @property
     def hidden(self) -> bool:
@@ -69,6 +72,10 @@ class CostPart(Node, frozen=True):
 
     def candidates(self, ctx: Context) -> list[GameObject]:
         return []
+
+    def will_take(self, ctx: Context, card: GameObject) -> bool:
+        """For one that picks `from_graveyard`: whether the card will be a candidate once it is there."""
+        return True
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         return 0, 0
