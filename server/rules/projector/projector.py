@@ -1,135 +1,40 @@
 """The rules projector's face: each input gives the events of one batch."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import Final
+from collections.abc import Sequence
+from contextlib import suppress
 
 from events import vocabulary as ev
 from events.projections import apply
 from events.state import GameState
-from events.values import Decision, DeckEntry, Terms
+from events.values import Decision
 from events.vocabulary import Event
 from server.rules.actions.losing import CONCESSIONS, announce_losses, concessions
-from server.rules.core.catalogue import Catalogue
-from server.rules.core.chance import Chance
 from server.rules.core.game import GameOver
-from server.rules.core.questions import Cancelled, Play, Question, misfit
+from server.rules.core.questions import Cancelled, misfit
 from server.rules.core.refusal import Refused
-from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.anchors import carried_back, check_rewind
 from server.rules.projector.conceding import after_conceding
-from server.rules.projector.endings import Endings
 from server.rules.projector.game_factory import new_game
+from server.rules.projector.seating import SEATS, Seating
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
-    require_not_over,
     require_playing,
     require_running,
-    require_seated,
 )
-from server.rules.projector.upgrading import catch_up, changed_card
-from server.rules.turn.game_loop import GRANTS_A_BATCH, play_from_anchor
+from server.rules.projector.upgrading import catch_up
 from server.rules.turn.priority import PASS
-from server.rules.turn.shortcuts import departs, end_shortcut, is_left_to_the_player, shown_answer
-from server.rules.turn.starting import STARTING_LIFE, register_deck
-from server.rules.versions import current_version
-
-SEATS: Final = range(2, 7)
+from server.rules.turn.shortcuts import departs, end_shortcut, is_left_to_the_player
 
 __all__ = ["SEATS", "Projector", "Refused"]
 
-Deck = tuple[tuple[DeckEntry, ...], tuple[DeckEntry, ...]]
 
-
-class Projector(Endings):
+class Projector(Seating):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
     One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too.
 
     After any exception but `Refused` the state is ahead of the log: drop the projector and recover another.
     """
-
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        chance: Chance,
-        state: GameState | None = None,
-        *,
-        stepwise: bool = False,
-    ) -> None:
-        self._stepwise = stepwise
-        self.state = state or GameState()
-        self._game = new_game(self.state, catalogue, chance)
-        self._decks: dict[int, Deck] = {}
-        self._play: Play[None] | None = None
-        self._question: Question | None = None
-
-    @property
-    def catalogue(self) -> Catalogue:
-        return self._game.catalogue
-
-    @property
-    def started(self) -> bool:
-        return self.state.started
-
-    @property
-    def paused(self) -> bool:
-        """Whether the game waits for nobody, not even a judge, but only for `proceed`."""
-        state = self.state
-        return state.decision is None and not (state.over or state.on_hold) and self.started
-
-    @property
-    def next_seat(self) -> int:
-        players = self.state.players
-        return next((player.seat for player in players if player.vacant), len(players))
-
-    def open(
-        self, seats: int, format: str, commitment: str, *, auto_pass: bool | None = True, terms: Terms | None = None
-    ) -> list[Event]:
-        """With `auto_pass` None the table is blind: it passes for a person only by what everyone can see."""
-        terms = terms or Terms()
-        if seats not in SEATS or terms.chooser not in (None, *range(seats)):
-            raise Refused("bad_table", f"A table has {SEATS[0]} to {SEATS[-1]} seats.")
-        passes, blind = auto_pass is not False, auto_pass is None
-        self._game.emit(ev.TableOpened(seats, format, commitment, current_version(), passes, terms, blind))
-        return self._batch()
-
-    def join(
-        self,
-        name: str,
-        deck: Sequence[DeckEntry],
-        sideboard: Sequence[DeckEntry] = (),
-        entropy: str = "",
-        bot: str | None = None,
-    ) -> list[Event]:
-        """Seats a player, whose cards the catalogue must have, and starts the game if that was the last seat."""
-        if self.started:
-            raise Refused("table_full", "Every seat at this table is taken.")
-        require_not_over(self.state)
-        seat = self.next_seat
-        self._game.emit(ev.PlayerJoined(seat, name, entropy, STARTING_LIFE, bot))
-        self.hold_deck(seat, deck, sideboard)
-        if self.started:
-            for seat in range(self.state.seats):
-                register_deck(self._game, seat, *self._decks.pop(seat))
-            self._tell_of_withdrawn_cards()
-            self._game.emit(ev.GameStarted())
-            if not self._stepwise:
-                self._start()
-        return self._batch()
-
-    def hold_deck(self, seat: int, deck: Sequence[DeckEntry], sideboard: Sequence[DeckEntry] = ()) -> None:
-        """Decks are logged only as the game starts, so a game that is recovered before then must be given them."""
-        self._decks[seat] = tuple(deck), tuple(sideboard)
-
-    def stand_up(self, seat: int) -> list[Event]:
-        require_not_over(self.state)
-        if self.started:
-            raise Refused("not_now", "The game has started. To leave it, concede.")
-        require_seated(self.state, seat)
-        self._decks.pop(seat, None)
-        self._game.emit(ev.PlayerStoodUp(seat))
-        return self._batch()
 
     def proceed(self) -> list[Event]:
         """Goes on from the anchor at which a `paused` game stands."""
@@ -234,28 +139,6 @@ class Projector(Endings):
         self._game = new_game(state, self._game.catalogue, self._game.chance)
         return [rewound, *caught_up]
 
-    @contextmanager
-    def substituting(self, stand_in: Callable[[Event, int], Event]) -> Iterator[None]:
-        """Meanwhile each event of the rules gives way to the `stand_in` for it and its place in the batch."""
-        self._game.stand_in = stand_in
-        try:
-            yield
-        finally:
-            self._game.stand_in = None
-
-    def release(self) -> None:
-        """Only `state` can be used after this."""
-        self._play = self._question = None
-        self._game.release()
-
-    def _tell_of_withdrawn_cards(self) -> None:
-        """A deck that was taken before an upgrade, or for an earlier game of the match, is not checked again."""
-        state, game = self.state, self._game
-        withdrawn = [name for name in state.cards if is_withdrawn(game.definition(name))]
-        notices = [each for name in withdrawn for each in changed_card(state, name, game.definition(name))]
-        for event in notices:
-            game.emit(event)
-
     def _open_decision(self, seat: int, decision_id: int) -> Decision:
         require_running(self.state)
         decision = self.state.decision
@@ -266,39 +149,3 @@ class Projector(Endings):
         if self.state.on_hold:
             raise Refused("paused", "The game is paused until a judge resumes it.")
         return decision
-
-    def _start(self) -> None:
-        self._play = play_from_anchor(self._game)
-        self._resume(None)
-
-    def _resume(self, answer: tuple[str, ...] | Cancelled | None) -> None:
-        play = self._play
-        assert play is not None
-        self._game.grants_in_batch = GRANTS_A_BATCH - 1 if self._stepwise else 0
-        try:
-            if isinstance(answer, Cancelled):
-                self._question = play.throw(answer)
-            else:
-                self._question = next(play) if answer is None else play.send(answer)
-            if self.state.memory.shortcut is not None:
-                self._follow_shortcut(play)
-        except GameOver:
-            self._play = self._question = None
-
-    def _follow_shortcut(self, play: Play[None]) -> None:
-        """Gives the answers that were shown, up to the end of the batch or a decision that a player must make."""
-        state = self.state
-        while (shortcut := state.memory.shortcut) is not None and (question := self._question) is not None:
-            if is_left_to_the_player(shortcut, question.decision):
-                return
-            if (choice := shown_answer(state, shortcut, question)) is None:
-                end_shortcut(self._game, "changed")
-            elif self._stepwise:
-                return
-            else:
-                self._game.emit(ev.DecisionAnswered(question.decision.id, question.decision.seat, choice))
-                self._question = play.send(choice)
-
-    def _batch(self) -> list[Event]:
-        events, self._game.emitted = self._game.emitted, []
-        return events
