@@ -42,12 +42,13 @@ async def test_the_policy_allows_nothing_inline(server):
     assert policy.startswith("default-src 'none'; script-src 'self'; style-src 'self';")
 
 
-def test_the_catalogue_has_no_word_that_is_not_used():
+def test_the_catalogue_has_no_word_that_is_not_used_or_is_given_twice():
     files = {path: file.body.decode() for path, file in client_files().items() if path.endswith(".js")}
-    keys = re.findall(r'^  "?([\w.]+)"?:', files.pop("/js/words.en.js"), re.MULTILINE)
+    catalogue = "".join(files.pop(path) for path in list(files) if path.startswith("/js/words/en/"))
+    keys = re.findall(r'^  "?([\w.]+)"?:', catalogue, re.MULTILINE)
     code = "".join(files.values())
     computed = {*re.findall(r"`(\w+)\.\$\{", code), *re.findall(r'(?:word|key)For\("(\w+)"', code)}
-    assert len(keys) > 100
+    assert len(set(keys)) == len(keys) > 100
     assert [key for key in keys if f'"{key}"' not in code and key.partition(".")[0] not in computed] == []
 
 

@@ -1,7 +1,14 @@
-import { PASSING } from "./live/words.en.js";
-import { ENGLISH as REST } from "./words.en.js";
+// Every word of the interface is in words/en/. A translation is a copy of that folder with the same keys and `{names}`.
+// The lines of the log are in replays/telling/wording.en.yaml, which the server tells its stories from too.
 
-const ENGLISH = { ...REST, ...PASSING };
+import { COMMON } from "./words/en/common.js";
+import { EVENT } from "./words/en/event.js";
+import { LIVE } from "./words/en/live.js";
+import { LOBBY } from "./words/en/lobby.js";
+import { REPLAY } from "./words/en/replay.js";
+import { TABLE } from "./words/en/table.js";
+
+const ENGLISH = { ...COMMON, ...EVENT, ...LIVE, ...LOBBY, ...REPLAY, ...TABLE };
 
 /** @typedef {keyof typeof ENGLISH} Key */
 /** @typedef {Record<string, string | number | Phrase | null | undefined>} Values */

@@ -1,9 +1,9 @@
 // What needs attention, apart from the open decision.
 
 import { hasStarted } from "../fold/state.js";
-import { clock } from "../table/seat.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { idleLeft } from "./clock.js";
 import { casterAlert } from "./delay.js";

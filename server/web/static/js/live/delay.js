@@ -1,11 +1,11 @@
 // A table's delay: the wait that it gives spectators, and the caster that it allows.
 
 import { termTags } from "../lobby/terms.js";
-import { clock } from "../table/seat.js";
 import { button, checkbox, linkToShare } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
 import { linkTo } from "../ui/links.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { judgeControls } from "./judge.js";
 

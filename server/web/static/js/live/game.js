@@ -6,14 +6,13 @@ import { Following } from "../net/following.js";
 import { Playhead } from "../replay/playhead.js";
 import { timeline, timelineKey } from "../replay/timeline.js";
 import { log } from "../table/log.js";
-import { plainly } from "../table/names.js";
 import { paymentControl, pickerFor } from "../table/payment.js";
 import { focusNextOption, prompt } from "../table/prompt.js";
 import { table } from "../table/table.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
-import { attempt, notify, redraw } from "../ui/screen.js";
+import { attempt, redraw } from "../ui/screen.js";
 import { preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
@@ -23,6 +22,7 @@ import { behindTheDelay } from "./delay.js";
 import { judgeControls, rewindButton } from "./judge.js";
 import { knockedOut } from "./knocked-out.js";
 import { gameMenu } from "./menu.js";
+import { giveNotice } from "./notices.js";
 import { noteNextGame, takeChatAlong } from "./onward.js";
 import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
@@ -33,7 +33,6 @@ import { whyPaused } from "./upgrade.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 const TICK_MILLISECONDS = 1000;
-const REBOUND_FAILURES = new Set(["rebound_skipped", "cast_prevented"]);
 
 /** @implements {Page} */
 export class GamePage {
@@ -67,9 +66,7 @@ export class GamePage {
       noteNextGame(following);
     }
     if (following.live && !this.#stopsSent) this.#sendStops();
-    if (reply.type === "batch" && following.live) this.#tellOfFailedRebounds(reply);
-    if (reply.type === "chat" && following.live) this.#tellOfHiddenChat(reply);
-    if (reply.type === "error" && following.live && reply.code !== "stale_decision") notify(reply.message);
+    if (following.live) giveNotice(reply, following.history);
   }
 
   /** A seat that has no stops yet gets those that this browser last used. */
@@ -91,21 +88,6 @@ export class GamePage {
     else if (decision.id !== this.#picker?.decision.id)
       this.#picker = pickerFor(decision, (it) => this.#following.send(it));
     document.title = say(decision ? "game.yourMove" : "rebound");
-  }
-
-  /** @param {Batch} batch */
-  #tellOfFailedRebounds({ seq, events }) {
-    // Nobody expects the second cast to come back again.
-    const expected = events.some((it) => it.type === "rebound_skipped" && it.reason === "not cast from your hand");
-    const failures = this.#following.history.lines.filter(
-      (line) => line.seq === seq && REBOUND_FAILURES.has(line.type) && !(expected && line.type === "rebound_skipped"),
-    );
-    if (failures.length) notify(failures.map(({ phrase }) => plainly(phrase)).join("\n"));
-  }
-
-  /** A phone has the chat in a drawer. @param {Wire.Chat} chat */
-  #tellOfHiddenChat({ name, text }) {
-    if (document.querySelector(".talk")?.checkVisibility() === false) notify(say("chat.said", { name, text }));
   }
 
   view() {

@@ -92,8 +92,8 @@ export function judgeAlerts(following) {
 
 /** @param {Following} following @param {{game: string, seat: number, text: string}} call */
 function call(following, { game, seat, text }) {
-  const { pass, table, history } = following;
-  const player = (table.reserved?.[seat] ?? history.latest.players[seat])?.name;
+  const { pass } = following;
+  const player = following.names[seat];
   const here = game === following.game;
   return h(
     "div.buttons",

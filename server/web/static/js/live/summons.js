@@ -2,11 +2,11 @@
 // counts down to that, and then takes its player there.
 
 import { Following } from "../net/following.js";
-import { clock } from "../table/seat.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { fragment, goTo, placeShown } from "../ui/links.js";
 import { forTab } from "../ui/shelves.js";
 import { passFor } from "../ui/storage.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 
 const TICK_MILLISECONDS = 1000;

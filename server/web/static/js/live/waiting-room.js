@@ -3,12 +3,12 @@
 import { DeckChooser } from "../lobby/decks.js";
 import { newEntropy } from "../lobby/seating.js";
 import { cardLists, seatList, termTags } from "../lobby/terms.js";
-import { clock } from "../table/seat.js";
 import { button, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
 import { goTo, linksAreLocal, linkTo } from "../ui/links.js";
 import { forgetGame, keepPass } from "../ui/storage.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { chat } from "./chat.js";

@@ -6,6 +6,7 @@ import { isPlaying } from "../fold/state.js";
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { battlefield } from "./battlefield.js";
 import { lookAt } from "./looking.js";
@@ -82,10 +83,4 @@ function standing({ state, away }, player) {
   if (!isPlaying(player)) return h("small", {}, say("seat.out"));
   if (away?.includes(player.seat)) return h("small.away", {}, say("seat.away"));
   return h("small", {}, state.decision?.seat === player.seat && say("seat.deciding"));
-}
-
-/** @param {number} milliseconds */
-export function clock(milliseconds) {
-  const seconds = Math.ceil(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
