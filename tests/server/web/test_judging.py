@@ -45,10 +45,11 @@ async def test_a_judge_signs_in_after_slips_and_confirms_a_rewind(site):
     await button(page, "Turn 1").click()
     await button(page, "Take the game back here").click()
     dialog = page.get_by_role("dialog")
-    await expect(dialog).to_contain_text(re.compile(r"from turn 3 \(.+\) to turn 1 \(.+\), where \w+ has priority"))
+    await expect(dialog).to_contain_text(re.compile(r"from turn 3's .+ to turn 1's .+, where \w+ has priority"))
     assert site.server.events(game, ev.StateSet) == []
     await button(dialog, "Take the game back").click()
     await expect(log(page)).to_contain_text("Turn 1 again")
+    await expect(page.locator("#notice")).to_contain_text("A judge takes the game back from turn 3's")
 
 
 async def test_another_tables_judge_is_turned_away_until_one_of_this_tables_adds_them(site):

@@ -49,6 +49,23 @@ async def test_links_to_share_have_the_public_address(site, tmp_path_factory):
         await page.close()
 
 
+async def test_an_invitation_made_at_another_address_asks_who_has_opened_it(site, tmp_path_factory):
+    async with serving(tmp_path_factory.mktemp("proxied"), public_url="https://play.example") as server:
+        page = await site.visit(f"http://{server.address}/")
+        await page.get_by_label("Your name").fill("Ann")
+        # A browser of its own stands for the public address, where the host's storage is not known.
+        tab = await site.visit((await host_a_table(page)).replace("https://play.example", f"http://{server.address}"))
+        await button(tab, "I am Ann").click()
+        await expect(tab.get_by_text("go back to that tab")).to_be_visible()
+        await expect(button(tab, "Take a seat")).to_have_count(0)
+        await tab.reload()
+        await button(tab, "Ann invited me").click()
+        await button(tab, "Take a seat").click()
+        await page.locator(".game").wait_for()
+        await page.close()
+        await tab.close()
+
+
 async def test_a_host_who_opens_their_invitation_is_led_to_their_seat_until_it_expires(site):
     page = await site.visit()
     link = await host_a_table(page)

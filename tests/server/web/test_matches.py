@@ -120,6 +120,42 @@ async def test_whoever_lingers_after_a_clocked_game_is_warned_and_taken_to_the_n
     await expect(page.locator("#summons")).to_be_hidden()
 
 
+async def test_whoever_leaves_a_clocked_table_for_the_lobby_is_called_back(site):
+    page, bob = await ann_against_bob(site, best_of=3, clock=CLOCK)
+    lobby, summons = page.get_by_role("link", name="Rebound"), page.locator("#summons")
+    await lobby.click()
+    await expect(summons).to_contain_text("Game 1 has begun, and its clock is running.")
+    await summons.get_by_role("link").click()
+    await log(page).wait_for()
+    await bob.concede()
+    await button(page, "Next game").click()
+    await button(page, "Ready").wait_for()
+    await expect(summons).to_be_hidden()
+    await lobby.click()
+    await expect(summons).to_contain_text("Game 2 starts in ")
+
+    tab = await page.context.new_page()
+    await page.close()
+    await tab.goto(site.url)
+    await expect(tab.locator("#summons")).to_contain_text("Game 2 starts in ")
+    await bob.next_game()
+    site.server.time.advance(SIDEBOARDING)
+    await expect(tab).to_have_url(f"{site.url}#game={bob.game}")
+
+
+async def test_a_host_who_waits_in_the_lobby_is_told_when_their_clocked_game_begins(site):
+    page = await site.visit()
+    await button(page, "Make a table").click()
+    await page.get_by_label("Clock").select_option("10")
+    await page.get_by_label("Games", exact=True).select_option("3")
+    await button(page, "Make the table").click()
+    link = await page.get_by_label("Send this link").input_value()
+    await expect(page.locator(".score")).to_have_count(0)
+    await page.get_by_role("link", name="Rebound").click()
+    await button(await site.visit(link), "Take a seat").click()
+    await expect(page.locator("#summons")).to_contain_text("Game 1 has begun, and its clock is running.")
+
+
 async def test_a_lingering_tab_leaves_the_seat_to_the_one_that_went_on(site):
     page, bob = await ann_against_bob(site, best_of=3, clock=CLOCK)
     await bob.concede()

@@ -26,7 +26,7 @@ async def test_one_click_casts_and_leaves_the_mana_that_the_hand_needs(site):
     await expect(button(page, "Mountain")).to_have_accessible_name(re.compile("2"))
 
 
-async def test_the_sources_are_shown_before_they_are_tapped_and_two_clicks_swap_one(site):
+async def test_the_sources_are_shown_before_they_are_tapped_and_one_click_swaps_one(site):
     await site.lay_out(BOARD)
     page = await site.sit("Ann")
     await button(page, "Pick mana").click()
@@ -37,7 +37,21 @@ async def test_the_sources_are_shown_before_they_are_tapped_and_two_clicks_swap_
     await button(page, "Mountain").first.click()
     await button(page, "Pay").click()
     await expect(page.get_by_role("alert")).to_have_text("Those do not pay for it.")
+    await button(page, "Start over").click()
     await answer(page, "payment", button(page, "Island").first, button(page, "Pay"))
+    await expect(tapped(page)).to_have_text(["Island", "Mountain"])
+
+
+async def test_a_swap_keeps_the_colors_that_the_cost_needs(site):
+    await site.lay_out(board("battlefield: [Mountain, Forest, Island, Thornwood Falls], hand: [Young Pyromancer]"))
+    page = await site.sit("Ann")
+    await button(page, "Pick mana").click()
+    await answer(page, "priority", button(hand(page), "Young Pyromancer"))
+    picked = seat(page, "Ann").locator(".picked .name")
+    await expect(picked).to_have_count(2)
+    await button(page, "Thornwood Falls").click()
+    await expect(picked).to_have_text(["Mountain", "Thornwood Falls"])
+    await answer(page, "payment", button(page, "Island"), button(page, "Pay"))
     await expect(tapped(page)).to_have_text(["Island", "Mountain"])
 
 

@@ -26,7 +26,8 @@ OUT_OF_REACH = """(selector) => [...document.querySelectorAll(selector)].filter(
   const { x, y, width, height } = control.getBoundingClientRect();
   return Math.min(width, height) < 24 || !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 }).map((control) => control.ariaLabel ?? control.textContent)"""
-CONTROLS = ".top button, .prompt button, .offered, .look"
+# A phone has the asides in the Game menu.
+CONTROLS = ".top button:not(.asides *), .prompt button, .offered, .look"
 
 
 async def resize(page, screen):
@@ -78,6 +79,8 @@ async def test_a_phone_has_the_stack_the_log_the_chat_the_stops_and_a_way_to_con
     page, bob = await site.sit("Ann", **ON_A_PHONE), await site.sit("Bob")
     await asked(page).wait_for()
     await assert_usable(page, f"{CONTROLS}, .spell")
+    tops = await page.locator(".prompt button").evaluate_all("(all) => all.map((each) => each.offsetTop)")
+    assert max(tops) - min(tops) < 10
     for name in ("Juggernaut", "Serra Angel", "Boros Swiftblade", "Giant Spider"):
         await expect(button(page, name)).to_be_in_viewport(ratio=0.9)
     await expect(button(hand(page), "Staggershock").first).not_to_be_in_viewport()
@@ -95,10 +98,33 @@ async def test_a_phone_has_the_stack_the_log_the_chat_the_stops_and_a_way_to_con
     await expect(page.get_by_label("Say something")).to_be_in_viewport()
 
     await page.get_by_role("button", name="Game", exact=True).tap()
+    await button(page, "Look back").tap()
+    await button(page, "Return to live").tap()
+    await page.get_by_role("button", name="Game", exact=True).tap()
     await button(page, "Concede").tap()
     await page.get_by_text("Give up this game?").wait_for()
     await button(page.get_by_role("dialog"), "Concede").tap()
     await expect(page.locator(".banner")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_judged_table_and_its_alerts_leave_a_phones_boards_their_room(site):
+    token = site.server.judge_token()
+    ann, bob = await site.server.players(judge=token, best_of=3)
+    page = await site.visit(f"#game={ann.game}&token={ann.token}", **ON_A_PHONE)
+    room = (await page.locator(".boards").bounding_box())["height"]
+    assert (await page.locator(".top").bounding_box())["height"] == 40
+    await page.get_by_role("button", name="Game", exact=True).tap()
+    await button(page, "Call a judge").tap()
+    await page.get_by_label("What is the matter?").fill("A long story. " * 20)
+    await page.keyboard.press("Enter")
+    await expect(page.locator(".alerts")).to_contain_text("A long story.")
+    assert (await page.locator(".boards").bounding_box())["height"] >= room - 16
+
+    await bob.concede()
+    await button(page, "Next game").tap()
+    await button(page, "Ready").wait_for()
+    widths = [(await page.locator(part).bounding_box())["width"] for part in (".alerts", ".sideboarding")]
+    assert 300 < min(widths) <= max(widths) < PHONE["width"]
 
 
 async def test_lands_take_the_room_that_a_few_creatures_leave(site):

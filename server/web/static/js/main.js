@@ -29,7 +29,7 @@ function pageAtAddress() {
   if (!game) return lobbyPage(openFile);
   if (token && token !== passFor(game)?.token) holdPass(game, { role: "seat", token, commitment });
   if (judge || caster) holdPass(game, judge ? { role: "judge", token: judge } : { role: "caster", token: caster });
-  if (invite !== undefined && !tabsPass(game)) return new InvitationPage(game, invite || undefined);
+  if (invite !== undefined && !tabsPass(game)) return new InvitationPage(game, invite || undefined, place.from);
   // What is copied from the address bar must not give a token away.
   showAddress(replay ? place : { game });
   return replay ? new ReplayPage(replay, at, place.view ?? "record") : new GamePage(game, passFor(game));

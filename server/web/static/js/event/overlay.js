@@ -2,9 +2,9 @@
 
 import { timeLeft } from "../live/clock.js";
 import { Following } from "../net/following.js";
-import { clock } from "../table/seat.js";
 import { classes, h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { EventFeed } from "./feed.js";
 import { roundName } from "./results.js";

@@ -1,12 +1,12 @@
 // An event's page: the same one for the public, a player, a judge and the organiser.
 
 import { cardLists, termTags } from "../lobby/terms.js";
-import { clock } from "../table/seat.js";
 import { button, linkToShare, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, plainPage, topBar } from "../ui/frame.js";
 import { linkTo } from "../ui/links.js";
 import { closeDialog, notify, openDialog, redraw } from "../ui/screen.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { EventFeed } from "./feed.js";
 import { calls, organiserPanel } from "./organiser.js";

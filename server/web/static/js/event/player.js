@@ -2,12 +2,12 @@
 
 import { DeckChooser, playerName } from "../lobby/decks.js";
 import { newEntropy } from "../lobby/seating.js";
-import { clock } from "../table/seat.js";
 import { button, checkbox, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { goTo, linkTo } from "../ui/links.js";
 import { openDialog, Problem } from "../ui/screen.js";
 import { keepPass, passFor, preferences } from "../ui/storage.js";
+import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { holdToken } from "./passes.js";
 import { showDeck } from "./results.js";

@@ -55,7 +55,7 @@ function drawOffer(following) {
     h(
       "div.buttons",
       {},
-      say("game.offersDraw", { players: offering.map(({ name }) => name).join(say("comma")) }),
+      h("p", {}, say("game.offersDraw", { players: offering.map(({ name }) => name).join(say("comma")) })),
       seat !== null && !own && button(say("game.acceptDraw"), () => following.act({ type: "offer_draw" })),
       seat !== null &&
         button(say(own ? "game.withdrawDraw" : "game.declineDraw"), () => following.act({ type: "decline_draw" })),

@@ -52,6 +52,6 @@ export const casterAlert = (following) =>
   h(
     "div.buttons",
     {},
-    say("delay.casterSees"),
+    h("p", {}, say("delay.casterSees")),
     button(say("delay.revoke"), () => consent(following, false)),
   );

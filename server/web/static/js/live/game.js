@@ -12,7 +12,8 @@ import { table } from "../table/table.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
-import { attempt, redraw } from "../ui/screen.js";
+import { placeShown } from "../ui/links.js";
+import { attempt, closeDialog, redraw } from "../ui/screen.js";
 import { preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
@@ -28,6 +29,7 @@ import { passingControls, setStops } from "./passing.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
 import { shortcutButton } from "./shortcuts.js";
+import { awaitIfClocked } from "./summons.js";
 import { turnedAway } from "./turned-away.js";
 import { whyPaused } from "./upgrade.js";
 import { WaitingRoom } from "./waiting-room.js";
@@ -111,15 +113,20 @@ export class GamePage {
           away: following.table.away,
           timeLeft: (player) => timeLeft(following, player),
         };
-    const lookBack = () => (this.#playhead = new Playhead(history, history.seq));
+    const lookBack = () => {
+      closeDialog();
+      this.#playhead = new Playhead(history, history.seq);
+    };
+    const asides = () => [
+      !playhead && button(say("game.lookBack"), lookBack, { class: "quiet" }),
+      judgeControls(following),
+    ];
     return table(scene, {
-      title: [h("span.tag", {}, say(`role.${pass?.role ?? "public"}`)), termTags(state), score(following)],
+      title: [score(following), h("span.tag", {}, say(`role.${pass?.role ?? "public"}`)), termTags(state)],
       tools: [
         playing && passingControls(following, this.#picker),
         playing && paymentControl(),
-        !playhead && button(say("game.lookBack"), lookBack, { class: "quiet" }),
-        judgeControls(following),
-        playing && gameMenu(following),
+        playing ? [h("span.asides", {}, asides()), gameMenu(following, asides)] : asides(),
       ],
       bar: playhead ? this.#timeline(playhead) : this.#bar(scene),
       side: [alerts(following), log(state, history.lines, playhead?.seq ?? history.seq), chat(following)],
@@ -195,8 +202,11 @@ export class GamePage {
   close() {
     this.#returnToLive();
     clearInterval(this.#ticker);
+    const { game, seat, refusal, history } = this.#following;
+    const { over, terms } = history.latest;
     takeChatAlong(this.#following);
     this.#following.close();
+    if (!over && !refusal && placeShown().game !== game) awaitIfClocked({ game, seat, terms });
     document.title = say("rebound");
   }
 }

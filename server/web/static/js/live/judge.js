@@ -1,6 +1,7 @@
 import { hasStarted, isPlaying } from "../fold/state.js";
 import { ask } from "../net/socket.js";
 import { plainly } from "../table/names.js";
+import { worded } from "../telling/templates.js";
 import { askFirst, button, confirmedButton, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { goTo } from "../ui/links.js";
@@ -58,7 +59,7 @@ export function rewindButton(following, seq, done) {
   const { pass, history } = following;
   if (pass?.role !== "judge" || history.latest.over) return null;
   /** @param {State} state */
-  const moment = ({ turn, step }) => say("judge.moment", { turn, step: step && say(`step.${step}`) });
+  const moment = (state) => plainly(worded(state, "moment", state));
   return button(say("judge.rewind"), () => {
     const earlier = history.anchorAt(seq);
     if (earlier?.priority == null) throw new Problem(say("judge.tooEarly"));

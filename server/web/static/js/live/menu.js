@@ -9,10 +9,12 @@ import { mutes } from "./chat.js";
 import { casterSettings } from "./delay.js";
 import { passingSettings } from "./passing.js";
 
-/** @param {import("../net/following.js").Following} following */
-export function gameMenu(following) {
+/** @param {import("../net/following.js").Following} following
+ * @param {() => Child} asides Tools that a narrow top bar has no room for. */
+export function gameMenu(following, asides) {
   const { game } = following;
   const view = () => [
+    h("div.buttons.asides", {}, asides()),
     passingSettings(following),
     h("h3", {}, say("game.table")),
     mutes(following),

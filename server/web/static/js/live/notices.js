@@ -4,23 +4,28 @@ import { plainly } from "../table/names.js";
 import { notify } from "../ui/screen.js";
 import { say } from "../words.js";
 
-const REBOUND_FAILURES = new Set(["rebound_skipped", "cast_prevented"]);
+// A line of the log is easily missed, on a phone above all.
+const SURPRISES = new Set(["rebound_skipped", "cast_prevented", "state_set"]);
 
 /** @param {Wire.ServerMessage} reply @param {import("../fold/history.js").History} history */
 export function giveNotice(reply, { lines }) {
-  if (reply.type === "batch") tellOfFailedRebounds(reply, lines);
+  if (reply.type === "batch") tellOfSurprises(reply, lines);
   if (reply.type === "chat") tellOfHiddenChat(reply);
   if (reply.type === "error" && reply.code !== "stale_decision") notify(reply.message);
 }
 
 /** @param {Batch} batch @param {Line[]} lines */
-function tellOfFailedRebounds({ seq, events }, lines) {
+function tellOfSurprises({ seq, events }, lines) {
   // Nobody expects the second cast to come back again.
   const expected = events.some((it) => it.type === "rebound_skipped" && it.reason === "not cast from your hand");
-  const failures = lines.filter(
-    (line) => line.seq === seq && REBOUND_FAILURES.has(line.type) && !(expected && line.type === "rebound_skipped"),
+  const told = lines.filter(
+    (line) =>
+      line.seq === seq &&
+      SURPRISES.has(line.type) &&
+      line.style !== "heading" &&
+      !(expected && line.type === "rebound_skipped"),
   );
-  if (failures.length) notify(failures.map(({ phrase }) => plainly(phrase)).join("\n"));
+  if (told.length) notify(told.map(({ phrase }) => plainly(phrase)).join("\n"));
 }
 
 /** A phone has the chat in a drawer. @param {Wire.Chat} chat */

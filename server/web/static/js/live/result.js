@@ -41,7 +41,7 @@ export const wayOut = ({ event }) =>
 
 /** @param {Following} following */
 export function score({ table: { match }, history, company }) {
-  if (!match || (history.latest.terms.best_of ?? 1) === 1) return null;
+  if (!match || !company.players.every(Boolean) || (history.latest.terms.best_of ?? 1) === 1) return null;
   return h("span.tag.score", {}, scoreLine(company, match));
 }
 

@@ -1,6 +1,7 @@
-// The next game of a clocked match starts with or without its players. Whatever page this tab has gone on to, it
-// counts down to that, and then takes its player there.
+// A clocked game starts, and runs, with or without its players. Whatever page this tab has gone on to, it counts down
+// to the start and takes its player there. One who walks out of a running game is reminded of its clock.
 
+import { isPlaying } from "../fold/state.js";
 import { Following } from "../net/following.js";
 import { byId, h, patch } from "../ui/dom.js";
 import { fragment, goTo, placeShown } from "../ui/links.js";
@@ -26,15 +27,22 @@ export function awaitGame(awaited) {
   forTab.write("awaited", awaited);
   // A seat that is open elsewhere is left there.
   let away = false;
-  const hear = (/** @type {Wire.ServerMessage} */ reply) => {
-    if (reply.type === "table" && reply.reserved?.length) away = reply.away?.includes(seat) ?? false;
-    if (!following.live && !following.refusal) return;
-    if (following.refusal || following.history.latest.over) stop();
+  const hear = () => {
+    const { live, refusal, started, table, history } = following;
+    if (!live && !refusal) return;
+    if (!hasBegun(following)) away = table.away?.includes(seat) ?? false;
+    if (refusal || history.latest.over || (started && !isPlaying(history.latest.players[seat]))) stop();
     else if (away && hasBegun(following)) goTo({ game });
     else draw();
   };
   const following = (next = new Following(game, passFor(game), hear, { reading: true }));
   ticker = setInterval(draw, TICK_MILLISECONDS);
+}
+
+/** For an unfinished game that this tab is not showing.
+ * @param {{game: string, seat?: number | null, terms?: Wire.Terms}} unfinished */
+export function awaitIfClocked({ game, seat, terms }) {
+  if (terms?.clock && seat != null && passFor(game)?.role === "seat") awaitGame({ game, seat });
 }
 
 /** @param {Following} following */
@@ -43,14 +51,16 @@ const hasBegun = ({ started, table }) => started || Boolean(table.under_way);
 function draw() {
   if (!next?.live) return;
   const { game, history, startsIn } = next;
-  const { number } = history.latest.terms;
+  const { number = 1, best_of: games = 1 } = history.latest.terms;
+  const which = games > 1 ? say("terms.game", { number }) : say("summons.only");
+  // With no countdown, a first game is waiting for its players, and a later one for a judge.
   const words = hasBegun(next)
-    ? say("summons.begun", { number })
+    ? say(history.latest.on_hold ? "summons.held" : "summons.begun", { which })
     : startsIn === null
-      ? say("summons.held", { number })
-      : say("summons.startsIn", { number, time: clock(startsIn) });
+      ? number > 1 && say("summons.held", { which })
+      : say("summons.startsIn", { which, time: clock(startsIn) });
   patch(bar, [h("p", {}, words), h("a.button.primary", { href: fragment({ game }) }, say("summons.go"))]);
-  bar.togglePopover(true);
+  bar.togglePopover(Boolean(words));
 }
 
 function stop() {

@@ -6,7 +6,7 @@ import { cardLists, seatList, termTags } from "../lobby/terms.js";
 import { button, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
-import { goTo, linksAreLocal, linkTo } from "../ui/links.js";
+import { goTo, linksAreLocal, linksLeadElsewhere, linkTo } from "../ui/links.js";
 import { forgetGame, keepPass } from "../ui/storage.js";
 import { clock } from "../ui/time.js";
 import { say } from "../words.js";
@@ -47,7 +47,7 @@ export class WaitingRoom {
     }
     const choosing = table.reserved?.some((each) => each.seat === seat && each.status === "reserved");
     const title =
-      choosing && this.#sideboard ? "sideboard.title" : following.isRematch ? "match.rematch" : "waiting.title";
+      (state.terms.number ?? 1) > 1 ? "sideboard.title" : following.isRematch ? "match.rematch" : "waiting.title";
     this.#decks.terms = { ...state.terms, format: state.format };
     return plainPage(
       h("header", {}, h("h1", {}, say(title)), score(following), termTags(state)),
@@ -88,10 +88,11 @@ export class WaitingRoom {
   }
 
   #links() {
-    const { game, pass, table, history } = this.#following;
+    const { game, seat, pass, table, history } = this.#following;
+    const sender = linksLeadElsewhere && seat !== null && { from: seat };
     const inviting = !table.reserved?.length && (pass?.invite || history.latest.terms.listed);
     return [
-      inviting && linkToShare(say("waiting.invite"), linkTo({ game, invite: pass?.invite ?? "" })),
+      inviting && linkToShare(say("waiting.invite"), linkTo({ game, invite: pass?.invite ?? "", ...sender })),
       linkToShare(say("waiting.watch"), linkTo({ watch: game })),
       inviting && linksAreLocal && h("p.note", {}, say("waiting.localLinks")),
     ];

@@ -1,5 +1,5 @@
 import { ask } from "../net/socket.js";
-import { confirmedButton, primaryButton } from "../ui/controls.js";
+import { button, confirmedButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, plainPage } from "../ui/frame.js";
 import { fragment } from "../ui/links.js";
@@ -19,9 +19,13 @@ export class InvitationPage {
   #wantsAnotherSeat = false;
   #game;
   #invite;
+  /** The seat whose player this visitor may be, until they say. @type {number | null} */ #sender;
+  #isSender = false;
 
-  /** A public table needs no `invite`. @param {string} game @param {string} [invite] */
-  constructor(game, invite) {
+  /** A public table needs no `invite`. A link that was made at another address of the server says `from` which seat.
+   * @param {string} game @param {string} [invite] @param {string} [from] */
+  constructor(game, invite, from) {
+    this.#sender = from ? Number(from) : null;
     this.#game = game;
     this.#invite = invite;
     this.#look();
@@ -55,7 +59,7 @@ export class InvitationPage {
   }
 
   /** @param {Wire.Listing} listing @returns {[string, Child]} */
-  #offer({ game, commitment, status, joinable, result }) {
+  #offer({ game, commitment, status, joinable, result, players }) {
     /** @param {string} words @param {Child[]} buttons */
     const ways = (words, ...buttons) => [h("p", {}, words), h("div.buttons", {}, buttons)];
     /** @param {string} label @param {import("../ui/links.js").Place} place */
@@ -68,6 +72,13 @@ export class InvitationPage {
       const another = () => (this.#wantsAnotherSeat = true);
       const second = joinable && confirmedButton(say("join.another"), say("join.anotherSure"), another);
       return [say("join.yours"), ways(say("join.yoursWhy"), link(say("join.return"), { game }), second)];
+    }
+    const player = this.#sender !== null && !this.#wantsAnotherSeat && joinable && players[this.#sender];
+    if (player && this.#isSender) return [say("join.yours"), ways(say("join.yoursElsewhere"))];
+    if (player) {
+      const guest = primaryButton(say("join.invited", { player }), () => (this.#sender = null));
+      const host = button(say("join.sender", { player }), () => (this.#isSender = true));
+      return [say("join.title"), ways(say("join.who", { player }), guest, host)];
     }
     if (!joinable)
       return [say("join.title"), ways(say("join.full"), link(say("lobby.watch"), { watch: game }), toLobby)];

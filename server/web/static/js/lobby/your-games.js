@@ -1,9 +1,10 @@
 // The games that this browser played or watched, with what became of them since.
 
+import { awaitIfClocked } from "../live/summons.js";
 import { Refusal, Socket } from "../net/socket.js";
 import { fileButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { fragment } from "../ui/links.js";
+import { fragment, placeShown } from "../ui/links.js";
 import { Problem, redraw } from "../ui/screen.js";
 import { carryPass, passFor, rememberedGames, rememberGame } from "../ui/storage.js";
 import { say } from "../words.js";
@@ -31,6 +32,8 @@ export class YourGames {
       redraw();
     }
     this.close();
+    const clocked = rememberedGames().find((entry) => awaitsMe(entry) && entry.terms?.clock);
+    if (clocked && !placeShown().game) awaitIfClocked(clocked);
   }
 
   /** @param {Remembered} entry @returns {Promise<Remembered>} */

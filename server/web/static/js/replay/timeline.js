@@ -5,9 +5,6 @@ import { say } from "../words.js";
 
 /** @typedef {import("./playhead.js").Playhead} Playhead */
 
-// A turn's mark is numbered only if there is room before the next.
-const SHARE_FOR_A_NUMBER = 0.022;
-
 /** @param {Playhead} playhead @param {Child} more @param {number?} bad The first batch that fails a check. */
 export function timeline(playhead, more = null, bad = null) {
   const {
@@ -17,8 +14,8 @@ export function timeline(playhead, more = null, bad = null) {
   } = playhead;
   const share = (/** @type {number} */ at) => (at - 1) / Math.max(1, last - 1);
   /** @param {number} at @param {string} label @param {Record<string, unknown>} flags */
-  const placed = (at, label, flags) => ({
-    style: `left: ${100 * Math.min(1, share(at))}%`,
+  const placed = (at, label, flags, until = at) => ({
+    style: `left: ${100 * Math.min(1, share(at))}%; --span: ${100 * (share(until) - share(at))}%`,
     class: classes(flags),
     tabindex: -1,
     title: label,
@@ -49,11 +46,14 @@ export function timeline(playhead, more = null, bad = null) {
         {},
         turns.map((mark, place) =>
           button(
-            share(turns[place + 1]?.seq ?? Infinity) - share(mark.seq) > SHARE_FOR_A_NUMBER && mark.turn,
+            h("span", {}, mark.turn),
             () => playhead.seek(mark.seq),
-            placed(mark.seq, say(mark.again ? "timeline.rewind" : "timeline.turn", { turn: mark.turn }), {
-              again: mark.again,
-            }),
+            placed(
+              mark.seq,
+              say(mark.again ? "timeline.rewind" : "timeline.turn", { turn: mark.turn }),
+              { again: mark.again },
+              turns[place + 1]?.seq ?? last,
+            ),
           ),
         ),
         bad && button("✗", () => playhead.seek(bad), placed(bad, say("timeline.bad", { seq: bad }), { bad })),

@@ -11,7 +11,10 @@ import { Picker } from "./picker.js";
 const MAY_LEAD_TO_PAYMENT = new Set(["priority", "cast_offer", "may"]);
 const COSTS_NOTHING = new Set(["pass", "play", "decline"]);
 
-/** It begins with the suggestion picked, and a click on a permanent takes it out or puts it in. */
+/** Whether it adds one mana and takes none. @param {Option} option */
+const addsOne = ({ value, text = "" }) => typeof value === "string" && value.length === 1 && !text.includes("{");
+
+/** It begins with the suggestion picked. A click on a permanent takes it out, or puts it in the place of another. */
 class SourcePicker extends Picker {
   /** @param {Wire.WireDecision} decision @param {Send} send */
   constructor(decision, send) {
@@ -40,9 +43,35 @@ class SourcePicker extends Picker {
     const [options, picks] = [this.optionsAt(entity), this.picksAt(entity)];
     // Where each option is the same ability in another color, a second click can only mean "not this".
     const abilities = new Set(options.map(({ objects, text }) => JSON.stringify([objects, text])));
-    if (options.length === 1) this.pick(options[0]);
-    else if (picks.length === 1 && abilities.size === 1 && options.length <= "WUBRG".length) this.pick(picks[0]);
+    const colors = abilities.size === 1 && options.length <= "WUBRG".length && picks.length <= 1;
+    const meant = options.length === 1 ? options[0] : colors && (picks[0] ?? options.find((it) => this.#ousted(it)));
+    if (meant) this.pick(meant);
     else if (options.length) this.held = this.held === entity ? null : entity;
+  }
+
+  /** In the list nothing is swapped, so more can be picked than is needed. @param {Option} option */
+  pick(option) {
+    const ousted = !this.asList && !this.picked.includes(option) && this.#ousted(option);
+    this.picked = this.picked.filter((each) => each !== ousted);
+    super.pick(option);
+  }
+
+  /** The pick that it can stand in for, once there are enough. The server has the last word. @param {Option} option */
+  #ousted(option) {
+    const { text: cost = "", default: suggested } = this.decision;
+    if (!addsOne(option) || this.picked.length < suggested.length) return undefined;
+    const unmet = cost.split("}").filter((symbol) => !symbol.includes(String(option.value)));
+    /** @param {Option} pick */
+    const isSpare = ({ value }) =>
+      this.picked.filter((each) => each.value === value).length >
+      unmet.filter((symbol) => symbol.includes(String(value))).length;
+    const spare = this.picked.filter((each) => addsOne(each) && isSpare(each));
+    return (
+      spare.find(({ objects }) => objects[0] === option.objects[0]) ??
+      spare.find(({ text }) => text) ??
+      spare.find(({ card }) => card !== option.card) ??
+      spare[0]
+    );
   }
 }
 

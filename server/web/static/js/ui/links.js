@@ -7,6 +7,9 @@ const site = new URL(publicUrl ? `${publicUrl}/` : location.href);
 
 export const linksAreLocal = /^(localhost|127[.\d]+|\[::1\])$/.test(site.hostname);
 
+/** Whether links lead to an address at which this browser's storage, and so its seats, are not known. */
+export const linksLeadElsewhere = site.origin !== location.origin;
+
 /** @param {Place} place */
 export const fragment = (place) =>
   `#${new URLSearchParams(Object.entries(place).map(([name, value]) => [name, String(value)]))}`;

@@ -97,6 +97,11 @@ export const LOBBY = {
   "join.return": "Return to your seat",
   "join.yours": "You have a seat at this table",
   "join.yoursWhy": "This invitation is for the other players, so send it on.",
+  "join.who": "This link is from {player}, who already has a seat. Who are you?",
+  "join.invited": "{player} invited me",
+  "join.sender": "I am {player}",
+  "join.yoursElsewhere":
+    "It is kept at the address where you took it, so go back to that tab. This invitation is for the other players.",
   "join.another": "Take a second seat",
   "join.anotherSure": "You would play two seats, in two tabs, and whoever you invited could not have this one.",
   "join.expired": "This invitation has expired",

@@ -97,6 +97,6 @@ export const TABLE = {
   "hint.blockers": "Click a creature to block with.",
   "hint.blockWhom": "Now click the attacker that it blocks.",
   "hint.targets": "Click a marked card or player.",
-  "hint.payment": "Click a source to add it or take it out.",
+  "hint.payment": "Click another source to use it instead.",
   "hint.repeat": "Each click assigns one.",
 };
