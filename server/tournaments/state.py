@@ -104,6 +104,9 @@ class Tournament:
         for match in (match for each in self.rounds if each.knockout for match in each.matches):
             if (player := knockout.goes_on(match)) is not None:
                 reached[player] += 1
+        if self.cut and self.played_out:
+            # Whoever is left has a bye in every round that remains.
+            reached |= dict.fromkeys(self.still_in, len(self.rounds) + 2)
         barred = {player for player, drop in self.dropped.items() if drop.disqualified}
         rows = [each for each in standings(self.records()) if each.player not in barred]
         rows.sort(key=lambda each: -reached.get(each.player, 0))
@@ -142,7 +145,8 @@ class Tournament:
             case entries.CasterSet():
                 self.caster = entry.token_hash
             case entries.Finished():
-                self.finished = entry
+                # From here on nobody could revoke it, or withdraw their consent.
+                self.finished, self.caster = entry, None
 
     def _change(self, round: int, table: int, **changes: object) -> None:
         matches = self.rounds[round - 1].matches

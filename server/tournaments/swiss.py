@@ -9,8 +9,6 @@ from events.fairness import shuffled
 from server.tournaments.matching import best_matching
 from server.tournaments.standings import Record
 
-# How far down the order a player's opponent is first looked for. It is over twice the rounds of any real event.
-_REACH: Final = 32
 _CHANCE_RANGE: Final = 1 << 32
 
 
@@ -26,17 +24,17 @@ def pair(records: Mapping[str, Record], seed: bytes) -> list[tuple[str, ...]]:
 
     In order of weight: no rematch and no second bye, the bye to the fewest points, the nearest points, and chance.
     """
-    order, reach = by_points(records, seed), _REACH
-    while True:
-        pairs = _matching(order, records, seed, reach)
-        if reach >= len(order) or not any(_repeats(records, players) for players in pairs):
-            return sorted(pairs, key=lambda players: len(players) == 1)
-        reach *= 4
+    pairs = _matching(by_points(records, seed), records, seed, _reach(records))
+    return sorted(pairs, key=lambda players: len(players) == 1)
 
 
-def _repeats(records: Mapping[str, Record], players: Sequence[str]) -> int:
-    first = records[players[0]]
-    return first.byes if len(players) == 1 else first.opponents.count(players[1])
+def _reach(records: Mapping[str, Record]) -> int:
+    """A best pairing exists in which no opponents are more than so many places apart.
+
+    Two players can trade opponents with any match that has a player between them, and no gap in points is the worse.
+    Only their earlier opponents forbid that, each for one match of two players, and one player may have the bye.
+    """
+    return 4 * max((len(records.keys() & each.opponents) for each in records.values()), default=0) + 2
 
 
 def _matching(order: Sequence[str], records: Mapping[str, Record], seed: bytes, reach: int) -> list[tuple[str, ...]]:
@@ -55,7 +53,7 @@ def _matching(order: Sequence[str], records: Mapping[str, Record], seed: bytes, 
         stream = hashlib.shake_256(b"rebound/pairing/1\0" + seed + one.to_bytes(4)).digest(4 * (len(others) + 1))
         for_bye, *chances = unpack(f">{len(others) + 1}I", stream)
         for other, chance in zip(others, chances, strict=True):
-            repeats, gap = _repeats(records, (player, order[other])), points[one] - points[other]
+            repeats, gap = records[player].opponents.count(order[other]), points[one] - points[other]
             costs.append((one, other, repeats * repeat_unit + gap**2 * gap_unit + chance))
         if count % 2:
             costs.append((one, count, records[player].byes * repeat_unit + points[one] * bye_unit + for_bye))

@@ -62,7 +62,7 @@ def test_a_large_field_is_paired_as_closely_as_if_every_opponent_were_considered
         return sum((records[table[0]].points - records[table[-1]].points) ** 2 for table in tables)
 
     played = list(rounds(swiss.pair, 81, 7))
-    monkeypatch.setattr(swiss, "_REACH", 81)
+    monkeypatch.setattr(swiss, "_reach", len)
     for records, tables in played:
         assert repeats(records, tables) == 0
         assert gaps(records, tables) == gaps(records, swiss.pair(records, b""))
@@ -156,3 +156,16 @@ def test_a_disqualified_player_leaves_the_standings_and_their_opponent_keeps_the
     [(winner, loser)] = play_round(state).tables
     state.apply(entries.Dropped(winner, disqualified=True), 0)
     assert [(each.rank, each.player, each.losses) for each in state.standings()] == [(1, loser, 1)]
+
+
+@pytest.mark.parametrize("played", [1, 2])
+@pytest.mark.parametrize("left", [0, -1])
+def test_whoever_is_left_when_the_others_drop_wins_the_knockout(played, left):
+    state = event_of(4, rounds=1, cut=4)
+    for _ in range(played):
+        play_round(state)
+    ranked = [each.player for each in state.standings() if each.player in state.still_in]
+    winner = ranked.pop(left)
+    for player in ranked:
+        state.apply(entries.Dropped(player), 0)
+    assert state.winner == winner

@@ -6,6 +6,9 @@ import pytest
 from typer.testing import CliRunner
 
 from server.cli import build_app
+from server.tournaments.paper import read_results
+from server.tournaments.standings import standings
+from tests.shared_cards import DATA, needs_shared_data
 
 ROUNDS = [
     [["Ann", "Bob", 2, 1, 0], ["Cy", "Di", 1, 1, 1], ["Ed", None, 2, 0, 0]],
@@ -35,6 +38,20 @@ def test_standings_count_draws_byes_and_missed_rounds(event):
             [1, 1 / 3, 1 / 3, 1 / 3],
         )
     ]
+
+
+@needs_shared_data
+def test_standings_are_the_published_ones_of_real_events():
+    lines = (DATA / "events" / "swiss.jsonl").read_text(encoding="utf-8").splitlines()
+    assert len(lines) == 63
+    for line in lines:
+        found, published = standings(read_results(line).records), json.loads(line)["standings"]
+        by_name = {each.player: each for each in found}
+        # Players who are level on everything may be in either order, so each is compared by place and by name.
+        for in_place, row in zip(found, published, strict=True):
+            wanted = pytest.approx([row[key] for key in ("points", "omw", "gw", "ogw")], abs=1e-6)
+            for each in (in_place, by_name[row["player"]]):
+                assert [each.points, each.omw, each.gw, each.ogw] == wanted
 
 
 def test_a_missed_round_is_no_bye_and_the_dropped_are_left_out(event):
