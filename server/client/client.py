@@ -7,7 +7,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 from events import Batch, Decision
 from events.values import Clock
-from server.client.connection import Connection
 from server.client.errors import ServerError
 from server.client.follower import Follower
 from server.client.judging import Judging
@@ -30,9 +29,14 @@ async def connect(
     *,
     on_chat: Callable[[replies.Chat], object] | None = None,
     patience: float = 60,
+    wait: bool = False,
 ) -> AsyncIterator["Client"]:
-    """Opens a socket to a `ws://…/ws` address. If it is lost, the client reconnects for up to `patience` seconds."""
-    session = Session(url, await Connection.open(url), patience, on_batch, on_chat)
+    """Opens a socket to a `ws://…/ws` address. If it is lost, the client reconnects for up to `patience` seconds.
+
+    With `wait`, it is as patient for the first connection.
+    """
+    session = Session(url, patience, on_batch, on_chat)
+    await (session.persist(session.open) if wait else session.open())
     try:
         yield Client(session)
     finally:

@@ -32,15 +32,16 @@ class Following(NamedTuple):
 
 
 class Session:
+    connection: Connection
+
     def __init__(
         self,
         url: str,
-        connection: Connection,
         patience: float,
         on_batch: Callable[[Batch], object] | None,
         on_chat: Callable[[replies.Chat], object] | None,
     ) -> None:
-        self._url, self.connection, self._patience = url, connection, patience
+        self._url, self._patience, self._opened = url, patience, False
         self._on_batch, self._on_chat = on_batch, on_chat
         self._refs = count(1)
         self._waited, self._connected_at = 0.0, time.monotonic()
@@ -78,10 +79,15 @@ class Session:
         if not isinstance(reply, replies.Synced):
             await self.next(replies.Synced)
 
+    async def open(self) -> None:
+        if not self._opened:
+            await self.reconnect()
+
     async def reconnect(self) -> None:
-        await self.connection.close()
+        if self._opened:
+            await self.connection.close()
         self.connection = await Connection.open(self._url)
-        self._connected_at = time.monotonic()
+        self._opened, self._connected_at = True, time.monotonic()
         if self.following is not None:
             await self._follow(self.following)
 

@@ -100,3 +100,17 @@ async def test_patience_runs_out(tmp_path):
     async with connect((await first.__aenter__()).url, patience=0.2) as ann:
         await first.__aexit__(None, None, None)
         assert await refusal(ann.create()) == "unavailable"
+
+
+async def test_a_client_that_is_told_to_wait_finds_a_server_that_starts_later(tmp_path):
+    async def visit(**how):
+        async with connect(server.url, **how) as ann:
+            return await ann.create()
+
+    async with serving(tmp_path) as server:
+        pass
+    assert await refusal(visit()) == await refusal(visit(wait=True, patience=0.1)) == "unavailable"
+    waiting = asyncio.create_task(visit(wait=True))
+    await asyncio.sleep(0.05)
+    async with serving(tmp_path, port=int(server.address.split(":")[1])):
+        assert await waiting
