@@ -55,6 +55,9 @@ async def test_an_event_is_made_entered_played_corrected_and_finished(site):
     await button(organiser, "Finish the event").click()
     await button(organiser.get_by_role("dialog"), "Finish the event").click()
     await expect(button(organiser, "Archive")).to_be_visible()
+    assert token not in await organiser.content()
+    await button(organiser, "Game 1").click()
+    await log(organiser).wait_for()
 
     public = await site.visit(link)
     await expect(public.get_by_text(f"{MARKUP} wins")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import { button, checkbox, confirmedButton, linkToShare, primaryButton, select, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { fragment, linkTo } from "../ui/links.js";
+import { goTo, linkTo } from "../ui/links.js";
 import { closeDialog, openDialog } from "../ui/screen.js";
 import { say } from "../words.js";
 
@@ -131,6 +131,10 @@ export function playerTools(feed, event, { name: player, dropped = false }) {
   return button(say("event.remove"), open, { class: "quiet", "aria-label": say("event.removePlayer", { player }) });
 }
 
+/** A button, since a link that was copied to share a game would give the judge's token away.
+ * @param {string} judge @param {import("../ui/links.js").Place} place @param {string} text */
+export const judgesLink = (judge, place, text) => button(text, () => goTo({ ...place, judge }), { class: "link" });
+
 /** @param {EventFeed} feed @param {Wire.EventShown} shown */
 export const calls = ({ token: judge = "" }, { calls: open = [] }) =>
   open.length > 0 &&
@@ -138,5 +142,5 @@ export const calls = ({ token: judge = "" }, { calls: open = [] }) =>
     "section.panel",
     { "data-key": "calls", role: "alert" },
     h("h2", {}, say("event.calls")),
-    open.map(({ game, text }) => h("a", { href: fragment({ game, judge }) }, text || say("event.call"))),
+    open.map(({ game, text }) => judgesLink(judge, { game }, text || say("event.call"))),
   );

@@ -6,7 +6,7 @@ import { classes, h } from "../ui/dom.js";
 import { fragment } from "../ui/links.js";
 import { openDialog } from "../ui/screen.js";
 import { say, wordFor } from "../words.js";
-import { matchTools, playerTools } from "./organiser.js";
+import { judgesLink, matchTools, playerTools } from "./organiser.js";
 
 /** @typedef {import("./feed.js").EventFeed} EventFeed */
 
@@ -70,18 +70,16 @@ function resultOf({ result, correction }) {
   ];
 }
 
+/** @param {import("../ui/links.js").Place} place @param {string} text */
+const publicLink = (place, text) => h("a", { href: fragment(place) }, text);
+
 /** @param {EventFeed} feed @param {Wire.EventShown} shown @param {Wire.Match} match */
 function gameLinks({ token = "" }, { role, event }, { games = [], result }) {
-  /** @type {Record<string, string>} */
-  const judge = role === "judge" || role === "organiser" ? { judge: token } : {};
-  if (!result) {
-    const place = (/** @type {string} */ game) => fragment(judge.judge ? { game, ...judge } : { watch: game });
-    return games.map((game) => h("a", { href: place(game) }, say("event.watch")));
-  }
-  if (!(event.finished || judge.judge) || result.reason === "no-show") return null;
-  return games.map((replay, at) =>
-    h("a", { href: fragment({ replay, ...judge }) }, say("terms.game", { number: at + 1 })),
-  );
+  const judges = role === "judge" || role === "organiser";
+  const link = judges ? judgesLink.bind(null, token) : publicLink;
+  if (!result) return games.map((game) => link(judges ? { game } : { watch: game }, say("event.watch")));
+  if (!(event.finished || judges) || result.reason === "no-show") return null;
+  return games.map((replay, at) => link({ replay }, say("terms.game", { number: at + 1 })));
 }
 
 /** Before the first round, it lists the players. @param {EventFeed} feed @param {Wire.EventShown} shown */
