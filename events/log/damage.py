@@ -1,4 +1,4 @@
-"""Telling whether a stored game is still the one that was played."""
+"""Telling whether a stored game or event is still the one that was played."""
 
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,6 +10,7 @@ import msgspec
 from events.batches import SealedBatch, batch_salt, chain_hash, genesis_hash
 from events.log.records import Ending, GameFilter, GameSummary, summary_of
 from events.log.store import Damaged, Store, all_batches
+from events.log.tournaments import StoredEntry
 from events.signing import is_signed
 from events.vocabulary import GameEnded
 
@@ -105,6 +106,26 @@ def damaged_games(store: Store, games: Iterable[GameSummary] | None = None) -> l
         except Damaged as damage:
             found.append(damage)
     return found
+
+
+def damaged_events(store: Store) -> list[Damaged]:
+    faults = {event: _fault_in(event, store.tournaments.entries(event)) for event in store.tournaments.ids()}
+    return [Damaged(event, fault, "Event") for event, fault in faults.items() if fault]
+
+
+def _fault_in(event: str, entries: Sequence[StoredEntry]) -> str | None:
+    head, secret = genesis_hash(f"event {event}"), entries[0].secret
+    for seq, (entry, _, key, signature) in enumerate(entries, 1):
+        if entry.seq != seq:
+            return f"entry {seq} is missing"
+        if {type(entry.salt), type(entry.body)} != {bytes} or chain_hash(head, entry.salt, entry.body) != entry.hash:
+            return f"entry {seq} does not match its hash"
+        if not isinstance(secret, bytes) or entry.salt != batch_salt(secret, seq):
+            return f"entry {seq} does not match the secret"
+        head = entry.hash
+        if (key or signature) and not is_signed(str(key), str(signature), "event", event, seq, head):
+            return "its signature does not match its last entry"
+    return None
 
 
 def _ends(game: str, ending: Ending, last: SealedBatch) -> bool:

@@ -23,10 +23,10 @@ class LogError(Exception):
 
 
 class Damaged(LogError):
-    """What the log has of one game was changed after it was stored."""
+    """What the log has of one game, or one event, was changed after it was stored."""
 
-    def __init__(self, game: str, cause: str) -> None:
-        super().__init__(f"Game {game} cannot be used, since the log is damaged: {cause}. Restore it from a backup.")
+    def __init__(self, game: str, cause: str, kind: Literal["Game", "Event"] = "Game") -> None:
+        super().__init__(f"{kind} {game} cannot be used, since the log is damaged: {cause}. Restore it from a backup.")
         self.game = game
 
 

@@ -56,15 +56,15 @@ class Tournaments:
         values = (tournament, sealed.seq, sealed.hash, sealed.salt, sealed.body, *more, tournament, sealed.seq)
         return bool(self._write(statement.replace("?", self._parameter), values))
 
-    def entries(self, tournament: str, after: int = 0) -> list[StoredEntry]:
+    def entries(self, tournament: str, after: int = 0, limit: int = 2**31) -> list[StoredEntry]:
         query = """
             SELECT seq, hash, salt, body, secret, public_key, signature FROM tournament_entries
-            WHERE tournament = ? AND seq > ? ORDER BY seq
+            WHERE tournament = ? AND seq > ? ORDER BY seq LIMIT ?
         """
-        return [StoredEntry(SealedBatch(*row[:4]), *row[4:]) for row in self._select(query, tournament, after)]
+        return [StoredEntry(SealedBatch(*row[:4]), *row[4:]) for row in self._select(query, tournament, after, limit)]
 
     def ids(self) -> list[str]:
-        return [each for (each,) in self._select("SELECT tournament FROM tournament_entries WHERE seq = 1")]
+        return [each for (each,) in self._select("SELECT DISTINCT tournament FROM tournament_entries")]
 
     def unfinished(self) -> dict[str, int]:
         """The `seq` that each has reached."""

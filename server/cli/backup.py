@@ -13,7 +13,7 @@ import typer
 
 from events.log import Damaged, SqliteStore, Store, open_store
 from events.log.copying import copy_log
-from events.log.damage import damaged_games
+from events.log.damage import damaged_events, damaged_games
 from events.log.sqlite.integrity import first_fault
 from events.signing import SigningKey, UnusableKey, fingerprint, sync_folder
 from server.cli.columns import print_line
@@ -63,13 +63,13 @@ def _copy_log(store: Store, folder: Path) -> list[Damaged]:
     if isinstance(store, SqliteStore):
         store.copy_to(file)
         with SqliteStore(file, "read") as copy:
-            return damaged_games(copy)
+            return damaged_games(copy) + damaged_events(copy)
     with SqliteStore(file, "add") as copy:
         copy_log(store, copy)
     # Nothing else has the copy open, so its lock is only clutter.
     Path(f"{file}-writer").unlink()
     # The copy would not show a game that could not be read, or one that has lost its last batches.
-    return damaged_games(store)
+    return damaged_games(store) + damaged_events(store)
 
 
 def _copy_key(store: Store, folder: Path) -> Iterator[str]:

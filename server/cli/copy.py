@@ -6,7 +6,7 @@ import typer
 
 from events.log import open_store
 from events.log.copying import copy_log
-from events.log.damage import damaged_games
+from events.log.damage import damaged_events, damaged_games
 from server.cli.columns import print_line
 from server.cli.common import CHECK_FAILED, DbOption, JsonOption, complain, fail, log_place, print_json
 
@@ -33,7 +33,7 @@ def copy(
             destination,
             lambda games: track(games, "Copying", console=console, transient=True, disable=not console.is_terminal),
         )
-        damaged = damaged_games(source)
+        damaged = damaged_games(source) + damaged_events(source)
     if as_json:
         print_json(done._asdict() | {"damaged": [each.game for each in damaged]})
     else:

@@ -76,7 +76,8 @@ class App:
             server_header=None,
             logger=_library_logger,
         )
-        loops = [self._keep_sweeping(), self._shared.lobby.run(), self.director.run(), self._services.time.keep_pulse()]
+        loops = [self._keep_sweeping(), self._shared.lobby.run(), self._services.time.keep_pulse()]
+        loops += [self.director.run(), self.director.watch_casters()]
         if cluster:
             loops += [cluster.keep_lease(self._have_lease, self._lose_lease), self._services.log.keep_checking()]
         background = [asyncio.create_task(each) for each in loops]

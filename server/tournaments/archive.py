@@ -35,8 +35,12 @@ class _Line(Struct):
     salt: str
 
 
-def log_lines(header: Header, log: Iterable[SealedBatch]) -> bytes:
-    return b"".join([msgspec.json.encode(header), b"\n", *(batch_line(e.hash, e.salt, e.body) for e in log)])
+def header_line(header: Header) -> bytes:
+    return msgspec.json.encode(header) + b"\n"
+
+
+def log_lines(log: Iterable[SealedBatch]) -> bytes:
+    return b"".join(batch_line(each.hash, each.salt, each.body) for each in log)
 
 
 def record_mark(game: str) -> bytes:

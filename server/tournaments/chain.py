@@ -24,12 +24,13 @@ _DECODER: Final = msgspec.json.Decoder(TimedEntry)
 
 
 class Chain:
-    """`seq`, `head` and `time` are those of the last entry that was taken."""
+    """`seq`, `head` and `time` are those of the last entry that was taken, and `size` is the bytes of them all."""
 
     state: Tournament
 
     def __init__(self, event: str) -> None:
         self.seq, self.head, self.time = 0, genesis_hash(f"event {event}"), 0
+        self.size = 0
 
     def seal(self, entry: Entry, time: int, secret: bytes) -> SealedBatch:
         """The chain does not move on until it takes the entry."""
@@ -56,3 +57,4 @@ class Chain:
         else:
             self.state.apply(timed.entry, timed.time)
         self.seq, self.head, self.time = timed.seq, sealed.hash, timed.time
+        self.size += len(sealed.body)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -114,5 +115,5 @@ def _csv(columns: str, rows: Iterable[Sequence[object]]) -> str:
 
 
 def _inert(cell: object) -> object:
-    """A spreadsheet would run what starts like a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+    """A spreadsheet would run what starts like a formula. In many countries it starts a new cell at a semicolon."""
+    return re.sub(r'(^|;)(?=[\s"]*[-=+@])', r"\1'", cell) if isinstance(cell, str) else cell

@@ -33,7 +33,7 @@ _ALIKE_IN_A_RECORD: Final = ({"no-show", "forfeit"}, {"time", "awarded"})
 
 @dataclass
 class EventVerdict:
-    """`rulings` are the results that no record proves: no-shows, forfeits and the organiser's corrections."""
+    """`rulings` are what no record proves: no-shows, forfeits, corrections, drops and disqualifications."""
 
     event: str
     name: str = ""
@@ -68,19 +68,30 @@ def verify_archive(parts: Iterable[bytes], key: str | None = None) -> EventVerdi
     verdict.name, verdict.fingerprint = state.terms.name, fingerprint(header.key)
     games = dict(_games(parts, header.key, verdict))
     verdict.rounds, verdict.games, verdict.winner = len(state.rounds), len(games), finished.winner
-    named = {*finished.games, *(game for each in reports for game in each.games)}
+    tables = Counter(game for each in state.rounds for match in each.matches for game in match.games)
+    verdict.failed += [f"Game {game} counts more than once." for game, count in tables.items() if count > 1]
+    named = {*finished.games, *tables}
     verdict.failed += [f"Game {game} has no good record." for game in sorted(named - games.keys())]
     verdict.failed += [f"Game {game} is not of this event." for game in sorted(games.keys() - named)]
     for report in reports:
         if games.keys() >= set(report.games) and (fault := _fault_in(state, report, games)):
             verdict.failed.append(f"Round {report.round}, table {report.table}: {fault}.")
-    verdict.rulings = [
-        f"Round {number}, table {table}: {f'corrected: {match.correction}' if match.correction else result.reason}"
-        for number, each in enumerate(state.rounds, 1)
-        for table, match in enumerate(each.matches, 1)
-        if (result := match.result) and (match.correction or result.reason in ("no-show", "forfeit"))
-    ]
+    verdict.rulings = list(_rulings(state))
     return verdict
+
+
+def _rulings(state: Tournament) -> Iterator[str]:
+    for number, each in enumerate(state.rounds, 1):
+        for table, match in enumerate(each.matches, 1):
+            if match.correction is not None:
+                yield f"Round {number}, table {table}: corrected: {match.correction}"
+            elif match.result and match.result.absent:
+                absent = ", ".join(match.players[seat] for seat in match.result.absent)
+                why = "no-show" if match.result.reason == "no-show" else "forfeit"
+                yield f"Round {number}, table {table}: {why} by {absent}"
+    for drop in state.dropped.values():
+        what = "was disqualified" if drop.disqualified else "dropped"
+        yield f"{drop.player} {what}" + (f": {drop.reason}" if drop.reason else "")
 
 
 def _check_seal(header: Header, log: Sequence[SealedBatch], key: str | None) -> entries.Finished:

@@ -9,6 +9,7 @@ from server.protocol.requests import seats as requests
 from server.rules.projector.projector import Projector
 from server.tables.requests import casters, chat, judges, playing, seating
 from server.tables.table import matches
+from server.tables.tournaments import organising
 
 
 async def move(session: Session, request: requests.Move) -> None:
@@ -96,5 +97,10 @@ async def aside(session: Session, request: requests.Aside) -> None:
             await chat.mute(table, seat, request.seat, request.on)
         case requests.ConsentToCaster():
             await casters.consent(table, seat, request.on)
+            if table.notes.event is not None and not request.on:
+                # A player who says no to casters means the event's too.
+                log = await session.director.find(table.notes.event)
+                if not log.state.finished:
+                    await organising.consent(session.director, log, table.seats[seat].name, consents=False)
         case requests.AskCasterToken():
             session.outbox.reply(await casters.issue_token(table))

@@ -40,10 +40,10 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
             token = await organising.register(log, request.name, deck, request.entropy, request.key, request.consents)
             session.outbox.reply(EventToken(token, notes))
         case requests.ConsentToStream():
-            changed = entries.ConsentChanged(_player(log, request.token), request.on)
+            player = _player(log, request.token)
             if request.on:
                 session.take_seat(log.event)
-            await log.change(lambda state: None if state.consents(changed.player) == changed.consents else changed)
+            await organising.consent(session.director, log, player, request.on)
         case requests.Drop():
             if request.player is None:
                 drop = entries.Dropped(_player(log, request.token))

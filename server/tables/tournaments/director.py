@@ -29,6 +29,7 @@ from server.tournaments import entries
 from server.tournaments.state import Tournament
 
 TEND_EVERY: Final = 2000
+_FINISHED_IN_MEMORY: Final = 4
 
 logger = logging.getLogger("rebound")
 
@@ -42,9 +43,15 @@ class Director:
         self._cut_off_at: int | None = None
 
     async def find(self, event: str) -> EventLog:
-        log = self._logs.get(event) or EventLog(self.services, event)
-        await log.refresh()
-        return self._logs.setdefault(event, log)
+        """All who ask at once share one reading of the log. The last that was asked for is the last in `_logs`."""
+        log = self._logs.pop(event) if event in self._logs else EventLog(self.services, event)
+        self._logs[event] = log
+        try:
+            await log.refresh()
+        finally:
+            if not log.chain.seq:
+                self._logs.pop(event, None)
+        return log
 
     async def start(self) -> None:
         """Before any player is let in. Unless another server has been running, the events have stood still."""
@@ -67,11 +74,20 @@ class Director:
             except LogError as error:
                 logger.error("Events cannot be run just now.", extra={"error": str(error)})
 
+    async def watch_casters(self) -> None:
+        """Apart from the tending, since a revocation on another node must not wait for a large round's tables."""
+        while True:
+            await self.services.time.sleep(TEND_EVERY)
+            for event in self.casters.events:
+                with suppress(Refused, LogError):
+                    self.casters.check(event, (await self.find(event)).state)
+
     async def tend_all(self) -> None:
         if self.services.cluster and not self.services.cluster.leased:
             return
         unfinished = await self.services.log.read(lambda store: store.tournaments.unfinished())
-        self._logs = {event: log for event, log in self._logs.items() if event in unfinished}
+        for event in [each for each in self._logs if each not in unfinished][:-_FINISHED_IN_MEMORY]:
+            del self._logs[event]
         self._settled = {event: done for event, done in self._settled.items() if event in unfinished}
         since, self._cut_off_at = self._cut_off_at, None
         for event, seq in unfinished.items():
@@ -87,7 +103,6 @@ class Director:
                 logger.exception("Running an event failed, and will be tried again.", extra={"event": event})
 
     async def tend(self, log: EventLog) -> None:
-        self.casters.check(log.event, log.state)
         async with log.tending:
             await self._tend(log)
 

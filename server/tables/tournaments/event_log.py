@@ -4,16 +4,23 @@ import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Final
 
+from events.batches import batch_salt
 from events.log import derived_token
 from events.log.tournaments import StoredEntry
 from server.rules.projector.projector import Refused
 from server.tables.hosting.services import Services
 from server.tournaments.allowed import require_allowed
 from server.tournaments.chain import BrokenChain, Chain
-from server.tournaments.entries import Entry, Finished
+from server.tournaments.entries import ConsentChanged, Entry, Finished, Registered
 from server.tournaments.report import EventReport, report_of
 from server.tournaments.state import Tournament
+
+# Anyone can register, drop and register again. The log must still fit in memory, and in an archive that can be checked.
+MOST_BYTES: Final = 96 * 2**20
+MOST_ENTRIES: Final = 50_000
+_PAGE_ENTRIES: Final = 50
 
 Decide = Callable[[Tournament], Entry | Awaitable[Entry | None] | None]
 
@@ -48,6 +55,7 @@ class EventLog:
                 if (entry := await decided if inspect.isawaitable(decided) else decided) is None:
                     return None
                 require_allowed(self.state, entry)
+                self._require_room(entry)
                 if await self.append(entry):
                     return await self._read()
 
@@ -67,18 +75,33 @@ class EventLog:
                 self._reports[for_judge] = await asyncio.to_thread(making)
             return self.chain.seq, self._reports[for_judge]
 
-    async def stored(self, after: int = 0) -> list[StoredEntry]:
-        return await self.services.log.read(lambda store: store.tournaments.entries(self.event, after))
+    async def page(self, after: int) -> list[StoredEntry]:
+        return await self.services.log.read(lambda store: store.tournaments.entries(self.event, after, _PAGE_ENTRIES))
+
+    def _require_room(self, entry: Entry) -> None:
+        """Nothing else is refused, so the event can always be played out and a consent withdrawn."""
+        optional = isinstance(entry, Registered) or (isinstance(entry, ConsentChanged) and entry.consents)
+        if optional and (self.chain.size >= MOST_BYTES or self.chain.seq >= MOST_ENTRIES):
+            raise Refused("too_large", "This event's log is full, so it takes no more players or consents.")
 
     async def _read(self) -> None:
-        for stored in await self.stored(self.chain.seq):
-            try:
-                self.chain.take(stored.sealed)
-            except BrokenChain as error:
-                raise Refused(
-                    "damaged_event", f"This event's log is damaged: {error}. Restore it from a backup."
-                ) from None
-            self.secret = stored.secret or self.secret
-            self._reports.clear()
+        while True:
+            for stored in (page := await self.page(self.chain.seq)):
+                self._take(stored)
+            if len(page) < _PAGE_ENTRIES:
+                break
+            await self.services.give_way()
         if not self.chain.seq:
             raise Refused("unknown_event", "No event on this server has that id.")
+
+    def _take(self, stored: StoredEntry) -> None:
+        secret, sealed = stored.secret or self.secret, stored.sealed
+        try:
+            # The ids of the tables follow from the secret, so with another every table would be made again.
+            if not isinstance(secret, bytes) or sealed.salt != batch_salt(secret, sealed.seq):
+                raise BrokenChain(f"entry {sealed.seq} does not match the secret")
+            self.chain.take(sealed)
+        except BrokenChain as error:
+            raise Refused("damaged_event", f"This event's log is damaged: {error}. Restore it from a backup.") from None
+        self.secret = secret
+        self._reports.clear()

@@ -46,6 +46,12 @@ async def register(log: EventLog, name: str, deck: Deck, entropy: str, key: str,
     return token
 
 
+async def consent(director: Director, log: EventLog, player: str, consents: bool) -> None:
+    entry = entries.ConsentChanged(player, consents)
+    await log.change(lambda state: None if state.consents(player) == consents else entry)
+    director.casters.check(log.event, log.state)
+
+
 async def start_round(director: Director, log: EventLog, number: int) -> None:
     async def pair(state: Tournament) -> entries.Paired | None:
         if number == len(state.rounds):
@@ -128,10 +134,12 @@ async def finish(director: Director, log: EventLog, *, early: bool) -> None:
 async def archive_pieces(log: EventLog, registry: Registry) -> AsyncIterator[str]:
     if (finished := log.state.finished) is None:
         raise Refused("not_finished", "The archive holds the secret and every deck, so it is kept until the end.")
-    stored = await log.stored()
-    _, _, key, signature = stored[-1]
-    header = archive.Header("rebound-event", 1, log.event, len(stored), key or "", signature or "")
-    yield archive.log_lines(header, (each.sealed for each in stored)).decode()
+    [(_, _, key, signature)], after = await log.page(log.chain.seq - 1), 0
+    header = archive.Header("rebound-event", 1, log.event, log.chain.seq, key or "", signature or "")
+    yield archive.header_line(header).decode()
+    while page := await log.page(after):
+        yield archive.log_lines(each.sealed for each in page).decode()
+        after += len(page)
     for game in finished.games:
         yield archive.record_mark(game).decode()
         async for piece in replay_pieces(await registry.peek(game), JUDGE):

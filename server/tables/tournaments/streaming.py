@@ -37,6 +37,10 @@ class Casters:
         self._casts[dismiss] = cast
         return True
 
+    @property
+    def events(self) -> set[str]:
+        return {cast.event for cast in self._casts.values()}
+
     def forget(self, dismiss: Dismiss) -> None:
         self._casts.pop(dismiss, None)
 

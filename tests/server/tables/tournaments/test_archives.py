@@ -36,7 +36,7 @@ def forged(content, key, kind, change):
         lines.append(chain.seal(change(each.entry) if each is target else each.entry, each.time, b""))
         chain.seq, chain.head = lines[-1].seq, lines[-1].hash
     header = replace(header, signature=key.sign("event", header.event, chain.seq, chain.head))
-    return archive.log_lines(header, lines) + b'{"record":' + records
+    return archive.header_line(header) + archive.log_lines(lines) + b'{"record":' + records
 
 
 async def test_a_forgery_by_the_server_is_found(server, content):
@@ -53,6 +53,25 @@ async def test_a_forgery_by_the_server_is_found(server, content):
         [fault] = verdict_on(forged(content, server.services.key, kind, change)).failed
         assert any(words in fault for words in cause.split("|")), fault
     assert not verdict_on(forged(content, server.services.key, entries.Paired, lambda it: it)).failed
+
+
+async def test_whatever_decides_a_result_without_a_record_is_listed(server):
+    event = await Event.open(server, 4, rounds=1)
+    one, _ = await event.start()
+    await event.events.correct(event.id, event.token, 1, 2, "On paper", wins=[1, 0])
+    await event.events.drop(event.id, event.token, one.players[0], disqualify=True, reason="Bribery")
+    await event.report()
+    await event.verified()
+    content, key = await event.archive(), server.services.key
+    assert verdict_on(forged(content, key, entries.Corrected, lambda it: replace(it, reason=""))).rulings == [
+        f"Round 1, table 1: forfeit by {one.players[0]}",
+        "Round 1, table 2: corrected: ",
+        f"{one.players[0]} was disqualified: Bribery",
+    ]
+    twice = forged(content, key, entries.TablesOpened, lambda it: replace(it, games=one.games * 2))
+    assert verdict_on(twice).failed == [f"Game {one.games[0]} counts more than once."]
+    hidden = forged(content, key, entries.Finished, lambda it: replace(it, games=one.games))
+    assert "no good record" in verdict_on(hidden.rpartition(b'{"record":')[0]).failed[0]
 
 
 async def test_a_match_cannot_be_reported_before_its_end(server):

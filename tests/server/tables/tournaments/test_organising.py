@@ -9,7 +9,8 @@ import pytest
 from events.log import open_store
 from events.log.copying import copy_log
 from server.client import ServerError
-from server.tables.tournaments import organising
+from server.tables.tournaments import event_log, organising
+from server.tables.tournaments.director import Director
 from server.tournaments.results import MatchResult
 from tests.server.net.harness import BURN, caught_up, refusal, serving
 from tests.server.tables.tournaments.running import Event, begun, next_game, pass_until
@@ -147,6 +148,41 @@ async def test_a_caster_sees_hands_behind_the_delay_until_revoked_and_results_wa
     assert await refusal((await server.client()).watch(match.games[0], token)) == "bad_token"
 
 
+async def test_a_caster_is_stopped_by_a_no_at_the_table_and_by_the_end_of_the_event(server):
+    event = await Event.open(server, delay=60_000)
+    token = await event.events.issue_caster_token(event.id, event.token)
+    [match] = await event.start()
+    players = await event.sit(match)
+    await (caster := await server.client()).watch(match.games[0], token)
+    await players[0].consent_to_caster(False)
+    assert await refusal(caught_up(caster)) == "revoked"
+
+    await event.events.consent(event.id, event.tokens[match.players[0]])
+    await (caster := await server.client()).watch(match.games[0], token)
+    await players[0].concede()
+    await event.wait(1)
+    await event.events.finish(event.id, event.token)
+    assert await refusal(caught_up(caster)) == "revoked"
+    assert await refusal((await server.client()).watch(match.games[0], token)) == "bad_token"
+
+
+@pytest.mark.parametrize("limit", ["MOST_BYTES", "MOST_ENTRIES"])
+async def test_an_event_whose_log_is_full_takes_no_more_but_is_played_out(server, monkeypatch, limit):
+    monkeypatch.setattr(event_log, "_PAGE_ENTRIES", 2)
+    event = await Event.open(server)
+    monkeypatch.setattr(event_log, limit, 3)
+    assert await refusal(event.events.register(event.id, "Cy", BURN)) == "too_large"
+    await event.events.consent(event.id, event.tokens["Ann"], on=False)
+    assert await refusal(event.events.consent(event.id, event.tokens["Ann"])) == "too_large"
+    await (await event.sit(*await event.start()))[0].concede()
+    winner = (await event.verified(early=False)).winner
+
+    director = Director(server.services, server.app.registry)
+    one, other = await asyncio.gather(director.find(event.id), director.find(event.id))
+    await director.tend_all()
+    assert one is other is await director.find(event.id) and one.state.finished.winner == winner
+
+
 async def test_an_event_with_no_delay_has_no_caster(server):
     event = await Event.open(server)
     assert await refusal(event.events.issue_caster_token(event.id, event.token)) == "no_delay"
@@ -162,12 +198,12 @@ async def test_names_stay_text_in_a_spreadsheet(server):
     event = await Event.open(server, 1)
     await event.events.register(event.id, '=HYPERLINK("x", "é")', BURN)
     await event.start()
-    await event.events.correct(event.id, event.token, 1, 1, "+1 game", wins=[1, 0])
+    await event.events.correct(event.id, event.token, 1, 1, "+1 game;=A1", wins=[1, 0])
     for what in ("standings", "matches"):
         text = b"".join([piece async for piece in event.events.export(event.id, what)]).decode("utf-8-sig")
         rows = list(csv.DictReader(io.StringIO(text)))
         assert {row["player"] for row in rows} == {"Ann", '\'=HYPERLINK("x", "é")'}
-    assert rows[0]["correction"] == "'+1 game"
+    assert rows[0]["correction"] == "'+1 game;'=A1"
 
 
 async def test_an_event_goes_on_in_a_copy_of_the_log(server, tmp_path):

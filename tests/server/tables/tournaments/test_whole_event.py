@@ -2,12 +2,12 @@
 
 import asyncio
 import json
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import ExitStack
 
 import pytest
 
 from events import vocabulary as ev
-from server.client import ServerError, connect
+from server.client import connect
 from tests.server.net.harness import Burner, rebound, server_process
 
 
@@ -18,13 +18,7 @@ async def play(url, event, token, bot, under_way, *, rounds=99):
 
     async with connect(url) as desk:
         async for game in desk.events.pairings(event, token, every=0.3):
-            async with AsyncExitStack() as sockets:
-                # A client reconnects by itself only once it has been connected.
-                seat = None
-                while seat is None:
-                    await desk.events.show(event)
-                    with suppress(ServerError):
-                        seat = await sockets.enter_async_context(connect(url, see))
+            async with connect(url, see, wait=True) as seat:
                 await seat.resume(game, token)
                 await seat.ready()
                 await seat.play(bot())
@@ -86,4 +80,4 @@ async def test_an_event_is_played_to_a_winner_through_a_drop_a_no_show_a_correct
         )
     assert [player.dropped for player in report.players] == [True, True, False, False, False, False]
     assert (verdict["ok"], verdict["complete"], verdict["rounds"], verdict["games"]) == (True, True, 3, 6)
-    assert verdict["winner"] == report.standings[0].player and len(verdict["rulings"]) == 2
+    assert verdict["winner"] == report.standings[0].player and len(verdict["rulings"]) == 4
