@@ -14,7 +14,7 @@ from server.limits import Limits
 from server.protocol.schema import protocol_schema
 
 RECORD = Path(__file__).with_name("public.txt")
-# `events/fields.txt` has the vocabulary.
+# `server/rules/versions.toml` has the vocabulary.
 PACKAGES = ("events", "replays", "server.bots", "server.client")
 # The classes that programs make for themselves. They get the others from Rebound.
 CONSTRUCTED = ("Audience", "Bot", "Clock", "GreedyBot", "HostedBot", "Invitation", "RandomBot", "Receipt", "Stops")
