@@ -2,6 +2,7 @@
 
 import hashlib
 import unicodedata
+from collections.abc import Iterable
 from typing import Annotated, Final, NamedTuple
 
 import msgspec
@@ -44,6 +45,12 @@ class PaperEvent(NamedTuple):
 def name_key(name: str) -> str:
     """Names that differ only in case, spacing or the way that an accent is stored are one player's."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def as_registered(players: Iterable[str], typed: str) -> str:
+    """The name as it was typed, if it is none of the players'."""
+    key = name_key(typed)
+    return next((player for player in players if name_key(player) == key), typed)
 
 
 def read_results(text: str) -> PaperEvent:

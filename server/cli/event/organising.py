@@ -132,6 +132,8 @@ def correct(
     as_json: JsonOption = False,
 ) -> None:
     """Give a match its result, or put a wrong one right."""
+    from server.tournaments.paper import as_registered
+
     if wins and not re.fullmatch(r"\d(-\d)+", wins):
         fail("--wins takes a number for each player, as 2-1.")
 
@@ -143,9 +145,10 @@ def correct(
             for at in each.matches[table - 1 : table]
             for name in at.players
         ]
-        if strangers := [name for name in no_show or () if name not in players]:
+        away = [as_registered(players, name) for name in no_show or ()]
+        if strangers := [name for name in away if name not in players]:
             fail(f"{strangers[0]} is not at table {table} in round {number}.")
-        games, absent = [int(each) for each in wins[::2]], [players.index(name) for name in no_show or ()]
+        games, absent = [int(each) for each in wins[::2]], [players.index(name) for name in away]
         return events.correct(event, token, number, table, reason, wins=games, draws=draws, absent=absent)
 
     _act(event, token, server, as_json, give)

@@ -1,5 +1,6 @@
 """Messages about events."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator
 from functools import partial
@@ -17,6 +18,7 @@ from server.tables.requests.judges import colleague_named, judge_with, not_assig
 from server.tables.tournaments import organising, rounds
 from server.tables.tournaments.event_log import EventLog
 from server.tournaments import entries, report
+from server.tournaments.paper import as_registered
 
 logger = logging.getLogger("rebound")
 
@@ -49,7 +51,7 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
                 drop = entries.Dropped(_player(log, request.token))
             else:
                 await _require_organiser(log, request.token)
-                drop = entries.Dropped(request.player, request.disqualify, request.reason)
+                drop = entries.Dropped(as_registered(log.state.players, request.player), request.disqualify, request.reason)
             await log.change(lambda _: drop)
         case _:
             await _require_organiser(log, request.token)
@@ -105,6 +107,8 @@ async def _show(session: Session, log: EventLog, token: str | None, after: int =
         seq, shown = await log.report()
         you = None if player is None else report.player_of(state, player, with_deck=True)
         reply = EventShown(seq, now(), shown, "player" if you else "public", you)
+    # A large event is megabytes, and all its players ask at about the same time.
+    await session.services.give_way()
     await session.outbox.send_paced(encode_reply(reply))
 
 
@@ -116,9 +120,11 @@ async def _export(session: Session, log: EventLog, request: requests.ExportEvent
         return
     _, shown = await log.report()
     if request.what == "json":
+        await session.services.give_way()
         yield msgspec.json.encode(shown).decode()
     else:
-        yield report.standings_csv(shown) if request.what == "standings" else report.matches_csv(shown)
+        write = report.standings_csv if request.what == "standings" else report.matches_csv
+        yield await asyncio.to_thread(write, shown)
 
 
 def _player(log: EventLog, token: str) -> str:

@@ -102,7 +102,7 @@ async def test_a_player_who_drops_forfeits_and_is_not_paired_again(server):
     await players[1].concede()
     await next_game(players)
     await event.events.drop(event.id, event.tokens[one.players[0]])
-    await event.events.drop(event.id, event.token, two.players[1], disqualify=True, reason="Bribery")
+    await event.events.drop(event.id, event.token, two.players[1].upper(), disqualify=True, reason="Bribery")
     while not await event.result(1):
         await asyncio.sleep(0)
     assert await event.result(1) == MatchResult("forfeit", (1, 2), winner=1, absent=(0,))
