@@ -51,7 +51,9 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
                 drop = entries.Dropped(_player(log, request.token))
             else:
                 await _require_organiser(log, request.token)
-                drop = entries.Dropped(as_registered(log.state.players, request.player), request.disqualify, request.reason)
+                drop = entries.Dropped(
+                    as_registered(log.state.players, request.player), request.disqualify, request.reason
+                )
             await log.change(lambda _: drop)
         case _:
             await _require_organiser(log, request.token)
