@@ -10,7 +10,8 @@ from events.log import open_store
 from events.log.copying import copy_log
 from server.client import ServerError
 from server.tables.tournaments import event_log, organising
-from server.tables.tournaments.director import Director
+from server.tables.tournaments.director import TEND_EVERY, Director
+from server.tournaments import entries
 from server.tournaments.results import MatchResult
 from tests.server.net.harness import BURN, caught_up, refusal, serving
 from tests.server.tables.tournaments.running import Event, begun, next_game, pass_until
@@ -148,7 +149,7 @@ async def test_a_caster_sees_hands_behind_the_delay_until_revoked_and_results_wa
     assert await refusal((await server.client()).watch(match.games[0], token)) == "bad_token"
 
 
-async def test_a_caster_is_stopped_by_a_no_at_the_table_and_by_the_end_of_the_event(server):
+async def test_a_caster_is_stopped_by_a_no_at_the_table_by_another_node_and_by_the_end_of_the_event(server):
     event = await Event.open(server, delay=60_000)
     token = await event.events.issue_caster_token(event.id, event.token)
     [match] = await event.start()
@@ -158,6 +159,13 @@ async def test_a_caster_is_stopped_by_a_no_at_the_table_and_by_the_end_of_the_ev
     assert await refusal(caught_up(caster)) == "revoked"
 
     await event.events.consent(event.id, event.tokens[match.players[0]])
+    await (caster := await server.client()).watch(match.games[0], token)
+    on_another_node = event_log.EventLog(server.services, event.id)
+    await on_another_node.change(lambda _: entries.CasterSet(None))
+    server.time.advance(TEND_EVERY)
+    assert await refusal(caster.next_game()) == "revoked"
+
+    token = await event.events.issue_caster_token(event.id, event.token)
     await (caster := await server.client()).watch(match.games[0], token)
     await players[0].concede()
     await event.wait(1)
