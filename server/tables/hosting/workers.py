@@ -1,16 +1,17 @@
 """Where the rules run, so that no game holds up the event loop however long its input takes."""
 
 import asyncio
-import time
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
+from time import process_time, thread_time
 from typing import Any, Final, TypeVar
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS: Final = 0.004
+_MOST_WAITS: Final = 10
 # A game has one input in hand at a time, so this many must be at long work before any other waits for a thread.
 _THREADS: Final = ThreadPoolExecutor(64, "rules")
 _HEAVY_SECONDS: Final = 0.025
@@ -50,9 +51,9 @@ class _Job:
 
 
 class Workers:
-    """The work of one pass of the event loop goes to a thread together, and the loop stands by for a moment.
+    """The work of one pass of the event loop goes to a thread together, and the loop stands by while it is quick.
 
-    Nearly all work is done by then, with no contest for the interpreter. What takes longer goes on beside the loop,
+    So nearly all work is done with no contest for the interpreter. A piece that takes long goes on beside the loop,
     which the interpreter lets in between, and the work behind it moves to another thread.
     """
 
@@ -76,9 +77,7 @@ class Workers:
     def _begin(self) -> None:
         jobs, self._waiting, done = self._waiting, deque(), deque[_Job]()
         running = _THREADS.submit(_work_through, jobs.popleft(), jobs, done)
-        try:
-            running.result(_PATIENCE_SECONDS)
-        except TimeoutError:
+        if not _stand_by(running, done):
             with suppress(IndexError):
                 while True:
                     self._queue(jobs.popleft())
@@ -100,11 +99,11 @@ class Workload:
 
     async def run(self, work: Callable[[], T]) -> T:
         def timed() -> T:
-            began = time.thread_time()
+            began = thread_time()
             try:
                 return work()
             finally:
-                self._seconds = max(time.thread_time() - began, self._seconds * _FADING)
+                self._seconds = max(thread_time() - began, self._seconds * _FADING)
                 self._suspect = False
 
         workers, heavy = self._workers, self._seconds >= _HEAVY_SECONDS
@@ -120,6 +119,19 @@ def _work_through(first: _Job, jobs: deque[_Job], done: deque[_Job]) -> None:
     with suppress(IndexError):
         while True:
             done.append(jobs.popleft().do())
+
+
+def _stand_by(running: Future[None], done: deque[_Job]) -> bool:
+    """Whether all the work was done. The loop stops waiting at a long piece, and after `_MOST_WAITS` in any case."""
+    for _ in range(_MOST_WAITS):
+        pieces, began = len(done), process_time()
+        with suppress(TimeoutError):
+            running.result(_PATIENCE_SECONDS)
+            return True
+        # A busy machine may not have run the piece at all, and more threads would only make that worse.
+        if len(done) == pieces and process_time() - began > _PATIENCE_SECONDS / 2:
+            break
+    return False
 
 
 def _settle(done: deque[_Job]) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from server.bots import BOTS
 from server.client import HostedBot
-from server.rules.projector import projector
+from server.rules.projector import seating
 from server.tables.hosting import services
 from server.tables.hosting import workers as workers_module
 from server.tables.hosting.workers import Workers, Workload
@@ -23,6 +23,20 @@ async def test_work_behind_a_long_piece_is_done_before_it():
     assert await long is True
 
 
+@pytest.mark.parametrize(("finishing", "cpu", "waits"), [(True, 1, 10), (False, 0, 10), (False, 1, 1)])
+def test_the_loop_stops_waiting_early_only_for_a_piece_that_is_at_long_work(monkeypatch, finishing, cpu, waits):
+    done, waited = [], []
+
+    def result(seconds):
+        waited.append(seconds)
+        done.extend([None] * finishing)
+        raise TimeoutError
+
+    monkeypatch.setattr(workers_module, "process_time", lambda: cpu * len(waited))
+    assert not workers_module._stand_by(SimpleNamespace(result=result), done)
+    assert len(waited) == waits
+
+
 async def test_an_error_reaches_only_its_own_caller():
     workers = Workers()
     failing, fine = workers.run(lambda: 1 // 0), workers.run(lambda: 2)
@@ -33,7 +47,7 @@ async def test_an_error_reaches_only_its_own_caller():
 
 async def test_heavy_games_take_turns_and_a_light_one_waits_for_none(monkeypatch):
     workers, gate, began, cpu = Workers(), threading.Event(), [], threading.local()
-    monkeypatch.setattr(workers_module, "time", SimpleNamespace(thread_time=lambda: getattr(cpu, "seconds", 0)))
+    monkeypatch.setattr(workers_module, "thread_time", lambda: getattr(cpu, "seconds", 0))
     light, *heavy = (Workload(workers) for _ in range(4))
     for each in heavy:
         await each.run(lambda: setattr(cpu, "seconds", getattr(cpu, "seconds", 0) + 1))
@@ -137,8 +151,8 @@ async def test_a_stop_waits_for_the_rules_and_tells_what_they_did(server):
 
 async def test_a_game_starts_off_the_event_loop(server, monkeypatch):
     """Registering a deck of 1,000 different cards takes seconds."""
-    threads, register = set(), projector.register_deck
-    monkeypatch.setattr(projector, "register_deck", lambda *all: (threads.add(threading.get_ident()), register(*all)))
+    threads, register = set(), seating.register_deck
+    monkeypatch.setattr(seating, "register_deck", lambda *all: (threads.add(threading.get_ident()), register(*all)))
     ann, bob = await server.players(best_of=3)
     await ann.concede()
     for player in (ann, bob):
@@ -168,7 +182,7 @@ async def test_crowded_games_that_arrive_together_take_turns_until_they_are_time
 
 async def test_a_crowded_game_that_arrives_goes_ahead_of_the_heavy_ones_that_wait(monkeypatch):
     workers, began, cpu = Workers(), [], threading.local()
-    monkeypatch.setattr(workers_module, "time", SimpleNamespace(thread_time=lambda: getattr(cpu, "seconds", 0)))
+    monkeypatch.setattr(workers_module, "thread_time", lambda: getattr(cpu, "seconds", 0))
     heavy = [Workload(workers) for _ in range(6)]
     for each in heavy:
         await each.run(lambda: setattr(cpu, "seconds", getattr(cpu, "seconds", 0) + 1))
