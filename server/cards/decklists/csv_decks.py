@@ -47,6 +47,7 @@ def find_header(lines: Sequence[str]) -> Header | None:
         Header(number, separator, _headings(next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])))
         for number, line in enumerate(lines[:_MOST_LINES_ABOVE], 1)
         for separator in _SEPARATORS
+        if separator in line
     ]
     rows = [row for row in rows if sum(map(bool, row.headings)) > 1]
     header = next((row for row in rows if row.column(*_NAMES)), None)

@@ -46,7 +46,8 @@ def _chapters(ability: Ability | None) -> tuple[int, ...]:
 
 def advance_sagas(game: Game) -> None:
     """714.3c."""
-    listening = game.standing(ev.CountersChanged)
+    if not (listening := game.standing(ev.CountersChanged)):
+        return
     for saga in dict.fromkeys(c.source.id for a, c in listening if _chapters(a) and c.controller == game.state.active):
         change_counters(game, saga, LORE, 1, "714.3c")
 

@@ -56,8 +56,11 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         for each in possible.values():
             if each.subject.zone != "battlefield" and not each.cancelled:
                 _note_size(game, each)
-        became = {id(each): _commit(game, each) for each in in_order if not each.cancelled}
-        made = [(each, became[id(each)]) for each in possible.values() if not each.cancelled]
+        made = [(each, _commit(game, each)) for each in in_order if not each.cancelled]
+        if len(made) > 1:
+            # What follows is done in the order in which they were proposed.
+            became = {id(each): new for each, new in made}
+            made = [(each, became[id(each)]) for each in possible.values() if not each.cancelled]
         for each, new in made:
             if each.attacking and new.zone == "battlefield":
                 join_attack(game, new, each.attack_target)

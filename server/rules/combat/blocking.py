@@ -40,7 +40,14 @@ def _choose_blocks(game: Game, seat: int) -> Play[list[Block]]:
     attackers = game.in_zone([each.attacker for each in game.state.combat.attacks.values() if each.defender == seat])
     if not attackers:
         return []
-    limits = _limits(game, seat, attackers)
+    able = [
+        each
+        for each in game.permanents(seat)
+        if not each.tapped and "Creature" in each.traits.types and CANT_BLOCK not in each.traits.restrictions
+    ]
+    if not able:
+        return []
+    limits = _limits(game, attackers, able)
     best, partners = limits.best(), _attackers_by_blocker(limits)
     default = [(block.blocker, block.attacker) for block in best]
     ask = AskPairs(game, seat, "blockers", partners)
@@ -49,7 +56,7 @@ def _choose_blocks(game: Game, seat: int) -> Play[list[Block]]:
     def check(picked: list[tuple[int, int]]) -> str | None:
         blocks = list(starmap(Block, picked))
         broken = limits.broken_restriction(blocks)
-        if broken is not None or limits.obeyed(blocks) >= limits.obeyed(best):
+        if broken is not None or not best or limits.obeyed(blocks) >= limits.obeyed(best):
             return broken
         missed = next(block for block in best if block not in blocks)
         blocker, attacker = limits.blockers[missed.blocker].name, limits.attackers[missed.attacker].name
@@ -71,12 +78,7 @@ def _attackers_by_blocker(limits: BlockLimits) -> dict[int, tuple[int, ...]]:
     return partners
 
 
-def _limits(game: Game, seat: int, attackers: list[GameObject]) -> BlockLimits:
-    able = [
-        each
-        for each in game.permanents(seat)
-        if not each.tapped and "Creature" in each.traits.types and CANT_BLOCK not in each.traits.restrictions
-    ]
+def _limits(game: Game, attackers: list[GameObject], able: list[GameObject]) -> BlockLimits:
     limits = BlockLimits(
         {each.id: _as_attacker(game.traits(each)) for each in attackers},
         {each.id: _as_blocker(game.traits(each), len(attackers)) for each in able},
@@ -109,16 +111,22 @@ def _blockers_of_each(game: Game, attackers: list[GameObject], able: list[GameOb
 
 
 def _as_attacker(traits: Characteristics) -> Attacker:
+    least = 2 if "menace" in traits.keywords else 1
+    if not traits.rules:
+        return Attacker(traits.name, least, None, 0)
     counts = [held.rule for held in traits.rules if isinstance(held.rule, BlockerCount)]
-    least = max([2 if "menace" in traits.keywords else 1, *(each.least for each in counts)])
+    least = max([least, *(each.least for each in counts)])
     most = min((each.most for each in counts if each.most is not None), default=None)
     return Attacker(traits.name, least, most, sum(isinstance(held.rule, MustBeBlocked) for held in traits.rules))
 
 
 def _as_blocker(traits: Characteristics, attackers: int) -> Blocker:
+    timid = CANT_BLOCK_ALONE in traits.restrictions
+    if not traits.rules:
+        return Blocker(traits.name, 1, timid, 0)
     extra = sum(held.rule.count or attackers for held in traits.rules if isinstance(held.rule, ExtraBlocks))
     wanted = sum(isinstance(held.rule, MustBlock) for held in traits.rules)
-    return Blocker(traits.name, 1 + extra, CANT_BLOCK_ALONE in traits.restrictions, wanted)
+    return Blocker(traits.name, 1 + extra, timid, wanted)
 
 
 def _requirements(game: Game, blocker: GameObject, attacker: GameObject) -> int:

@@ -49,7 +49,7 @@ class AskPairs(Ask[Pair]):
                 yield from ((first, second) for second in (*players, *objects))
 
     def _picked(self, ids: tuple[str, ...]) -> list[Pair]:
-        return [pair for pair in map(pair_of, ids) if pair is not None]
+        return [pair for each in ids if (pair := self._values.get(each) or pair_of(each))]
 
     def _id_of(self, wanted: Pair) -> str:
         return pair_id(*wanted)

@@ -28,11 +28,13 @@ class AnchoredLog:
         self.extend(events)
 
     def extend(self, events: Iterable[Event]) -> None:
-        for event in events:
-            self.tail.append(event)
-            if isinstance(event, ANCHORS):
-                fold(self.tail, self.anchor)
-                self.tail.clear()
+        tail, known = self.tail, len(self.tail)
+        tail += events
+        for end in range(len(tail), known, -1):
+            if isinstance(tail[end - 1], ANCHORS):
+                fold(tail[:end], self.anchor)
+                del tail[:end]
+                return
 
     def latest(self) -> GameState:
         """A copy of the state after the last event."""

@@ -16,8 +16,9 @@ def lands_allowed(game: Game, seat: int) -> int:
 
 def maximum_hand_size(game: Game, seat: int) -> int | None:
     """402.2. Effects on it apply in timestamp order (613.11)."""
+    if not (effects := game.standing(HandLimit)):
+        return MAXIMUM_HAND
     limit: int | None = MAXIMUM_HAND
-    effects = game.standing(HandLimit)
     for ability, ctx in sorted(effects, key=lambda e: e[1].ongoing.id if e[1].ongoing else e[1].source.timestamp):
         limit = ability.limit(ctx, seat, limit)
     return None if limit is None else max(0, limit)

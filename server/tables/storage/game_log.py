@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import AsyncIterator, Sequence
-from copy import copy
 from typing import Final
 
 from events import vocabulary as ev
@@ -58,11 +57,11 @@ class GameLog:
     ) -> tuple[tuple[SealedBatch, ...], int]:
         """Makes it all durable together, signed if it ends the game. Gives the batches, and their time."""
         now, key, ending = self._services.time.now(), self._services.key, None
-        before = copy(self._chain)
+        before = self._chain.seq, self._chain.head
         sealed = tuple(self._chain.seal(events, now) for events in batches)
         # A game that was stored under an older limit may be past this one already, and must still be able to end.
         if self.file_bytes + sum(map(line_bytes, sealed)) > _BATCHES_BYTES and any(map(_goes_on, batches)):
-            self._chain = before
+            self._chain.seq, self._chain.head = before
             await self.commit([_TOO_LONG], turn)
             raise Overflowed("A batch was too long for a replay file, so the game was ended without it.")
         if batches and isinstance(end := batches[-1][-1], ev.GameEnded):

@@ -10,7 +10,9 @@ from events.log import Damaged, Keys, Seat, Store
 from events.log.damage import check_end
 from events.state import GameState
 from events.values import PrintedCard, Traits
+from events.vocabulary import Event
 from server.limits import Limits
+from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.projector.anchors import AnchoredLog
 from server.rules.projector.projector import Projector, Refused
@@ -78,8 +80,7 @@ async def _load(services: Services, game: str, epoch: int | None) -> Loaded:
     check_end(match_score.summary, keys.secret, last)
     # The table does not inherit this, since compiling its cards makes any game look heavy.
     workload = Workload(services.workers, len(log.anchor.battlefield))
-    projector, news = await workload.run(lambda: recover(services.catalogue, Chance(keys.secret), log))
-    await services.workers.run(partial(compact, projector.state))
+    projector, news = await workload.run(partial(_recover_compactly, services.catalogue, Chance(keys.secret), log))
     game_log = GameLog(services, game, keys.secret, last, epoch or 0, file_bytes)
     if news and epoch is not None:
         (last,), time = await game_log.commit([news], projector.state.turn)
@@ -104,6 +105,12 @@ def _fold(page: list[SealedBatch], log: AnchoredLog, repeats: Repeats, delay: Br
         repeats.follow(batch.events, room_taken(line_bytes(sealed), limits))
         delay.hold(sealed, batch.time, log.anchor.started)
     return events
+
+
+def _recover_compactly(catalogue: Catalogue, chance: Chance, log: AnchoredLog) -> tuple[Projector, list[Event]]:
+    projector, news = recover(catalogue, chance, log)
+    compact(projector.state)
+    return projector, news
 
 
 def _all_but_history(store: Store, game: str) -> tuple[Keys, MatchScore, list[Seat], Notes, SealedBatch]:

@@ -19,6 +19,8 @@ FREE_PLAYS: Final = 4
 FREE_CHOICES: Final = 20
 
 _OWN_ASIDES: Final = (ev.PassingChanged, ev.DrawOffered, ev.JudgeCalled, ev.CasterConsentChanged)
+# Every event of every game comes by here, and a set of types is several times as quick as `isinstance`.
+_ASIDES: Final = frozenset({*ASIDES, *_OWN_ASIDES})
 _RESOLUTIONS: Final = (ev.ResolutionBegan, ev.ResolutionFailed)
 _NOTED: Final = frozenset(
     {
@@ -48,20 +50,23 @@ class Repeats:
     def follow(self, batch: Sequence[Event], bulk: int = 0) -> None:
         """A batch counts for its events, or for its `bulk` if that is more, since a game has a limit in bytes too."""
         for event in batch:
-            if isinstance(event, _OWN_ASIDES):
-                self.filled[event.seat] += 1
-            elif not isinstance(event, ASIDES):
+            if type(event) not in _ASIDES:
                 self._take_input(event)
                 break
+            if isinstance(event, _OWN_ASIDES):
+                self.filled[event.seat] += 1
         else:
             return
         payer = self.seat
         for event in batch:
-            if type(event) in _NOTED:
-                if isinstance(event, ev.PriorityPassed) and self._in_shortcut is not None:
+            if (kind := type(event)) not in _NOTED:
+                continue
+            if kind is ev.PriorityPassed:
+                if self._in_shortcut is not None:
                     payer = self.seat = self._in_shortcut
-                elif isinstance(event, _RESOLUTIONS) and event.object in self._stacked_by:
-                    payer = self.seat = self._stacked_by.pop(event.object)
+            elif self._stacked_by and isinstance(event, _RESOLUTIONS) and event.object in self._stacked_by:
+                payer = self.seat = self._stacked_by.pop(event.object)
+            else:
                 self._note(event)
         if payer is not None:
             self.filled[payer] += max(len(batch), bulk)
@@ -97,16 +102,16 @@ class Repeats:
 
     def _note(self, event: Event) -> None:
         match event:
+            case ev.StepBegan():
+                self.seat = None
+                self._stacked_by.clear()
+                self._triggered.clear()
             case ev.DecisionOpened():
                 self._asked = event.decision
             case ev.AbilityTriggered():
                 self._triggered.add((event.trigger.controller, event.trigger.card))
             case ev.SpellCast() | ev.AbilityActivated() if self.seat is not None and event.object is not None:
                 self._stacked_by[event.object] = self.seat
-            case ev.StepBegan():
-                self.seat = None
-                self._stacked_by.clear()
-                self._triggered.clear()
             case ev.TurnBegan() if event.seat != self._active:
                 self._active = event.seat
                 self._plays.clear()
