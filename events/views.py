@@ -11,29 +11,37 @@ from msgspec import Struct
 
 from events import vocabulary as ev
 from events.state import EVERYONE, GameState, Memory
-from events.values import Decision, Ongoing, Zone, names_only
+from events.values import Decision, Ongoing, Traits, Zone, names_only
 from events.vocabulary import Event
 
 
 class Audience(Struct, frozen=True):
-    """A seat sees its own hand and decisions, a caster every hand and deck, and a judge the whole record."""
+    """A seat sees its own hand and decisions, a caster every hand and deck, and a judge the whole record.
+
+    A caster who has `hands_only` knows a card in a hand by its name alone, until it is described to everyone.
+    """
 
     role: Literal["public", "seat", "caster", "judge"]
     seat: int | None = None
+    hands_only: bool = False
 
     @classmethod
     def of_seat(cls, seat: int) -> "Audience":
         return cls("seat", seat)
 
-    def _shares(self, seat: int) -> bool:
+    def _sees_hand(self, seat: int) -> bool:
         return self.seat == seat or self.role == "caster"
 
+    def _sees_deck(self, seat: int) -> bool:
+        return self._sees_hand(seat) and not self.hands_only
+
     def _sees_ids_in(self, zone: Zone, owner: int) -> bool:
-        return self._shares(owner) if zone == "hand" else zone != "library"
+        return self._sees_hand(owner) if zone == "hand" else zone != "library"
 
 
 PUBLIC: Final = Audience("public")
 CASTER: Final = Audience("caster")
+EVENT_CASTER: Final = Audience("caster", hands_only=True)
 JUDGE: Final = Audience("judge")
 
 
@@ -67,18 +75,22 @@ def view_state(state: GameState, audience: Audience) -> GameState:
     seen.cards = {
         key: printed
         for key, printed in sorted(seen.cards.items())
-        if any(seat == EVERYONE or audience._shares(seat) for seat in told[key])
+        if any(seat == EVERYONE or audience._sees_deck(seat) for seat in told[key])
     }
     seen.memory = Memory()
     seen.objects = {key: each for key, each in seen.objects.items() if audience._sees_ids_in(each.zone, each.owner)}
     for each in seen.objects.values():
         each.link = None
+        if each.zone == "hand" and each.definition not in seen.cards:
+            each.traits = Traits(each.card)
     for player in seen.players:
         player.library = []
         if audience.seat != player.seat:
             player.passing = None
-        if not audience._shares(player.seat):
-            player.hand, player.deck, player.sideboard = [], (), ()
+        if not audience._sees_hand(player.seat):
+            player.hand = []
+        if not audience._sees_deck(player.seat):
+            player.deck, player.sideboard = (), ()
         player.deck, player.sideboard = names_only(player.deck), names_only(player.sideboard)
     for group in (seen.effects, seen.delayed, seen.triggered):
         group.update({key: _ongoing(ongoing) for key, ongoing in group.items()})
@@ -117,7 +129,7 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
 
 
 def _deck_registered(event: ev.DeckRegistered, audience: Audience) -> Event:
-    if audience._shares(event.seat):
+    if audience._sees_deck(event.seat):
         return ev.DeckRegistered(event.seat, event.size, names_only(event.deck), names_only(event.sideboard))
     return ev.DeckRegistered(event.seat, event.size)
 
@@ -133,7 +145,7 @@ def _cards_looked_at(event: ev.CardsLookedAt, audience: Audience) -> Event:
 
 
 def _to_its_seat(event: ev.CardDescribed | ev.CardChanged, audience: Audience) -> Event | None:
-    return event if event.seat is None or audience._shares(event.seat) else None
+    return event if event.seat is None or audience._sees_deck(event.seat) else None
 
 
 _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {

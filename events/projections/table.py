@@ -32,6 +32,11 @@ def player_joined(state: GameState, event: ev.PlayerJoined) -> None:
 
 @projects(ev.CardDescribed)
 def card_described(state: GameState, event: ev.CardDescribed) -> None:
+    if event.definition not in state.cards:
+        # An event's caster may have known it in a hand by its name alone.
+        for each in (state.objects[held] for player in state.players for held in player.hand):
+            if each.definition == event.definition:
+                each.traits = event.printed.faces[each.face].traits
     state.cards[event.definition] = event.printed
     told = state.memory.described_to
     told[event.definition] = (EVERYONE,) if event.seat is None else (*told.get(event.definition, ()), event.seat)

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.projections.registry import claim_id, only_tell, projects
 from events.state import GameObject, GameState
-from events.values import ObjectKind, Zone
+from events.values import ObjectKind, Traits, Zone
 
 only_tell(ev.CardsRevealed, ev.CardsLookedAt)
 
@@ -62,7 +62,9 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
         state.memory.this_turn.moves.append((old.id, new_id, event.reason))
     definition = card if old is None else old.definition
     controller = owner if event.controller is None else event.controller
-    traits = state.cards[definition].faces[event.face].traits
+    # An event's caster is told of no deck, and so has only the name of a card that has not been shown.
+    undescribed = zone == "hand" and definition not in state.cards
+    traits = Traits(card) if undescribed else state.cards[definition].faces[event.face].traits
     kind: ObjectKind = "card" if old is None else old.kind
     new = GameObject(new_id, card, definition, owner, controller, controller, zone, traits, new_id, kind, event.face)
     if zone == "battlefield":

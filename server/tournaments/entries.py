@@ -42,7 +42,7 @@ class JudgeAdded(Struct, frozen=True, tag="judge_added"):
 
 
 class Registered(Struct, frozen=True, tag="registered"):
-    """A player who `consents` lets the event's caster see their hand and deck, behind the delay."""
+    """A player who `consents` lets the event's caster see their hand, behind the delay."""
 
     player: str
     token_hash: bytes

@@ -5,7 +5,7 @@ import pytest
 
 from events import CASTER, PUBLIC, Audience, fold
 from events import vocabulary as ev
-from events.views import view_state
+from events.views import EVENT_CASTER, view_state
 from replays import open_replay
 from replays.writing import view_lines, write_lines
 from tests.replays.commands import saved
@@ -28,7 +28,7 @@ def test_the_secret_and_the_signature_wait_for_the_end():
     assert json.loads(recording.lines()[0])["secret"] == SECRET.hex()
 
 
-@pytest.mark.parametrize("audience", [PUBLIC, CASTER, Audience.of_seat(0), Audience.of_seat(1)], ids=str)
+@pytest.mark.parametrize("audience", [PUBLIC, CASTER, EVENT_CASTER, Audience.of_seat(0), Audience.of_seat(1)], ids=str)
 def test_a_view_has_no_secret_and_no_salt_and_folds_to_what_its_audience_knows(audience, tmp_path):
     recording = duel()
     sealed = recording.sealed()
@@ -50,6 +50,19 @@ def test_views_of_games_that_differ_in_hidden_cards_differ_only_in_hashes():
     for audience in (PUBLIC, Audience.of_seat(0)):
         assert without_hashes("40 Forest", audience) == without_hashes("20 Island\n20 Stifle", audience)
     assert without_hashes("40 Forest", CASTER) != without_hashes("20 Island\n20 Stifle", CASTER)
+
+
+def test_an_events_caster_cannot_tell_games_apart_by_sideboards_or_undrawn_cards():
+    def seen(deck, audience):
+        recording = play([BURN, deck], last_turn=2)
+        lines = view_lines("duel", recording.sealed(), audience)
+        return [json.loads(line) | {"hash": None} for line in lines], view_state(fold(recording.events()), audience)
+
+    # Lists are sorted, so the odd card has the same place in both, and this shuffle leaves it in the library.
+    one, other = "59 Forest\n1 Island\nSideboard\n1 Fog", "59 Forest\n1 Stifle\nSideboard\n2 Mountain"
+    assert seen(one, EVENT_CASTER) == seen(other, EVENT_CASTER)
+    assert seen(one, CASTER) != seen(other, CASTER)
+    assert seen(one, EVENT_CASTER) != seen("60 Island", EVENT_CASTER)
 
 
 def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(tmp_path, monkeypatch):

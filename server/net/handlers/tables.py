@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from events.log import hash_token, new_game_id, new_token
 from events.log.matches import match_is_going
-from events.views import CASTER, JUDGE, PUBLIC, Audience
+from events.views import JUDGE, PUBLIC, Audience
 from server.net.session import Session
 from server.net.table_setup import bots_for, plan_for, playable
 from server.protocol.replies import Created, Exported, Joined, encode_reply
@@ -39,7 +39,7 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
             table = await session.find(request.game)
             if request.token is not None and not await _casts_its_event(session, table, request.token):
                 casters.check_token(table, request.token)
-            audience = PUBLIC if request.token is None else CASTER
+            audience = PUBLIC if request.token is None else casters.audience_at(table)
             await session.catch_up(follow(table, session.outbox, audience, request.after), request.after)
         case requests.Read():
             table = await session.find(request.game)
@@ -110,9 +110,9 @@ async def _audience_for(session: Session, request: requests.Export) -> Audience:
     if request.view == "public":
         return PUBLIC
     if request.view == "caster":
-        if own != CASTER:
+        if own.role != "caster":
             raise Refused("not_caster", "Only a caster can do that.")
-        return CASTER
+        return own
     if request.view == "seat" and (own != JUDGE or request.seat is None):
         _, seat = session.entitled()
         if request.seat in (None, seat):

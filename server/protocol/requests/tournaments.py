@@ -76,7 +76,7 @@ class Register(_OfAnEvent):
 
 
 class ConsentToStream(_WithToken):
-    """Whether the event's caster may see this player's hand and deck, behind the delay."""
+    """Whether the event's caster may see this player's hand, behind the delay."""
 
     type: Literal["consent_to_stream"]
     on: bool

@@ -5,13 +5,13 @@ from typing import Final, Protocol
 
 from events.batches import SealedBatch
 from events.state import GameState
-from events.views import CASTER, PUBLIC, Audience, view_all
+from events.views import CASTER, EVENT_CASTER, PUBLIC, Audience, view_all
 from events.vocabulary import Event
 from server.protocol.replies import UNAVAILABLE, BatchSeen, ClockReading, Error, Reply, WireDecision, encode_reply
 from server.tables.audience.frames import worded
 from server.tables.storage.broadcast_delay import BroadcastDelay
 
-DELAYED: Final = (PUBLIC, CASTER)
+DELAYED: Final = (PUBLIC, CASTER, EVENT_CASTER)
 
 
 class Follower(Protocol):

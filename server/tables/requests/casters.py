@@ -6,13 +6,18 @@ from typing import Final
 from events import vocabulary as ev
 from events.log import hash_token, new_token
 from events.log.notes import CasterTokenSet
-from events.views import CASTER
+from events.views import CASTER, EVENT_CASTER, Audience
 from server.protocol.replies import CasterToken, Error
 from server.rules.projector.projector import Refused
 from server.tables.requests.chat import require_room_for_a_note
 from server.tables.table.table import Table
 
 _REVOKED: Final = Error("revoked", "The players have revoked this caster's token.")
+
+
+def audience_at(table: Table) -> Audience:
+    """An event hides its decks, whether the organiser issued the token or the players did."""
+    return CASTER if table.notes.event is None else EVENT_CASTER
 
 
 async def consent(table: Table, seat: int, consents: bool) -> None:
@@ -24,7 +29,7 @@ async def consent(table: Table, seat: int, consents: bool) -> None:
         revokes = not consents and table.notes.caster_token_hash is not None
         await table.commit(events, notes=[CasterTokenSet(None)] if revokes else [])
         if revokes:
-            table.followers.dismiss(CASTER, _REVOKED)
+            table.followers.dismiss(audience_at(table), _REVOKED)
 
 
 async def issue_token(table: Table) -> CasterToken:
@@ -41,7 +46,7 @@ async def issue_token(table: Table) -> CasterToken:
             raise Refused("no_consent", f"A caster needs the consent of {', '.join(missing)} too.")
         token = new_token()
         await table.commit((), notes=[CasterTokenSet(hash_token(token))])
-        table.followers.dismiss(CASTER, _REVOKED)
+        table.followers.dismiss(audience_at(table), _REVOKED)
         return CasterToken(token, table.notes.caster_tokens)
 
 

@@ -11,7 +11,7 @@ from events import CASTER, PUBLIC, Audience, GameState, fold
 from events import vocabulary as ev
 from events.batches import Chain
 from events.state import Memory
-from events.views import view_all, view_state
+from events.views import EVENT_CASTER, view_all, view_state
 from replays.telling.chronicle import chronicle
 from server.judging.verifying import verify
 from server.rules.projector.recovery import feed
@@ -102,7 +102,7 @@ def test_a_game_recovered_from_its_whole_log_again_and_again_is_the_same_game(se
 @pytest.mark.parametrize("seed", range(3000, 3000 + GAMES))
 def test_each_audience_folds_its_own_events_to_its_view_of_the_state(seed):
     game = WildGame(seed)
-    views = {audience: GameState() for audience in (PUBLIC, CASTER, Audience.of_seat(0), Audience.of_seat(1))}
+    views = {audience: GameState() for audience in (PUBLIC, CASTER, EVENT_CASTER, *map(Audience.of_seat, (0, 1)))}
     for place, batch in enumerate(game.batches()):
         for audience, view in views.items():
             fold(view_all(batch, audience), view)

@@ -11,7 +11,7 @@ from events import vocabulary as ev
 from events.batches import EVENT_TYPES
 from events.state import Memory
 from events.values import Clock, Passing, Stops, Terms
-from events.views import CASTER, JUDGE, PUBLIC, Audience, view_all
+from events.views import CASTER, EVENT_CASTER, JUDGE, PUBLIC, Audience, view_all
 from replays.telling.story import line_for
 from replays.telling.templates import Teller
 from server.cards.starters import STARTERS
@@ -22,7 +22,7 @@ from tests.server.web.browsing import IN_BROWSER
 pytestmark = IN_BROWSER
 
 SCENARIOS = Path(__file__).parents[2] / "scenarios"
-AUDIENCES = (PUBLIC, Audience.of_seat(0), Audience.of_seat(1), CASTER, JUDGE)
+AUDIENCES = (PUBLIC, Audience.of_seat(0), Audience.of_seat(1), CASTER, EVENT_CASTER, JUDGE)
 FOLD = """async (json) => {
   const { History } = await import("./js/fold/history.js");
   const { plainly } = await import("./js/table/names.js");

@@ -149,6 +149,28 @@ async def test_a_caster_sees_hands_behind_the_delay_until_revoked_and_results_wa
     assert await refusal((await server.client()).watch(match.games[0], token)) == "bad_token"
 
 
+@pytest.mark.parametrize("issuer", ["organiser", "players"])
+async def test_a_caster_gets_hands_and_no_deck_live_late_or_in_an_export(server, issuer):
+    event = await Event.open(server, deck=f"{BURN}\nSideboard\n1 Fog", delay=60_000)
+    [match] = await event.start()
+    players = await event.sit(match)
+    for player in players:
+        await player.consent_to_caster()
+    by_players = issuer == "players"
+    token = await (players[0].caster_token() if by_players else event.events.issue_caster_token(event.id, event.token))
+    await (live := await server.client()).watch(match.games[0], token)
+    await pass_until(players, lambda view: view.turn)
+    await event.wait(1)
+    await caught_up(live)
+    await (late := await server.client()).watch(match.games[0], token)
+    for view in (live.view, late.view):
+        assert [(len(each.hand), each.deck, each.sideboard) for each in view.players] == [(7, (), ())] * 2
+        assert {each.traits.name for each in view.objects.values()} == {"Mountain", "Staggershock"}
+        assert not view.cards
+    exported = await late.export("caster")
+    assert b"Staggershock" in exported and b"Fog" not in exported and b"card_described" not in exported
+
+
 async def test_a_caster_is_stopped_by_a_no_at_the_table_by_another_node_and_by_the_end_of_the_event(server):
     event = await Event.open(server, delay=60_000)
     token = await event.events.issue_caster_token(event.id, event.token)

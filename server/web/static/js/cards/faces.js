@@ -10,7 +10,7 @@ function printedFace({ faces, layout }, number) {
 
 /** @param {State} state @param {GameObject} object @returns {Face} */
 export function faceOf(state, { kind, card, definition, face, traits }) {
-  if (kind === "ability") return faceNamed(state, card);
+  if (kind === "ability" || !state.cards[definition]) return faceNamed(state, card);
   const printed = printedFace(state.cards[definition], face);
   if (traits.name === printed.traits.name) return { ...printed, traits };
   return { traits, text: faceNamed(state, traits.name).text };

@@ -12,7 +12,14 @@ export const table = {
     const time_left = state.terms.clock?.bank ?? null;
     state.players.splice(seat, 1, newPlayer({ seat, name, life, entropy, bot, time_left }));
   },
-  card_described: (state, { definition, printed }) => (state.cards[definition] = printed),
+  card_described(state, { definition, printed }) {
+    // An event's caster may have known it in a hand by its name alone.
+    const held = state.cards[definition] ? [] : state.players.flatMap(({ hand }) => hand);
+    for (const each of held.map((id) => state.objects[id])) {
+      if (each.definition === definition) each.traits = printed.faces[each.face].traits;
+    }
+    state.cards[definition] = printed;
+  },
   deck_registered(state, { seat, size, deck = [], sideboard = [], first_id }) {
     const player = Object.assign(state.players[seat], { deck, sideboard, library_size: size });
     if (first_id == null) return;

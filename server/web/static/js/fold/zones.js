@@ -57,7 +57,9 @@ export const zones = {
     countHidden(state, zone, owner, 1);
     if (id == null || card == null) return;
     const definition = old?.definition ?? card;
-    const traits = printedTraits(state, definition, face);
+    // An event's caster is told of no deck, and so has only the name of a card that has not been shown.
+    const undescribed = zone === "hand" && !state.cards[definition];
+    const traits = undescribed ? { name: card } : printedTraits(state, definition, face);
     const controller = event.controller ?? owner;
     const moved = newObject({ id, card, definition, owner, controller, zone, traits, face, kind: old?.kind ?? "card" });
     if (zone === "battlefield") {

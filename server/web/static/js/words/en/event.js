@@ -32,7 +32,7 @@ export const EVENT = {
   "event.notRegistered": "You are no longer registered.",
   "event.lockedHidden": "You play this deck in every round. Only the judges see it until the event ends.",
   "event.lockedOpen": "You play this deck in every round. Everyone sees it from round 1.",
-  "event.consent": "The event's caster may see my deck and show my hand, behind the delay",
+  "event.consent": "The event's caster may show my hand, behind the delay",
   "event.next": "What is next",
   "event.yourStanding": "Rank {rank} · {points} pts",
   "event.yourDeck": "Your deck",
@@ -88,7 +88,7 @@ export const EVENT = {
   "event.streaming": "Streaming",
   "event.overlay": "Overlay for OBS, with no hands",
   "event.casterNote":
-    "A caster's link gives the hands and decks, behind the delay, where all players consent. A new one ends the last.",
+    "A caster's link also shows the hands, behind the delay, where every player consents. A new one ends the last.",
   "event.noDelay": "This event has no delay, so no overlay can show hands.",
   "event.casterLink": "The caster's link, shown only now",
   "event.issue": "Issue a caster's link",
