@@ -26,6 +26,10 @@ def stand_ins(schema: int) -> dict[str, str]:
     return {table: table if schema > 1 else f"({query}) AS {table}" for table, query in _FROM_THE_FIRST_SCHEMA.items()}
 
 
+def judges_of_every_game(assignments: str) -> str:
+    return f"SELECT token_hash FROM {assignments} WHERE game = '{EVERY_GAME}'"
+
+
 def judges_of(assignments: str, parameter: str) -> str:
     """The query for who is assigned to a game, to one that it follows, or to all."""
     return f"""

@@ -85,6 +85,9 @@ class Store(Protocol):
     def assignments(self) -> dict[bytes, set[str]]:
         """The games that each token was assigned to."""
 
+    def judges_of_every_game(self) -> set[bytes]:
+        """The tokens that the operator has given all tables, revoked ones included."""
+
     def judges_of(self, game: str) -> set[bytes]:
         """The tokens that cover a game, revoked ones included. Its match and its rematches inherit a table's."""
 

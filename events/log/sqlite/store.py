@@ -138,6 +138,9 @@ class SqliteStore:
     def assignments(self) -> dict[bytes, set[str]]:
         return games_by_token(self._read(f"SELECT token_hash, game FROM {self._tables['assignments']}", ()))
 
+    def judges_of_every_game(self) -> set[bytes]:
+        return {each for (each,) in self._read(later_tables.judges_of_every_game(self._tables["assignments"]), ())}
+
     def judges_of(self, game: str) -> set[bytes]:
         return {each for (each,) in self._read(later_tables.judges_of(self._tables["assignments"], "?"), (game,))}
 

@@ -7,7 +7,7 @@ from functools import partial
 
 import msgspec
 
-from events.log import hash_token, new_token
+from events.log import Judge, hash_token, new_token
 from server.net.session import Session
 from server.net.table_setup import plan_for, registrable
 from server.protocol.replies import EventShown, EventToken, Exported, JudgeCall, encode_reply
@@ -56,9 +56,9 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
                 )
             await log.change(lambda _: drop)
         case _:
-            await _require_organiser(log, request.token)
+            judge = await _require_organiser(log, request.token)
             await _direct(session, log, request)
-            logger.info("An organiser acted.", extra={"event": log.event, "act": request.type})
+            logger.info("An organiser acted.", extra={"event": log.event, "act": request.type, "judge": judge.name})
     session.director.casters.check(log.event, log.state)
     return None
 
@@ -96,11 +96,10 @@ async def _show(session: Session, log: EventLog, token: str | None, after: int =
     state, now = log.state, session.services.time.now
     player = None if token is None else state.player_with(hash_token(token))
     if token is not None and player is None:
-        await _require_judge(log, token)
+        organises = await _organises(log, await _require_judge(log, token))
         calls: tuple[JudgeCall, ...] = ()
         if state.rounds and not state.finished:
             calls = await log.services.log.read(partial(rounds.read_calls, name=log.round_name(len(state.rounds))))
-        organises = hash_token(token) == state.opened.token_hash
         seq, shown = await log.report(for_judge=True)
         reply = EventShown(seq, now(), shown, "organiser" if organises else "judge", calls=calls)
     elif after == log.chain.seq:
@@ -135,11 +134,22 @@ def _player(log: EventLog, token: str) -> str:
     return registered.player
 
 
-async def _require_judge(log: EventLog, token: str) -> None:
-    if (await judge_with(log.services, token)).token_hash not in log.state.judges:
+async def _organises(log: EventLog, judge: Judge) -> bool:
+    """A token for all tables does too, so that an event outlives its organiser's token."""
+    if judge.token_hash == log.state.opened.token_hash:
+        return True
+    return judge.token_hash in await log.services.log.read(lambda store: store.judges_of_every_game())
+
+
+async def _require_judge(log: EventLog, token: str) -> Judge:
+    judge = await judge_with(log.services, token)
+    if not (judge.token_hash in log.state.judges or await _organises(log, judge)):
         raise not_assigned()
+    return judge
 
 
-async def _require_organiser(log: EventLog, token: str) -> None:
-    if (await judge_with(log.services, token)).token_hash != log.state.opened.token_hash:
-        raise Refused("not_assigned", f"Only this event's organiser, {log.state.opened.organiser}, can do that.")
+async def _require_organiser(log: EventLog, token: str) -> Judge:
+    if not await _organises(log, judge := await judge_with(log.services, token)):
+        who = f"this event's organiser, {log.state.opened.organiser}, or a judge of all tables"
+        raise Refused("not_assigned", f"Only {who} can do that.")
+    return judge

@@ -6,8 +6,9 @@ import io
 
 import pytest
 
-from events.log import open_store
+from events.log import hash_token, open_store
 from events.log.copying import copy_log
+from events.log.records import EVERY_GAME
 from server.client import ServerError
 from server.tables.tournaments import event_log, organising
 from server.tables.tournaments.director import TEND_EVERY, Director
@@ -65,6 +66,21 @@ async def test_only_the_organiser_directs_and_an_added_judge_has_every_table(ser
         assert await refusal(event.events.drop(event.id, token, "Bob")) == code
         assert await refusal(event.events.correct(event.id, token, 1, 1, "Mine", wins=[1, 0])) == code
     assert await refusal(event.events.show("nothing")) == "unknown_event"
+
+
+async def test_a_token_for_all_tables_takes_on_an_event_whose_organiser_is_revoked(server):
+    event, head = await Event.open(server), server.judge_token("Head")
+    with server.store_of_a_command() as store:
+        store.revoke_judge(hash_token(event.token), 1)
+    assert await refusal(event.start()) == "bad_token"
+    event.token = head
+    assert await refusal(event.start()) == "not_assigned"
+    with server.store_of_a_command() as store:
+        store.assign_judge(hash_token(head), [EVERY_GAME])
+    assert (await event.events.show(event.id, head)).role == "organiser"
+    [match] = await event.start()
+    await (await event.sit(match))[0].concede()
+    assert (await event.verified(early=False)).winner == match.players[1]
 
 
 async def test_a_repeated_request_does_nothing_twice(server):
