@@ -110,6 +110,18 @@ class Session:
 
         return await self.persist(attempt, repeatable=repeatable)
 
+    async def ask_for_news(self, reply: type[R], type: str, **fields: object) -> R | None:
+        """For a message that has no reply when there is nothing new."""
+
+        async def attempt() -> R | None:
+            await self.connection.send(type, ref=(ref := next(self._refs)), **fields)
+            news = None
+            while (heard := await self.receive()) != replies.Done(ref):
+                news = heard if isinstance(heard, reply) else news
+            return news
+
+        return await self.persist(attempt)
+
     async def do(self, type: str, *, repeatable: bool = False, **fields: object) -> None:
         """Returns once the message has been carried out, and the view shows it."""
 

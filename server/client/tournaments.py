@@ -30,11 +30,18 @@ class Events:
     async def show(self, event: str, token: str | None = None) -> EventShown:
         return await self._session.ask(EventShown, "show_event", event=event, token=token)
 
+    async def refresh(self, shown: EventShown, token: str | None = None) -> EventShown:
+        """Gives `shown` itself, and fetches nothing, unless there is news. `token` is the one that it was shown to."""
+        asked = {"event": shown.event.id, "token": token, "after": shown.seq}
+        return await self._session.ask_for_news(EventShown, "show_event", **asked) or shown
+
     async def until(self, event: str, holds: Callable[[EventReport], object], every: float = 1) -> EventReport:
         """Looks at the event every so many seconds."""
-        while not holds(report := (await self.show(event)).event):
+        shown = await self.show(event)
+        while not holds(shown.event):
             await asyncio.sleep(every)
-        return report
+            shown = await self.refresh(shown)
+        return shown.event
 
     async def register(self, event: str, name: str, deck: str, *, consents: bool = False) -> Registration:
         chance = {"key": secrets.token_hex(16), "entropy": secrets.token_hex(16)}
@@ -44,8 +51,8 @@ class Events:
 
     async def pairings(self, event: str, token: str, every: float = 1) -> AsyncIterator[str]:
         """The first game of each match that this player has to play, until they drop or the event is played out."""
-        last = None
-        while (shown := await self.show(event, token)).you and not shown.you.dropped:
+        last, shown = None, await self.show(event, token)
+        while shown.you and not shown.you.dropped:
             if shown.event.played_out or shown.event.finished:
                 return
             matches = (match for each in shown.event.rounds[-1:] for match in each.matches if not match.result)
@@ -54,6 +61,7 @@ class Events:
                 yield (last := game)
             else:
                 await asyncio.sleep(every)
+            shown = await self.refresh(shown, token)
 
     async def consent(self, event: str, token: str, on: bool = True) -> None:
         await self._session.do("consent_to_stream", repeatable=True, event=event, token=token, on=on)

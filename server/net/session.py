@@ -40,6 +40,8 @@ class Session:
         self.outbox, self.address = outbox, address
         self.judge: Judge | None = None
         self.readers_token: str | None = None
+        # A judge's calls change without an event's `seq`, so this is what the socket was last told beside the report.
+        self.told_judge: object = None
         self._subscription: Subscription | MirrorSubscription | None = None
 
     @property

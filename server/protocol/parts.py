@@ -14,18 +14,21 @@ _PREFIX: Final = b'{"type":"part"'
 
 
 class Part(Reply, frozen=True, tag="part"):
-    """A piece of a message of over 1 MiB. Its JSON is every `text`, up to and including the `last`."""
+    """A piece of a long message. Its JSON is every `text`, up to and including the `last`."""
 
     text: str
     last: bool
 
 
 def in_parts(message: bytes) -> list[bytes]:
-    if len(message) <= FRAME_BYTES:
-        return [message]
-    text = message.decode()
+    return [message] if len(message) <= FRAME_BYTES else parts_of(message)
+
+
+def parts_of(stretch: bytes, *, ends: bool = True) -> list[bytes]:
+    """Of a message, or of a stretch of one that `ends` it or not."""
+    text = stretch.decode()
     starts = range(0, len(text), _PART_CHARS)
-    return [encode_reply(Part(text[start : start + _PART_CHARS], start == starts[-1])) for start in starts]
+    return [encode_reply(Part(text[start : start + _PART_CHARS], ends and start == starts[-1])) for start in starts]
 
 
 class Joiner:

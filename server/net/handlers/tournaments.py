@@ -8,6 +8,7 @@ from functools import partial
 import msgspec
 
 from events.log import Judge, hash_token, new_token
+from server.net import event_reports
 from server.net.session import Session
 from server.net.table_setup import plan_for, registrable
 from server.protocol.replies import EventShown, EventToken, Exported, JudgeCall, encode_reply
@@ -100,6 +101,9 @@ async def _show(session: Session, log: EventLog, token: str | None, after: int =
         calls: tuple[JudgeCall, ...] = ()
         if state.rounds and not state.finished:
             calls = await log.services.log.read(partial(rounds.read_calls, name=log.round_name(len(state.rounds))))
+        told, session.told_judge = session.told_judge, (log.event, token, organises, calls)
+        if after == log.chain.seq and told == session.told_judge:
+            return
         seq, shown = await log.report(for_judge=True)
         reply = EventShown(seq, now(), shown, "organiser" if organises else "judge", calls=calls)
     elif after == log.chain.seq:
@@ -108,9 +112,7 @@ async def _show(session: Session, log: EventLog, token: str | None, after: int =
         seq, shown = await log.report()
         you = None if player is None else report.player_of(state, player, with_deck=True)
         reply = EventShown(seq, now(), shown, "player" if you else "public", you)
-    # A large event is megabytes, and all its players ask at about the same time.
-    await session.services.give_way()
-    await session.outbox.send_paced(encode_reply(reply))
+    await session.outbox.send_paced(await event_reports.encoded(log, reply))
 
 
 async def _export(session: Session, log: EventLog, request: requests.ExportEvent) -> AsyncIterator[str]:

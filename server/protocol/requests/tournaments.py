@@ -49,7 +49,7 @@ class _WithToken(_OfAnEvent):
 
 
 class ShowEvent(_OfAnEvent):
-    """Asks how it stands, as the public, a player or a judge. But for a judge, nothing is sent if it is at `after`."""
+    """Asks how it stands, as the public, a player or a judge. Nothing is sent if nothing is new since `after`."""
 
     type: Literal["show_event"]
     token: Id | None = None
