@@ -52,9 +52,14 @@ def uses_of(card: Card, catalogue: Catalogue) -> dict[str, Use]:
     for number, (node, (face, path)) in enumerate(paths.items()):
         if isinstance(node, Activated | Triggered | ManaAbility):
             uses[catalogue.key(node)] = Use(catalogue.text(node), path)
-        elif (sign := sign_of(node)) and (text := _unlogged(face, path[-2], node)):
+        elif (sign := sign_of(node)) and not _is_merged(path) and (text := _unlogged(face, path[-2], node)):
             uses[f"{card.name}: sign {number}"] = Use(text, path, sign=sign)
     return uses
+
+
+def _is_merged(path: Path) -> bool:
+    """Such an effect is used whenever the one that merges it is."""
+    return any(path[-1] in each.merged() for each in path if isinstance(each, Effect))
 
 
 def _unlogged(face: Face, parent: Node, node: Node) -> str:

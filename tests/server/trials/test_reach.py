@@ -29,6 +29,8 @@ CREATURES = [
     "If a Crab an opponent controls would die, exile it instead.",
     "Crab spells you cast cost {9} less to cast.",
     "{9}: Regenerate target Crab.",
+    "{9}: Look at the top two cards of your library. Put one of them into your hand and the other into your graveyard.",
+    "{9}: Each player shuffles their hand and graveyard into their library, then draws seven cards.",
     "Madness {9}",
     "Ninjutsu {1}",
     "Kicker—Sacrifice a Crab.",

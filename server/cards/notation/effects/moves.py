@@ -151,6 +151,9 @@ class PutTogether(Effect, frozen=True):
     def possible(self, ctx: Context) -> bool | None:
         return self.parts[0].possible(ctx)
 
+    def merged(self) -> Sequence[Effect]:
+        return [each for part in self.parts for each in part.walk() if isinstance(each, Effect)]
+
     def run(self, ctx: Context) -> Play[None]:
         moves: dict[int, Move] = {}
         results: list[tuple[Put, list[str], list[GameObject]]] = []

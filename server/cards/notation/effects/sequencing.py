@@ -144,6 +144,11 @@ class ForEachPlayer(Effect, frozen=True):
     who: Selector
     effect: Effect
 
+    def merged(self) -> Sequence[Effect]:
+        action = self.effect.on_its_own if isinstance(self.effect, Offer) else None
+        offers = [] if action is None else [self.effect]
+        return [*offers, *(each for each in (self.effect, action) if isinstance(each, MakesMoves))]
+
     def run(self, ctx: Context) -> Play[None]:
         effect, seats = self.effect, ctx.players(self.who)
         if isinstance(effect, Offer) and (action := effect.on_its_own) is not None:

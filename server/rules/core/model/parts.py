@@ -135,6 +135,10 @@ class Effect(Node, frozen=True):
         """The whole of an effect that can never open a decision. Any other overrides `run`."""
         raise NotImplementedError
 
+    def merged(self) -> Sequence[Effect]:
+        """The effects within it that it carries out as one action, and so never runs on their own."""
+        return ()
+
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return self.intent, None
 
