@@ -10,7 +10,7 @@ serve: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadgroup -m "not slow" $(ARGS)
 
-# The sweeps over many cards or games.
+# The sweeps over many cards or games, and the longer tests of the browser, the cluster and upgrades.
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadgroup -m slow $(ARGS)
 

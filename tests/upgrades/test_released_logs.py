@@ -23,6 +23,8 @@ from tests.server.net.harness import refusal, serving
 from tests.upgrades.playing import finish, play_until
 from tests.upgrades.release import FORMAT_1
 
+pytestmark = pytest.mark.slow
+
 FACTS = json.loads((FORMAT_1 / "server.json").read_text(encoding="utf-8"))
 STACKED = "half played, with a trigger on the stack"
 

@@ -47,6 +47,8 @@ from tests.server.tables.test_lobby import (
     test_the_lobby_follows_a_public_table_from_open_to_over_and_never_shows_a_private_one,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def server(nodes, monkeypatch):

@@ -15,6 +15,8 @@ from server.net.addresses import address_for_nodes
 from tests.postgres import running_postgres, sql
 from tests.server.net.harness import BURN, Burner, assert_verifies, caught_up, on_the_move, refusal, serving
 
+pytestmark = pytest.mark.slow
+
 CLOCK = Clock(bank=60_000, free=5_000, idle=300_000)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,8 @@ from server.cards import CATALOGUE
 from server.judging.verifying import verify
 from tests.server.net.harness import BURN, serving
 from tests.server.net.manual_time import ManualTime
+
+pytestmark = pytest.mark.slow
 
 SEAT, SMALL, ON, TEXT = st.integers(0, 3), st.integers(0, 30), st.booleans(), st.sampled_from(["", "Why?"])
 

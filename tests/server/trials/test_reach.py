@@ -6,6 +6,8 @@ from server.cards.oracle import compile_card
 from server.trials import Trial, try_card
 from tests.server.cards.oracle.inventing import invented
 
+pytestmark = pytest.mark.slow
+
 GAIN = "you gain 9 life."
 CREATURES = [
     "Sacrifice three tokens: You gain 9 life.",

@@ -2,13 +2,14 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.invented_cards import add
 from tests.server.web.boards import CROWDED
 from tests.server.web.browsing import IN_BROWSER, asked, button, hand, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 PIXEL = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
 ANY_ORIGIN = {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "Retry-After"}

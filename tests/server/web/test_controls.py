@@ -1,5 +1,6 @@
 """What a player or a judge can do besides answering decisions."""
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -7,7 +8,7 @@ from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, l
 from tests.server.web.test_decisions import board
 from tests.server.web.test_tables import from_menu
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 
 async def test_priority_is_held_a_trigger_is_yielded_to_and_the_turn_is_passed(site):

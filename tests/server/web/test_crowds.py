@@ -1,5 +1,6 @@
 """Decisions and news at the server's limits."""
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -8,7 +9,7 @@ from server.protocol.replies import Chat
 from tests.server.tables.crowded_boards import CROWD, TOO_MUCH_LIFE, TRAMPLER
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, log
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 
 async def test_10000_damage_is_typed(site):

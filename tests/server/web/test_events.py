@@ -7,13 +7,12 @@ from tests.server.net.harness import BURN
 from tests.server.tables.tournaments.running import Event, next_game, pass_until
 from tests.server.web.browsing import IN_BROWSER, button, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 PHONE = {"width": 390, "height": 720}
 MARKUP = "<img src=x>"
 
 
-@pytest.mark.slow
 async def test_an_event_is_made_entered_played_corrected_and_finished(site):
     organiser, token = await site.visit(), site.server.judge_token()
     await button(organiser, "Run an event").click()
@@ -71,7 +70,6 @@ async def test_an_event_is_made_entered_played_corrected_and_finished(site):
     await log(public).wait_for()
 
 
-@pytest.mark.slow
 async def test_an_overlay_follows_the_featured_table_from_game_to_game_behind_the_delay(site):
     event = await Event.open(site.server, 4, deck="40 Mountain", best_of=3, delay=60_000)
     token = await event.events.issue_caster_token(event.id, event.token)

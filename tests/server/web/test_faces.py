@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log
 from tests.server.web.test_decisions import board
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 CARDS = """
 cards:

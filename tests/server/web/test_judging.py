@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -9,7 +10,7 @@ from server.client import Clock
 from tests.server.net.harness import BURN, caught_up, play_until
 from tests.server.web.browsing import IN_BROWSER, button, hand, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 DELAY = 60_000
 CLOCK = Clock(bank=600_000, free=0, idle=600_000)

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.server.web.browsing import IN_BROWSER, LAPTOP, answer, asked, button, log, seat
 from tests.server.web.test_decisions import board
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 SCREENS = (LAPTOP, {"width": 1280, "height": 640}, {"width": 1024, "height": 700}, {"width": 820, "height": 1100})
 SPILLED = """() => [...document.querySelectorAll(".plate, .plate :is(.zone, .extras, .counter)")].filter((part) => {

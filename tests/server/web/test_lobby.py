@@ -2,13 +2,14 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from server.tables.expiry import expire_abandoned
 from tests.server.net.harness import BURN, serving
 from tests.server.web.browsing import IN_BROWSER, button, log
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError"); } });"""

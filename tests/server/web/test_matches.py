@@ -1,5 +1,6 @@
 """Results, the time between games, and table talk. Ann is in the browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -7,7 +8,7 @@ from server.client import Clock
 from tests.server.net.harness import BURN, caught_up
 from tests.server.web.browsing import IN_BROWSER, button, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 CLOCK = Clock(bank=600_000, free=0, idle=120_000)
 SIDEBOARDING = 5 * 60_000

@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from tests.server.web.browsing import IN_BROWSER, LAPTOP, answer, asked, button, hand, seat
 from tests.server.web.test_decisions import board
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 PHONE = {"width": 390, "height": 720}
 SLING = """

@@ -9,7 +9,7 @@ from tests.server.web.boards import CROWDED, OPPONENTS, big_boards
 from tests.server.web.browsing import IN_BROWSER, LAPTOP, answer, asked, button, hand, log, seat
 from tests.server.web.test_decisions import board
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 PHONE = {"width": 390, "height": 720}
 ON_A_PHONE = {"viewport": PHONE, "has_touch": True}

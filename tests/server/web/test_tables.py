@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -9,7 +10,7 @@ from server.cards.decklists import FORMATS
 from tests.invented_cards import MOUNTAIN, OX, add, card
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 MARKUP = "<img src=x>{R}"
 WITH_SIDEBOARD = "20 Mountain\n20 Staggershock\nSideboard\n2 Shock"

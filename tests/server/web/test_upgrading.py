@@ -13,7 +13,7 @@ from tests.upgrades.release import FORMAT_1
 from tests.upgrades.test_released_logs import FACTS, STACKED, with_text
 
 __all__ = ["with_text"]
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 JUDGE, OLD = FACTS["sqlite"]["judge"], FACTS["sqlite"]["games"][STACKED]
 

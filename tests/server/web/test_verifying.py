@@ -22,7 +22,7 @@ from tests.server.web.browsing import IN_BROWSER, button
 from tests.server.web.test_viewer import drop, verdict
 from tests.upgrades.release import FORMAT_1
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 FORMULAS = """async ([given, body, hash]) => {
   const formulas = await import("./js/replay/checks/formulas.js");
@@ -123,7 +123,6 @@ async def test_the_formulas_give_the_formats_vectors_and_a_record_must_be_what_w
         assert (await page.evaluate(CHECKS, [text, seen]))["witness"]["status"] == status
 
 
-@pytest.mark.slow
 async def test_the_browser_judges_chains_shuffles_and_set_positions_as_the_command_does(site):
     page = await site.visit()
     for name, content, *statuses in files():

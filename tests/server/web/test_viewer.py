@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from events import vocabulary as ev
@@ -12,7 +13,7 @@ from tests.replays.recording import duel
 from tests.replays.rewinding import rewound_by_a_judge
 from tests.server.web.browsing import IN_BROWSER, asked, button, hand, log, seat
 
-pytestmark = IN_BROWSER
+pytestmark = [IN_BROWSER, pytest.mark.slow]
 
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
@@ -102,6 +103,8 @@ async def test_every_view_can_be_shown_from_its_first_batch(site):
     for audience in (Audience.of_seat(0), Audience.of_seat(1), PUBLIC, CASTER):
         await drop(page, "view.jsonl", b"".join(view_lines(f"{audience.role}{audience.seat}", game.sealed(), audience)))
         await expect(page).to_have_url(re.compile(f"file={audience.role}{audience.seat}"))
+        # The file before it stays on the screen until the next frame.
+        await expect(page.locator(".timeline output")).to_have_text("6 / 6")
         await expect(verdict(page)).to_have_text("! Not verified. Unchecked: chain and signature, shuffles, rules.")
         for seq in range(1, 5):
             await page.get_by_role("slider").fill(str(seq))
