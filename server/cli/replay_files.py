@@ -17,6 +17,9 @@ FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A replay fil
 SeatOption = Annotated[
     int | None, typer.Option(metavar="N", min=0, help="Only what this seat saw. Seats count from 0.")
 ]
+KeyOption = Annotated[
+    str | None, typer.Option(metavar="HEX", help="The key that must have signed, or its fingerprint.")
+]
 PublicOption = Annotated[bool, typer.Option("--public", help="Only what a spectator saw.")]
 DamagedOption = Annotated[
     bool, typer.Option("--ignore-chain", help="Open a file that was changed or has lost its end.")

@@ -9,7 +9,7 @@ import typer
 from server.cli.columns import print_line, print_rows
 from server.cli.common import CHECK_FAILED, INCOMPLETE, JsonOption, fail, print_json, printable
 from server.cli.files import read_text
-from server.cli.replay_files import FileArgument, using
+from server.cli.replay_files import FileArgument, KeyOption, using
 
 if TYPE_CHECKING:
     from events.vocabulary import Event
@@ -33,9 +33,7 @@ def verify(
     receipt_file: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="A signed receipt, as JSON. May be repeated.")
     ] = None,
-    key: Annotated[
-        str | None, typer.Option(metavar="HEX", help="The key that must have signed, or its fingerprint.")
-    ] = None,
+    key: KeyOption = None,
     parent: Annotated[
         Path | None, typer.Option(metavar="FILE", help="For a fork, its parent's record, to check where it began.")
     ] = None,

@@ -9,6 +9,7 @@ import typer
 from server.cli.columns import print_line, print_rows
 from server.cli.common import CHECK_FAILED, INCOMPLETE, JsonOption, fail, print_json
 from server.cli.event.organising import AnyToken, EventArgument
+from server.cli.replay_files import KeyOption
 from server.cli.round.asking import LOCAL, ServerOption, ask
 from server.cli.site_urls import site_of
 
@@ -53,9 +54,7 @@ def export(
 
 def verify(
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="From `event export EVENT archive`.")],
-    key: Annotated[
-        str | None, typer.Option(metavar="HEX", help="The key that must have signed, or its fingerprint.")
-    ] = None,
+    key: KeyOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check an archive, from its pairings to its winner.
