@@ -10,12 +10,16 @@ from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
+import pytest
+
 CHECKOUT = Path(__file__).parents[2]
 FORMAT_1 = CHECKOUT / "tests" / "fixtures" / "format-1"
+FIRST_RELEASE = "6a83a50"
 
 
-def is_in_git(commit):
-    return not subprocess.run(["git", "cat-file", "-e", commit], cwd=CHECKOUT, capture_output=True).returncode
+def needs_commit(commit):
+    missing = subprocess.run(["git", "cat-file", "-e", commit], cwd=CHECKOUT, capture_output=True).returncode != 0
+    return pytest.mark.skipif(missing, reason="needs a clone with the project's history")
 
 
 class Release:

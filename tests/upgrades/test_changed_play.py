@@ -15,9 +15,8 @@ from server.judging.audit import audit
 from server.rules.core.chance import NoChance
 from server.rules.projector.recovery import recover
 from tests.shared_cards import ORACLE_FILE, needs_shared_data
-from tests.upgrades.release import Release, is_in_git
+from tests.upgrades.release import FIRST_RELEASE, Release, needs_commit
 
-COMMIT = "6a83a50"
 SCENARIOS = Path(__file__).with_name("changed_play.yaml")
 TEXT = SCENARIOS.read_text(encoding="utf-8")
 TITLES = [line.removeprefix("title: ") for line in TEXT.splitlines() if line.startswith("title: ")]
@@ -27,14 +26,14 @@ pytestmark = [
     pytest.mark.slow,
     pytest.mark.xdist_group("changed play"),
     needs_shared_data,
-    pytest.mark.skipif(not is_in_git(COMMIT), reason="needs a clone with the project's history"),
+    needs_commit(FIRST_RELEASE),
 ]
 
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
-    release, cards = Release(COMMIT, folder), folder / "cards.jsonl"
+    release, cards = Release(FIRST_RELEASE, folder), folder / "cards.jsonl"
     with gzip.open(ORACLE_FILE, "rt", encoding="utf-8") as lines:
         cards.write_text("".join(line for line in lines if json.loads(line)["name"] in TEXT), "utf-8")
     release.run("cards", "import", cards)

@@ -22,21 +22,20 @@ from server.rules.projector.recovery import recover
 from tests.replays.commands import rebound_json, saved
 from tests.replays.recording import Recording, play_on
 from tests.shared_cards import DATA, ORACLE_FILE, needs_shared_data
-from tests.upgrades.release import Release, is_in_git
+from tests.upgrades.release import FIRST_RELEASE, Release, needs_commit
 
-COMMIT = "6a83a50"
 PAIRINGS = int(os.environ.get("REBOUND_TEST_PAIRINGS", 8))
 pytestmark = [
     pytest.mark.slow,
     pytest.mark.xdist_group("released pauper"),
     needs_shared_data,
-    pytest.mark.skipif(not is_in_git(COMMIT), reason="needs a clone with the project's history"),
+    needs_commit(FIRST_RELEASE),
 ]
 
 
 @pytest.fixture(scope="module")
 def release(tmp_path_factory):
-    release = Release(COMMIT, tmp_path_factory.mktemp("release"))
+    release = Release(FIRST_RELEASE, tmp_path_factory.mktemp("release"))
     release.run("cards", "import", ORACLE_FILE)
     return release
 
