@@ -1,7 +1,7 @@
 """One face of a card: its type line and numbers, and its lines of text as abilities."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from typing import Final
 
@@ -14,6 +14,7 @@ from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtype, Supertype
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.conditions import YouControl
+from server.cards.one_offs.index import OneOff, with_one_offs
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
 from server.cards.oracle.assembly.linked_abilities import has_keyword, link_exiles, linked, overloaded
@@ -94,13 +95,16 @@ def _number(printed: str | None) -> int | None:
     return int(printed)
 
 
-def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
+def abilities_of(traits: Traits, lines: Sequence[str]) -> tuple[Ability, ...]:
     """The lines of an instant or sorcery that are no ability of their own add up to what the spell does."""
     load_grammar()
     abilities: list[Ability] = []
     stuck: list[Stuck] = []
     spell, place, instructions = Scope.of(traits), None, []
-    for line in lines:
+    for line in with_one_offs(traits.name, lines):
+        if isinstance(line, OneOff):
+            abilities += line.abilities
+            continue
         try:
             abilities += read("line", line, Scope.of(traits))[0]
         except Stuck as as_ability:
@@ -118,6 +122,8 @@ def abilities_of(traits: Traits, lines: Iterable[str]) -> tuple[Ability, ...]:
         stuck = [each for each in stuck if not each.parsed] or stuck
         raise Unsupported(*(each.clause for each in stuck), reason=stuck[0].reason)
     if place is not None:
+        if any(isinstance(each, Spell) for each in abilities):
+            raise Unsupported(instructions[0], reason="a one-off already says what the spell does")
         required = (each for each in abilities if isinstance(each, AdditionalCost) and each.keyword is None)
         spell.announces_x = any(each.cost.has_x for each in required)
         does = _spell(spell)

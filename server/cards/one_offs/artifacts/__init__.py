@@ -1,0 +1,1 @@
+"""The one-off abilities of artifacts, a file for each theme."""

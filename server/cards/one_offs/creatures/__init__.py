@@ -1,0 +1,1 @@
+"""The one-off abilities of creatures, a file for each theme."""

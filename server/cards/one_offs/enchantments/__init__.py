@@ -1,0 +1,1 @@
+"""The one-off abilities of enchantments, a file for each theme."""

@@ -1,0 +1,1 @@
+"""The one-off abilities of lands, a file for each theme."""

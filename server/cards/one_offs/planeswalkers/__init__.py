@@ -1,0 +1,1 @@
+"""The one-off abilities of planeswalkers, a file for each theme."""

@@ -1,0 +1,1 @@
+"""The one-off abilities of instants and sorceries, a file for each theme."""
