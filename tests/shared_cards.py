@@ -13,6 +13,7 @@ from server.cards.names import OracleIndex
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 ORACLE_FILE = DATA / "cards" / "oracle-cards.jsonl.gz"
+SUPPLEMENT_FILE = DATA / "cards" / "supplement.jsonl.gz"
 ABSENT = "../shared/data, which has the real cards, is absent"
 
 needs_shared_data = pytest.mark.skipif(not ORACLE_FILE.exists(), reason=ABSENT)
@@ -23,7 +24,8 @@ def oracle_cards() -> dict[str, OracleCard]:
     """By full name. Skips the test that asks, where the file is absent."""
     if not ORACLE_FILE.exists():
         pytest.skip(ABSENT, allow_module_level=True)
-    records = msgspec.json.Decoder(ScryfallCard).decode_lines(gzip.decompress(ORACLE_FILE.read_bytes()))
+    lines = b"\n".join(gzip.decompress(each.read_bytes()) for each in (ORACLE_FILE, SUPPLEMENT_FILE))
+    records = msgspec.json.Decoder(ScryfallCard).decode_lines(lines)
     return {each.name: oracle_card(each) for each in records}
 
 

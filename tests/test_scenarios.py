@@ -15,7 +15,7 @@ FOLDER = Path(__file__).parent / "scenarios"
 def cases():
     for path in sorted(FOLDER.rglob("*.yaml")):
         name = path.relative_to(FOLDER).with_suffix("").as_posix()
-        real_cards = path.parent.name in ("imported", "faults")
+        real_cards = name.partition("/")[0] in ("imported", "faults")
         if real_cards and not ORACLE_FILE.exists():
             yield pytest.param(None, id=name, marks=pytest.mark.skip(reason=ABSENT))
             continue

@@ -1,4 +1,4 @@
-"""Each kind of effect has a scenario that passes with it and fails without it, on invented or built-in cards."""
+"""Each kind of effect has a scenario that passes with it and fails without it."""
 
 import importlib
 import inspect
@@ -11,7 +11,6 @@ import pytest
 import server.cards
 import server.rules
 from events.values import Traits
-from server.cards.names import NO_CARDS
 from server.cards.notation.effects.life import GainsLife
 from server.rules.core import catalogue
 from server.rules.core.model.abilities import Replacement
@@ -20,6 +19,7 @@ from server.rules.core.withdrawn import without_abilities
 from server.scenarios import read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
 from tests.server.rules.turn.test_starting import answer, seated, until
+from tests.shared_cards import needs_shared_data, oracle_index
 
 FOLDER = Path(__file__).parents[2] / "scenarios"
 CALL = re.compile(r"(?<!class )\b(\w+)\(")
@@ -67,9 +67,9 @@ def is_missed(kind, played):
     """Whether a scenario fails without the kind. A crash does not count, as it checks nothing."""
     if issubclass(kind, OpeningAction):
         return is_missed_as_a_game_opens(kind)
-    likeliest_first = sorted(played, key=lambda each: kind not in each[1])
+    having = [each for each in played if kind in each[1]]
     with disabled(kind):
-        failures = (run(scenario).failure for scenario, _ in likeliest_first)
+        failures = (run(scenario).failure for scenario, _ in having or played)
         return any(failure is not None and failure.error is None for failure in failures)
 
 
@@ -89,9 +89,10 @@ def begins_with_a_leyline():
 
 
 @pytest.mark.slow
+@needs_shared_data
 def test_every_kind_of_effect_has_a_scenario_that_fails_without_it():
-    paths = [path for path in sorted(FOLDER.rglob("*.yaml")) if path.parent.name not in ("imported", "faults")]
-    played = passing(scenario for path in paths for scenario in read_file(path, NO_CARDS))
+    paths = sorted(FOLDER.rglob("*.yaml"))
+    played = passing(scenario for path in paths for scenario in read_file(path, oracle_index()))
     kinds = concrete_kinds()
     assert {"DealDamage", "May", "Boost", "Prevent", "MoreLands", "PayLife", "Dies"} <= {k.__name__ for k in kinds}
     assert [f"{kind.__module__}.{kind.__name__}" for kind in kinds if not is_missed(kind, played)] == []
