@@ -1,4 +1,4 @@
-"""The picks of an answer that are more than an option's id: an id with an amount, and a pair that is not listed."""
+"""The picks of an answer that are more than an option's id: an id with an amount, a pair, and a card's name."""
 
 import re
 from collections import Counter
@@ -36,7 +36,19 @@ def pair_of(pick: str) -> tuple[int, int] | None:
     return None if found is None else (int(found[1]), int(found[2]))
 
 
+def name_pick(name: str, type_line: str) -> str:
+    """How a log has a card name that was not among the options: with all that the rules need to know of the card."""
+    return f"{name}|{type_line}"
+
+
+def name_of(pick: str) -> tuple[str, str] | None:
+    name, _, type_line = pick.rpartition("|")
+    return (name, type_line) if name and type_line else None
+
+
 def all_offered(decision: Decision, ids: Iterable[str]) -> bool:
+    if decision.kind == "card_name":
+        ids = [each for each in ids if name_of(each) is None]
     if not decision.pairings:
         return {option.id for option in decision.options}.issuperset(ids)
     partners = {

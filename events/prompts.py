@@ -146,6 +146,7 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "modes": _modes,
     "optional_cost": _optional_cost,
     "x": lambda *_: "choose a value for X.",
+    "card_name": lambda _, d: f"choose {d.text}.",
     "targets": lambda _, d: f"choose {d.text or 'targets'}.",
     "divide": lambda _, d: (
         f"choose which {d.max} damage to prevent, by its source."

@@ -4,6 +4,7 @@ from events import Decision, GameState, Option, is_player
 from server.bots import greedy_combat
 from server.bots.appraisal import damage_to_kill, is_creature, land_count, mana_value, permanents, worth
 from server.bots.base import Bot
+from server.bots.naming import best_name
 
 _ENOUGH_LANDS = 5
 _LAST_MULLIGAN = 2
@@ -34,6 +35,8 @@ class GreedyBot(Bot):
                 return greedy_combat.block(view, decision)
             case "targets":
                 return _aim(view, decision)
+            case "card_name":
+                return best_name(view, decision)
             case "mulligan":
                 return _keep_or_mulligan(view, decision)
             case "choose" if options and options[0].action in ("discard", "bottom", "sacrifice"):

@@ -162,6 +162,10 @@ class Client(Follower):
         more = {"review": True} if review else {}
         await self._session.close_decision("answer", decision.id, choice=list(choice), **more)
 
+    async def suggest_names(self, text: str) -> Sequence[str]:
+        """Some card names that begin so. Any card's name answers a `card_name` decision."""
+        return (await self._session.ask(replies.NamesSuggested, "suggest_names", text=text)).names
+
     async def cancel(self, decision: Decision) -> None:
         """Takes back the cast or activation that a cancellable decision belongs to."""
         await self._session.close_decision("cancel", decision.id)

@@ -295,6 +295,12 @@ class Translated(Reply, frozen=True, tag="translated"):
     cards: Sequence[Translation]
 
 
+class NamesSuggested(Reply, frozen=True, tag="names_suggested"):
+    """The first few in alphabetical order."""
+
+    names: Sequence[str]
+
+
 class Verified(Reply, frozen=True, tag="verified"):
     """`ok` if nothing failed, and `complete` if nothing was left unchecked. `findings` are by check.
 
@@ -348,6 +354,7 @@ AnyReply: TypeAlias = (
     | EventToken
     | DeckChecked
     | Translated
+    | NamesSuggested
     | Verified
     | Explained
     | Forked

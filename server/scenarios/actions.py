@@ -174,6 +174,12 @@ def _repeat(play: Playthrough, step: schema.Repeat) -> None:
 def _choose(play: Playthrough, step: schema.Choose) -> None:
     if _expect_decision(play, step.by).kind in _NOT_CHOICES:
         raise Impossible("the step does not fit the open decision")
+    if play.decision.kind == "card_name":
+        name = ", ".join(map(str, step.choose))
+        if name not in play.name_picks:
+            raise Impossible(f'"{name}" is not the name of one card, or of one face. A name with a comma needs quotes')
+        play.answer([Option(play.name_picks[name], "name")])
+        return
     picks = Picks([str(each) if isinstance(each, int) else each for each in step.choose])
     play.answer(picks.take(play))
     # One trigger can ask for several targets in a row, with nothing happening in between.

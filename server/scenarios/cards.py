@@ -5,11 +5,13 @@ from functools import cache
 
 import msgspec
 
+from events.choices import name_pick
 from events.values import DeckEntry, OracleCard
 from server.cards.imported.scryfall import ScryfallCard, oracle_card
 from server.cards.names import NO_CARDS, OracleIndex, OracleLookup, plain, pool_names
 from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
+from server.rules.actions.naming import nameable_faces
 from server.rules.core.model.card import Card
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.schema import Defined
@@ -32,6 +34,15 @@ class ScenarioCards:
         if not _is_english(name, oracle):
             raise UnusableScenario(f'write "{name}" in English: {oracle.name}.')
         return _compiled(self.carried.setdefault(oracle.name, oracle))
+
+    def name_pick(self, name: str) -> str | None:
+        """201.4: any card can be named, supported or not."""
+        if card := pool_names().find(name):
+            faces = nameable_faces(card.printed)
+        else:
+            oracle = self._defined.find(name) or self._imported.find(name)
+            faces = {face.name: face.type_line for face in oracle.faces} if oracle else {}
+        return next((name_pick(face, types) for face, types in faces.items() if plain(face) == plain(name)), None)
 
     def entry(self, name: str, count: int) -> DeckEntry:
         return DeckEntry(name, count, self.carried.get(name))

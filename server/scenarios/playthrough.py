@@ -43,6 +43,7 @@ class Playthrough:
         self._answers = 0
         # Whether answers ask to be shown their payments.
         self.reviews = False
+        self.name_picks: Mapping[str, str] = {}
         self._log([])
 
     @property
@@ -99,7 +100,7 @@ class Playthrough:
         """The one distinct answer to the open decision, if it has only one. Priority is always the script's."""
         decision = self.decision
         options = self.options()
-        if decision.kind == "priority" or self._awaits_order():
+        if decision.kind in ("priority", "card_name") or self._awaits_order():
             return None
         if decision.kind in OPTIONAL_ORDERS:
             return self.default()

@@ -78,7 +78,15 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
                 step = _step(raw_step, list(players))
                 check_names(step, list(players), cards)
             script.append(schema.Line(step, line, _source_of(text, step_node)))
-    return schema.Scenario(source, document.title, players, tuple(script), tuple(cards.carried.values()))
+    names = tuple((name, pick) for name in _chosen_alone(script) if (pick := cards.name_pick(name)))
+    return schema.Scenario(source, document.title, players, tuple(script), tuple(cards.carried.values()), names)
+
+
+def _chosen_alone(script: list[schema.Line]) -> Iterator[str]:
+    for line in script:
+        step = line.step.step if isinstance(line.step, schema.MustBeRefused) else line.step
+        if isinstance(step, schema.Choose) and len(step.choose) == 1:
+            yield str(step.choose[0])
 
 
 def _source_of(text: str, node: yaml.Node) -> str:

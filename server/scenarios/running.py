@@ -72,7 +72,7 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
     commitment = commitment_to(secret)
     opening = ev.StateSet(starting_state(scenario.players, commitment, ScenarioCards(scenario.cards)), "scenario")
     play = Playthrough([[table_opened(len(scenario.players), commitment)], [opening]])
-    checked = len(play.events)
+    checked, play.name_picks = len(play.events), dict(scenario.names)
     for number, (step, line, text) in enumerate(scenario.script, 1):
         causes: tuple[str, ...] = ()
         error = None
@@ -115,8 +115,10 @@ def _take(play: Playthrough, step: schema.Action | schema.Resolve | schema.Until
         wait_until(play, step.until)
     else:
         # It is tried on a copy, since a step can fail after its first answers have been taken.
+        trial = Playthrough(play.batches, play.steps_began)
+        trial.name_picks = play.name_picks
         try:
-            _take(Playthrough(play.batches, play.steps_began), step.step)
+            _take(trial, step.step)
         except Impossible:
             return
         raise StepFailed("expected the step to be refused, found that it is allowed")

@@ -249,3 +249,5 @@ class Scenario(NamedTuple):
     players: dict[str, Seat]
     script: tuple[Line, ...]
     cards: tuple[OracleCard, ...] = ()
+    # The answers to a `card_name` decision, for each card name that a `choose` step has.
+    names: tuple[tuple[str, str], ...] = ()

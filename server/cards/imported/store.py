@@ -10,7 +10,7 @@ import msgspec
 
 from events.values import OracleCard
 from server.cards.imported.errors import CardDataError
-from server.cards.imported.records import Language, Legalities, Translation
+from server.cards.imported.records import ENGLISH, Language, Legalities, Translation
 from server.cards.imported.schema import SCHEMA, damaged, open_stored
 from server.settings import cards_path
 
@@ -69,6 +69,11 @@ class ImportedCards:
     def nearby(self, plain: str) -> dict[str, str]:
         """Names that start or end as this one does, each with its card."""
         return dict(self._db.execute(_NEARBY, {"plain": plain, "backwards": plain[::-1]}))
+
+    def beginning(self, plain: str, most: int) -> list[str]:
+        """The first cards with an English name that starts so."""
+        query = "SELECT card FROM names WHERE plain >= ? AND plain < ? AND language = ? ORDER BY plain LIMIT ?"
+        return [card for (card,) in self._db.execute(query, (plain, plain + "\U0010ffff", ENGLISH, most))]
 
     def translations(self, language: Language, names: Iterable[str]) -> list[Translation]:
         query = "SELECT printed_name, printed_type_line, printed_text FROM translations WHERE name = ? AND language = ?"

@@ -69,6 +69,8 @@ class Comparer:
 
     def translate(self, recorded: Decision, choice: tuple[str, ...], own: Decision) -> tuple[str, ...] | None:
         """The same picks among the rerun's options, if it has them. Options that are alike go by their order."""
+        if own.kind == "card_name":
+            return choice
         if own.pairings:
             pairs = [tuple(map(self.own_id, pair_of(each) or ())) for each in choice]
             picks = tuple(pair_id(*cast(tuple[int, int], each)) for each in pairs if each and None not in each)

@@ -1,4 +1,4 @@
-"""Checking a deck and translating cards, which need no game."""
+"""Checking a deck, translating cards and suggesting names, which need no game."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -6,15 +6,15 @@ from typing import Final
 
 from events.values import names_only
 from server.cards.imported.errors import CardDataError
-from server.cards.imported.records import Translation
+from server.cards.imported.naming import names_beginning
 from server.cards.imported.store import imported_cards
 from server.net.session import Session
 from server.net.table_setup import deck_report, describe, on_the_wire, rules_for
-from server.protocol.replies import DeckChecked, Translated
+from server.protocol.replies import DeckChecked, NamesSuggested, Translated
 from server.protocol.requests import cards as requests
 from server.rules.projector.projector import Refused
 
-_TRANSLATOR: Final = ThreadPoolExecutor(1, "translator")
+_CARD_READER: Final = ThreadPoolExecutor(1, "card reader")
 
 
 async def look_up(session: Session, request: requests.Lookup) -> None:
@@ -28,14 +28,16 @@ async def look_up(session: Session, request: requests.Lookup) -> None:
         session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash, cards))
         return
     try:
-        translations = await asyncio.get_running_loop().run_in_executor(_TRANSLATOR, _translate, request)
+        reply = await asyncio.get_running_loop().run_in_executor(_CARD_READER, _read_cards, request)
     except CardDataError as error:
         raise Refused("bad_translations", str(error)) from None
-    session.outbox.reply(Translated(translations))
+    session.outbox.reply(reply)
 
 
-def _translate(request: requests.Translate) -> list[Translation]:
+def _read_cards(request: requests.Translate | requests.SuggestNames) -> Translated | NamesSuggested:
     with imported_cards() as imported:
+        if isinstance(request, requests.SuggestNames):
+            return NamesSuggested(names_beginning(imported, request.text))
         if imported.fault:
             raise imported.fault
-        return imported.translations(request.language, request.cards)
+        return Translated(imported.translations(request.language, request.cards))

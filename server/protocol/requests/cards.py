@@ -25,4 +25,11 @@ class Translate(Message):
     cards: Annotated[list[Id], Field(max_length=200, fail_fast=True)]
 
 
-Lookup: TypeAlias = CheckDeck | Translate
+class SuggestNames(Message):
+    """Asks for card names that begin with `text`."""
+
+    type: Literal["suggest_names"]
+    text: Id
+
+
+Lookup: TypeAlias = CheckDeck | Translate | SuggestNames

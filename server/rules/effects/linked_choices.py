@@ -1,4 +1,4 @@
-"""607.2d: a color or type that was chosen for an ability, or as a permanent entered."""
+"""607.2d: a color, type or name that was chosen for an ability, or as a permanent entered."""
 
 from typing import Final, Literal, get_args
 
@@ -6,7 +6,7 @@ from events.values import Bindings
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 
-Choice = Literal["color", "creature type", "basic land type"]
+Choice = Literal["color", "creature type", "basic land type", "card type", "card name"]
 
 # An ability binds its own choice under the name of the mark.
 CHOSEN: Final[dict[Choice, Mark[str]]] = {kind: Mark(f"chosen {kind}", str) for kind in get_args(Choice)}

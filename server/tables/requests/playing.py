@@ -7,7 +7,11 @@ from typing import Final
 from events import vocabulary as ev
 from events.batches import SealedBatch
 from events.log.notes import Note
+from events.values import Decision
 from events.vocabulary import Event
+from server.cards.imported.errors import CardDataError
+from server.cards.imported.naming import NoSuchName, pick_for_name
+from server.cards.imported.store import imported_cards
 from server.rules.projector.projector import Projector, Refused
 from server.rules.turn.priority import PASS
 from server.rules.turn.shortcuts import ACCEPT
@@ -27,13 +31,25 @@ async def answer(table: Table, seat: int, decision: int, choice: Sequence[str], 
     services.spare_time.note_an_answer()
     if arrived - table.last_moved >= _UNHURRIED:
         await services.beat.wait()
-    await act(
-        table,
-        lambda rules: [
-            *_charge(table, seat, decision, choice, arrived),
-            *rules.answer(seat, decision, choice, review=review),
-        ],
-    )
+
+    def move(rules: Projector) -> list[Event]:
+        picks = _with_names_looked_up(rules.state.decision, seat, choice)
+        return [*_charge(table, seat, decision, picks, arrived), *rules.answer(seat, decision, picks, review=review)]
+
+    await act(table, move)
+
+
+def _with_names_looked_up(asked: Decision | None, seat: int, choice: Sequence[str]) -> Sequence[str]:
+    """201.4. The rules believe what comes with a name, so that is never the client's word."""
+    if asked is None or (asked.kind, asked.seat, len(choice)) != ("card_name", seat, 1):
+        return choice
+    if any(option.id == choice[0] for option in asked.options):
+        return choice
+    try:
+        with imported_cards() as imported:
+            return [pick_for_name(imported, choice[0])]
+    except (NoSuchName, CardDataError) as error:
+        raise Refused("illegal_choice", str(error)) from None
 
 
 async def cancel(table: Table, seat: int, decision: int) -> None:

@@ -44,6 +44,7 @@ async def test_real_frames_with_every_type_of_reply_are_valid(server, schema):
     await ann.ask("fork", "forked", seq=12)
     await ann.ask("check_deck", "deck_checked", deck="1 Nothing")
     await ann.ask("translate", "translated", language="de", cards=[])
+    await ann.ask("suggest_names", "names_suggested", text="sho")
     await ann.ask("rematch", "table")
     await ann.ask("say", "chat", text="Again?")
     await ann.ask("look", "listing", game=created["game"])

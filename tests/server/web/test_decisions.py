@@ -172,3 +172,19 @@ async def test_the_confirming_button_names_a_limit_only_where_there_is_one(site)
     await expect(confirm).to_have_text("Continue")
     await expect(page.get_by_label("Options")).to_have_count(0)
     await answer(page, "choose", confirm)
+
+
+async def test_a_card_name_is_typed_into_a_box_that_suggests_names(site):
+    text = "Choose a nonland card name."
+    card = f"cards: [{{name: Ox Call, mana_cost: '{{0}}', type_line: Sorcery, oracle_text: {text}}}]\n"
+    await site.lay_out(card + board("hand: [Ox Call]", "", "{by: Ann, cast: Ox Call}", "{resolve: 1}"))
+    page = await site.sit("Ann")
+    box = page.get_by_role("combobox", name="Card name")
+    await box.fill("Mountain")
+    await box.press("Enter")
+    await expect(page.get_by_text("Mountain is not a nonland card name")).to_be_visible()
+    await box.fill("stagg")
+    await expect(page.locator("#card-names option[value=Staggershock]")).to_be_attached()
+    await box.fill("staggershock")
+    await button(page, "Name it").click()
+    await expect(log(page)).to_contain_text("Staggershock")

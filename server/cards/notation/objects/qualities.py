@@ -5,6 +5,7 @@ from typing import ClassVar, Final, Literal
 from events.state import GameObject
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import Kind, Source
+from server.cards.notation.objects.groups import any_member
 from server.cards.notation.objects.matching import Adjective, AllOf, AnyOf, Filter, Suffix
 from server.cards.notation.objects.references import any_one_of
 from server.cards.notation.words.english import agreeing, indefinite
@@ -120,7 +121,7 @@ class NamedLike(Suffix, frozen=True):
         return any(names & names_of(ctx.game, model) for model in ctx.known(self.model))
 
     def describe(self, words: Words) -> str:
-        return f"that shares a name with {self.model.describe(words)}"
+        return f"that shares a name with {any_member(self.model, words)}"
 
 
 class OwnedBy(Suffix, frozen=True):

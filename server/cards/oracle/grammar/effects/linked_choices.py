@@ -1,14 +1,43 @@
 """607.2d: choosing a color or a type, and "of the chosen type"."""
 
-from server.cards.notation.effects.linked_choices import Choose, ChooseAsItEnters, OfChosenColor, OfChosenType
+from server.cards.notation.effects.linked_choices import (
+    Choose,
+    ChooseAsItEnters,
+    ChooseName,
+    OfChosenColor,
+    OfChosenType,
+)
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import SELF
 from server.cards.notation.words.english import COLOR_NAMES
-from server.cards.oracle.parser.patterns import rule
-from server.cards.oracle.parser.scope import Scope, require
+from server.cards.oracle.grammar.effects.moves import ASIDE
+from server.cards.oracle.parser.patterns import listing, rule
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
+from server.rules.core.model.parts import Effect
+from server.rules.core.subtypes import CREATURE_TYPES
 
-rule("choice", "a <:color|creature type|basic land type>")(lambda _, kind: Choose(kind))
+rule("choice", "a <:color|creature type|basic land type|card type>")(lambda _, kind: Choose(kind))
 rule("choice", "a color other than <color>")(lambda _, letter: Choose("color", COLOR_NAMES[letter]))
-rule("action", "choose <choice>")(lambda _, choice: choice)
+listing("subtypes_or", "subtype_word", "or")
+rule("subtype_word", "<#subtype>")(lambda _, word: word)
+
+
+@rule("choice", "<subtypes_or>")
+def one_of_these_types(s: Scope, among: tuple[str, ...]) -> Choose:
+    if CREATURE_TYPES.issuperset(among):
+        return Choose("creature type", among=among)
+    require(BASIC_LAND_MANA.keys() >= set(among), "they are no types of one kind")
+    return Choose("basic land type", among=among)
+
+
+@rule("action", "choose <choice>")
+def choose(s: Scope, choice: Choose) -> Effect:
+    if isinstance(choice, ChooseName):
+        s.mention(Referent(SELF, None, frozenset({"name"}), ASIDE, by_pronoun=False))
+    return choice
+
+
 rule("static", "as <self> enters , choose <choice>")(lambda _, itself, choice: (ChooseAsItEnters(choice),))
 
 

@@ -19,18 +19,15 @@ from server.cards.notation.effects.moves import (
 from server.cards.notation.effects.piles import Unseen
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import NamedLike
-from server.cards.notation.objects.references import EACH_ONE, YOU, OwnerOf, Remembered, Together
+from server.cards.notation.objects.references import EACH_ONE, YOU, OwnerOf, Remembered
 from server.cards.notation.values.amounts import HowMany
-from server.cards.oracle.grammar.objects.groups import Head
-from server.cards.oracle.grammar.objects.kinds import Noun
 from server.cards.oracle.grammar.objects.players import that_player
 from server.cards.oracle.grammar.sentences.clauses import is_third_person, with_picks
 from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, named_player, require
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named_player, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Effect, Number, Selector
 
@@ -233,14 +230,6 @@ def each_puts(s: Scope, who: Referent, action: Phrase) -> Effect:
     if not isinstance(effect, Keeping) or not isinstance(effect.effect, Put) or s.targets != targets:
         raise Unreadable("the players would have to act at once")
     return EachPuts(who.known, effect.effect, choice)
-
-
-@rule("movable", "<targets> and all other <head> with the same name as that <noun>")
-def with_namesakes(s: Scope, thing: Referent, head: Head, noun: Noun) -> Referent:
-    group = head.group
-    require(s.that(noun.word) is thing and group.plural and group.zone == "battlefield", "it is no one permanent")
-    both = Together((thing.permanent, Each(group.plain & NamedLike(thing.known))))
-    return s.mention(named(both, *group.nouns, plural=True))
 
 
 rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(

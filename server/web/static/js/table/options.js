@@ -28,6 +28,7 @@ export function sorted(scene, picker) {
   const { options } = picker.decision;
   const at = (/** @type {string} */ place) => options.filter((option) => placeOf(scene, picker, option) === place);
   if (picker.asList) return { bar: [], list: options, tray: [], needsTable: false };
+  if (picker.decision.kind === "card_name") return { bar: [], list: [], tray: [], needsTable: false };
   const held = picker.held === null || picker.pairs ? [] : picker.optionsAt(picker.held);
   const crowded = at("bar").length > MOST_BUTTONS;
   return {

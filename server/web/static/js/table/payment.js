@@ -3,6 +3,7 @@
 import { button } from "../ui/controls.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
+import { NamePicker } from "./card-name.js";
 import { Picker } from "./picker.js";
 
 /** @typedef {Wire.WireOption} Option */
@@ -86,6 +87,7 @@ function withReview({ kind, options }, message) {
 /** Null if the decision has been answered here, with a suggestion that harms nothing.
  * @param {Wire.WireDecision} decision @param {Send} send */
 export function pickerFor(decision, send) {
+  if (decision.kind === "card_name") return new NamePicker(decision, send);
   if (decision.kind !== "payment") return new Picker(decision, (message) => send(withReview(decision, message)));
   if (preferences.pickMana || decision.intent === "harm") return new SourcePicker(decision, send);
   send({ type: "answer", decision: decision.id, choice: decision.default });

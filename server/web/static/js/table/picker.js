@@ -26,6 +26,7 @@ const KNOWN_KINDS = new Set([
   "order_timestamps",
   "replacement",
   "color",
+  "card_name",
   "choose",
 ]);
 

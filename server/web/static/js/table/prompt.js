@@ -5,6 +5,7 @@ import { button, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { say } from "../words.js";
 import { amountFields } from "./amounts.js";
+import { nameBox } from "./card-name.js";
 import { localised } from "./names.js";
 import { LEADING_ACTIONS, optionButton, sorted } from "./options.js";
 
@@ -53,6 +54,7 @@ export function prompt(scene, picker, more) {
       withSymbols(hint(picker) ?? ""),
     ),
     amountFields(picker),
+    nameBox(picker),
     h(
       "div.buttons",
       {},
@@ -65,7 +67,8 @@ export function prompt(scene, picker, more) {
       picker.picked.length > 0 && button(say("decision.reset"), () => picker.reset()),
       decision.kind === "attackers" &&
         button(say("decision.allAttack"), () => picker.attackWithAll(), { "aria-pressed": picker.rallying }),
-      (picker.ordered || decision.repeat) && button(say("decision.default"), () => picker.answer(decision.default)),
+      (picker.ordered || decision.repeat || decision.kind === "card_name") &&
+        button(say("decision.default"), () => picker.answer(decision.default)),
       leadingLast.map((option) => optionButton(scene, picker, option)),
       casts.length === 1 && primaryButton(say("decision.cast"), () => picker.pick(casts[0])),
       !picker.immediate &&

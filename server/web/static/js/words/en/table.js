@@ -84,6 +84,8 @@ export const TABLE = {
   "decision.confirm": "Confirm ({count} of {max})",
   "decision.confirmAny": "Confirm ({count} picked)",
   "decision.confirmNone": "Confirm (none)",
+  "decision.cardName": "Card name",
+  "decision.name": "Name it",
   "decision.pay": "Pay",
   "decision.continue": "Continue",
   "decision.allAttack": "All attack",
