@@ -138,7 +138,7 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "hidden": lambda state, d: f"waiting for {state.players[d.seat].name}.",
     "starting_player": lambda *_: "choose who takes the first turn.",
     "mulligan": _mulligan,
-    "opening_hand": lambda *_: "choose any cards to begin the game with on the battlefield.",
+    "opening_hand": lambda *_: "choose any cards to use from your opening hand.",
     "priority": _priority,
     "shortcut": _shortcut,
     "cast_offer": _cast_offer,
@@ -217,10 +217,9 @@ def _thing(state: GameState, decision: Decision, option: Option) -> str:
 
 def _cast(state: GameState, decision: Decision, option: Option) -> str:
     words = f"cast {option.card}{_origin(state, decision, option)}"
-    if option.value is None:
-        return words
-    if option.value == "free":
-        return f"{words} without paying its mana cost"
+    if option.value in (None, "free"):
+        words += " without paying its mana cost" * (option.value == "free")
+        return f"{words} ({option.text})" if option.text else words
     cost = "for its alternative cost" if option.value == "alternative" else f"with {option.value}"
     return f"{words} {cost} ({option.text})" if option.text else f"{words} {cost}"
 
@@ -255,7 +254,9 @@ def _pair(verb: str) -> Callable[[GameState, Decision, Option], str]:
 
 
 def _with_card(verb: str) -> Callable[[GameState, Decision, Option], str]:
-    return lambda state, d, option: f"{verb} {option.card}{_origin(state, d, option)}"
+    return lambda state, d, option: (
+        f"{verb} {option.card}{_origin(state, d, option)}" + f" ({option.text})" * bool(option.text)
+    )
 
 
 def _ability(state: GameState, decision: Decision, option: Option) -> str:
@@ -272,6 +273,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "suspend": _with_card("suspend"),
     "plot": _with_card("plot"),
     "begin_with": _with_card("begin with"),
+    "use": _with_card("use"),
     "cast": _cast,
     "activate": _ability,
     "mana": _mana,

@@ -66,6 +66,7 @@ class Player(Struct, omit_defaults=True):
     """`library` runs from bottom to top. `hand` and `library` hold only the ids that the viewer may see.
 
     `conceded` is the reason, once the player has given up or timed out. `time_left` is in milliseconds.
+    The top card of their library may be the `revealed_top`, or the `seen_top` that only they know.
     """
 
     seat: int
@@ -94,6 +95,8 @@ class Player(Struct, omit_defaults=True):
     offers_draw: bool = False
     consents_to_caster: bool = False
     passing: Passing | None = None
+    revealed_top: str | None = None
+    seen_top: str | None = None
 
     @property
     def playing(self) -> bool:

@@ -86,7 +86,7 @@ def view_state(state: GameState, audience: Audience) -> GameState:
     for player in seen.players:
         player.library = []
         if audience.seat != player.seat:
-            player.passing = None
+            player.passing = player.seen_top = None
         if not audience._sees_hand(player.seat):
             player.hand = []
         if not audience._sees_deck(player.seat):
@@ -158,6 +158,7 @@ _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {
     ev.DecisionOpened: lambda e, to: ev.DecisionOpened(_decision(e.decision, to)),
     ev.DecisionAnswered: lambda e, to: e if to.seat == e.seat else ev.DecisionAnswered(e.id, e.seat),
     ev.StateSet: lambda e, to: ev.StateSet(view_state(e.state, to), e.reason, e.seq),
+    ev.LibraryTopChanged: lambda e, to: e if e.revealed or to.seat == e.seat else None,
     ev.PassingChanged: lambda e, to: e if to.seat == e.seat else None,
     ev.ShortcutProposed: lambda e, _: ev.ShortcutProposed(e.seat, e.times, e.cards),
     ev.JudgeCalled: lambda e, to: e if to.seat == e.seat else ev.JudgeCalled(e.seat, e.seq),
@@ -183,7 +184,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.ReboundExiled, ev.ReboundSkipped, ev.DelayedTriggerFired, ev.DelayedTriggerExpired, ev.EffectEnded),
         *(ev.Tapped, ev.Untapped, ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.LifeChanged, ev.CountersChanged),
         *(ev.DamageDealt, ev.DamagePrevented, ev.DamageRemoved, ev.Attached, ev.Unattached, ev.Transformed),
-        *(ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking, ev.LimitReached),
+        *(ev.CardCopied, ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking, ev.LimitReached),
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
         *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),

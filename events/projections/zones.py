@@ -125,6 +125,20 @@ def revealed_hand_changed(state: GameState, event: ev.RevealedHandChanged) -> No
     state.players[event.seat].revealed_hand = event.cards
 
 
+@projects(ev.LibraryTopChanged)
+def library_top_changed(state: GameState, event: ev.LibraryTopChanged) -> None:
+    if event.revealed:
+        state.players[event.seat].revealed_top = event.card
+    else:
+        state.players[event.seat].seen_top = event.card
+
+
+@projects(ev.CardCopied)
+def card_copied(state: GameState, event: ev.CardCopied) -> None:
+    new, seat, traits = event.object, event.owner, state.cards[event.definition].faces[0].traits
+    put_in(state, GameObject(new, event.card, event.definition, seat, seat, seat, event.zone, traits, new, "copy"))
+
+
 @projects(ev.DrawFailed)
 def draw_failed(state: GameState, event: ev.DrawFailed) -> None:
     state.players[event.seat].drew_from_empty_library = True

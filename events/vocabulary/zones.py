@@ -109,6 +109,25 @@ class RevealedHandChanged(Event, frozen=True, tag="revealed_hand_changed"):
     cards: tuple[str, ...] | None = None
 
 
+class LibraryTopChanged(Event, frozen=True, tag="library_top_changed"):
+    """401.5: the top card of a player's library that is `revealed`, or else that they alone see. None is no longer."""
+
+    seat: int
+    card: str | None = None
+    revealed: bool = False
+
+
+class CardCopied(Event, frozen=True, tag="card_copied"):
+    """707.12: a copy of a card comes into being, for its `owner` to cast."""
+
+    object: int
+    card: str
+    definition: str
+    owner: int
+    zone: Zone
+    cause: int | None = None
+
+
 class DrawFailed(Event, frozen=True, tag="draw_failed"):
     """121.4: a player had to draw from an empty library."""
 

@@ -179,6 +179,13 @@ events:
     line:
       no cards:count: "{seat:name}'s hand is no longer revealed"
       no seat:player.revealed_hand:count: "{seat:name} plays with a revealed hand: {:shown}"
+  library_top_changed:
+    line:
+      card, revealed: "{seat:name} reveals {card:card} on top of their library"
+      card: "{seat:name} sees {card:card} on top of their library"
+      revealed: "No card is revealed on top of {seat:name}'s library now"
+  card_copied:
+    line: "{owner:name} gets a copy of {card:card} to cast"
   limit_reached:
     line:
       what is tokens: "{seat:name} is at the server's limit of {limit} tokens and copies, so no more are made"
@@ -348,6 +355,12 @@ marks:
   on an adventure for:
     note: on an adventure
     gained: "{target:name} goes on an adventure"
+  modes chosen:
+    note: "{mark}: {value}"
+  "* last used":
+    note: "last used on turn {value}"
+  paradigm *:
+    note: "{mark}"
   used ability *:
     note: has used an ability that works only once
   "*":

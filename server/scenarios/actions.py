@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.values import Decision, Option, is_player
 from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.stack.casting import LEAVE_FROM
 from server.scenarios import schema
 from server.scenarios.announcing import Announcer, Picks, pick_all
 from server.scenarios.errors import Impossible
@@ -99,6 +100,8 @@ def _cast(play: Playthrough, step: schema.Cast) -> None:
         [option for option in casts if option.value in step.pay],
         [option for option in casts if option.value in (None, "free")],
         [option for option in casts if offered and option.value != "alternative"],
+        # So does a permission that comes with the only cost at which it can be used.
+        [option for option in casts if option.value == "alternative" and f":{LEAVE_FROM}" in option.id],
     ):
         if named := play.named(step.cast, ways):
             _announce(play, step, named[0], [keyword for keyword in step.pay if keyword != named[0].value])

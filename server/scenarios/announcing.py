@@ -91,6 +91,10 @@ class Announcer:
             case "optional_cost":
                 times = self._pay.count(decision.text)
                 self._pay = [keyword for keyword in self._pay if keyword != decision.text]
+                # One of two kickers goes by "kicker" and its cost, or in its turn by "kicker" alone.
+                if not times and (keyword := decision.text.partition(" {")[0]) in self._pay:
+                    self._pay.remove(keyword)
+                    times = 1
                 return [self._valued(f"paying {decision.text} x", times)]
             case "x" if step.x is not None:
                 return [self._valued("X =", step.x)]

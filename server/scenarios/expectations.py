@@ -130,6 +130,7 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "library": _equal(player.library_size),
         "library_top": _in_order(state, lambda count: player.library[::-1][:count]),
         "library_bottom": _in_order(state, lambda count: player.library[:count][::-1]),
+        "top_seen_by": _equal("all" if player.revealed_top else "owner" if player.seen_top else "nobody"),
         "hand_revealed": _equal(player.revealed_hand is not None),
         "untapped": _equal(sum(not each.tapped for each in lands)),
     }

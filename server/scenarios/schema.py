@@ -168,6 +168,7 @@ class SeatExpectation(Strict, frozen=True, kw_only=True):
     library_bottom: Names | None = None
     hand: Things | None = None
     hand_revealed: bool | None = None
+    top_seen_by: Literal["all", "owner", "nobody"] | None = None
     graveyard: Things | None = None
     exile: Things | None = None
     battlefield: Things | None = None

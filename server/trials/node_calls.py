@@ -35,7 +35,9 @@ _QUESTIONS: Final[dict[type, str]] = {
     rule_changes.CastPermission: "permits",
     rule_changes.CastRestriction: "forbids",
     rule_changes.CostChange: "change",
+    rule_changes.CostOffer: "offer",
     rule_changes.EndsWithMoves: "moves",
+    rule_changes.TopViewer: "covers",
     rule_changes.FlashPermission: "allows",
     rule_changes.HandRevealer: "reveals",
     rule_changes.PlayerHexproof: "covers",
@@ -58,6 +60,8 @@ def sign_of(node: Node) -> Sign | None:
             return Sign(node, "amend")
         case PaysWith(aid):
             return Sign(aid, "pay", lambda _result, _ctx, picked: picked)
+        case rule_changes.CostChange() if node.adjusts:
+            return Sign(node, "adjustment", _yes)
         case rule_changes.HandLimit():
             return Sign(node, "limit", lambda result, _ctx, _seat, so_far: result != so_far)
     return next((Sign(node, method, _yes) for kind, method in _QUESTIONS.items() if isinstance(node, kind)), None)

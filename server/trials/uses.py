@@ -16,7 +16,7 @@ from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect, Modal
 from server.rules.core.model.rule_changes import CastPermission, SpecialAction, Splice
-from server.rules.stack.announcing import SPLICED
+from server.rules.stack.splicing import SPLICED
 from server.trials.node_calls import Sign, sign_of
 
 Path = tuple[Node, ...]

@@ -7,6 +7,7 @@ from events.state import GameObject
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.game import Game
+from server.rules.core.model.rule_changes import DrawWatcher
 from server.rules.core.proposals import Draw, Move
 from server.rules.core.questions import Play
 from server.rules.effects.replacement import apply_replacements
@@ -33,7 +34,12 @@ def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = 
             yield from draw(game, seat, 2, (*applied, proposal.doubled_by))
         elif not proposal.cancelled:
             if player.library:
-                yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+                drawn = yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+                if watchers := game.standing(DrawWatcher):
+                    for (watcher, ctx), card in zip(
+                        (w for w in watchers if w[1].controller == seat), drawn, strict=False
+                    ):
+                        yield from watcher.notice(ctx, card)
             else:
                 game.emit(ev.DrawFailed(seat))
         # A draw that came to nothing at all would do so each time, however many millions are left.

@@ -76,7 +76,9 @@ class Catalogue:
 
     def uses(self, history: Sequence[tuple[int, str]], source: int, ability: Ability) -> int:
         """How often a list of sources and keys, such as this turn's activations, has this source's ability."""
-        return sum(each == source and self.ability(key) is ability for each, key in history)
+        # One whose cost an effect has changed stands for the printed one.
+        printed = vars(ability).get("printed", ability)
+        return sum(each == source and self.ability(key) is printed for each, key in history)
 
     def renamed(self, key: str) -> str:
         """Today's form of a key that the game stored under other rules."""

@@ -26,7 +26,7 @@ _QUIET: Final = frozenset(
         *(ev.PriorityGranted, ev.PriorityPassed, ev.DecisionOpened, ev.DecisionAnswered, ev.CardDescribed),
         *(ev.ShortcutProposed, ev.ShortcutTaken, ev.ShortcutEnded),
         *(ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.TraitsChanged, ev.RevealedHandChanged, ev.ResolutionBegan),
-        ev.LimitReached,
+        *(ev.LimitReached, ev.LibraryTopChanged),
     }
 )
 
@@ -56,6 +56,8 @@ class Game:
         # Whether the player who began this action asked to be shown its payment.
         self.reviewing = False
         self.restartable = False
+        # Whether a spell or ability is being paid for, so that a library's new top card is not yet seen (401.5).
+        self.announcing = False
         # The decisions of the payment that is being made, where they were asked before it began.
         self.answered_ahead: list[tuple[Decision, tuple[str, ...]]] = []
         self.grants_in_batch = 0

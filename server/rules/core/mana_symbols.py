@@ -9,13 +9,14 @@ _SYMBOL = re.compile(r"\{(\d+|X|[WUBRGC]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\}
 
 
 class ManaCost(NamedTuple):
-    """Each symbol is the string of the mana that can pay it."""
+    """Each symbol is the string of the mana that can pay it. Generic mana makes it up to any `floor`."""
 
     generic: int = 0
     x: int = 0
     pips: tuple[str, ...] = ()
     or_two: tuple[str, ...] = ()
     or_life: tuple[str, ...] = ()
+    floor: int = 0
 
     @property
     def value(self) -> int:

@@ -9,7 +9,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
-from server.rules.core.model.rule_changes import HandRevealer
+from server.rules.core.model.rule_changes import HandRevealer, TopViewer
 from server.rules.effects.durations import end_lapsed, note_lapse
 from server.rules.effects.last_known import note_defenders, note_entry_type
 from server.rules.effects.revealed import REVEALED, report_revealed
@@ -29,10 +29,12 @@ def report_changes(game: Game) -> None:
                 each = game.state.objects.get(object_id)
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":
                     _report_object(game, each)
-        revealers = game.standing(HandRevealer)
+        revealers, viewers = game.standing(HandRevealer), game.standing(TopViewer)
         for player in game.state.players:
             if revealers or player.revealed_hand is not None:
                 _report_hand(game, player, revealers)
+            if (viewers or player.revealed_top or player.seen_top) and not game.announcing:
+                _report_top(game, player, viewers)
             if player.marks and REVEALED.is_on(player):
                 report_revealed(game)
         if game.state.effects or game.state.delayed:
@@ -72,6 +74,22 @@ def _traits_now(game: Game, each: GameObject) -> Traits:
     printed = game.face(each).abilities
     gained = (a for a in traits.abilities if a not in printed and a not in _INTRINSIC and not isinstance(a, Keyword))
     return traits.as_traits(tuple(game.catalogue.text(ability) for ability in gained))
+
+
+def _report_top(game: Game, player: Player, viewers: Sequence[tuple[TopViewer, Context]]) -> None:
+    seat = player.seat
+    publicly = [ability.public for ability, ctx in viewers if ability.covers(ctx, seat)]
+    top = game.state.objects[player.library[-1]] if publicly and player.library and not player.left else None
+    name = None if top is None else top.card
+    revealed, seen = (name, None) if any(publicly) else (None, name)
+    if revealed != player.revealed_top:
+        if top is not None and revealed:
+            game.describe(top.definition)
+        game.emit(ev.LibraryTopChanged(seat, revealed, revealed=True))
+    if seen != player.seen_top:
+        if top is not None and seen:
+            game.describe(top.definition, seat)
+        game.emit(ev.LibraryTopChanged(seat, seen))
 
 
 def _report_hand(game: Game, player: Player, revealers: Sequence[tuple[HandRevealer, Context]]) -> None:

@@ -19,11 +19,12 @@ PHYREXIAN_LIFE: Final = 2
 
 
 class Due(Struct, frozen=True):
-    """A cost with its X announced, and the generic mana that effects add to it or take off it."""
+    """A cost with its X announced, the generic mana that effects add or take off, and the least that it comes to."""
 
     cost: Cost
     x: int = 0
     change: int = 0
+    floor: int = 0
 
 
 class Payment(Struct, frozen=True):
@@ -54,12 +55,16 @@ def life_owed(ctx: Context, cost: Cost, for_mana: int) -> int:
     return for_mana + sum(part.life(ctx) for part in cost.parts)
 
 
-def mana_owed(ctx: Context, due: Due) -> tuple[ManaCost, int]:
+def mana_owed(ctx: Context, due: Due, picks: Picks = ()) -> tuple[ManaCost, int]:
     """The printed mana, and the generic mana beside it."""
     cost, mana = due.cost, due.cost.mana_cost
     extra = mana.x * due.x + due.change
     for part in cost.parts:
         extra += part.generic(ctx)
+    for part, picked in zip(cost.parts, picks, strict=False):
+        extra -= part.reduction(ctx, picked)
+    if due.floor:
+        mana = mana._replace(floor=due.floor)
     if not cost.x_mana:
         return mana, extra
     restricted = max(0, min(extra, mana.x * due.x))
@@ -80,4 +85,4 @@ def made_by(use: Use) -> ManaWay:
 
 def bills_of(ctx: Context, due: Due, picks: Picks, life: int) -> Iterator[Bill]:
     """601.2b: what can be left to pay in mana, once the `picks` and so much `life` have paid their part."""
-    return bills(*mana_owed(ctx, due), life // PHYREXIAN_LIFE, helpers_of(ctx, due.cost, picks))
+    return bills(*mana_owed(ctx, due, picks), life // PHYREXIAN_LIFE, helpers_of(ctx, due.cost, picks))

@@ -39,14 +39,14 @@ def can_fund(ctx: Context, due: Due, picks: Picks = ()) -> bool:
     cost, game = due.cost, ctx.game
     if cost.plain_mana and (sources := mana_sources(game, ctx.controller)).plain:
         player, mana = game.state.players[ctx.controller], cost.mana_cost
-        if not player.marks:
+        if not (player.marks or due.floor):
             return plan_payment(mana, mana.x * due.x + due.change, 0, player.mana, sources.outputs, ()) is not None
     return next(payments(ctx, due, picks), None) is not None
 
 
 def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     """One for each number of Phyrexian symbols that can be paid with life, fewest first."""
-    mana, extra = mana_owed(ctx, due)
+    mana, extra = mana_owed(ctx, due, picks)
     sources, helpers = _sources(ctx, due.cost, picks), helpers_of(ctx, due.cost, picks)
     spell = being_cast(ctx)
     pool = spendable(ctx.game, ctx.controller, spell)
@@ -74,7 +74,7 @@ def replanned(
     ctx: Context, due: Due, payment: Payment, usable: Callable[[ManaWay], bool], wanted: str = ""
 ) -> Payment | None:
     """The same from some of the sources, with the `wanted` mana among what pays for the generic part."""
-    mana, extra = mana_owed(ctx, due)
+    mana, extra = mana_owed(ctx, due, payment.picks)
     if (wanted and len(wanted) > mana.generic + extra) or left_to_mana(ctx, due.cost, payment.picks):
         return None
     mana, extra = mana._replace(pips=(*mana.pips, *wanted)), extra - len(wanted)
@@ -143,7 +143,7 @@ def _plan_aid(
     ids, everything = list(uses), tuple(tuple(output for output, _ in each) for each in uses.values())
     pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
     for with_life in _paid_in_life(ctx, cost):
-        if plan := plan_payment(*mana_owed(ctx, due), with_life, pool, everything, helpers_of(ctx, cost, picks)):
+        if plan := plan_payment(*mana_owed(ctx, due, picks), with_life, pool, everything, helpers_of(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
             return tuple(tuple(ctx.game.in_zone([key for key, part in used if part is aid])) for aid in aids)
     lives = [each * PHYREXIAN_LIFE for each in _paid_in_life(ctx, cost)] if sources.intricate else []
@@ -152,8 +152,8 @@ def _plan_aid(
 
 def aid_bounds(ctx: Context, due: Due, picks: Picks) -> tuple[int, int]:
     """No fewer objects than this can help with the mana, and no more."""
-    mana, extra = mana_owed(ctx, due)
-    generic = max(0, mana.generic + extra)
+    mana, extra = mana_owed(ctx, due, picks)
+    generic = max(0, mana.generic + extra, mana.floor - len(mana.pips))
     sources = _sources(ctx, due.cost, picks)
     available = len(ctx.game.state.players[ctx.controller].mana) + most_mana(sources.outputs)
     alone = sum(isinstance(part, Aid) for part in due.cost.parts) == 1 and not sources.intricate

@@ -66,7 +66,9 @@ def bills(cost: ManaCost, extra: int, with_life: int, helpers: tuple[str, ...] =
         for as_two in range(len(cost.or_two) + 1):
             for colored in dict.fromkeys(combinations(cost.or_two, len(cost.or_two) - as_two)):
                 pips = tuple(sorted(cost.pips + phyrexian + colored, key=len))
-                yield from _after_help((max(0, cost.generic + 2 * as_two + extra), pips), helpers)
+                yield from _after_help(
+                    (max(0, cost.floor - len(pips), cost.generic + 2 * as_two + extra), pips), helpers
+                )
 
 
 class _Search:

@@ -3,12 +3,15 @@
 from typing import Final
 
 from events import vocabulary as ev
-from events.values import Option
+from events.state import GameObject
+from events.values import Link, Option, Traits
 from server.rules.actions.library import reveal
 from server.rules.core.context import Context
-from server.rules.core.game import Game
+from server.rules.core.game import PROPOSED, Game
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Ability, Activated, Keyword
+from server.rules.core.model.parts import Modal
+from server.rules.core.model.rule_changes import AbilityCosts
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
@@ -30,7 +33,16 @@ class Activation:
     def __init__(self, ability: Activated, owner: Context) -> None:
         self._ability = ability
         self._ctx = Context(owner.game, owner.source, owner.controller)
-        self._announcement = Announcement(self._ctx, ability, ability.cost)
+        changes = owner.game.standing(AbilityCosts)
+        proposed = self._proposed() if changes else None
+        self._announcement = Announcement(self._ctx, ability, ability.cost, changes, proposed=proposed)
+
+    def _proposed(self) -> GameObject:
+        ctx, name = self._ctx, self._ctx.source.traits.name
+        seat, link = ctx.controller, Link(ctx.game.catalogue.key(self._ability))
+        proposed = GameObject(PROPOSED, name, "", seat, seat, seat, "stack", Traits(name), 0, "ability")
+        proposed.source, proposed.link = ctx.source.id, link
+        return proposed
 
     def is_possible(self) -> bool:
         ability, ctx = self._ability, self._ctx
@@ -81,9 +93,13 @@ class Activation:
         if ability.only_once:
             self._used.set(game, ctx.source.id, 1)
         watching = game.standing(ev.AbilityActivated)
+        game.announcing = True
         yield from pay_answered(ctx, payment)
+        game.announcing = False
         name, text, link = ctx.source.traits.name, game.catalogue.text(ability), ctx.link(ability)
         event = ev.AbilityActivated(ctx.controller, name, text, ctx.choices, ctx.public_source, game.next_id, link)
         game.emit(event)
+        if isinstance(ability.effect, Modal):
+            ability.effect.note(ctx)
         note_revealed(ctx)
         settle_announcement(game, event, watching)

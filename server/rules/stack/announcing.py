@@ -1,7 +1,7 @@
 """601.2b-h, for spells and activated abilities alike: every choice is gathered before anything happens."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
@@ -22,17 +22,19 @@ from server.rules.layers.mana_value import mana_value
 from server.rules.mana.paying import Payment, can_pay, choose_payment, depends_on_hidden_cards
 from server.rules.mana.uses import MOST_REPEATS
 from server.rules.stack.modes import can_target, choose_modes
+from server.rules.stack.splicing import SPLICED, with_spliced
 from server.rules.stack.targeting import choose_targets
 from server.rules.stack.total_cost import Pricing
 
 # No card compares a mana value with a larger number than this.
 _SMALL: Final = 16
-# Among the costs that a spell remembers, this stands before the name of a card that was spliced onto it.
-SPLICED: Final = "splice "
 
 
 class Announcement:
-    """A spell or ability on its way to the stack. Each step offers only what leaves the rest possible."""
+    """A spell or ability on its way to the stack. Each step offers only what leaves the rest possible.
+
+    An ability is `proposed` as it would be on the stack. A spell's X must leave it one that is `allowed`.
+    """
 
     def __init__(
         self,
@@ -42,9 +44,15 @@ class Announcement:
         changes: Sequence[tuple[CostChange, Context]] = (),
         optional: Sequence[AdditionalCost] = (),
         paid: tuple[str, ...] = (),
+        *,
+        proposed: GameObject | None = None,
+        allowed: Callable[[GameObject], bool] | None = None,
     ) -> None:
         self.ctx, self._ability, self._cost, self._optional = ctx, ability, cost, optional
-        self._pricing = Pricing(ctx, ability, changes)
+        self._pricing = Pricing(ctx, ability, changes, proposed or ctx.source)
+        self._allowed = allowed
+        modal = None if ability is None else ability.effect
+        self._modal = modal if isinstance(modal, Modal) and not modal.plain else None
         self.spliced: list[GameObject] = []
         self._propose(Choices(paid=paid) if paid else NO_CHOICES)
 
@@ -56,9 +64,23 @@ class Announcement:
 
     def affordable(self) -> bool:
         cost, choices = self._cost, self.ctx.choices
+        if self._modal is not None:
+            return any(self._payable(cost, each) for each in self._with_modes(choices)) or self.has_targets()
         if self._payable(cost, choices):
             return True
-        return cost.has_x and self._pricing.falls(choices, MOST_REPEATS) and self._is_possible(cost, choices)
+        return cost.has_x and self._greater_x_may_do(cost, choices) and self._is_possible(cost, choices)
+
+    def _greater_x_may_do(self, cost: Cost, choices: Choices) -> bool:
+        return cost.skips_x or self._pricing.falls(choices, MOST_REPEATS)
+
+    def _with_modes(self, choices: Choices) -> list[Choices]:
+        """Where modes have terms of their own, nothing can be told before they are chosen."""
+        if self._modal is None or choices.modes:
+            return [choices]
+        before, self.ctx.choices = self.ctx.choices, choices
+        sets = self._modal.sets(self.ctx)
+        self.ctx.choices = before
+        return [replace(choices, modes=each) for each in sets]
 
     def _payable(self, cost: Cost, choices: Choices) -> bool:
         return can_pay(self.ctx, self._pricing.least_due(cost, choices))
@@ -66,7 +88,8 @@ class Announcement:
     def has_targets(self) -> bool:
         """For one that is `affordable`."""
         ctx = self.ctx
-        if self._is_possible(self._cost, ctx.choices) if self._cost.has_x else can_target(ctx, self._ability):
+        varies = self._cost.has_x or self._modal is not None
+        if self._is_possible(self._cost, ctx.choices) if varies else can_target(ctx, self._ability):
             return True
         return self._helped_by(self._optional, ctx.choices)
 
@@ -82,11 +105,14 @@ class Announcement:
         ctx, ability = self.ctx, self._ability
         with cancellable(ctx.game):
             # 702.42a: to entwine is to choose the modes.
+            first = self._modal is not None and self._modal.follows_costs
             for extra in self._optional:
-                if extra.buys_all_modes:
+                if first or extra.buys_all_modes:
                     yield from self._offer(extra)
+            if first:
+                self._optional = ()
             if ability is not None and isinstance(ability.effect, Modal) and not ctx.choices.modes:
-                looks_ahead = self._pricing.by_targets or self._cost.has_x or self._optional
+                looks_ahead = self._pricing.by_targets or self._cost.has_x or self._optional or self._modal
                 modes = yield from choose_modes(ctx, ability, self._fits if looks_ahead else None)
                 ctx.choices = replace(ctx.choices, modes=modes)
             if ctx.source.id == PROPOSED and "Arcane" in ctx.source.traits.subtypes:
@@ -96,8 +122,8 @@ class Announcement:
                     yield from self._offer(extra)
             if self._cost.has_x:
                 yield from self._choose_x()
-            if ability is not None:
-                targets, division = yield from choose_targets(ctx, ability, self._pricing.demand(self._cost))
+            if self._ability is not None:
+                targets, division = yield from choose_targets(ctx, self._ability, self._pricing.demand(self._cost))
                 ctx.choices = replace(ctx.choices, targets=targets, division=division)
             return (yield from choose_payment(ctx, self._pricing.due(self._cost, ctx.choices)))
 
@@ -106,7 +132,7 @@ class Announcement:
         return self._is_possible(self._cost, choices) or self._helped_by(self._optional, choices)
 
     def _is_possible(self, cost: Cost, choices: Choices) -> bool:
-        return next(self._possible_x(cost, choices), None) is not None
+        return any(next(self._possible_x(cost, each), None) is not None for each in self._with_modes(choices))
 
     def _possible_x(self, cost: Cost, choices: Choices) -> Iterator[int]:
         """The values of X, or just 0 for a cost without one, with which all else can still be done."""
@@ -114,7 +140,7 @@ class Announcement:
             if self._with_x(x, choices, cost):
                 if self._with_x(x, choices):
                     yield x
-            elif not (cost.has_x and self._pricing.falls(replace(choices, x=x), MOST_REPEATS)):
+            elif not (cost.has_x and self._greater_x_may_do(cost, replace(choices, x=x))):
                 return
         if cost.has_x:
             yield from self._large_x(cost, choices)
@@ -136,7 +162,10 @@ class Announcement:
         """Whether the cost can then be paid or, given none, whether there are targets."""
         ctx, before = self.ctx, self.ctx.choices
         self._propose(replace(choices, x=x))
-        possible = can_target(ctx, self._ability) if cost is None else self._payable(cost, ctx.choices)
+        if cost is None:
+            possible = (self._allowed is None or self._allowed(ctx.source)) and can_target(ctx, self._ability)
+        else:
+            possible = self._payable(cost, ctx.choices)
         self._propose(before)
         return possible
 
@@ -160,7 +189,7 @@ class Announcement:
 
     def _splice(self) -> Play[None]:
         """702.47b. It is asked whatever the hand holds."""
-        ctx, before = self.ctx, self._cost
+        ctx, before, own = self.ctx, self._cost, self._ability
         costs = {
             owner.source.id: splice.cost
             for splice, owner in ctx.game.standing(Splice)
@@ -170,15 +199,21 @@ class Announcement:
         def total(cards: Sequence[GameObject]) -> Cost:
             return sum((costs[card.id] for card in cards), before)
 
+        def add_text(cards: Sequence[GameObject]) -> list[str]:
+            paid = [SPLICED + card.card for card in cards]
+            self._ability = self._pricing.ability = with_spliced(ctx.game, own, paid)
+            return paid
+
         def check(cards: list[GameObject]) -> str | None:
+            add_text(cards)
             possible = not cards or self._is_possible(total(cards), ctx.choices)
-            return None if possible else "That cannot be paid for."
+            return None if possible else "That lacks a target, or cannot be paid for."
 
         among = [card for card in ctx.game.in_zone(list(costs)) if check([card]) is None]
         ask = ask_objects(ctx.game, ctx.controller, "splice", among, ctx.source)
         self.spliced = yield from ask.pick(0, len(among), check=check, ordered=True, always=True)
         self._cost = total(self.spliced)
-        ctx.choices = replace(ctx.choices, paid=(*ctx.choices.paid, *(SPLICED + card.card for card in self.spliced)))
+        ctx.choices = replace(ctx.choices, paid=(*ctx.choices.paid, *add_text(self.spliced)))
 
     def _choose_x(self) -> Play[None]:
         ctx = self.ctx

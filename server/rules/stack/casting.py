@@ -15,7 +15,7 @@ from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.card import Face
 from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastNote
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.rule_changes import CastRestriction, CostChange, FlashPermission, Permit
+from server.rules.core.model.rule_changes import FREE, CastRestriction, CostChange, CostOffer, FlashPermission, Permit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
@@ -26,6 +26,11 @@ from server.rules.stack.proposing import Lifted, leaving_matters
 
 # The name under which a spell remembers the id that its card had.
 CAST_CARD: Final = "card"
+# And, if it takes notes as it is cast, the life that was paid for its Phyrexian mana.
+PAID_IN_LIFE: Final = "paid in life"
+# In an option's id, these come before the effect that gave leave to play the card, or that offered its cost.
+LEAVE_FROM: Final = "via"
+_OFFER_FROM: Final = "offer"
 
 
 class Obstacle(NamedTuple):
@@ -42,7 +47,7 @@ def has_sorcery_timing(state: GameState, seat: int) -> bool:
 class Way:
     """One face of a card, cast for one cost. `spell` is the spell as it would be on the stack."""
 
-    __slots__ = ("card", "cost", "face", "game", "instant", "keyword", "seat", "spell")
+    __slots__ = ("card", "cost", "face", "game", "instant", "keyword", "permits", "seat", "spell")
 
     def __init__(self, game: Game, seat: int, card: GameObject, face: int, cost: Cost, keyword: str) -> None:
         self.game, self.seat, self.card, self.cost, self.keyword = game, seat, card, cost, keyword
@@ -50,6 +55,11 @@ class Way:
         spell = GameObject(PROPOSED, card.card, card.definition, card.owner, seat, seat, "stack", self.face.traits, 0)
         spell.face, spell.casting = face, Casting(seat, card.zone, card.owner)
         self.spell, self.instant = spell, False
+        # The leave to cast it, and then any offer of a cost.
+        self.permits: tuple[Permit, ...] = ()
+
+    def fits_its_permits(self, spell: GameObject) -> bool:
+        return all(each.fits is None or each.fits(spell) for each in self.permits)
 
     def option(self) -> Option:
         card, name = self.card, self.face.traits.name
@@ -57,6 +67,8 @@ class Way:
         handle = card.id if visible else f"{card.zone}{card.owner}:{card.card}"
         key = ":".join(map(str, filter(None, ("cast", handle, self.spell.face, self.keyword))))
         text = self.cost.describe(self.face.words()) if self.keyword not in ("", "free") else ""
+        for permit, how in zip(self.permits, (LEAVE_FROM, _OFFER_FROM), strict=False):
+            key, text = credited(permit, key, text, how)
         return Option(key, "cast", (card.id,) if visible else (), name, self.keyword or None, text)
 
     def _at_work(self, kind: type) -> Sequence[tuple[Any, Context]]:
@@ -114,7 +126,8 @@ class Way:
         if not taxed:
             changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
         paid = (self.keyword,) if self.keyword else ()
-        return Announcement(ctx, self.face.spell, cost, changes, optional, paid)
+        allowed = self.fits_its_permits if cost.has_x else None
+        return Announcement(ctx, self.face.spell, cost, changes, optional, paid, allowed=allowed)
 
     def _gather(self) -> Play[tuple[Announcement, Payment]]:
         announcement = self._announcement()
@@ -130,14 +143,21 @@ class Way:
         announcement, payment = yield from gathering
         payment = yield from ask_ahead(announcement.ctx, payment)
         ctx, changes = announcement.ctx, game.standing(CostChange)
+        game.announcing = True
         (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
         ctx.source = spell
+        for permit in self.permits:
+            if permit.after is not None:
+                permit.after(spell)
         reveal(game, announcement.spliced)
         keep_revealed(ctx, announcement.spliced)
         watching = game.standing(ev.SpellCast)
         yield from pay_answered(ctx, payment)
+        game.announcing = False
         for term in self.face.own_terms:
             if isinstance(term, CastNote):
+                if payment.life:
+                    ctx.values[PAID_IN_LIFE] = payment.life
                 term.note(ctx)
         link = Link(values={**ctx.values, **note_granted(game, spell), CAST_CARD: (self.card.id,)})
         game.emit(cast := ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
@@ -153,25 +173,48 @@ def permitted_faces(game: Game, permit: Permit) -> Sequence[tuple[int, Face]]:
     return card.playable_faces if permit.face is None else [(permit.face, card.faces[permit.face])]
 
 
+def credited(permit: Permit, key: str, text: str, how: str = LEAVE_FROM) -> tuple[str, str]:
+    """The id and the text of an option, with the effect that it is owed to, where that matters."""
+    if (by := permit.by) is None:
+        return key, text
+    holder = by.source.id if by.ongoing is None else by.ongoing.id
+    return f"{key}:{how}{holder}", ", ".join(filter(None, [text, f"by {by.source.traits.name}"]))
+
+
 def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:
-    card = permit.card
     for number, face in permitted_faces(game, permit):
         if face.is_land:
             continue
-        # 118.9a: only one alternative cost can apply.
-        if permit.cost is not None:
-            yield Way(game, seat, card, number, permit.cost, f"{permit.keyword} {face.cast_with}".strip())
-            continue
-        if permit.extra is not None:
-            if face.cost is not None:
-                yield Way(game, seat, card, number, face.cost + permit.extra, permit.keyword)
-            continue
-        if face.cost is not None:
-            yield Way(game, seat, card, number, face.cost, face.cast_with)
-        for term in face.own_terms:
-            if isinstance(term, AlternativeCost):
-                ctx = Context(game, card, seat)
-                if term.only_if is None or term.only_if.holds(ctx):
-                    way = Way(game, seat, card, number if term.face is None else term.face, term.cost, term.keyword)
-                    way.instant = term.instant
-                    yield way
+        for way in _by_cost(game, seat, permit, number, face):
+            way.permits = (permit, *way.permits)
+            way.instant |= permit.instant
+            if permit.extra is not None:
+                way.cost += permit.extra
+            # 601.3e: with an X to choose, whether it fits is settled along with that.
+            if permit.fits is None or way.cost.has_x or permit.fits(way.spell):
+                yield way
+
+
+def _by_cost(game: Game, seat: int, permit: Permit, number: int, face: Face) -> Iterator[Way]:
+    card = permit.card
+    # 118.9a: only one alternative cost can apply.
+    if permit.cost is not None:
+        yield Way(game, seat, card, number, permit.cost, f"{permit.keyword} {face.cast_with}".strip())
+        return
+    if face.cost is not None and not permit.only_with:
+        yield Way(game, seat, card, number, face.cost, permit.keyword or face.cast_with)
+    if permit.keyword:
+        return
+    for term in face.own_terms:
+        if isinstance(term, AlternativeCost):
+            holds = term.only_if is None or term.only_if.holds(Context(game, card, seat))
+            if term.keyword == permit.only_with if permit.only_with else holds:
+                way = Way(game, seat, card, number if term.face is None else term.face, term.cost, term.keyword)
+                way.instant = term.instant
+                yield way
+    for ability, ctx in () if permit.only_with else game.standing(CostOffer):
+        way = Way(game, seat, card, number, FREE, "")
+        if (offer := ability.offer(ctx, way.spell)) is not None:
+            way.cost, way.keyword = offer.cost, f"{offer.keyword} {face.cast_with}".strip()
+            way.instant, way.permits = offer.instant, (offer,)
+            yield way

@@ -1,14 +1,13 @@
 """700.2: choosing modes."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import combinations
 
 from events.values import Option
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving, targets_in
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.words import sentence
 from server.rules.core.questions import Play
 from server.rules.stack.targeting import has_targets
 
@@ -21,20 +20,30 @@ def choose_modes(
     if not isinstance(modal, Modal):
         return ()
     ask: Ask[int] = Ask(ctx.game, ctx.controller, "modes", ctx.source)
-    if fits is None:
+    least, most, sets = modal.least, modal.most, None
+    if fits is None and modal.plain:
         legal, default = _legal_modes(ctx, modal), None
     else:
-        numbers, sizes = range(1, len(modal.modes) + 1), range(modal.least, modal.most + 1)
-        sets = [each for size in sizes for each in combinations(numbers, size) if fits(each)]
-        legal, default = [number for number in numbers if any(number in each for each in sets)], sets[0]
+        sets = [each for each in modal.sets(ctx) if (fits(each) if fits else has_targets(ctx, ability.targets(each)))]
+        legal, default = sorted({number for each in sets for number in each}), sets[0]
+        if not modal.plain:
+            least, most = min(map(len, sets)), max(map(len, sets))
 
     def check(picked: list[int]) -> str | None:
-        return None if fits is None or fits(picked) else "With those modes it lacks a target, or cannot be paid for."
+        if sets is None or tuple(sorted(picked)) in sets:
+            return None
+        if tuple(sorted(picked)) not in modal.sets(ctx):
+            return "Those modes cannot be chosen together."
+        return "With those modes it lacks a target, or cannot be paid for."
 
     for number in legal:
-        text = sentence(modal.modes[number - 1].describe(ctx.words()))
-        ask.add(Option(f"mode{number}", "mode", value=number, text=text), number)
-    return tuple(sorted((yield from ask.pick(modal.least, modal.most, default, check, always=ctx.game.cancellable))))
+        ask.add(Option(f"mode{number}", "mode", value=number, text=modal.mode_text(number, ctx.words())), number)
+    if sets is not None and any(len(set(each)) < len(each) for each in sets):
+        # 700.2d
+        usual = list(Counter(sets[0]).items())
+        times = yield from ask.divide(most, usual, lambda shares: check(list(Counter(shares).elements())), least=least)
+        return tuple(sorted(Counter(times).elements()))
+    return tuple(sorted((yield from ask.pick(least, most, default, check, always=ctx.game.cancellable))))
 
 
 def _legal_modes(ctx: Context, modal: Modal) -> list[int]:
@@ -47,5 +56,7 @@ def can_target(ctx: Context, ability: Resolving | None) -> bool:
     if ability is None:
         return True
     if isinstance(ability.effect, Modal) and not ctx.choices.modes:
+        if not ability.effect.plain:
+            return any(has_targets(ctx, ability.targets(each)) for each in ability.effect.sets(ctx))
         return len(_legal_modes(ctx, ability.effect)) >= ability.effect.least
     return has_targets(ctx, ability.targets(ctx.choices.modes))

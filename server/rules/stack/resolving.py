@@ -12,7 +12,7 @@ from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
-from server.rules.stack.announcing import SPLICED
+from server.rules.stack.splicing import Spliced, with_spliced
 from server.rules.stack.targeting import bind_targets
 
 UNCOUNTERABLE = "can't be countered"
@@ -24,7 +24,7 @@ def on_stack(game: Game, each: GameObject) -> tuple[Resolving | None, Context]:
     ability: object = None
     if each.kind != "ability":
         ability, ctx = (
-            game.face(each).spell,
+            with_spliced(game, game.face(each).spell, (each.choices or NO_CHOICES).paid),
             Context(game, each, each.controller, each.link.values if each.link else {}),
         )
     elif each.link is not None:
@@ -77,11 +77,9 @@ def _enter(game: Game, spell: GameObject, ability: Resolving | None, ctx: Contex
 
 def _follow_instructions(game: Game, top: GameObject, ability: Resolving | None, ctx: Context) -> Play[None]:
     had = keyword_replacements(game, top)
-    spliced = (each.removeprefix(SPLICED) for each in ctx.choices.paid if each.startswith(SPLICED))
-    added = () if top.kind == "ability" else [game.definition(name).faces[0].spell for name in spliced]
-    for instructions in (ability, *added):
-        if instructions is not None:
-            yield from instructions.effect.run(ctx)
+    if ability is not None:
+        for effect in (ability.effect, *(ability.added if isinstance(ability, Spliced) else ())):
+            yield from effect.run(ctx)
             settle(game)
     if top.kind == "ability":
         yield from _leave_stack(game, top, "resolve", "608.2n")

@@ -5,6 +5,7 @@ from events.values import Choices, Ongoing, Option
 from server.rules.core.asking import Ask
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
+from server.rules.core.model.parts import Modal
 from server.rules.core.questions import Play, afresh
 from server.rules.effects.triggers import settle
 from server.rules.layers.ability_index import revive
@@ -56,3 +57,5 @@ def _stack(game: Game, trigger: Ongoing) -> Play[None]:
     game.emit(
         ev.TriggerStacked(trigger.id, trigger.card, Choices(modes, targets, division, announced.x, announced.paid))
     )
+    if isinstance(ability.effect, Modal):
+        ability.effect.note(ctx)

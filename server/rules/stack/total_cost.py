@@ -1,31 +1,44 @@
 """601.2c, 601.2f: what effects add to a spell's cost or take off it, and what they demand of its targets."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from msgspec.structs import replace
 
+from events.state import GameObject
 from events.values import Choices
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import CostChange, TargetRequirement
+from server.rules.core.model.rule_changes import Adjustment, CostChange, TargetRequirement
 from server.rules.mana.paying import Due, can_pay
+from server.rules.stack.adjustments import adjusted
 from server.rules.stack.targeting import Demand, Groups, completions
 
 
 class Pricing:
-    """For the spell or ability that `ctx` announces."""
+    """For the spell or ability that `ctx` announces, which is `proposed` as it would be on the stack."""
 
-    __slots__ = ("_ability", "_changes", "_ctx", "by_targets")
+    __slots__ = ("_changes", "_ctx", "_proposed", "ability", "by_targets")
 
-    def __init__(self, ctx: Context, ability: Resolving | None, changes: Sequence[tuple[CostChange, Context]]) -> None:
-        self._ctx, self._ability, self._changes = ctx, ability, changes
+    def __init__(
+        self,
+        ctx: Context,
+        ability: Resolving | None,
+        changes: Sequence[tuple[CostChange, Context]],
+        proposed: GameObject,
+    ) -> None:
+        self._ctx, self.ability, self._changes, self._proposed = ctx, ability, changes, proposed
         self.by_targets = bool(changes) and any(change.by_targets for change, _ in changes)
 
     def due(self, cost: Cost, choices: Choices) -> Due:
-        return Due(cost, choices.x or 0, self._change(choices) if self._changes else 0)
+        if choices.modes and self.ability is not None and isinstance(modal := self.ability.effect, Modal):
+            cost = cost if (more := modal.cost_of(choices.modes)) is None else cost + more
+        if not self._changes:
+            return Due(cost, choices.x or 0)
+        generic, adjustments = self._changed(choices)
+        due = Due(cost, choices.x or 0, generic)
+        return adjusted(self._ctx, due, adjustments) if adjustments else due
 
     def least_due(self, cost: Cost, choices: Choices) -> Due:
         """With the modes and targets, still to be chosen, that make it cheapest."""
@@ -37,24 +50,30 @@ class Pricing:
         """Whether a larger X, and so a larger mana value (202.3e), would earn a reduction."""
         return bool(self._changes) and self._change(replace(choices, x=largest_x)) < self._change(choices)
 
-    def _change(self, choices: Choices) -> int:
-        spell = self._ctx.source
+    def _changed(self, choices: Choices) -> tuple[int, list[Adjustment]]:
+        spell = self._proposed
         before, spell.choices = spell.choices, choices
-        total = sum(change.change(owner, spell) for change, owner in self._changes)
+        generic = sum(change.change(owner, spell) for change, owner in self._changes)
+        adjustments = [change.adjustment(owner, spell) for change, owner in self._changes if change.adjusts]
         spell.choices = before
-        return total
+        return generic, [each for each in adjustments if each is not None]
+
+    def _change(self, choices: Choices) -> int:
+        """About how much dearer it is made, for comparing choices."""
+        generic, adjustments = self._changed(choices)
+        more = sum(each.more.mana_cost.value + len(each.more.parts) for each in adjustments if each.more)
+        return generic + more - sum(len(each.less) + each.sparing for each in adjustments)
 
     def _price_of(self, target: int) -> int:
         return self._change(replace(self._ctx.choices, targets=((target,),))) if self.by_targets else 0
 
     def _aimed(self, choices: Choices) -> Iterator[Choices]:
-        ctx, ability = self._ctx, self._ability
+        ctx, ability = self._ctx, self.ability
         if ability is None:
             return
         sets = [choices.modes]
         if isinstance(modal := ability.effect, Modal) and not choices.modes:
-            numbers = range(1, len(modal.modes) + 1)
-            sets = [each for size in range(modal.least, modal.most + 1) for each in combinations(numbers, size)]
+            sets = modal.sets(ctx)
         for modes in sets:
             before, ctx.choices = ctx.choices, replace(choices, modes=modes)
             found = list(completions(ctx, ability.targets(modes), self._price_of))
@@ -63,7 +82,7 @@ class Pricing:
 
     def demand(self, cost: Cost) -> Demand | None:
         """None if any legal targets will do. For when all that comes before the targets has been chosen."""
-        ctx, ability = self._ctx, self._ability
+        ctx, ability = self._ctx, self.ability
         requirements = ctx.game.standing(TargetRequirement)
         wanted = {each for requirement, owner in requirements for each in requirement.wanted(owner, ctx.controller)}
         if ability is None or not (wanted or self.by_targets):

@@ -34,7 +34,8 @@ def stops_blindly(game: Game, seat: int) -> bool:
     if passing.full_control or (passing.stops is not None and passing.stops.blind) or not state.auto_pass:
         return True
     # Any hidden card could be a free spell. With none, everyone can tell whether there is a play.
-    return is_blind_table(state) and not passing.auto_pass and player.hand_size > 0 and player.revealed_hand is None
+    hides_cards = (player.hand_size > 0 and player.revealed_hand is None) or player.seen_top is not None
+    return is_blind_table(state) and not passing.auto_pass and hides_cards
 
 
 def stop_for(game: Game, seat: int) -> Stop:

@@ -1,6 +1,6 @@
 """117: what a player with priority can do, and doing it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from functools import partial
 from math import inf
 from typing import Final
@@ -14,8 +14,10 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.rule_changes import (
+    AbilityCosts,
     CastPermission,
     CostChange,
+    CostOffer,
     FlashPermission,
     Permit,
     SpecialAction,
@@ -26,7 +28,7 @@ from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources, may_activate
 from server.rules.stack.activating import Activation
-from server.rules.stack.casting import has_sorcery_timing, permitted_faces, ways_to_cast
+from server.rules.stack.casting import credited, has_sorcery_timing, permitted_faces, ways_to_cast
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
@@ -75,7 +77,7 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
 def _is_idle(game: Game, seat: int) -> bool:
     """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
     at_work = game.headings()
-    if CastPermission in at_work or FlashPermission in at_work or not (sources := mana_sources(game, seat)).plain:
+    if CastPermission in at_work or _may_change_timing(at_work) or not (sources := mana_sources(game, seat)).plain:
         return False
     for _, ctx in at_work.get(SpecialAction, ()):
         if ctx.controller == seat:
@@ -87,12 +89,16 @@ def _is_idle(game: Game, seat: int) -> bool:
     return not _within_reach(game, seat, any_timing=False)
 
 
+def _may_change_timing(at_work: Container[Hashable]) -> bool:
+    return FlashPermission in at_work or CostOffer in at_work
+
+
 def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     state = game.state
     main = has_sorcery_timing(state, seat)
     land_play = main and state.players[seat].lands_played < lands_allowed(game, seat)
     at_work = game.headings()
-    permits = [Permit(card, lands=True) for card in _within_reach(game, seat, main or FlashPermission in at_work)]
+    permits = [Permit(card, lands=True) for card in _within_reach(game, seat, main or _may_change_timing(at_work))]
     for ability, ctx in at_work.get(CastPermission, ()):
         permits += ability.permits(ctx, seat)
     for permit in permits:
@@ -103,8 +109,9 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
                     visible = has_id_for(card, seat)
                     key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
                     ids = (card.id,) if visible else ()
-                    option = Option(f"{key}:{number}" if number else key, "play", ids, face.traits.name)
-                    yield option, partial(_play_land, game, seat, card, number)
+                    key, text = credited(permit, f"{key}:{number}" if number else key, "")
+                    option = Option(key, "play", ids, face.traits.name, text=text)
+                    yield option, partial(_play_land, game, seat, permit, number)
         for way in ways_to_cast(game, seat, permit):
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
@@ -144,12 +151,14 @@ def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Act
 
 def _most_to_spend(game: Game, seat: int) -> float:
     sources = mana_sources(game, seat)
-    if not sources.plain or game.standing(CostChange):
+    at_work = game.headings()
+    if not sources.plain or CostChange in at_work or AbilityCosts in at_work or CostOffer in at_work:
         return inf
     return len(game.state.players[seat].mana) + sources.most
 
 
-def _play_land(game: Game, seat: int, card: GameObject, face: int) -> Play[None]:
-    yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face)])
+def _play_land(game: Game, seat: int, permit: Permit, face: int) -> Play[None]:
+    card, after = permit.card, [permit.after] if permit.after else []
+    yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face, afterwards=after)])
     if not game.has_left(seat):
         game.emit(ev.LandPlayed(seat, card.card))

@@ -11,7 +11,7 @@ from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.rule_changes import OpeningAction
+from server.rules.core.model.rule_changes import MulliganAction, OpeningAction
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.turn.auto_pass import stops_blindly
@@ -51,11 +51,7 @@ def _mulligans(game: Game) -> Play[None]:
     while undecided:
         taking = []
         for seat in undecided:
-            ask: Ask[bool] = Ask(game, seat, "mulligan")
-            ask.add(Option("keep", "keep"), False)
-            if game.state.players[seat].hand:
-                ask.add(Option("mulligan", "mulligan"), True)
-            takes = yield from ask.one()
+            takes = yield from _declare(game, seat)
             if game.has_left(seat):
                 continue
             if takes:
@@ -75,6 +71,23 @@ def _mulligans(game: Game) -> Play[None]:
         undecided = taking
 
 
+def _declare(game: Game, seat: int) -> Play[bool]:
+    """Whether the player takes a mulligan, once they have done what else they could do at that time (103.5b)."""
+    while True:
+        ask: Ask[bool | tuple[MulliganAction, Context]] = Ask(game, seat, "mulligan")
+        ask.add(Option("keep", "keep"), False)
+        if game.state.players[seat].hand:
+            ask.add(Option("mulligan", "mulligan"), True)
+        for ability, ctx in game.standing(MulliganAction):
+            if ctx.controller == seat:
+                card = ctx.source
+                ask.add(Option(str(card.id), "use", (card.id,), card.card), (ability, ctx))
+        answer = yield from ask.one()
+        if isinstance(answer, bool):
+            return answer
+        yield from answer[0].take(answer[1])
+
+
 def _to_bottom(game: Game, cards: list[GameObject]) -> Play[list[GameObject]]:
     return move(game, [Move(card, "library", "mulligan", "103.5", bottom=True) for card in cards])
 
@@ -82,9 +95,10 @@ def _to_bottom(game: Game, cards: list[GameObject]) -> Play[list[GameObject]]:
 def _opening_actions(game: Game, seat: int) -> Play[None]:
     ask: Ask[tuple[OpeningAction, Context]] = Ask(game, seat, "opening_hand")
     for ability, ctx in game.standing(OpeningAction):
-        if ctx.controller == seat:
+        if ctx.controller == seat and ability.available(ctx):
             card = ctx.source
-            ask.add(Option(str(card.id), "begin_with", (card.id,), card.card), (ability, ctx))
+            ask.add(Option(str(card.id), ability.action, (card.id,), card.card), (ability, ctx))
     # Skipping a player with nothing to do tells as much as passing for them does, so it goes with that setting.
     for ability, ctx in (yield from ask.pick(0, len(ask), always=stops_blindly(game, seat))):
-        yield from ability.take(ctx)
+        if game.exists(ctx.source):
+            yield from ability.take(ctx)

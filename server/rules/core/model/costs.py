@@ -52,6 +52,15 @@ class CostPart(Node, frozen=True):
     def has_x(self) -> bool:
         return False
 
+    @property
+    def skips_x(self) -> bool:
+        """Whether it may be payable with one X though not with a smaller."""
+        return False
+
+    def reduction(self, ctx: Context, picked: Sequence[GameObject]) -> int:
+        """The generic mana that its picks take off the total cost."""
+        return 0
+
     def life(self, ctx: Context) -> int:
         return 0
 
@@ -147,6 +156,10 @@ class Cost(Node, frozen=True):
     @cached_property
     def has_x(self) -> bool:
         return bool(self.mana_cost.x) or any(part.has_x for each in self.variants for part in each.parts)
+
+    @cached_property
+    def skips_x(self) -> bool:
+        return any(part.skips_x for each in self.variants for part in each.parts)
 
     @cached_property
     def takes_mana(self) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cached_property
+from itertools import combinations
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from events.state import GameObject
@@ -17,6 +18,7 @@ from server.rules.core.model.words import Words, sentence, spelled
 if TYPE_CHECKING:
     from server.rules.core.context import Context
     from server.rules.core.model.characteristics import Characteristics
+    from server.rules.core.model.costs import Cost
     from server.rules.core.questions import Play
 
 Intent = Literal["", "help", "harm"]
@@ -152,11 +154,35 @@ class Effect(Node, frozen=True):
 
 
 class Modal(Effect, frozen=True):
-    """700.2: modes are chosen as the spell or ability is put on the stack. It is an ability's whole effect."""
+    """700.2: modes are chosen as the spell or ability is put on the stack. It is an ability's whole effect.
 
+    It is `plain` if any `least` to `most` different modes will do, at no cost.
+    """
+
+    plain: ClassVar[bool] = True
     modes: tuple[Effect, ...]
     least: int = 1
     most: int = 1
+
+    @property
+    def follows_costs(self) -> bool:
+        """Whether the optional costs that are paid decide how many modes there are."""
+        return False
+
+    def sets(self, ctx: Context) -> list[tuple[int, ...]]:
+        """What may be chosen, targets and costs aside."""
+        numbers = range(1, len(self.modes) + 1)
+        return [each for size in range(self.least, self.most + 1) for each in combinations(numbers, size)]
+
+    def cost_of(self, numbers: Sequence[int]) -> Cost | None:
+        """700.2h."""
+        return None
+
+    def note(self, ctx: Context) -> None:
+        """Called once an ability is on the stack with the context's modes."""
+
+    def mode_text(self, number: int, words: Words) -> str:
+        return sentence(self.modes[number - 1].describe(words))
 
     def chosen(self, numbers: Iterable[int]) -> list[Effect]:
         return [mode for number, mode in enumerate(self.modes, 1) if number in numbers]
@@ -167,9 +193,9 @@ class Modal(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         lines = [f"choose {self._how_many()} —"]
-        for mode in self.modes:
+        for number in range(1, len(self.modes) + 1):
             words.introduced.clear()
-            lines.append(sentence(mode.describe(words)))
+            lines.append(self.mode_text(number, words))
         return "\n• ".join(lines)
 
     def _how_many(self) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec import Struct
@@ -31,7 +31,9 @@ class RuleEffect(Ability, frozen=True):
 class Permit(Struct, frozen=True):
     """Leave to cast a card: for its own costs, or for the alternative `cost` that goes by `keyword`.
 
-    It may be for one `face` alone, and may add an `extra` cost, which then goes by `keyword`.
+    It may be for one `face` alone, for spells that it `fits`, or `only_with` one of the card's own alternative costs.
+    It may add an `extra` cost, which then goes by any `keyword`, and may bring `instant` timing. Where it matters
+    which effect gave leave, that is named as `by`, and `after` is told of the spell or land (400.7h-i).
     """
 
     card: GameObject
@@ -40,6 +42,11 @@ class Permit(Struct, frozen=True):
     lands: bool = False
     face: int | None = None
     extra: Cost | None = None
+    fits: Callable[[GameObject], bool] | None = None
+    only_with: str = ""
+    instant: bool = False
+    by: Context | None = None
+    after: Callable[[GameObject], None] | None = None
 
     @classmethod
     def free(cls, card: GameObject) -> Permit:
@@ -48,6 +55,13 @@ class Permit(Struct, frozen=True):
 
 class CastPermission(RuleEffect, frozen=True):
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        raise NotImplementedError
+
+
+class CostOffer(RuleEffect, frozen=True):
+    """118.9: an alternative cost for other spells, from wherever they may be cast."""
+
+    def offer(self, ctx: Context, spell: GameObject) -> Permit | None:
         raise NotImplementedError
 
 
@@ -63,6 +77,24 @@ class FlashPermission(RuleEffect, frozen=True):
         raise NotImplementedError
 
 
+class Adjustment(Struct, frozen=True):
+    """601.2f: any other change to a total cost than one of generic mana.
+
+    Each of `less` is the types of one mana to take off. Where the cost has none, generic mana goes instead if it
+    `spills` (118.7b). `sparing` is generic mana taken off, short of the last mana. No less than `floor` is paid.
+    """
+
+    more: Cost | None = None
+    less: tuple[str, ...] = ()
+    spills: bool = True
+    sparing: int = 0
+    floor: int = 0
+
+
+class AbilityCosts(RuleEffect, frozen=True):
+    """The slot of a `CostChange` that is about activated abilities, which it is shown as they would be on the stack."""
+
+
 class CostChange(RuleEffect, frozen=True):
     """601.2f: generic mana added to a spell's total cost, or taken off it. `spell` has the choices made so far."""
 
@@ -72,6 +104,14 @@ class CostChange(RuleEffect, frozen=True):
 
     def change(self, ctx: Context, spell: GameObject) -> int:
         raise NotImplementedError
+
+    @property
+    def adjusts(self) -> bool:
+        """Whether it may have an `adjustment`."""
+        return False
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment | None:
+        return None
 
     def after_cast(self, ctx: Context, spell: GameObject) -> None:
         """Lets one that is for the next spell alone end."""
@@ -120,6 +160,22 @@ class HandRevealer(RuleEffect, frozen=True):
         raise NotImplementedError
 
 
+class TopViewer(RuleEffect, frozen=True):
+    """401.5: it lets a player see the top card of their library, and if it is `public` everyone else too."""
+
+    public: bool
+
+    def covers(self, ctx: Context, seat: int) -> bool:
+        raise NotImplementedError
+
+
+class DrawWatcher(RuleEffect, frozen=True):
+    """702.94a: it may have a player reveal a card as they draw it. One of a player's answers for them all."""
+
+    def notice(self, ctx: Context, card: GameObject) -> Play[None]:
+        raise NotImplementedError
+
+
 class SpecialAction(RuleEffect, frozen=True):
     """116.2: something that a player with priority may do with a card, without the stack."""
 
@@ -134,6 +190,22 @@ class SpecialAction(RuleEffect, frozen=True):
 
 class OpeningAction(RuleEffect, frozen=True):
     """103.6: something that a player may do with a card in their opening hand."""
+
+    action: ClassVar[str] = "begin_with"
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
+
+    def available(self, ctx: Context) -> bool:
+        return True
+
+    def take(self, ctx: Context) -> Play[None]:
+        raise NotImplementedError
+
+
+class MulliganAction(RuleEffect, frozen=True):
+    """103.5b: something that a player may do with a card in their hand whenever they could take a mulligan."""
 
     @property
     def scope(self) -> Scope:

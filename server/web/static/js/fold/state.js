@@ -42,6 +42,8 @@ export const newPlayer = (given) => ({
   hand: [],
   hand_size: 0,
   revealed_hand: null,
+  revealed_top: null,
+  seen_top: null,
   graveyard: [],
   mana: "",
   counters: {},

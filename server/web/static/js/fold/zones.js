@@ -85,5 +85,12 @@ export const zones = {
     player.library = [...bottom.toReversed(), ...rest, ...top.toReversed()];
   },
   revealed_hand_changed: (state, { seat, cards = null }) => (state.players[seat].revealed_hand = cards),
+  library_top_changed(state, { seat, card = null, revealed }) {
+    state.players[seat][revealed ? "revealed_top" : "seen_top"] = card;
+  },
+  card_copied(state, { object: id, card, definition, owner, zone }) {
+    const traits = printedTraits(state, definition);
+    putIn(state, newObject({ id, card, definition, owner, controller: owner, zone, traits, kind: "copy" }));
+  },
   draw_failed: (state, { seat }) => (state.players[seat].drew_from_empty_library = true),
 };

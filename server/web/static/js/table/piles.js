@@ -2,6 +2,7 @@
 
 import { card } from "../cards/card.js";
 import { faceNamed } from "../cards/faces.js";
+import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
@@ -43,7 +44,19 @@ export function piles(scene, player) {
     library.length ? pile(scene, player, "library", library) : count("library", player.library_size),
     pile(scene, player, "graveyard", graveyard),
     pile(scene, player, "exile", exiled),
+    topCard(scene, player),
   );
+}
+
+/** The top card of a library, for a viewer who may see it. @param {Scene} scene @param {Player} player */
+function topCard({ state }, player) {
+  const name = player.revealed_top ?? player.seen_top;
+  if (!name) return null;
+  const face = faceNamed(state, name);
+  const label = say(player.revealed_top ? "pile.revealedTop" : "pile.seenTop", { card: localName(name) });
+  const open = () => openDialog(label, () => h("div.spread", {}, h("div.piece", {}, card(face))));
+  const attributes = { ...enlarges(face), class: "zone top-card", title: label, "aria-label": label };
+  return button([icon("library"), h("span", {}, localName(name))], open, attributes);
 }
 
 /** @param {Pile} zone @param {number} size */

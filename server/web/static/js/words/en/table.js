@@ -46,6 +46,8 @@ export const TABLE = {
   "pile.libraryOf": "{player}'s library, from the top",
   "pile.graveyardOf": "{player}'s graveyard",
   "pile.exileOf": "{player}'s cards in exile",
+  "pile.revealedTop": "Revealed on top of the library: {card}",
+  "pile.seenTop": "On top of the library, and hidden from others: {card}",
   "pile.empty": "There are no cards here.",
   "symbol.W": "white",
   "symbol.U": "blue",
