@@ -51,6 +51,11 @@ def spell_cast(state: GameState, event: ev.SpellCast) -> None:
 def spell_copied(state: GameState, event: ev.SpellCopied) -> None:
     original, seat = state.find(event.original), event.controller
     assert original is not None
+    if original.kind == "ability":
+        ability = Ongoing(event.object, seat, original.source, original.card, original.text, link=original.link)
+        _stack_ability(state, ability, replace(original.choices or Choices(), targets=event.targets))
+        alert_opponents(state, seat)
+        return
     traits = state.cards[original.definition].faces[original.face].traits
     copy = GameObject(event.object, original.card, original.definition, seat, seat, seat, "stack", traits, event.object)
     copy.kind, copy.face, copy.link = "copy", original.face, original.link

@@ -1,5 +1,6 @@
 """What no change to the rules can explain: life, a loss or an ending that the record itself does not bear out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -44,6 +45,7 @@ def _false_losses(segment: Segment) -> Iterator[Divergence]:
             causes = {
                 each.seat: {
                     "104.3a": bool(each.conceded),
+                    "104.3e": event.rule == "104.3e" and _is_at_work(segment, "loses? the game"),
                     "704.5a": each.life <= 0,
                     "704.5b": each.drew_from_empty_library,
                     "704.5c": "poison" in each.counters,
@@ -69,9 +71,27 @@ def _is_borne_out(ending: ev.GameEnded, segment: Segment) -> bool:
             return not ending.winners
         case [ev.DrawOffered()]:
             return not ending.winners and all(each.offers_draw for each in position.players if each.playing)
+    if ending.rule == "104.2b":
+        playing = {each.seat for each in position.players if not each.left}
+        return len(ending.winners) == 1 and ending.winners[0] in playing and _is_at_work(segment, "wins? the game")
     if ending.rule == "104.4b":
         loops = position.memory.forced_triggers >= _LEAST_TRIGGER_ROUNDS or len(earlier) >= _LEAST_ACTION_ROUNDS
         return loops and not ending.winners
     lost = {event.seat for event in earlier if isinstance(event, ev.PlayerLost)}
     remaining = {each.seat for each in position.players if not each.left} - lost
     return len(remaining) <= 1 and set(ending.winners) == remaining
+
+
+def _is_at_work(segment: Segment, phrase: str) -> bool:
+    """Whether something that says so resolved, or is where its replacement effect would apply."""
+    position = segment.position
+    resolved = [event.object for _, event in segment.events if isinstance(event, ev.ResolutionBegan)]
+    left = [event.seat for _, event in segment.events if isinstance(event, ev.PlayerLeft)]
+    objects = [position.find(each) for each in (*resolved, *position.battlefield, *position.command)]
+    objects += [each for seat in left for each in position.memory.left_with.get(seat, ()) if each.zone == "battlefield"]
+    texts = [each.text for each in position.effects.values()]
+    for each in filter(None, objects):
+        texts += (
+            [each.text] if each.kind == "ability" else [face.text for face in position.cards[each.definition].faces]
+        )
+    return any(re.search(phrase, text, re.IGNORECASE) for text in texts)

@@ -85,3 +85,14 @@ def exile_uncontrolled(game: Game) -> Play[bool]:
     stranded = [each for each in game.in_zone(state.battlefield + state.stack) if state.players[each.controller].left]
     yield from move_all(game, stranded, "exile", "exile", "800.4a")
     return bool(stranded)
+
+
+def win_by_effect(game: Game, seat: int, card: str) -> None:
+    if not game.has_left(seat):
+        end_game(game, (seat,), f"{card} says so", "104.2b")
+
+
+def lose_by_effect(game: Game, seats: Sequence[int], card: str) -> Play[None]:
+    if losses := [ev.PlayerLost(seat, f"is undone by {card}", "104.3e") for seat in seats if not game.has_left(seat)]:
+        announce_losses(game, losses)
+        yield from leave(game, [loss.seat for loss in losses])

@@ -53,7 +53,7 @@ class Ask(Generic[T]):
             if subject is not None and self._game.is_there(subject):
                 self._subjects[option.id] = subject
 
-    def add_entity(self, action: str, entity: int, value: T) -> None:
+    def add_entity(self, action: str, entity: int, value: T, text: str = "") -> None:
         """Offers a player or an object. One that has no id for this seat goes by its name and its place here."""
         if is_player(entity):
             self.add(Option(f"seat{entity}", action, (entity,)), value, entity)
@@ -62,7 +62,7 @@ class Ask(Generic[T]):
         elif has_id_for(each, self._seat):
             self.add(Option(str(entity), action, (entity,), each.traits.name), value, entity)
         else:
-            self.add(Option(f"card{len(self._options)}", action, (), each.traits.name), value, entity)
+            self.add(Option(f"card{len(self._options)}", action, (), each.traits.name, text=text), value, entity)
 
     def one(self, default: T | None = None, *, always: bool = False) -> Play[T]:
         picked = yield from self.pick(1, 1, None if default is None else [default], always=always)

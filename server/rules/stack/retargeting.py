@@ -1,5 +1,6 @@
 """115.7: changing targets."""
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from server.rules.core.context import Context
@@ -27,15 +28,15 @@ class _Change:
         self._ctx, self._ability = ctx, ability
         self.targets = ability.targets(ctx.choices.modes)
         self.old = ctx.choices.targets[: len(self.targets)]
-        self._illegal = [set(old).difference(self._legal(self.old[:place])) for place, old in enumerate(self.old)]
+        self._illegal = [set(old).difference(self.legal(self.old[:place])) for place, old in enumerate(self.old)]
 
-    def _legal(self, groups: Groups) -> list[int]:
+    def legal(self, groups: Groups) -> list[int]:
         self._ctx.targets.update(zip(self.targets, groups, strict=False))
         return legal_targets(self._ctx, self.targets[len(groups)])
 
-    def _choices(self, groups: Groups) -> list[int]:
+    def choices(self, groups: Groups) -> list[int]:
         """115.7d-e: an old target cannot stay if the new ones would make it illegal, or it must differ from them."""
-        place, legal = len(groups), self._legal(groups)
+        place, legal = len(groups), self.legal(groups)
         stays = (each for each in self.old[place] if each in legal or each in self._illegal[place])
         earlier = sum(groups, ()) if self.targets[place].differs_from_earlier else ()
         return [each for each in dict.fromkeys((*stays, *legal)) if each not in earlier]
@@ -44,11 +45,11 @@ class _Change:
         place, targets = len(groups), self.targets
         if not any(narrows(target, targets[max(place, number + 1) :]) for number, target in enumerate(targets)):
             return True
-        ways = combinations(self._choices(groups), len(self.old[place]))
+        ways = combinations(self.choices(groups), len(self.old[place]))
         return any(self._can_finish((*groups, group)) for group in ways)
 
     def choose_next(self, seat: int, groups: Groups) -> Play[tuple[int, ...]]:
-        old, legal, among = self.old[len(groups)], self._legal(groups), self._choices(groups)
+        old, legal, among = self.old[len(groups)], self.legal(groups), self.choices(groups)
         if len(old) == 1:
             among = [each for each in among if self._can_finish((*groups, (each,)))]
 
@@ -61,3 +62,15 @@ class _Change:
         default = [each if each in among else next(spare) for each in old]
         ask = ask_targets(self._ctx, self._ability, self.targets[len(groups)], among, seat)
         return tuple((yield from ask.pick(len(old), len(old), default, check, always=True)))
+
+
+def single_changes(ctx: Context, ability: Resolving) -> Iterator[tuple[int, int, Groups]]:
+    """115.7a-b: each way to change one target to another legal one, as the old, the new, and all the targets then."""
+    change = _Change(ctx, ability)
+    for place, group in enumerate(change.old):
+        for new in change.legal(change.old[:place]):
+            for was in () if new in group else group:
+                changed = tuple(new if each == was else each for each in group)
+                groups = (*change.old[:place], changed, *change.old[place + 1 :])
+                if all(set(each) <= set(change.choices(groups[:at])) for at, each in enumerate(groups)):
+                    yield was, new, groups

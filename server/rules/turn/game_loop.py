@@ -9,6 +9,7 @@ from server.rules.core.game import Game
 from server.rules.core.questions import Play
 from server.rules.stack.resolving import resolve_top
 from server.rules.stack.stacking_triggers import stack_triggers
+from server.rules.turn.ending_early import was_ended
 from server.rules.turn.loops import MOST_FORCED_ROUNDS, draw_by_loop, watch_for_loop
 from server.rules.turn.priority import passes_unasked, take_priority
 from server.rules.turn.shortcuts import priority_in_shortcut
@@ -58,7 +59,11 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
     game.emit(ev.PriorityPassed(seat))
     if (waiting := _yet_to_pass(state, seat)) is not None:
         return waiting
-    yield from resolve_top(game) if state.stack else _advance(game)
+    if state.stack:
+        yield from resolve_top(game)
+        if not was_ended(game):
+            return state.active
+    yield from _advance(game)
     return state.active
 
 

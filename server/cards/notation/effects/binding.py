@@ -8,20 +8,21 @@ from typing import ClassVar
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
+from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.effects.optional import WHEN_YOU_DO
 from server.cards.notation.effects.sequencing import clause
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
 from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
 from server.rules.actions.library import by_name
-from server.rules.core.asking import pick_objects
+from server.rules.core.asking import ask_objects, pick_objects
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Amount, Effect, Number, Selector, Target, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.durations import Duration
 from server.rules.effects.triggers import delay, trigger
 
@@ -112,9 +113,35 @@ class Picked(Selector, frozen=True):
     up_to: bool = False
     who: Selector = YOU
     at_random: bool = False
+    jointly: Jointly | None = None
 
     def select(self, ctx: Context) -> Sequence[int]:
         return ctx.bound(self.name)
+
+    def choose(self, ctx: Context, verb: str) -> Play[list[GameObject]]:
+        game, count, hidden = ctx.game, ctx.count(self.count), self.among.zone in HIDDEN_ZONES
+
+        def among() -> Sequence[GameObject]:
+            return by_name(ctx.objects(self.among)) if hidden else ctx.objects(self.among)
+
+        def together(seat: int, jointly: Jointly) -> Play[list[GameObject]]:
+            able = [each for each in among() if jointly.allows(ctx, [each])]
+            spare = any(jointly.completes(ctx, [other for other in able if other is not each], able) for each in able)
+            ask = ask_objects(game, seat, verb, able, ctx.source)
+            default = jointly.suggest(ctx, able, count)
+            return ask.pick(0 if spare else len(able), count, default, jointly.check(ctx, able), always=hidden)
+
+        if self.at_random:
+            return game.in_zone(game.at_random([each.id for each in ctx.objects(self.among)])[:count])
+        for seat in ctx.known_players(self.who)[:1]:
+            if self.jointly is not None:
+                return (yield from afresh(game, partial(together, seat, self.jointly)))
+            return (
+                yield from pick_objects(
+                    game, seat, verb, among, ctx.source, count=count, up_to=self.up_to, always=hidden
+                )
+            )
+        return []
 
     @property
     def plural(self) -> bool:
@@ -131,6 +158,8 @@ class Picked(Selector, frozen=True):
             text = f"any number of {phrase}"
         elif self.up_to:
             text = f"up to {text if self.plural else 'one ' + phrase}"
+        if self.jointly is not None:
+            text = self.jointly.worded(text, phrase, words)
         if self.at_random:
             return re.sub(r"(?=( in | from among )\S+( \S+){0,3}$)|$", " at random", text, count=1)
         return text if isinstance(self.who, You) else f"{text} ({does(self.who, 'choose', words)})"
@@ -153,21 +182,8 @@ class Picking(Effect, frozen=True):
         yield from self.effect.run(ctx)
 
     def pick(self, ctx: Context) -> Play[None]:
-        game, picked = ctx.game, self.picked
-        count, hidden = ctx.count(picked.count), picked.among.zone in HIDDEN_ZONES
-
-        def among() -> Sequence[GameObject]:
-            return by_name(ctx.objects(picked.among)) if hidden else ctx.objects(picked.among)
-
-        chosen: list[GameObject] = []
-        if picked.at_random:
-            chosen = game.in_zone(game.at_random([each.id for each in ctx.objects(picked.among)])[:count])
-        else:
-            for seat in ctx.known_players(picked.who)[:1]:
-                chosen = yield from pick_objects(
-                    game, seat, self.verb, among, ctx.source, count=count, up_to=picked.up_to, always=hidden
-                )
-        ctx.values[picked.name] = tuple(each.id for each in chosen)
+        chosen = yield from self.picked.choose(ctx, self.verb)
+        ctx.values[self.picked.name] = tuple(each.id for each in chosen)
 
     def describe(self, words: Words) -> str:
         return self.effect.describe(words)
@@ -241,7 +257,12 @@ class Reflexive(Later, frozen=True):
         trigger(ctx, self.ability, self.values(ctx))
 
     def describe(self, words: Words) -> str:
-        return WHEN_YOU_DO + clause(self.ability.effect, words)
+        only_if = self.ability.only_if
+        return (
+            WHEN_YOU_DO
+            + ("" if only_if is None else f"if {only_if.describe(words)}, ")
+            + clause(self.ability.effect, words)
+        )
 
 
 class WhenYouDo(Trigger, frozen=True):

@@ -63,10 +63,10 @@ class Discard(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         chosen: list[GameObject] = []
         for seat in ctx.each_player(self.who):
-            chosen += yield from self._choose(ctx, seat)
+            chosen += yield from self.choose(ctx, seat)
         MOVED.bind(ctx, (yield from discard(ctx.game, chosen)))
 
-    def _choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
+    def choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
         game, enough = ctx.game, self.or_one
         hand, count = self._among(ctx, seat), ctx.count(self.count)
         if self.at_random:
@@ -99,16 +99,16 @@ class DiscardThese(Effect, frozen=True):
     subject: Selector
     holder: Selector = YOU
 
-    def _held(self, ctx: Context) -> list[GameObject]:
+    def held(self, ctx: Context) -> list[GameObject]:
         return [
             card for card in ctx.objects(self.subject) if card.zone == "hand" and card.owner in ctx.players(self.holder)
         ]
 
     def possible(self, ctx: Context) -> bool | None:
-        return bool(self._held(ctx))
+        return bool(self.held(ctx))
 
     def run(self, ctx: Context) -> Play[None]:
-        MOVED.bind(ctx, (yield from discard(ctx.game, self._held(ctx))))
+        MOVED.bind(ctx, (yield from discard(ctx.game, self.held(ctx))))
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.holder, 'discard', words)} {self.subject.describe(words)}"

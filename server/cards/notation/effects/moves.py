@@ -117,25 +117,6 @@ def to_hand(subject: Selector) -> Put:
     return Put(subject, "hand")
 
 
-class EachPuts(Effect, frozen=True):
-    """101.4: each player chooses, and then it all moves. `choice` and `put` are about `EACH_ONE`."""
-
-    who: Selector
-    put: Put
-    choice: Picking | None = None
-
-    def run(self, ctx: Context) -> Play[None]:
-        moves: list[Move] = []
-        for _ in ctx.each_player(self.who):
-            if self.choice is not None:
-                yield from self.choice.run(ctx)
-            moves += self.put.moves(ctx)
-        yield from move(ctx.game, moves)
-
-    def describe(self, words: Words) -> str:
-        return f"for {self.who.describe(words)} at once, {self.put.describe(words)}"
-
-
 def put_within(effect: Effect) -> Put | None:
     """The `Put` that an effect is, apart from making its choices and keeping its result."""
     while isinstance(effect, Picking | Keeping):

@@ -27,15 +27,15 @@ class SacrificeIt(Effect, frozen=True):
     subject: Selector
     who: Selector = YOU
 
-    def _theirs(self, ctx: Context) -> list[GameObject]:
+    def theirs(self, ctx: Context) -> list[GameObject]:
         seats = ctx.players(self.who)
         return [each for each in ctx.permanents(self.subject) if each.controller in seats]
 
     def possible(self, ctx: Context) -> bool | None:
-        return bool(self._theirs(ctx))
+        return bool(self.theirs(ctx))
 
     def run(self, ctx: Context) -> Play[None]:
-        SACRIFICED.bind(ctx, chosen := self._theirs(ctx))
+        SACRIFICED.bind(ctx, chosen := self.theirs(ctx))
         MOVED.bind(ctx, (yield from move_all(ctx.game, chosen, "graveyard", "sacrifice")))
 
     def describe(self, words: Words) -> str:
@@ -62,14 +62,15 @@ class Sacrifice(Effect, frozen=True):
     def possible(self, ctx: Context) -> bool | None:
         return all(self.can(ctx, seat) for seat in ctx.each_player(self.who))
 
+    def choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
+        among, count = partial(self._among, ctx, seat), ctx.count(self.count)
+        return pick_objects(ctx.game, seat, "sacrifice", among, ctx.source, count=count, up_to=self.up_to)
+
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
         picks: dict[int, list[GameObject]] = {}
         for seat in ctx.each_player(self.who):
-            among, count = partial(self._among, ctx, seat), ctx.count(self.count)
-            picks[seat] = yield from pick_objects(
-                game, seat, "sacrifice", among, ctx.source, count=count, up_to=self.up_to
-            )
+            picks[seat] = yield from self.choose(ctx, seat)
         # 701.21a: a player may have left since, and so changed who controls what was chosen.
         chosen = [each for seat in picks for each in picks[seat] if game.exists(each) and each.controller == seat]
         SACRIFICED.bind(ctx, chosen)

@@ -6,10 +6,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.effects.binding import Keeping, Naming, Picking
+from server.cards.notation.effects.binding import Keeping, Picking
 from server.cards.notation.effects.moves import (
     Destroy,
-    EachPuts,
     Put,
     PutTogether,
     ReturnCommanders,
@@ -22,12 +21,11 @@ from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import EACH_ONE, YOU, OwnerOf, Remembered
 from server.cards.notation.values.amounts import HowMany
 from server.cards.oracle.grammar.objects.players import that_player
-from server.cards.oracle.grammar.sentences.clauses import is_third_person, with_picks
+from server.cards.oracle.grammar.sentences.clauses import with_picks
 from server.cards.oracle.grammar.sentences.sentences import take_back
-from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named_player, require
+from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Effect, Number, Selector
 
@@ -215,21 +213,6 @@ def no_regeneration(s: Scope) -> None:
     require(len(destroying) == 1, "it is unclear what can't be regenerated")
     amended = s.rewrite(swapping(destroying[0], replace(destroying[0], regenerable=False)), last)
     s.steps += (amended,)
-
-
-@rule("plain_clause", "<players> <&action>", weak=True)
-def each_puts(s: Scope, who: Referent, action: Phrase) -> Effect:
-    require(is_third_person(action), "a verb does not agree with its subject")
-    each, targets = s.mention(named_player(EACH_ONE)), s.targets
-    with s.acting(EACH_ONE):
-        effect = with_picks(s, action.read(s))
-    s.forget(each)
-    choice = None
-    if isinstance(effect, Picking):
-        choice, effect = replace(effect, effect=Naming(effect.picked)), effect.effect
-    if not isinstance(effect, Keeping) or not isinstance(effect.effect, Put) or s.targets != targets:
-        raise Unreadable("the players would have to act at once")
-    return EachPuts(who.known, effect.effect, choice)
 
 
 rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(

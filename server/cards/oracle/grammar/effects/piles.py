@@ -42,14 +42,14 @@ def pile_of(s: Scope, effect: Effect, zone: Zone, *, plural: bool, verb: str = "
     if isinstance(cards.current, Remembered):
         if not seen:
             s.update(cards, dataclasses.replace(cards, known=Unseen(cards.current.name, cards.current.phrase)))
-        _keep_rest(s, cards.current, zone, seen=seen)
+        keep_rest(s, cards.current, zone, seen=seen)
     if s.replacing or cards.current is None:
         # Later words could mean either of two piles.
         s.mentions = tuple(each for each in s.mentions if "rest" not in each.nouns)
     return kept
 
 
-def _keep_rest(s: Scope, rest: Selector, zone: Zone, *, seen: bool) -> None:
+def keep_rest(s: Scope, rest: Selector, zone: Zone, *, seen: bool) -> None:
     nouns = frozenset({"rest", f"in {zone}", *["seen"] * seen})
     s.mentions = (
         Referent(rest, rest, nouns, ASIDE, by_pronoun=False),
@@ -57,9 +57,9 @@ def _keep_rest(s: Scope, rest: Selector, zone: Zone, *, seen: bool) -> None:
     )
 
 
-def _rest(s: Scope) -> tuple[Selector, Zone, bool]:
+def left_over(s: Scope) -> tuple[Selector, Zone, bool]:
     """What is left of the latest pile, where it is, and whether everyone has seen it."""
-    zones: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile")
+    zones: tuple[Zone, ...] = ("library", "hand", "graveyard", "exile", "battlefield")
     for each in s.mentions:
         if "rest" in each.nouns:
             return each.now, next(zone for zone in zones if f"in {zone}" in each.nouns), "seen" in each.nouns
@@ -114,6 +114,8 @@ def reveal_these(s: Scope, cards: Referent) -> Effect:
     shown = s.mentions[-1]
     s.forget(shown)
     s.update(cards, dataclasses.replace(cards, known=shown.known))
+    if any("rest" in each.nouns and each.current is cards.current for each in s.mentions):
+        keep_rest(s, cards.now, cards.zone or "library", seen=True)
     return choosing(s, kept, "reveal")
 
 
@@ -138,8 +140,8 @@ meanings("of_the_pile", {"from among the milled cards": "graveyard"})
 meanings("of_the_pile", {"revealed this way": "seen", "from among the revealed cards": "seen"})
 
 
-def _pile(s: Scope, how: str) -> tuple[Selector, Zone, bool]:
-    rest, zone, seen = _rest(s)
+def meant_pile(s: Scope, how: str) -> tuple[Selector, Zone, bool]:
+    rest, zone, seen = left_over(s)
     require(how in ("", zone) or (how == "seen" and seen and zone in HIDDEN_ZONES), "it means other cards")
     # The card that ended a dig is no part of "the rest", but it is among the cards revealed.
     return rest.pile if isinstance(rest, Remaining) and rest.taken == FOUND.name else rest, zone, seen
@@ -147,10 +149,10 @@ def _pile(s: Scope, how: str) -> tuple[Selector, Zone, bool]:
 
 @rule("from_pile", "<some> <of_the_pile>")
 def some_of_pile(s: Scope, some: Some, how: str, at_random: str | None = None) -> Referent:
-    rest, zone, seen = _pile(s, how)
+    rest, zone, seen = meant_pile(s, how)
     cards = pick(s, some, rest, zone, at_random=at_random is not None)
     assert isinstance(cards.known, Picked)
-    _keep_rest(s, Remaining(rest, cards.known.name), zone, seen=seen)
+    keep_rest(s, Remaining(rest, cards.known.name), zone, seen=seen)
     return cards
 
 
@@ -165,12 +167,12 @@ rule("from_pile", "one")(lambda s: number_of_pile(s, (1, False), None))
 
 @rule("from_pile", "all <group> <of_the_pile>")
 def all_of_pile(s: Scope, group: Group, how: str) -> Referent:
-    rest, zone, seen = _pile(s, how)
+    rest, zone, seen = meant_pile(s, how)
     require(seen and group.zone is None and not group.other, "it looks at hidden cards")
     named_type = any(isinstance(node, NameType) for step in s.steps for node in step.walk())
     require(named_type == any(isinstance(node, OfNamedType) for node in group.plain.walk()), "it is another type")
     fitting = Within(group.plain, zone, these=rest)
-    _keep_rest(s, Remaining(rest, fitting=group.plain), zone, seen=seen)
+    keep_rest(s, Remaining(rest, fitting=group.plain), zone, seen=seen)
     return s.mention(Referent(fitting, fitting, group.nouns, zone, True))
 
 
@@ -181,7 +183,7 @@ def all_of_pile(s: Scope, group: Group, how: str) -> Referent:
     "all other cards revealed this way",
 )
 def the_rest(s: Scope) -> Referent:
-    rest, zone, _ = _rest(s)
+    rest, zone, _ = left_over(s)
     require(isinstance(rest, Remaining), "nothing was set apart")
     return named(rest, "card", zone=zone, plural=True)
 
@@ -203,7 +205,7 @@ rule("from_pile", "<a_group> <of_the_pile> for each <countable>")(
 
 @rule("movable", "all cards revealed this way that weren't put onto the battlefield")
 def not_put(s: Scope) -> Referent:
-    rest, zone, _ = _pile(s, "seen")
+    rest, zone, _ = meant_pile(s, "seen")
     require(not any(isinstance(node, PutInLibrary) for step in s.steps for node in step.walk()), "some were put back")
     return named(rest, "card", zone=zone, plural=True)
 
@@ -227,6 +229,6 @@ def dig(s: Scope, verb: str, whose: Referent, group: Group) -> Effect:
     zone: Zone = "library" if revealing else "exile"
     effect = DigUntil(one(whose), "reveal" if revealing else "exile", group.plain)
     kept = pile_of(s, effect, zone, plural=True, verb="revealed" if revealing else "exiled")
-    _keep_rest(s, Remaining(_rest(s)[0], FOUND.name), zone, seen=True)
+    keep_rest(s, Remaining(left_over(s)[0], FOUND.name), zone, seen=True)
     s.mention(Referent(FOUND, FOUND, group.nouns, zone))
     return kept

@@ -1,24 +1,19 @@
 """701.6, 707.10, 115.7, 608.2g: countering, copying, what a spell targets, and casting during a resolution."""
 
 import dataclasses
-from typing import Final
 
 from msgspec.structs import replace
 
 from events.values import Zone
-from server.cards.notation.effects.stack import AbilityOfKind, AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
-from server.cards.notation.objects.filters import ABILITY, SPELL
-from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.effects.stack import AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
 from server.cards.notation.objects.references import SELF, YOU, Together
-from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, Continuous
-from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.parts import Effect
 from server.rules.stack.resolving import UNCOUNTERABLE
 
 rule("aimed_at", "<a_group>")(lambda s, group: group.each(s))
@@ -27,26 +22,11 @@ meanings("aimed_at", {"you": YOU})
 rule("aimed_at", "you or <a_group>")(lambda s, group: Together((YOU, group.each(s))))
 rule("suffix", "that target(s) <aimed_at>", weak=True)(lambda _, among: AimedAt(among))
 
-_ACTIVATED: Final = AbilityOfKind("activated")
-_TRIGGERED: Final = AbilityOfKind("triggered")
-meanings(
-    "with_abilities",
-    {
-        "activated ability": _ACTIVATED,
-        "triggered ability": _TRIGGERED,
-        "activated or triggered ability": ABILITY,
-        "(spell or ability|spell , activated ability , or triggered ability)": SPELL | ABILITY,
-    },
-)
 
-rule("action", "counter <object>")(lambda _, thing: CounterIt(thing.within("stack")))
-
-
-@rule("action", "counter target <with_abilities> [that targets <aimed_at>]")
-def counter_ability(s: Scope, filter: Filter, among: Selector | None) -> Effect:
-    target = s.target(Targeted(Each(filter if among is None else filter & AimedAt(among), "stack")))
-    s.mention(Referent(target, None, frozenset({"ability"}), "stack"))
-    return CounterIt(target)
+@rule("action", "counter <object>")
+def counter_it(s: Scope, thing: Referent) -> Effect:
+    require("permanent" not in thing.nouns, "a permanent cannot be countered")
+    return CounterIt(thing.within("stack"))
 
 
 meanings("countered_to", {"exile it": "exile", "put it into its owner's hand": "hand"})
@@ -82,8 +62,8 @@ def all_uncounterable(s: Scope, group: Group) -> tuple[Ability, ...]:
 
 @rule("action", "(copy|copies) <object> [<:twice>]")
 def copy_spell(s: Scope, spell: Referent, twice: str | None) -> CopySpell:
-    require(spell.zone == "stack" and "spell" in spell.nouns and not spell.plural, "only a spell can be copied")
-    require("ability" not in spell.nouns, "only a spell can be copied")
+    on_stack = spell.zone == "stack" and not spell.nouns.isdisjoint({"spell", "ability"})
+    require(on_stack and not spell.plural, "only a spell or an ability can be copied")
     # What follows may be about the copy, which nothing stands for.
     s.mentions = tuple(each for each in s.mentions if each.is_player)
     return CopySpell(spell.known, 2 if twice else 1, s.actor, retarget=False)

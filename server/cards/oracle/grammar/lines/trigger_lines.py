@@ -9,11 +9,12 @@ from msgspec.structs import astuple
 from server.cards.notation.effects.binding import Later
 from server.cards.notation.effects.lasting import EachTime
 from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.effects.spells.targets import NextTime
 from server.cards.notation.objects.qualities import Among
-from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE, THE_PLAYER, Remembered
+from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE, THE_PLAYER, YOU, Remembered
 from server.cards.oracle.grammar.lines.abilities import triggered
 from server.cards.oracle.grammar.sentences.sentences import delayed
-from server.cards.oracle.grammar.triggers.players import cast_this
+from server.cards.oracle.grammar.triggers.players import cast_this, casts
 from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers
 from server.cards.oracle.grammar.triggers.zone_changes import dies
 from server.cards.oracle.parser.parsing import Phrase
@@ -72,3 +73,9 @@ def when_it_dies(s: Scope, thing: Referent, statement: Phrase) -> Effect:
     s.forget(thing)
     ((keeps, ability),) = _watch(s, lambda inner: dies(inner, Subject(Among(name), thing.nouns)), statement)
     return Later(((thing.permanent, name), *keeps), ability, "end_of_turn")
+
+
+@rule("statement", "when you next cast <&a_group> this turn , <&statement>")
+def when_you_next_cast(s: Scope, group: Phrase, statement: Phrase) -> Effect:
+    ((keeps, ability),) = _watch(s, lambda inner: casts(inner, YOU, group.read(inner)), statement)
+    return NextTime(keeps, ability, "end_of_turn")

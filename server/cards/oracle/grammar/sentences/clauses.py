@@ -3,7 +3,7 @@
 An `action` is a verb phrase, done by `scope.actor`. An `effect` is a whole clause whose subject is no player.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Final
 
 from msgspec.structs import replace
@@ -195,4 +195,16 @@ def for_a_time(s: Scope, until: Duration, clauses: Phrase) -> Effect:
 
 same("clauses", "<clause>", "<option>")
 
-rule("clauses", f"<clause> {_JOINS} <clauses>")(join)
+
+def _opening(phrase: Phrase) -> Iterator[Phrase]:
+    """The phrase, and those within it that begin where it does."""
+    yield phrase
+    if phrase.children and isinstance(first := phrase.children[0], Phrase) and first.first_word == phrase.first_word:
+        yield from _opening(first)
+
+
+@rule("clauses", f"<&clause> {_JOINS} <&clauses>")
+def joined(s: Scope, first: Phrase, how: str, rest: Phrase) -> Effect:
+    several = any(each.rule.symbol in ("target_players", "pair") for each in _opening(first))
+    require(not (several and any(each.rule.build is order for each in _opening(rest))), "the verb is theirs too")
+    return join(s, first.read(s), how, rest.read(s))

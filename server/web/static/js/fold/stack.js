@@ -40,7 +40,9 @@ export const stack = {
     acted(state, casting.seat, true);
   },
   spell_copied(state, { object: id, original, controller, targets }) {
-    const { card, definition, face, link, choices } = /** @type {GameObject} */ (find(state, original));
+    const copied = /** @type {GameObject} */ (find(state, original));
+    const { card, definition, face, link, choices, source, text } = copied;
+    const isAbility = copied.kind === "ability";
     putIn(
       state,
       newObject({
@@ -50,10 +52,11 @@ export const stack = {
         owner: controller,
         controller,
         zone: "stack",
-        kind: "copy",
+        kind: isAbility ? "ability" : "copy",
+        ...(isAbility && { source, text }),
         face,
         link,
-        traits: printedTraits(state, definition, face),
+        traits: isAbility ? copied.traits : printedTraits(state, definition, face),
         choices: { ...choices, targets },
       }),
     );

@@ -1,0 +1,107 @@
+"""What must hold of several objects that are chosen together: "with different names", "a Forest and a Plains"."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from events.state import GameObject
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.words.english import figure, indefinite, listed
+from server.rules.core.context import Context
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Number
+from server.rules.core.model.words import Words, sentence
+from server.rules.core.subtypes import LAND_TYPES
+from server.rules.effects.names import names_of
+from server.rules.layers.mana_value import mana_value
+
+Objects = Sequence[GameObject]
+
+
+class Jointly(Node, frozen=True):
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        """What it allows, it allows any part of."""
+        raise NotImplementedError
+
+    def completes(self, ctx: Context, chosen: Objects, among: Objects) -> bool:
+        """Whether the choice may stop at these."""
+        return True
+
+    def suggest(self, ctx: Context, among: Objects, most: int) -> list[GameObject]:
+        chosen: list[GameObject] = []
+        for each in among:
+            if len(chosen) < most and self.allows(ctx, [*chosen, each]):
+                chosen.append(each)
+        return chosen
+
+    def check(self, ctx: Context, among: Objects) -> Callable[[list[GameObject]], str | None]:
+        def objection(chosen: list[GameObject]) -> str | None:
+            fine = self.allows(ctx, chosen) and self.completes(ctx, chosen, among)
+            return None if fine else sentence(f"choose {self.worded('cards', 'these', ctx.words())}")
+
+        return objection
+
+    def worded(self, so_many: str, among: str, words: Words) -> str:
+        """`so_many` is the plain choice, as in "up to two cards", and `among` what they are chosen from."""
+        return f"{so_many} {self.describe(words)}"
+
+
+class DifferentNames(Jointly, frozen=True):
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        names = [name for each in chosen for name in names_of(ctx.game, each)]
+        return len(set(names)) == len(names)
+
+    def describe(self, words: Words) -> str:
+        return "with different names"
+
+
+class SharingALandType(Jointly, frozen=True):
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        return len(chosen) < 2 or bool(LAND_TYPES.intersection(*(ctx.game.traits(each).subtypes for each in chosen)))
+
+    def describe(self, words: Words) -> str:
+        return "that share a land type"
+
+
+class TotalManaValue(Jointly, frozen=True):
+    most: Number
+
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        return sum(mana_value(ctx.game, each) for each in chosen) <= ctx.count(self.most)
+
+    def describe(self, words: Words) -> str:
+        return f"with total mana value {figure(self.most, words)} or less"
+
+
+class OneOfEach(Jointly, frozen=True):
+    """Up to one for each of the `kinds`. An object that is of two is chosen for either."""
+
+    conjunction: ClassVar[str] = "and/or"
+    kinds: tuple[Filter, ...]
+
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        taken: dict[int, GameObject] = {}
+
+        def place(each: GameObject, tried: set[int]) -> bool:
+            for number, kind in enumerate(self.kinds):
+                if number not in tried and kind.matches(ctx, each):
+                    tried.add(number)
+                    if number not in taken or place(taken[number], tried):
+                        taken[number] = each
+                        return True
+            return False
+
+        return all(place(each, set()) for each in chosen)
+
+    def worded(self, so_many: str, among: str, words: Words) -> str:
+        kinds = listed([indefinite(kind.phrase(words)) for kind in self.kinds], self.conjunction)
+        return f"{kinds} from among {among.removeprefix('cards from among ')}" if among else kinds
+
+
+class EveryKind(OneOfEach, frozen=True):
+    """One for each of the kinds that is there. An object that is of two may be chosen for both."""
+
+    conjunction: ClassVar[str] = "and"
+
+    def completes(self, ctx: Context, chosen: Objects, among: Objects) -> bool:
+        present = (kind for kind in self.kinds if any(kind.matches(ctx, each) for each in among))
+        return all(any(kind.matches(ctx, each) for each in chosen) for kind in present)

@@ -1,0 +1,1 @@
+"""Spells and abilities on the stack, as what other effects are about."""

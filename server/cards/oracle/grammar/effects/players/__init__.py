@@ -1,0 +1,1 @@
+"""What is done to players and by several of them: acting in turn, winning, and being controlled."""
