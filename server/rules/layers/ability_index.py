@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from events.values import Ongoing
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Ability
+from server.rules.core.model.abilities import Ability, AsLongAs
 
 Standing = tuple[Ability, Context]
 
@@ -17,6 +17,8 @@ class Index:
         self._game, self._supplied = game, supplied
         self._slots_of: dict[int, set[Hashable]] = {}
         self._by_slot: dict[Hashable, dict[int, tuple[int, list[Standing]]]] = {}
+        # Any event may switch an ability of these on or off.
+        self.conditional: set[int] = set()
         self.lists: dict[Hashable, Sequence[Standing]] = {}
 
     def update(self, holders: Iterable[int]) -> None:
@@ -24,6 +26,7 @@ class Index:
         game, changed = self._game, set[Hashable]()
         state, affected = game.state, game.layered()
         for holder in holders:
+            self.conditional.discard(holder)
             for slot in self._slots_of.pop(holder, ()):
                 del self._by_slot[slot][holder]
                 changed.add(slot)
@@ -36,7 +39,7 @@ class Index:
                 rank, found = 2, revive(game, [state.delayed[holder]])
             else:
                 continue
-            for ability, ctx in found:
+            for ability, ctx in self._switched_on(holder, found):
                 for slot in ability.slots:
                     self._slots_of.setdefault(holder, set()).add(slot)
                     self._by_slot.setdefault(slot, {}).setdefault(holder, (rank, []))[1].append((ability, ctx))
@@ -46,6 +49,16 @@ class Index:
             self.lists[slot] = [each for _, _, found in held for each in found]
             if not held:
                 del self.lists[slot]
+
+    def _switched_on(self, holder: int, found: Iterable[Standing]) -> Iterator[Standing]:
+        for ability, ctx in found:
+            if not isinstance(ability, AsLongAs):
+                yield ability, ctx
+                continue
+            if ability.condition is not None:
+                self.conditional.add(holder)
+            if ability.condition is None or ability.condition.holds(ctx):
+                yield from self._switched_on(holder, [(ability.ability, ctx)])
 
 
 def _of_object(game: Game, holder: int, supplied: Iterable[Ability]) -> list[Standing]:

@@ -135,9 +135,10 @@ class GameCaches:
         if self.unlayered:
             self.work_out_layers()
         self.unindexed = False
-        if self._to_index:
-            holders, self._to_index = self._to_index, set()
+        if self._to_index or self._index.conditional:
+            holders, self._to_index = self._to_index | self._index.conditional, set()
             self._index.update(holders)
+            self.volatile |= bool(self._index.conditional)
         self.at_work = self._index.lists
 
     def _alter(self, touched: set[int]) -> set[int]:

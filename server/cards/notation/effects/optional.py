@@ -142,8 +142,11 @@ class Unless(Effect, frozen=True):
     who: Selector
     cost: Cost
 
+    def is_paid(self, ctx: Context, purpose: str = "") -> Play[bool]:
+        return _anyone_pays(ctx, self.who, self.cost, self.cost.as_instruction(ctx.words()) + purpose)
+
     def run(self, ctx: Context) -> Play[None]:
-        if not (yield from _anyone_pays(ctx, self.who, self.cost, self.cost.as_instruction(ctx.words()))):
+        if not (yield from self.is_paid(ctx)):
             yield from self.effect.run(ctx)
 
     def describe(self, words: Words) -> str:

@@ -235,6 +235,33 @@ class Continuous(Ability, frozen=True):
         return words.with_zone(sentence(text))
 
 
+class AsLongAs(Ability, frozen=True):
+    """604.1: a static ability that is at work only while a `condition` holds, or from another `zone`.
+
+    It is for those that the rules find in the index, as they do replacement effects and rules for players.
+    """
+
+    ability: Ability
+    condition: Condition | None
+    zone: Zone = "battlefield"
+
+    @property
+    def scope(self) -> Scope:
+        return self.zone
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return self.ability.slots
+
+    def describe(self, words: Words) -> str:
+        words.work_from(self.zone)
+        text = self.ability.describe(words)
+        if self.condition is not None:
+            text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
+            text = f"As long as {self.condition.describe(words)}, {text}"
+        return words.with_zone(text)
+
+
 class Replacement(Ability, frozen=True):
     """614, 615: changes proposals of the kind `watches` before they happen.
 

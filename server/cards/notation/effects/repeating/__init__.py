@@ -1,0 +1,1 @@
+"""608.2: effects that are carried out several times."""

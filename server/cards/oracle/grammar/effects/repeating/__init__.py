@@ -1,0 +1,1 @@
+"""Instructions that are carried out several times."""
