@@ -25,7 +25,7 @@ from server.rules.actions.library import discard
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.parts import Selector, Trigger
+from server.rules.core.model.parts import Amount, Selector, Trigger
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger
@@ -55,6 +55,19 @@ class Cycles(Trigger, frozen=True):
         return f"whenever {any_one_of(self.who, words)} {agreeing(CYCLE, self.who.plural)} a card"
 
 
+class CycledX(Amount, frozen=True):
+    """107.3e: the X of a cycling cost, for the ability that it sets off."""
+
+    name: ClassVar[str] = "cycled for"
+
+    def value(self, ctx: Context) -> int:
+        x = ctx.values.get(self.name)
+        return x if isinstance(x, int) else 0
+
+    def describe(self, words: Words) -> str:
+        return "X"
+
+
 class _Cycle(DiscardSelf, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         game, seat = ctx.game, ctx.controller
@@ -62,7 +75,7 @@ class _Cycle(DiscardSelf, frozen=True):
             game.emit(ev.KeywordActionTaken(seat, CYCLE, card.id if game.is_public(card.id) else None))
             for ability in game.face(card).characteristics.parts:
                 if isinstance(ability, Triggered) and isinstance(ability.trigger, CyclesThis):
-                    trigger(Context(game, card, seat), ability, {})
+                    trigger(Context(game, card, seat), ability, {CycledX.name: x} if (x := ctx.choices.x) else {})
 
 
 def cycling(price: Cost) -> Keyword:

@@ -22,6 +22,11 @@ def kicker(price: str | Cost) -> Keyword:
     return priced("kicker", cost(price), AlsoPay(cost(price), "kicker"))
 
 
+def one_of_two_kickers(mana: str) -> Keyword:
+    """702.33b."""
+    return priced("kicker", cost(mana), AlsoPay(cost(mana), f"kicker {mana}"))
+
+
 def multikicker(price: str | Cost) -> Keyword:
     return priced("multikicker", cost(price), AlsoPay(cost(price), "multikicker", repeats=True))
 

@@ -8,8 +8,8 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Scope
-from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost
-from server.rules.core.model.parts import Condition
+from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastingTerm
+from server.rules.core.model.parts import Condition, Effect
 from server.rules.core.model.rule_changes import CastRestriction, FlashPermission, TargetRequirement
 from server.rules.core.model.words import Words
 
@@ -46,6 +46,15 @@ class AlsoPay(AdditionalCost, frozen=True):
     def describe(self, words: Words) -> str:
         may = "you may " if self.keyword else ""
         return f"As an additional cost to cast this spell, {may}{self.cost.as_instruction(words)}."
+
+
+class AlsoDoes(CastingTerm, frozen=True):
+    """A keyword's spell ability, which the compiler puts after the spell's other instructions."""
+
+    effect: Effect
+
+    def describe(self, words: Words) -> str:
+        return ""
 
 
 class SpendOnlyOnX(AdditionalCost, frozen=True):

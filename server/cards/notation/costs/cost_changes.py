@@ -1,6 +1,8 @@
 """601.2f: spells that cost more or less."""
 
+import re
 from functools import cached_property
+from typing import ClassVar
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -13,43 +15,77 @@ from server.cards.notation.values.conditions import provided
 from server.cards.notation.words.counting import Counting, for_each, unit
 from server.cards.notation.words.english import figure
 from server.rules.core.context import NO_CHOICES, Context
-from server.rules.core.model.abilities import Scope
+from server.rules.core.model.abilities import Keyword, Scope
+from server.rules.core.model.casting_terms import PaysWith
+from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Number
-from server.rules.core.model.rule_changes import CostChange
-from server.rules.core.model.words import Words, sentence
+from server.rules.core.model.rule_changes import Adjustment, CostChange
+from server.rules.core.model.words import Words, sentence, spelled
+from server.rules.mana.uses import MOST_REPEATS
 
 
-def _by(amount: Number, sign: int, words: Words) -> str:
+def so_much(amount: Number, sign: int, verb: str, words: Words) -> str:
     direction, each = "more" if sign > 0 else "less", unit(amount)
     if isinstance(each, int):
-        return f"{{{each}}} {direction} to cast{for_each(amount, words)}"
-    return f"{{N}} {direction} to cast, where N is {figure(amount, words)}"
+        return f"{{{each}}} {direction}{verb}{for_each(amount, words)}"
+    return f"{{N}} {direction}{verb}, where N is {figure(amount, words)}"
 
 
 class _Change(CostChange, frozen=True):
+    """By `amount` generic mana, or by so many times `each`.
+
+    A reduction may be of its `colors_only` (118.7b), or may be one that `leaves_one` mana.
+    """
+
+    verb: ClassVar[str] = "cast"
     amount: Number
     sign: int
     only_if: Condition | None = None
+    each: Cost | None = None
+    colors_only: bool = False
+    leaves_one: bool = False
 
     @cached_property
     def by_targets(self) -> bool:
         return any(isinstance(node, AimedAt | Targeting | ExtraTargets) for node in self.walk())
 
-    def _size(self, ctx: Context) -> int:
-        return self.sign * ctx.count(self.amount) if self.only_if is None or self.only_if.holds(ctx) else 0
+    @property
+    def adjusts(self) -> bool:
+        return self.each is not None or self.leaves_one
+
+    def _covers(self, ctx: Context, spell: GameObject) -> bool:
+        return True
+
+    def _times(self, ctx: Context, spell: GameObject) -> int:
+        applies = self._covers(ctx, spell) and (self.only_if is None or self.only_if.holds(ctx))
+        return ctx.count(self.amount) if applies else 0
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        generic = 0 if self.leaves_one else 1 if self.each is None else self.each.mana_cost.generic
+        return self.sign * generic * self._times(ctx, spell)
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment | None:
+        if not (times := min(self._times(ctx, spell), MOST_REPEATS)):
+            return None
+        if self.each is None:
+            return Adjustment(sparing=times)
+        if self.sign < 0:
+            return Adjustment(less=self.each.mana_cost.pips * times, spills=not self.colors_only)
+        return Adjustment(Cost(re.sub(r"\{\d+\}", "", self.each.mana) * times, parts=self.each.parts * times))
 
     def _predicate(self, words: Words) -> str:
         condition = f" {provided(self.only_if, words)}" if self.only_if else ""
-        return _by(self.amount, self.sign, words) + condition
+        text = so_much(self.amount, self.sign, f" to {self.verb}", words)
+        if self.each is not None:
+            text = text.replace("{1}", self.each.as_instruction(words).removeprefix("pay "), 1)
+        limit = " (in colored mana only)" * self.colors_only + " (but never less than one mana)" * self.leaves_one
+        return text + condition + limit
 
 
 class ThisCosts(_Change, frozen=True):
     @property
     def scope(self) -> Scope:
         return "itself"
-
-    def change(self, ctx: Context, spell: GameObject) -> int:
-        return self._size(ctx)
 
     def describe(self, words: Words) -> str:
         return f"This spell costs {self._predicate(words)}."
@@ -63,8 +99,8 @@ class TheyCost(_Change, frozen=True):
     def scope(self) -> Scope:
         return self.zone
 
-    def change(self, ctx: Context, spell: GameObject) -> int:
-        return self._size(ctx) if self.filter.matches(ctx, spell) else 0
+    def _covers(self, ctx: Context, spell: GameObject) -> bool:
+        return self.filter.matches(ctx, spell)
 
     def describe(self, words: Words) -> str:
         spells = self.filter.phrase(words, plural=True, head="spell").replace(" control", " cast", 1)
@@ -84,6 +120,48 @@ class NextCosts(TheyCost, frozen=True):
         return f"The next {spell} costs {self._predicate(words)}."
 
 
+class CostsAtLeast(CostChange, frozen=True):
+    """601.2f: it applies after every increase and reduction."""
+
+    mana: int
+
+    @property
+    def adjusts(self) -> bool:
+        return True
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return 0
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment:
+        return Adjustment(floor=self.mana)
+
+    def describe(self, words: Words) -> str:
+        return f"No spell costs less than {spelled(self.mana)} mana to cast."
+
+
+class SpellsHaveAid(CostChange, frozen=True):
+    """Spells have a `keyword` such as convoke, of which a second instance adds nothing (702.51d)."""
+
+    filter: Filter
+    keyword: Keyword
+
+    @property
+    def adjusts(self) -> bool:
+        return True
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return 0
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment | None:
+        if self.keyword.name in ctx.game.traits(spell).keywords or not self.filter.matches(ctx, spell):
+            return None
+        return Adjustment(Cost(parts=tuple(each.aid for each in self.keyword.parts if isinstance(each, PaysWith))))
+
+    def describe(self, words: Words) -> str:
+        spells = self.filter.phrase(words, plural=True, head="spell").replace(" control", " cast", 1)
+        return sentence(f"{spells} have {self.keyword.name}")
+
+
 class ThisTargets(Condition, frozen=True):
     """For a spell that is still being announced, which no selector can find."""
 
@@ -97,11 +175,13 @@ class ThisTargets(Condition, frozen=True):
 
 
 class ExtraTargets(Counting, frozen=True):
+    beyond: int = 1
+
     def value(self, ctx: Context) -> int:
-        return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - 1)
+        return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - self.beyond)
 
     def things(self, words: Words, plural: bool) -> str:
-        return f"target{'s' * plural} it has beyond the first"
+        return f"target{'s' * plural} it has" + " beyond the first" * self.beyond
 
 
 class NotBeingCast(Suffix, frozen=True):

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Zone
+from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.values.amounts import AnnouncedX
 from server.cards.notation.values.costs_paid import EXILED
@@ -50,6 +51,25 @@ class PayLife(Measured, frozen=True):
         return f"pay {measured(self.amount, 'life', words)}"
 
 
+class XIs(CostPart, frozen=True):
+    """107.3a: a limit on the X that is announced."""
+
+    limit: Limit
+
+    @property
+    def skips_x(self) -> bool:
+        return self.limit.relation == ">="
+
+    def payable(self, ctx: Context) -> bool:
+        return self.limit.admits(ctx, ctx.choices.x or 0)
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        yield from ()
+
+    def describe(self, words: Words) -> str:
+        return f"make X {self.limit.describe(words)}"
+
+
 class PickedCost(Measured, frozen=True):
     """Takes `count` of the payer's own objects in `zone`."""
 
@@ -61,6 +81,10 @@ class PickedCost(Measured, frozen=True):
     @property
     def hidden(self) -> bool:
         return self.zone == "hand"
+
+    @property
+    def skips_x(self) -> bool:
+        return any(isinstance(node, AnnouncedX) for node in self.filter.walk())
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         count = ctx.count(self.count)

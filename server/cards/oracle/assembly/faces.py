@@ -17,7 +17,7 @@ from server.cards.notation.values.conditions import YouControl
 from server.cards.one_offs.index import OneOff, with_one_offs
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
-from server.cards.oracle.assembly.linked_abilities import has_keyword, link_exiles, linked, overloaded
+from server.cards.oracle.assembly.linked_abilities import cleaved, has_keyword, link_exiles, linked, overloaded
 from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.grammar import load_grammar
 from server.cards.oracle.parser.reading import Stuck, read
@@ -101,6 +101,7 @@ def abilities_of(traits: Traits, lines: Sequence[str]) -> tuple[Ability, ...]:
     abilities: list[Ability] = []
     stuck: list[Stuck] = []
     spell, place, instructions = Scope.of(traits), None, []
+    cleaves = any(line.startswith("Cleave") for line in lines)
     for line in with_one_offs(traits.name, lines):
         if isinstance(line, OneOff):
             abilities += line.abilities
@@ -112,7 +113,7 @@ def abilities_of(traits: Traits, lines: Sequence[str]) -> tuple[Ability, ...]:
                 stuck.append(as_ability)
                 continue
             try:
-                spell = _read_on(spell, line)
+                spell = _read_on(spell, re.sub(r"[][]", "", line) if cleaves else line)
                 instructions.append(line)
                 place = len(abilities) if place is None else place
             except Stuck as as_instructions:
@@ -128,7 +129,9 @@ def abilities_of(traits: Traits, lines: Sequence[str]) -> tuple[Ability, ...]:
         spell.announces_x = any(each.cost.has_x for each in required)
         does = _spell(spell)
         if has_keyword(abilities, OVERLOAD):
-            does = overloaded(does, _with_each_for_target(traits, instructions))
+            does = overloaded(does, _with_text_changed(traits, instructions, r"\b[Tt]arget\b", "each"))
+        if cleaves:
+            does = cleaved(does, _with_text_changed(traits, instructions, r" ?\[[^]]*\]", ""))
         abilities.insert(place, does)
     return tuple(abilities)
 
@@ -138,9 +141,10 @@ def _read_on(spell: Scope, line: str) -> Scope:
     return read("spell_line", line, spell)[1]
 
 
-def _with_each_for_target(traits: Traits, lines: Iterable[str]) -> Spell:
+def _with_text_changed(traits: Traits, lines: Iterable[str], old: str, new: str) -> Spell:
+    """612."""
     try:
-        return _spell(reduce(_read_on, (re.sub(r"\b[Tt]arget\b", "each", line) for line in lines), Scope.of(traits)))
+        return _spell(reduce(_read_on, filter(None, (re.sub(old, new, line) for line in lines)), Scope.of(traits)))
     except Stuck as stuck:
         raise Unsupported(stuck.clause, reason=stuck.reason) from None
 

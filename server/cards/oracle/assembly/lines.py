@@ -15,6 +15,7 @@ _FLAVOR: Final = re.compile(
 _MEANINGFUL: Final = re.compile(
     r"[IV, ]+|Boast|Companion|Exhaust|Forecast|Power-up|Prize|Solved|Visit|Max Speed|To Solve|Choose.*"
 )
+_MODE: Final = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
@@ -23,7 +24,7 @@ def lines_of(face: OracleFace) -> list[str]:
     text = _FLAVOR.sub(lambda found: found[0] if _MEANINGFUL.fullmatch(found[2]) else found[1], text)
     for name in _names(face):
         text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "~", text)
-    lines = (line.strip() for line in text.replace("\n•", " •").split("\n"))
+    lines = (line.strip() for line in _MODE.sub(" ", text).split("\n"))
     return [line for line in lines if line]
 
 

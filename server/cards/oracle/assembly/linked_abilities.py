@@ -4,28 +4,32 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from server.cards.keywords.alternative_costs import CLEAVE
+from server.cards.keywords.escalate import Escalates
 from server.cards.keywords.gift import Gives
 from server.cards.keywords.overload import OVERLOAD
+from server.cards.notation.costs.casting_terms import AlsoDoes
 from server.cards.notation.effects.exile import ExiledWithThis, ExileWhileHere
 from server.cards.notation.effects.library import DigUntil
+from server.cards.notation.effects.modes import Modes
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.modifications import Grant
-from server.cards.notation.statics.stats import DefineStats
+from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.amounts import AnnouncedX
-from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.conditions import Either, Untrue
 from server.cards.notation.values.costs_paid import HeldAsCast, Paid, TimesPaid
 from server.cards.oracle.parser.rewriting import Rewriter, swapping
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.core.model.abilities import Ability, Activated, Keyword, Replacement, Spell
+from server.rules.core.model.abilities import Ability, Activated, Keyword, Replacement, Spell, targets_in
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Modal, Target
+from server.rules.core.model.parts import Condition, Effect, Modal
 from server.rules.core.model.words import Words
 
 
@@ -62,13 +66,46 @@ def overloaded(spell: Spell, changed: Spell) -> Spell:
     return Spell(If(unpaid, plain, changed.effect))
 
 
+def cleaved(spell: Spell, changed: Spell) -> Spell:
+    """702.148: `changed` is the text without the words in brackets."""
+
+    def only_if(paid: Condition, effect: Effect) -> Effect:
+        if any(isinstance(each, Modal) or (isinstance(each, Targeted) and each.only_if) for each in effect.walk()):
+            raise Unsupported("cleave on this text")
+        own = targets_in(effect)
+        return Rewriter(lambda n: replace(n, only_if=paid) if isinstance(n, Targeted) and n in own else n)(effect)
+
+    paid = Paid(CLEAVE)
+    return Spell(If(paid, only_if(paid, changed.effect), only_if(Untrue(paid), spell.effect)))
+
+
+def _with_term(face: Face, term: AlsoDoes | Escalates) -> Face:
+    spell = face.spell
+    if isinstance(term, Escalates) and spell is not None and type(modal := spell.effect) is Modal:
+        return swapping(modal, Modes(modal.modes, modal.least, modal.most, escalate=term.cost))(face)
+    if not isinstance(term, AlsoDoes) or not isinstance(spell, Spell) or isinstance(spell.effect, Modal):
+        raise Unsupported("a keyword that does not fit what the spell does")
+    return swapping(spell, Spell(steps(spell.effect, term.effect)))(face)
+
+
+def _with_two_kickers(face: Face) -> Face:
+    """702.33d."""
+    names = (term.keyword or "" for term in face.own_terms if isinstance(term, AdditionalCost))
+    if len(kickers := [Paid(name) for name in names if name.startswith("kicker ")]) != 2:
+        return face
+    return Rewriter(lambda n: Either(*kickers) if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
+
+
 def linked(face: Face) -> Face:
+    face = _with_two_kickers(face)
     if has_keyword(face.abilities, "multikicker"):
         # 702.33d
         face = Rewriter(lambda n: Paid("multikicker") if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
     for term in face.own_terms:
         if isinstance(term, Gives):
             face = _giving_first(face, term)
+        elif isinstance(term, AlsoDoes | Escalates):
+            face = _with_term(face, term)
     _check_costs(face)
     _check_references(face)
     return face
@@ -87,11 +124,14 @@ def _check_costs(face: Face) -> None:
         raise Unsupported("two costs that go by one name")
     if has_keyword(face.abilities, "eternalize") and any(isinstance(node, DefineStats) for node in face.walk()):
         raise Unsupported("eternalize on a card whose text defines its size")  # 707.9d
+    if "offspring" in names and any(isinstance(node, DefineStats | DefineOneStat) for node in face.walk()):
+        raise Unsupported("offspring on a card whose text defines its size")
     if "entwine" in names and not isinstance(effect, Modal):
         raise Unsupported("entwine without modes")
     if has_keyword(face.abilities, "splice"):
         nodes = () if effect is None else tuple(effect.walk())
-        if not nodes or any(isinstance(node, Target | Modal | AnnouncedX | Paid) for node in nodes):
+        divides = any(isinstance(node, Targeted) and node.dividing is not None for node in nodes)
+        if not nodes or divides or any(isinstance(node, Modal | AnnouncedX | Paid) for node in nodes):
             raise Unsupported("splicing text that takes choices")
 
 

@@ -11,6 +11,7 @@ from server.cards.notation.costs.costs import TAP, ExileCost, cost
 from server.cards.notation.costs.permanent_costs import UntapSelf
 from server.cards.notation.objects.filters import YOURS
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, YOU
 from server.cards.notation.values.amounts import X
 from server.cards.notation.values.costs_paid import EXILED
@@ -56,8 +57,10 @@ def payers_own(s: Scope, some: Some, zone: Zone | None) -> tuple[Filter, Number]
         "it is not the payer's",
     )
     filter = group.filter(s)
-    # The values of X that are offered run from 0 up to the first that cannot be paid.
-    require(X not in filter.walk(), "a greater X could be easier to pay")
+    # Past the mana value of any card, the values of X that are offered run up to the first that cannot be paid.
+    asking = [node for node in filter.walk() if isinstance(node, Measuring) and X in node.walk()]
+    exact = all(each.measure == "mana value" and each.limit.relation == "==" for each in asking)
+    require(X not in filter.walk() or (asking and exact), "a greater X could be easier to pay")
     return filter, count
 
 

@@ -4,19 +4,25 @@ from collections.abc import Callable
 from typing import Final
 
 from server.cards.keywords.adventure import AFTERMATH
+from server.cards.keywords.alternative_costs import awaken, cleave, emerge, impending, surge
 from server.cards.keywords.bestow import bestow
 from server.cards.keywords.buyback import buyback
+from server.cards.keywords.casualty import CONSPIRE, DEMONSTRATE, casualty
+from server.cards.keywords.cipher import CIPHER, PARADIGM
 from server.cards.keywords.craft import craft
-from server.cards.keywords.cycling import Cycles, CyclesThis, cycling, reinforce, transmute, typecycling
+from server.cards.keywords.cycling import CycledX, Cycles, CyclesThis, cycling, reinforce, transmute, typecycling
 from server.cards.keywords.dash import blitz, dash, evoke, warp
 from server.cards.keywords.embalm import embalm, eternalize, scavenge
 from server.cards.keywords.encore import encore
-from server.cards.keywords.flashback import JUMP_START, RETRACE, disturb, escape, flashback
+from server.cards.keywords.escalate import escalate
+from server.cards.keywords.flashback import JUMP_START, MAYHEM, RETRACE, disturb, escape, flashback, harmonize, mayhem
 from server.cards.keywords.gift import PROMISED, gift
-from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, teamwork
+from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, one_of_two_kickers, teamwork
 from server.cards.keywords.levels import STATION, level_up
 from server.cards.keywords.madness import madness
+from server.cards.keywords.miracle import miracle
 from server.cards.keywords.ninjutsu import ninjutsu, sneak, web_slinging
+from server.cards.keywords.offspring import offspring, squad
 from server.cards.keywords.overload import overload
 from server.cards.keywords.plot import plot
 from server.cards.keywords.predefined_tokens import FOOD, TREASURE
@@ -35,6 +41,7 @@ from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count, X
+from server.cards.notation.values.costs_paid import Paid
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import Kind
 from server.cards.oracle.grammar.triggers.triggers import mention_player
@@ -51,10 +58,11 @@ _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
         *(bestow, blitz, buyback, cycling, dash, disturb, embalm, encore, entwine),
         *(escape, eternalize, evoke, flashback, kicker, madness, multikicker),
         *(ninjutsu, plot, replicate, scavenge, sneak, spectacle, transmute, unearth, warp, web_slinging),
+        *(cleave, emerge, escalate, harmonize, mayhem, miracle, offspring, squad, surge),
     )
 } | {"level up": level_up}
 # These would lose X on the way, or ask for it more than once.
-_WITHOUT_X: Final = ("cycling", "multikicker", "plot", "replicate")
+_WITHOUT_X: Final = ("escalate", "multikicker", "plot", "replicate", "squad")
 
 rule("keyword_cost", "<#mana>")(lambda _, mana: Cost(mana))
 
@@ -62,14 +70,19 @@ rule("keyword_cost", "<#mana>")(lambda _, mana: Cost(mana))
 @rule("keyword_cost", "— <cost>")
 def spelled_out(s: Scope, price: Cost) -> Cost:
     own = price.tap or price.loyalty is not None or any(part.spends_source for part in price.parts)
-    require(not own and not s.targets and X not in price.walk(), "a keyword cannot have that cost")
+    # 107.3a: its X is that of the mana cost, which only a spell's own text then uses.
+    fixed = X not in price.walk() or (s.is_spell and "{X}" in s.traits.mana_cost)
+    require(not own and not s.targets and fixed, "a keyword cannot have that cost")
     return price
 
 
 @rule("keyword", f"<:{'|'.join(_PRICED)}> <keyword_cost>")
 def with_a_cost(s: Scope, name: str, price: Cost) -> Keyword:
-    require(name not in _WITHOUT_X or not price.mana_cost.x, "X is not announced")
-    require(name not in ("multikicker", "replicate") or price.only_mana, "only mana can be paid any number of times")
+    require(name not in _WITHOUT_X or not price.has_x, "X is not announced")
+    require(
+        name not in ("multikicker", "replicate", "squad") or price.only_mana,
+        "only mana can be paid any number of times",
+    )
     require(name != "flashback" or s.is_spell, "only an instant or sorcery can be flashed back")
     return _PRICED[name](price)
 
@@ -81,7 +94,28 @@ meanings("keyword_name", {name: name for name in ("level up", "flashback", "madn
 rule("keyword", "teamwork <#number>")(lambda _, power: teamwork(int(power)))
 rule("keyword", "suspend <#number> — <#mana>")(lambda _, turns, mana: suspend(int(turns), mana))
 rule("keyword", "reinforce <#number> — <#mana>")(lambda _, counters, mana: reinforce(int(counters), mana))
-rule("keyword", "splice onto Arcane <#mana>")(lambda _, mana: splice(mana))
+rule("keyword", "splice onto Arcane <upkeep_cost>")(lambda _, price: splice(price))
+meanings("keyword", {each.name: each for each in (CONSPIRE, DEMONSTRATE, MAYHEM, PARADIGM)})
+rule("keyword", "casualty <#number>")(lambda _, power: casualty(int(power)))
+rule("keyword", "awaken <#number> — <#mana>")(lambda _, counters, mana: awaken(int(counters), Cost(mana)))
+rule("keyword", "impending <#number> — <#mana>")(lambda _, turns, mana: impending(int(turns), Cost(mana)))
+rule("keyword", "emerge from <kind> <#mana>")(lambda _, kind, mana: emerge(Cost(mana), kind.filter))
+meanings("keyword", {"cipher": CIPHER})
+
+
+@rule("keywords", "kicker <#mana> and/or <#mana>")
+def two_kickers(s: Scope, first: str, second: str) -> tuple[Keyword, ...]:
+    return one_of_two_kickers(first), one_of_two_kickers(second)
+
+
+@rule("paid", "<single> was kicked with its <#mana> kicker")
+def kicked_with(s: Scope, thing: Referent, mana: str) -> Paid:
+    """702.33f."""
+    require(thing.known is SELF, "it asks how another spell was cast")
+    return Paid(f"kicker {mana}")
+
+
+meanings("cost_name", {name: name for name in ("emerge", "mayhem", "surge")})
 rule("keyword", "overload <keyword_cost>")(lambda _, price: overload(price))
 
 _CYCLED: Final[dict[str, Filter]] = {
@@ -123,6 +157,12 @@ def cycle_this(s: Scope) -> tuple[Trigger, ...]:
     s.zone = "graveyard"
     s.update(s.itself, Referent(SELF, None, s.itself.nouns - {"spell", "permanent"} | {"card"}, "graveyard"))
     return (CyclesThis(),)
+
+
+@rule("event", "you cycle (this card|~)", weak=True)
+def cycle_this_for_x(s: Scope) -> tuple[Trigger, ...]:
+    s.x = CycledX()
+    return cycle_this(s)
 
 
 @rule("event", "<anyone> cycle(s) (a|another) card")
