@@ -6,7 +6,7 @@ from events.choices import name_pick
 from server.cards.imported.card_finder import CardFinder, Known
 from server.cards.imported.store import ImportedCards
 from server.cards.names import plain, pool_names
-from server.cards.pool.__init__ import POOL
+from server.cards.pool import POOL
 from server.rules.actions.naming import nameable_faces
 
 _MOST_SUGGESTED: Final = 12

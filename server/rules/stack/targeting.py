@@ -142,7 +142,7 @@ def _choose_group(
             None if _leaves_enough(ctx, target, tuple(picked), later, earlier) else "That leaves too few other targets."
         )
 
-    ask = ask_targets(ctx, ability, target, legal, ctx.controller)
+    ask = ask_targets(ctx, ability, target, legal, target.chooser(ctx))
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
     return tuple((yield from ask.pick(least, most, check=check, always=always)))

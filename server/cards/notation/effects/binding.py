@@ -10,7 +10,7 @@ from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
 from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.effects.optional import WHEN_YOU_DO
-from server.cards.notation.effects.sequencing import clause
+from server.cards.notation.effects.sequencing import If, clause
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
 from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
@@ -270,3 +270,10 @@ class WhenYouDo(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "when you do"
+
+
+class WhenDone(If, frozen=True):
+    """603.12: `then` is a `Reflexive` that waits for what the condition asks about."""
+
+    def describe(self, words: Words) -> str:
+        return f"when {self.condition.describe(words)}, {clause(self.then, words).removeprefix(WHEN_YOU_DO)}"

@@ -169,6 +169,9 @@ class DigUntil(Effect, frozen=True):
     verb: Literal["reveal", "exile"]
     filter: Filter
 
+    def possible(self, ctx: Context) -> bool | None:
+        return True
+
     def run(self, ctx: Context) -> Play[None]:
         found: list[GameObject] = []
         seen: list[GameObject] = []

@@ -28,7 +28,7 @@ class Summary(Amount, frozen=True):
         return Sight.STATE if self.measure == "mana value" else Sight.STATS
 
     def value(self, ctx: Context) -> int:
-        game, among = ctx.game, ctx.objects(self.group)
+        game, among = ctx.game, ctx.known(self.group)
         if self.measure == "mana value":
             numbers = [mana_value(game, each) for each in among]
         else:
@@ -49,7 +49,7 @@ class Kinds(Counting, frozen=True):
         return Sight.STATS if self.variety == "different powers" else Sight.STATE
 
     def value(self, ctx: Context) -> int:
-        among = [ctx.game.traits(each) for each in ctx.objects(self.group)]
+        among = [ctx.game.traits(each) for each in ctx.known(self.group)]
         match self.variety:
             case "card types":
                 return len({name for each in among for name in each.types})
@@ -60,7 +60,7 @@ class Kinds(Counting, frozen=True):
             case "different powers":
                 return len({each.power for each in among})
             case "different mana values":
-                return len({mana_value(ctx.game, each) for each in ctx.objects(self.group)})
+                return len({mana_value(ctx.game, each) for each in ctx.known(self.group)})
 
     def things(self, words: Words, plural: bool) -> str:
         return f"{self.variety if plural else self.variety[:-1]} among {self.group.phrase(words, plural=True)}"

@@ -105,6 +105,9 @@ class Target(Selector, frozen=True):
     def bounds(self, ctx: Context) -> tuple[int, int]:
         raise NotImplementedError
 
+    def chooser(self, ctx: Context) -> int:
+        return ctx.controller
+
     def divided(self, ctx: Context) -> int | None:
         """601.2d: the total to be divided among these targets, if any."""
         return None

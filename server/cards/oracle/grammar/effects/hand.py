@@ -11,6 +11,7 @@ from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
+from server.cards.notation.values.amounts import Plus
 from server.cards.oracle.grammar.effects.moves import counting, made, moved
 from server.cards.oracle.grammar.effects.piles import pick
 from server.cards.oracle.grammar.objects.groups import Some
@@ -103,3 +104,15 @@ def if_still_in(s: Scope, cards: Referent, place: tuple[Zone, Selector]) -> Refe
     zone, whose = place
     there = Within(CARD & OwnedBy(whose), zone, these=cards.within(zone))
     return s.update(cards, replace(cards, current=there))
+
+
+rule("action", "draw(s) <count> additional card(s)")(lambda s, count: DrawCards(count, s.actor))
+rule("cards", "<that_many> cards plus <spelled>")(lambda _, count, more: Plus(count, more))
+rule("whole_zone", "all the cards (from|in) <zone_owner> <:hand|graveyard>", weak=True)(whole_zone)
+
+
+@rule("movable", "<picked> and <whole_zone>")
+def with_a_whole_zone(s: Scope, thing: Referent, cards: Referent) -> Referent:
+    require(thing.zone == "battlefield" and cards.zone == "graveyard", "it picks among hidden cards")
+    s.forget(thing)
+    return named(Together((thing.now, cards.now)), zone="battlefield", plural=True)

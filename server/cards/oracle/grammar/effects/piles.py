@@ -25,6 +25,8 @@ from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import EACH_ONE, FOUND, Players, Remembered, Together
+from server.cards.notation.values.amounts import Count
+from server.cards.notation.values.measures import Half
 from server.cards.oracle.grammar.effects.moves import ASIDE, choosing, made
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.grammar.objects.players import one
@@ -232,3 +234,8 @@ def dig(s: Scope, verb: str, whose: Referent, group: Group) -> Effect:
     keep_rest(s, Remaining(left_over(s)[0], FOUND.name), zone, seen=True)
     s.mention(Referent(FOUND, FOUND, group.nouns, zone))
     return kept
+
+
+@rule("top_cards", "the top half of <player's> library , rounded <:up|down>")
+def top_half(s: Scope, whose: Referent, way: str) -> Referent:
+    return top_cards(s, Half(Count(Each(CARD, "library", one(whose))), way == "up"), whose.known)

@@ -2,8 +2,7 @@
 
 from msgspec import structs
 
-from server.cards.notation.effects.binding import Reflexive, WhenYouDo
-from server.cards.notation.effects.sequencing import If
+from server.cards.notation.effects.binding import Reflexive, WhenDone, WhenYouDo
 from server.cards.notation.objects.references import Remembered
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import THE_CONTROLLER
@@ -33,7 +32,7 @@ def when_you_do_if(s: Scope, condition: Condition, body: Phrase) -> None:
 
 def _when_done(s: Scope, condition: Condition, body: Phrase) -> None:
     reflexive = _reflexive(s, body)
-    s.steps += (If(condition, reflexive),)
+    s.steps += (WhenDone(condition, reflexive),)
 
 
 @rule("sentences", "when you <did> <a_group> this way , <&body>")

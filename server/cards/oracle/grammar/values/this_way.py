@@ -2,16 +2,21 @@
 
 from typing import Final, NamedTuple
 
+from events.values import Zone
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.effects.search import WasIn
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import OwnedBy
-from server.cards.notation.objects.references import YOU
+from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.measures import Summary
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.cards.oracle.parser.scope import Referent, Scope, named, require
 from server.rules.core.model.parts import Condition, Number
 
 
@@ -24,6 +29,7 @@ class Deed(NamedTuple):
 
 
 _TO_YOUR_HAND: Final = Deed("put", "hand", yours=True)
+_WHERE_THEY_GO: Final[dict[str, Zone]] = {"exiled": "exile", "discarded": "graveyard"}
 _STEMS: Final = {"destroy": "ed", "discard": "ed", "exile": "d", "mill": "ed", "reveal": "ed", "sacrifice": "d"}
 meanings("done", {verb + ending: Deed(verb + ending) for verb, ending in _STEMS.items()})
 meanings("done", {"returned": Deed("put"), "returned to its owner's hand": Deed("put", "hand")})
@@ -89,3 +95,27 @@ def the_one_done(s: Scope, group: Group, deed: Deed) -> Referent:
     """It can be asked about. To act on it, the text has plainer words."""
     require(not group.plural, "numbers disagree")
     return Referent(this_way(s, group, deed), None, group.nouns, "exile")
+
+
+@rule("public_group", "[the] <group> <done> this way")
+def all_done(s: Scope, group: Group, deed: Deed) -> Each:
+    require(group.plural, "numbers disagree")
+    return this_way(s, group, deed)
+
+
+@rule("those", "[all|the] <group> <:exiled|discarded> this way")
+def those_done(s: Scope, group: Group, verb: str) -> Referent:
+    note, zone = recalled(s, Deed(verb)), _WHERE_THEY_GO[verb]
+    require(group.plural and group.zone is None and not group.other, "they are no cards")
+    assert isinstance(note.current, Remembered)
+    cards = Remembered(note.current.name, "those cards")
+    fitting = (
+        cards if group.plain is CARD and verb == "exiled" else Within(group.plain & WasIn(zone), zone, these=cards)
+    )
+    return s.mention(named(fitting, *group.nouns, zone=zone, plural=True))
+
+
+@rule("term", "the total mana value of <those>")
+def total_of_those(s: Scope, cards: Referent) -> Number:
+    require(isinstance(cards.known, Remembered), "they may differ")
+    return Summary("total", "mana value", ThisWay(CARD, these=cards.known, verb="moved"))
