@@ -190,6 +190,8 @@ def _described(state: GameState, decision: Decision, entity: int) -> str:
 
 def _details(state: GameState, seat: int, each: GameObject) -> list[str]:
     details = [] if each.controller == seat else [f"{state.players[each.controller].name}'s"]
+    if each.face_down is not None and seat in each.face_down.seen_by:
+        details.append(each.own.card)
     if each.zone == "battlefield":
         if "Creature" in each.traits.types:
             details.append(f"{each.traits.power}/{each.traits.toughness}")
@@ -272,6 +274,8 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "play": _with_card("play"),
     "suspend": _with_card("suspend"),
     "plot": _with_card("plot"),
+    "foretell": _with_card("foretell"),
+    "turn_up": lambda _, __, option: f"turn {option.card} face up ({option.text})",
     "begin_with": _with_card("begin with"),
     "use": _with_card("use"),
     "cast": _cast,

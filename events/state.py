@@ -16,8 +16,10 @@ from events.values import (
     Block,
     Casting,
     Choices,
+    Copiable,
     Decision,
     DeckEntry,
+    FaceDown,
     Link,
     LoopMove,
     ObjectKind,
@@ -35,7 +37,11 @@ _IS_VACANT: Final = attrgetter("vacant")
 
 
 class GameObject(Struct, omit_defaults=True, gc=False):
-    """A card, token, copy, emblem or ability in one zone. In another zone it is a new object (400.7)."""
+    """A card, token, copy, emblem or ability in one zone. In another zone it is a new object (400.7).
+
+    `definition`, `face` and `copy_exceptions` are its copiable values. Where they are not just its own, `copiable` has
+    the layers that they come from. While it is face down, nothing but `face_down` tells which card it is.
+    """
 
     id: int
     card: str
@@ -60,6 +66,26 @@ class GameObject(Struct, omit_defaults=True, gc=False):
     text: str = ""
     copy_exceptions: tuple[str, ...] = ()
     link: Link | None = None
+
+    copiable: tuple[Copiable, ...] = ()
+    face_down: FaceDown | None = None
+
+    @property
+    def layers(self) -> tuple[Copiable, ...]:
+        """`copiable`, even where that is only its own card."""
+        return self.copiable or (
+            Copiable(self.definition, self.face, self.copy_exceptions, "own", self.card, self.kind == "token"),
+        )
+
+    @property
+    def own(self) -> Copiable:
+        """The card or token itself, as far as the viewer knows it."""
+        return (self.face_down and self.face_down.hidden) or self.layers[0]
+
+    @property
+    def is_face_down(self) -> bool:
+        """730.2e: under another card, a face-down one does not make its permanent so."""
+        return self.face_down is not None and self.face_down.how != "merged"
 
 
 class Player(Struct, omit_defaults=True):
@@ -118,7 +144,7 @@ class TurnHistory(Struct, omit_defaults=True):
     the source, the target and the amount, `life` the seat and the change, and `actions` the seat and its action.
     `activations` and `triggers` are the source and the key of its ability, and `transformations` the permanent and its
     new timestamp. A permanent that left the game with its owner became no new object, so its move names it twice, with
-    the reason `leave`.
+    the reason `leave`. `parts` are a merged or melded permanent, and a further card that it became as it left.
     """
 
     spells: list[tuple[int, int]] = []
@@ -132,6 +158,8 @@ class TurnHistory(Struct, omit_defaults=True):
     actions: list[tuple[int, str]] = []
     transformations: list[tuple[int, int]] = []
     triggers: list[tuple[int, str]] = []
+
+    parts: list[tuple[int, int]] = []
 
 
 class Shortcut(Struct, omit_defaults=True):

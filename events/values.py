@@ -184,6 +184,35 @@ class Casting(Value, frozen=True):
     zone_owner: int
 
 
+class Copiable(Value, frozen=True):
+    """707.2: a face of a definition, changed by the `exceptions` of copy effects, which are given by their keys.
+
+    As one of the layers that make up a permanent (613.2), it says `how` it applies: as the permanent's `own` card, as
+    a `copy` or its `text`, or as a further `card` that is merged `over` or `under` it or makes a `meld` with it. One
+    that lasts for a time names its `effect`.
+    """
+
+    definition: str
+    face: int = 0
+    exceptions: tuple[str, ...] = ()
+    how: Literal["own", "copy", "text", "over", "under", "meld"] = "own"
+    card: str = ""
+    token: bool = False
+    effect: int | None = None
+
+
+class FaceDown(Value, frozen=True):
+    """406.3, 708.6: `how` an object came to be face down. The `hidden` card is shown only to those it is `seen_by`.
+
+    Whoever gains control of the permanent `keeper` may look at it too.
+    """
+
+    how: str
+    seen_by: tuple[int, ...] = ()
+    hidden: Copiable | None = None
+    keeper: int | None = None
+
+
 class Attack(Value, frozen=True):
     """`target` is the player or planeswalker attacked, or null once that planeswalker has left combat."""
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from events import vocabulary as ev
 from events.state import EVERYONE, GameState, Memory
-from events.values import Decision, Ongoing, Traits, Zone, names_only
+from events.values import Decision, FaceDown, Ongoing, Traits, Zone, names_only
 from events.vocabulary import Event
 
 
@@ -80,7 +80,7 @@ def view_state(state: GameState, audience: Audience) -> GameState:
     seen.memory = Memory()
     seen.objects = {key: each for key, each in seen.objects.items() if audience._sees_ids_in(each.zone, each.owner)}
     for each in seen.objects.values():
-        each.link = None
+        each.link, each.face_down = None, each.face_down and _face_down(each.face_down, audience)
         if each.zone == "hand" and each.definition not in seen.cards:
             each.traits = Traits(each.card)
     for player in seen.players:
@@ -107,6 +107,13 @@ def _decision(whole: Decision, audience: Audience) -> Decision:
     return whole if audience.seat == whole.seat else Decision(whole.id, whole.seat)
 
 
+def _face_down(whole: FaceDown, audience: Audience) -> FaceDown:
+    """A caster sees what any player may."""
+    if any(seat == EVERYONE or audience._sees_hand(seat) for seat in whole.seen_by):
+        return whole
+    return FaceDown(whole.how, whole.seen_by, None, whole.keeper)
+
+
 def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
     saw_before = audience._sees_ids_in(event.origin, event.owner)
     sees_after = audience._sees_ids_in(event.destination, event.owner)
@@ -115,7 +122,7 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
         event.origin,
         event.destination,
         event.reason,
-        event.card if saw_before or sees_after else None,
+        event.card if (saw_before and not event.unseen) or sees_after else None,
         event.object if saw_before else None,
         event.new_object if sees_after else None,
         event.controller,
@@ -125,6 +132,9 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
         event.replaced_by,
         event.cause,
         event.rule,
+        face_down=event.face_down and _face_down(event.face_down, audience),
+        unseen=event.unseen,
+        part_of=event.part_of,
     )
 
 
@@ -150,6 +160,10 @@ def _to_its_seat(event: ev.CardDescribed | ev.CardChanged, audience: Audience) -
 
 _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {
     ev.ZoneChanged: _zone_changed,
+    ev.FaceShown: lambda e, to: ev.FaceShown(e.object, _face_down(e.face_down, to)),
+    ev.TurnedFaceDown: lambda e, to: ev.TurnedFaceDown(
+        e.object, e.card, _face_down(e.face_down, to), e.timestamp, e.cause
+    ),
     ev.DeckRegistered: _deck_registered,
     ev.ObjectRemoved: _object_removed,
     ev.CardsLookedAt: _cards_looked_at,
@@ -188,6 +202,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
         *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),
+        *(ev.CopiableChanged, ev.TurnedFaceUp),
         *(ev.JudgeCallClosed, ev.GamePaused, ev.GameResumed, ev.RulingRecorded, ev.GameAwarded),
     }
 )

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from events import vocabulary as ev
 from events.projections.registry import claim_id, only_tell, projects
 from events.state import GameState
@@ -91,9 +93,13 @@ def unattached(state: GameState, event: ev.Unattached) -> None:
 @projects(ev.Transformed)
 def transformed(state: GameState, event: ev.Transformed) -> None:
     permanent = state.objects[event.object]
-    permanent.face, permanent.timestamp = event.face, event.timestamp
+    permanent.timestamp = event.timestamp
     state.memory.this_turn.transformations.append((event.object, event.timestamp))
-    permanent.traits = state.cards[permanent.definition].faces[event.face].traits
+    if permanent.copiable:
+        # Its own card turns over, which may change nothing that shows.
+        permanent.copiable = (replace(permanent.copiable[0], face=event.face), *permanent.copiable[1:])
+    else:
+        permanent.face, permanent.traits = event.face, state.cards[permanent.definition].faces[event.face].traits
     claim_id(state, event.timestamp)
 
 

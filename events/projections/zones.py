@@ -60,14 +60,24 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
         return
     if old is not None:
         state.memory.this_turn.moves.append((old.id, new_id, event.reason))
+    elif event.part_of is not None:
+        state.memory.this_turn.parts.append((event.part_of, new_id))
     definition = card if old is None else old.definition
+    kind: ObjectKind = "card" if old is None else old.kind
+    if old is not None and (old.copiable or old.face_down):
+        # 400.7: it is its own card again.
+        definition, kind = old.own.definition if old.own.token else card, "token" if old.own.token else "card"
+    if event.face_down is not None:
+        definition = card
     controller = owner if event.controller is None else event.controller
     # An event's caster is told of no deck, and so has only the name of a card that has not been shown.
     undescribed = zone == "hand" and definition not in state.cards
     traits = Traits(card) if undescribed else state.cards[definition].faces[event.face].traits
-    kind: ObjectKind = "card" if old is None else old.kind
     new = GameObject(new_id, card, definition, owner, controller, controller, zone, traits, new_id, kind, event.face)
+    new.face_down = event.face_down
     if zone == "battlefield":
+        if event.face_down is not None:
+            state.memory.this_turn.actions.append((controller, "enter face down"))
         new.tapped = event.tapped
         new.summoning_sick = True
         if old is not None and old.zone == "stack":

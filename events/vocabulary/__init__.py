@@ -1,6 +1,7 @@
 """Every event that a game can hold."""
 
 from events.vocabulary.base import Event
+from events.vocabulary.faces import CopiableChanged, FaceShown, TurnedFaceDown, TurnedFaceUp
 from events.vocabulary.hosting import (
     CasterConsentChanged,
     DrawDeclined,
@@ -141,6 +142,7 @@ __all__ = [
     "ChoiceMade",
     "CombatEnded",
     "ControlChanged",
+    "CopiableChanged",
     "Countered",
     "CountersChanged",
     "DamageDealt",
@@ -162,6 +164,7 @@ __all__ = [
     "EmblemCreated",
     "EnteredAttacking",
     "Event",
+    "FaceShown",
     "FirstStrikeBegan",
     "GameAbandoned",
     "GameAwarded",
@@ -231,6 +234,8 @@ __all__ = [
     "TriggerDropped",
     "TriggerStacked",
     "TurnBegan",
+    "TurnedFaceDown",
+    "TurnedFaceUp",
     "Unattached",
     "Untapped",
     "ZoneChanged",

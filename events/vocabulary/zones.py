@@ -1,6 +1,6 @@
 """Objects coming into being, changing zones, being shown and ceasing to exist."""
 
-from events.values import Zone
+from events.values import FaceDown, Zone
 from events.vocabulary.base import Event
 
 
@@ -10,6 +10,9 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     `reason` is the action, such as `draw`, `cast` or `destroy`; `replaced_by` names the keywords and cards whose
     replacement effects changed the move. `size`, which only judges see, is the power and toughness that a card's text
     gave it in the hand or library that it left (608.2h).
+
+    If the new object is `face_down`, `card` is only what such objects are called. One that leaves exile `unseen` is
+    named to none but those who see where it goes. A card that was `part_of` a permanent has no `object` of its own.
     """
 
     owner: int
@@ -27,6 +30,9 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     cause: int | None = None
     rule: str | None = None
     size: tuple[int, int] | None = None
+    face_down: FaceDown | None = None
+    unseen: bool = False
+    part_of: int | None = None
 
 
 class TokenCreated(Event, frozen=True, tag="token_created"):

@@ -92,6 +92,8 @@ def _permanent(state: GameState, each: GameObject) -> str:
     if each.zone == "battlefield" and "Creature" in traits.types:
         size = f" {traits.power}/{traits.toughness}"
         notes = [*traits.keywords, *notes]
+    if each.face_down is not None and each.face_down.hidden is not None:
+        notes.append(each.own.card)
     if each.kind == "token":
         notes.append("token")
     if each.damage:

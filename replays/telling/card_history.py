@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from events import vocabulary as ev
 from events.state import GameState
-from events.values import Step
+from events.values import Copiable, FaceDown, Step
 from events.vocabulary import Event
 from replays.errors import ReplayError, blaming
 from replays.replay import Replay, view_name
@@ -97,7 +97,7 @@ class _Follower:
     def _find_in(self, event: ev.StateSet) -> Iterator[tuple[CardHistory, str]]:
         state = event.state
         for each in state.objects.values():
-            if each.card == self._card and each.kind in ("card", "token"):
+            if each.own.card == self._card and each.kind in ("card", "token"):
                 history = self._objects[each.id] = self._objects.get(each.id) or self._new(state, each.owner)
                 if each.zone != "library":
                     yield history, Teller(state).phrase("found", SimpleNamespace(zone=each.zone, reason=event.reason))
@@ -111,11 +111,18 @@ class _Follower:
                 for card_id, name in enumerate(names, first_id):
                     if name == self._card:
                         self._objects[card_id] = self._new(state, event.seat)
-            case ev.ZoneChanged(card=self._card, new_object=int(new_id)):
+            case (
+                ev.ZoneChanged(card=self._card, new_object=int(new_id))
+                | ev.ZoneChanged(face_down=FaceDown(hidden=Copiable(card=self._card)), new_object=int(new_id))
+            ):
                 known = None if event.object is None else self._objects.get(event.object)
                 old = None if event.object is None else state.find(event.object)
-                if known or old is None:
+                if known or old is None or old.face_down:
                     self._objects[new_id] = known or self._new(state, event.owner)
+            case (
+                ev.TurnedFaceUp(card=self._card) | ev.FaceShown(face_down=FaceDown(hidden=Copiable(card=self._card)))
+            ) if event.object not in self._objects:
+                self._objects[event.object] = self._new(state, state.objects[event.object].owner)
             case ev.TokenCreated(card=self._card):
                 self._objects[event.object] = self._new(state, event.controller)
 

@@ -125,7 +125,9 @@ events:
   zone_changed:
     line:
       # The event that follows tells these two.
-      reason is cast | play: ""
+      reason is cast | play | foretell: ""
+      face_down.how is manifest | cloak, origin is not stack: "{:placer} {face_down.how}s {:hidden_card} from {origin:zone}"
+      face_down.how is exile: "{owner:name} exiles {:hidden_card} from {origin:zone} face down"
       replaced_by:last is rebound: ""
       replaced_by, destination is not battlefield: "{:moved} goes from {origin:zone} to {destination:zone}{:replaced}"
       reason is draw, :game.turn is 0: <{owner:name} draws {:moved}>
@@ -195,7 +197,11 @@ events:
 
   # Spells and abilities
   land_played: "{seat:name} plays {card:card}"
-  special_action_taken: "{seat:name} uses {card:card}'s {action}"
+  special_action_taken:
+    line:
+      action is turn_up: ""
+      action is foretell: "{seat:name} foretells a card"
+      else: "{seat:name} uses {card:card}'s {action}"
   keyword_action_taken:
     line:
       action is amass: "{seat:name} amasses"
@@ -207,6 +213,7 @@ events:
       action is exploit: "{seat:name} exploits {:it}"
       action is explore: "{:it} explores"
       action is investigate: "{seat:name} investigates"
+      action is manifest dread: ""
       action is proliferate: "{seat:name} proliferates"
       action is scry: "{seat:name} scries"
       action is search: "{seat:name} searches"
@@ -323,6 +330,30 @@ events:
   transformed:
     line: "{object:name} transforms"
     card: transformed{cause:by}
+  copiable_changed:
+    line:
+      reason is copy: "{object:name} becomes a copy of {name:card}"
+      reason is ended: "{object:name} is {name:card} again"
+      reason is text: "{object:name} now has the text of {name:card}"
+      reason is mutate: "{object:name} mutates, with {name:card} on top"
+      reason is meld: "{object:name} melds with {layers:last.card:card} into {name:card}"
+      reason is flip: "{object:name} flips, and is {name:card}"
+    card:
+      reason is copy: became a copy of {name:card}{cause:by}
+      reason is ended: stopped being that copy
+      reason is mutate: mutated{cause:by}
+      reason is meld: melded into {name:card}
+      reason is flip: flipped
+  face_shown:
+    line:
+      face_down.seen_by:last is -1: "{object:name} is revealed to be {face_down.hidden.card:card}"
+      face_down.how is not merged: "{face_down.seen_by:last:name} may look at {object:name}"
+  turned_face_down:
+    line: "{object:name} is turned face down"
+    card: turned face down{cause:by}
+  turned_face_up:
+    line: "{seat:name} turns {card:card} face up[ with X = {x}]"
+    card: turned face up{cause:by}
   traits_changed: bookkeeping
   control_changed:
     line: "{controller:name} gains control of {object:name}"
@@ -337,7 +368,7 @@ events:
 marks:
   attacked | blocked | entered as * | too late for | turn order resumes: bookkeeping
   "* counter timestamp | * brought in": bookkeeping
-  monarch | initiative | new since the last upkeep:
+  flipped | monarch | initiative | new since the last upkeep:
     note: "{mark}"
   monstrous | renowned:
     note: "{mark}"
@@ -361,6 +392,8 @@ marks:
     note: "last used on turn {value}"
   paradigm *:
     note: "{mark}"
+  mutations:
+    note: "times mutated: {value}"
   used ability *:
     note: has used an ability that works only once
   "*":
@@ -422,6 +455,12 @@ phrases:
   moved:
     card: "{card:card}"
     else: a card
+  hidden_card:
+    face_down.hidden: "{face_down.hidden.card:card}"
+    else: a card
+  placer:
+    controller: "{controller:name}"
+    else: "{owner:name}"
   tapped: " tapped"
   moved_by:
     rule is 704.5f: " for having no toughness"

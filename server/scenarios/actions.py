@@ -30,6 +30,13 @@ def act(play: Playthrough, step: schema.Action) -> None:
         case schema.Plot():
             gain_priority(play, step.by)
             _announce(play, step, _first(play, step.plot, "plot", "plotted"), step.pay)
+        case schema.Foretell():
+            gain_priority(play, step.by)
+            _announce(play, step, _first(play, step.foretell, "foretell", "foretold"), step.pay)
+        case schema.TurnUp():
+            gain_priority(play, step.by)
+            if not _take_special_action(play, step, step.turn_up, "turn_up"):
+                raise Impossible(f"{step.turn_up} cannot be turned face up now")
         case schema.PlayLand():
             gain_priority(play, step.by)
             play.answer([_first(play, step.play, "play", "played")])
@@ -90,6 +97,14 @@ def _announce(play: Playthrough, step: schema.Announced, option: Option, pay: Se
     announcer.check_the_rest()
 
 
+def _take_special_action(play: Playthrough, step: schema.Announced, name: str, action: str) -> bool:
+    ways = _of_source(play, name, play.options(action))
+    for way in [each for each in ways if each.value in step.pay] or ways:
+        _announce(play, step, way, [keyword for keyword in step.pay if keyword != way.value])
+        return True
+    return False
+
+
 def _cast(play: Playthrough, step: schema.Cast) -> None:
     gain_priority(play, step.by, "cast_offer")
     _first(play, step.cast, "cast", "cast")
@@ -117,6 +132,8 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
     wanted = [each for each in play.options("activate") if step.ability in (None, each.value) and step.mana is None]
     if options := _of_source(play, step.activate, wanted):
         _announce(play, step, options[0], step.pay)
+        return
+    if any(_take_special_action(play, step, step.activate, action) for action in ("turn_up", "foretell")):
         return
     if make_mana := play.options("mana"):
         play.answer(make_mana)

@@ -119,6 +119,7 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "lands": lands,
         "tapped": [each for each in nonlands if each.tapped],
         "tapped_lands": [each for each in lands if each.tapped],
+        "face_down": [e for e in state.objects.values() if e.is_face_down and e.controller == player.seat],
         "attackers": [each for each in _permanents(state, player) if each.id in state.combat.attacks],
         "blockers": [each for each in _permanents(state, player) if each.id in blockers],
     }

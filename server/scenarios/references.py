@@ -62,7 +62,10 @@ def of_object(state: GameState, each: GameObject) -> Thing:
         return Thing(tuple(name + ABILITY for name in names), each.controller)
     if each.kind == "token" and each.traits.subtypes:
         return Thing((" ".join(each.traits.subtypes), name), each.controller)
-    return Thing((name, each.card), each.controller)
+    return Thing(
+        (name, each.card, each.own.card, *each.own.card.split(" // ")[:1] * bool(each.copiable or each.face_down)),
+        each.controller,
+    )
 
 
 def of_entity(state: GameState, entity: int) -> Thing:

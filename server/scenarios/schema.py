@@ -52,6 +52,7 @@ class Placed(Strict, frozen=True, kw_only=True):
     damage: Count = 0
     counters: dict[str, Count] = {}
     attached_to: str | None = None
+    face_down: Literal["morph", "disguise", "manifest", "cloak"] | None = None
 
 
 class Seat(Strict, frozen=True, kw_only=True):
@@ -102,6 +103,14 @@ class Suspend(Announced, frozen=True, kw_only=True):
 
 class Plot(Announced, frozen=True, kw_only=True):
     plot: str
+
+
+class Foretell(Announced, frozen=True, kw_only=True):
+    foretell: str
+
+
+class TurnUp(Announced, frozen=True, kw_only=True):
+    turn_up: str
 
 
 class PlayLand(Action, frozen=True, kw_only=True):
@@ -176,6 +185,7 @@ class SeatExpectation(Strict, frozen=True, kw_only=True):
     untapped: int | None = None
     tapped: Things | None = None
     tapped_lands: Things | None = None
+    face_down: Things | None = None
     attackers: Things | None = None
     blockers: Things | None = None
     attacking: dict[str, str | None] | None = None
@@ -222,6 +232,8 @@ STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
     "accept": Accept,
     "suspend": Suspend,
     "plot": Plot,
+    "foretell": Foretell,
+    "turn_up": TurnUp,
     "play": PlayLand,
     "decline": Decline,
     "order": Order,

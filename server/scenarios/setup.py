@@ -11,14 +11,16 @@ from events import vocabulary as ev
 from events.projections import fold
 from events.projections.zones import put_in
 from events.state import GameObject, GameState
-from events.values import HIDDEN_ZONES, Zone
+from events.values import HIDDEN_ZONES, Copiable, FaceDown, Zone
 from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
 from server.cards.names import plain
 from server.rules.core.chance import NoChance
 from server.rules.core.game import Game
 from server.rules.core.model.card import Card
+from server.rules.core.model.copying import FACE_DOWN_PERMANENTS
 from server.rules.effects.trait_events import report_changes
+from server.rules.layers.copiable import FLIPPED
 from server.rules.projector.game_factory import new_game
 from server.rules.versions import current_version
 from server.scenarios.cards import ScenarioCards
@@ -87,17 +89,24 @@ def _cards(wanted: Seat) -> Iterator[tuple[Zone, Placed]]:
 
 def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> GameObject:
     face, counters = 0, {}
-    if zone == "battlefield":
+    if zone == "battlefield" and not wanted.face_down:
         face = next((n for n, each in enumerate(card.faces) if plain(each.traits.name) == plain(wanted.card)), 0)
         if not card.faces[face].characteristics.is_permanent:
             raise UnusableScenario(f"{card.name} is not a permanent, so it cannot be on the battlefield.")
         counters["loyalty"] = card.faces[face].traits.loyalty or 0
-    elif wanted != Placed(card=wanted.card, counters=wanted.counters):
+    elif zone != "battlefield" and wanted != Placed(card=wanted.card, counters=wanted.counters):
         raise UnusableScenario(f"{card.name} is not on the battlefield, so it can have only `counters`.")
-    game.describe(card.name, seat if zone in HIDDEN_ZONES else None)
+    game.describe(card.name, seat if zone in HIDDEN_ZONES or wanted.face_down else None)
+    face_down = None
+    if wanted.face_down:
+        face_down = FaceDown(wanted.face_down, (seat,), Copiable(card.name, card=card.name))
+        card = game.definition(FACE_DOWN_PERMANENTS[wanted.face_down])
+        game.describe(card.name)
     new_id, traits = game.next_id, card.printed.faces[face].traits
     each = GameObject(new_id, card.name, card.name, seat, seat, seat, zone, traits, new_id, face=face)
-    each.tapped, each.damage = wanted.tapped, wanted.damage
+    each.tapped, each.damage, each.face_down = wanted.tapped, wanted.damage, face_down
+    if face and card.layout == "flip":
+        each.marks[FLIPPED.name] = 1
     each.counters = {kind: count for kind, count in (counters | wanted.counters).items() if count}
     put_in(game.state, each)
     return each

@@ -5,6 +5,7 @@ from typing import Final
 
 from events.batches import EVENT_TYPES
 from server.cards.notation.words.english import COLOR_NAMES
+from server.rules.core.model.copying import NAMELESS
 from server.scenarios import schema
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
@@ -14,6 +15,7 @@ _EVENT_FIELDS: Final = {str(kind.__struct_config__.tag): kind.__struct_fields__ 
 _NAMING_KEYS: Final = (
     *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "attack", "at", "block", "assign"),
     *("stack", "library_top", "library_bottom", "hand", "graveyard", "exile", "battlefield", "lands", "tapped"),
+    *("foretell", "turn_up", "face_down"),
     *("tapped_lands", "attached", "attackers", "blockers", "attacking", "blocking"),
 )
 _KEYED_BY_NAME: Final = ("stats", "keywords", "types", "colors", "damage", "counters")
@@ -48,7 +50,7 @@ def _check_things(part: schema.Strict, players: Sequence[str], cards: ScenarioCa
         values += [each if isinstance(each, str) else list(each) for each in part.order]
     for text in expand(_texts(values)):
         name = parse(text, players).name.removesuffix(ABILITY)
-        if name not in players and not cards.knows(name):
+        if name not in players and name.capitalize() not in NAMELESS and not cards.knows(name):
             raise cards.unknown(name)
 
 

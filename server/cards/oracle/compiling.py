@@ -45,4 +45,4 @@ def _blank(oracle: OracleCard, number: int) -> Face:
 
 
 def _has_added_face(oracle: OracleCard) -> bool:
-    return oracle.layout == "prototype" or oracle.faces[0].text.startswith("Bestow")
+    return oracle.layout in ("prototype", "mutate") or oracle.faces[0].text.startswith("Bestow")

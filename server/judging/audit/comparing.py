@@ -16,10 +16,13 @@ from server.rules.versions import stored_name
 
 # Fields of these names hold the ids of objects, effects or players.
 _IDS: Final = frozenset(
-    "attacker blocker bottom cause id new_object object objects original previous source target targets top".split()
+    """attacker blocker bottom cause id keeper new_object object objects original part_of previous source target targets
+    top""".split()
 )
 # The rerun keeps its own keys and timestamps. It takes the outcomes of chance from the record.
-_BOOKKEEPING: Final = frozenset("among copy_exceptions definition first_id link order result timestamp".split())
+_BOOKKEEPING: Final = frozenset(
+    "among copy_exceptions definition exceptions first_id link order result timestamp".split()
+)
 
 
 class Comparer:

@@ -18,9 +18,10 @@ def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> 
 
 
 def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) -> bool:
-    """303.4, 301.5c: a creature can be attached to nothing, and nothing to itself."""
+    """303.4, 301.5c: a creature can be attached to nothing, unless it has reconfigure, and nothing to itself."""
     traits, holder = game.traits(attachment), game.state.objects.get(host)
-    if "Creature" in traits.types or host == attachment.id or (holder is None and not is_player(host)):
+    is_creature = "Creature" in traits.types and "reconfigure" not in traits.keywords
+    if is_creature or host == attachment.id or (holder is None and not is_player(host)):
         return False
     if "Aura" in traits.subtypes:
         ctx, demands = Context(game, attachment, controller), enchant_abilities(traits)

@@ -5,16 +5,19 @@ from events.state import GameObject
 from events.values import Attack
 from server.rules.actions.attaching import possible_hosts
 from server.rules.core.asking import Ask
+from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.model.copying import EntersAs
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, afresh
+from server.rules.effects.copy_layers import text_layer
+from server.rules.layers.copiable import as_it_would_enter
 
 _STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage", "end_combat")
 
 
 def prepare_entry(game: Game, proposal: Move) -> Play[None]:
-    subject = proposal.subject
-    traits = game.definition(subject.definition).faces[proposal.face].characteristics
+    traits = game.face(as_it_would_enter(game, proposal)).characteristics
     if traits.loyalty:
         # 306.5b
         proposal.counters["loyalty"] = proposal.counters.get("loyalty", 0) + traits.loyalty
@@ -23,6 +26,23 @@ def prepare_entry(game: Game, proposal: Move) -> Play[None]:
         proposal.cancelled |= proposal.attach_to is None
     if proposal.attacking and proposal.attack_target is None and _is_attacking_player(game, proposal.new_controller):
         proposal.attack_target = yield from afresh(game, lambda: _choose_defender(game, proposal, traits.name))
+
+
+def settle_layers(game: Game, proposal: Move) -> Play[None]:
+    """616.1c: what it copies comes first, and may itself have an ability by which it enters as a copy (707.5)."""
+    applied: list[EntersAs] = []
+    besides = None
+    while not proposal.went_with_a_player(game.state):
+        entering = as_it_would_enter(game, proposal)
+        terms = (each for each in game.face(entering).own_terms if isinstance(each, EntersAs) and each not in applied)
+        if (term := next(terms, None)) is None:
+            proposal.layers += text_layer(game, entering)
+            if besides is not None:
+                besides()
+            return
+        applied.append(term)
+        ctx = Context(game, proposal.subject, proposal.new_controller)
+        besides = (yield from term.shape(ctx, proposal)) or besides
 
 
 def _choose_defender(game: Game, proposal: Move, name: str) -> Play[int]:
@@ -34,7 +54,7 @@ def _choose_defender(game: Game, proposal: Move, name: str) -> Play[int]:
 
 def _choose_host(game: Game, proposal: Move) -> Play[list[int]]:
     """303.4f, 303.4g."""
-    aura, controller = proposal.subject, proposal.new_controller
+    aura, controller = as_it_would_enter(game, proposal), proposal.new_controller
     ask: Ask[int] = Ask(game, controller, "choose", aura)
     for host in () if proposal.went_with_a_player(game.state) else possible_hosts(game, aura, controller):
         ask.add_entity("enchant", host, host)

@@ -8,6 +8,7 @@ from server.rules.actions.designations import Designation, confer
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.game import Game, GameOver
 from server.rules.core.questions import Play
+from server.rules.effects.face_seers import last_reveals
 from server.rules.effects.lasting import control_effects, end_orphaned_effects
 from server.rules.effects.triggers import LookingBack, settle
 
@@ -20,8 +21,14 @@ CONCESSIONS: Final = {
 
 
 def end_game(game: Game, winners: Sequence[int], reason: str, rule: str) -> NoReturn:
+    _reveal_last(game, range(game.state.seats))
     game.emit(ev.GameEnded(tuple(winners), reason, rule))
     raise GameOver
+
+
+def _reveal_last(game: Game, seats: Sequence[int]) -> None:
+    for event in last_reveals(game.state, seats):
+        game.emit(event)
 
 
 def announce_losses(game: Game, losses: Sequence[ev.PlayerLost]) -> None:
@@ -61,6 +68,7 @@ def leave(game: Game, seats: Sequence[int]) -> Play[None]:
     seats = [seat for seat in seats if not game.has_left(seat)]
     _end_if_decided(game, seats)
     held = [(title, ctx.source.definition) for title, ctx in game.standing(Designation) if ctx.controller in seats]
+    _reveal_last(game, seats)
     with LookingBack(game, ev.PlayerLeft):
         for seat in seats:
             game.emit(ev.PlayerLeft(seat))

@@ -15,6 +15,7 @@ from server.rules.core.model.parts import Layer, ReadsGraveyardOrder
 from server.rules.core.model.rule_changes import HandLimit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, afresh
+from server.rules.layers.copiable import as_it_would_enter
 from server.rules.layers.keyword_counters import KEYWORD_COUNTERS
 
 T = TypeVar("T")
@@ -45,7 +46,7 @@ def in_chosen_order(game: Game, moves: list[Move]) -> Play[list[Move]]:
     for seat in game.apnap():
         places = [at for at, each in enumerate(moves) if each.subject.owner == seat and _buries_a_card(each)]
         cards = [moves[at].subject for at in reversed(places)]
-        if len({card.card for card in cards}) > 1 and _graveyard_order_matters(game, seat, moves):
+        if len({card.card for card in cards}) > 1 and graveyard_order_matters(game, seat, moves):
             top_down = yield from afresh(game, partial(_order, game, seat, "order_graveyard", "graveyard", cards))
             moves = _rearranged(moves, [places[-1 - each] for each in reversed(top_down)])
     places = [at for at, each in enumerate(moves) if each.destination == "battlefield" and not each.cancelled]
@@ -96,9 +97,9 @@ def _buries_a_card(move: Move) -> bool:
     return move.destination == "graveyard" and move.subject.kind == "card" and not move.cancelled
 
 
-def _graveyard_order_matters(game: Game, seat: int, moves: Sequence[Move]) -> bool:
+def graveyard_order_matters(game: Game, seat: int, moves: Sequence[Move]) -> bool:
     """Whether everyone knows of a card that reads the order, and that it is or may be this player's."""
-    shown = [each.subject for each in moves if each.destination not in HIDDEN_ZONES and not each.cancelled]
+    shown = [e.subject for e in moves if e.destination not in HIDDEN_ZONES and not (e.cancelled or e.face_down)]
     known = {key for key, told in game.state.memory.described_to.items() if EVERYONE in told}
     readers = {key for key in known.union(each.definition for each in shown) if _reads_order(game.definition(key))}
     if not readers:
@@ -115,7 +116,7 @@ def _reads_order(card: Card) -> bool:
 
 
 def _entering(game: Game, move: Move) -> Stamped:
-    traits = game.definition(move.subject.definition).faces[move.face].characteristics
+    traits = game.face(as_it_would_enter(game, move)).characteristics
     choices = tuple(move.marks.items())
     counters = tuple(each for each, count in move.counters.items() if count > 0 and each in KEYWORD_COUNTERS)
     return Stamped(move.subject, traits.name, move.new_controller, traits.parts, move.attach_to, choices, counters)

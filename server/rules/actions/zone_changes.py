@@ -1,25 +1,33 @@
 """400.7: zone changes. Each is proposed, replaced and then committed."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.rules.actions.entering import join_attack, prepare_entry
+from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
+from server.rules.actions.face_down import facing_after
+from server.rules.actions.merging import commit_part, order_parts, with_parts
 from server.rules.actions.orders import in_chosen_order
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
-from server.rules.core.model.abilities import Continuous, Replacement
+from server.rules.core.model.abilities import Ability, Continuous, Replacement
+from server.rules.core.model.copying import EntersAs
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
+from server.rules.effects.copy_layers import Reason, set_layers
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
 from server.rules.effects.triggers import LookingBack
+from server.rules.layers.copiable import as_it_would_enter
+
+A = TypeVar("A", bound=Ability)
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
@@ -43,6 +51,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         yield from replace_move(game, each)
         if each.destination == "battlefield" and not each.went_with_a_player(game.state):
             yield from prepare_entry(game, each)
+        elif each.subject.copiable:
+            yield from order_parts(game, each)
         if each.subject.zone == "stack":
             unapplied += _unapplied(game, each)
     if len(in_order) > 1:
@@ -61,6 +71,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             # What follows is done in the order in which they were proposed.
             became = {id(each): new for each, new in made}
             made = [(each, became[id(each)]) for each in possible.values() if not each.cancelled]
+        if game.state.memory.this_turn.parts:
+            made = [(each, one) for each, new in made for one in with_parts(game, each.subject.id, new)]
         for each, new in made:
             if each.attacking and new.zone == "battlefield":
                 join_attack(game, new, each.attack_target)
@@ -87,9 +99,18 @@ def in_turn_order(game: Game, moves: Sequence[Move]) -> list[Move]:
 
 
 def replace_move(game: Game, proposal: Move) -> Play[None]:
+    if proposal.destination == "battlefield" and not proposal.settled and _may_be_shaped(game, proposal):
+        yield from settle_layers(game, proposal)
     if not proposal.settled and (candidates := _candidates(game, proposal)):
         yield from apply_replacements(game, proposal, proposal.chooser, candidates)
         proposal.settled = True
+
+
+def _may_be_shaped(game: Game, proposal: Move) -> bool:
+    face = game.face(as_it_would_enter(game, proposal))
+    if not (face.own_terms or face.takes_text):
+        return False
+    return bool(face.takes_text or _own_entering_effects(game, proposal, EntersAs))
 
 
 def would_be_replaced(game: Game, proposal: Move) -> bool:
@@ -152,7 +173,9 @@ def _can_move(game: Game, proposal: Move) -> bool:
     if subject.zone == proposal.destination != "exile":
         return False  # 400.8
     if proposal.destination == "battlefield":
-        faces = game.definition(subject.definition).faces
+        if proposal.face_down:
+            return True
+        faces = game.definition(subject.own.definition if subject.face_down else subject.definition).faces
         # 400.4a, 712.14a
         return proposal.face < len(faces) and faces[proposal.face].characteristics.is_permanent
     return True
@@ -164,10 +187,10 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
     if proposal.destination != "battlefield":
         own = _own_departures(game, subject) if subject.counters or game.face(subject).own_terms else ()
         return [*((each, Context(game, subject, subject.controller)) for each in own), *standing] if own else standing
-    if not game.definition(subject.definition).faces[proposal.face].own_terms:
+    if not game.face(as_it_would_enter(game, proposal)).own_terms:
         return standing
     ctx = Context(game, subject, proposal.new_controller)
-    return [*((ability, ctx) for ability in _own_entering_effects(game, proposal)), *standing]
+    return [*((ability, ctx) for ability in _own_entering_effects(game, proposal, Replacement)), *standing]
 
 
 def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
@@ -181,10 +204,9 @@ def as_entered(game: Game, proposal: Move) -> tuple[Game, GameObject]:
     return trial, _commit(trial, proposal)
 
 
-def _own_entering_effects(game: Game, proposal: Move) -> list[Replacement]:
+def _own_entering_effects(game: Game, proposal: Move, kind: type[A]) -> list[A]:
     """614.12: those that the permanent would have on the battlefield."""
-    face = game.definition(proposal.subject.definition).faces[proposal.face]
-    printed = [term for term in face.own_terms if isinstance(term, Replacement)]
+    printed = [term for term in game.face(as_it_would_enter(game, proposal)).own_terms if isinstance(term, kind)]
     if printed and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):
         trial, permanent = as_entered(game, proposal)
         kept = trial.traits(permanent).parts
@@ -204,11 +226,24 @@ def _unapplied(game: Game, proposal: Move) -> list[tuple[Replacement, Context, M
 
 
 def _commit(game: Game, proposal: Move) -> GameObject:
+    if not proposal.parts:
+        return _commit_object(game, proposal)
+    made = {
+        each.how: _commit_object(game, proposal) if each.how == "own" else commit_part(game, proposal, each.card)
+        for each in proposal.parts
+    }
+    return made["own"]
+
+
+def _commit_object(game: Game, proposal: Move) -> GameObject:
     subject, new_id, zone = proposal.subject, game.next_id, proposal.destination
     on_battlefield = zone == "battlefield"
     controlled = on_battlefield or zone == "stack"
-    if zone not in HIDDEN_ZONES:
-        game.describe(subject.definition)
+    name, face_down, definition = subject.card, None, subject.definition
+    if proposal.face_down or subject.face_down or subject.copiable:
+        (name, face_down), definition = facing_after(game, proposal), subject.own.definition
+    if zone not in HIDDEN_ZONES and face_down is None:
+        game.describe(definition)
     if subject.id == PROPOSED:
         game.emit(
             ev.TokenCreated(
@@ -229,7 +264,7 @@ def _commit(game: Game, proposal: Move) -> GameObject:
                 subject.zone,
                 zone,
                 proposal.reason,
-                subject.card,
+                name,
                 subject.id,
                 new_id,
                 proposal.controller if controlled and proposal.controller != subject.owner else None,
@@ -240,8 +275,14 @@ def _commit(game: Game, proposal: Move) -> GameObject:
                 game.cause,
                 proposal.rule,
                 proposal.size,
+                face_down=face_down,
+                unseen=subject.face_down is not None and subject.zone == "exile" and zone in HIDDEN_ZONES,
             )
         )
+    if on_battlefield and proposal.layers:
+        new, how = game.state.objects[new_id], proposal.layers[0].how
+        reason: Reason = "meld" if how == "meld" else "text" if how == "text" else "copy"
+        set_layers(game, new, (*new.layers, *proposal.layers), reason, entering=True)
     for counter, count in proposal.counters.items():
         if count > 0 and zone not in HIDDEN_ZONES:
             game.emit(ev.CountersChanged(new_id, counter, count, count, game.cause))

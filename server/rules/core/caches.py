@@ -29,6 +29,8 @@ class Caches(Protocol):
     altered: set[int]
     # Permanents that every check of the state-based actions must look at.
     restless: list[int]
+    # Permanents whose copiable values or text may change with no event of their own.
+    shifting: set[int]
     # Tokens and copies in a zone where they cease to exist (704.5d-e).
     strays: list[GameObject]
     # It lasts until anything happens but a new step.

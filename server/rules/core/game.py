@@ -13,6 +13,7 @@ from server.rules.core.caches import Caches
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.core.context import Context
+from server.rules.core.excepted_faces import excepted_face
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.supplied_abilities import SuppliedAbilities
@@ -66,6 +67,7 @@ class Game:
         self.stand_in: Callable[[Event, int], Event] | None = None
 
         self.definition: Callable[[str], Card] = cache(self.catalogue.definition)
+        self._excepted: dict[tuple[str, int, tuple[str, ...]], Face] = {}
         self._defining = False
         self._new_caches = new_caches
         self.caches = new_caches(self)
@@ -94,7 +96,18 @@ class Game:
         return self.state.memory.next_id
 
     def face(self, each: GameObject) -> Face:
-        return self.definition(each.definition).faces[each.face]
+        """Its copiable values (613.2c): what it is before any effect but copying, merging and being face down."""
+        if not each.copy_exceptions:
+            return self.definition(each.definition).faces[each.face]
+        values = each.definition, each.face, each.copy_exceptions
+        if values not in self._excepted:
+            self._excepted[values] = excepted_face(self, each)
+        return self._excepted[values]
+
+    def printed_face(self, each: GameObject) -> Face:
+        """That of its own card, whatever it copies and even if it is face down."""
+        own = each.own
+        return self.definition(own.definition).faces[own.face]
 
     def layered(self) -> dict[int, Characteristics]:
         """The characteristics of every object that some effect applies to."""
@@ -112,7 +125,8 @@ class Game:
             return caches.affected[each.id]
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
-        printed = self.definition(each.definition).faces[each.face].characteristics
+        face = self.face(each) if each.copy_exceptions else self.definition(each.definition).faces[each.face]
+        printed = face.characteristics
         there = each.id in self.state.objects or each.id == PROPOSED
         # A card that leaves a zone has its size logged, as last known information.
         if printed.stars and each.zone != "battlefield" and not self._defining and there:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from msgspec import Struct
 
 from events.state import GameObject, GameState
-from events.values import Step, Zone, is_player
+from events.values import Copiable, Step, Zone, is_player
 from server.rules.core.model.abilities import Replacement
 
 
@@ -26,6 +26,8 @@ class Move(Proposal):
     `had` are the keywords that a spell had as it began to resolve, in case it has lost one since. In a library it
     lies at the `bottom`, or under `depth` cards. A creature that enters `attacking` attacks `attack_target`, or else
     what its controller chooses (508.4). `marks` are the choices made as it enters (614.12a).
+    A permanent enters with `layers` over its own card (707.5). `face_down` is how the new object is so, and
+    in exile `seen_by` and `keeper` say who may look at it. `parts` are the cards that a merged permanent leaves as.
     `size` is as in `zone_changed`. It is `settled` once replacement effects have had their turn.
     """
 
@@ -44,6 +46,11 @@ class Move(Proposal):
     counters: dict[str, int] = {}
     marks: dict[str, str] = {}
     size: tuple[int, int] | None = None
+    layers: tuple[Copiable, ...] = ()
+    face_down: str = ""
+    seen_by: tuple[int, ...] = ()
+    keeper: int | None = None
+    parts: tuple[Copiable, ...] = ()
     settled: bool = False
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []

@@ -13,6 +13,8 @@ from server.rules.core.model.abilities import Ability
 
 class SuppliedAbilities(Struct, frozen=True):
     by_counter: Mapping[str, tuple[Ability, ...]]
+    face_down: tuple[Ability, ...]
 
     def on(self, each: GameObject) -> list[Ability]:
-        return [ability for counter in each.counters for ability in self.by_counter.get(counter, ())]
+        found = [ability for counter in each.counters for ability in self.by_counter.get(counter, ())]
+        return found if each.face_down is None else [*found, *self.face_down]

@@ -26,6 +26,14 @@ def note_entry_type(game: Game, permanent: GameObject, traits: Traits) -> None:
         _ENTERED_AS_LAND[land].note(game, permanent.id, 1)
 
 
+def keep_entry_type(game: Game, permanent: GameObject) -> None:
+    """For a permanent whose copiable values are about to change."""
+    if permanent.id >= game.state.memory.this_turn.first_id:
+        mark = _ENTERED_AS_LAND[entered_as_a_land(game, permanent)]
+        if not mark.is_on(permanent):
+            mark.note(game, permanent.id, 1)
+
+
 def _arrival(event: ev.Event) -> int | None:
     if isinstance(event, ev.ZoneChanged):
         return event.new_object
@@ -38,7 +46,7 @@ def entered_as_a_land(game: Game, permanent: GameObject) -> bool:
         if mark.is_on(permanent):
             return land
     turns = sum(each == permanent.id for each, _ in game.state.memory.this_turn.transformations)
-    return game.definition(permanent.definition).faces[permanent.face ^ turns % 2].is_land
+    return game.definition(permanent.definition).faces[permanent.face ^ (turns % 2 and not permanent.copiable)].is_land
 
 
 def defender_of(game: Game, creature: GameObject) -> int | None:

@@ -10,7 +10,9 @@ from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.rule_changes import HandRevealer, TopViewer
+from server.rules.effects.copy_layers import update_layers
 from server.rules.effects.durations import end_lapsed, note_lapse
+from server.rules.effects.face_seers import follow_control
 from server.rules.effects.last_known import note_defenders, note_entry_type
 from server.rules.effects.revealed import REVEALED, report_revealed
 
@@ -20,6 +22,8 @@ _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 def report_changes(game: Game) -> None:
     caches = game.caches
     while caches.unreported:
+        if caches.shifting:
+            update_layers(game)
         caches.unreported = False
         if caches.unlayered:
             caches.work_out_layers()
@@ -54,6 +58,7 @@ def _report_object(game: Game, each: GameObject) -> None:
     if not stays_in_combat:
         game.emit(ev.ControlChanged(each.id, controller))
         note_lapse(game, each)
+        follow_control(game, each)
         for effect in list(game.state.effects.values()):
             if effect.until == "control_lost" and each.id in effect.objects:
                 game.emit(ev.EffectEnded(effect.id))
@@ -70,8 +75,10 @@ def _report_object(game: Game, each: GameObject) -> None:
 def _traits_now(game: Game, each: GameObject) -> Traits:
     traits = game.layered().get(each.id)
     if traits is None:
-        return game.definition(each.definition).printed.faces[each.face].traits
-    printed = game.face(each).abilities
+        if not each.copy_exceptions:
+            return game.definition(each.definition).printed.faces[each.face].traits
+        traits = game.traits(each)
+    printed = game.definition(each.definition).faces[each.face].abilities
     gained = (a for a in traits.abilities if a not in printed and a not in _INTRINSIC and not isinstance(a, Keyword))
     return traits.as_traits(tuple(game.catalogue.text(ability) for ability in gained))
 

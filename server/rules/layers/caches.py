@@ -15,7 +15,7 @@ from server.rules.layers import ability_index, full
 from server.rules.layers.continuous_effect import differing
 from server.rules.layers.incremental import NotPlain, PlainLayers
 
-_NEW_LOOKS: Final = (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed)
+_NEW_LOOKS: Final = (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed, ev.CopiableChanged)
 _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
@@ -35,6 +35,7 @@ class GameCaches:
         "changes",
         "memo",
         "restless",
+        "shifting",
         "sources",
         "strays",
         "unchecked",
@@ -54,6 +55,7 @@ class GameCaches:
         self.sources: dict[int, GameObject] = {}
         self.altered = {*state.battlefield, *state.stack}
         self.restless: list[int] = []
+        self.shifting: set[int] = set()
         self.strays: list[GameObject] = []
         self.memo: dict[Hashable, Any] = {}
 
@@ -100,13 +102,18 @@ class GameCaches:
     def _track(self, each: GameObject) -> None:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
         game = self._game
-        if each.counters and (supplied := game.supplied.on(each)):
+        if (each.counters or each.face_down) and (supplied := game.supplied.on(each)):
             self._supplied.setdefault(each.id, {}).update(dict.fromkeys(supplied))
-        if each.kind == "ability" or each.id in self.sources:
+        if each.kind == "ability":
+            return
+        face = game.face(each)
+        if each.copiable or (face.takes_text and each.zone == "battlefield"):
+            self.shifting.add(each.id)
+        if each.id in self.sources:
             return
         if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:
             self.strays.append(each)
-        if each.zone in game.face(each).active_zones or each.counters or each.copy_exceptions:
+        if each.zone in face.active_zones or each.counters or each.copy_exceptions or each.face_down:
             self.sources[each.id] = each
             self.changes.touched.add(each.id)
 

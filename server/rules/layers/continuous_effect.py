@@ -9,6 +9,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.copying import Borrowing
 from server.rules.core.model.node import Node
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Layer, Modification
@@ -113,6 +114,8 @@ def modify(traits: Characteristics, modification: Modification, ctx: Context, me
     modification.modify(traits, measured)
     if isinstance(modification, ObjectRule):
         traits.rules += (Held(modification, ctx, measured),)
+    elif isinstance(modification, Borrowing):
+        traits.set_abilities(traits.abilities + modification.abilities(ctx, measured))
 
 
 def differing(before: dict[int, Characteristics], after: dict[int, Characteristics]) -> set[int]:

@@ -1,4 +1,4 @@
-"""613: works out characteristics from the printed ones, layer by layer."""
+"""613: works out characteristics from the copiable values, layer by layer."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -36,11 +36,11 @@ def compute(game: Game, result: dict[int, Characteristics]) -> bool:
     return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
 
 
-def compute_early(game: Game, holders: Iterable[int], effects: list[Applying]) -> dict[int, Characteristics]:
-    """The objects that these effects and the holders' copy exceptions change, as they are before layer 6."""
+def compute_early(game: Game, effects: list[Applying]) -> dict[int, Characteristics]:
+    """The objects that these effects change, as they are before layer 6."""
     result: dict[int, Characteristics] = {}
     final, game.caches.affected = game.caches.affected, result
-    _Computation(game, result, _existing(game, holders), effects).apply_layers((Layer.CONTROL, Layer.TYPE, Layer.COLOR))
+    _Computation(game, result, [], effects).apply_layers((Layer.CONTROL, Layer.TYPE, Layer.COLOR))
     game.caches.affected = final
     return result
 
@@ -66,8 +66,6 @@ class _Computation:
         self.game, self.result, self.sources, self.effects = game, result, sources, effects
 
     def apply_layers(self, layers: Iterable[Layer]) -> None:
-        for source in self.sources:
-            self._apply_copy_exceptions(source)
         for layer in layers:
             # Counters depend on nothing, and an effect that goes by power or toughness depends on them.
             if layer is Layer.MODIFY_STATS:
@@ -81,15 +79,6 @@ class _Computation:
         if each.id not in self.result:
             self.result[each.id] = editable(self.game, each)
         return self.result[each.id]
-
-    def _apply_copy_exceptions(self, copy: GameObject) -> None:
-        """707.9b: these are part of the copiable values, so they come before every layer."""
-        for key in copy.copy_exceptions:
-            exception = self.game.catalogue.ability(key)
-            if isinstance(exception, Continuous):
-                for modification in exception.modifications:
-                    measured = modification.measure(Context(self.game, copy, copy.owner))
-                    modification.modify(self._editable(copy), measured)
 
     def _apply_layer(self, layer: Layer) -> None:
         waiting = sorted((each for each in self.effects if layer in each.ability.layers), key=lambda e: e.timestamp)

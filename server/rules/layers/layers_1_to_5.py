@@ -1,4 +1,4 @@
-"""613.1a-e alone. Few effects change copies, control, types or colors, and no later layer can change what they do."""
+"""613.1b-e alone. Few effects change control, types or colors, and no later layer can change what they do."""
 
 from collections.abc import Mapping, Sequence
 
@@ -37,7 +37,7 @@ class EarlyLayers:
         objects, again = self._game.state.objects, self.volatile or (new_board and self._sight is Sight.BOARD)
         for holder, effects in touched.items():
             each = objects.get(holder)
-            if (each is not None and each.copy_exceptions) or any(effect.ability.is_early for effect in effects):
+            if any(effect.ability.is_early for effect in effects):
                 self._holders.add(holder)
                 again = True
             elif self._holders:
@@ -59,7 +59,7 @@ class EarlyLayers:
             for place, effect in enumerate(effects_of(game, holder))
             if effect.ability.is_early
         }
-        self.traits = compute_early(game, self._holders, list(effects.values()))
+        self.traits = compute_early(game, list(effects.values()))
         self.begun = {key: effect for key, effect in effects.items() if effect.subjects}
         self._open = [each for each in effects.values() if each.ability.subject.is_open]
         self._sight = max(map(_sight, effects.values()), default=Sight.OBJECT)

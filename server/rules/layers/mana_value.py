@@ -6,8 +6,13 @@ from server.rules.core.mana_symbols import parse_mana
 
 
 def copies_a_back_face(game: Game, each: GameObject) -> bool:
-    """202.3b: such a copy takes no mana value from the front face."""
-    return bool(each.face) and each.kind != "card" and game.face(each).mana_value is not None
+    """202.3b-c: such a copy takes no mana value from the front face."""
+    if each.copiable:
+        top = next(layer for layer in reversed(each.copiable) if layer.how != "under")
+        is_copy = top.how == "copy" or top.token
+    else:
+        is_copy = each.kind in ("token", "copy")
+    return is_copy and game.face(each).mana_value is not None
 
 
 def mana_value(game: Game, each: GameObject) -> int:

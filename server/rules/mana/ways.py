@@ -41,7 +41,8 @@ def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
     game, source, mana = ctx.game, ctx.source, ability.outputs
     if ability.only_if is not None and not ability.only_if.holds(ctx):
         return []
-    if ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability):
+    used = ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability)
+    if used and used >= game.traits(source).parts.count(ability):
         return []
     if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
         return []

@@ -6,6 +6,7 @@ from events import vocabulary as ev
 from events.projections import apply, fold
 from events.vocabulary import Event
 from server.rules.core.refusal import Refused
+from server.rules.effects.face_seers import last_reveals
 from server.rules.projector.table_inputs import (
     Settings,
     require_judge,
@@ -44,5 +45,6 @@ class Endings(Settings):
         return self._end(ev.GameAbandoned(reason), ev.GameEnded((), reason, ""))
 
     def _end(self, *events: Event) -> list[Event]:
+        events = (*events[:-1], *last_reveals(self.state, range(self.state.seats)), events[-1])
         fold(events, self.state)
         return list(events)

@@ -9,8 +9,9 @@ from server.rules.core.chance import Chance
 from server.rules.core.game import Game
 from server.rules.core.supplied_abilities import SuppliedAbilities
 from server.rules.layers.caches import GameCaches
+from server.rules.stack.turning_up import TurnUp
 
-_SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES)
+_SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES, (TurnUp(),))
 
 
 def new_game(state: GameState, catalogue: Catalogue, chance: Chance) -> Game:

@@ -12,6 +12,7 @@ from server.rules.core.catalogue import Catalogue
 from server.rules.core.keys import card_of, parse_key, without_size
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.card import Card
+from server.rules.core.model.copying import MERGED
 from server.rules.core.withdrawn import is_withdrawn
 from server.rules.versions import changes_since
 
@@ -69,7 +70,7 @@ def _stored_keys(state: GameState) -> dict[str, _Logged]:
     history = state.memory.this_turn
     bare = [
         *(key for _, key in (*history.activations, *history.triggers)),
-        *(key for each in objects for key in each.copy_exceptions),
+        *(key.lstrip(MERGED) for each in objects for layer in (each.own, *each.layers) for key in layer.exceptions),
         *(value for link, _ in links for value in link.values.values() if isinstance(value, str)),
         # As in `restricted mana:ID:KEY`.
         *(mark.split(":", 2)[-1] for each in state.players for mark in each.marks),

@@ -69,7 +69,8 @@ class Activation:
         if loyalty:
             # 606.3: one loyalty ability of a permanent each turn.
             return any(isinstance(each, Activated) and each.cost.loyalty is not None for each in used)
-        return self._ability in used
+        # An object that has the ability twice may use each.
+        return used.count(self._ability) >= max(1, game.traits(self._ctx.source).parts.count(self._ability))
 
     def option(self) -> Option:
         game, source = self._ctx.game, self._ctx.source

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
 from events.state import GameObject, GameState
-from events.values import Casting, Link, Option
+from events.values import Casting, FaceDown, Link, Option
 from server.rules.actions.library import reveal
 from server.rules.actions.spell_keywords import note_granted
 from server.rules.actions.zone_changes import move
@@ -14,12 +16,15 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.card import Face
 from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastNote
+from server.rules.core.model.copying import FACE_DOWN_PERMANENTS, Morph
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.rule_changes import FREE, CastRestriction, CostChange, CostOffer, FlashPermission, Permit
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.effects.face_seers import may_look
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
+from server.rules.layers.copiable import face_up
 from server.rules.mana.paying import Payment, ask_ahead, pay_answered
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.proposing import Lifted, leaving_matters
@@ -31,6 +36,7 @@ PAID_IN_LIFE: Final = "paid in life"
 # In an option's id, these come before the effect that gave leave to play the card, or that offered its cost.
 LEAVE_FROM: Final = "via"
 _OFFER_FROM: Final = "offer"
+_FACE_DOWN_COST: Final = Cost("{3}")
 
 
 class Obstacle(NamedTuple):
@@ -47,14 +53,14 @@ def has_sorcery_timing(state: GameState, seat: int) -> bool:
 class Way:
     """One face of a card, cast for one cost. `spell` is the spell as it would be on the stack."""
 
-    __slots__ = ("card", "cost", "face", "game", "instant", "keyword", "permits", "seat", "spell")
+    __slots__ = ("card", "cost", "face", "face_down", "game", "instant", "keyword", "permits", "seat", "spell")
 
     def __init__(self, game: Game, seat: int, card: GameObject, face: int, cost: Cost, keyword: str) -> None:
         self.game, self.seat, self.card, self.cost, self.keyword = game, seat, card, cost, keyword
         self.face: Face = game.definition(card.definition).faces[face]
         spell = GameObject(PROPOSED, card.card, card.definition, card.owner, seat, seat, "stack", self.face.traits, 0)
         spell.face, spell.casting = face, Casting(seat, card.zone, card.owner)
-        self.spell, self.instant = spell, False
+        self.spell, self.instant, self.face_down = spell, False, ""
         # The leave to cast it, and then any offer of a cost.
         self.permits: tuple[Permit, ...] = ()
 
@@ -62,7 +68,7 @@ class Way:
         return all(each.fits is None or each.fits(spell) for each in self.permits)
 
     def option(self) -> Option:
-        card, name = self.card, self.face.traits.name
+        card, name = self.card, (self.game.face(self.card) if self.face_down else self.face).traits.name
         visible = has_id_for(card, self.seat)
         handle = card.id if visible else f"{card.zone}{card.owner}:{card.card}"
         key = ":".join(map(str, filter(None, ("cast", handle, self.spell.face, self.keyword))))
@@ -70,6 +76,13 @@ class Way:
         for permit, how in zip(self.permits, (LEAVE_FROM, _OFFER_FROM), strict=False):
             key, text = credited(permit, key, text, how)
         return Option(key, "cast", (card.id,) if visible else (), name, self.keyword or None, text)
+
+    def turn_face_down(self, how: str) -> None:
+        """708.4: from here on, nothing but the option sees the card's own face."""
+        name = FACE_DOWN_PERMANENTS[how]
+        self.face, self.face_down = self.game.definition(name).faces[0], how
+        self.spell.card, self.spell.definition, self.spell.traits = name, name, self.face.traits
+        self.spell.face_down = FaceDown(how, (self.seat,))
 
     def _at_work(self, kind: type) -> Sequence[tuple[Any, Context]]:
         standing = self.game.standing(kind)
@@ -125,7 +138,7 @@ class Way:
         changes = self._at_work(CostChange)
         if not taxed:
             changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
-        paid = (self.keyword,) if self.keyword else ()
+        paid = (self.face_down or self.keyword,) if self.keyword else ()
         allowed = self.fits_its_permits if cost.has_x else None
         return Announcement(ctx, self.face.spell, cost, changes, optional, paid, allowed=allowed)
 
@@ -144,7 +157,9 @@ class Way:
         payment = yield from ask_ahead(announcement.ctx, payment)
         ctx, changes = announcement.ctx, game.standing(CostChange)
         game.announcing = True
-        (spell,) = yield from move(game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face)])
+        (spell,) = yield from move(
+            game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face, face_down=self.face_down)]
+        )
         ctx.source = spell
         for permit in self.permits:
             if permit.after is not None:
@@ -168,6 +183,13 @@ class Way:
         return spell
 
 
+def as_known_to(game: Game, seat: int, permit: Permit) -> Permit | None:
+    """406.3a-b: a card that is face down in exile is played as itself, and only by one who may look at it."""
+    if permit.card.face_down is None:
+        return permit
+    return replace(permit, card=face_up(game, permit.card)) if may_look(permit.card, seat) else None
+
+
 def permitted_faces(game: Game, permit: Permit) -> Sequence[tuple[int, Face]]:
     card = game.definition(permit.card.definition)
     return card.playable_faces if permit.face is None else [(permit.face, card.faces[permit.face])]
@@ -182,9 +204,10 @@ def credited(permit: Permit, key: str, text: str, how: str = LEAVE_FROM) -> tupl
 
 
 def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:
+    if (known := as_known_to(game, seat, permit)) is None:
+        return
+    permit = known
     for number, face in permitted_faces(game, permit):
-        if face.is_land:
-            continue
         for way in _by_cost(game, seat, permit, number, face):
             way.permits = (permit, *way.permits)
             way.instant |= permit.instant
@@ -197,6 +220,13 @@ def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:
 
 def _by_cost(game: Game, seat: int, permit: Permit, number: int, face: Face) -> Iterator[Way]:
     card = permit.card
+    for morph in face.own_terms:
+        if isinstance(morph, Morph) and not (permit.cost or permit.keyword or permit.only_with):
+            way = Way(game, seat, card, number, _FACE_DOWN_COST, morph.keyword)
+            way.turn_face_down(morph.how)
+            yield way
+    if face.is_land:
+        return
     # 118.9a: only one alternative cost can apply.
     if permit.cost is not None:
         yield Way(game, seat, card, number, permit.cost, f"{permit.keyword} {face.cast_with}".strip())

@@ -28,7 +28,7 @@ def offer_cast(
 
     Set `hidden` when the cards are in a hidden zone, so that the player is asked whatever they hold.
     """
-    game = ctx.game
+    game, hidden = ctx.game, hidden or any(permit.card.face_down for permit in permits)
     while not game.state.players[seat].left:
         ask: Ask[Way | str] = Ask(game, seat, "cast_offer", ctx.source)
         ask.add(Option("decline", "decline"), "decline")

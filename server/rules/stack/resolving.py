@@ -9,6 +9,7 @@ from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Enchant, Resolving, Triggered
 from server.rules.core.model.casting_terms import Arrival
+from server.rules.core.model.copying import Merging
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
@@ -41,13 +42,15 @@ def resolve_top(game: Game) -> Play[None]:
     if isinstance(ability, Triggered) and ability.only_if is not None and not ability.only_if.holds(ctx):
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "its condition no longer holds", "608.2a"))
         yield from _leave_stack(game, top, "fizzle", "608.2a")
-    elif ability is not None and not bind_targets(ctx, ability) and not _is_bestowed(top, ctx):
+    elif ability is not None and not bind_targets(ctx, ability) and not _resolves_anyway(top, ability, ctx):
         game.emit(ev.ResolutionFailed(top.id, top.traits.name, "all its targets are illegal", "608.2b"))
         yield from _leave_stack(game, top, "fizzle", "608.2b")
     else:
         game.emit(ev.ResolutionBegan(top.id, top.traits.name))
         game.cause = top.id
-        if game.traits(top).is_permanent:
+        if isinstance(ability, Merging) and any(ctx.targets.values()):
+            yield from ability.effect.run(ctx)  # 608.3d
+        elif game.traits(top).is_permanent:
             yield from _enter(game, top, ability, ctx)
         else:
             yield from _follow_instructions(game, top, ability, ctx)
@@ -55,15 +58,17 @@ def resolve_top(game: Game) -> Play[None]:
         game.cause = None
 
 
-def _is_bestowed(top: GameObject, ctx: Context) -> bool:
-    """608.3b: such a spell resolves even without its target."""
-    return top.kind != "ability" and BESTOW in ctx.choices.paid
+def _resolves_anyway(top: GameObject, ability: Resolving, ctx: Context) -> bool:
+    """608.3b: a bestowed or mutating spell resolves even without its target."""
+    return isinstance(ability, Merging) or (top.kind != "ability" and BESTOW in ctx.choices.paid)
 
 
 def _enter(game: Game, spell: GameObject, ability: Resolving | None, ctx: Context) -> Play[None]:
     # 110.2b: a stolen spell's permanent is its caster's by default, and the effect that stole it follows it.
     caster = spell.default_controller
     entering = Move(spell, "battlefield", "resolve", "608.3", caster, spell.face)
+    if spell.face_down is not None:
+        entering.face_down = spell.face_down.how  # 708.4
     if game.state.players[caster].left:
         entering.controller = spell.controller
     if isinstance(ability, Enchant):

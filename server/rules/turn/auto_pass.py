@@ -11,6 +11,7 @@ from events.values import Passing, Stops
 from server.rules.combat.attacking import able_to_attack
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
+from server.rules.effects.face_seers import sees_a_hidden_face
 
 DEFAULT_STOPS: Final = Stops(own=("main1", "main2"), others=("end",))
 _NO_SETTINGS: Final = Passing()
@@ -35,7 +36,7 @@ def stops_blindly(game: Game, seat: int) -> bool:
         return True
     # Any hidden card could be a free spell. With none, everyone can tell whether there is a play.
     hides_cards = (player.hand_size > 0 and player.revealed_hand is None) or player.seen_top is not None
-    return is_blind_table(state) and not passing.auto_pass and hides_cards
+    return is_blind_table(state) and not passing.auto_pass and (hides_cards or sees_a_hidden_face(state, seat))
 
 
 def stop_for(game: Game, seat: int) -> Stop:

@@ -21,6 +21,7 @@ from server.rules.core.model.rule_changes import (
     FlashPermission,
     Permit,
     SpecialAction,
+    SpecialActions,
     StackRestriction,
 )
 from server.rules.core.proposals import Move
@@ -28,7 +29,7 @@ from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources, may_activate
 from server.rules.stack.activating import Activation
-from server.rules.stack.casting import credited, has_sorcery_timing, permitted_faces, ways_to_cast
+from server.rules.stack.casting import as_known_to, credited, has_sorcery_timing, permitted_faces, ways_to_cast
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
@@ -100,7 +101,7 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     at_work = game.headings()
     permits = [Permit(card, lands=True) for card in _within_reach(game, seat, main or _may_change_timing(at_work))]
     for ability, ctx in at_work.get(CastPermission, ()):
-        permits += ability.permits(ctx, seat)
+        permits += filter(None, (as_known_to(game, seat, each) for each in ability.permits(ctx, seat)))
     for permit in permits:
         card = permit.card
         if land_play and permit.lands:
@@ -121,7 +122,9 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
             if (activation := Activation(ability, ctx)).is_possible():
                 yield activation.option(), activation.activate
     for special, ctx in at_work.get(SpecialAction, ()):
-        if ctx.controller == seat and special.available(ctx):
+        if isinstance(special, SpecialActions):
+            yield from special.ways(ctx) if ctx.controller == seat else ()
+        elif ctx.controller == seat and special.available(ctx):
             source = ctx.source
             option = Option(f"{special.action}:{source.id}", special.action, (source.id,), source.traits.name)
             yield option, partial(special.take, Context(game, source, seat))

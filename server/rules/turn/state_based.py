@@ -15,6 +15,7 @@ from server.rules.actions.spell_keywords import is_bestowed
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
+from server.rules.core.model.copying import NAMELESS
 from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, afresh
@@ -161,7 +162,7 @@ class _Findings:
             self._doom(permanent, "704.5i")
         if "Saga" in traits.subtypes and is_told(game, permanent):
             self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "sacrifice", "714.4"))
-        if "Legendary" in traits.supertypes:
+        if "Legendary" in traits.supertypes and traits.name not in NAMELESS:
             self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
         if "Aura" in traits.subtypes or permanent.attached_to is not None:
             self._examine_attachment(permanent, aura="Aura" in traits.subtypes)

@@ -23,6 +23,7 @@ from server.rules.core.model.parts import Effect, Intent, Number, Selector, Targ
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.layers.copiable import DOUBLE_FACED
 
 EXILED_WITH: Final = Mark[tuple[int, ...]]("exiled with", tuple)
 _REASONS: Final[dict[Zone, str]] = {"exile": "exile", "hand": "return"}
@@ -63,7 +64,7 @@ class Put(Effect, frozen=True):
                 counters={self.counter: ctx.count(self.counters)} if self.counters else {},
             )
             for each in ctx.objects(self.subject)
-            if not self.transformed or ctx.game.definition(each.definition).layout == "transform"
+            if not self.transformed or ctx.game.definition(each.own.definition).layout in DOUBLE_FACED
         ]
         return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
 

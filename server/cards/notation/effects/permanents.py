@@ -5,6 +5,7 @@ from typing import ClassVar
 from events import vocabulary as ev
 from server.rules.actions.attaching import attach, possible_hosts
 from server.rules.actions.orders import Stamped, timestamp_order
+from server.rules.actions.transforming import transform
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
 from server.rules.core.model.words import Words
@@ -57,8 +58,8 @@ class TransformThis(Effect, frozen=True):
         # 701.27f: not if it has turned over since this ability was put on the stack.
         turned = (at for each, at in game.state.memory.this_turn.transformations if each == source.id)
         fresh = ctx.itself is None or max(turned, default=0) < ctx.itself
-        if game.exists(source) and fresh and game.definition(source.definition).layout == "transform":
-            game.emit(ev.Transformed(source.id, 1 - source.face, game.next_id, game.cause))
+        if game.exists(source) and fresh:
+            transform(game, source)
 
     def describe(self, words: Words) -> str:
         return f"transform {words.itself}"

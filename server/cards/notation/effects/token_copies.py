@@ -21,6 +21,7 @@ from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.layers.copiable import copiable_values
 
 
 class CreateCopy(Effect, frozen=True):
@@ -41,8 +42,9 @@ class CreateCopy(Effect, frozen=True):
         count = ctx.count(self.count)
         originals = islice((each for each in ctx.known(self.original) for _ in range(count)), MOST_PROPOSED)
         for seat, original in product(ctx.players(self.who), originals):
-            token = proposed_token(game, original.definition, seat, original.face)
-            token.subject.copy_exceptions = (*(key for key in original.copy_exceptions if key not in own), *own)
+            values = copiable_values(game, original)
+            token = proposed_token(game, values.definition, seat, values.face)
+            token.subject.copy_exceptions = (*(key for key in values.exceptions if key not in own), *own)
             tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))
         MOVED.bind(ctx, (yield from move(game, tokens)))
 

@@ -35,4 +35,5 @@ def if_player(ctx: Context, who: Selector, seat: int) -> Iterator[Bindings]:
 
 def if_matches(ctx: Context, filter: Filter, looked_at: int | None, bound: int | None) -> Iterator[Bindings]:
     if fits(ctx, filter, looked_at):
-        yield {} if bound is None else {IT.name: (bound,)}
+        parts = (part for whole, part in ctx.game.state.memory.this_turn.parts if whole == looked_at)  # 730.3c
+        yield {} if bound is None else {IT.name: (bound, *parts)}

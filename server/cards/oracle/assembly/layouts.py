@@ -10,6 +10,7 @@ from events.values import OracleFace
 from server.cards.keywords.adventure import GoesOnAnAdventure, ReturnsFromAnAdventure, ShuffledAway
 from server.cards.keywords.bestow import bestowed
 from server.cards.keywords.flashback import FromGraveyard
+from server.cards.keywords.mutate import MUTATE, mutating
 from server.cards.notation.building import split_card, transforming_card
 from server.cards.notation.effects.moves import Put
 from server.cards.oracle.assembly.faces import compile_face, traits_of
@@ -28,7 +29,7 @@ def _works_in(face: Face, *zones: str) -> bool:
 def _face(oracle: OracleFace, *allowed: str, hidden: bool = False) -> Face:
     """For a layout of several faces. Off the stack and the battlefield, a card does not have a `hidden` one."""
     face = compile_face(oracle)
-    for keyword in {"aftermath", "bestow", "craft", "disturb", "splice"}.difference(allowed):
+    for keyword in {"aftermath", "bestow", "craft", "disturb", MUTATE, "splice"}.difference(allowed):
         if has_keyword(face.abilities, keyword):
             raise Unsupported(f"{keyword} in this layout")
     if hidden and _works_in(face, "hand", "graveyard", "exile", "library"):
@@ -37,10 +38,26 @@ def _face(oracle: OracleFace, *allowed: str, hidden: bool = False) -> Face:
 
 
 def _normal(oracle: OracleFace) -> Card:
-    face = _face(oracle, "bestow", "splice")
+    face = _face(oracle, "bestow", MUTATE, "splice")
     if has_keyword(face.abilities, "bestow"):
         return Card(oracle.name, (face, bestowed(face)), "bestow")
+    if has_keyword(face.abilities, MUTATE):
+        return Card(oracle.name, (face, mutating(face)), "mutate")
     return Card(oracle.name, (face,))
+
+
+def _meld(oracle: OracleFace) -> Card:
+    """712.4b: what a pair melds into is part of the ability that melds them."""
+    face = _face(oracle)
+    if face.cost is None and not face.is_land:
+        raise Unsupported("the back of a meld pair, which is no card")
+    return Card(oracle.name, (face,), "meld")
+
+
+def _flip(upright: OracleFace, flipped: OracleFace) -> Card:
+    """710.1c."""
+    flipped = replace(flipped, mana_cost=upright.mana_cost, color_indicator=upright.color_indicator)
+    return Card("", (_face(upright), _face(flipped, hidden=True)), "flip")
 
 
 def _split(left: OracleFace, right: OracleFace) -> Card:
@@ -60,8 +77,6 @@ def _transform(front: OracleFace, back: OracleFace) -> Card:
 
 
 def _modal(front: OracleFace, back: OracleFace) -> Card:
-    if "transform" in f"{front.text} {back.text}".lower():
-        raise Unsupported("a modal double-faced card that transforms")
     return Card("", (_face(front), _face(back, hidden=True)), "modal_dfc")
 
 
@@ -92,6 +107,9 @@ def _prototype(oracle: OracleFace) -> Card:
 # By Scryfall's word for it, and the number of faces.
 LAYOUTS: Final[dict[tuple[str, int], Callable[..., Card]]] = {
     ("normal", 1): _normal,
+    ("mutate", 1): _normal,
+    ("meld", 1): _meld,
+    ("flip", 2): _flip,
     ("leveler", 1): _normal,
     ("saga", 1): _normal,
     ("prototype", 1): _prototype,

@@ -13,13 +13,27 @@ from server.rules.core.mana_symbols import parse_mana
 from server.rules.core.model.abilities import Ability, Enchant, Keyword, Resolving, Spell
 from server.rules.core.model.casting_terms import AlternativeCost
 from server.rules.core.model.characteristics import BASIC_LAND_MANA, Characteristics
+from server.rules.core.model.copying import TakesText
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import CountsMana
 from server.rules.core.model.rule_changes import FlashPermission
 from server.rules.core.model.words import Words
 
-Layout = Literal["normal", "split", "transform", "adventure", "modal_dfc", "prototype", "bestow", "token", "emblem"]
+Layout = Literal[
+    "normal",
+    "split",
+    "transform",
+    "adventure",
+    "modal_dfc",
+    "prototype",
+    "bestow",
+    "flip",
+    "meld",
+    "mutate",
+    "token",
+    "emblem",
+]
 _SUBTYPES_THAT_NAME_IT = ("Aura", "Equipment", "Saga", "Spacecraft", "Vehicle")
 _TYPES_THAT_NAME_IT = ("Creature", "Land", "Artifact", "Enchantment")
 
@@ -53,6 +67,10 @@ class Face(Node, frozen=True):
     @cached_property
     def own_terms(self) -> tuple[Ability, ...]:
         return tuple(each for each in self.characteristics.parts if each.scope == "itself")
+
+    @cached_property
+    def takes_text(self) -> TakesText | None:
+        return next((each for each in self.abilities if isinstance(each, TakesText)), None)
 
     @cached_property
     def active_zones(self) -> frozenset[str]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Final
 from msgspec import Struct
 
 from events.state import GameObject
+from events.values import Option
 from server.rules.core.model.abilities import Ability, Scope
 from server.rules.core.model.costs import Cost
 
@@ -185,6 +186,17 @@ class SpecialAction(RuleEffect, frozen=True):
         raise NotImplementedError
 
     def take(self, ctx: Context) -> Play[None]:
+        raise NotImplementedError
+
+
+class SpecialActions(SpecialAction, frozen=True):
+    """One that can be taken in several ways, each an option of its own."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (SpecialAction,)
+
+    def ways(self, ctx: Context) -> Iterable[tuple[Option, Callable[[], Play[object]]]]:
         raise NotImplementedError
 
 

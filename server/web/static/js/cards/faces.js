@@ -9,10 +9,16 @@ function printedFace({ faces, layout }, number) {
 }
 
 /** @param {State} state @param {GameObject} object @returns {Face} */
-export function faceOf(state, { kind, card, definition, face, traits }) {
+export function faceOf(state, { kind, card, definition, face, traits, zone, face_down: down, copy_exceptions }) {
   if (kind === "ability" || !state.cards[definition]) return faceNamed(state, card);
   const printed = printedFace(state.cards[definition], face);
-  if (traits.name === printed.traits.name) return { ...printed, traits };
+  if (down?.hidden?.card) {
+    // Only those who may look at it were sent the card.
+    const hidden = faceNamed(state, down.hidden.card);
+    return zone === "exile" ? hidden : { ...printed, traits, others: allFaces(hidden) };
+  }
+  const text = [printed.text, ...(traits.gained ?? [])].filter(Boolean).join("\n");
+  if (traits.name === printed.traits.name || copy_exceptions.length) return { ...printed, traits, text };
   return { traits, text: faceNamed(state, traits.name).text };
 }
 

@@ -1,5 +1,6 @@
 // The fold of events/projections, for what a viewer can see. It knows no rules.
 
+import { faces } from "./faces.js";
 import { hosting } from "./hosting.js";
 import { stack } from "./stack.js";
 import { status } from "./status.js";
@@ -7,7 +8,7 @@ import { table } from "./table.js";
 import { turns } from "./turns.js";
 import { zones } from "./zones.js";
 
-const PROJECTIONS = { ...hosting, ...stack, ...status, ...table, ...turns, ...zones };
+const PROJECTIONS = { ...faces, ...hosting, ...stack, ...status, ...table, ...turns, ...zones };
 
 /** Changes `state` in place. An event with no projection only tells. @param {State} state @param {Wire.Event} event */
 export function apply(state, event) {

@@ -78,6 +78,8 @@ export const newObject = (given) => ({
   source: null,
   text: "",
   copy_exceptions: [],
+  copiable: [],
+  face_down: null,
   link: null,
   ...given,
 });

@@ -31,7 +31,10 @@ export const status = {
   unattached: (state, { object }) => (state.objects[object].attached_to = null),
   transformed(state, { object, face, timestamp }) {
     const permanent = state.objects[object];
-    Object.assign(permanent, { face, timestamp, traits: printedTraits(state, permanent.definition, face) });
+    const [own, ...over] = permanent.copiable;
+    permanent.timestamp = timestamp;
+    if (own) permanent.copiable = [{ ...own, face: face || undefined }, ...over];
+    else Object.assign(permanent, { face, traits: printedTraits(state, permanent.definition, face) });
   },
   traits_changed: (state, { object, traits }) => (state.objects[object].traits = traits),
   control_changed(state, { object, controller }) {

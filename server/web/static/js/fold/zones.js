@@ -56,12 +56,16 @@ export const zones = {
     const old = takeOut(state, event.origin, owner, event.object);
     countHidden(state, zone, owner, 1);
     if (id == null || card == null) return;
-    const definition = old?.definition ?? card;
+    // Whatever it copied or looked like, it is its own card again.
+    const own = old?.face_down ? (old.face_down.hidden ?? { definition: card }) : old?.copiable[0];
+    const kind = own ? (own.token ? "token" : "card") : (old?.kind ?? "card");
+    const definition = event.face_down ? card : ((own ?? old)?.definition ?? card);
     // An event's caster is told of no deck, and so has only the name of a card that has not been shown.
     const undescribed = zone === "hand" && !state.cards[definition];
     const traits = undescribed ? { name: card } : printedTraits(state, definition, face);
     const controller = event.controller ?? owner;
-    const moved = newObject({ id, card, definition, owner, controller, zone, traits, face, kind: old?.kind ?? "card" });
+    const moved = newObject({ id, card, definition, owner, controller, zone, traits, face, kind });
+    moved.face_down = event.face_down ?? null;
     if (zone === "battlefield") {
       Object.assign(moved, { tapped: event.tapped ?? false, summoning_sick: true });
       if (old?.zone === "stack") {

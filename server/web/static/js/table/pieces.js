@@ -17,7 +17,7 @@ import { plainly } from "./names.js";
 export function choosable({ picker, explain, state }, entity) {
   const offered = Boolean(picker?.optionsAt(entity).length);
   const picked = Boolean(picker?.picksAt(entity).length) || picker?.held === entity;
-  const explained = state.objects[entity]?.card;
+  const explained = state.objects[entity]?.face_down?.hidden?.card ?? state.objects[entity]?.card;
   const pick = () => {
     // The card may be in a pile's dialog, which hides what comes next.
     closeDialog();
@@ -61,6 +61,8 @@ export function notesOn(state, object) {
   const ongoing = [...Object.values(state.effects), ...Object.values(state.delayed)];
   return [
     object.kind === "token" && say("note.token"),
+    object.face_down && say("note.faceDown", { how: object.face_down.how }),
+    object.copiable.length > 0 && say("note.madeOf", { cards: componentsOf(object).join(say("comma")) }),
     object.tapped && say("note.tapped"),
     isAsleep(object) && say("note.summoningSick"),
     object.damage > 0 && say("note.damage", { amount: object.damage }),
@@ -78,6 +80,15 @@ export function notesOn(state, object) {
       .filter(({ objects }) => objects?.includes(object.id))
       .map((it) => plainly(worded(state, "effect_note", it))),
   ].filter((note) => typeof note === "string");
+}
+
+/** The cards that a copy, or a merged or melded permanent, really is. @param {GameObject} object */
+const componentsOf = ({ copiable }) => copiable.flatMap(({ card }) => (card ? [localName(card)] : []));
+
+/** One that is face down also goes by its card, for those who may look at it. @param {GameObject} object */
+function tileName({ traits, face_down: down }) {
+  const card = down?.how === "merged" ? undefined : down?.hidden?.card;
+  return card ? say("name.faceDown", { card: localName(card) }) : localName(traits.name);
 }
 
 /** @param {GameObject} object */
@@ -129,7 +140,7 @@ export function tile(scene, object, copies = 1) {
     h(
       "span.tile",
       { ...frame(face), class: classes({ tapped, attacking, blocking, pile: copies > 1 }) },
-      h("span.name", {}, localName(traits.name)),
+      h("span.name", {}, tileName(object)),
       art(face),
       h(
         "span.marks",

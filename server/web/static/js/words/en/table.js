@@ -58,6 +58,9 @@ export const TABLE = {
   "symbol.P": "Phyrexian",
   "symbol.T": "tap",
 
+  "name.faceDown": "Face down: {card}",
+  "note.faceDown": "Face down ({how})",
+  "note.madeOf": "Represented by {cards}",
   "note.token": "Token",
   "note.tapped": "Tapped",
   "note.summoningSick": "Arrived this turn",

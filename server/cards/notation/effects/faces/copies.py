@@ -1,0 +1,80 @@
+"""707.4, 707.9: permanents that become copies, and the exceptions that only copy effects make."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from events import vocabulary as ev
+from events.state import GameObject
+from events.values import Bound
+from server.cards.notation.effects.lasting import duration_words
+from server.cards.notation.words.english import agreeing
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.parts import Effect, Layer, Modification, Selector
+from server.rules.core.model.words import Words
+from server.rules.effects.copy_layers import add_copy_layer
+from server.rules.effects.durations import Duration, never_starts
+from server.rules.effects.lasting import AFFECTED
+from server.rules.effects.triggers import settle
+from server.rules.layers.copiable import copiable_values
+
+
+class SetName(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.TYPE
+    name: str
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.name = self.name
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('are', plural)} named {self.name}"
+
+
+class IsACopy(Ability, frozen=True):
+    """It stands for a copy effect that has a duration. The permanent's own layers say what is copied."""
+
+    def describe(self, words: Words) -> str:
+        return "It is a copy."
+
+
+def exception_keys(ctx: Context, exceptions: Continuous | None) -> list[str]:
+    return [] if exceptions is None else [ctx.game.catalogue.key(exceptions)]
+
+
+def except_words(exceptions: Continuous | None, words: Words, *, plural: bool = False) -> str:
+    return "" if exceptions is None else f", except {'they' if plural else 'it'} {exceptions.predicates(words, plural)}"
+
+
+def time_limit(ctx: Context, marker: IsACopy, until: Duration, permanents: Sequence[GameObject]) -> int:
+    """Starts the lasting effect with which a copy effect will end, and gives its id."""
+    effect = ctx.with_values({AFFECTED: tuple(each.id for each in permanents)}).as_ongoing(marker, until)
+    ctx.game.emit(ev.EffectStarted(effect))
+    return effect.id
+
+
+class BecomeCopy(Effect, frozen=True):
+    subject: Selector
+    original: Selector
+    exceptions: Continuous | None = None
+    until: Duration = ""
+    marker: IsACopy = IsACopy()
+
+    def apply(self, ctx: Context) -> None:
+        game, permanents = ctx.game, ctx.permanents(self.subject)
+        for original in ctx.known(self.original)[:1] if permanents and not never_starts(ctx, self.until) else ():
+            settle(game)
+            layer = copiable_values(game, original, exception_keys(ctx, self.exceptions))
+            if self.until:
+                layer = replace(layer, effect=time_limit(ctx, self.marker, self.until, permanents))
+            for each in permanents:
+                add_copy_layer(game, each, layer)
+            settle(game)
+
+    def describe(self, words: Words) -> str:
+        plural = self.subject.plural
+        becomes = f"{self.subject.describe(words)} {'become copies' if plural else 'becomes a copy'}"
+        text = f"{becomes} of {self.original.describe(words)}{duration_words(self.until, words)}"
+        return text + except_words(self.exceptions, words, plural=plural)

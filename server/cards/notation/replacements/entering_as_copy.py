@@ -1,0 +1,92 @@
+"""707.5: permanents that enter as copies."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from events.state import GameObject
+from server.cards.notation.effects.faces.copies import IsACopy, except_words, exception_keys, time_limit
+from server.cards.notation.effects.lasting import duration_words
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import CHOSEN
+from server.cards.notation.words.counting import with_counters
+from server.cards.notation.words.english import indefinite
+from server.rules.core.asking import pick_objects
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Continuous, Triggered
+from server.rules.core.model.copying import EntersAs
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Condition, Number
+from server.rules.core.model.words import Words, conjoined, sentence
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+from server.rules.effects.copy_layers import set_layers
+from server.rules.effects.durations import Duration
+from server.rules.effects.triggers import trigger
+from server.rules.layers.copiable import as_it_would_enter, copiable_values
+
+
+class ExtraCounters(Node, frozen=True):
+    """707.9e-f: an exception that is no characteristic. It may be `only_for` a copy of that card type."""
+
+    counter: str
+    count: Number
+    only_for: str = ""
+
+    def describe(self, words: Words) -> str:
+        proviso = f" if it's {indefinite(self.only_for.lower())}" if self.only_for else ""
+        return f"it enters {with_counters(self.counter, self.count, words)}{proviso}"
+
+
+class EntersAsCopy(EntersAs, frozen=True):
+    """`then` triggers if it does, and knows what was copied as `CHOSEN` (603.11)."""
+
+    among: Each
+    exceptions: Continuous | None = None
+    extras: tuple[ExtraCounters, ...] = ()
+    tapped: bool = False
+    only_if: Condition | None = None
+    then: Triggered | None = None
+    until: Duration = ""
+    marker: IsACopy = IsACopy()
+
+    def shape(self, ctx: Context, proposal: Move) -> Play[Callable[[], None] | None]:
+        def among() -> list[GameObject]:
+            return [each for each in ctx.objects(self.among) if each.id != proposal.subject.id]
+
+        if self.only_if is not None and not self.only_if.holds(ctx):
+            return None
+        for original in (yield from pick_objects(ctx.game, ctx.controller, "copy", among, ctx.source, up_to=True)):
+            proposal.layers += (copiable_values(ctx.game, original, exception_keys(ctx, self.exceptions)),)
+            proposal.tapped |= self.tapped
+            return partial(self._besides, ctx, proposal, original)
+        return None
+
+    def _besides(self, ctx: Context, proposal: Move, original: GameObject) -> None:
+        types = ctx.game.face(as_it_would_enter(ctx.game, proposal)).traits.types
+        for extra in self.extras:
+            if extra.only_for in ("", *types):
+                proposal.counters[extra.counter] = proposal.counters.get(extra.counter, 0) + ctx.count(extra.count)
+        proposal.afterwards.append(partial(self._entered, ctx.game, original))
+
+    def _entered(self, game: Game, original: GameObject, new: GameObject) -> None:
+        if new.zone != "battlefield":
+            return
+        ctx = Context(game, new, new.controller)
+        if self.until:
+            effect = time_limit(ctx, self.marker, self.until, [new])
+            layers = [replace(each, effect=effect) if each.how == "copy" else each for each in new.layers]
+            set_layers(game, new, layers, "turned")
+        if self.then is not None:
+            trigger(ctx, self.then, {CHOSEN.name: (original.id,)})
+
+    def describe(self, words: Words) -> str:
+        condition = "" if self.only_if is None else f"if {self.only_if.describe(words)}, "
+        text = f"{condition}you may have {words.itself} enter{' tapped' * self.tapped} as a copy of "
+        text += indefinite(self.among.phrase(words)) + duration_words(self.until, words)
+        lines = [text + except_words(self.exceptions, words)]
+        lines += [f"if you do, {conjoined([each.describe(words) for each in self.extras])}"] if self.extras else []
+        lines += [self.then.describe(words)] if self.then else []
+        return " ".join(map(sentence, lines))

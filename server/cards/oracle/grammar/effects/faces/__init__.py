@@ -1,0 +1,1 @@
+"""Copies, face-down objects and flipping."""

@@ -1,0 +1,53 @@
+"""708, 710: face-down objects, turning them over, and flipping."""
+
+import dataclasses
+
+from server.cards.notation.effects.faces.turning import (
+    CountersAsTurnedUp,
+    Flip,
+    IsFaceDown,
+    LookAtFaces,
+    TurnFaceDown,
+    TurnFaceUp,
+)
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.statics.modifications import Restrict
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.actions.face_down import STAYS_FACE_DOWN
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.parts import Effect, Number
+
+meanings("quality", {"face-down": IsFaceDown(), "face-up": IsFaceDown(False)})
+meanings("description", {"face down": IsFaceDown(), "face up": IsFaceDown(False)})
+meanings("predicate", {STAYS_FACE_DOWN: (Restrict(STAYS_FACE_DOWN),)})
+
+
+@rule("action", "turn <objects> face up")
+def turn_up(s: Scope, thing: Referent) -> Effect:
+    effect = TurnFaceUp(thing.within("battlefield", "exile"))
+    if thing.zone == "exile":
+        s.update(thing, dataclasses.replace(thing, known=thing.now))
+    return effect
+
+
+rule("action", "turn <objects> face down")(lambda _, thing: TurnFaceDown(thing.permanent))
+
+
+@rule("action", "look at <targets>")
+def look_at_face(s: Scope, thing: Referent) -> Effect:
+    require(any(isinstance(each, IsFaceDown) and each.down for each in thing.now.walk()), "it is not hidden")
+    # What follows must not depend on what was seen.
+    s.forget(thing)
+    return LookAtFaces(thing.permanent)
+
+
+@rule("static", "as <self> is turned face up , put <count> <counter> counter(s) on it")
+def as_turned_up(s: Scope, _: Referent, count: Number, counter: str) -> tuple[Ability, ...]:
+    return (CountersAsTurnedUp(counter, count),)
+
+
+@rule("action", "flip <single>")
+def flip(s: Scope, thing: Referent) -> Effect:
+    require(thing.permanent is SELF, "it is another permanent")
+    return Flip()

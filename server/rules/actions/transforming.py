@@ -1,0 +1,20 @@
+"""701.27, 712.9: turning a double-faced permanent over."""
+
+from events import vocabulary as ev
+from events.state import GameObject
+from server.rules.core.game import Game
+from server.rules.core.model.copying import ONE_FACE
+from server.rules.effects.copy_layers import set_layers
+from server.rules.layers.copiable import DOUBLE_FACED
+
+
+def transform(game: Game, permanent: GameObject) -> None:
+    """It is the permanent's own card that turns, whatever that copies."""
+    own = permanent.own
+    card = game.definition(own.definition)
+    if permanent.face_down is not None or card.layout not in DOUBLE_FACED or ONE_FACE in own.exceptions:
+        return
+    if card.faces[1 - own.face].characteristics.is_permanent:  # 712.10
+        game.emit(ev.Transformed(permanent.id, 1 - own.face, game.next_id, game.cause))
+        if permanent.copiable:
+            set_layers(game, permanent, permanent.copiable, "turned")
