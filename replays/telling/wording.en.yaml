@@ -378,6 +378,9 @@ marks:
     gained: "{target:name} ventures into the {mark}, and enters {value}"
   chosen * | mana kept this turn | revealed in hand:
     note: "{mark}: {:mark_value}"
+  can't be countered:
+    note: "{mark}"
+    gained: "{target:name} {mark}, because of {value}"
   restricted mana:*:
     note: "restricted mana: {value}"
   exiled with | * on turn:

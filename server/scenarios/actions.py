@@ -140,7 +140,11 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
         for option in _of_source(play, step.activate, play.options()):
             # The id of a way to make mana is its source, the number of its ability, and the mana.
             number = int(option.id.split(":")[1])
-            if step.ability in (None, number) and step.mana in (None, option.value):
+            if step.ability in (None, number) and step.mana in (
+                None,
+                option.value,
+                "".join(dict.fromkeys(str(option.value))),
+            ):
                 _announce(play, step, option, step.pay)
                 return
     raise Impossible(f"that ability of {step.activate} cannot be activated now")

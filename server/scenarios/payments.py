@@ -37,6 +37,7 @@ class Payments:
         self._to_review: int | None = None
         self._paid: list[_Paid] = []
         self._stuck: tuple[Playthrough, str] | None = None
+        self._stuck_at = 0, 0
 
     def take(self, play: Playthrough, number: int, step: schema.Announced) -> None:
         batches, events = len(play.batches), len(play.events)
@@ -46,7 +47,7 @@ class Payments:
             play.reviews = number in self._reviewed
             act(play, step)
         except Impossible:
-            self._stuck = play, step.by
+            self._stuck, self._stuck_at = (play, step.by), (number, batches)
             self._to_review = number if step.choose and not play.reviews else None
             raise
         finally:
@@ -64,13 +65,22 @@ class Payments:
             return []
         play, by = self._stuck
         naming = [] if self._to_review is None else [(*self._reviewed, self._to_review)]
-        return [Payments(self._by_hand, self._changed, reviewed) for reviewed in naming] + [
-            Payments({**self._by_hand, paid.number: ways}, paid.number, self._reviewed)
-            for paid in reversed(self._paid)
-            if paid.by == by and play.state.turn - paid.turn < play.state.seats
-            if not only_earlier or paid.number < self._changed
-            for ways in islice(_ways_to_pay(Playthrough(play.batches[: paid.batches]), paid), _MOST_WAYS_A_STEP)
-        ]
+        number, batches = self._stuck_at
+        held = [] if number in self._by_hand else _mana_in_hand(Playthrough(play.batches[:batches]), by)
+        return (
+            [Payments(self._by_hand, self._changed, reviewed) for reviewed in naming]
+            + [
+                Payments({**self._by_hand, number: held[:count]}, self._changed, self._reviewed)
+                for count in range(1, len(held) + 1)
+            ]
+            + [
+                Payments({**self._by_hand, paid.number: ways}, paid.number, self._reviewed)
+                for paid in reversed(self._paid)
+                if paid.by == by and play.state.turn - paid.turn < play.state.seats
+                if not only_earlier or paid.number < self._changed
+                for ways in islice(_ways_to_pay(Playthrough(play.batches[: paid.batches]), paid), _MOST_WAYS_A_STEP)
+            ]
+        )
 
 
 def _open_sources(play: Playthrough, by: str) -> list[Option]:
@@ -79,6 +89,15 @@ def _open_sources(play: Playthrough, by: str) -> list[Option]:
         raise Impossible("no mana can be made")
     play.answer(play.options("mana"))
     return play.options()
+
+
+def _mana_in_hand(play: Playthrough, by: str) -> list[Way]:
+    """No payment counts on these, so a step that needs them has them used first."""
+    try:
+        options = _open_sources(play, by)
+    except Impossible:
+        return []
+    return [(each.card, each.value) for each in options if play.state.objects[each.objects[0]].zone == "hand"]
 
 
 def _ways_to_pay(play: Playthrough, paid: _Paid) -> Iterator[tuple[Way, ...]]:
@@ -107,4 +126,9 @@ def _make_mana(play: Playthrough, by: str, ways: Sequence[Way]) -> None:
     picked = _one_source_each(_open_sources(play, by), ways)
     if picked is None:
         raise Impossible("those sources have been used")
-    play.answer(picked)
+    if play.state.objects[picked[0].objects[0]].zone != "hand":
+        play.answer(picked)
+        return
+    play.answer(picked[:1])
+    if ways[1:]:
+        _make_mana(play, by, ways[1:])

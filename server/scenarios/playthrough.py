@@ -102,6 +102,8 @@ class Playthrough:
         options = self.options()
         if decision.kind in ("priority", "card_name") or self._awaits_order():
             return None
+        if decision.kind in ("may", "cast_offer") and self.options("mana") and self._holds_mana(decision.seat):
+            return None
         if decision.kind in OPTIONAL_ORDERS:
             return self.default()
         if not options or decision.max == 0:
@@ -119,6 +121,15 @@ class Playthrough:
         if decision.kind == "attackers" and len({option.objects[1] for option in options}) > 1:
             return None
         return self.default()
+
+    def _holds_mana(self, seat: int) -> bool:
+        """A mana ability in the hand may yet make a payment possible."""
+        cards = (self.state.objects[each].definition for each in self.state.players[seat].hand)
+        return any(
+            ability.zone == "hand"
+            for card in map(self._projector.catalogue.definition, cards)
+            for ability in card.faces[0].characteristics.mana_abilities
+        )
 
     def default(self) -> list[Option]:
         by_id = {option.id: option for option in (*self.decision.options, *self.options())}

@@ -13,6 +13,7 @@ from msgspec.structs import force_setattr
 from server.rules.core.model import rule_changes
 from server.rules.core.model.abilities import Continuous, Replacement
 from server.rules.core.model.casting_terms import Arrival, PaysWith
+from server.rules.core.model.mana_abilities import ManaFlexibility, ManaReplacement
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect
 
@@ -40,9 +41,13 @@ _QUESTIONS: Final[dict[type, str]] = {
     rule_changes.TopViewer: "covers",
     rule_changes.FlashPermission: "allows",
     rule_changes.HandRevealer: "reveals",
-    rule_changes.PlayerHexproof: "covers",
+    rule_changes.TargetRestriction: "forbids",
+    rule_changes.LandRestriction: "forbids",
+    rule_changes.ActionRestriction: "forbids",
     rule_changes.TargetRequirement: "wanted",
     rule_changes.LandAllowance: "extra",
+    ManaFlexibility: "covers",
+    ManaReplacement: "instead",
     rule_changes.UntapsWithOthers: "permanents",
 }
 

@@ -22,7 +22,7 @@ from server.cards.notation.effects.tokens import PredefinedToken
 from server.cards.notation.objects.filters import ARTIFACT, BASIC_LAND, CARD, CREATURE, YOURS
 from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.objects.targets import target
-from server.cards.notation.statics.mana_rules import NotToCast
+from server.cards.notation.statics.spending import NotToCast
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import repeatedly, told_to
 from server.rules.actions.keyword_actions import note_action

@@ -6,11 +6,11 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound, Option
 from server.cards.notation.building import static
-from server.cards.notation.effects.linked_choices import chosen_color
-from server.cards.notation.objects.filters import Color
+from server.cards.notation.effects.linked_choices import CARD_TYPES, chosen_color
+from server.cards.notation.objects.filters import Color, Type
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.object_rules import Untargetable
+from server.cards.notation.statics.object_rules import HexproofFrom
 from server.cards.notation.words.english import COLOR_NAMES, agreeing
 from server.rules.actions.damage import prevent
 from server.rules.core.asking import Ask
@@ -23,6 +23,7 @@ from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play
+from server.rules.effects.linked_choices import chosen
 
 
 class _ProtectionFrom(Protection, frozen=True):
@@ -41,6 +42,14 @@ class _ProtectionFrom(Protection, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"Protection from {self.quality.describe(words)}"
+
+
+class ColoredSpell(Filter, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.zone == "stack" and bool(ctx.game.traits(each).colors)
+
+    def describe(self, words: Words) -> str:
+        return "colored spell"
 
 
 class _Everything(Filter, frozen=True):
@@ -75,8 +84,33 @@ def protection_from(color: str) -> Keyword:
 def hexproof_from(*qualities: Filter) -> Keyword:
     """702.11d."""
     return Keyword(
-        "hexproof from", tuple(static(SELF, Untargetable(True, each)) for each in qualities), _qualities(qualities)
+        "hexproof from", tuple(static(SELF, HexproofFrom(True, each)) for each in qualities), _qualities(qualities)
     )
+
+
+def qualities_of(keyword: Keyword) -> tuple[Filter, ...]:
+    """What a protection or a "hexproof from" is from."""
+    nodes = [node for part in keyword.parts for node in part.walk()]
+    shields = (node.quality for node in nodes if isinstance(node, _ProtectionFrom))
+    return (*shields, *(node.sources for node in nodes if isinstance(node, HexproofFrom) and node.sources))
+
+
+class ProtectionFromTheChosenType(Modification, frozen=True):
+    """702.16a: from a card type."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+    layer: ClassVar[Layer] = Layer.ABILITY
+    by_type: tuple[Keyword, ...] = tuple(protection(Type(each.title())) for each in CARD_TYPES)
+
+    def measure(self, ctx: Context) -> Bound:
+        return chosen(ctx, "card type") or ""
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        if measured:
+            traits.set_abilities((*traits.abilities, self.by_type[CARD_TYPES.index(str(measured))]))
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} protection from the chosen card type"
 
 
 class _ProtectionByColor(Modification, frozen=True):
@@ -102,15 +136,28 @@ class ProtectionFromTheChosenColor(_ProtectionByColor, frozen=True):
 
 
 class ProtectionFromAColor(_ProtectionByColor, frozen=True):
-    """The color is chosen as the effect begins."""
+    """The color is chosen as the effect begins. `or_else` is another protection that may be chosen."""
+
+    or_else: Keyword | None = None
 
     def lock(self, ctx: Context) -> Play[Bound]:
         ask: Ask[str] = Ask(ctx.game, ctx.controller, "color", ctx.source, "protection")
-        for color, name in COLOR_NAMES.items():
+        for color, name in self._names.items():
             ask.add(Option(name, "color", value=name), color)
         color = yield from ask.one()
-        ctx.game.emit(ev.ChoiceMade(ask.seat, "color", COLOR_NAMES[color], ctx.game.cause))
+        ctx.game.emit(ev.ChoiceMade(ask.seat, "color", self._names[color], ctx.game.cause))
         return color
 
+    @property
+    def _names(self) -> dict[str, str]:
+        return COLOR_NAMES | ({"else": self.or_else.detail.removeprefix("from ")} if self.or_else else {})
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        if self.or_else and measured == "else":
+            traits.set_abilities((*traits.abilities, self.or_else))
+        else:
+            super().modify(traits, measured)
+
     def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('have', plural)} protection from a color of your choice"
+        other = f"{self.or_else.detail} or " if self.or_else else ""
+        return f"{agreeing('have', plural)} protection {other}from a color of your choice"

@@ -3,7 +3,7 @@
 from typing import Final
 
 from server.cards.notation.objects.references import EACH_PLAYER
-from server.cards.notation.statics.player_rules import CantCast
+from server.cards.notation.statics.prohibitions import CantCast
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.rule_changes import StackRestriction
 from server.rules.core.model.words import Words

@@ -18,6 +18,7 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Trigger
 from server.rules.core.model.words import Words
 
+WARD_IGNORED: Final = "can't have its ward trigger"
 _THAT_ONE: Final = Remembered(IT.name, "that spell or ability")
 
 
@@ -29,7 +30,8 @@ class _TargetedByAnOpponent(Trigger, frozen=True):
         aimed = ctx.game.state.objects.get(getattr(event, "object", None) or 0)
         if aimed is None or aimed.choices is None or aimed.controller == ctx.controller:
             return
-        if ctx.source.id in newly_targeted(aimed.choices, event):
+        silenced = WARD_IGNORED in ctx.game.traits(ctx.source).restrictions
+        if not silenced and ctx.source.id in newly_targeted(aimed.choices, event):
             yield {IT.name: (aimed.id,)}
 
     def describe(self, words: Words) -> str:

@@ -34,15 +34,8 @@ from server.cards.notation.objects.groups import Each, spells
 from server.cards.notation.objects.references import FOUND, OPPONENTS, SELF, THAT_PLAYER, THAT_SPELL, YOU
 from server.cards.notation.objects.targets import any_target, target, target_opponent, target_player
 from server.cards.notation.statics.modifications import Restrict, grant
-from server.cards.notation.statics.player_rules import (
-    CantActivate,
-    CantCast,
-    CastAsThoughFlash,
-    CastsOnlyAsSorcery,
-    MayPlayFromHandOf,
-    PlaysRevealed,
-    SpellsCost,
-)
+from server.cards.notation.statics.player_rules import CastAsThoughFlash, MayPlayFromHandOf, PlaysRevealed, SpellsCost
+from server.cards.notation.statics.prohibitions import CantActivate, CantCast, CastsOnlyAsSorcery
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.damage import DealsCombatDamageToAPlayer
 from server.cards.notation.triggers.players import Casts

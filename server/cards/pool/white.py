@@ -1,5 +1,6 @@
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.evergreen import DEFENDER, FIRST_STRIKE, FLYING, INDESTRUCTIBLE, LIFELINK, PROWESS, VIGILANCE
+from server.cards.keywords.player_keywords import YouHaveHexproof
 from server.cards.keywords.predefined_tokens import CLUE
 from server.cards.keywords.protection import ProtectionFromAColor, protection_from
 from server.cards.keywords.rebound import REBOUND
@@ -34,7 +35,8 @@ from server.cards.notation.objects.targets import any_target, target
 from server.cards.notation.replacements.damage import PreventNext
 from server.cards.notation.replacements.life_and_draws import DoubleYourLifeGain
 from server.cards.notation.statics.modifications import LoseAllAbilities, Restrict, grant
-from server.cards.notation.statics.player_rules import CastsOnlyFromHand, OneSpellATurn, SpellsCost, YouHaveHexproof
+from server.cards.notation.statics.player_rules import SpellsCost
+from server.cards.notation.statics.prohibitions import CantCastMore, CastsOnlyFromHand
 from server.cards.notation.statics.stats import Boost, SetStats, StatsFromManaValue
 from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.triggers.players import Casts
@@ -152,7 +154,7 @@ CARDS = (
     card("Pull from Eternity", "{W}", "Instant", spell(Put(target(Each(CARD, "exile")), "graveyard"))),
     card("Raise the Alarm", "{1}{W}", "Instant", spell(CreateTokens(_SOLDIER, 2))),
     card("Rhox Faithmender", "{3}{W}", "Creature — Rhino Monk", "1/5", LIFELINK, DoubleYourLifeGain()),
-    card("Rule of Law", "{2}{W}", "Enchantment", OneSpellATurn()),
+    card("Rule of Law", "{2}{W}", "Enchantment", CantCastMore()),
     card(
         "Seeker of the Way",
         "{1}{W}",

@@ -5,8 +5,15 @@ from events.state import GameObject
 from events.values import is_player
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Enchant
+from server.rules.core.model.abilities import Enchant, Replacement
 from server.rules.core.model.characteristics import Characteristics
+
+
+class PlayerProtection(Replacement, frozen=True):
+    """702.16: its controller has protection from the sources that it covers."""
+
+    def covers(self, ctx: Context, source: GameObject) -> bool:
+        raise NotImplementedError
 
 
 def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> bool:
@@ -29,7 +36,10 @@ def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) ->
     else:
         on_creature = holder is not None and holder.zone == "battlefield" and "Creature" in game.traits(holder).types
         fits = on_creature and "Equipment" in traits.subtypes
-    return fits and (holder is None or not is_protected_from(game, holder, attachment))
+    if holder is None:
+        shields = game.standing(PlayerProtection)
+        return fits and not any(ctx.controller == host and each.covers(ctx, attachment) for each, ctx in shields)
+    return fits and not is_protected_from(game, holder, attachment)
 
 
 def enchant_abilities(traits: Characteristics) -> list[Enchant]:

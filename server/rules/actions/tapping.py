@@ -1,12 +1,15 @@
 """701.26: tapping and untapping, and whether a permanent can pay {T} (302.6)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.counters import change_counters
 from server.rules.core.game import Game
 from server.rules.effects.durations import note_lapse
+
+ABILITIES_HASTENED: Final = "can have its abilities activated as though it had haste"
 
 
 def tap(game: Game, permanents: Sequence[GameObject]) -> None:
@@ -27,7 +30,13 @@ def untap(game: Game, permanents: Sequence[GameObject]) -> None:
 
 
 def can_pay_tap(game: Game, permanent: GameObject) -> bool:
-    """302.6."""
+    if is_ready(game, permanent):
+        return True
+    return not permanent.tapped and ABILITIES_HASTENED in game.traits(permanent).restrictions
+
+
+def is_ready(game: Game, permanent: GameObject) -> bool:
+    """302.6: whether it is untapped, and no creature that has only just come."""
     if permanent.tapped or permanent.zone != "battlefield":
         return False
     if not permanent.summoning_sick:

@@ -5,7 +5,7 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
-from server.rules.actions.tapping import can_pay_tap, tap
+from server.rules.actions.tapping import is_ready, tap
 from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
 from server.rules.core.questions import Play, afresh
@@ -88,7 +88,7 @@ def _possible_attacks(game: Game, able: list[GameObject], defenders: dict[int, i
 
 
 def _can_attack(game: Game, permanent: GameObject) -> bool:
-    if not can_pay_tap(game, permanent):
+    if not is_ready(game, permanent):
         return False
     traits = game.traits(permanent)
     held_back = "defender" in traits.keywords and IGNORES_DEFENDER not in traits.restrictions

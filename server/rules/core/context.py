@@ -29,7 +29,18 @@ class Context:
     or pay its own costs. `ongoing` is the lasting effect or delayed trigger that the ability belongs to.
     """
 
-    __slots__ = ("choices", "controller", "game", "itself", "ongoing", "shares", "source", "targets", "values")
+    __slots__ = (
+        "activating",
+        "choices",
+        "controller",
+        "game",
+        "itself",
+        "ongoing",
+        "shares",
+        "source",
+        "targets",
+        "values",
+    )
 
     def __init__(self, game: Game, source: GameObject, controller: int, values: Bindings | None = None) -> None:
         self.game = game
@@ -41,6 +52,8 @@ class Context:
         self.shares: dict[int, int] = {}
         self.itself: int | None = None
         self.ongoing: Ongoing | None = None
+        # Whether a cost that is paid now is that of an activated ability of the source.
+        self.activating = False
 
     @classmethod
     def restore(cls, game: Game, source: int | None, controller: int, link: Link) -> Context | None:

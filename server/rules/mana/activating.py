@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.values import Choices
+from server.rules.actions.library import reveal
 from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import tap
 from server.rules.core.ceilings import add_to_pool
@@ -23,7 +24,10 @@ def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES)
     source, ability = way.source, way.ability
     text = ability.describe(game.face(source).words())
     link = Context(game, source, seat).link(ability) if ability.once_a_turn else None
-    game.emit(ev.AbilityActivated(seat, source.traits.name, text, choices, source.id, link=link))
+    if source.zone == "hand":
+        reveal(game, [source])  # 602.2a
+    shown = Context(game, source, seat).public_source
+    game.emit(ev.AbilityActivated(seat, source.traits.name, text, choices, shown, link=link))
 
 
 def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
@@ -38,7 +42,7 @@ def use_automatic(game: Game, seat: int, ways: Sequence[ManaWay]) -> Play[None]:
                 yield from part.pay(ctx, ())
             yield from add_mana(ctx, way)
         else:
-            add_to_pool(game, seat, way.mana, way.source.id)
+            _produce(game, seat, way)
 
 
 def activate(game: Game, seat: int, use: Use, spent: str) -> Play[None]:
@@ -60,9 +64,16 @@ def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
         yield from part.pay(ctx, in_graveyard(ctx.game, picked) if part.from_graveyard else picked)
 
 
+def _produce(game: Game, seat: int, way: ManaWay) -> None:
+    add_to_pool(game, seat, way.mana, None if way.source.zone == "hand" else way.source.id)
+    # 106.12a: of all the mana that is added, triggered abilities are shown only what a permanent was tapped for.
+    if way.ability.cost.tap and game.standing(ev.ManaAdded):
+        game.unnoticed.append(ev.ManaAdded(seat, way.output, way.source.id))
+
+
 def add_mana(ctx: Context, way: ManaWay) -> Play[None]:
     if way.mana:
-        add_to_pool(ctx.game, ctx.controller, way.mana, way.source.id)
+        _produce(ctx.game, ctx.controller, way)
     if way.ability.restriction is not None:
         restrict_mana(ctx.game, ctx.controller, way.output, way.source, way.ability.restriction)
     if way.ability.rider is not None:

@@ -15,6 +15,7 @@ from server.rules.mana.payment import (
     being_cast,
     bills_of,
     life_owed,
+    paid_for,
 )
 from server.rules.mana.pool import lots
 from server.rules.mana.search import Route, Search, Unit
@@ -33,6 +34,7 @@ class Funding:
 
     def __init__(self, ctx: Context, due: Due, picks: Picks, life: int) -> None:
         self._ctx, self._due, self._picks, self._life, self._spell = ctx, due, picks, life, being_cast(ctx)
+        self._purpose = paid_for(ctx)
         self.means = means_of(ctx.game, ctx.controller)
         # 605.3c
         self.uses = [use for use in self.means.uses if (use.way.source.id, use.cost) != (ctx.source.id, due.cost)]
@@ -95,16 +97,22 @@ class Funding:
         self, uses: Sequence[Use], stock: Stock, required: Sequence[Use], to_bury: Sequence[GameObject] = ()
     ) -> Route | None:
         ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed, [*self._to_bury, *to_bury])
-        held = zip(lots(ctx.game, ctx.controller, self._spell), lots(ctx.game, ctx.controller, None), strict=True)
-        pool = [Unit(mana, lot.allowed, other.allowed) for lot, other in held for mana in lot.mana]
+        held = zip(lots(ctx.game, ctx.controller, self._purpose), lots(ctx.game, ctx.controller, None), strict=True)
+        pool = [
+            Unit(mana, lot.allowed and not self._due.cost.manaless, other.allowed)
+            for lot, other in held
+            for mana in lot.mana
+        ]
         announced = bills_of(ctx, self._due, self._picks, self._life)
         return next(filter(None, (search.route(bill, pool, required) for bill in announced)), None)
 
     def _allowed(self, use: Use) -> tuple[bool, bool]:
+        if self._due.cost.manaless and use.way.ability is not _HELP:
+            return False, False
         if (restriction := use.way.ability.restriction) is None:
             return True, use.way.ability is not _HELP
         owner = Context(self._ctx.game, use.way.source, self._ctx.controller)
-        return restriction.allows(owner, self._spell), restriction.allows(owner, None)
+        return restriction.allows(owner, self._purpose), restriction.allows(owner, None)
 
     def _payment(self, route: Route | None) -> Payment | None:
         if route is None:

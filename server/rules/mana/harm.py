@@ -1,6 +1,7 @@
 """What making mana does to its player, besides making mana."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import TypeVar
 
 from events import vocabulary as ev
@@ -29,9 +30,9 @@ def rehearsed(play: Play[T]) -> T:
 def set_off(game: Game, way: ManaWay) -> Iterator[tuple[Effect, Context]]:
     """The effects of the abilities that tapping its source would trigger."""
     if way.ability.cost.tap and (watching := game.standing(ev.Tapped)):
-        tapped = ev.Tapped((way.source.id,))
-        for ability, owner in watching:
-            for values in ability.trigger.occurrences(owner, tapped):
+        events = ev.Tapped((way.source.id,)), ev.ManaAdded(way.source.controller, way.output, way.source.id)
+        for (ability, owner), event in product(watching, events):
+            for values in ability.trigger.occurrences(owner, event) if type(event) in ability.slots else ():
                 yield ability.effect, owner.with_values({**owner.values, **values})
 
 

@@ -24,7 +24,7 @@ from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import activate, pay_parts, use_automatic
 from server.rules.mana.burials import arriving
-from server.rules.mana.payment import Due, Payment
+from server.rules.mana.payment import Due, Payment, paid_for
 from server.rules.mana.planning import aid_bounds, can_fund, other_spendings, payments, plan_aid
 from server.rules.mana.pool import is_reviewed, spend_mana, spendable
 from server.rules.mana.preferences import gentlest, improved, in_wished_colors
@@ -93,7 +93,7 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
     if _may_harm(ctx, payment):
         payment, must_ask = gentlest(ctx, due, payment)
     *plainer, payment = in_wished_colors(ctx, due, payment)
-    floating = not payment.steps and len(set(spendable(game, seat, payment.spell))) > 1
+    floating = not payment.steps and len(set(spendable(game, seat, paid_for(ctx)))) > 1
     spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)] if floating else []
     if others := [*spendings, *reversed(plainer)]:
         payment = yield from choose_spending(ctx, "choose", payment, others)
@@ -136,7 +136,7 @@ def _pay(ctx: Context, payment: Payment) -> Play[None]:
     for use, spent in payment.steps:
         yield from activate(game, seat, use, spent)
     if payment.mana:
-        yield from spend_mana(ctx, payment.mana, payment.spell)
+        yield from spend_mana(ctx, payment.mana, payment.spell or paid_for(ctx))
         if payment.spell is not None:
             ctx.values[MANA_SPENT] = payment.mana
     lose_life(game, seat, payment.life, "payment")

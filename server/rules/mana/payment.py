@@ -5,15 +5,17 @@ from typing import Final
 
 from msgspec import Struct
 
+from events.log.store import Purpose
 from events.state import GameObject
 from events.values import Decision
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
+from server.rules.core.model.mana_abilities import Activating
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.uses import Picks, Use
-from server.rules.mana.ways import ManaWay
+from server.rules.mana.ways import ManaWay, as_payable
 
 PHYREXIAN_LIFE: Final = 2
 
@@ -51,13 +53,17 @@ def being_cast(ctx: Context) -> GameObject | None:
     return ctx.source if ctx.source.id == PROPOSED and ctx.source.zone == "stack" else None
 
 
+def paid_for(ctx: Context) -> Purpose:
+    return Activating(ctx.source) if ctx.activating else being_cast(ctx)
+
+
 def life_owed(ctx: Context, cost: Cost, for_mana: int) -> int:
     return for_mana + sum(part.life(ctx) for part in cost.parts)
 
 
 def mana_owed(ctx: Context, due: Due, picks: Picks = ()) -> tuple[ManaCost, int]:
     """The printed mana, and the generic mana beside it."""
-    cost, mana = due.cost, due.cost.mana_cost
+    cost, mana = due.cost, as_payable(ctx, due.cost.mana_cost)
     extra = mana.x * due.x + due.change
     for part in cost.parts:
         extra += part.generic(ctx)

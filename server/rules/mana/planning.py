@@ -24,6 +24,7 @@ from server.rules.mana.payment import (
     life_owed,
     made_by,
     mana_owed,
+    paid_for,
 )
 from server.rules.mana.pool import spendable
 from server.rules.mana.solver import Output, most_mana, plan_payment
@@ -49,7 +50,7 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     mana, extra = mana_owed(ctx, due, picks)
     sources, helpers = _sources(ctx, due.cost, picks), helpers_of(ctx, due.cost, picks)
     spell = being_cast(ctx)
-    pool = spendable(ctx.game, ctx.controller, spell)
+    pool = _pool(ctx, due.cost)
     buries = bool(picks and left_to_mana(ctx, due.cost, picks))
     for with_life in _paid_in_life(ctx, due.cost):
         plan = None if buries else plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
@@ -79,7 +80,7 @@ def replanned(
         return None
     mana, extra = mana._replace(pips=(*mana.pips, *wanted)), extra - len(wanted)
     sources, helpers = _sources(ctx, due.cost, payment.picks).only(usable), helpers_of(ctx, due.cost, payment.picks)
-    pool = spendable(ctx.game, ctx.controller, payment.spell)
+    pool = _pool(ctx, due.cost)
     plan = plan_payment(mana, extra, payment.life // PHYREXIAN_LIFE, pool, sources.outputs, helpers)
     if plan is None:
         return None
@@ -88,10 +89,10 @@ def replanned(
 
 def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
     """106.4a, 601.2b: the other mana that could be spent, by a player who has made more than is needed."""
-    at_hand = Counter(spendable(ctx.game, ctx.controller, payment.spell))
+    at_hand = Counter(_pool(ctx, due.cost))
     for way in (*payment.ways, *(made_by(use) for use, _ in payment.steps)):
         restriction, owner = way.ability.restriction, Context(ctx.game, way.source, ctx.controller)
-        at_hand.update(way.mana if restriction is None or restriction.allows(owner, payment.spell) else way.bonus)
+        at_hand.update(way.mana if restriction is None or restriction.allows(owner, paid_for(ctx)) else way.bonus)
     at_hand -= Counter("".join(spent for _, spent in payment.steps))
     if at_hand.total() <= len(payment.mana):
         return []
@@ -141,7 +142,7 @@ def _plan_aid(
             outputs = (Output(1, 0, color) for color in aid.colors(ctx, each) or GENERIC)
             uses.setdefault(each.id, []).extend((output, aid) for output in outputs)
     ids, everything = list(uses), tuple(tuple(output for output, _ in each) for each in uses.values())
-    pool = spendable(ctx.game, ctx.controller, being_cast(ctx))
+    pool = _pool(ctx, cost)
     for with_life in _paid_in_life(ctx, cost):
         if plan := plan_payment(*mana_owed(ctx, due, picks), with_life, pool, everything, helpers_of(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
@@ -168,16 +169,20 @@ def _paid_in_life(ctx: Context, cost: Cost) -> range:
     return range(min(len(cost.mana_cost.or_life), spare // PHYREXIAN_LIFE) + 1)
 
 
+def _pool(ctx: Context, cost: Cost) -> str:
+    return "" if cost.manaless else spendable(ctx.game, ctx.controller, paid_for(ctx))
+
+
 def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
     """Leaves out the ways of making mana that would take away what the rest of the cost needs."""
-    sources = mana_sources(ctx.game, ctx.controller)
+    sources = ManaSources((), ()) if cost.manaless else mana_sources(ctx.game, ctx.controller)
     if cost.only_mana and not sources.restricted:
         return sources
     picked_for = {each.id: part for part, picked in zip(cost.parts, picks, strict=False) for each in picked}
 
     def usable(way: ManaWay) -> bool:
         restriction = way.ability.restriction
-        if restriction and not restriction.allows(Context(ctx.game, way.source, ctx.controller), being_cast(ctx)):
+        if restriction and not restriction.allows(Context(ctx.game, way.source, ctx.controller), paid_for(ctx)):
             return False
         if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
             return False

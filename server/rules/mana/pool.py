@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from events import vocabulary as ev
+from events.log.store import Purpose
 from events.state import GameObject
 from events.values import Option
 from server.rules.core.asking import Ask
@@ -78,14 +79,19 @@ class Lot(NamedTuple):
             return game.catalogue.text(self.restriction)
         return _KEPT.name if self.mark is _KEPT else ""
 
-    def allows(self, game: Game, seat: int, spell: GameObject | None) -> bool:
+    def benefits(self, game: Game, seat: int, purpose: Purpose) -> bool:
+        if self.source is None or self.restriction is None or not isinstance(purpose, GameObject):
+            return False
+        return self.restriction.benefits(Context(game, self.source, seat), purpose)
+
+    def allows(self, game: Game, seat: int, purpose: Purpose) -> bool:
         if self.source is None or self.restriction is None:
             return self.allowed
-        return self.restriction.allows(Context(game, self.source, seat), spell)
+        return self.restriction.allows(Context(game, self.source, seat), purpose)
 
 
-def lots(game: Game, seat: int, spell: GameObject | None) -> list[Lot]:
-    """For a spell, or with None for anything else. What is good for least comes first, and mana that is kept last."""
+def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
+    """What is good for least comes first, and mana that is kept last."""
     player = game.state.players[seat]
     kept = _marked(game, seat, _KEPT)
     found, rest = [], _without(player.mana, kept) if player.marks else player.mana
@@ -94,31 +100,36 @@ def lots(game: Game, seat: int, spell: GameObject | None) -> list[Lot]:
         lot = Lot(_marked(game, seat, mark), False, mark)
         if isinstance(restriction, ManaRestriction):
             lot = lot._replace(source=game.state.find(origin.source), restriction=restriction)
-        found.append(lot._replace(allowed=lot.allows(game, seat, spell)))
+        found.append(lot._replace(allowed=lot.allows(game, seat, purpose)))
         rest = _without(rest, lot.mana)
     return [*found, Lot(rest), Lot(kept, True, _KEPT)]
 
 
-def spendable(game: Game, seat: int, spell: GameObject | None) -> str:
+def spendable(game: Game, seat: int, purpose: Purpose) -> str:
     player = game.state.players[seat]
     if not player.mana or not player.marks:
         return player.mana
-    return "".join(lot.mana for lot in lots(game, seat, spell) if lot.allowed)
+    return "".join(lot.mana for lot in lots(game, seat, purpose) if lot.allowed)
 
 
-def spend_mana(ctx: Context, mana: str, spell: GameObject | None) -> Play[None]:
+def spend_mana(ctx: Context, mana: str, purpose: Purpose) -> Play[None]:
     game, seat = ctx.game, ctx.controller
-    taken = (yield from _choose_lots(ctx, mana, spell)) if game.state.players[seat].marks else []
+    taken = (yield from _choose_lots(ctx, mana, purpose)) if game.state.players[seat].marks else []
     game.emit(ev.ManaSpent(seat, mana))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
         if lot.mark is not None:
             lot.mark.set(game, seat, _without(lot.mana, "".join(each for other, each in taken if other is lot)) or None)
+    for lot, _ in taken:
+        if lot.source and lot.restriction and lot.benefits(game, seat, purpose):
+            yield from lot.restriction.spent_on(Context(game, lot.source, seat), ctx.source)
 
 
-def _choose_lots(ctx: Context, mana: str, spell: GameObject | None) -> Play[list[tuple[Lot, str]]]:
+def _choose_lots(ctx: Context, mana: str, purpose: Purpose) -> Play[list[tuple[Lot, str]]]:
     """106.6: which mana of each type. The player is asked where no lot is plainly the one to spend first."""
     game, seat = ctx.game, ctx.controller
-    units = [(lot, each) for lot in lots(game, seat, spell) if lot.allowed for each in lot.mana if each in mana]
+    units = [(lot, each) for lot in lots(game, seat, purpose) if lot.allowed for each in lot.mana if each in mana]
+    # Mana that does something for another spell is kept for that, unless it can pay for little else.
+    units.sort(key=lambda unit: _is_better_kept(game, seat, unit[0], purpose))
     ask: Ask[int] = Ask(game, seat, "mana_to_spend", ctx.source, mana_text((mana,)))
     terms = [lot.terms(game) for lot, _ in units]
     reviewed = is_reviewed(game, seat, "mana_to_spend")
@@ -141,6 +152,12 @@ def _choose_lots(ctx: Context, mana: str, spell: GameObject | None) -> Play[list
     return [units[place] for place in (yield from ask.pick(len(mana), len(mana), default, check))]
 
 
+def _is_better_kept(game: Game, seat: int, lot: Lot, purpose: Purpose) -> bool:
+    if lot.restriction is None:
+        return lot.mark is _KEPT
+    return type(lot.restriction).allows is ManaRestriction.allows and not lot.benefits(game, seat, purpose)
+
+
 def _first(units: Sequence[tuple[Lot, str]], order: Iterable[int], mana: str) -> list[int]:
     owed, places = Counter(mana), []
     for place in order:
@@ -150,11 +167,11 @@ def _first(units: Sequence[tuple[Lot, str]], order: Iterable[int], mana: str) ->
     return places
 
 
-def empty_pool(game: Game, seat: int) -> None:
+def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     """500.5. What is kept until end of turn is lost as the cleanup step ends (514.2)."""
     player = game.state.players[seat]
     if player.marks:
-        if game.state.step == "cleanup":
+        if kept_too or game.state.step == "cleanup":
             _KEPT.set(game, seat, None)
         for origin in _RESTRICTED.keys_on(player):
             _RESTRICTED[origin].set(game, seat, None)

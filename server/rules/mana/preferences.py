@@ -17,7 +17,7 @@ from server.rules.mana.payment import Due, Payment, life_owed
 from server.rules.mana.planning import replanned
 from server.rules.mana.pool import spendable
 from server.rules.mana.solver import plan_payment
-from server.rules.mana.sources import has_hidden_costs, mana_sources
+from server.rules.mana.sources import all_ways, has_hidden_costs, mana_sources
 from server.rules.mana.uses import Harm, Use
 from server.rules.mana.ways import ManaWay
 
@@ -41,7 +41,34 @@ def improved(ctx: Context, due: Due, payment: Payment) -> Payment:
             better = replanned(ctx, due, payment, _no_worse(ctx, payment, without=way.source))
             if better is not None and (own or better.made <= payment.made):
                 payment = better
+    spell = payment.spell
+    if spell is not None and mana_sources(ctx.game, ctx.controller).restricted:
+        payment = _with_a_benefit(ctx, due, payment, spell)
     return payment
+
+
+def _with_a_benefit(ctx: Context, due: Due, payment: Payment, spell: GameObject) -> Payment:
+    """106.6: mana that does something for this spell takes the place of other mana."""
+
+    def benefits(way: ManaWay) -> bool:
+        restriction = way.ability.restriction
+        return restriction is not None and restriction.benefits(Context(ctx.game, way.source, ctx.controller), spell)
+
+    boon = next(filter(benefits, all_ways(mana_sources(ctx.game, ctx.controller))), None)
+    if boon is None or any(map(benefits, payment.ways)):
+        return payment
+    no_worse, used = _no_worse(ctx, payment), [way.source for way in payment.ways]
+
+    def instead_of(spared: GameObject) -> Payment | None:
+        def usable(way: ManaWay) -> bool:
+            if way.source is boon.source:
+                return benefits(way)
+            return way.source is not spared and way.source in used and no_worse(way)
+
+        better = replanned(ctx, due, payment, usable)
+        return better if better is not None and any(map(benefits, better.ways)) else None
+
+    return next(filter(None, map(instead_of, [boon.source, *used[:_MOST_TRIES]])), payment)
 
 
 def _with_own_mana(ctx: Context, due: Due, payment: Payment) -> Payment:

@@ -69,7 +69,7 @@ def _tried(trial: Game, ctx: Context, payment: Payment, paying: Paying) -> Play[
         (source,) = yield from move(trial, [Move(card, "stack", "cast", None, ctx.controller, source.face)])
     there = Context(trial, source, ctx.controller, ctx.values)
     there.choices, there.itself, there.ongoing = ctx.choices, ctx.itself, ctx.ongoing
-    there.targets, there.shares = ctx.targets, ctx.shares
+    there.targets, there.shares, there.activating = ctx.targets, ctx.shares, ctx.activating
     steps = tuple((replace(use, way=own(use.way), picks=twins(use.picks)), spent) for use, spent in payment.steps)
     ways = tuple(map(own, payment.ways))
     yield from paying(there, replace(payment, picks=twins(payment.picks), ways=ways, steps=steps))

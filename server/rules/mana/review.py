@@ -20,6 +20,7 @@ from server.rules.mana.payment import Due, Payment, bills_of, life_owed
 from server.rules.mana.planning import other_spendings
 from server.rules.mana.pool import choose_mana
 from server.rules.mana.preferences import sparing_the_hand
+from server.rules.mana.solver import printed
 from server.rules.mana.uses import Use, take
 
 # Each kind of option takes a search of all uses. Past this many kinds, or uses searched, the rest are offered untried.
@@ -65,7 +66,7 @@ def _shown(ctx: Context, due: Due, payment: Payment) -> str:
     """The cost as it is locked in, less what life and helpers pay."""
     announced = bills_of(ctx, due, payment.picks, payment.life)
     generic, pips = min(announced, key=lambda bill: abs(bill[0] + len(bill[1]) - len(payment.mana)))
-    return f"{{{generic}}}" * bool(generic or not pips) + "".join(f"{{{'/'.join(pip)}}}" for pip in pips)
+    return f"{{{generic}}}" * bool(generic or not pips) + "".join(f"{{{'/'.join(printed(pip))}}}" for pip in pips)
 
 
 def _lone_pick(use: Use) -> GameObject | None:

@@ -48,12 +48,17 @@ def most_mana(sources: Sources) -> int:
     return sum(len(_most(outputs).mana) for outputs in sources)
 
 
+def printed(pip: str) -> str:
+    """Without the mana that an effect lets stand in for it."""
+    return pip.partition("|")[0]
+
+
 def _after_help(bill: Bill, helpers: tuple[str, ...]) -> list[Bill]:
     found = [bill]
     for colors in helpers:
         left: list[Bill] = []
         for generic, pips in found:
-            fitting = (place for place, pip in enumerate(pips) if any(color in pip for color in colors))
+            fitting = (place for place, pip in enumerate(pips) if any(color in printed(pip) for color in colors))
             left += [(generic, pips[:place] + pips[place + 1 :]) for place in fitting]
             left += [(generic - 1, pips)] if generic else []
         found = list(dict.fromkeys(left))

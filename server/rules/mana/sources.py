@@ -16,13 +16,13 @@ from server.rules.core.game import Game
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
+from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus, ManaFlexibility, ManaReplacement
 from server.rules.core.model.rule_changes import ActivationRestriction
 from server.rules.mana.solver import Output, Sources, most_mana
 from server.rules.mana.ways import ManaWay, is_automatic, ways_of
 
 # Abilities of other objects that bear on what mana a player can make.
-_MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus})
+_MEDDLERS: Final = frozenset({ActivationRestriction, ManaAbility, ManaBonus, ManaFlexibility, ManaReplacement})
 
 
 class ManaSources(Struct, frozen=True):
@@ -95,10 +95,6 @@ class KnownMana:
         self.plain.pop(seat, None)
 
 
-def may_activate(game: Game, seat: int) -> bool:
-    return not any(ability.forbids(ctx, seat) for ability, ctx in game.standing(ActivationRestriction))
-
-
 def mana_sources(game: Game, seat: int) -> ManaSources:
     caches = game.caches
     key = (ManaSources, seat)
@@ -112,7 +108,7 @@ def mana_sources(game: Game, seat: int) -> ManaSources:
     if usual and seat in kept.plain:
         sources = kept.plain[seat]
     else:
-        sources = _find_sources(game, kept, seat, usual) if usual or may_activate(game, seat) else ManaSources((), ())
+        sources = _find_sources(game, kept, seat, usual)
         if sources.plain:
             kept.plain[seat] = sources
     caches.memo[key] = sources, game.state.step
@@ -146,7 +142,7 @@ def _other_use(traits: Characteristics) -> int:
 def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSources:
     automatic: list[_Automatic] = []
     others = [] if usual else _off_the_battlefield(game, seat)
-    bonuses, plain, restricted = not usual and game.standing(ManaBonus), usual, False
+    plain, restricted = usual, False
     reusable = any_costly = False
     for _, (permanent, abilities, creature, use, costly, needs_tap, entry) in sorted(kept.makers.get(seat, {}).items()):
         if permanent.tapped or (creature and not can_pay_tap(game, permanent)):
@@ -155,7 +151,7 @@ def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSo
             abilities = tuple(ability for ability in abilities if not ability.cost.tap)
             entry = _plainly(permanent, abilities, use)
         any_costly |= costly
-        if entry is None or bonuses:
+        if entry is None or not usual:
             found = _usable_ways(Context(game, permanent, seat), abilities)
             ways = tuple(filter(is_automatic, found))
             others += filterfalse(is_automatic, found)
@@ -180,7 +176,8 @@ def _off_the_battlefield(game: Game, seat: int) -> list[ManaWay]:
 
 
 def _usable_ways(ctx: Context, abilities: tuple[ManaAbility, ...]) -> list[ManaWay]:
-    return [way for ability in abilities if ability.zone == "battlefield" for way in ways_of(ctx, ability)]
+    usable = (ability for ability in abilities if ability.zone == "battlefield" and not ability.unplanned)
+    return [way for ability in usable for way in ways_of(ctx, ability)]
 
 
 def _plainly(permanent: GameObject, abilities: tuple[ManaAbility, ...], other_use: int) -> _Automatic | None:

@@ -19,7 +19,7 @@ from server.rules.core.model.parts import Amount, Condition
 from server.rules.mana.harm import hurt, rehearsed
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.sources import mana_sources
-from server.rules.mana.ways import ManaWay, ability_number, bonuses
+from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonuses, produced
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000
@@ -84,7 +84,7 @@ class Use(Struct, frozen=True, eq=False):
 
     def context(self, game: Game, seat: int) -> Context:
         ctx = Context(game, self.way.source, seat)
-        ctx.choices = Choices(x=self.x) if self.cost.has_x else Choices()
+        ctx.choices, ctx.activating = Choices(x=self.x) if self.cost.has_x else Choices(), True
         return ctx
 
 
@@ -226,7 +226,7 @@ class _Survey:
         if way.ability.by_hand or (harm is Harm.CARD and way.ability.rider):
             # Its rider may take the source away.
             claims[GONE, source] = 1
-        mana, extra = cost.mana_cost, sum(part.generic(ctx) for part in cost.parts)
+        mana, extra = as_payable(ctx, cost.mana_cost), sum(part.generic(ctx) for part in cost.parts)
         for with_life in range(len(mana.or_life) + 1):
             life = sum(part.life(ctx) for part in cost.parts) + 2 * with_life
             lost = life + hurt(game, self._seat, way)
@@ -258,7 +258,9 @@ class _Survey:
             paid = [(each, self._after_paying(each, mana)) for each in _every_pick(use, self._game, self._seat)]
         for each, options in paid:
             made = list(filter(None, options))
-            if mana.mixes and made:
+            if way.ability.cost.tap and (changed := list(produced(self._game, way.source, tuple(made)))) != made:
+                made = changed
+            elif mana.mixes and made:
                 units = tuple("".join(dict.fromkeys(types)) for types in zip(*made, strict=False))
                 for bonus in bonuses(self._game, way.source, way.ability, made[0]):
                     yield replace(each, way=way._replace(bonus=bonus), mana=(*units, *bonus))

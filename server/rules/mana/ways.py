@@ -4,11 +4,14 @@ from itertools import product
 from typing import NamedTuple
 
 from events.state import GameObject
+from server.rules.actions.prohibitions import may_activate
+from server.rules.core.ceilings import MOST_MANA_AT_ONCE
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.mana_symbols import COLORS, ManaCost
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus
+from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus, ManaFlexibility, ManaReplacement
 
 
 class ManaWay(NamedTuple):
@@ -39,6 +42,8 @@ def is_automatic(way: ManaWay) -> bool:
 
 def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
     game, source, mana = ctx.game, ctx.source, ability.outputs
+    if not may_activate(game, ctx.controller, source, ability):
+        return []
     if ability.only_if is not None and not ability.only_if.holds(ctx):
         return []
     used = ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability)
@@ -54,6 +59,7 @@ def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
         outputs = tuple(filter(None, mana.options(ctx)))
         # 605.1a: it is a mana ability even while it would add none.
         unsettled = not outputs or (mana.mixes and any(len(each) > 1 for each in outputs))
+    outputs = produced(game, source, outputs) if ability.cost.tap else outputs
     ways = [ManaWay(source, ability, each, bonus) for each in outputs for bonus in bonuses(game, source, ability, each)]
     return ways + [ManaWay(source, ability, "")] * unsettled
 
@@ -67,3 +73,34 @@ def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> 
         if options := bonus.options(ctx, source, made, spent):
             totals = list(dict.fromkeys("".join(sorted(total + more)) for total, more in product(totals, options)))
     return totals
+
+
+def produced(game: Game, source: GameObject, outputs: tuple[str, ...]) -> tuple[str, ...]:
+    """106.12b, 616.1: what tapping it for one of these can come to, with the replacement effects in any order."""
+    if not (standing := game.standing(ManaReplacement)):
+        return outputs
+    results: dict[str, None] = {}
+    # Like effects have like results, so each order of them is not tried.
+    waiting = {(made, frozenset(range(len(standing)))): None for made in outputs if made}
+    while waiting:
+        steps: dict[tuple[str, frozenset[int]], None] = {}
+        for made, left in waiting:
+            changes = {standing[n][0].instead(standing[n][1], source, made): n for n in sorted(left)}
+            following = {(new[:MOST_MANA_AT_ONCE], left - {n}): None for new, n in changes.items() if new is not None}
+            steps |= following
+            results |= {} if following else {made: None}
+        waiting = steps
+    return tuple(results)
+
+
+def as_payable(ctx: Context, mana: ManaCost) -> ManaCost:
+    """609.4b: each symbol, with the other mana that may pay it after a bar. Convoke ignores those."""
+    standing = ctx.game.standing(ManaFlexibility)
+    if not standing or not (effects := [each for each, owner in standing if each.covers(owner, ctx)]):
+        return mana
+    any_type = any(each.any_type for each in effects)
+
+    def widened(symbols: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each if each == "C" and not any_type else f"{each}|C{COLORS}" for each in symbols)
+
+    return mana._replace(pips=widened(mana.pips), or_two=widened(mana.or_two), or_life=widened(mana.or_life))

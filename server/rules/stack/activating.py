@@ -6,6 +6,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Link, Option, Traits
 from server.rules.actions.library import reveal
+from server.rules.actions.prohibitions import may_activate
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.marks import Mark, MarkFamily
@@ -20,6 +21,7 @@ from server.rules.mana.ways import ability_number
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
 
+LOYALTY_AT_ANY_TIME: Final = "can have its loyalty abilities activated whenever an instant could be cast"
 # For an ability that can be activated only once, by its number.
 _USED: Final = MarkFamily("used ability {}", int, int)
 
@@ -29,10 +31,16 @@ def times_activated(ctx: Context, ability: Ability) -> int:
     return ctx.game.catalogue.uses(ctx.game.state.memory.this_turn.activations, ctx.source.id, ability)
 
 
+def is_open_to(ability: Activated, owner: Context, seat: int) -> bool:
+    """602.2: for an ability that says who may activate it."""
+    return ability.activators == "any player" or seat != owner.controller
+
+
 class Activation:
-    def __init__(self, ability: Activated, owner: Context) -> None:
+    def __init__(self, ability: Activated, owner: Context, seat: int) -> None:
         self._ability = ability
-        self._ctx = Context(owner.game, owner.source, owner.controller)
+        self._ctx = Context(owner.game, owner.source, seat)
+        self._ctx.activating = True
         changes = owner.game.standing(AbilityCosts)
         proposed = self._proposed() if changes else None
         self._announcement = Announcement(self._ctx, ability, ability.cost, changes, proposed=proposed)
@@ -47,7 +55,10 @@ class Activation:
     def is_possible(self) -> bool:
         ability, ctx = self._ability, self._ctx
         loyalty = ability.cost.loyalty is not None
-        if (ability.as_sorcery or loyalty) and not has_sorcery_timing(ctx.game.state, ctx.controller):
+        slow = ability.as_sorcery or (loyalty and LOYALTY_AT_ANY_TIME not in ctx.game.traits(ctx.source).restrictions)
+        if slow and not has_sorcery_timing(ctx.game.state, ctx.controller):
+            return False
+        if not may_activate(ctx.game, ctx.controller, ctx.source, ability):
             return False
         if (ability.once_a_turn or loyalty) and self._used_this_turn(ctx.game, loyalty):
             return False

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject, GameState
-from events.values import Casting, FaceDown, Link, Option
+from events.values import Casting, Choices, FaceDown, Link, Option
 from server.rules.actions.library import reveal
 from server.rules.actions.spell_keywords import note_granted
 from server.rules.actions.zone_changes import move
@@ -26,6 +26,7 @@ from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
 from server.rules.layers.copiable import face_up
 from server.rules.mana.paying import Payment, ask_ahead, pay_answered
+from server.rules.mana.uses import MOST_REPEATS
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.proposing import Lifted, leaving_matters
 
@@ -67,6 +68,10 @@ class Way:
     def fits_its_permits(self, spell: GameObject) -> bool:
         return all(each.fits is None or each.fits(spell) for each in self.permits)
 
+    def _allows_its_x(self, spell: GameObject) -> bool:
+        forbidden = any(ability.forbids(ctx, spell) for ability, ctx in self.game.standing(CastRestriction))
+        return not forbidden and self.fits_its_permits(spell)
+
     def option(self) -> Option:
         card, name = self.card, (self.game.face(self.card) if self.face_down else self.face).traits.name
         visible = has_id_for(card, self.seat)
@@ -100,7 +105,10 @@ class Way:
 
     def prohibition(self) -> Obstacle | None:
         for ability, ctx in self._at_work(CastRestriction):
-            if ability.forbids(ctx, self.spell):
+            # 601.3a: a greater X is another mana value, which may be allowed.
+            other_x = range(1, MOST_REPEATS + 1 if self.cost.mana_cost.x else 0)
+            others = (replace(self.spell, choices=Choices(x=x)) for x in other_x)
+            if ability.forbids(ctx, self.spell) and all(ability.forbids(ctx, each) for each in others):
                 return Obstacle(self.game.catalogue.text(ability), "601.3", ctx.source.traits.name)
         return None
 
@@ -139,7 +147,7 @@ class Way:
         if not taxed:
             changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
         paid = (self.face_down or self.keyword,) if self.keyword else ()
-        allowed = self.fits_its_permits if cost.has_x else None
+        allowed = self._allows_its_x if cost.has_x else None
         return Announcement(ctx, self.face.spell, cost, changes, optional, paid, allowed=allowed)
 
     def _gather(self) -> Play[tuple[Announcement, Payment]]:

@@ -13,7 +13,7 @@ from server.rules.core.questions import Cancelled, Play, unless_outdated
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.stack.casting import Obstacle, Way, ways_to_cast
-from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
+from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana, may_hold_mana
 
 
 def offer_cast(
@@ -48,7 +48,8 @@ def offer_cast(
         # What else a mana ability does, such as milling a card to delve, may be what makes the cost payable.
         if (may_cost_mana and can_make_mana(game, seat)) or (lacks_mana and has_mana_play(game, seat)):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from unless_outdated(game, ask.one(always=hidden or has_hidden_costs(game, seat)))
+        always = hidden or has_hidden_costs(game, seat) or (lacks_mana and may_hold_mana(game, seat))
+        answer = yield from unless_outdated(game, ask.one(always=always))
         if answer is None:
             continue
         try:

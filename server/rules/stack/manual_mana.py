@@ -1,15 +1,17 @@
 """605.3a: making mana before it is needed, and the payments that an effect asks for."""
 
+from collections.abc import Iterable
 from itertools import takewhile
 from typing import Final
 
 from events import vocabulary as ev
 from events.values import Choices, Option
+from server.rules.actions.prohibitions import may_do
 from server.rules.core.asking import Ask
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.mana_abilities import Mana
+from server.rules.core.model.mana_abilities import Mana, ManaReplacement, UnplannedMana
 from server.rules.core.questions import Cancelled, Play, cancellable, unless_outdated
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import add_mana, announce
@@ -28,19 +30,45 @@ from server.rules.mana.pool import choose_mana
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import all_ways, mana_sources
 from server.rules.mana.uses import MOST_REPEATS
-from server.rules.mana.ways import ManaWay, ability_number, bonuses, is_automatic
+from server.rules.mana.ways import ManaWay, ability_number, bonuses, is_automatic, produced, ways_of
+from server.rules.stack.casting import has_sorcery_timing
 
 MAKE_MANA: Final = Option("mana", "mana")
 
 
-def manual_ways(game: Game, seat: int) -> list[ManaWay]:
+def _activation(game: Game, seat: int, way: ManaWay) -> Context:
+    ctx = Context(game, way.source, seat)
+    ctx.activating = True
+    return ctx
+
+
+def _payable(game: Game, seat: int, ways: Iterable[ManaWay]) -> list[ManaWay]:
+    return [way for way in ways if can_pay(_activation(game, seat, way), Due(way.ability.cost))]
+
+
+def unplanned_ways(game: Game, seat: int, *, priority: bool) -> list[ManaWay]:
+    """602.5d-e, 605.3a: those in the player's hand, and those with a timing of their own."""
+    if not (standing := game.standing(UnplannedMana)):
+        return []
+    timely = {"": True, "an instant": priority, "a sorcery": priority and has_sorcery_timing(game.state, seat)}
+    own = ((ability, ctx) for ability, ctx in standing if ctx.controller == seat and timely[ability.timing])
+    return _payable(game, seat, (way for ability, ctx in own for way in ways_of(ctx, ability)))
+
+
+def manual_ways(game: Game, seat: int, *, priority: bool = False) -> list[ManaWay]:
     """The usable mana abilities whose costs take mana or a decision."""
-    ways = mana_sources(game, seat).others
-    return [way for way in ways if can_pay(Context(game, way.source, seat), Due(way.ability.cost))] if ways else []
+    return _payable(game, seat, mana_sources(game, seat).others) + unplanned_ways(game, seat, priority=priority)
 
 
-def has_mana_play(game: Game, seat: int) -> bool:
+def may_hold_mana(game: Game, seat: int) -> bool:
+    """Whether, for all that others know, a card in the player's hand has a mana ability."""
+    return game.state.players[seat].hand_size > 0
+
+
+def has_mana_play(game: Game, seat: int, *, priority: bool = False) -> bool:
     """Whether a mana ability might be wanted for what else it does, as a sacrifice is. Losing life is no such thing."""
+    if unplanned_ways(game, seat, priority=priority):
+        return True
     sources = mana_sources(game, seat)
     if not (sources.costly or game.standing(ev.Tapped)):
         return False
@@ -51,18 +79,18 @@ def has_mana_play(game: Game, seat: int) -> bool:
         return any(not part.life(ctx) for part in parts) or any(not toll(*each, seat) for each in effects)
 
     others = (way for way in sources.others if does_more(way))
-    usable = (way for way in others if can_pay(Context(game, way.source, seat), Due(way.ability.cost)))
+    usable = (way for way in others if _payable(game, seat, [way]))
     return any(map(does_more, all_ways(sources))) or any(usable)
 
 
-def can_make_mana(game: Game, seat: int) -> bool:
-    return bool(mana_sources(game, seat).ways or manual_ways(game, seat))
+def can_make_mana(game: Game, seat: int, *, priority: bool = False) -> bool:
+    return bool(mana_sources(game, seat).ways or manual_ways(game, seat, priority=priority))
 
 
-def make_mana(game: Game, seat: int) -> Play[None]:
+def make_mana(game: Game, seat: int, *, priority: bool = False) -> Play[None]:
     """Raises `Cancelled` if the player thinks better of it."""
     ask: Ask[ManaWay] = Ask(game, seat, "mana_sources")
-    ways = [*all_ways(mana_sources(game, seat)), *manual_ways(game, seat)]
+    ways = [*all_ways(mana_sources(game, seat)), *manual_ways(game, seat, priority=priority)]
     for way in ways:
         source = way.source
         key = f"{source.id}:{ability_number(game.traits(source), way.ability)}:{way.mana}"
@@ -70,7 +98,7 @@ def make_mana(game: Game, seat: int) -> Play[None]:
     with cancellable(game):
         picked = yield from ask.pick(1, len({way.source.id for way in ways}), check=_check_sources, always=True)
         first = picked[0]
-        ctx = Context(game, first.source, seat)
+        ctx = _activation(game, seat, first)
         ctx.choices = NO_CHOICES
         automatic = is_automatic(first)
         payment = Payment(Cost(), (), tuple(picked), "", 0)
@@ -101,6 +129,8 @@ def _choose_costs(ctx: Context, cost: Cost) -> Play[Payment]:
 def _settled(ctx: Context, way: ManaWay) -> Play[ManaWay]:
     assert isinstance(way.ability.outputs, Mana)
     output = yield from way.ability.outputs.choose(ctx)
+    if way.ability.cost.tap and ctx.game.standing(ManaReplacement):
+        output = yield from choose_mana(ctx, produced(ctx.game, way.source, (output,)))
     bonus = yield from choose_mana(ctx, bonuses(ctx.game, way.source, way.ability, output))
     return way._replace(output=output, bonus=bonus)
 
@@ -120,14 +150,15 @@ def offer_payment(ctx: Context, cost: Cost, text: str) -> Play[bool]:
         text += f" ({sum(worked_out)} mana)"
     # 800.4f
     while not game.state.players[seat].left:
-        possible = can_pay(ctx, due)
+        possible = can_pay(ctx, due) and all(may_do(game, seat, part.verb) for part in cost.parts)
         ask: Ask[str] = Ask(game, seat, "may", ctx.source, text)
         ask.add(Option("decline", "decline"), "decline")
         if possible:
             ask.add(Option("accept", "accept"), "accept")
         if cost.takes_mana and (can_make_mana(game, seat) if possible else has_mana_play(game, seat)):
             ask.add(MAKE_MANA, "mana")
-        answer = yield from unless_outdated(game, ask.one(always=depends_on_hidden_cards(ctx, cost)))
+        hidden = depends_on_hidden_cards(ctx, cost) or (cost.takes_mana and may_hold_mana(game, seat))
+        answer = yield from unless_outdated(game, ask.one(always=hidden))
         if answer is None:
             continue
         if answer == "decline":

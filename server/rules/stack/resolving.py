@@ -7,6 +7,7 @@ from server.rules.actions.spell_keywords import BESTOW, keyword_replacements
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Enchant, Resolving, Triggered
 from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.model.copying import Merging
@@ -17,6 +18,8 @@ from server.rules.stack.splicing import Spliced, with_spliced
 from server.rules.stack.targeting import bind_targets
 
 UNCOUNTERABLE = "can't be countered"
+# On a spell that was made so as it was cast: the name of the card that did it.
+MADE_UNCOUNTERABLE = Mark(UNCOUNTERABLE, str)
 
 
 def on_stack(game: Game, each: GameObject) -> tuple[Resolving | None, Context]:
@@ -100,6 +103,6 @@ def _leave_stack(game: Game, top: GameObject, reason: str, rule: str, to: Zone =
 
 
 def counter(game: Game, each: GameObject, to: Zone = "graveyard") -> Play[None]:
-    if each.zone == "stack" and UNCOUNTERABLE not in game.traits(each).restrictions:
+    if each.zone == "stack" and UNCOUNTERABLE not in (*game.traits(each).restrictions, *each.marks):
         game.emit(ev.Countered(each.id, each.traits.name, game.cause))
         yield from _leave_stack(game, each, "counter", "701.6a", to)

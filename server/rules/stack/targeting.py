@@ -10,15 +10,17 @@ from events.values import is_player
 from server.rules.actions.attaching import is_protected_from
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
+from server.rules.core.game import PROPOSED
 from server.rules.core.model.abilities import Ability, Resolving
 from server.rules.core.model.parts import Effect, Intent, Target
-from server.rules.core.model.rule_changes import PlayerHexproof
+from server.rules.core.model.rule_changes import TargetRestriction
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 Groups = tuple[tuple[int, ...], ...]
 # How many more than it needs a search for targets looks at.
 _SPARE: Final = 2
+HEXPROOF_IGNORED: Final = "can be targeted as though it didn't have hexproof"
 
 
 class Demand(NamedTuple):
@@ -37,23 +39,27 @@ def legal_targets(ctx: Context, target: Target) -> list[int]:
 
 def _can_be_targeted(ctx: Context, entity: int) -> bool:
     game = ctx.game
-    if is_player(entity):
-        shields = game.standing(PlayerHexproof)
-        return entity == ctx.controller or not any(ability.covers(owner, entity) for ability, owner in shields)
-    each = game.state.objects[entity]
-    return each.zone != "battlefield" or not is_untargetable(each, ctx)
+    if not is_player(entity) and (each := game.state.objects[entity]).zone == "battlefield":
+        return not is_untargetable(each, ctx)
+    return not any(rule.forbids(owner, entity, ctx) for rule, owner in game.standing(TargetRestriction))
 
 
 def is_untargetable(permanent: GameObject, by: Context) -> bool:
     traits = by.game.traits(permanent)
     if not (traits.keywords or traits.rules):
         return False
+    hexproof = "hexproof" in traits.keywords and HEXPROOF_IGNORED not in traits.restrictions
     return (
         "shroud" in traits.keywords
-        or ("hexproof" in traits.keywords and permanent.controller != by.controller)
+        or (hexproof and permanent.controller != by.controller)
         or any(held.rule.forbids_targeting(held, by) for held in traits.rules)
         or is_protected_from(by.game, permanent, by.source)
     )
+
+
+def is_a_spell(by: Context) -> bool:
+    """Whether what targets is a spell, and not an ability, which may be that of a spell."""
+    return by.source.id in (PROPOSED, by.itself) and by.source.zone == "stack" and by.source.kind != "ability"
 
 
 def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...] = ()) -> bool:

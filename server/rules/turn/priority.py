@@ -8,11 +8,13 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
+from server.rules.actions.prohibitions import may_play_land
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, has_id_for
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Activated
+from server.rules.core.model.mana_abilities import UnplannedMana
 from server.rules.core.model.rule_changes import (
     AbilityCosts,
     CastPermission,
@@ -27,8 +29,8 @@ from server.rules.core.model.rule_changes import (
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
-from server.rules.mana.sources import mana_sources, may_activate
-from server.rules.stack.activating import Activation
+from server.rules.mana.sources import mana_sources
+from server.rules.stack.activating import Activation, is_open_to
 from server.rules.stack.casting import as_known_to, credited, has_sorcery_timing, permitted_faces, ways_to_cast
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
@@ -58,14 +60,14 @@ def passes_unasked(game: Game, seat: int) -> bool:
 def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
     """Lets a player who does not pass unasked do one thing, and tells whether that was to pass."""
     plays = list(_plays(game, seat))
-    if not (plays or always or stops_blindly(game, seat) or has_mana_play(game, seat)):
+    if not (plays or always or stops_blindly(game, seat) or has_mana_play(game, seat, priority=True)):
         return True
     ask: Ask[Action | None] = Ask(game, seat, "priority", text=_DRAW_AHEAD if game.state.memory.loop_ends else "")
     ask.add(PASS, None)
     for option, play in plays:
         ask.add(option, play)
-    if can_make_mana(game, seat):
-        ask.add(MAKE_MANA, partial(make_mana, game, seat))
+    if can_make_mana(game, seat, priority=True):
+        ask.add(MAKE_MANA, partial(make_mana, game, seat, priority=True))
     (action,) = yield from ask.pick(1, 1, always=True)
     if action is not None:
         try:
@@ -83,7 +85,9 @@ def _is_idle(game: Game, seat: int) -> bool:
     for _, ctx in at_work.get(SpecialAction, ()):
         if ctx.controller == seat:
             return False
-    if (sources.costly or ev.Tapped in at_work) and has_mana_play(game, seat):
+    if (sources.costly or ev.Tapped in at_work or UnplannedMana in at_work) and has_mana_play(
+        game, seat, priority=True
+    ):
         return False
     if Activated in at_work and _abilities_within_reach(game, seat, main=False):
         return False
@@ -104,7 +108,7 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
         permits += filter(None, (as_known_to(game, seat, each) for each in ability.permits(ctx, seat)))
     for permit in permits:
         card = permit.card
-        if land_play and permit.lands:
+        if land_play and permit.lands and may_play_land(game, seat, card):
             for number, face in permitted_faces(game, permit):
                 if face.is_land:
                     visible = has_id_for(card, seat)
@@ -117,9 +121,9 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
     abilities = _abilities_within_reach(game, seat, main) if Activated in at_work else ()
-    if abilities and may_activate(game, seat) and StackRestriction not in at_work:
+    if abilities and StackRestriction not in at_work:
         for ability, ctx in abilities:
-            if (activation := Activation(ability, ctx)).is_possible():
+            if (activation := Activation(ability, ctx, seat)).is_possible():
                 yield activation.option(), activation.activate
     for special, ctx in at_work.get(SpecialAction, ()):
         if isinstance(special, SpecialActions):
@@ -148,7 +152,9 @@ def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Act
     return [
         (ability, ctx)
         for ability, ctx in game.standing(Activated)
-        if ctx.controller == seat and ability.cost.least_mana <= most and (main or not ability.as_sorcery)
+        if (ctx.controller == seat if not ability.activators else is_open_to(ability, ctx, seat))
+        and ability.cost.least_mana <= most
+        and (main or not ability.as_sorcery)
     ]
 
 

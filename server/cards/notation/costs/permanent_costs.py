@@ -8,7 +8,7 @@ from events.state import GameObject
 from server.cards.notation.costs.costs import PickedCost, is_yours_in
 from server.cards.notation.objects.references import SACRIFICED
 from server.cards.notation.values.costs_paid import SHOWN, TAPPED
-from server.rules.actions.tapping import tap, untap
+from server.rules.actions.tapping import ABILITIES_HASTENED, tap, untap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import CostPart
@@ -62,7 +62,8 @@ class UntapSelf(CostPart, frozen=True):
 
     def payable(self, ctx: Context) -> bool:
         source, traits = ctx.source, ctx.game.traits(ctx.source)
-        sick = source.summoning_sick and "Creature" in traits.types and "haste" not in traits.keywords
+        hasty = "haste" in traits.keywords or ABILITIES_HASTENED in traits.restrictions
+        sick = source.summoning_sick and "Creature" in traits.types and not hasty
         return is_yours_in(ctx, "battlefield") and source.tapped and not sick
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:

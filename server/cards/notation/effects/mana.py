@@ -5,16 +5,17 @@ from typing import ClassVar
 from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import YOU
+from server.cards.notation.values.measures import Devotion
 from server.cards.notation.words.counting import for_each, unit
-from server.cards.notation.words.english import listed, measured, repeatedly, told_to
+from server.cards.notation.words.english import does, listed, measured, repeatedly, told_to
 from server.rules.core.ceilings import MOST_MANA_AT_ONCE, add_to_pool
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.mana_abilities import Mana, ManaRestriction, mana_text
-from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.parts import Condition, Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
-from server.rules.mana.pool import choose_mana, keep_mana, restrict_mana
+from server.rules.mana.pool import choose_mana, empty_pool, keep_mana, restrict_mana
 
 
 class Listed(Mana, frozen=True):
@@ -61,6 +62,22 @@ class ColorAmong(Listed, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"one mana of any color among {self.group.phrase(words, plural=True)}"
+
+
+class EachColorAmong(ColorAmong, frozen=True):
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return ("".join(super().options(ctx)),)
+
+    def describe(self, words: Words) -> str:
+        return f"one mana of each color among {self.group.phrase(words, plural=True)}"
+
+
+class ByDevotion(Listed, frozen=True):
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(color * min(Devotion(color).value(ctx), MOST_MANA_AT_ONCE) for color in COLORS)
+
+    def describe(self, words: Words) -> str:
+        return "as much mana of any one color as your devotion to that color"
 
 
 class Repeated(Listed, frozen=True):
@@ -143,7 +160,8 @@ class AddMana(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.players(self.who):
-            if mana := (yield from self.total.choose(ctx)):
+            chooser = ctx if seat == ctx.controller else Context(ctx.game, ctx.source, seat, ctx.values)
+            if mana := (yield from self.total.choose(chooser if isinstance(self.total, Fixed) else ctx)):
                 add_to_pool(ctx.game, seat, mana, ctx.public_source)
                 if self.kept:
                     keep_mana(ctx.game, seat, mana)
@@ -154,3 +172,17 @@ class AddMana(Effect, frozen=True):
         kept = ", which stays until end of turn" * self.kept
         only = f". {self.restriction.describe(words).removesuffix('.')}" if self.restriction else ""
         return f"{told_to(self.who, 'add', words)} {self.total.describe(words)}{kept}{only}"
+
+
+class LoseMana(Effect, frozen=True):
+    """106.4."""
+
+    intent: ClassVar[Intent] = "harm"
+    who: Selector
+
+    def apply(self, ctx: Context) -> None:
+        for seat in ctx.players(self.who):
+            empty_pool(ctx.game, seat, kept_too=True)
+
+    def describe(self, words: Words) -> str:
+        return f"{does(self.who, 'lose', words)} all unspent mana"

@@ -11,6 +11,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import told_to
+from server.rules.actions.prohibitions import may_do
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import EACH, Context
@@ -28,7 +29,7 @@ class SacrificeIt(Effect, frozen=True):
     who: Selector = YOU
 
     def theirs(self, ctx: Context) -> list[GameObject]:
-        seats = ctx.players(self.who)
+        seats = [seat for seat in ctx.players(self.who) if may_do(ctx.game, seat, "sacrifice")]
         return [each for each in ctx.permanents(self.subject) if each.controller in seats]
 
     def possible(self, ctx: Context) -> bool | None:
@@ -54,7 +55,8 @@ class Sacrifice(Effect, frozen=True):
     up_to: bool = False
 
     def _among(self, ctx: Context, seat: int) -> list[GameObject]:
-        return [each for each in ctx.game.permanents(seat) if self.filter.matches(ctx, each)]
+        among = ctx.game.permanents(seat) if may_do(ctx.game, seat, "sacrifice") else []
+        return [each for each in among if self.filter.matches(ctx, each)]
 
     def can(self, ctx: Context, seat: int) -> bool:
         return self.up_to or len(self._among(ctx, seat)) >= ctx.count(self.count)

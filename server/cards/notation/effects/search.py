@@ -1,7 +1,7 @@
 """701.23: searching a library. Whether it asks never depends on what it finds."""
 
 from collections.abc import Sequence
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 from typing import Final, Literal, NamedTuple
 
 from events.state import GameObject
@@ -13,9 +13,11 @@ from server.cards.notation.objects.references import MOVED, YOU, You
 from server.cards.notation.words.english import counted, indefinite, listed, mixed, possessive, told_to
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import by_name, look_at, reveal, shuffle
+from server.rules.actions.prohibitions import may_do
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_may
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
@@ -34,11 +36,17 @@ class Sought(NamedTuple):
     every: bool = False
 
 
+def may_search(game: Game, seat: int, owner: int) -> bool:
+    return may_do(game, seat, "search own" if seat == owner else "search")
+
+
 def search(
     ctx: Context, seat: int, owner: int, sought: Sought, zones: Sequence[Zone] = ("library",)
 ) -> Play[list[GameObject]]:
     """701.23: the cards that a player finds. Namesakes are offered only as often as they can be taken."""
     game, (filter, most, least, jointly, every) = ctx.game, sought
+    if not may_search(game, seat, owner) and not (zones := [zone for zone in zones if zone != "library"]):
+        return []
     text = filter.phrase(ctx.words(), head="card", plural=most != 1)
     ask: Ask[GameObject] = Ask(game, seat, "choose", ctx.source, text)
     among: list[GameObject] = []
@@ -96,7 +104,8 @@ class Find(Effect, frozen=True):
     jointly: Jointly | None = None
 
     def possible(self, ctx: Context) -> bool | None:
-        return True
+        pairs = product(ctx.players(self.searcher), ctx.players(self.whose))
+        return all(may_search(ctx.game, seat, owner) for seat, owner in pairs)
 
     def run(self, ctx: Context) -> Play[None]:
         count = ctx.count(self.count)
@@ -134,10 +143,16 @@ class FindIn(Find, frozen=True, kw_only=True):
     any_of_them: bool = False
     every: bool = False
 
+    def possible(self, ctx: Context) -> bool | None:
+        return True
+
     def _search(self, ctx: Context, seat: int, owner: int, sought: Sought) -> Play[list[GameObject]]:
         zones = self.zones
         # Only for the library does it matter: it is seen, and then shuffled.
-        if self.any_of_them and not (yield from ask_may(ctx.game, seat, ctx.source, "search the library as well")):
+        may = may_search(ctx.game, seat, owner)
+        if not may or (
+            self.any_of_them and not (yield from ask_may(ctx.game, seat, ctx.source, "search the library as well"))
+        ):
             zones = tuple(zone for zone in zones if zone != "library")
         ctx.values[_SEARCHED_LIBRARY] = int("library" in zones)
         return (yield from search(ctx, seat, owner, sought._replace(every=self.every), zones))

@@ -1,19 +1,31 @@
-"""605.1b, 106.6, 106.7: triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
+"""605.1b, 106.7, 106.12: triggered mana abilities, other mana instead, and the mana that permanents could produce."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from events import vocabulary as ev
 from events.state import GameObject
+from events.values import Bindings
+from events.vocabulary import Event
 from server.cards.notation.effects.mana import AddMana, Listed
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import Host
-from server.cards.notation.words.english import indefinite
+from server.cards.notation.objects.qualities import any_that_is
+from server.cards.notation.objects.references import IT, THE_PLAYER, Host, any_one_of
+from server.cards.notation.words.english import agreeing, indefinite, repeatedly
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Keyword, Resolving
-from server.rules.core.model.mana_abilities import Mana, ManaAbility, ManaBonus, ManaRestriction
-from server.rules.core.model.words import Words, sentence
+from server.rules.core.model.mana_abilities import (
+    Mana,
+    ManaAbility,
+    ManaBonus,
+    ManaReplacement,
+    mana_text,
+)
+from server.rules.core.model.parts import Selector, Trigger
+from server.rules.core.model.words import Words, sentence, spelled
+from server.rules.mana.ways import produced
 
 
 class WhenTappedForMana(ManaBonus, frozen=True):
@@ -39,24 +51,56 @@ class WhenTappedForMana(ManaBonus, frozen=True):
         return sentence(f"whenever {what} is tapped for mana, its controller adds an additional {mana}")
 
 
-class OnlyToCast(ManaRestriction, frozen=True):
-    filter: Filter
+class ProducesInstead(ManaReplacement, frozen=True):
+    """When tapped for at `least` so much. With `same_amount`, each mana becomes `mana`."""
 
-    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
-        return spell is not None and self.filter.matches(ctx, spell)
+    sources: Filter
+    mana: str
+    least: int = 1
+    same_amount: bool = False
 
-    def describe(self, words: Words) -> str:
-        return f"Spend this mana only to cast {self.filter.phrase(words, plural=True, head='spell')}."
-
-
-class NotToCast(ManaRestriction, frozen=True):
-    filter: Filter
-
-    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
-        return spell is None or not self.filter.matches(ctx, spell)
+    def instead(self, ctx: Context, permanent: GameObject, made: str) -> str | None:
+        applies = len(made) >= self.least and self.sources.matches(ctx, permanent)
+        return self.mana * (len(made) if self.same_amount else 1) if applies else None
 
     def describe(self, words: Words) -> str:
-        return f"This mana can't be spent to cast {self.filter.phrase(words, plural=True, head='spell')}."
+        much = f"{spelled(self.least)} or more " * (self.least > 1)
+        instead = "that much" if self.same_amount else "only"
+        source = indefinite(self.sources.phrase(words))
+        return sentence(
+            f"if {source} is tapped for {much}mana, it produces {instead} {mana_text((self.mana,))} instead"
+        )
+
+
+class ProducesMore(ManaReplacement, frozen=True):
+    sources: Filter
+    times: int
+
+    def instead(self, ctx: Context, permanent: GameObject, made: str) -> str | None:
+        return made * self.times if self.sources.matches(ctx, permanent) else None
+
+    def describe(self, words: Words) -> str:
+        source, times = indefinite(self.sources.phrase(words)), repeatedly(self.times, words)
+        return sentence(f"if {source} is tapped for mana, it produces{times} as much of that mana instead")
+
+
+class TappedForMana(Trigger, frozen=True):
+    """106.12a. It listens to tapping too, since that is where a payment looks for what a source would set off."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.ManaAdded, ev.Tapped)
+    sources: Filter
+    who: Selector
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        if not isinstance(event, ev.ManaAdded) or event.seat not in self.who.select(ctx):
+            return ()
+        source = ctx.game.state.find(event.source or 0)
+        fits = source is not None and self.sources.matches(ctx, source)
+        return [{IT.name: (event.source or 0,), THE_PLAYER.name: (event.seat,)}] if fits else ()
+
+    def describe(self, words: Words) -> str:
+        taps = f"{any_one_of(self.who, words)} {agreeing('tap', self.who.plural)}"
+        return f"whenever {taps} {any_that_is(self.sources, words)} for mana"
 
 
 def _mana_of(abilities: Iterable[Ability]) -> Iterator[tuple[str, ...] | Mana]:
@@ -84,7 +128,8 @@ class CouldProduce(Listed, frozen=True):
             # What one of the group could give through another is counted at that other.
             theirs = Context(game, each, game.controller(each), {self.asking: (*asking, *(o.id for o in group))})
             for mana in _mana_of(game.traits(each).abilities):
-                made += "".join(mana if isinstance(mana, tuple) else mana.options(theirs))
+                outputs = mana if isinstance(mana, tuple) else mana.options(theirs)
+                made += "".join(produced(game, each, outputs))
         return tuple(each for each in self.types if each in made)
 
     def describe(self, words: Words) -> str:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from events.state import GameObject
-from events.values import Casting, Step, Zone
-from server.cards.notation.objects.filters import SPELL
+from events.values import Step
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import does, possessive
 from server.rules.actions.library import by_name
@@ -13,7 +12,6 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.rule_changes import (
-    ActivationRestriction,
     BlockRestriction,
     CastPermission,
     CastRestriction,
@@ -22,56 +20,9 @@ from server.rules.core.model.rule_changes import (
     HandRevealer,
     OpeningAction,
     Permit,
-    PlayerHexproof,
 )
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.questions import Play
-from server.rules.stack.casting import has_sorcery_timing
-
-
-class CantCast(CastRestriction, frozen=True):
-    who: Selector
-    filter: Filter = SPELL
-    zone: Zone = "battlefield"
-
-    @property
-    def scope(self) -> Scope:
-        return self.zone
-
-    def forbids(self, ctx: Context, spell: GameObject) -> bool:
-        return spell.controller in self.who.select(ctx) and self.filter.matches(ctx, spell)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"{self.who.describe(words)} can't cast {self.filter.phrase(words, plural=True)}")
-
-
-class OneSpellATurn(CastRestriction, frozen=True):
-    def forbids(self, ctx: Context, spell: GameObject) -> bool:
-        return any(seat == spell.controller for seat, _ in ctx.game.state.memory.this_turn.spells)
-
-    def describe(self, words: Words) -> str:
-        return "No player can cast more than one spell each turn."
-
-
-class CastsOnlyFromHand(CastRestriction, frozen=True):
-    who: Selector
-
-    def forbids(self, ctx: Context, spell: GameObject) -> bool:
-        seat = spell.controller
-        return seat in self.who.select(ctx) and spell.casting != Casting(seat, "hand", seat)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"{self.who.describe(words)} can cast spells only from their own hand")
-
-
-class CastsOnlyAsSorcery(CastRestriction, frozen=True):
-    who: Selector
-
-    def forbids(self, ctx: Context, spell: GameObject) -> bool:
-        return spell.controller in self.who.select(ctx) and not has_sorcery_timing(ctx.game.state, spell.controller)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"{self.who.describe(words)} can cast spells only when they could cast a sorcery")
 
 
 class CastOnlyDuring(CastRestriction, frozen=True):
@@ -110,16 +61,6 @@ class SpellsCost(CostChange, frozen=True):
         return sentence(f"{phrase} cost {{{abs(self.more)}}} {'more' if self.more > 0 else 'less'} to cast")
 
 
-class CantActivate(ActivationRestriction, frozen=True):
-    who: Selector
-
-    def forbids(self, ctx: Context, seat: int) -> bool:
-        return seat in self.who.select(ctx)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"{self.who.describe(words)} can't activate abilities")
-
-
 class PlaysRevealed(HandRevealer, frozen=True):
     who: Selector
 
@@ -149,14 +90,6 @@ class CastableForFree(CastPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"You may cast {self.cards.describe(words)} without paying its mana cost."
-
-
-class YouHaveHexproof(PlayerHexproof, frozen=True):
-    def covers(self, ctx: Context, seat: int) -> bool:
-        return seat == ctx.controller
-
-    def describe(self, words: Words) -> str:
-        return "You have hexproof."
 
 
 class CantBeBlockedBy(BlockRestriction, frozen=True):

@@ -4,11 +4,13 @@ from typing import TypeVar
 
 from server.cards.notation.effects.binding import Keeping, Noting, Picked, Those
 from server.cards.notation.effects.lasting import Modify
+from server.cards.notation.effects.mana import AddMana
 from server.cards.notation.effects.optional import Attempt, May, MayPay
 from server.cards.notation.objects.filters import CREATURE, OTHER
 from server.cards.notation.objects.matching import AllOf
 from server.cards.notation.objects.references import Remembered
 from server.cards.notation.statics.combat_rules import TowardsAttacker
+from server.cards.notation.statics.mana_rules import TappedForMana
 from server.cards.notation.values.amounts import AnnouncedX
 from server.cards.notation.words.english import pluralised
 from server.cards.oracle.checks.hidden_information import keep_secrets
@@ -32,6 +34,9 @@ def finish(scope: Scope, ability: N) -> N:
     require(not scope.picks, "a choice is never made")
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
     check_order(ability)
+    # 605.1b
+    on_mana = any(isinstance(each, TappedForMana) for each in nodes)
+    require(not (on_mana and any(isinstance(each, AddMana) for each in nodes)), "it would be a mana ability")
     require(not any(map(_meets_itself, nodes)), "a creature would block itself")
     require(not _may_spare_its_host(scope, ability), 'it is unclear what "other" leaves out')
     require(not any(map(_may_be_half_paid, nodes)), "a cost might be paid in part")

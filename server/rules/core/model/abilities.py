@@ -119,6 +119,7 @@ class Activated(Resolving, frozen=True):
     only_if: Condition | None = None
     most_a_turn: int | None = None
     only_once: bool = False
+    activators: Literal["", "any player", "only your opponents"] = ""
 
     @property
     def scope(self) -> Scope:
@@ -131,6 +132,7 @@ class Activated(Resolving, frozen=True):
     def describe(self, words: Words) -> str:
         words.work_from(self.zone)
         text = f"{self.cost.describe(words)}: {sentence(self.effect.describe(words))}"
+        text += f" {sentence(f'{self.activators} may activate this ability')}" if self.activators else ""
         limits = [
             *([self.only_if.as_limit(words)] if self.only_if else []),
             *(["only as a sorcery"] if self.as_sorcery else []),

@@ -125,13 +125,14 @@ class EitherCost(CostPart, frozen=True):
 
 
 class Cost(Node, frozen=True):
-    """Only mana of the colors `x_mana`, if there are any, can be spent on X."""
+    """Only mana of the colors `x_mana`, if there are any, can be spent on X. One that is `manaless` takes none."""
 
     mana: str = ""
     tap: bool = False
     parts: tuple[CostPart, ...] = ()
     loyalty: int | None = None
     x_mana: str = ""
+    manaless: bool = False
 
     @cached_property
     def mana_cost(self) -> ManaCost:
@@ -144,7 +145,7 @@ class Cost(Node, frozen=True):
     @cached_property
     def plain_mana(self) -> bool:
         """Only mana, none of it Phyrexian or bound to a color for X."""
-        return self.only_mana and not (self.mana_cost.or_life or self.x_mana)
+        return self.only_mana and not (self.mana_cost.or_life or self.x_mana or self.manaless)
 
     @cached_property
     def least_mana(self) -> int:
@@ -186,7 +187,8 @@ class Cost(Node, frozen=True):
     def __add__(self, other: Cost) -> Cost:
         # What helps to pay the mana is settled last, once the rest has taken what it needs.
         parts = tuple(sorted(self.parts + other.parts, key=lambda part: isinstance(part, Aid)))
-        return Cost(self.mana + other.mana, self.tap or other.tap, parts, self.loyalty, self.x_mana or other.x_mana)
+        limits = self.x_mana or other.x_mana, self.manaless or other.manaless
+        return Cost(self.mana + other.mana, self.tap or other.tap, parts, self.loyalty, *limits)
 
     def describe(self, words: Words) -> str:
         """As it stands before an ability's colon."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from events.state import GameObject
 from events.values import Zone
@@ -43,12 +43,30 @@ def mana_text(outputs: tuple[str, ...]) -> str:
     return conjoined(["".join(f"{{{unit}}}" for unit in output) for output in outputs], "or")
 
 
-class ManaRestriction(Ability, frozen=True):
-    """106.6."""
+class Activating(NamedTuple):
+    source: GameObject
 
-    def allows(self, ctx: Context, spell: GameObject | None) -> bool:
-        """Whether the mana can be spent to cast the spell, or with None on a cost that is no spell's."""
+
+# What mana is spent on: a spell, an activated ability, or with None any other cost.
+Purpose = GameObject | Activating | None
+
+
+class ManaRestriction(Ability, frozen=True):
+    """106.6: what some mana can be spent on, and what else it does to a spell that it pays for."""
+
+    def allows(self, ctx: Context, purpose: Purpose) -> bool:
+        return True
+
+    def benefits(self, ctx: Context, spell: GameObject) -> bool:
+        return False
+
+    def spent_on(self, ctx: Context, spell: GameObject) -> Play[None]:
+        """Called for each one mana that pays for a spell which it `benefits`."""
         raise NotImplementedError
+
+
+class UnplannedMana:
+    """The slot of the mana abilities that no payment counts on, so that the player must use them beforehand."""
 
 
 class ManaAbility(Ability, frozen=True):
@@ -65,6 +83,7 @@ class ManaAbility(Ability, frozen=True):
     once_a_turn: bool = False
     zone: Zone = "battlefield"
     restriction: ManaRestriction | None = None
+    timing: Literal["", "an instant", "a sorcery"] = ""
 
     @property
     def scope(self) -> Scope:
@@ -72,12 +91,21 @@ class ManaAbility(Ability, frozen=True):
 
     @property
     def slots(self) -> tuple[Hashable, ...]:
+        if self.unplanned:
+            return (UnplannedMana,)
         return () if self.zone == "battlefield" else (ManaAbility,)
+
+    @cached_property
+    def unplanned(self) -> bool:
+        """It needs priority, or is in a hand, which no question about a payment may tell of."""
+        return bool(self.timing) or self.zone == "hand"
 
     @cached_property
     def automatic(self) -> bool:
         """Whether the server may use it to pay, with no choice that belongs to the player."""
         cost = self.cost
+        if self.unplanned:
+            return False
         if self.by_hand or cost.mana or cost.only_mana or cost.has_x or (cost.parts and isinstance(self.outputs, Mana)):
             return False
         return all(part.automatic for part in cost.parts)
@@ -93,13 +121,16 @@ class ManaAbility(Ability, frozen=True):
     @cached_property
     def plain(self) -> bool:
         """Whether nothing but being able to tap decides what it can make."""
-        unlimited = not (self.only_if or self.once_a_turn or self.restriction) and self.zone == "battlefield"
+        unlimited = (
+            not (self.only_if or self.once_a_turn or self.restriction or self.timing) and self.zone == "battlefield"
+        )
         return unlimited and isinstance(self.outputs, tuple) and all(part.spends_source for part in self.cost.parts)
 
     def describe(self, words: Words) -> str:
         mana = mana_text(self.outputs) if isinstance(self.outputs, tuple) else self.outputs.describe(words)
         rider = f" {sentence(self.rider.describe(words))}" if self.rider else ""
         limits = [self.only_if.as_limit(words)] if self.only_if else []
+        limits += [f"only as {self.timing}"] * bool(self.timing)
         limits += ["only once each turn"] * self.once_a_turn
         limit = f" Activate {' and '.join(limits)}." if limits else ""
         only = f" {self.restriction.describe(words)}" if self.restriction else ""
@@ -115,4 +146,29 @@ class ManaBonus(Ability, frozen=True):
 
     def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
         """What it can add when the permanent has `made` mana, and perhaps was `spent` on that."""
+        raise NotImplementedError
+
+
+class ManaReplacement(Ability, frozen=True):
+    """106.12b: it changes what a permanent produces when it is tapped for mana."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (ManaReplacement,)
+
+    def instead(self, ctx: Context, permanent: GameObject, made: str) -> str | None:
+        """None if it does not apply."""
+        raise NotImplementedError
+
+
+class ManaFlexibility(Ability, frozen=True):
+    """609.4b: mana may be spent as though it were of any color, or with `any_type` of any type."""
+
+    any_type: bool
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (ManaFlexibility,)
+
+    def covers(self, ctx: Context, payer: Context) -> bool:
         raise NotImplementedError

@@ -140,7 +140,21 @@ class Splice(RuleEffect, frozen=True):
 
 
 class ActivationRestriction(RuleEffect, frozen=True):
-    def forbids(self, ctx: Context, seat: int) -> bool:
+    """602.5. `source` has the ability, in any zone."""
+
+    def forbids(self, ctx: Context, seat: int, source: GameObject, ability: Ability) -> bool:
+        raise NotImplementedError
+
+
+class LandRestriction(RuleEffect, frozen=True):
+    def forbids(self, ctx: Context, seat: int, card: GameObject) -> bool:
+        raise NotImplementedError
+
+
+class ActionRestriction(RuleEffect, frozen=True):
+    """101.2: keeps a player from a keyword action, such as `search`, that what is now resolving calls for."""
+
+    def forbids(self, ctx: Context, seat: int, action: str) -> bool:
         raise NotImplementedError
 
 
@@ -149,10 +163,10 @@ class BlockRestriction(RuleEffect, frozen=True):
         raise NotImplementedError
 
 
-class PlayerHexproof(RuleEffect, frozen=True):
-    """702.11c."""
+class TargetRestriction(RuleEffect, frozen=True):
+    """115.1: for targets that are players, or objects off the battlefield. `by` is the spell or ability."""
 
-    def covers(self, ctx: Context, seat: int) -> bool:
+    def forbids(self, ctx: Context, entity: int, by: Context) -> bool:
         raise NotImplementedError
 
 

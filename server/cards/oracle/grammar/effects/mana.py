@@ -1,17 +1,25 @@
 """106: kinds of mana to add, and adding it."""
 
+from itertools import combinations
+
 from msgspec.structs import replace
 
+from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.mana import (
     AddMana,
     AnyOfMana,
+    ByDevotion,
     ColorAmong,
     Combination,
+    EachColorAmong,
     Fixed,
+    LoseMana,
     OfTheChosenColor,
     Repeated,
 )
+from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import parts_of, steps
+from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import YOU
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.objects.groups import Group
@@ -76,9 +84,37 @@ def color_among(s: Scope, group: Group) -> Mana:
     return ColorAmong(group.each(s))
 
 
+@rule("mana_choice", "one mana of any of the exiled (card 's|cards ') colors")
+def color_of_the_exiled(s: Scope) -> Mana:
+    require(not s.granted and not s.is_spell, "no ability is linked to it")
+    return ColorAmong(Within(CARD, "exile", these=ExiledWithThis()))
+
+
+@rule("statement", "for each color among <group> , add one mana of that color")
+def each_color_among(s: Scope, group: Group) -> Effect:
+    require(group.zone == "battlefield", "they are no permanents")
+    return AddMana(EachColorAmong(group.each(s)))
+
+
+@rule("statement", "choose a color . add an amount of mana of that color equal to your devotion to that color")
+def by_devotion(s: Scope) -> Effect:
+    return AddMana(ByDevotion())
+
+
+@rule("statement", "choose a color . add one mana of that color for each <countable>")
+def of_a_color_for_each(s: Scope, count: Number) -> Effect:
+    return AddMana(repeated(Fixed(tuple(COLORS)), count))
+
+
+meanings("mana_option", {"two mana of different colors": Fixed(tuple(map("".join, combinations(COLORS, 2))))})
+listing("mana_list", "mana", "and")
+rule("mana_choice", "<mana_list>")(lambda _, all_of_it: Fixed(("".join(all_of_it),)))
+rule("action", "lose(s) all unspent mana")(lambda s: LoseMana(s.actor))
+
+
 @rule("action", "add(s) <mana_choice>")
 def add(s: Scope, mana: Mana) -> Effect:
-    require(s.actor is YOU or (isinstance(mana, Fixed) and len(mana.outputs) == 1), "another player would choose")
+    require(s.actor is YOU or isinstance(mana, Fixed), "another player would choose")
     return AddMana(mana, s.actor)
 
 

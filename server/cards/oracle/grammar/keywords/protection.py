@@ -3,17 +3,20 @@
 from server.cards.keywords.evasion import landwalk
 from server.cards.keywords.protection import (
     EVERYTHING,
+    ColoredSpell,
     ProtectionFromAColor,
     ProtectionFromTheChosenColor,
+    ProtectionFromTheChosenType,
     hexproof_from,
     protection,
 )
-from server.cards.notation.objects.filters import Color, Subtype, Supertype
+from server.cards.notation.objects.damage_sources import SourceIn
+from server.cards.notation.objects.filters import SPELL, Color, Subtype, Supertype
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import ColorCount, Measuring
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
-from server.cards.oracle.grammar.objects.kinds import Kind
+from server.cards.oracle.grammar.objects.kinds import Kind, alternatives
 from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
@@ -30,6 +33,14 @@ def from_kind(s: Scope, kind: Kind) -> Filter:
     return kind.filter
 
 
+meanings("from_quality", {"from spells that are one or more colors": ColoredSpell()})
+
+
+@rule("from_quality", "from <kinds_or> spells", "from <kinds_and> spells")
+def from_spells(s: Scope, kinds: tuple[Kind, ...]) -> Filter:
+    return SourceIn(alternatives(kinds) & SPELL, "stack")
+
+
 listing("from_quality_list", "from_quality", "and")
 same("from_qualities", "<from_quality_list>")
 rule("from_qualities", "<from_quality>")(lambda _, quality: (quality,))
@@ -42,6 +53,17 @@ meanings("predicate", {"gain(s) protection from the color of your choice": (Prot
 def from_the_chosen_color(s: Scope) -> Modifications:
     own_choice(s)
     return (ProtectionFromTheChosenColor(),)
+
+
+rule("predicate", "gain(s) protection <from_quality> or from the color of your choice")(
+    lambda _, quality: (ProtectionFromAColor(or_else=protection(quality)),)
+)
+
+
+@rule("predicate", "(gain(s)|has|have) protection from the chosen card type")
+def from_the_chosen_type(s: Scope) -> Modifications:
+    own_choice(s)
+    return (ProtectionFromTheChosenType(),)
 
 
 for _land in ("Plains", "Island", "Swamp", "Mountain", "Forest", "Desert"):

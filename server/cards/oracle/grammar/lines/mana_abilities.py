@@ -1,6 +1,6 @@
 """605.1a: tells which activated abilities are mana abilities."""
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from server.cards.notation.effects.binding import Defining
 from server.cards.notation.effects.damage import DealDamage
@@ -17,15 +17,13 @@ from server.rules.core.model.mana_abilities import Mana, ManaAbility
 from server.rules.core.model.parts import Effect
 
 
-def as_mana_ability(ability: Activated) -> Ability:
+def as_mana_ability(ability: Activated, *, as_instant: bool = False) -> Ability:
     """Gives back any other ability as it is."""
     cost = ability.cost
     if not _adds_mana(ability.effect) or targets_in(ability.effect) or cost.loyalty is not None:
         return ability
-    known = Activated(ability.effect, cost, ability.zone, once_a_turn=ability.once_a_turn, only_if=ability.only_if)
+    known = Activated(ability.effect, cost, ability.zone, ability.as_sorcery, ability.once_a_turn, ability.only_if)
     require(astuple(ability) == astuple(known), "a mana ability cannot have that limit")
-    # Being offered the chance to make mana would tell of the card.
-    require(ability.zone in ("battlefield", "graveyard"), "a mana ability works from a hidden zone")
     require(not cost.only_mana or cost.mana or ability.once_a_turn, "it makes mana without end")
     first, *rest = parts_of(ability.effect)
     mana, rider = _mana(first), steps(*rest) if rest else None
@@ -42,7 +40,8 @@ def as_mana_ability(ability: Activated) -> Ability:
     (restriction, *others) = {node.restriction for node in first.walk() if isinstance(node, AddMana)}
     require(not others, "only some of the mana is restricted")
     limits = ability.only_if, ability.once_a_turn, ability.zone
-    return ManaAbility(outputs, cost, rider, not harmless, *limits, restriction)
+    made = ManaAbility(outputs, cost, rider, not harmless, *limits, restriction)
+    return replace(made, timing="a sorcery" if ability.as_sorcery else "an instant" if as_instant else "")
 
 
 def _adds_mana(effect: Effect) -> bool:

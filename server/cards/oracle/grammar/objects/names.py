@@ -1,5 +1,6 @@
 """201.2, 201.4: choosing a card name, and objects that have that name, or the name of another."""
 
+from server.cards.notation.effects.hand import DiscardThese
 from server.cards.notation.effects.linked_choices import (
     CARD_TYPES,
     Choose,
@@ -7,20 +8,21 @@ from server.cards.notation.effects.linked_choices import (
     ChooseName,
     WithChosenName,
 )
-from server.cards.notation.objects.filters import YOURS
+from server.cards.notation.objects.filters import OPPOSING, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import NamedLike
-from server.cards.notation.objects.references import Together
+from server.cards.notation.objects.references import ControllerOf, Together
 from server.cards.notation.values.conditions import Matches
 from server.cards.notation.values.names import ShareAName
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
+from server.cards.oracle.grammar.effects.moves import made
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.suffixes import named_like_this
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
-from server.cards.oracle.parser.scope import Referent, Scope, named, require
-from server.rules.core.model.parts import Condition
+from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
+from server.rules.core.model.parts import Condition, Effect
 
 rule("name_types", "<card_type> [or <card_type>]")(lambda _, *words: tuple(each.title() for each in words if each))
 meanings("barred_type", {f"non{word}": word.title() for word in CARD_TYPES})
@@ -67,8 +69,11 @@ def same_name_as_some(s: Scope, group: Group) -> Filter:
     return NamedLike(group.each(s))
 
 
-@rule("object", "(<targets>|<self>|<that>) and (all|each) [other] <group>")
-def with_namesakes(s: Scope, thing: Referent, group: Group) -> Referent:
+@rule("object", "(<targets>|<self>|<that>) and (all|each) [other] <&group>")
+def with_namesakes(s: Scope, thing: Referent, others: Phrase) -> Referent:
+    if OPPOSING in thing.known.walk():
+        s.mention(named_player(ControllerOf(thing.known)))
+    group: Group = others.read(s)
     models = [each.model for each in group.plain.walk() if isinstance(each, NamedLike)]
     require(models == [thing.known] and not group.other, "they are not its namesakes")
     require(group.zone == "battlefield", "they are no permanents")
@@ -80,3 +85,11 @@ def with_namesakes(s: Scope, thing: Referent, group: Group) -> Referent:
 def controls_namesakes(s: Scope, least: int, group: Group) -> Condition:
     require(group.zone == "battlefield" and group.plural, "only permanents are controlled")
     return ShareAName(Each(group.filter(s) & YOURS), least)
+
+
+@rule("action", "discard(s) all <group>")
+def discard_namesakes(s: Scope, group: Group) -> Effect:
+    by_name = any(isinstance(each, WithChosenName | NamedLike) for each in group.plain.walk())
+    require(by_name and group.zone is None and not group.other, "they are no cards with a name")
+    effect = DiscardThese(Each(group.plain, "hand", s.actor), s.actor)
+    return made(s, effect, "card", zone="graveyard", plural=True, verb="discarded")

@@ -46,7 +46,7 @@ def by_its_name(s: Scope) -> Referent:
     return itself(s)
 
 
-@rule("single", "this card from your <:graveyard|hand>", "~ from your <:graveyard|hand>")
+@rule("single", "this (card|creature) from your <:graveyard|hand>", "~ from your <:graveyard|hand>")
 def itself_in(s: Scope, zone: Zone) -> Referent:
     """113.6m: an ability that moves its own card out of a zone works there."""
     if s.itself.zone == zone:

@@ -1,50 +1,33 @@
-"""605.1b, 106.6, 106.7: triggered mana abilities, restrictions on mana, and the mana that permanents could produce."""
+"""605.1b, 106.7, 106.12: tapping for mana, with what it triggers or produces instead."""
 
 from itertools import combinations_with_replacement
-from typing import Final
 
-from server.cards.notation.effects.linked_choices import OfChosenColor, OfChosenType
 from server.cards.notation.effects.mana import Combination, Fixed
-from server.cards.notation.objects.filters import YOURS, Color, Kind, Type
-from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
-from server.cards.notation.objects.qualities import ColorCount, Is
-from server.cards.notation.objects.references import Host
-from server.cards.notation.statics.mana_rules import CouldProduce, NotToCast, OnlyToCast, WhenTappedForMana
-from server.cards.oracle.grammar.effects.mana import amend_this_mana
+from server.cards.notation.objects.filters import YOURS
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import Is
+from server.cards.notation.objects.references import EACH_PLAYER, Host
+from server.cards.notation.statics.mana_rules import (
+    CouldProduce,
+    ProducesInstead,
+    ProducesMore,
+    TappedForMana,
+    WhenTappedForMana,
+)
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers, mention_player, mention_subject
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.mana_abilities import Mana
-
-# What these say of a spell does not depend on what is announced for it.
-_PRINTED: Final = (AllOf, AnyOf, Not, Kind, Type, Color, ColorCount, OfChosenColor, OfChosenType)
+from server.rules.core.model.parts import Selector
 
 
 @rule("mana_choice", "one mana of any <:color|type> that <a_group> could produce")
 def could_produce(s: Scope, what: str, group: Group) -> Mana:
     require(group.zone == "battlefield", "it is no permanent")
     return CouldProduce(group.each(s), COLORS + "C" * (what == "type"))
-
-
-rule("sentence", "spend this mana only to cast <paid_spells>")(
-    lambda s, spells: amend_this_mana(s, restriction=OnlyToCast(spells))
-)
-rule("sentence", "this mana can't be spent to cast <paid_spells>")(
-    lambda s, spells: amend_this_mana(s, restriction=NotToCast(spells))
-)
-rule("paid_spells", "<paid_spell> (or|and) <paid_spell>")(lambda _, first, second: first | second)
-same("paid_spells", "<paid_spell>")
-
-
-@rule("paid_spell", "[a|an] <group>")
-def paid_spell(s: Scope, group: Group) -> Filter:
-    filter = group.filter(s)
-    require(group.zone == "stack" and all(isinstance(each, _PRINTED) for each in filter.walk()), "it is no plain spell")
-    own = not any(isinstance(each, OfChosenColor | OfChosenType) for each in filter.walk()) or len(s.steps) == 1
-    require(own, "the choice would be forgotten")
-    return filter
 
 
 rule("tapped_for_mana", "<host> is tapped for mana , its controller adds")(lambda _, host: host.known)
@@ -68,3 +51,28 @@ def triggered_mana(s: Scope, subject: Host | Filter, mana: Mana | None) -> tuple
         mana = Fixed(tuple(map("".join, combinations_with_replacement(mana.mana.outputs, mana.count))))
     require(mana is None or not mana.mixes, "there are too many ways to add it")
     return (WhenTappedForMana(subject, mana),)
+
+
+rule("tapping_for", "<mana_source> is tapped for", "a player taps <mana_source> for")(lambda _, source: source)
+rule("tapping_for", "you tap <mana_source> for")(lambda _, source: source & YOURS)
+meanings("type_only", {"instead of any other type": True, "instead of any other type and amount": False})
+
+
+@rule("static", "if <tapping_for> [<spelled> or more] mana , it produces <mana> <type_only>")
+def produces_instead(s: Scope, sources: Filter, least: int | None, mana: str, same_amount: bool) -> tuple[Ability, ...]:
+    return (ProducesInstead(sources, mana, least or 1, same_amount),)
+
+
+rule("static", "if <tapping_for> mana , it produces <times> as much of that mana instead")(
+    lambda _, sources, times: (ProducesMore(sources, times),)
+)
+
+
+@rule("event", "<anyone> tap(s) <subject> for mana")
+def taps_for_mana(s: Scope, who: Selector, subject: Subject) -> Triggers:
+    mention_subject(s, subject)
+    mention_player(s, who)
+    return (TappedForMana(subject.filter, who),)
+
+
+rule("event", "<subject> is tapped for mana")(lambda s, subject: taps_for_mana(s, EACH_PLAYER, subject))
