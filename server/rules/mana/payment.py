@@ -5,14 +5,13 @@ from typing import Final
 
 from msgspec import Struct
 
-from events.log.store import Purpose
 from events.state import GameObject
 from events.values import Decision
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
-from server.rules.core.model.mana_abilities import Activating
+from server.rules.core.model.mana_abilities import Activating, Purpose
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.uses import Picks, Use
 from server.rules.mana.ways import ManaWay, as_payable

@@ -7,14 +7,13 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from events import vocabulary as ev
-from events.log.store import Purpose
 from events.state import GameObject
 from events.values import Option
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
-from server.rules.core.model.mana_abilities import ManaRestriction, mana_text
+from server.rules.core.model.mana_abilities import ManaRestriction, Purpose, mana_text
 from server.rules.core.questions import Play
 
 

@@ -1,6 +1,5 @@
 """106.6, 609.4b: what mana can be spent on, what it then does, and spending it as though it were other mana."""
 
-from events.log.store import Purpose
 from events.state import GameObject
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.matching import Filter
@@ -11,7 +10,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.mana_abilities import Activating, ManaFlexibility, ManaRestriction
+from server.rules.core.model.mana_abilities import Activating, ManaFlexibility, ManaRestriction, Purpose
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.questions import Play
