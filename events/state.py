@@ -158,6 +158,8 @@ class TurnHistory(Struct, omit_defaults=True):
     actions: list[tuple[int, str]] = []
     transformations: list[tuple[int, int]] = []
     triggers: list[tuple[int, str]] = []
+    # Objects from this id on came into being since the latest draw step began.
+    draw_step_id: int = 0
 
     parts: list[tuple[int, int]] = []
 

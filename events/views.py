@@ -199,6 +199,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.Tapped, ev.Untapped, ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.LifeChanged, ev.CountersChanged),
         *(ev.DamageDealt, ev.DamagePrevented, ev.DamageRemoved, ev.Attached, ev.Unattached, ev.Transformed),
         *(ev.CardCopied, ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking, ev.LimitReached),
+        ev.ReplacementApplied,
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
         *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),

@@ -113,3 +113,9 @@ def control_changed(state: GameState, event: ev.ControlChanged) -> None:
     changed = state.objects[event.object]
     changed.controller = event.controller
     changed.summoning_sick = changed.zone == "battlefield"
+
+
+@projects(ev.ReplacementApplied)
+def replacement_applied(state: GameState, event: ev.ReplacementApplied) -> None:
+    if event.doing == "losing the game":
+        state.players[event.subject].drew_from_empty_library = False  # 704.5b

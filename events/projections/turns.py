@@ -60,6 +60,8 @@ def _advance_to(state: GameState, step: Step) -> int:
 
 @projects(ev.StepBegan)
 def step_began(state: GameState, event: ev.StepBegan) -> None:
+    if event.step == "draw":
+        state.memory.this_turn.draw_step_id = state.memory.next_id
     step = state.step = event.step
     state.step_added_by = _advance_to(state, step)
     state.priority = None

@@ -64,6 +64,18 @@ class DamageDealt(Event, frozen=True, tag="damage_dealt"):
     cause: int | None = None
 
 
+class ReplacementApplied(Event, frozen=True, tag="replacement_applied"):
+    """614.1, 614.17: `card` changed, replaced or `forbade` what a player or permanent was about to be `doing`.
+
+    Zone changes and prevented damage tell this themselves.
+    """
+
+    card: str
+    subject: int
+    doing: str
+    forbade: bool = False
+
+
 class DamagePrevented(Event, frozen=True, tag="damage_prevented"):
     """615.1: damage was prevented by the keyword or card `by`."""
 

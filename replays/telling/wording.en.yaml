@@ -314,6 +314,11 @@ events:
       combat: took {amount} combat damage from {card:card}
       else: took {amount} damage from {card:card}
   damage_prevented: "{amount} damage to {target:name} is prevented by {by}"
+  replacement_applied:
+    line:
+      forbade: "{card} keeps {subject:name} from {doing}"
+      else: "{card} applies to {subject:name} {doing}"
+    about: [subject]
   damage_removed: bookkeeping
   counters_changed:
     line:

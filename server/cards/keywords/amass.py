@@ -10,7 +10,7 @@ from server.cards.notation.objects.filters import CREATURE, Subtype
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.words.english import figure, pluralised, told_to
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import put_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.asking import pick_objects
@@ -44,7 +44,7 @@ class Amass(Effect, frozen=True):
             chosen = yield from pick_objects(game, seat, "amass", partial(_armies, ctx, seat), ctx.source)
             MOVED.bind(ctx, chosen)
             for army in chosen:
-                change_counters(game, army.id, "+1/+1", count)
+                yield from put_counters(ctx, army.id, "+1/+1", count)
                 if not Subtype(self.subtype).matches(ctx, army):
                     yield from self.enlist.run(ctx)
             note_action(game, seat, "amass")

@@ -10,7 +10,7 @@ from events.vocabulary import Event
 from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import put_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.core.asking import Ask, pick_objects
 from server.rules.core.context import Context
@@ -31,7 +31,7 @@ class Proliferate(Effect, frozen=True):
         for holder in (yield from afresh(game, lambda: self._choose(ctx))):
             counters = (game.state.players[holder] if is_player(holder) else game.state.objects[holder]).counters
             for counter in tuple(counters):
-                change_counters(game, holder, counter, 1)
+                yield from put_counters(ctx, holder, counter, 1)
         note_action(game, ctx.controller, "proliferate")
 
     def _choose(self, ctx: Context) -> Play[list[int]]:
@@ -63,7 +63,7 @@ class Bolster(Effect, frozen=True):
             return [each for each in creatures if game.traits(each).toughness == least]
 
         for each in (yield from pick_objects(game, ctx.controller, "bolster", weakest, ctx.source)):
-            change_counters(game, each.id, PLUS_ONE, ctx.count(self.count))
+            yield from put_counters(ctx, each.id, PLUS_ONE, ctx.count(self.count))
 
     def describe(self, words: Words) -> str:
         return f"bolster {figure(self.count, words)}"
@@ -74,9 +74,9 @@ class Adapt(Effect, frozen=True):
 
     count: Number
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         if ctx.game.exists(ctx.source) and PLUS_ONE not in ctx.source.counters:
-            change_counters(ctx.game, ctx.source.id, PLUS_ONE, ctx.count(self.count))
+            yield from put_counters(ctx, ctx.source.id, PLUS_ONE, ctx.count(self.count))
 
     def describe(self, words: Words) -> str:
         return f"adapt {figure(self.count, words)}"
@@ -87,9 +87,9 @@ class Monstrosity(Effect, frozen=True):
 
     count: Number
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         if ctx.game.exists(ctx.source) and not _MONSTROUS.is_on(ctx.source):
-            change_counters(ctx.game, ctx.source.id, PLUS_ONE, ctx.count(self.count))
+            yield from put_counters(ctx, ctx.source.id, PLUS_ONE, ctx.count(self.count))
             _MONSTROUS.set(ctx.game, ctx.source.id, 1)
 
     def describe(self, words: Words) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.words.english import does, figure
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import put_counters
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
@@ -44,9 +44,9 @@ class _OneAtATime(Effect, frozen=True):
         return does(self.subject, self.action, words)
 
 
-def _grow(ctx: Context, permanent: GameObject, count: int) -> None:
+def _grow(ctx: Context, permanent: GameObject, count: int) -> Play[None]:
     if ctx.game.exists(permanent):
-        change_counters(ctx.game, permanent.id, "+1/+1", count)
+        yield from put_counters(ctx, permanent.id, "+1/+1", count)
 
 
 class Explore(_OneAtATime, frozen=True):
@@ -58,7 +58,7 @@ class Explore(_OneAtATime, frozen=True):
         if cards and LAND.matches(ctx, cards[0]):
             yield from move_all(game, cards, "hand", "put")
             return
-        _grow(ctx, permanent, 1)
+        yield from _grow(ctx, permanent, 1)
         if cards and (yield from ask_may(game, seat, ctx.source, f"put {cards[0].card} into your graveyard")):
             yield from move_all(game, cards, "graveyard", "put")
 
@@ -71,7 +71,7 @@ class Connive(_OneAtATime, frozen=True):
         game, count = ctx.game, ctx.count(self.count)
         yield from draw(game, seat, count)
         discarded = yield from discard(game, (yield from choose_discards(game, seat, count, ctx.source)))
-        _grow(ctx, permanent, sum(not LAND.matches(ctx, card) for card in discarded))
+        yield from _grow(ctx, permanent, sum(not LAND.matches(ctx, card) for card in discarded))
 
     def describe(self, words: Words) -> str:
         return does(self.subject, "connive", words) + ("" if self.count == 1 else f" {figure(self.count, words)}")

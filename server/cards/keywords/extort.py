@@ -21,7 +21,7 @@ class _Drain(Effect, frozen=True):
         game, lost = ctx.game, 0
         for seat in ctx.players(OPPONENTS):
             before = game.state.players[seat].life
-            lose_life(game, seat, 1)
+            yield from lose_life(game, seat, 1)
             lost += before - game.state.players[seat].life
         yield from gain_life(game, ctx.controller, lost)
 

@@ -27,8 +27,9 @@ from server.cards.notation.objects.filters import (
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.references import IT, OPPONENTS, SACRIFICED, SELF, THE_PLAYER, YOU
 from server.cards.notation.objects.targets import target, target_opponent, target_player
-from server.cards.notation.replacements.exile_instead import ExileInsteadOfGraveyard
+from server.cards.notation.replacements.instead import exile_instead
 from server.cards.notation.replacements.regeneration import Regenerate
+from server.cards.notation.replacements.would import WouldMove
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.player_rules import MayBeginOnBattlefield
 from server.cards.notation.statics.stats import Boost, DefineStats
@@ -84,7 +85,11 @@ CARDS = (
     ),
     card("Greed", "{3}{B}", "Enchantment", activated(cost("{B}", PayLife(2)), DrawCards())),
     card(
-        "Leyline of the Void", "{2}{B}{B}", "Enchantment", MayBeginOnBattlefield(), ExileInsteadOfGraveyard(OPPONENTS)
+        "Leyline of the Void",
+        "{2}{B}{B}",
+        "Enchantment",
+        MayBeginOnBattlefield(),
+        exile_instead(WouldMove(CARD, whose=OPPONENTS)),
     ),
     card(
         "Nightmare", "{5}{B}", "Creature — Nightmare Horse", "*/*", FLYING, static(SELF, DefineStats(_SWAMPS, _SWAMPS))

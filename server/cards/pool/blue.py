@@ -43,9 +43,10 @@ from server.cards.notation.objects.filters import (
     WithCounters,
 )
 from server.cards.notation.objects.groups import Each, in_your_graveyard, spells
-from server.cards.notation.objects.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, ControllerOf
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, FOUND, IT, SELF, THAT_SPELL, YOU, ControllerOf
 from server.cards.notation.objects.targets import target, target_opponent, target_player
-from server.cards.notation.replacements.life_and_draws import DoubleYourDraws
+from server.cards.notation.replacements.instead import Instead
+from server.cards.notation.replacements.would import PlayerWould
 from server.cards.notation.statics.modifications import Restrict, UnderYourControl, grant
 from server.cards.notation.statics.player_rules import CastOnlyDuring
 from server.cards.notation.statics.stats import Boost, StatsFromManaValue, SwitchStats
@@ -205,7 +206,7 @@ CARDS = (
         CastOnlyDuring("declare_attackers"),
         spell(until_end_of_turn(target(CREATURE), _UNBLOCKABLE)),
     ),
-    card("Thought Reflection", "{4}{U}{U}{U}", "Enchantment", DoubleYourDraws()),
+    card("Thought Reflection", "{4}{U}{U}{U}", "Enchantment", Instead(PlayerWould(YOU, "draw a card"), DrawCards(2))),
     card("Tome Scour", "{U}", "Sorcery", spell(Mill(5, target_player()))),
     card("Twincast", "{U}{U}", "Instant", spell(CopySpell(target(spells(INSTANT | SORCERY))))),
     card("Twisted Image", "{U}", "Instant", spell(until_end_of_turn(target(CREATURE), SwitchStats()), DrawCards())),

@@ -32,7 +32,7 @@ from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import ENCHANTED_CREATURE, IT, SACRIFICED, SELF, Together
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.damage import PreventCombatDamage
+from server.cards.notation.replacements.damage import Prevent, WhichDamage
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.player_rules import CantBeBlockedBy
 from server.cards.notation.statics.stats import Boost
@@ -63,7 +63,7 @@ CARDS = (
     card("Call of the Herd", "{2}{G}", "Sorcery", spell(CreateTokens(_ELEPHANT)), flashback("{3}{G}")),
     card("Colossal Dreadmaw", "{4}{G}{G}", "Creature — Dinosaur", "6/6", TRAMPLE),
     card("Durkwood Baloth", "{4}{G}{G}", "Creature — Beast", "5/5", suspend(5, "{G}")),
-    card("Fog", "{G}", "Instant", spell(Lasting(PreventCombatDamage(), "end_of_turn"))),
+    card("Fog", "{G}", "Instant", spell(Lasting(Prevent(WhichDamage(combat=True)), "end_of_turn"))),
     card(
         "Garruk Wildspeaker",
         "{2}{G}{G}",

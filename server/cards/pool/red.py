@@ -23,11 +23,12 @@ from server.cards.notation.objects.filters import CREATURE, INSTANT, LAND, SORCE
 from server.cards.notation.objects.groups import in_your_graveyard
 from server.cards.notation.objects.references import CHOSEN, OPPONENTS, SELF
 from server.cards.notation.objects.targets import any_target, target
-from server.cards.notation.replacements.damage import DoubleDamage
+from server.cards.notation.replacements.damage import WhichDamage
+from server.cards.notation.replacements.instead import Resize
 from server.cards.notation.statics.modifications import UnderYourControl, grant
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.players import Casts
-from server.cards.notation.values.amounts import Count, Plus, X
+from server.cards.notation.values.amounts import THAT_MUCH, Count, Plus, X, times
 from server.cards.notation.values.conditions import YouControl
 from server.cards.pool.warp_world import WARP_WORLD
 from server.cards.pool.world_at_war import WORLD_AT_WAR
@@ -92,7 +93,7 @@ CARDS = (
         ),
         REBOUND,
     ),
-    card("Furnace of Rath", "{1}{R}{R}{R}", "Enchantment", DoubleDamage()),
+    card("Furnace of Rath", "{1}{R}{R}{R}", "Enchantment", Resize(WhichDamage(), times(2, THAT_MUCH))),
     card("Gray Ogre", "{2}{R}", "Creature — Ogre", "2/2"),
     card("Gut Shot", "{R/P}", "Instant", spell(DealDamage(1, any_target()))),
     card(

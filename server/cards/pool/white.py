@@ -30,10 +30,11 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.qualities import Measuring
-from server.cards.notation.objects.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, MOVED, OPPONENTS, SELF, YOU
 from server.cards.notation.objects.targets import any_target, target
 from server.cards.notation.replacements.damage import PreventNext
-from server.cards.notation.replacements.life_and_draws import DoubleYourLifeGain
+from server.cards.notation.replacements.instead import Resize
+from server.cards.notation.replacements.would import PlayerWould
 from server.cards.notation.statics.modifications import LoseAllAbilities, Restrict, grant
 from server.cards.notation.statics.player_rules import SpellsCost
 from server.cards.notation.statics.prohibitions import CantCastMore, CastsOnlyFromHand
@@ -41,7 +42,7 @@ from server.cards.notation.statics.stats import Boost, SetStats, StatsFromManaVa
 from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.zone_changes import Enters
-from server.cards.notation.values.amounts import Count, CountersOn
+from server.cards.notation.values.amounts import THAT_MUCH, Count, CountersOn, times
 from server.cards.notation.values.conditions import AheadOfAnOpponentInLife, Either, YouControl
 from server.cards.notation.values.costs_paid import HeldAsCast, NoteAsCast, Paid
 from server.rules.combat.attacking import CANT_ATTACK
@@ -153,8 +154,15 @@ CARDS = (
     ),
     card("Pull from Eternity", "{W}", "Instant", spell(Put(target(Each(CARD, "exile")), "graveyard"))),
     card("Raise the Alarm", "{1}{W}", "Instant", spell(CreateTokens(_SOLDIER, 2))),
-    card("Rhox Faithmender", "{3}{W}", "Creature — Rhino Monk", "1/5", LIFELINK, DoubleYourLifeGain()),
     card("Rule of Law", "{2}{W}", "Enchantment", CantCastMore()),
+    card(
+        "Rhox Faithmender",
+        "{3}{W}",
+        "Creature — Rhino Monk",
+        "1/5",
+        LIFELINK,
+        Resize(PlayerWould(YOU, "gain life"), times(2, THAT_MUCH)),
+    ),
     card(
         "Seeker of the Way",
         "{1}{W}",

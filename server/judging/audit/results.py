@@ -23,6 +23,9 @@ def false_result(segment: Segment) -> Divergence | None:
 
 def _unmatched_damage(segment: Segment) -> Iterator[Divergence]:
     """120.3a, 120.3b."""
+    replaced = (event.doing for _, event in segment.events if isinstance(event, ev.ReplacementApplied))
+    if not {"losing life", "getting counters"}.isdisjoint(replaced):
+        return
     for seq, batch in groupby(segment.events, key=lambda each: each[0]):
         owed: Counter[int] = Counter()
         for _, event in batch:

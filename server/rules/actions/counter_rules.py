@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import remove_counters
 from server.rules.actions.damage import prevent
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -47,7 +47,7 @@ class _AgainstDamage(Inherent, frozen=True):
     def amend(self, ctx: Context, proposal: Damage) -> None:
         prevent(ctx.game, proposal, proposal.amount)
         if not _just_used(ctx.game, ctx.source):
-            change_counters(ctx.game, ctx.source.id, "shield", -1, _SHIELD_RULE)
+            remove_counters(ctx.game, ctx.source.id, "shield", 1, _SHIELD_RULE)
 
     def describe(self, words: Words) -> str:
         return "Prevent the damage and remove a shield counter."
@@ -63,7 +63,7 @@ class _AgainstDestruction(Inherent, frozen=True):
 
     def amend(self, ctx: Context, proposal: Destruction) -> None:
         proposal.cancelled = True
-        change_counters(ctx.game, ctx.source.id, "shield", -1)
+        remove_counters(ctx.game, ctx.source.id, "shield", 1)
 
     def describe(self, words: Words) -> str:
         return "Remove a shield counter instead."

@@ -1,53 +1,67 @@
 """120: damage is proposed, replaced and prevented, dealt all at once, and then has its results."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.values import is_player
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import place_counters, remove_counters
 from server.rules.actions.life import gain_life, lose_life
 from server.rules.core.asking import Ask, filled
 from server.rules.core.ceilings import within
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Keyword, Replacement, Shield
+from server.rules.core.model.abilities import Keyword, Shield
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
-from server.rules.core.proposals import Damage
+from server.rules.core.proposals import Damage, LoseLife, PutCounters
 from server.rules.core.questions import Play, afresh
 from server.rules.core.simultaneous import GiveWay, Simultaneous
-from server.rules.effects.replacement import apply_replacements
+from server.rules.effects.replacement import apply_replacements, follow_up
 from server.rules.effects.triggers import settle
 
 
 class Unpreventable(RuleEffect, frozen=True):
     """615.12."""
 
+    def covers(self, ctx: Context, damage: Damage) -> bool:
+        return True
+
     def describe(self, words: Words) -> str:
         return "Damage can't be prevented."
 
 
-class PreventionWithRider(Replacement, frozen=True):
-    """615.5: a lasting effect that notes what it prevents in `shielded`, and does more once the damage is dealt."""
+class _Result(NamedTuple):
+    """120.3: counters that the player `by` puts on what was damaged, or with no `counter` a loss of life."""
 
-    def afterwards(self, ctx: Context, prevented: int) -> Play[None]:
-        raise NotImplementedError
+    target: int
+    counter: str = ""
+    rule: str | None = None
+    by: int = 0
 
 
 def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     """Tells how much was dealt."""
-    proposals = [each for each in proposals if each.amount > 0 and _can_be_damaged(game, each.target)]
-    standing = game.standing(Damage)
-    if standing:
-        yield from _replace_and_prevent(game, proposals)
+    proposals = [each for each in proposals if each.amount > 0 and can_be_damaged(game, each.target)]
+    if game.standing(Damage):
+        proposals += yield from _replace_and_prevent(game, proposals)
     dealt = [(each, game.traits(each.source)) for each in proposals if _still_stands(game, each)]
     lifelinked: Counter[tuple[int, int]] = Counter()
+    # 120.4c: to an effect that would replace them, the results of all the damage are one event.
+    waiting: Counter[_Result] = Counter()
+    replaceable = game.standing(PutCounters) or game.standing(LoseLife)
     for each, source in dealt:
         each.amount = within(game, each.source.controller, "damage", each.amount)
-        _deal(game, each, source)
+        for result, amount in _deal(game, each, source):
+            if replaceable:
+                waiting[result] += amount
+            else:
+                yield from _bring_about(game, result, amount)
         if "lifelink" in source.keywords:
             lifelinked[each.source.id, each.source.controller] += each.amount
     # 702.15e: each source is one gain of life.
@@ -55,43 +69,49 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
     for (_, seat), amount in lifelinked.items():
         gains.add(seat, partial(gain_life, game, seat, amount, "lifelink", gains.give_way))
     yield from gains.run()
-    for ability, ctx in standing:
-        if isinstance(ability, PreventionWithRider) and ctx.ongoing is not None:
-            yield from ability.afterwards(ctx, sum(each.shielded.get(ctx.ongoing.id, 0) for each in proposals))
+    for result, amount in waiting.items():
+        yield from _bring_about(game, result, amount)
+    yield from follow_up(game, proposals)
     settle(game)
     return sum(each.amount for each, _ in dealt)
 
 
-def _replace_and_prevent(game: Game, proposals: Sequence[Damage]) -> Play[None]:
-    parts = Simultaneous(game)
+def _replace_and_prevent(game: Game, proposals: Sequence[Damage]) -> Play[list[Damage]]:
+    """Gives the damage that is redirected."""
+    parts, redirected = Simultaneous(game), list[Damage]()
 
     def share_out(ctx: Context, shield: Shield, seat: int) -> Play[None]:
         yield from parts.give_way(seat)
         yield from afresh(game, partial(_share_out, ctx, shield, proposals))
 
-    for ability, ctx in () if game.standing(Unpreventable) else game.standing(Damage):
+    for ability, ctx in game.standing(Damage):
         if isinstance(ability, Shield) and (rivals := _too_much_for(ctx, ability, proposals)):
             seat = _affected_player(game, rivals[0])
             parts.add(seat, partial(share_out, ctx, ability, seat))
     for each in proposals:
-        parts.add(_affected_player(game, each), partial(_replace, game, each, parts.give_way))
+        parts.add(_affected_player(game, each), partial(_replace, game, each, parts.give_way, redirected))
     yield from parts.run()
+    return redirected
 
 
-def _replace(game: Game, damage: Damage, give_way: GiveWay) -> Play[None]:
-    if _can_be_damaged(game, damage.target):
+def _replace(game: Game, damage: Damage, give_way: GiveWay, redirected: list[Damage]) -> Play[None]:
+    if can_be_damaged(game, damage.target):
         yield from apply_replacements(game, damage, _affected_player(game, damage), game.standing(Damage), give_way)
+    for part in damage.redirected:
+        redirected.append(part)
+        yield from _replace(game, part, give_way, redirected)
 
 
 def _still_stands(game: Game, damage: Damage) -> bool:
     """800.4a: a player may have left while its replacements were being chosen."""
-    if damage.cancelled or (damage.combat and not game.exists(damage.source)):
+    if damage.cancelled or damage.amount <= 0 or (damage.combat and not game.exists(damage.source)):
         return False
-    return _can_be_damaged(game, damage.target)
+    return can_be_damaged(game, damage.target)
 
 
-def _deal(game: Game, damage: Damage, source: Characteristics) -> None:
+def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple[_Result, int]]:
     """120.3."""
+    by = damage.source.controller
     target, amount, infects = damage.target, damage.amount, "infect" in source.keywords
     types = () if is_player(target) else game.traits(game.state.objects[target]).types
     withers = "Creature" in types and (infects or "wither" in source.keywords)
@@ -99,18 +119,24 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> None:
     deadly = "Creature" in types and "deathtouch" in source.keywords
     game.emit(ev.DamageDealt(damage.source.id, source.name, target, amount, marked, damage.combat, deadly, game.cause))
     if withers:
-        change_counters(game, target, "-1/-1", amount, "120.3d")
+        yield _Result(target, "-1/-1", "120.3d", by), amount
     if "Planeswalker" in types:
-        change_counters(game, target, "loyalty", -amount, "120.3c")
+        remove_counters(game, target, "loyalty", amount, "120.3c")
     if not is_player(target):
         return
     if infects:
-        change_counters(game, target, "poison", amount, "120.3b")
+        yield _Result(target, "poison", "120.3b", by), amount
     else:
-        lose_life(game, target, amount, "damage")
+        yield _Result(target), amount
     if damage.combat and "toxic" in source.keywords:
         toxic = (each for each in source.abilities if isinstance(each, Keyword) and each.name == "toxic")
-        change_counters(game, target, "poison", sum(int(each.detail) for each in toxic), "120.3g")
+        yield _Result(target, "poison", "120.3g", by), sum(int(each.detail) for each in toxic)
+
+
+def _bring_about(game: Game, result: _Result, amount: int) -> Play[object]:
+    if not result.counter:
+        return lose_life(game, result.target, amount, "damage")
+    return place_counters(game, PutCounters(result.target, result.counter, amount, result.by, False), result.rule)
 
 
 def _affected_player(game: Game, proposal: Damage) -> int:
@@ -122,6 +148,7 @@ def _too_much_for(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> lis
     if ctx.ongoing is None or ctx.ongoing.id not in ctx.game.state.effects:
         return []
     proposals = [each for each in damage if _still_stands(ctx.game, each) and shield.applies(ctx, each)]
+    proposals = [each for each in proposals if not shield.prevents or _can_prevent(ctx.game, each)]
     amounts = {each.source.id: each.amount for each in proposals}
     return proposals if len(amounts) > 1 and shield.left(ctx) < sum(amounts.values()) else []
 
@@ -151,7 +178,7 @@ def _share_out(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> Play[b
 
 def prevent(game: Game, proposal: Damage, amount: int) -> int:
     """For a prevention effect that is being applied to the proposal. Tells how much it did prevent."""
-    if game.standing(Unpreventable):
+    if amount <= 0 or not _can_prevent(game, proposal):
         return 0
     game.emit(ev.DamagePrevented(proposal.source.id, proposal.target, amount, proposal.replaced_by[-1]))
     proposal.amount -= amount
@@ -159,7 +186,18 @@ def prevent(game: Game, proposal: Damage, amount: int) -> int:
     return amount
 
 
-def _can_be_damaged(game: Game, target: int) -> bool:
+def _can_prevent(game: Game, damage: Damage) -> bool:
+    return not damage.unpreventable and not any(each.covers(ctx, damage) for each, ctx in game.standing(Unpreventable))
+
+
+def redirect(proposal: Damage, target: int, amount: int) -> None:
+    """614.9: that much of it is dealt to the target, which `can_be_damaged`."""
+    proposal.redirected += (replace(proposal, target=target, amount=amount, shielded={}, sequels=(), redirected=()),)
+    proposal.amount -= amount
+    proposal.cancelled = proposal.amount == 0
+
+
+def can_be_damaged(game: Game, target: int) -> bool:
     if is_player(target):
         return not game.state.players[target].left
     permanent = game.state.objects.get(target)

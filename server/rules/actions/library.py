@@ -1,16 +1,18 @@
 """121, 401, 701: drawing, discarding, shuffling, arranging a library, and showing hidden cards."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.asking import Ask, ask_objects
+from server.rules.core.ceilings import MOST_PROPOSED
+from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.rule_changes import DrawWatcher
-from server.rules.core.proposals import Draw, Move
+from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.proposals import Draw, Drawing, Move, Searching
 from server.rules.core.questions import Play
-from server.rules.effects.replacement import apply_replacements
+from server.rules.effects.replacement import apply_replacements, brought_about_by, tell_applied
 from server.rules.effects.triggers import settle
 
 
@@ -19,33 +21,65 @@ def top_cards(game: Game, seat: int, count: int) -> list[GameObject]:
     return game.in_zone(game.state.players[seat].library[: -count - 1 : -1])
 
 
-def draw(game: Game, seat: int, count: int = 1, applied: tuple[Hashable, ...] = ()) -> Play[None]:
-    """614.5: the draws that replace another are not doubled again by the effects that are already `applied`."""
-    player = game.state.players[seat]
-    # 121.2: cards are drawn one at a time.
+class DrawLimit(RuleEffect, frozen=True):
+    def most(self, ctx: Context, seat: int) -> int | None:
+        """How many cards the player may draw in a turn, if this limits them."""
+        raise NotImplementedError
+
+
+def cards_drawn(game: Game, seat: int, since: int = 0) -> int:
+    """This turn, and `since` there was an object with that id."""
+    state = game.state
+    drawn = (state.find(new) for _, new, why in state.memory.this_turn.moves if why == "draw" and new >= since)
+    return sum(each is not None and each.owner == seat for each in drawn)
+
+
+def draw_forbidden_by(game: Game, seat: int, count: int = 1) -> Context | None:
+    for limit, ctx in game.standing(DrawLimit):
+        if (most := limit.most(ctx, seat)) is not None and cards_drawn(game, seat) + count > most:
+            return ctx
+    return None
+
+
+def draw(game: Game, seat: int, count: int = 1) -> Play[None]:
+    if count <= 0 or not (standing := game.standing(Drawing)) or draw_forbidden_by(game, seat):
+        yield from _draw_each(game, seat, count)
+        return
+    whole = Drawing(seat, count)
+    yield from apply_replacements(game, whole, seat, standing)
+    with brought_about_by(game, whole.applied):
+        yield from _draw_each(game, seat, 0 if whole.cancelled else whole.amount)
+
+
+def _draw_each(game: Game, seat: int, count: int) -> Play[None]:
+    """121.2: cards are drawn one at a time."""
+    player, replaced = game.state.players[seat], 0
     for _ in range(count):
         if player.left:
             return
-        proposal, events, decisions = Draw(seat), len(game.emitted), game.state.memory.decisions
-        if standing := game.standing(Draw):
-            candidates = [(ability, ctx) for ability, ctx in standing if (ability, ctx.source.id) not in applied]
-            yield from apply_replacements(game, proposal, seat, candidates)
-        if proposal.doubled_by is not None:
-            yield from draw(game, seat, 2, (*applied, proposal.doubled_by))
-        elif not proposal.cancelled:
-            if player.library:
-                drawn = yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
-                if watchers := game.standing(DrawWatcher):
-                    for (watcher, ctx), card in zip(
-                        (w for w in watchers if w[1].controller == seat), drawn, strict=False
-                    ):
-                        yield from watcher.notice(ctx, card)
-            else:
-                game.emit(ev.DrawFailed(seat))
-        # A draw that came to nothing at all would do so each time, however many millions are left.
-        in_vain = len(game.emitted) == events and game.state.memory.decisions == decisions
-        if in_vain or (player.drew_from_empty_library and not player.library):
+        proposal = Draw(seat)
+        if ctx := draw_forbidden_by(game, seat):
+            tell_applied(ctx, proposal, forbade=True)
             return
+        if standing := game.standing(Draw):
+            yield from apply_replacements(game, proposal, seat, standing)
+        if proposal.cancelled:
+            replaced += 1
+        elif player.library:
+            yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+        else:
+            game.emit(ev.DrawFailed(seat))
+        # Draws that are replaced use up no library, and a card may ask for millions.
+        if replaced >= MOST_PROPOSED or (player.drew_from_empty_library and not player.library):
+            return
+
+
+def searchable(game: Game, seat: int, owner: int) -> Play[list[GameObject] | None]:
+    """701.23f: the cards of a library that a player gets to search, or None if there is no search."""
+    proposal = Searching(seat)
+    yield from apply_replacements(game, proposal, seat, game.standing(Searching))
+    depth = game.state.players[owner].library_size if proposal.depth is None else proposal.depth
+    return None if proposal.cancelled else top_cards(game, owner, depth)[::-1]
 
 
 def choose_discards(game: Game, seat: int, count: int, about: GameObject | None = None) -> Play[list[GameObject]]:

@@ -7,9 +7,11 @@ from events import vocabulary as ev
 from server.rules.actions.designations import Designation, confer
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.game import Game, GameOver
+from server.rules.core.proposals import LoseGame
 from server.rules.core.questions import Play
 from server.rules.effects.face_seers import last_reveals
 from server.rules.effects.lasting import control_effects, end_orphaned_effects
+from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import LookingBack, settle
 
 CONCESSIONS: Final = {
@@ -29,6 +31,14 @@ def end_game(game: Game, winners: Sequence[int], reason: str, rule: str) -> NoRe
 def _reveal_last(game: Game, seats: Sequence[int]) -> None:
     for event in last_reveals(game.state, seats):
         game.emit(event)
+def unreplaced(game: Game, losses: Sequence[ev.PlayerLost]) -> Play[list[ev.PlayerLost]]:
+    """The losses that still happen once replacement effects have had their turn."""
+    standing, left = game.standing(LoseGame), []
+    for loss in losses:
+        proposal = LoseGame(loss.seat)
+        yield from apply_replacements(game, proposal, loss.seat, standing)
+        left += [] if proposal.cancelled else [loss]
+    return [loss for loss in left if not game.has_left(loss.seat)]
 
 
 def announce_losses(game: Game, losses: Sequence[ev.PlayerLost]) -> None:
@@ -101,6 +111,7 @@ def win_by_effect(game: Game, seat: int, card: str) -> None:
 
 
 def lose_by_effect(game: Game, seats: Sequence[int], card: str) -> Play[None]:
-    if losses := [ev.PlayerLost(seat, f"is undone by {card}", "104.3e") for seat in seats if not game.has_left(seat)]:
+    losses = [ev.PlayerLost(seat, f"is undone by {card}", "104.3e") for seat in seats if not game.has_left(seat)]
+    if losses := (yield from unreplaced(game, losses)):
         announce_losses(game, losses)
         yield from leave(game, [loss.seat for loss in losses])

@@ -7,13 +7,14 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import place_counters
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.parts import Trigger
 from server.rules.core.model.words import Words, conjoined
-from server.rules.core.proposals import Move
+from server.rules.core.proposals import Move, PutCounters
+from server.rules.core.questions import Play
 from server.rules.effects.replacement import AsThisEnters
 
 LORE: Final = "lore"
@@ -44,12 +45,12 @@ def _chapters(ability: Ability | None) -> tuple[int, ...]:
     return ability.trigger.numbers if isinstance(ability, Triggered) and isinstance(ability.trigger, Chapter) else ()
 
 
-def advance_sagas(game: Game) -> None:
+def advance_sagas(game: Game) -> Play[None]:
     """714.3c."""
     if not (listening := game.standing(ev.CountersChanged)):
         return
     for saga in dict.fromkeys(c.source.id for a, c in listening if _chapters(a) and c.controller == game.state.active):
-        change_counters(game, saga, LORE, 1, "714.3c")
+        yield from place_counters(game, PutCounters(saga, LORE, 1, game.state.active, False), "714.3c")
 
 
 def is_told(game: Game, saga: GameObject) -> bool:

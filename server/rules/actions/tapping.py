@@ -5,7 +5,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import remove_counters
 from server.rules.core.game import Game
 from server.rules.effects.durations import note_lapse
 
@@ -22,7 +22,7 @@ def untap(game: Game, permanents: Sequence[GameObject]) -> None:
     freed = [each for each in tapped if "stun" not in each.counters]
     for each in tapped:
         if "stun" in each.counters:
-            change_counters(game, each.id, "stun", -1, "122.1d")
+            remove_counters(game, each.id, "stun", 1, "122.1d")
     if freed:
         game.emit(ev.Untapped(tuple(each.id for each in freed), game.cause))
         for each in freed if game.state.stack else ():

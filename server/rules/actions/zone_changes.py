@@ -11,6 +11,9 @@ from events.values import HIDDEN_ZONES, Zone
 from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
 from server.rules.actions.face_down import facing_after
 from server.rules.actions.merging import commit_part, order_parts, with_parts
+from server.rules.actions.batches import replace_batches
+from server.rules.actions.counters import replace_entering_counters
+from server.rules.actions.entering import join_attack, prepare_entry
 from server.rules.actions.orders import in_chosen_order
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.core.ceilings import room_for_tokens
@@ -23,7 +26,7 @@ from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
 from server.rules.effects.copy_layers import Reason, set_layers
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
-from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements
+from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements, follow_up
 from server.rules.effects.triggers import LookingBack
 from server.rules.layers.copiable import as_it_would_enter
 
@@ -32,6 +35,8 @@ A = TypeVar("A", bound=Ability)
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     """Makes the moves at once, and returns the objects that those which happened became."""
+    if any(each.reason in ("create", "mill") for each in moves):
+        moves = yield from replace_batches(game, moves)
     # An object moves once, however many reasons it has.
     possible: dict[int, Move] = {}
     creates = False
@@ -49,8 +54,10 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         if each.went_with_a_player(game.state):
             continue
         yield from replace_move(game, each)
-        if each.destination == "battlefield" and not each.went_with_a_player(game.state):
+        if each.destination == "battlefield" and not (each.cancelled or each.went_with_a_player(game.state)):
             yield from prepare_entry(game, each)
+            if each.counters:
+                yield from replace_entering_counters(game, each)
         elif each.subject.copiable:
             yield from order_parts(game, each)
         if each.subject.zone == "stack":
@@ -79,8 +86,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     arrived = []
     for each, new in made:
         arrived.append(new)
-        for follow_up in each.afterwards:
-            follow_up(new)
+        for note in each.afterwards:
+            note(new)
         # No effect can find it there, and it must not be drawn or shuffled.
         if new.kind != "card" and new.zone in HIDDEN_ZONES:
             game.emit(ev.ObjectRemoved(new.owner, new.zone, new.card, "111.7", new.id))
@@ -88,6 +95,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             _sink(game, new, each.depth)
     for ability, ctx, each in unapplied:
         ability.missed(ctx, each)
+    if any(each.sequels for each in in_order):
+        yield from follow_up(game, in_order)
     if game.state.effects and (following := end_orphaned_effects(game)):
         yield from move(game, following)
     return arrived

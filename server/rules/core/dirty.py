@@ -110,6 +110,6 @@ _HARMLESS: Final = frozenset(
         *(ev.AbilityTriggered, ev.TriggerStacked, ev.TriggerDropped, ev.TargetsChanged, ev.ResolutionFailed),
         *(ev.Countered, ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped),
         *(ev.CardsRevealed, ev.CardsLookedAt, ev.LibraryShuffled, ev.LibraryArranged, ev.DrawFailed, ev.RandomDrawn),
-        *(ev.LoopWatched, ev.HandKept, ev.MulliganTaken),
+        *(ev.ReplacementApplied, ev.LoopWatched, ev.HandKept, ev.MulliganTaken),
     }
 )

@@ -53,6 +53,8 @@ class Game:
         self.unnoticed: list[Event] = []
         # These last for one action of a player, or one resolution, so never past an anchor.
         self.cause: int | None = None
+        # 614.5: the replacement effects that brought about what is now happening.
+        self.replacing: tuple[Hashable, ...] = ()
         self.cancellable = False
         # Whether the player who began this action asked to be shown its payment.
         self.reviewing = False

@@ -1,23 +1,50 @@
 """What is about to happen, while replacement effects can still change it."""
 
 from collections.abc import Callable, Hashable
+from typing import ClassVar
 
 from msgspec import Struct
 
 from events.state import GameObject, GameState
 from events.values import Copiable, Step, Zone, is_player
+from events.values import Bindings, Step, Zone, is_player
 from server.rules.core.model.abilities import Replacement
+from server.rules.core.questions import Play
+
+
+class Sequel(Struct):
+    """What a replacement effect has happen in place of a proposal, or after it (615.5).
+
+    Within one event, those with the same `key` are run once, and the numbers among their `values` are added up.
+    """
+
+    key: Hashable
+    values: Bindings
+    run: Callable[[Bindings], Play[None]]
 
 
 class Proposal(Struct, kw_only=True):
-    """`replaced_by` names the keywords and cards that have changed it so far."""
+    """`replaced_by` names the keywords and cards that have changed it so far, and `applied` has those effects (614.5).
 
+    The `sequels` of one that happens `with_others` wait for them all. `doing` is what the log calls it.
+    """
+
+    doing: ClassVar[str] = ""
+    with_others: ClassVar[bool] = False
     cancelled: bool = False
     replaced_by: tuple[str, ...] = ()
+    applied: tuple[Hashable, ...] = ()
+    sequels: tuple[Sequel, ...] = ()
+
+    @property
+    def affected(self) -> int:
+        """The player or object that it happens to."""
+        raise NotImplementedError
 
     def went_with_a_player(self, state: GameState) -> bool:
         """800.4a-b: whether it can no longer happen, as a player has left the game since it was proposed."""
-        return False
+        affected = self.affected
+        return state.players[affected].left if is_player(affected) else affected not in state.objects
 
 
 class Move(Proposal):
@@ -31,6 +58,8 @@ class Move(Proposal):
     `size` is as in `zone_changed`. It is `settled` once replacement effects have had their turn.
     """
 
+    doing: ClassVar[str] = "changing zones"
+    with_others: ClassVar[bool] = True
     subject: GameObject
     destination: Zone
     reason: str
@@ -44,7 +73,7 @@ class Move(Proposal):
     attack_target: int | None = None
     attach_to: int | None = None
     counters: dict[str, int] = {}
-    marks: dict[str, str] = {}
+    marks: Bindings = {}
     size: tuple[int, int] | None = None
     layers: tuple[Copiable, ...] = ()
     face_down: str = ""
@@ -54,6 +83,10 @@ class Move(Proposal):
     settled: bool = False
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []
+
+    @property
+    def affected(self) -> int:
+        return self.subject.id
 
     @property
     def chooser(self) -> int:
@@ -75,45 +108,121 @@ class Move(Proposal):
 
 
 class Damage(Proposal):
-    """`shielded` says how much of it each shield, by its effect's id, was chosen to prevent (615.7)."""
+    """`shielded` says how much of it each shield, by its effect's id, was chosen to prevent (615.7).
 
+    `redirected` are the parts of it that are now to be dealt to something else (614.9).
+    """
+
+    doing: ClassVar[str] = "being dealt damage"
+    with_others: ClassVar[bool] = True
     source: GameObject
     target: int
     amount: int
     combat: bool = False
     shielded: dict[int, int] = {}
+    unpreventable: bool = False
+    redirected: "tuple[Damage, ...]" = ()
 
-    def went_with_a_player(self, state: GameState) -> bool:
-        return state.players[self.target].left if is_player(self.target) else self.target not in state.objects
+    @property
+    def affected(self) -> int:
+        return self.target
 
 
-class Draw(Proposal):
-    """An effect that cancels it for two draws names itself in `doubled_by`."""
+class PutCounters(Proposal):
+    """122.6. The player `by` puts them, `by_effect` or else for a cost or a rule.
 
+    For those that a permanent is `entering` with, `target` is the player who will control it.
+    """
+
+    doing: ClassVar[str] = "getting counters"
+    target: int
+    counter: str
+    amount: int
+    by: int
+    by_effect: bool = True
+    entering: Move | None = None
+
+    @property
+    def affected(self) -> int:
+        return self.target
+
+
+class ByPlayer(Proposal):
     seat: int
-    doubled_by: Hashable = None
 
-    def went_with_a_player(self, state: GameState) -> bool:
-        return state.players[self.seat].left
+    @property
+    def affected(self) -> int:
+        return self.seat
 
 
-class GainLife(Proposal):
-    seat: int
+class Draw(ByPlayer):
+    doing: ClassVar[str] = "drawing a card"
+
+
+class Drawing(ByPlayer):
+    """121.2a: a whole instruction to draw, before any of its draws."""
+
+    doing: ClassVar[str] = "drawing cards"
     amount: int
 
-    def went_with_a_player(self, state: GameState) -> bool:
-        return state.players[self.seat].left
+
+class Milling(ByPlayer):
+    doing: ClassVar[str] = "milling"
+    amount: int
+
+
+class Creation(ByPlayer):
+    """614.16: the `tokens` that one effect creates for one player, before any of them enters."""
+
+    doing: ClassVar[str] = "creating tokens"
+    tokens: list[Move]
+
+
+class Searching(ByPlayer):
+    """With a `depth`, only so many cards from the top."""
+
+    doing: ClassVar[str] = "searching a library"
+    depth: int | None = None
+
+
+class GainLife(ByPlayer):
+    """`by` controls the spell or ability that causes it, if one does."""
+
+    doing: ClassVar[str] = "gaining life"
+    amount: int
+    by: int | None = None
+
+
+class LoseLife(ByPlayer):
+    doing: ClassVar[str] = "losing life"
+    amount: int
+    reason: str
 
 
 class Destruction(Proposal):
     """`instead` are the moves that take its place."""
 
+    doing: ClassVar[str] = "being destroyed"
     subject: GameObject
     instead: list[Move] = []
 
-    def went_with_a_player(self, state: GameState) -> bool:
-        return self.subject.id not in state.objects
+    @property
+    def affected(self) -> int:
+        return self.subject.id
 
 
-class BeginStep(Proposal):
+class LoseGame(ByPlayer):
+    doing: ClassVar[str] = "losing the game"
+
+
+class BeginTurn(ByPlayer):
+    doing: ClassVar[str] = "beginning a turn"
+    extra: bool
+
+
+class BeginStep(ByPlayer):
+    doing: ClassVar[str] = "beginning a step"
     step: Step
+
+    def went_with_a_player(self, state: GameState) -> bool:
+        return False  # 800.4j

@@ -1,14 +1,16 @@
 """614-616: the one loop that applies replacement and prevention effects, and the kinds that it treats apart."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar
 
+from events import vocabulary as ev
 from events.values import Option
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Replacement, Scope
-from server.rules.core.proposals import Move, Proposal
+from server.rules.core.proposals import Move, Proposal, Sequel
 from server.rules.core.questions import Play, unless_outdated
 from server.rules.core.simultaneous import GiveWay
 
@@ -17,6 +19,13 @@ Candidate = tuple[Replacement, Context]
 
 class Inherent(Replacement, frozen=True):
     """One that the rules supply, and that no card has as an ability."""
+
+
+class Prohibition(Replacement, frozen=True):
+    """614.17: it says that something can't happen, which leaves nothing for other effects to replace."""
+
+    def amend(self, ctx: Context, proposal: Proposal) -> None:
+        proposal.cancelled = True
 
 
 class OwnDeparture(Replacement, frozen=True):
@@ -47,11 +56,13 @@ def apply_replacements(
     game: Game, proposal: Proposal, chooser: int, candidates: Sequence[Candidate], give_way: GiveWay | None = None
 ) -> Play[None]:
     """`chooser` is the affected player, or the affected object's controller. Each effect applies once (614.5)."""
-    unused = list(candidates)
+    spent = game.replacing + proposal.applied
+    unused = [each for each in candidates if instance(*each) not in spent] if spent else list(candidates)
     while not proposal.cancelled:
         applicable = [(ability, ctx) for ability, ctx in unused if ability.applies(ctx, proposal)]
         if not applicable:
-            return
+            break
+        applicable = [each for each in applicable if isinstance(each[0], Prohibition)][:1] or applicable
         chosen = applicable[0]
         if len(applicable) > 1 and not all(ability.commutes for ability, _ in applicable):
             waited = give_way is not None and (yield from give_way(chooser))  # 616.1
@@ -63,8 +74,49 @@ def apply_replacements(
         unused.remove(chosen)
         ability, ctx = chosen
         proposal.replaced_by += (_name(chosen),)
+        proposal.applied += (instance(ability, ctx),)
         yield from ability.replace(ctx, proposal)
         proposal.cancelled |= proposal.went_with_a_player(game.state)
+    if proposal.sequels and not proposal.with_others:
+        yield from follow_up(game, [proposal])
+
+
+def instance(ability: Replacement, ctx: Context) -> Hashable:
+    return ability, ctx.source.id if ctx.ongoing is None else ctx.ongoing.id
+
+
+def is_prohibited(game: Game, proposal: Proposal) -> bool:
+    standing = game.standing(type(proposal))
+    return any(isinstance(ability, Prohibition) and ability.applies(ctx, proposal) for ability, ctx in standing)
+
+
+def tell_applied(ctx: Context, proposal: Proposal, *, forbade: bool = False) -> None:
+    if ctx.game.is_public(proposal.affected) and getattr(proposal, "entering", None) is None:
+        ctx.game.emit(ev.ReplacementApplied(ctx.source.traits.name, proposal.affected, proposal.doing, forbade))
+
+
+@contextmanager
+def brought_about_by(game: Game, applied: tuple[Hashable, ...]) -> Iterator[None]:
+    """614.5: these effects do not apply again to what happens inside."""
+    before, game.replacing = game.replacing, game.replacing + applied
+    try:
+        yield
+    finally:
+        game.replacing = before
+
+
+def follow_up(game: Game, proposals: Iterable[Proposal]) -> Play[None]:
+    """Runs the sequels of proposals that were one event."""
+    merged: dict[Hashable, tuple[Sequel, tuple[Hashable, ...]]] = {}
+    for proposal in proposals:
+        for sequel in proposal.sequels:
+            first, _ = merged.setdefault(sequel.key, (sequel, proposal.applied))
+            for name, number in sequel.values.items() if first is not sequel else ():
+                if isinstance(number, int) and isinstance(so_far := first.values.get(name), int):
+                    first.values[name] = so_far + number
+    for sequel, applied in merged.values():
+        with brought_about_by(game, applied):
+            yield from sequel.run(sequel.values)
 
 
 def _outlasts_its_players(game: Game, ctx: Context) -> bool:

@@ -50,7 +50,7 @@ def activate(game: Game, seat: int, use: Use, spent: str) -> Play[None]:
     ctx = use.context(game, seat)
     if spent:
         yield from spend_mana(ctx, spent, None)
-    lose_life(game, seat, dict(use.claims).get(LIFE, 0) - life_owed(ctx, use.cost, 0), "payment")
+    yield from lose_life(game, seat, dict(use.claims).get(LIFE, 0) - life_owed(ctx, use.cost, 0), "payment")
     if use.cost.tap:
         tap(game, [ctx.source])
     if use.way.ability.once_a_turn:

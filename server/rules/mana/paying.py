@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import place_counters, remove_counters
 from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import can_pay_tap, tap
 from server.rules.core.asking import Ask, ask_objects
@@ -20,6 +20,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.casting_terms import PaysWith
 from server.rules.core.model.costs import Aid, Cost, CostPart
+from server.rules.core.proposals import PutCounters
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 from server.rules.mana.activating import activate, pay_parts, use_automatic
@@ -139,11 +140,12 @@ def _pay(ctx: Context, payment: Payment) -> Play[None]:
         yield from spend_mana(ctx, payment.mana, payment.spell or paid_for(ctx))
         if payment.spell is not None:
             ctx.values[MANA_SPENT] = payment.mana
-    lose_life(game, seat, payment.life, "payment")
+    yield from lose_life(game, seat, payment.life, "payment")
     if cost.tap:
         tap(game, [ctx.source])
     if cost.loyalty:
-        change_counters(game, ctx.source.id, "loyalty", cost.loyalty, "606.4")
+        remove_counters(game, ctx.source.id, "loyalty", -cost.loyalty, "606.4")
+        yield from place_counters(game, PutCounters(ctx.source.id, "loyalty", cost.loyalty, seat, False), "606.4")
     if cost.parts:
         yield from pay_parts(ctx, cost, payment.picks)
     settle(game)

@@ -7,9 +7,9 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.attaching import can_be_on, enchant_abilities
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import remove_counters
 from server.rules.actions.destroying import with_destructions
-from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave
+from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave, unreplaced
 from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
 from server.rules.actions.zone_changes import move
@@ -17,7 +17,7 @@ from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
 from server.rules.core.model.copying import NAMELESS
 from server.rules.core.model.reads import Sight
-from server.rules.core.proposals import Move
+from server.rules.core.proposals import LoseGame, Move
 from server.rules.core.questions import Play, afresh
 from server.rules.effects.triggers import settle
 
@@ -33,7 +33,11 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     stranded, losses = False, []
     if _anyone_is_out(game):
         stranded = yield from exile_uncontrolled(game)
-        losses = [*concessions(game), *_losses(game)]
+        losses = list(_losses(game))
+        if losses and game.standing(LoseGame):
+            stranded, losses = True, (yield from unreplaced(game, losses))
+            game.caches.unchecked = True
+        losses = [*concessions(game), *losses]
     # 704.5h: only what was dealt since the last check counts.
     deathtouched = game.state.memory.deathtouched[game.deathtouches_checked :]
     game.deathtouches_checked += len(deathtouched)
@@ -205,4 +209,4 @@ class _Findings:
         for each in filter(game.exists, self._cancelling):
             pairs = min(each.counters["+1/+1"], each.counters["-1/-1"])
             for counter in ("+1/+1", "-1/-1"):
-                change_counters(game, each.id, counter, -pairs, "704.5q")
+                remove_counters(game, each.id, counter, pairs, "704.5q")

@@ -6,14 +6,17 @@ from events import vocabulary as ev
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
 from server.rules.core.model.rule_changes import ExtraTurn, RuleEffect, SkippedTurn
+from server.rules.core.proposals import BeginTurn
+from server.rules.core.questions import Play
 from server.rules.effects.durations import expire
+from server.rules.effects.replacement import apply_replacements
 from server.rules.turn.since_last_upkeep import note_newcomers
 
 # On the player after whom the usual order goes on, during extra turns.
 _LAST_IN_ORDER: Final = Mark("turn order resumes", str)
 
 
-def begin_turn(game: Game) -> None:
+def begin_turn(game: Game) -> Play[None]:
     state = game.state
     last = next((each.seat for each in state.players if _LAST_IN_ORDER.is_on(each)), state.active)
     while True:
@@ -23,7 +26,7 @@ def begin_turn(game: Game) -> None:
             seat = last = (last + (state.turn > 0)) % state.seats
         if state.players[seat].left:
             _end_effects_of(game, seat)  # 800.4m
-        elif _use_up(game, SkippedTurn, seat) is None:
+        elif _use_up(game, SkippedTurn, seat) is None and not (yield from _is_replaced(game, seat, extra)):
             break
         if state.turn == 0:
             last = (last + 1) % state.seats
@@ -32,6 +35,12 @@ def begin_turn(game: Game) -> None:
     expire(game, "your_next_turn", lambda effect: effect.controller == seat)
     note_newcomers(game, seat)
     game.emit(ev.TurnBegan(state.turn + 1, seat))
+
+
+def _is_replaced(game: Game, seat: int, extra: bool) -> Play[bool]:
+    proposal = BeginTurn(seat, extra)
+    yield from apply_replacements(game, proposal, seat, game.standing(BeginTurn))
+    return proposal.cancelled
 
 
 def _end_effects_of(game: Game, seat: int) -> None:

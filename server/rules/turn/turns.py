@@ -29,7 +29,7 @@ def begin_next_step(game: Game) -> Play[Step]:
     _end_step(game)
     while True:
         if not state.agenda:
-            begin_turn(game)
+            yield from begin_turn(game)
         step = state.agenda[0][0]
         if step == "declare_blockers" and not state.combat.declared:
             step = "end_combat"  # 508.8
@@ -61,7 +61,7 @@ def _end_step(game: Game) -> None:
 
 
 def _is_replaced(game: Game, step: Step) -> Play[bool]:
-    proposal = BeginStep(step)
+    proposal = BeginStep(game.state.active, step)
     yield from apply_replacements(game, proposal, game.state.active, game.standing(BeginStep))
     if proposal.cancelled:
         # Whatever skips the first step of combat skips the whole phase.
@@ -73,11 +73,6 @@ def _is_replaced(game: Game, step: Step) -> Play[bool]:
 def _draw(game: Game) -> Play[None]:
     if not game.state.players[game.state.active].left:
         yield from draw(game, game.state.active)
-
-
-def _advance_sagas(game: Game) -> Play[None]:
-    advance_sagas(game)
-    yield from ()
 
 
 def _clean_up(game: Game) -> Play[None]:
@@ -96,7 +91,7 @@ def _clean_up(game: Game) -> Play[None]:
 _TURN_BASED_ACTIONS: Final = {
     "untap": untap_step,
     "draw": _draw,
-    "main1": _advance_sagas,
+    "main1": advance_sagas,
     "declare_attackers": declare_attackers,
     "declare_blockers": declare_blockers,
     "combat_damage": combat_damage,

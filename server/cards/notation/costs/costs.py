@@ -44,8 +44,7 @@ class PayLife(Measured, frozen=True):
         return ()
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        lose_life(ctx.game, ctx.controller, self.life(ctx), "payment")
-        yield from ()
+        yield from lose_life(ctx.game, ctx.controller, self.life(ctx), "payment")
 
     def describe(self, words: Words) -> str:
         return f"pay {measured(self.amount, 'life', words)}"

@@ -6,7 +6,7 @@ from typing import ClassVar
 from events.state import GameObject
 from server.cards.notation.costs.costs import Measured, PickedCost, is_yours_in
 from server.cards.notation.words.english import counted
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import can_get_counters, put_counters, remove_counters
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Claim, CostPart
 from server.rules.core.model.parts import Number
@@ -32,7 +32,7 @@ class RemoveOwnCounters(Measured, frozen=True):
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         if ctx.game.exists(ctx.source):
-            change_counters(ctx.game, ctx.source.id, self.counter, -ctx.count(self.count))
+            remove_counters(ctx.game, ctx.source.id, self.counter, ctx.count(self.count))
         yield from ()
 
     def describe(self, words: Words) -> str:
@@ -48,12 +48,11 @@ class PutOwnCounters(CostPart, frozen=True):
         return -toughness_from(self.counter) * self.count
 
     def payable(self, ctx: Context) -> bool:
-        return is_yours_in(ctx, "battlefield")
+        return is_yours_in(ctx, "battlefield") and can_get_counters(ctx, ctx.source.id, self.counter)
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         if ctx.game.exists(ctx.source):
-            change_counters(ctx.game, ctx.source.id, self.counter, self.count)
-        yield from ()
+            yield from put_counters(ctx, ctx.source.id, self.counter, self.count, by_effect=False)
 
     def describe(self, words: Words) -> str:
         return f"put {counted(self.count, f'{self.counter} counter', words)} on {words.itself}"
@@ -67,12 +66,16 @@ class CountersCost(PickedCost, frozen=True):
     change: int = 1
 
     def candidates(self, ctx: Context) -> list[GameObject]:
+        if self.change > 0:
+            return [each for each in super().candidates(ctx) if can_get_counters(ctx, each.id, self.counter)]
         return [each for each in super().candidates(ctx) if each.counters.get(self.counter, 0) + self.change >= 0]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         for each in filter(ctx.game.exists, picked):
-            change_counters(ctx.game, each.id, self.counter, self.change)
-        yield from ()
+            if self.change < 0:
+                remove_counters(ctx.game, each.id, self.counter, -self.change)
+            else:
+                yield from put_counters(ctx, each.id, self.counter, self.change, by_effect=False)
 
     def describe(self, words: Words) -> str:
         counters = counted(abs(self.change), f"{self.counter} counter", words)

@@ -10,7 +10,7 @@ from server.cards.notation.objects.groups import each_of
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, measured, possessive
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import can_get_counters, put_counters, remove_counters
 from server.rules.core.asking import MOST_LISTED, Ask
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
@@ -28,10 +28,14 @@ class AddCounters(Effect, frozen=True):
     counter: str
     count: Number = 1
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         count = ctx.count(self.count)
         for each in (*ctx.players(self.subject), *(each.id for each in ctx.objects(self.subject))):
-            change_counters(ctx.game, each, self.counter, count)
+            yield from put_counters(ctx, each, self.counter, count)
+
+    def is_forbidden(self, ctx: Context) -> bool:
+        bearers = self.subject.select(ctx)
+        return bool(bearers) and not any(can_get_counters(ctx, each, self.counter) for each in bearers)
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return ("harm", ctx.count(self.count)) if self.counter.startswith("-") else ("help", None)
@@ -48,7 +52,7 @@ class RemoveCounter(Effect, frozen=True):
 
     def apply(self, ctx: Context) -> None:
         for each in ctx.objects(self.subject):
-            change_counters(ctx.game, each.id, self.counter, -1)
+            remove_counters(ctx.game, each.id, self.counter, 1)
 
     def describe(self, words: Words) -> str:
         return f"remove {indefinite(self.counter)} counter from {self.subject.describe(words)}"
@@ -70,7 +74,7 @@ class RemoveCounters(Effect, frozen=True):
         for each in ctx.objects(self.subject):
             for counter, had in list(each.counters.items()):
                 if self.counter in (None, counter):
-                    change_counters(ctx.game, each.id, counter, -(had if count is None else count))
+                    remove_counters(ctx.game, each.id, counter, had if count is None else count)
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return "help" if self.counter in UNWELCOME else "harm", None
@@ -93,7 +97,7 @@ class RemoveAnyCounter(Effect, frozen=True):
             for counter in each.counters:
                 ask.add(Option(counter, "choose", value=counter, text=counter), counter, each.id)
             for counter in (yield from ask.pick(1, 1)) if ctx.game.exists(each) else ():
-                change_counters(ctx.game, each.id, counter, -1)
+                remove_counters(ctx.game, each.id, counter, 1)
 
     def describe(self, words: Words) -> str:
         return f"remove a counter of your choice from {each_of(self.subject, words)}"
@@ -107,13 +111,14 @@ class MoveCounters(Effect, frozen=True):
     counter: str
     count: Number | None
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for origin in ctx.permanents(self.origin):
             for destination in ctx.permanents(self.destination):
-                had = origin.counters.get(self.counter, 0) if origin is not destination else 0
+                can_move = origin is not destination and can_get_counters(ctx, destination.id, self.counter)
+                had = origin.counters.get(self.counter, 0) if can_move else 0
                 count = had if self.count is None else min(had, ctx.count(self.count))
-                change_counters(ctx.game, origin.id, self.counter, -count)
-                change_counters(ctx.game, destination.id, self.counter, count)
+                remove_counters(ctx.game, origin.id, self.counter, count)
+                yield from put_counters(ctx, destination.id, self.counter, count)
 
     def describe(self, words: Words) -> str:
         kind = f"{self.counter} counter"
@@ -128,11 +133,11 @@ class PassOnCounters(Effect, frozen=True):
     origin: Selector
     destination: Selector
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for origin in ctx.known(self.origin):
             for destination in ctx.permanents(self.destination):
                 for counter, count in origin.counters.items():
-                    change_counters(ctx.game, destination.id, counter, count)
+                    yield from put_counters(ctx, destination.id, counter, count)
 
     def describe(self, words: Words) -> str:
         return f"put {possessive(self.origin, words)} counters on {self.destination.describe(words)}"
@@ -145,9 +150,9 @@ class DoubleCounters(Effect, frozen=True):
     subject: Selector
     counter: str
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for each in ctx.permanents(self.subject):
-            change_counters(ctx.game, each.id, self.counter, each.counters.get(self.counter, 0))
+            yield from put_counters(ctx, each.id, self.counter, each.counters.get(self.counter, 0))
 
     def describe(self, words: Words) -> str:
         return f"double the number of {self.counter} counters on {each_of(self.subject, words)}"
@@ -160,9 +165,9 @@ class Distribute(Effect, frozen=True):
     counter: str
     total: Number
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for each in ctx.permanents(self.among):
-            change_counters(ctx.game, each.id, self.counter, ctx.shares.get(each.id, 0))
+            yield from put_counters(ctx, each.id, self.counter, ctx.shares.get(each.id, 0))
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return "harm" if self.counter in UNWELCOME else "help", None
@@ -180,9 +185,9 @@ class GetEnergy(Effect, frozen=True):
     amount: Number
     who: Selector = YOU
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.players(self.who):
-            change_counters(ctx.game, seat, ENERGY, ctx.count(self.amount))
+            yield from put_counters(ctx, seat, ENERGY, ctx.count(self.amount))
 
     def describe(self, words: Words) -> str:
         return f"{does(self.who, 'get', words)} {measured(self.amount, ENERGY, words)}"
@@ -195,7 +200,7 @@ class PayEnergy(Measured, frozen=True):
         return _energy(ctx) >= ctx.count(self.amount)
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        change_counters(ctx.game, ctx.controller, ENERGY, -ctx.count(self.amount))
+        remove_counters(ctx.game, ctx.controller, ENERGY, ctx.count(self.amount))
         yield from ()
 
     def describe(self, words: Words) -> str:
@@ -224,7 +229,7 @@ class PayAnyEnergy(Effect, frozen=True):
                 ask.add(Option(f"energy{amount}", "mode", value=amount, text=f"{amount} energy"), amount)
             paid = yield from ask.one()
         ctx.values[EnergyPaid.name] = paid
-        change_counters(ctx.game, ctx.controller, ENERGY, -paid)
+        remove_counters(ctx.game, ctx.controller, ENERGY, paid)
 
     def describe(self, words: Words) -> str:
         return "you may pay any amount of energy"

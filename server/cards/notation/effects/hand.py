@@ -9,7 +9,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, told_to
-from server.rules.actions.library import by_name, discard, draw, reveal
+from server.rules.actions.library import by_name, discard, draw, draw_forbidden_by, reveal
 from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
@@ -24,6 +24,9 @@ class DrawCards(Effect, frozen=True):
 
     def possible(self, ctx: Context) -> bool | None:
         return True  # 121.3
+
+    def is_forbidden(self, ctx: Context) -> bool:
+        return any(draw_forbidden_by(ctx.game, seat, ctx.count(self.count)) for seat in ctx.players(self.who))
 
     def run(self, ctx: Context) -> Play[None]:
         count = ctx.count(self.count)

@@ -24,7 +24,7 @@ class GainsLife(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         amount = ctx.count(self.amount)
         for seat in ctx.players(self.who):
-            yield from gain_life(ctx.game, seat, amount)
+            yield from gain_life(ctx.game, seat, amount, by=ctx.controller)
 
     def describe(self, words: Words) -> str:
         change = f"{does(self.who, 'gain', words)} {measured(unit(self.amount), 'life', words)}"
@@ -37,11 +37,10 @@ class LosesLife(Effect, frozen=True):
     amount: Number
     who: Selector = YOU
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         amount = ctx.count(self.amount)
         for seat in ctx.players(self.who):
-            lose_life(ctx.game, seat, amount)
-            LIFE_LOST.add(ctx, amount)
+            LIFE_LOST.add(ctx, (yield from lose_life(ctx.game, seat, amount)))
 
     def toll(self, ctx: Context, seat: int) -> int:
         return ctx.count(self.amount) if seat in ctx.players(self.who) else 0

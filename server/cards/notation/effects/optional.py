@@ -51,7 +51,7 @@ class Attempt(Effect, frozen=True):
             yield from following.run(ctx)
 
     def _do(self, ctx: Context) -> Play[bool]:
-        possible = self.effect.possible(ctx) is not False
+        possible = self.effect.possible(ctx) is not False and not self.effect.is_forbidden(ctx)
         yield from self.effect.run(ctx)
         return possible
 
@@ -74,6 +74,7 @@ class May(Attempt, Offer, frozen=True):
 
         for seat in ctx.known_players(self.who)[:1]:
             text, possible = clause(self.effect, ctx.words()), self.effect.possible(ctx) is not False
+            possible = possible and not self.effect.is_forbidden(ctx)
             return (yield from ask_may(ctx.game, seat, ctx.source, text, possible=possible, outlives=outlives))
         return False
 

@@ -14,6 +14,7 @@ from server.cards.notation.words.english import counted, indefinite, listed, mix
 from server.rules.actions.keyword_actions import note_action
 from server.rules.actions.library import by_name, look_at, reveal, shuffle
 from server.rules.actions.prohibitions import may_do
+from server.rules.actions.library import by_name, look_at, reveal, searchable, shuffle
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_may
 from server.rules.core.context import Context
@@ -50,8 +51,10 @@ def search(
     text = filter.phrase(ctx.words(), head="card", plural=most != 1)
     ask: Ask[GameObject] = Ask(game, seat, "choose", ctx.source, text)
     among: list[GameObject] = []
+    if (library := (yield from searchable(game, seat, owner)) if "library" in zones else []) is None:
+        return []
     for zone in zones:
-        cards = by_name(game.in_zone(game.state.ids_in(zone, owner)))
+        cards = by_name(library if zone == "library" else game.in_zone(game.state.ids_in(zone, owner)))
         if zone == "library" or (zone == "hand" and owner != seat):
             look_at(game, seat, cards)
         fitting = (card for card in cards if filter.matches(ctx, card) and (not jointly or jointly.allows(ctx, [card])))

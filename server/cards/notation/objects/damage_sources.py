@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings, Option, Zone
 from server.cards.notation.objects.filters import Kind
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.actions.designations import Designation
@@ -109,3 +109,12 @@ class OfAChosenColor(ToBeChosen, frozen=True):
 
     def describe_several(self, words: Words) -> str:
         return "sources of the color of your choice"
+
+
+class HurtByThis(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        damage = ctx.game.state.memory.this_turn.damage
+        return any((source, target) == (ctx.source.id, each.id) for source, target, _ in damage)
+
+    def describe(self, words: Words) -> str:
+        return f"dealt damage by {words.itself} this turn"

@@ -1,34 +1,40 @@
-"""615: preventing damage, and 614.1a: changing how much is dealt."""
+"""615, 614.9: preventing damage, and redirecting it."""
 
-import re
-from collections.abc import Iterator
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from events import vocabulary as ev
 from events.values import Bindings
-from server.cards.notation.objects.damage_sources import ChosenSource, ToBeChosen
+from server.cards.notation.effects.sequencing import clause
+from server.cards.notation.objects.damage_sources import ChosenSource
 from server.cards.notation.objects.groups import any_member, each_of
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
-from server.cards.notation.objects.references import THE_AFFECTED, Remembered
+from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.replacements.instead import PREVENTED, Waiting, then_do
+from server.cards.notation.replacements.would import ITS_SOURCE, Would
 from server.cards.notation.triggers.damage import DAMAGE_KINDS
 from server.cards.notation.words.english import figure
-from server.rules.actions.damage import PreventionWithRider, prevent
-from server.rules.actions.life import gain_life
+from server.rules.actions.damage import Unpreventable, can_be_damaged, prevent, redirect
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Replacement, Shield
-from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
-from server.rules.core.model.words import Words, spelled
-from server.rules.core.proposals import Damage
-from server.rules.core.questions import Play
+from server.rules.core.model.abilities import Shield
+from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector
+from server.rules.core.model.words import Words, sentence
+from server.rules.core.proposals import Damage, Proposal
 from server.rules.effects.lasting import AFFECTED, rebind, start_effect
+from server.rules.effects.replacement import tell_applied
 
 
-class WhichDamage(Node, frozen=True):
+class WhichDamage(Would, frozen=True):
     combat: bool | None = None
     to: Selector | None = None
     by: Filter | None = None
+
+    @property
+    def watches(self) -> type[Proposal]:
+        return Damage
+
+    def bindings(self, proposal: Damage) -> Bindings:
+        return super().bindings(proposal) | {ITS_SOURCE.name: (proposal.source.id,)}
 
     def covers(self, ctx: Context, damage: Damage) -> bool:
         return (
@@ -51,45 +57,74 @@ class WhichDamage(Node, frozen=True):
         return f"{by} would deal {DAMAGE_KINDS[self.combat]}{to}"
 
 
-class Prevent(Replacement, frozen=True):
-    """All of it, or up to `most` each time."""
+class Prevent(Waiting, frozen=True):
+    """All of it, or up to `most` each time, which may go by `THAT_MUCH`."""
 
-    watches: ClassVar[type] = Damage
-    commutes: ClassVar[bool] = True
+    most: Number | None = None
+
+    @property
+    def commutes(self) -> bool:
+        return not isinstance(self.most, Amount)
+
+    def amend(self, ctx: Context, proposal: Damage) -> None:
+        most = proposal.amount if self.most is None else self.event.context(ctx, proposal).count(self.most)
+        prevent(ctx.game, proposal, min(proposal.amount, most))
+
+    def describe(self, words: Words) -> str:
+        if self.most is None and isinstance(self.event, WhichDamage):
+            return f"Prevent all {self.event.describe(words)}."
+        event, most = self.event.one_event(words), "all" if self.most is None else figure(self.most, words)
+        most = most.replace("that much plus -", "all but ")
+        return f"If {event}, prevent {f'{most} of that damage' if most.count(' ') < 3 else f'damage equal to {most}'}."
+
+
+class CantBePrevented(Unpreventable, frozen=True):
     damage: WhichDamage
-    most: int | None = None
 
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return self.damage.covers(ctx, proposal)
-
-    def amend(self, ctx: Context, proposal: Damage) -> None:
-        prevent(ctx.game, proposal, min(proposal.amount, self.most or proposal.amount))
+    def covers(self, ctx: Context, damage: Damage) -> bool:
+        return self.damage.covers(ctx, damage)
 
     def describe(self, words: Words) -> str:
-        if self.most is None:
-            return f"Prevent all {self.damage.describe(words)}."
-        return f"If {self.damage.one_event(words)}, prevent {self.most} of that damage."
+        return sentence(f"{self.damage.describe(words).removesuffix(' that would be dealt')} can't be prevented")
 
 
-class PreventCombatDamage(Replacement, frozen=True):
-    watches: ClassVar[type] = Damage
-    commutes: ClassVar[bool] = True
+def _recipient(ctx: Context, event: Would, to: Selector, proposal: Damage) -> int | None:
+    """614.9: nothing is redirected to what is gone, or can no longer be dealt damage."""
+    return next((each for each in to.select(event.context(ctx, proposal)) if can_be_damaged(ctx.game, each)), None)
 
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return proposal.combat
+
+class Redirect(Waiting, frozen=True):
+    to: Selector
+    once: bool = False
+
+    def applies(self, ctx: Context, proposal: Any) -> bool:
+        return self.event.covers(ctx, proposal) and _recipient(ctx, self.event, self.to, proposal) is not None
 
     def amend(self, ctx: Context, proposal: Damage) -> None:
-        prevent(ctx.game, proposal, proposal.amount)
+        recipient = _recipient(ctx, self.event, self.to, proposal)
+        assert recipient is not None
+        tell_applied(ctx, proposal)
+        redirect(proposal, recipient, proposal.amount)
+        if self.once:
+            proposal.sequels += (then_do(self, None, ctx, {}, once=True),)
 
     def describe(self, words: Words) -> str:
-        return "Prevent all combat damage that would be dealt."
+        event = f"{'The next time' if self.once else 'If'} {self.event.one_event(words)}"
+        return f"{event}, that damage is dealt to {self.to.describe(words)} instead."
 
 
 class PreventNext(Shield, frozen=True):
-    """A shield on `THE_AFFECTED` that wears down. It is for use in a `Lasting`."""
+    """A lasting shield that wears down. It prevents damage, and `then` does more, or has it dealt `to` another."""
 
     watches: ClassVar[type] = Damage
     amount: Number
+    damage: WhichDamage = WhichDamage(to=THE_AFFECTED)
+    to: Selector | None = None
+    then: Effect | None = None
+
+    @property
+    def prevents(self) -> bool:
+        return self.to is None
 
     def left(self, ctx: Context) -> int:
         left = ctx.values.get("left")
@@ -100,77 +135,35 @@ class PreventNext(Shield, frozen=True):
         return min(proposal.shielded.get(ctx.ongoing.id, proposal.amount), proposal.amount, self.left(ctx))
 
     def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return proposal.target in THE_AFFECTED.select(ctx) and self._share(ctx, proposal) > 0
+        if not self.damage.covers(ctx, proposal) or self._share(ctx, proposal) <= 0:
+            return False
+        return self.to is None or _recipient(ctx, self.damage, self.to, proposal) is not None
 
     def amend(self, ctx: Context, proposal: Damage) -> None:
         game, shield, left, used = ctx.game, ctx.ongoing, self.left(ctx), self._share(ctx, proposal)
         assert shield is not None
-        if not prevent(game, proposal, used):
+        if self.to is not None and (recipient := _recipient(ctx, self.damage, self.to, proposal)) is not None:
+            tell_applied(ctx, proposal)
+            redirect(proposal, recipient, used)
+        elif not prevent(game, proposal, used):
             return
+        if self.then is not None:
+            proposal.sequels += (
+                then_do(self, self.then, ctx, self.damage.bindings(proposal) | {PREVENTED.name: used}),
+            )
         if used == left:
             game.emit(ev.EffectEnded(shield.id))
         else:
             rebind(game, shield, {"left": left - used})
 
-    def describe(self, words: Words) -> str:
-        amount = figure(self.amount, words)
-        return f"Prevent the next {amount} damage that would be dealt to {THE_AFFECTED.describe(words)}."
-
-
-class PreventAndMore(PreventionWithRider, frozen=True):
-    """It may be used up by preventing damage `once`, and may give its controller as much life."""
-
-    watches: ClassVar[type] = Damage
-    damage: WhichDamage
-    once: bool = False
-    gains_life: bool = False
-
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return self.damage.covers(ctx, proposal)
-
-    def amend(self, ctx: Context, proposal: Damage) -> None:
-        assert ctx.ongoing is not None
-        proposal.shielded[ctx.ongoing.id] = prevent(ctx.game, proposal, proposal.amount)
-
-    def afterwards(self, ctx: Context, prevented: int) -> Play[None]:
-        assert ctx.ongoing is not None
-        if prevented and self.once:
-            ctx.game.emit(ev.EffectEnded(ctx.ongoing.id))
-        if self.gains_life:
-            yield from gain_life(ctx.game, ctx.controller, prevented)
+    def rider(self, words: Words) -> str:
+        return "" if self.then is None else f", and {clause(self.then, words)}"
 
     def describe(self, words: Words) -> str:
-        rider = ", and you gain that much life" * self.gains_life
-        if self.once:
-            return f"The next time {self.damage.one_event(words)}, prevent that damage{rider}."
-        return f"Prevent all {self.damage.describe(words)}{rider}."
-
-
-class PreventThisTurn(Effect, frozen=True):
-    """What each of `keeps` selects now is known to the ability by its name."""
-
-    keeps: tuple[tuple[Selector, Remembered], ...]
-    ability: Prevent | PreventAndMore
-
-    def children(self) -> Iterator[Node]:
-        yield from (node for pair in self.keeps for node in pair)
-        yield self.ability
-
-    def run(self, ctx: Context) -> Play[None]:
-        values: Bindings = {name.name: tuple(selector.select(ctx)) for selector, name in self.keeps}
-        if isinstance(by := self.ability.damage.by, ToBeChosen):
-            values |= yield from by.choose(ctx)
-        start_effect(ctx, self.ability, "end_of_turn", values)
-
-    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
-        shielded = any(selector is target and name is self.ability.damage.to for selector, name in self.keeps)
-        return "help" if shielded else "harm", None
-
-    def describe(self, words: Words) -> str:
-        text = self.ability.describe(words).removesuffix(".")
-        for selector, name in self.keeps:
-            text = text.replace(name.phrase, selector.describe(words), 1)
-        return re.sub(r"(?=, prevent |, and you gain )|$", " this turn", text[0].lower() + text[1:], count=1)
+        damage = f"next {figure(self.amount, words)} {self.damage.describe(words)}"
+        if self.to is None:
+            return sentence(f"prevent the {damage}{self.rider(words)}")
+        return f"The {damage} is dealt to {self.to.describe(words)} instead."
 
 
 class RaiseShields(Effect, frozen=True):
@@ -187,35 +180,5 @@ class RaiseShields(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         amount = figure(self.shield.amount, words)
-        return f"prevent the next {amount} damage that would be dealt to {each_of(self.to, words)} this turn"
-
-
-class Amplify(Replacement, frozen=True):
-    watches: ClassVar[type] = Damage
-    damage: WhichDamage
-    factor: int = 1
-    more: int = 0
-
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return self.damage.covers(ctx, proposal)
-
-    def amend(self, ctx: Context, proposal: Damage) -> None:
-        proposal.amount = proposal.amount * self.factor + self.more
-
-    def describe(self, words: Words) -> str:
-        times = "double" if self.factor == 2 else f"{spelled(self.factor)} times"
-        amount = f"that much damage plus {self.more}" if self.more else f"{times} that damage"
-        return f"If {self.damage.one_event(words)}, it deals {amount} instead."
-
-
-class DoubleDamage(Replacement, frozen=True):
-    watches: ClassVar[type] = Damage
-
-    def applies(self, ctx: Context, proposal: Damage) -> bool:
-        return True
-
-    def amend(self, ctx: Context, proposal: Damage) -> None:
-        proposal.amount *= 2
-
-    def describe(self, words: Words) -> str:
-        return "If a source would deal damage, it deals double that damage instead."
+        damage = f"the next {amount} damage that would be dealt to {each_of(self.to, words)} this turn"
+        return f"prevent {damage}{self.shield.rider(words)}"

@@ -16,6 +16,7 @@ from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.replacements.instead import Instead, Reroute
 from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.amounts import AnnouncedX
@@ -43,11 +44,13 @@ def link_exiles(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
 
 
 def _exiles(node: Node) -> bool:
+    if isinstance(node, Reroute):
+        return node.zone == "exile"
     return isinstance(node, Put) and node.zone == "exile" and node.subject is not SELF
 
 
 def _exiles_unmarked(node: Node) -> bool:
-    if isinstance(node, CostPart) and node.spends_source:
+    if isinstance(node, Instead) or (isinstance(node, CostPart) and node.spends_source):
         return False
     suspect = isinstance(node, CostPart | Replacement | DigUntil | ExileWhileHere)
     return suspect and "exile" in node.describe(Words("")).lower()

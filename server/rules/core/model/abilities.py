@@ -271,9 +271,20 @@ class Replacement(Ability, frozen=True):
     permanent and so `commute`.
     """
 
-    watches: ClassVar[type]
     keyword: ClassVar[str | None] = None
-    commutes: ClassVar[bool] = False
+
+    @property
+    def watches(self) -> type:
+        raise NotImplementedError
+
+    @property
+    def commutes(self) -> bool:
+        return False
+
+    @property
+    def is_about_itself(self) -> bool:
+        """614.12: whether it applies to its own permanent alone, and so already as that enters."""
+        return False
 
     @property
     def slots(self) -> tuple[Hashable, ...]:
@@ -295,7 +306,11 @@ class Replacement(Ability, frozen=True):
 
 
 class Shield(Replacement, frozen=True):
-    """615.7: prevents damage up to an amount."""
+    """615.7: prevents or redirects damage up to an amount."""
+
+    @property
+    def prevents(self) -> bool:
+        return True
 
     def left(self, ctx: Context) -> int:
         raise NotImplementedError

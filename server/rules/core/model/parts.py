@@ -132,6 +132,10 @@ class Effect(Node, frozen=True):
         """608.2d: whether all of it can be done. An effect that does not say cannot be followed by "if you do"."""
         return None
 
+    def is_forbidden(self, ctx: Context) -> bool:
+        """614.17b: whether an effect says that it can't happen, so that nobody can choose to do it."""
+        return False
+
     def run(self, ctx: Context) -> Play[None]:
         self.apply(ctx)
         yield from ()

@@ -21,7 +21,7 @@ class SetsLife(Effect, frozen=True):
         totals = {seat: ctx.number(self.amount) for seat in ctx.each_player(self.who)}
         for seat, total in totals.items():
             change = total - ctx.game.state.players[seat].life
-            lose_life(ctx.game, seat, -change)
+            yield from lose_life(ctx.game, seat, -change)
             yield from gain_life(ctx.game, seat, change)
 
     def describe(self, words: Words) -> str:

@@ -1,53 +1,37 @@
-"""615: prevention, and static abilities that change how much damage is dealt (614.1a)."""
+"""609.7, 615.1: which damage a replacement or prevention effect is about."""
 
-from typing import Final
-
-from msgspec.structs import replace
-
-from server.cards.notation.effects.binding import Picked
-from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.damage_sources import (
     ANY_SOURCE,
     ChosenSource,
     OfAChosenColor,
     SourceIn,
     TheSource,
-    ToBeChosen,
 )
-from server.cards.notation.objects.filters import ARTIFACT, LAND, OPPOSING, PERMANENT, YOURS
+from server.cards.notation.objects.filters import OPPOSING, OTHER, PERMANENT, YOURS, Type
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
     OPPONENTS,
     YOU,
-    ControllerOf,
-    Host,
-    OwnerOf,
-    Remembered,
+    Players,
     Together,
 )
-from server.cards.notation.replacements.damage import (
-    Amplify,
-    Prevent,
-    PreventAndMore,
-    PreventNext,
-    PreventThisTurn,
-    RaiseShields,
-    WhichDamage,
-)
+from server.cards.notation.replacements.damage import WhichDamage
+from server.cards.notation.replacements.would import ITS_OBJECT, ITS_PLAYER, ITS_SOURCE, Only
+from server.cards.notation.values.amounts import THAT_MUCH
+from server.cards.notation.values.conditions import Compares
+from server.cards.oracle.grammar.effects.linked_choices import of_the_chosen
 from server.cards.oracle.grammar.objects.groups import Group
-from server.cards.oracle.grammar.objects.kinds import all_of
-from server.cards.oracle.grammar.sentences.sentences import take_back
+from server.cards.oracle.grammar.objects.kinds import all_of, alternatives
+from server.cards.oracle.grammar.replacements.would import Expected
 from server.cards.oracle.grammar.triggers.triggers import remembers
 from server.cards.oracle.parser.patterns import meanings, rule, same
-from server.cards.oracle.parser.rewriting import Rewriter
-from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
-from server.rules.actions.damage import Unpreventable
-from server.rules.core.model.abilities import Ability
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, named_player, require
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Amount, Effect, Number, Selector, Target
+from server.rules.core.model.parts import Selector
+from server.rules.core.subtypes import CREATURE_TYPES
 
 Damages = tuple[WhichDamage, ...]
 
@@ -71,18 +55,23 @@ def any_that_fits(s: Scope, group: Group) -> Selector:
 rule("shielded", "you or <a_group>")(lambda s, group: Together((YOU, any_that_fits(s, group))))
 
 rule("source_quality", "<adjective>")(lambda _, adjective: adjective)
-meanings("source_quality", {"artifact": ARTIFACT, "land": LAND})
+rule("source_quality", "<kind>")(lambda _, kind: kind.filter)
+rule("source_quality", "<kinds_or>")(lambda _, kinds: alternatives(kinds))
+rule("source_quality", "<quality> or <noun>")(lambda _, quality, noun: quality | noun.filter)
+rule("source_holder", "of the chosen <:color|type>")(of_the_chosen)
+rule("source_holder", "you control of the chosen <:color|type>")(lambda s, what: YOURS & of_the_chosen(s, what))
 meanings("source_holder", {"you control": YOURS, "you don't control": ~YOURS})
 meanings("source_holder", {"(an opponent controls|your opponents control)": OPPOSING})
 
 
-@rule("damager", "[(a|an)] [<source_quality>] source(s) [<source_holder>]")
+@rule("damager", "[a|an|any] [<source_quality>] source(s) [<source_holder>]")
 def any_source(s: Scope, quality: Filter | None, holder: Filter | None) -> Filter:
     return all_of(*(each for each in (quality, ANY_SOURCE, holder) if each is not None))
 
 
-rule("damager", "(a|an) [<source_quality>] source of your choice")(
-    lambda s, what: ChosenSource(any_source(s, what, None))
+rule("damager", "another [<source_quality>] source [<source_holder>]")(lambda s, *parts: OTHER & any_source(s, *parts))
+rule("damager", "(a|an) [<source_quality>] source of your choice [<source_holder>]")(
+    lambda s, *parts: ChosenSource(any_source(s, *parts))
 )
 meanings("damager", {"sources of the color of your choice": OfAChosenColor()})
 rule("damager", "<single>", "<targets>", "<those>")(lambda _, thing: TheSource(thing.known))
@@ -111,8 +100,8 @@ def _by_first(s: Scope, combat: bool | None, by: Filter, to: Selector | None = N
 
 
 def _both_ways(s: Scope, combat: bool | None, thing: Referent) -> Damages:
-    require(not isinstance(thing.known, Each), "numbers disagree")
-    return WhichDamage(combat, thing.permanent), WhichDamage(combat, None, TheSource(thing.known))
+    by = SourceIn(thing.known.filter, "battlefield") if type(thing.known) is Each else TheSource(thing.known)
+    return WhichDamage(combat, thing.permanent), _damage(s, combat, None, by)[0]
 
 
 rule("some_damage", "<damage_kind> that would be dealt [to <shielded>] [by <damager>]")(_damage)
@@ -123,64 +112,42 @@ rule("damage_this_turn", "<damage_kind> that would be dealt this turn to <shield
 rule("damage_this_turn", "<damage_kind> that would be dealt [to <shielded>] this turn by <damager>")(_damage)
 
 
-def _this_turn(s: Scope, ability: Prevent | PreventAndMore) -> Effect:
-    """Particular objects are fixed as it begins. A description covers whatever fits it later (611.2c)."""
-    nodes = list(ability.walk(stop_at=Target))
-    require(not any(isinstance(each, ControllerOf | OwnerOf | Amount) for each in nodes), "it may change meanwhile")
-    fixed = dict.fromkeys(each for each in ability.walk() if isinstance(each, Target | Host | Picked | Remembered))
-    require(len(fixed) <= 2, "too much would have to be remembered")
-    keeps = tuple(zip(fixed, map(s.new_name, ("the one chosen", "the other one")), strict=False))
-    names: dict[Node, Node] = dict(keeps)
-    return PreventThisTurn(keeps, Rewriter(lambda node: names.get(node, node))(ability))
+rule("damage_this_turn", "<damage_kind> [that] <damager> would deal this turn to <shielded>")(_by_first)
 
 
-@rule("effect", "prevent all <damage_this_turn>")
-def prevent_this_turn(s: Scope, damages: Damages) -> Effect:
-    return steps(*(_this_turn(s, Prevent(each)) for each in damages))
+def _nouns(node: Node | None) -> set[str]:
+    """The words by which "that ..." finds what fits it."""
+    types = [each for each in node.walk() if isinstance(each, Type)] if node else []
+    return {each.name.lower() for each in types} | {"creature" for each in types if each.name in CREATURE_TYPES}
 
 
-@rule("effect", "the next time <damager> would deal <damage_kind> [to <shielded>] this turn , prevent that damage")
-def prevent_next_time(s: Scope, by: Filter, combat: bool | None, to: Selector | None) -> Effect:
-    require(isinstance(by, ChosenSource | TheSource), "several sources may deal damage at once")
-    return _this_turn(s, PreventAndMore(_damage(s, combat, to, by)[0], once=True))
+def damage_event(damage: WhichDamage, size: Limit | None = None) -> Expected:
+    """Where it has both a source and a recipient, neither is "it"."""
+    parts = damage.to.selectors if isinstance(damage.to, Together) else (damage.to,)
+    players = any(isinstance(each, Players) for each in parts)
+    objects = any(isinstance(each, Each) for each in parts)
+    taken, dealing = _nouns(damage.to), _nouns(damage.by) if isinstance(damage.by, SourceIn) else set()
+    about = [named(ITS_SOURCE, "source", *dealing - taken, by_pronoun=False)]
+    if players and not objects:
+        about.append(named_player(ITS_PLAYER))
+    elif objects and all(isinstance(each, Each) for each in parts):
+        about.append(named(ITS_OBJECT, "permanent", *taken - dealing, by_pronoun=damage.by is None))
+    event = damage if size is None else Only(damage, Compares(THAT_MUCH, size))
+    return Expected(event, tuple(about), None, "deal", "damage")
 
 
-@rule("sentence", "you gain life equal to the damage prevented this way")
-def gain_what_is_prevented(s: Scope) -> None:
-    last = take_back(s)
-    if not isinstance(last, PreventThisTurn):
-        raise Unreadable("no damage is prevented")
-    once = isinstance(last.ability, PreventAndMore) and last.ability.once
-    s.steps += (replace(last, ability=PreventAndMore(last.ability.damage, once, gains_life=True)),)
+rule("sized_damage", "[<limit>] <damage_kind>")(lambda _, size, combat: (combat, size))
+rule("sized_damage", "an amount of <damage_kind> <limit>")(lambda _, combat, size: (combat, size))
 
 
-@rule(
-    "effect",
-    "prevent the next <figure> damage that would be dealt (to <recipient> this turn|this turn to <recipient>)",
+@rule("plain_would", "<damager> would deal <sized_damage> [to <shielded>]")
+def would_deal(s: Scope, by: Filter, damage: tuple[bool | None, Limit | None], to: Selector | None) -> Expected:
+    return damage_event(_damage(s, damage[0], to, by)[0], damage[1])
+
+
+rule("plain_would", "<damage_kind> would be dealt to <shielded>")(
+    lambda _, combat, to: damage_event(WhichDamage(combat, to))
 )
-def prevent_next(s: Scope, amount: Number, to: Referent) -> Effect:
-    return RaiseShields(to.within("battlefield", None), PreventNext(amount))
-
-
-def _standing(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
-    unchosen = any(isinstance(node, ToBeChosen) for each in abilities for node in each.walk())
-    require(not unchosen, "a choice is never made")
-    return abilities
-
-
-rule("static", "prevent all <some_damage>")(lambda _, damages: _standing(tuple(map(Prevent, damages))))
-rule("if_damage", "if <damager> would deal <damage_kind> [to <shielded>] ,")(
-    lambda s, by, combat, to: _damage(s, combat, to, by)[0]
+rule("plain_would", "<single> would be dealt <damage_kind>")(
+    lambda _, thing, combat: damage_event(WhichDamage(combat, thing.permanent))
 )
-rule("static", "<if_damage> prevent <#number> of that damage")(
-    lambda _, damage, most: _standing((Prevent(damage, int(most)),))
-)
-_TO_THE_SAME: Final = "[to that (permanent or player|player or permanent|player|creature|permanent)]"
-rule("static", f"<if_damage> it deals <:double|triple> that damage {_TO_THE_SAME} instead")(
-    lambda _, damage, word: _standing((Amplify(damage, 2 if word == "double" else 3),))
-)
-rule("static", f"<if_damage> it deals that much damage plus <#number> {_TO_THE_SAME} instead")(
-    lambda _, damage, more: _standing((Amplify(damage, more=int(more)),))
-)
-meanings("static", {"damage can't be prevented": (Unpreventable(),)})
-meanings("effect", {"damage can't be prevented this turn": Lasting(Unpreventable(), "end_of_turn")})
