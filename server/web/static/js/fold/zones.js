@@ -97,4 +97,8 @@ export const zones = {
     putIn(state, newObject({ id, card, definition, owner, controller: owner, zone, traits, kind: "copy" }));
   },
   draw_failed: (state, { seat }) => (state.players[seat].drew_from_empty_library = true),
+
+  replacement_applied(state, { subject, doing }) {
+    if (doing === "losing the game") state.players[subject].drew_from_empty_library = false;
+  },
 };
