@@ -31,6 +31,8 @@ def end_game(game: Game, winners: Sequence[int], reason: str, rule: str) -> NoRe
 def _reveal_last(game: Game, seats: Sequence[int]) -> None:
     for event in last_reveals(game.state, seats):
         game.emit(event)
+
+
 def unreplaced(game: Game, losses: Sequence[ev.PlayerLost]) -> Play[list[ev.PlayerLost]]:
     """The losses that still happen once replacement effects have had their turn."""
     standing, left = game.standing(LoseGame), []

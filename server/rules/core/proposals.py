@@ -6,8 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from events.state import GameObject, GameState
-from events.values import Copiable, Step, Zone, is_player
-from events.values import Bindings, Step, Zone, is_player
+from events.values import Bindings, Copiable, Step, Zone, is_player
 from server.rules.core.model.abilities import Replacement
 from server.rules.core.questions import Play
 

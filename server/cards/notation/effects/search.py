@@ -12,9 +12,8 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import MOVED, YOU, You
 from server.cards.notation.words.english import counted, indefinite, listed, mixed, possessive, told_to
 from server.rules.actions.keyword_actions import note_action
-from server.rules.actions.library import by_name, look_at, reveal, shuffle
-from server.rules.actions.prohibitions import may_do
 from server.rules.actions.library import by_name, look_at, reveal, searchable, shuffle
+from server.rules.actions.prohibitions import may_do
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_may
 from server.rules.core.context import Context

@@ -23,7 +23,7 @@ from server.cards.notation.replacements.would import (
     WouldGetCounters,
 )
 from server.cards.notation.values.amounts import Tally, ThatMuch, X
-from server.cards.notation.words.english import figure, unfinished
+from server.cards.notation.words.english import figure
 from server.rules.actions.damage import prevent
 from server.rules.actions.library import reveal, shuffle
 from server.rules.core.asking import ask_may
@@ -183,7 +183,7 @@ class Instead(Waiting, frozen=True):
         return self.event.covers(ctx, proposal)
 
     def replace(self, ctx: Context, proposal: Proposal) -> Play[None]:
-        if self.optional and not (yield from self._is_wanted(self.event.context(ctx, proposal))):
+        if self.optional and not (yield from self._is_wanted(self.event.context(ctx, proposal), proposal.doing)):
             proposal.replaced_by, proposal.applied = proposal.replaced_by[:-1], proposal.applied[:-1]
             return
         values = self.event.bindings(proposal)
@@ -197,18 +197,26 @@ class Instead(Waiting, frozen=True):
         if self.effect is not None or self.once:
             proposal.sequels += (then_do(self, self.effect, ctx, values, once=self.once),)
 
-    def _is_wanted(self, ctx: Context) -> Play[bool]:
-        possible = self.effect is None or self.effect.possible(ctx) is not False
-        return ask_may(ctx.game, ctx.controller, ctx.source, self._outcome(ctx.words()), possible=possible)
+    def _is_wanted(self, ctx: Context, doing: str) -> Play[bool]:
+        effect, outcome = self.effect, self._outcome(ctx.words()).removeprefix("you ")
+        text = f"{outcome} instead of {doing}" if outcome else f"skip {doing}"
+        return ask_may(
+            ctx.game, ctx.controller, ctx.source, text, possible=not effect or effect.possible(ctx) is not False
+        )
 
     def _outcome(self, words: Words) -> str:
         parts = [self.elsewhere.describe(words)] if self.elsewhere else ["prevent that damage"] * self.prevents
-        parts += [unfinished(clause(self.effect, words))] if self.effect else []
-        return (" and ".join(parts) or "skip that") + " instead" * (not self.prevents)
+        return " and ".join([*parts, *([clause(self.effect, words)] if self.effect else ())])
 
     def describe(self, words: Words) -> str:
         event = f"{'the next time' if self.once else 'if'} {self.event.one_event(words)}"
-        return sentence(f"{event}, {'you may ' * self.optional}{self._outcome(words)}")
+        outcome = self._outcome(words)
+        if self.optional:
+            outcome = f"you may instead {outcome.removeprefix('you ')}" if outcome else "you may skip that"
+        elif not self.prevents:
+            is_long = re.search('[,."]', outcome)
+            outcome = f"instead {outcome}" if is_long else f"{outcome} instead" if outcome else "that doesn't happen"
+        return sentence(f"{event}, {outcome}")
 
 
 class ThisInstead(OwnDeparture, Instead, frozen=True):
@@ -249,7 +257,7 @@ class ReplaceFor(Effect, frozen=True):
         text = re.sub(r"(?=, | is dealt to )|$", self._duration(words), text, count=1)
         for selector, name in self.keeps:
             text = text.replace(name.phrase, selector.describe(words), 1).replace(name.phrase, selector.describe(words))
-        return text
+        return re.sub(r"\bit's (?=controller|owner)", "its ", text)
 
     def _duration(self, words: Words) -> str:
         return {"end_of_turn": " this turn", "": " for the rest of the game"}.get(self.until) or duration_words(

@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from server.cards.notation.effects.binding import DefinedX, Keeping, Picked, Picking
+from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.moves import Put, ShuffleIn
@@ -95,6 +96,8 @@ def _instead(s: Scope, expected: Expected, *, prevents: bool = False, optional: 
         del parts[0]
     effect = steps(*parts) if parts else None
     nodes = list(effect.walk(stop_at=Ability)) if effect else []
+    dealers = (each.by for each in nodes if isinstance(each, DealDamage))
+    require(ITS_SOURCE not in dealers, "it would no longer be the same damage")
     if subject is not None:
         moves_it = any(isinstance(each, Keeping) and _elsewhere(each, subject) for each in nodes)
         require(not moves_it, "it would have left by then")

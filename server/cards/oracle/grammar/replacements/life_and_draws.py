@@ -2,6 +2,7 @@
 
 from events.values import Zone
 from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.turns import SkipStep
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU
 from server.cards.notation.replacements.instead import Cant
 from server.cards.notation.replacements.life_and_draws import CannotGainLife, DrawsAtMost, LifeFloor, SearchOnlyTheTop
@@ -68,3 +69,6 @@ def only_the_top(_: Scope, depth: int) -> Outcome:
         return SearchOnlyTheTop(expected.event, depth)
 
     return outcome
+
+
+rule("static", "players skip their <:untap|upkeep|draw> steps")(lambda _, step: (SkipStep(step),))
