@@ -9,6 +9,7 @@ from server.rules.core.model.abilities import Continuous, Replacement
 from server.rules.core.proposals import Move, PutCounters
 from server.rules.core.questions import Play
 from server.rules.effects.replacement import apply_replacements, is_prohibited
+from server.rules.layers.copiable import as_it_would_enter
 from server.rules.layers.keyword_counters import COUNTER_TIMESTAMP, KEYWORD_COUNTERS
 
 
@@ -38,7 +39,7 @@ def remove_counters(game: Game, target: int, counter: str, count: int, rule: str
 
 def replace_entering_counters(game: Game, move: Move) -> Play[None]:
     """122.6: the counters that a permanent enters with are put on it, by its controller."""
-    seat, parts = move.new_controller, game.definition(move.subject.definition).faces[move.face].characteristics.parts
+    seat, parts = move.new_controller, game.face(as_it_would_enter(game, move)).characteristics.parts
     own = (each for each in parts if isinstance(each, Replacement) and each.is_about_itself)
     candidates = [*((each, Context(game, move.subject, seat)) for each in own), *game.standing(PutCounters)]
     for counter, count in list(move.counters.items()) if candidates else ():

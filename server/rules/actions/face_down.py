@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Copiable, FaceDown
-from server.rules.actions.counters import change_counters
+from server.rules.actions.counters import place_counters
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
@@ -19,7 +19,8 @@ from server.rules.core.model.copying import (
     ONE_FACE,
     AsTurnedFaceUp,
 )
-from server.rules.core.proposals import Move
+from server.rules.core.proposals import Move, PutCounters
+from server.rules.core.questions import Play
 from server.rules.effects.copy_layers import set_layers
 from server.rules.effects.face_seers import reveal_face
 from server.rules.layers.copiable import COMPONENTS, DOUBLE_FACED, with_values, worked_out
@@ -59,7 +60,7 @@ def turn_face_down(game: Game, permanent: GameObject) -> None:
     set_layers(game, permanent, layers, "turned")
 
 
-def turn_face_up(game: Game, each: GameObject, seat: int, x: int | None = None, counter: str = "") -> None:
+def turn_face_up(game: Game, each: GameObject, seat: int, x: int | None = None, counter: str = "") -> Play[None]:
     """For a permanent or a card in exile. It gets a `counter` as it turns, as with megamorph."""
     if not each.is_face_down or STAYS_FACE_DOWN in game.traits(each).restrictions:
         return
@@ -74,7 +75,7 @@ def turn_face_up(game: Game, each: GameObject, seat: int, x: int | None = None, 
         *(e.counters(ctx) for e in abilities if isinstance(e, AsTurnedFaceUp)),
     ):
         for kind, count in counters.items():
-            change_counters(game, each.id, kind, count)
+            yield from place_counters(game, PutCounters(each.id, kind, count, each.controller))
 
 
 def _turn(game: Game, each: GameObject, seat: int, x: int | None) -> None:

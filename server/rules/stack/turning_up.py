@@ -39,7 +39,7 @@ class TurnUp(SpecialActions, frozen=True):
         game, permanent, card = ctx.game, ctx.source, ctx.source.card
         yield from pay(ctx, (yield from announcement.gather()))
         if game.exists(permanent):
-            turn_face_up(game, permanent, ctx.controller, (ctx.choices or Choices()).x, counter)
+            yield from turn_face_up(game, permanent, ctx.controller, (ctx.choices or Choices()).x, counter)
         game.emit(ev.SpecialActionTaken(ctx.controller, card, self.action))
 
     def describe(self, words: Words) -> str:

@@ -121,7 +121,7 @@ class Reroute(Node, frozen=True):
 
         if self.reveals and move.subject.zone in HIDDEN_ZONES:
             reveal(game, [move.subject])
-        move.destination, move.marks = self.zone, {}
+        move.destination, move.marks, move.face_down, move.seen_by = self.zone, {}, "", ()
         move.counters = {self.counter: ctx.count(self.counters)} if self.counter else {}
         move.bottom, move.depth = self.shuffles or self.depth == BOTTOM, max(0, self.depth)
         move.afterwards = [*move.afterwards, arrived]

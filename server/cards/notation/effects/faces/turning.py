@@ -44,9 +44,9 @@ class TurnFaceUp(Effect, frozen=True):
     def possible(self, ctx: Context) -> bool | None:
         return any(each.is_face_down for each in ctx.objects(self.subject))
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for each in ctx.objects(self.subject):
-            turn_face_up(ctx.game, each, ctx.controller)
+            yield from turn_face_up(ctx.game, each, ctx.controller)
 
     def describe(self, words: Words) -> str:
         return f"turn {all_of(self.subject, words)} face up"
