@@ -5,16 +5,21 @@ from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
+from events.values import Bindings
 from server.cards.keywords.priced import priced
+from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.words.english import agreeing
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import MarkFamily
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Effect, Selector, Trigger
 from server.rules.core.model.rule_changes import CastPermission, Permit, SpecialAction
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, cancellable
+from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.mana.paying import can_pay, choose_payment, pay
 from server.rules.mana.payment import Due
 from server.rules.stack.casting import has_sorcery_timing
@@ -48,6 +53,44 @@ class OnALaterTurn(CastPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"You may cast this card from exile on a turn after it was {self.how}."
+
+
+class _WhilePlotted(OnALaterTurn, frozen=True):
+    """702.170d: for a lasting effect, on a card that need not have plot itself."""
+
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        cards = ctx.objects(THE_AFFECTED)
+        return [each for card in cards for each in OnALaterTurn.permits(self, Context(ctx.game, card, seat), seat)]
+
+    def describe(self, words: Words) -> str:
+        return "It is plotted: its owner may cast it as a sorcery on a later turn, without paying its mana cost."
+
+
+class BecomesPlotted(Effect, frozen=True):
+    """702.170c."""
+
+    subject: Selector
+    leave: CastPermission = _WhilePlotted(_PLOTTED)
+
+    def apply(self, ctx: Context) -> None:
+        for card in ctx.objects(self.subject):
+            if card.zone == "exile" and card.kind == "card":
+                mark_for_a_later_turn(ctx.game, card, _PLOTTED)
+                start_effect(ctx, self.leave, "", {AFFECTED: (card.id,)})
+
+    def describe(self, words: Words) -> str:
+        return f"{self.subject.describe(words)} {agreeing('become', self.subject.plural)} plotted"
+
+
+class IsPlotted(Trigger, frozen=True):
+    watches: ClassVar[tuple[type[ev.Event], ...]] = (ev.MarkChanged,)
+
+    def occurrences(self, ctx: Context, event: ev.Event) -> Iterable[Bindings]:
+        assert isinstance(event, ev.MarkChanged)
+        return [{}] if (event.target, event.mark) == (ctx.source.id, _EXILED_ON_TURN[_PLOTTED].name) else ()
+
+    def describe(self, words: Words) -> str:
+        return "when this card becomes plotted"
 
 
 class _Plot(SpecialAction, frozen=True):

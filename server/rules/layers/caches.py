@@ -15,7 +15,14 @@ from server.rules.layers import ability_index, full
 from server.rules.layers.continuous_effect import differing
 from server.rules.layers.incremental import NotPlain, PlainLayers
 
-_NEW_LOOKS: Final = (ev.TokenCreated, ev.EmblemCreated, ev.SpellCopied, ev.Transformed, ev.CopiableChanged)
+_NEW_LOOKS: Final = (
+    ev.TokenCreated,
+    ev.EmblemCreated,
+    ev.SpellCopied,
+    ev.CardCopied,
+    ev.Transformed,
+    ev.CopiableChanged,
+)
 _TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 

@@ -1,17 +1,20 @@
 """605: the ways in which one mana ability can be used now, each with the mana that it makes."""
 
 from itertools import product
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from events.state import GameObject
 from server.rules.actions.prohibitions import may_activate
 from server.rules.core.ceilings import MOST_MANA_AT_ONCE
 from server.rules.core.context import Context
-from server.rules.core.game import Game
+from server.rules.core.game import PROPOSED, Game
 from server.rules.core.mana_symbols import COLORS, ManaCost
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus, ManaFlexibility, ManaReplacement
+
+# The name under which a spell that is being cast knows that mana of any "color" or "type" can be spent on it.
+ANY_MANA: Final = "any mana"
 
 
 class ManaWay(NamedTuple):
@@ -95,10 +98,14 @@ def produced(game: Game, source: GameObject, outputs: tuple[str, ...]) -> tuple[
 
 def as_payable(ctx: Context, mana: ManaCost) -> ManaCost:
     """609.4b: each symbol, with the other mana that may pay it after a bar. Convoke ignores those."""
-    standing = ctx.game.standing(ManaFlexibility)
-    if not standing or not (effects := [each for each, owner in standing if each.covers(owner, ctx)]):
+    standing, leave = (
+        ctx.game.standing(ManaFlexibility),
+        ctx.values.get(ANY_MANA) if ctx.source.id == PROPOSED else None,
+    )
+    effects = [each for each, owner in standing if each.covers(owner, ctx)] if standing else ()
+    if not (effects or leave):
         return mana
-    any_type = any(each.any_type for each in effects)
+    any_type = leave == "type" or any(each.any_type for each in effects)
 
     def widened(symbols: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(each if each == "C" and not any_type else f"{each}|C{COLORS}" for each in symbols)

@@ -27,6 +27,7 @@ from server.rules.effects.triggers import settle_announcement
 from server.rules.layers.copiable import face_up
 from server.rules.mana.paying import Payment, ask_ahead, pay_answered
 from server.rules.mana.uses import MOST_REPEATS
+from server.rules.mana.ways import ANY_MANA
 from server.rules.stack.announcing import Announcement
 from server.rules.stack.proposing import Lifted, leaving_matters
 
@@ -136,6 +137,8 @@ class Way:
     def _announcement(self, *, taxed: bool = True) -> Announcement:
         ctx = Context(self.game, self.spell, self.seat)
         ctx.itself = self.card.id
+        if self.permits and self.permits[0].any_mana:
+            ctx.values[ANY_MANA] = self.permits[0].any_mana
         cost, optional = self.cost, []
         for term in self.face.own_terms:
             if isinstance(term, AdditionalCost):

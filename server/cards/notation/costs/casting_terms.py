@@ -5,13 +5,26 @@ from collections.abc import Sequence
 from events.state import GameObject
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.references import OPPONENTS
 from server.cards.notation.words.english import indefinite
-from server.rules.core.context import Context
+from server.rules.actions.life import gain_life
+from server.rules.core.asking import Ask
+from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastingTerm
+from server.rules.core.model.costs import Cost, CostPart
 from server.rules.core.model.parts import Condition, Effect
-from server.rules.core.model.rule_changes import CastRestriction, FlashPermission, TargetRequirement
+from server.rules.core.model.rule_changes import (
+    Adjustment,
+    CastRestriction,
+    CostChange,
+    CostOffer,
+    FlashPermission,
+    TargetRequirement,
+)
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
+from server.rules.stack.casting import has_sorcery_timing
 
 
 class CastOnlyIf(CastRestriction, frozen=True):
@@ -40,6 +53,68 @@ class FlashIf(FlashPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"You may cast this spell as though it had flash if {self.condition.describe(words)}."
+
+
+class FlashAtAPrice(FlashPermission, frozen=True):
+    """601.3c. It goes on the card beside `PriceOfFlash`."""
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        return "You may cast this spell as though it had flash."
+
+
+class PriceOfFlash(CostChange, frozen=True):
+    cost: Cost
+
+    @property
+    def scope(self) -> Scope:
+        return "itself"
+
+    @property
+    def adjusts(self) -> bool:
+        return True
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return 0
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment | None:
+        game = ctx.game
+        # 608.2g: a cast during a resolution needs no flash.
+        timely = game.cause is not None or has_sorcery_timing(game.state, ctx.controller)
+        if timely or any(ability.allows(owner, spell) for ability, owner in game.standing(FlashPermission)):
+            return None
+        offers = (ability.offer(owner, spell) for ability, owner in game.standing(CostOffer))
+        paid = (spell.choices or NO_CHOICES).paid
+        return None if any(each and each.instant and each.keyword in paid for each in offers) else Adjustment(self.cost)
+
+    def describe(self, words: Words) -> str:
+        return f"If you need that leave, also {self.cost.as_instruction(words)}."
+
+
+class OpponentsGainLife(CostPart, frozen=True):
+    """`each` of them, or one of the payer's choice."""
+
+    amount: int
+    each: bool
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        seats = ctx.players(OPPONENTS)
+        if not self.each:
+            ask: Ask[int] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose who gains the life")
+            for seat in seats:
+                ask.add_entity("choose", seat, seat)
+            seats = yield from ask.pick(1, 1)
+        for seat in seats:
+            yield from gain_life(ctx.game, seat, self.amount)
+
+    def describe(self, words: Words) -> str:
+        return f"have {'each' if self.each else 'an'} opponent gain {self.amount} life"
 
 
 class AlsoPay(AdditionalCost, frozen=True):

@@ -175,13 +175,13 @@ class ThisTargets(Condition, frozen=True):
 
 
 class ExtraTargets(Counting, frozen=True):
-    beyond: int = 1
+    first_too: bool = False
 
     def value(self, ctx: Context) -> int:
-        return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - self.beyond)
+        return max(0, sum(map(len, (ctx.source.choices or NO_CHOICES).targets)) - (not self.first_too))
 
     def things(self, words: Words, plural: bool) -> str:
-        return f"target{'s' * plural} it has" + " beyond the first" * self.beyond
+        return f"target{'s' * plural} it has" + " beyond the first" * (not self.first_too)
 
 
 class NotBeingCast(Suffix, frozen=True):

@@ -46,6 +46,8 @@ class Permit(Struct, frozen=True):
     fits: Callable[[GameObject], bool] | None = None
     only_with: str = ""
     instant: bool = False
+    # 118.14: mana of any "color", or of any "type", can be spent to cast it.
+    any_mana: str = ""
     by: Context | None = None
     after: Callable[[GameObject], None] | None = None
 

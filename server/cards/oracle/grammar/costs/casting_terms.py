@@ -7,20 +7,25 @@ from msgspec.structs import replace
 from server.cards.notation.costs.casting_terms import (
     AlsoPay,
     CastOnlyIf,
+    FlashAtAPrice,
     FlashIf,
     MustTarget,
     NoneInYourHand,
+    OpponentsGainLife,
     PayInstead,
     PayInsteadIf,
+    PriceOfFlash,
     SpendOnlyOnX,
 )
 from server.cards.notation.costs.cost_changes import NotBeingCast
+from server.cards.notation.costs.costs import cost
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import Itself
 from server.cards.notation.values.amounts import AnnouncedX, HandSize, X
 from server.cards.notation.values.conditions import Both
 from server.cards.notation.values.costs_paid import Paid
+from server.cards.oracle.grammar.costs.mana_costs import pay_mana
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.values.costs_paid import ADDITIONAL, noting_what_is_controlled
 from server.cards.oracle.parser.patterns import meanings, rule, same
@@ -86,7 +91,32 @@ def additional_cost(s: Scope, optional: str | None, payment: Cost) -> tuple[Abil
     return (AlsoPay(payment, ADDITIONAL if optional else None), *noting_what_is_controlled(payment))
 
 
-rule("static", "you may <payment> rather than pay this spell 's mana cost")(lambda _, payment: (PayInstead(payment),))
+@rule("static", "you may <payment> rather than pay this spell 's mana cost")
+def pay_instead(s: Scope, payment: Cost) -> tuple[Ability, ...]:
+    s.announces_x = payment.has_x and "{X}" in s.traits.mana_cost
+    return (PayInstead(payment),)
+
+
+meanings("gift_of_life", {"each other player": True, "an opponent": False})
+
+
+@rule(
+    "static",
+    "if <offer_condition> , rather than pay this spell 's mana cost , you may have <gift_of_life> gain <#number> life",
+)
+def for_a_gift_of_life(s: Scope, condition: Condition, each: bool, life: str) -> tuple[Ability, ...]:
+    return instead_if(s, condition, cost(OpponentsGainLife(int(life), each)))
+
+
+@rule("static", "you may cast this spell as though it had flash if you pay <#mana> more to cast it")
+def flash_for_more(s: Scope, mana: str) -> tuple[Ability, ...]:
+    return flash_for(s, pay_mana(s, mana))
+
+
+@rule("static", "you may cast this spell as though it had flash by <paying> in addition to paying its other costs")
+def flash_for(s: Scope, price: Cost) -> tuple[Ability, ...]:
+    """601.3c."""
+    return FlashAtAPrice(), PriceOfFlash(_of_a_spell(s, price))
 
 
 @rule("static", "spend only <color> mana on X")

@@ -56,7 +56,7 @@ def by(s: Scope, mana: str, direction: str, each: Number | None = None) -> Chang
 
 rule("change", "an additional <#number> life to cast")(lambda _, life: Change(1, 1, cost(PayLife(int(life)))))
 rule("change", "<#number> life more to cast for each target")(
-    lambda _, life: Change(ExtraTargets(beyond=0), 1, cost(PayLife(int(life))))
+    lambda _, life: Change(ExtraTargets(first_too=True), 1, cost(PayLife(int(life))))
 )
 
 

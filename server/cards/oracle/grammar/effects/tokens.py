@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from events.values import Traits
 from server.cards.notation.building import emblem
+from server.cards.notation.casting.permissions import MayCastFor, MayPlayFrom
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.effects.tokens import CreateTogether, CreateTokens, GetEmblem
 from server.cards.notation.objects.filters import THIS
@@ -129,7 +130,7 @@ def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
 def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
     """114.4: its abilities work in the command zone."""
     ability, *more = abilities
-    if more or not isinstance(ability, Continuous | Triggered):
+    if more or not isinstance(ability, Continuous | Triggered | MayPlayFrom | MayCastFor):
         raise Unreadable("the ability would not work in the command zone")
     require(not any(node is SELF or node is THIS for node in ability.walk()), "an emblem is no permanent")
     return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))
