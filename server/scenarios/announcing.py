@@ -164,11 +164,12 @@ class Announcer:
         announced = [e.choices for e in events if isinstance(e, ev.SpellCast | ev.AbilityActivated)]
         choices = announced[-1] if announced else Choices()
         turned_with = [e.x for e in events if isinstance(e, ev.TurnedFaceUp)]
+        paid_for = [int(e.value.removeprefix("X = ")) for e in events if isinstance(e, ev.ChoiceMade) and e.name == "x"]
         life = -sum(e.change for e in events if isinstance(e, ev.LifeChanged) and e.reason == "payment")
         if unpaid := [keyword for keyword in self._pay if self._pay.count(keyword) != choices.paid.count(keyword)]:
             raise Impossible(f"{listing(unpaid)} cannot be paid")
         for key, wanted, found in (
-            ("x", step.x, [choices.x, *turned_with][-1] or 0),
+            ("x", step.x, [choices.x, *turned_with, *paid_for][-1] or 0),
             ("modes", sorted(step.modes) or None, list(choices.modes)),
             ("divide", step.divide or None, list(choices.division)),
             ("life", step.life, life),

@@ -5,7 +5,8 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
-from server.rules.actions.tapping import is_ready, tap
+from server.rules.actions.tapping import is_ready, untap
+from server.rules.combat.attack_costs import AttackTax, cannot_afford, pay_to_attack, tap_attackers, taxes_on, total_tax
 from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
 from server.rules.core.questions import Play, afresh
@@ -23,8 +24,19 @@ def able_to_attack(game: Game) -> list[GameObject]:
 
 def declare_attackers(game: Game) -> Play[None]:
     if attacks := (yield from afresh(game, lambda: _choose_attacks(game))):
-        attackers = game.in_zone([attack.attacker for attack in attacks])
-        tap(game, [each for each in attackers if "vigilance" not in game.traits(each).keywords])
+        tax = total_tax(game, attacks)
+        tap_attackers(game, attacks)
+        if tax is not None:
+            paid = yield from pay_to_attack(game, *tax)
+            # 508.1k: paying may have taken one of them, or a player may have left.
+            attacks = [
+                each for each in attacks if each.attacker in game.state.objects and not game.has_left(each.defender)
+            ]
+            if not paid:
+                untap(game, game.in_zone([each.attacker for each in attacks if taxes_on(game, each)]))
+                attacks = [each for each in attacks if not taxes_on(game, each)]
+            if not attacks:
+                return
         game.emit(ev.AttackersDeclared(game.state.active, tuple(attacks)))
 
 
@@ -41,6 +53,13 @@ def _choose_attacks(game: Game) -> Play[list[Attack]]:
     # 508.1d: no creature's choice limits another's, so each must obey as many of its own requirements as it can.
     best = {attacker: max(targets, key=targets.__getitem__) for attacker, targets in possible.items()}
     required = {attacker: most for attacker, target in best.items() if (most := possible[attacker][target])}
+    for attacker in list(required) if game.standing(AttackTax) else ():
+        # 508.1d: nobody has to pay in order to obey a requirement.
+        targets = possible[attacker]
+        free = [each for each in targets if not taxes_on(game, Attack(attacker, each, defenders[each]))]
+        best[attacker] = max(free, key=targets.__getitem__, default=best[attacker])
+        required[attacker] = targets[best[attacker]] if free else 0
+    required = {attacker: most for attacker, most in required.items() if most}
 
     def check(attacks: list[tuple[int, int]]) -> str | None:
         obeyed = {attacker: possible[attacker][target] for attacker, target in attacks}
@@ -52,7 +71,7 @@ def _choose_attacks(game: Game) -> Play[list[Attack]]:
             if obeyed.get(attacker, 0) < most:
                 duty = "must attack another player" if attacker in obeyed else "must attack"
                 return f"{objects[attacker].traits.name} {duty} if able (508.1d)."
-        return None
+        return cannot_afford(game, [Attack(attacker, target, defenders[target]) for attacker, target in attacks])
 
     default = [(attacker, best[attacker]) for attacker in required]
     if len(required) == 1 and timid.issuperset(required):

@@ -134,3 +134,13 @@ class ChooseTheirDiscard(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         card = indefinite(self.filter.phrase(words, head="card"))
         return f"{does(self.who, 'reveal', words)} their hand and discards {card} of your choice"
+
+
+class DrawThese(DrawCards, frozen=True):
+    """Binds the cards as `MOVED`. One that a replacement effect brought in place of a draw is none of them (121.6c)."""
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves = ctx.game.state.memory.this_turn.moves
+        before = len(moves)
+        yield from super().run(ctx)
+        ctx.values[MOVED.name] = tuple(new for _, new, reason in moves[before:] if reason == "draw")

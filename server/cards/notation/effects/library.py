@@ -1,10 +1,12 @@
 """401, 701: scrying, surveilling, milling, shuffling and digging. Whether they ask never depends on what they find."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import ClassVar, Literal
 
 from events.state import GameObject
 from server.cards.notation.effects.sequencing import MakesMoves
+from server.cards.notation.objects.groups import how_many
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
@@ -168,20 +170,28 @@ class DigUntil(Effect, frozen=True):
     who: Selector
     verb: Literal["reveal", "exile"]
     filter: Filter
+    count: Number | None = None
 
     def possible(self, ctx: Context) -> bool | None:
         return True
+
+    def _down_to_the_last(self, ctx: Context, seat: int) -> tuple[list[GameObject], list[int]]:
+        """The cards from the top down, and the places among them of those that fit."""
+        wanted = 1 if self.count is None else ctx.count(self.count)
+        cards = top_cards(ctx.game, seat, ctx.game.state.players[seat].library_size) if wanted else []
+        hits = list(islice((place for place, card in enumerate(cards) if self.filter.matches(ctx, card)), wanted))
+        return cards[: hits[-1] + 1] if hits and len(hits) == wanted else cards, hits
 
     def run(self, ctx: Context) -> Play[None]:
         found: list[GameObject] = []
         seen: list[GameObject] = []
         for seat in ctx.players(self.who):
-            cards, hit = down_to(ctx.game, seat, lambda card: self.filter.matches(ctx, card))
+            cards, hits = self._down_to_the_last(ctx, seat)
             if self.verb == "reveal":
                 reveal(ctx.game, cards)
             else:
                 cards = yield from exile_one_by_one(ctx.game, cards)
-            found += cards[-1:] if hit else []
+            found += [cards[place] for place in hits if place < len(cards)]
             seen += cards
         FOUND.bind(ctx, found)
         MOVED.bind(ctx, seen)
@@ -189,6 +199,8 @@ class DigUntil(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         words.yours[FOUND.name] = self.moves_yours(words)
         card, they = indefinite(self.filter.phrase(words, head="card")), "you" if isinstance(self.who, You) else "they"
+        if self.count is not None:
+            card = how_many(self.count, self.filter, words, up_to=False)
         digs = f"{told_to(self.who, self.verb, words)} cards from the top of {their(self.who)} library"
         words.introduced.append(self)
         return f"{digs} until {they} {self.verb} {card}"

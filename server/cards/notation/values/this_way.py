@@ -6,7 +6,7 @@ from events.state import GameObject
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import MOVED
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Selector
+from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words
 
 
@@ -40,3 +40,16 @@ class ThisWay(Each, frozen=True):
 
     def is_yours(self, words: Words) -> bool:
         return self.these.is_yours(words)
+
+
+class NonePut(Condition, frozen=True):
+    """Whether none of what an earlier step was to move has reached the zone."""
+
+    these: Selector
+    zone: str
+
+    def holds(self, ctx: Context) -> bool:
+        return not any(each.zone == self.zone for each in ctx.known(self.these))
+
+    def describe(self, words: Words) -> str:
+        return f"no card was put {'into your hand' if self.zone == 'hand' else 'onto the battlefield'} this way"

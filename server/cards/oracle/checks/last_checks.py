@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from server.cards.notation.effects.binding import Keeping, Noting, Picked, Those
+from server.cards.notation.effects.choices.paying_x import PAID_X, MayPayX
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.mana import AddMana
 from server.cards.notation.effects.optional import Attempt, May, MayPay
@@ -33,6 +34,7 @@ def finish(scope: Scope, ability: N) -> N:
     nodes = list(ability.walk(stop_at=Card))
     require(not scope.picks, "a choice is never made")
     require(scope.announces_x or not any(isinstance(each, AnnouncedX) for each in nodes), "X is not defined")
+    require(not any(map(_aims_by_a_later_x, nodes)), "X is chosen after the targets")
     check_order(ability)
     # 605.1b
     on_mana = any(isinstance(each, TappedForMana) for each in nodes)
@@ -82,3 +84,9 @@ def _note(ability: N, name: str) -> N:
     if first is None:
         raise Unreadable('"those" stands for nothing that was done')
     return swapping(first, Noting(those.group, name, first))(ability)
+
+
+def _aims_by_a_later_x(node: Node) -> bool:
+    if not isinstance(node, Resolving) or not any(isinstance(each, MayPayX) for each in node.effect.walk(Ability)):
+        return False
+    return any(PAID_X in target.walk() for target in targets_in(node.effect))

@@ -16,6 +16,7 @@ from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, MakesMoves, Steps, clause
 from server.cards.notation.objects.references import MOVED, SACRIFICED, Remembered
+from server.cards.notation.words.counting import Counting
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -91,6 +92,8 @@ class InTurn(Effect, frozen=True):
         ]
 
     def run(self, ctx: Context) -> Play[None]:
+        if isinstance(self.effect, May):
+            ctx.values.pop(_DID, None)
         players = [as_one_of_them(ctx, seat) for seat in ctx.players(self.who)]
         yield from _Lockstep(ctx.game).run(self.effect, players)
         before = dict(ctx.values)
@@ -248,3 +251,13 @@ class MostDiscarded(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "the greatest number of cards a player discarded this way"
+
+
+class Takers(Counting, frozen=True):
+    """How many said yes to the "may" of the last `InTurn`."""
+
+    def value(self, ctx: Context) -> int:
+        return len(ctx.bound(_DID))
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"player{'s' * plural} who did"

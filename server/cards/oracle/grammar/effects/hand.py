@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from events.values import Zone
-from server.cards.notation.effects.hand import Discard, DiscardThese, DrawCards
+from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import OneOf
@@ -11,14 +11,15 @@ from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
-from server.cards.notation.values.amounts import Plus
-from server.cards.oracle.grammar.effects.moves import counting, made, moved
-from server.cards.oracle.grammar.effects.piles import pick
-from server.cards.oracle.grammar.objects.groups import Some
-from server.cards.oracle.grammar.objects.objects import picked
+from server.cards.notation.values.amounts import Count, HandSize, Plus
+from server.cards.notation.values.measures import Half
+from server.cards.oracle.grammar.effects.moves import Destination, counting, made
+from server.cards.oracle.grammar.effects.piles import discard_these, pick
+from server.cards.oracle.grammar.objects.groups import Group, Some
+from server.cards.oracle.grammar.objects.objects import picked, targets, together
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.sentences import later
-from server.cards.oracle.parser.patterns import meanings, rule, same
+from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
 from server.rules.core.model.parts import Effect, Number, Selector
 
@@ -59,9 +60,7 @@ def discard_hand(s: Scope) -> Effect:
     return _discarding(s, Discard(ANY_NUMBER, s.actor))
 
 
-@rule("action", "discard(s) (<single>|<those>|<from_pile>)")
-def discard_these(s: Scope, cards: Referent) -> Effect:
-    return moved(s, cards, DiscardThese(cards.within("hand"), s.actor), "graveyard", "discarded")
+rule("action", "discard(s) (<single>|<those>|<from_pile>)")(discard_these)
 
 
 rule("zone_owner", "<player's>", "<players> 's", "<target_players> '")(lambda _, who: who.known)
@@ -116,3 +115,34 @@ def with_a_whole_zone(s: Scope, thing: Referent, cards: Referent) -> Referent:
     require(thing.zone == "battlefield" and cards.zone == "graveyard", "it picks among hidden cards")
     s.forget(thing)
     return named(Together((thing.now, cards.now)), zone="battlefield", plural=True)
+
+
+@rule("cards", "half (<player's> <:library>|the cards in <player's> <:hand>) , rounded <:up|down>")
+def half_of(s: Scope, whose: Referent, zone: Zone, way: str) -> Number:
+    return Half(HandSize(one(whose)) if zone == "hand" else Count(Each(CARD, zone, one(whose))), way == "up")
+
+
+rule("card_target", "[<:up to one>] target <group>")(lambda _, up_to, group: (up_to is not None, group))
+listing("card_targets", "card_target", "and")
+
+
+@rule("movable", "<card_targets>", weak=True)
+def targets_in_one_graveyard(s: Scope, listed: tuple[tuple[bool, Group], ...]) -> Referent:
+    """The place that follows the last of them is that of all."""
+    *first, (_, last) = listed
+    require(last.zone == "graveyard" and last.whose is YOU, "they may be in different places")
+    require(all(group.zone is None for _, group in first), "they are no cards")
+    groups = ((up_to, replace(group, zone="graveyard", whose=YOU)) for up_to, group in listed)
+    return together(s, tuple(targets(s, (1, up_to), None, group) for up_to, group in groups))
+
+
+@rule("some", "<a_group> or <a_group>", weak=True)
+def one_card_or_another(s: Scope, first: Group, second: Group) -> Some:
+    require(first.zone is None and "card" in second.nouns and not (first.other or second.other), "they are no cards")
+    return Some(replace(second, plain=first.plain | second.plain, nouns=first.nouns & second.nouns))
+
+
+@rule("action", "put(s) <some> <destination> from (your|their) hand")
+def put_from_hand(s: Scope, some: Some, send: Destination) -> Effect:
+    require(some.group.zone is None, "it is no card")
+    return send(s, picked(s, some._replace(group=replace(some.group, zone="hand", whose=s.actor)), None))

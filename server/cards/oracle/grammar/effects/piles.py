@@ -6,8 +6,11 @@ A pile is the cards that one such step turns up. Beside it a mention keeps what 
 import dataclasses
 from typing import Final
 
+from msgspec import structs
+
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.effects.binding import Naming, Picked
+from server.cards.notation.effects.binding import Keeping, Naming, Picked
+from server.cards.notation.effects.hand import DiscardThese, DrawThese
 from server.cards.notation.effects.library import DigUntil
 from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.moves import exile
@@ -21,14 +24,15 @@ from server.cards.notation.effects.piles import (
     Unseen,
     Within,
 )
-from server.cards.notation.effects.sequencing import OneOf
+from server.cards.notation.effects.sequencing import OneOf, steps
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.references import EACH_ONE, FOUND, Players, Remembered, Together
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.measures import Half
-from server.cards.oracle.grammar.effects.moves import ASIDE, choosing, made
+from server.cards.oracle.grammar.effects.moves import ASIDE, choosing, made, moved
 from server.cards.oracle.grammar.objects.groups import Group, Some
+from server.cards.oracle.grammar.objects.objects import picked
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, require
@@ -239,3 +243,58 @@ def dig(s: Scope, verb: str, whose: Referent, group: Group) -> Effect:
 @rule("top_cards", "the top half of <player's> library , rounded <:up|down>")
 def top_half(s: Scope, whose: Referent, way: str) -> Referent:
     return top_cards(s, Half(Count(Each(CARD, "library", one(whose))), way == "up"), whose.known)
+
+
+def _revealing(s: Scope, cards: Referent) -> Effect:
+    s.forget(cards)
+    shown = pile_of(s, Reveal(cards.within("hand")), "hand", plural=cards.plural, verb="revealed")
+    return choosing(s, shown, "reveal")
+
+
+rule("action", "reveal(s) <picked>", weak=True)(_revealing)
+
+
+@rule("action", "reveal(s) a number of cards from (your|their) hand equal to <amount>")
+def reveal_so_many(s: Scope, count: Number) -> Effect:
+    return _revealing(s, picked(s, Some(dataclasses.replace(_ANY_CARD, zone="hand", whose=s.actor), count), None))
+
+
+@rule("action", "reveal(s) (your|their) hand and discard(s) all <group>")
+def discard_all_that_fit(s: Scope, group: Group) -> Effect:
+    require(group.zone is None and group.plural and not group.other, "they are no cards")
+    cards = named(Each(group.plain, "hand", s.actor), *group.nouns, zone="hand", plural=True)
+    discarding = moved(s, cards, DiscardThese(cards.now, s.actor), "graveyard", "discarded")
+    return steps(Reveal(Each(CARD, "hand", s.actor)), discarding)
+
+
+@rule(
+    "action",
+    "<:reveal|reveals|exile|exiles> cards from the top of <player's> library"
+    " until (you|they) (reveal|exile) (<spelled>|<x>|<that_many>) <group>",
+)
+def dig_for_several(s: Scope, verb: str, whose: Referent, count: Number, group: Group) -> Effect:
+    require(group.plural and count != 1, "numbers disagree")
+    kept = dig(s, verb, whose, group)
+    assert isinstance(kept, Keeping) and isinstance(kept.effect, DigUntil)
+    them, found = Remembered(FOUND.name, "the cards found"), s.mentions[-1]
+    s.update(found, dataclasses.replace(found, known=them, current=them, plural=True))
+    return structs.replace(kept, effect=structs.replace(kept.effect, count=count))
+
+
+rule("action", "<:reveal|reveals> cards from the top of <player's> library until <a_group> is revealed")(dig)
+
+
+@rule("action", "draw(s) <cards> , then discard(s) one of them")
+def discard_one_of_those_drawn(s: Scope, count: Number) -> Effect:
+    drawn = pile_of(s, DrawThese(count, s.actor), "hand", plural=True, seen=False)
+    return steps(drawn, choosing(s, discard_these(s, number_of_pile(s, (1, False), None)), "discard"))
+
+
+def discard_these(s: Scope, cards: Referent) -> Effect:
+    return moved(s, cards, DiscardThese(cards.within("hand"), s.actor), "graveyard", "discarded")
+
+
+@rule("action", "draw(s) <cards> and reveal(s) (it|them)")
+def draw_and_reveal(s: Scope, count: Number) -> Effect:
+    drawn = pile_of(s, DrawThese(count, s.actor), "hand", plural=count != 1, verb="revealed")
+    return steps(drawn, Reveal(s.mentions[-1].now))

@@ -14,9 +14,12 @@ from server.cards.notation.effects.binding import (
     Reflexive,
     WhenYouDo,
 )
+from server.cards.notation.effects.doable import Doable, can_be_doable
 from server.cards.notation.effects.hand import Discard
-from server.cards.notation.effects.library import Shuffle
+from server.cards.notation.effects.library import DigUntil, Shuffle
 from server.cards.notation.effects.optional import Attempt, May, MayPay
+from server.cards.notation.effects.piles import LookAt, Remaining, Reveal
+from server.cards.notation.effects.players.in_turn import ONE_OF_THEM
 from server.cards.notation.effects.sacrificing import Sacrifice
 from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, OneOf, Steps, parts_of, steps
@@ -91,7 +94,12 @@ def _inside_last_branch(s: Scope, effect: Effect) -> Effect | None:
         return None
     if uses & (_names(branch) - outside):
         return steps(*before, replace(last, **{field: steps(branch, effect)}))
-    require(isinstance(parts_of(effect)[0], If), "it is unclear whether a condition covers the next sentence")
+    # Cards that were looked at before the condition are tidied away whether or not it holds.
+    earlier = [node for step in (*s.steps[:-1], *before) for node in step.walk(stop_at=Ability)]
+    tidies = isinstance(effect, Shuffle) or any(isinstance(each, Remaining) for each in effect.walk())
+    looked = any(isinstance(each, Find | LookAt | Reveal | DigUntil) for each in earlier)
+    apart = isinstance(parts_of(effect)[0], If) or (tidies and looked)
+    require(apart, "it is unclear whether a condition covers the next sentence")
     return None
 
 
@@ -99,7 +107,7 @@ def _names(*nodes: Node) -> set[object]:
     """The targets and bindings that these use or make. Each lasting effect has an `AFFECTED` of its own."""
     inner = [each for node in nodes for each in node.walk(stop_at=Card)]
     names = (each.name for each in inner if isinstance(each, Keeping | Remembered | Picked))
-    return {*names, *(each for each in inner if isinstance(each, Target))} - {AFFECTED}
+    return {*names, *(each for each in inner if isinstance(each, Target))} - {AFFECTED, ONE_OF_THEM.name}
 
 
 def has_done(s: Scope, kind: type[Effect]) -> bool:
@@ -127,11 +135,19 @@ def _following(field: str, following: Effect, who: Referent) -> Callable[[Effect
         if not isinstance(action, Attempt | MayPay):
             action = Attempt(action, who=who.known)
         if isinstance(action, Attempt):
+            if not _says_if_possible(action.effect):
+                action = replace(action, effect=_made_to_say(action.effect))
             require(_says_if_possible(action.effect), "the rules cannot tell whether it was done")
         require(getattr(action, field) is None and action.who is who.known, "it follows the wrong action")
         return replace(action, **{field: following})
 
     return amend
+
+
+def _made_to_say(effect: Effect) -> Effect:
+    if isinstance(effect, Keeping | Defining):
+        return replace(effect, effect=_made_to_say(effect.effect))
+    return Doable(effect) if can_be_doable(effect) else effect
 
 
 def _says_if_possible(effect: Effect) -> bool:

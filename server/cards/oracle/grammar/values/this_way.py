@@ -1,12 +1,13 @@
 """608.2c: what an earlier step moved: "for each card exiled this way", "if a land card is revealed this way"."""
 
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.search import WasIn
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CARD
+from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import YOU, Remembered
@@ -14,10 +15,11 @@ from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.measures import Summary
 from server.cards.notation.values.this_way import ThisWay
-from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.effects.piles import pick
+from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, named, require
-from server.rules.core.model.parts import Condition, Number
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, require
+from server.rules.core.model.parts import Condition, Number, Selector
 
 
 class Deed(NamedTuple):
@@ -43,6 +45,9 @@ meanings("did", {f"{verb}({ending})": Deed(verb + ending) for verb, ending in _S
 def recalled(s: Scope, deed: Deed) -> Referent:
     nouns = {f"{deed.verb} this way", *([f"to {deed.zone}"] if deed.zone else [])}
     found = [each for each in s.mentions if each.nouns >= nouns]
+    if not found and deed.zone == "graveyard":
+        # To mill, discard or destroy is also to put into a graveyard.
+        found = [each for each in s.mentions if "to graveyard" in each.nouns]
     require(len(found) == 1, 'it is unclear what "this way" stands for')
     return found[0]
 
@@ -76,7 +81,13 @@ def one_was_done(s: Scope, group: Group, deed: Deed) -> Condition:
 
 @rule("fact", "you <did> <a_group> this way")
 def you_did(s: Scope, deed: Deed, group: Group) -> Condition:
-    require("by you" in recalled(s, deed).nouns, "another player did it")
+    nouns = recalled(s, deed).nouns
+    require(
+        "by you" in nouns or ("by each" in nouns and deed.verb in ("sacrificed", "discarded")), "another player did it"
+    )
+    if "by you" not in nouns:
+        require(deed.verb == "discarded" or group.zone == "battlefield", "it is unclear whose it was")
+        group = replace(group, plain=group.plain & (YOURS if deed.verb == "sacrificed" else OwnedBy(YOU)))
     return one_was_done(s, group, deed)
 
 
@@ -119,3 +130,35 @@ def those_done(s: Scope, group: Group, verb: str) -> Referent:
 def total_of_those(s: Scope, cards: Referent) -> Number:
     require(isinstance(cards.known, Remembered), "they may differ")
     return Summary("total", "mana value", ThisWay(CARD, these=cards.known, verb="moved"))
+
+
+meanings("done", {"put into graveyards": Deed("put", "graveyard")})
+
+
+def _still_there(s: Scope, deed: Deed) -> tuple[Selector, Zone]:
+    zone = "graveyard" if deed.zone == "graveyard" else _WHERE_THEY_GO.get(deed.verb)
+    if zone is None:
+        raise Unreadable("they cannot be found")
+    return recalled(s, deed).now, zone
+
+
+@rule("objects", "<some> <done> this way", weak=True)
+def some_of_those_done(s: Scope, some: Some, deed: Deed) -> Referent:
+    these, zone = _still_there(s, deed)
+    there = some.group.plain & WasIn(zone)
+    return pick(
+        s, some._replace(group=replace(some.group, plain=there & OwnedBy(YOU) if deed.yours else there)), these, zone
+    )
+
+
+@rule("that", "the <:discarded|milled> card", weak=True)
+def the_card_done(s: Scope, verb: str) -> Referent:
+    name = recalled(s, Deed(verb)).current
+    cards = [each for each in s.mentions if each.current is name and each.zone == "graveyard" and not each.plural]
+    require(len(cards) == 1, "it is no single card")
+    return s.mention(cards[0])
+
+
+rule("countable", "<group> you controlled that (was|were) <:destroyed> this way")(
+    lambda s, group, verb: number_done(s, replace(group, plain=group.plain & YOURS), Deed(verb))
+)

@@ -16,8 +16,7 @@ from server.cards.notation.effects.piles import Remaining, Within
 from server.cards.notation.objects.filters import CARD, Type
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.oracle.grammar.effects.hand import discard_these
-from server.cards.oracle.grammar.effects.piles import keep_rest, meant_pile
+from server.cards.oracle.grammar.effects.piles import discard_these, keep_rest, meant_pile
 from server.cards.oracle.grammar.effects.sacrificing import sacrifice_it
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.parser.patterns import listing, meanings, rule

@@ -14,11 +14,13 @@ from server.cards.notation.effects.players.in_turn import (
     InTurn,
     MostDiscarded,
     OpponentsOf,
+    Takers,
     Theirs,
     ThoseWho,
     TookTheOffer,
     can_be_in_turn,
 )
+from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import parts_of
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Players, Remembered, Together
@@ -28,7 +30,7 @@ from server.cards.notation.values.this_way import ThisWay
 from server.cards.oracle.grammar.effects.moves import ASIDE
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.grammar.sentences.clauses import is_third_person
+from server.cards.oracle.grammar.sentences.clauses import core_of, is_third_person
 from server.cards.oracle.grammar.values.this_way import Deed, recalled, this_way
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule, same
@@ -112,6 +114,13 @@ def all_they_exiled(s: Scope, group: Group, verb: str) -> Referent:
     return named(_their_part(s, group, Deed(verb)), *group.nouns, zone="exile", plural=True)
 
 
+@rule("countable", "opponent who (does|searches a library this way)")
+def takers(s: Scope) -> Number:
+    last = parts_of(s.steps[-1])[-1] if s.steps else None
+    require(isinstance(last, InTurn) and isinstance(last.effect, May) and last.who is OPPONENTS, "nothing was offered")
+    return Takers()
+
+
 @rule("who_did", "who [<:didn't>] <did> <a_group> this way")
 def who_did_so(s: Scope, denied: str | None, deed: Deed, group: Group) -> Condition:
     require("by each" in recalled(s, deed).nouns, "it is unclear who did it")
@@ -123,12 +132,17 @@ def those_who_did(s: Scope, among: Referent, condition: Condition) -> Referent:
     return named_player(ThoseWho(among.known, condition), plural=True)
 
 
-@rule("sentence", "each <:player|opponent> who <:does|doesn't|didn't> <&actions>")
+@rule(
+    "sentence", "[then] each <:player|opponent> who <:does|doesn't|didn't|searched their library this way> <&actions>"
+)
 def those_who_took_it(s: Scope, noun: str, verb: str, actions: Phrase) -> None:
     last = parts_of(s.steps[-1])[-1] if s.steps else None
     if not (isinstance(last, InTurn) and isinstance(last.effect, May) and isinstance(last.who, Players)):
         raise Unreadable("nothing was offered to each of them")
-    require(noun == "opponent" or not last.who.opponents_only or verb == "does", "it was not offered to all of them")
+    require(noun == "opponent" or not last.who.opponents_only or "n't" not in verb, "it was not offered to all of them")
+    if verb.startswith("searched"):
+        require(isinstance(core_of(parts_of(last.effect.effect)[0]), Find), "nobody was to search")
+        verb, noun = "does", "player"
     among = OPPONENTS if noun == "opponent" else EACH_PLAYER
     who = ThoseWho(among, TookTheOffer() if verb == "does" else Untrue(TookTheOffer()))
     effect = each_does(s, named_player(who, plural=True), actions)
