@@ -27,7 +27,7 @@ _QUIET: Final = frozenset(
         *(ev.PriorityGranted, ev.PriorityPassed, ev.DecisionOpened, ev.DecisionAnswered, ev.CardDescribed),
         *(ev.ShortcutProposed, ev.ShortcutTaken, ev.ShortcutEnded),
         *(ev.ManaAdded, ev.ManaSpent, ev.ManaEmptied, ev.TraitsChanged, ev.RevealedHandChanged, ev.ResolutionBegan),
-        *(ev.LimitReached, ev.LibraryTopChanged),
+        ev.LimitReached,
     }
 )
 

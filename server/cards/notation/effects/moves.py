@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.effects.binding import Keeping, Picking
+from server.cards.notation.effects.faces.hiding import hide
 from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.objects.references import MOVED
@@ -44,6 +45,9 @@ class Put(Effect, frozen=True):
     host: Selector | None = None
     # Whether another ability of the source comes back to what this exiles (607.2a).
     linked: bool = False
+    face_down: bool = False
+    # Who has looked at what is exiled face down, and so may go on looking (406.3).
+    seen_by: Selector | None = None
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
@@ -66,6 +70,8 @@ class Put(Effect, frozen=True):
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.own.definition).layout in DOUBLE_FACED
         ]
+        if self.face_down:
+            hide(ctx, moves, self.seen_by)
         return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
 
     def run(self, ctx: Context) -> Play[None]:
@@ -85,7 +91,7 @@ class Put(Effect, frozen=True):
         counters = f" {with_counters(self.counter, self.counters, words)}" if self.counters else ""
         subject, yours = taken(self.subject, words), self.subject.is_yours(words)
         if self.zone == "exile":
-            return f"exile {subject}{counters}"
+            return f"exile {subject}{' face down' * self.face_down}{counters}"
         if self.zone != "battlefield":
             place = owners_zone(self.subject, self.zone, words)
             returns = self.zone == "hand" and (not yours or " from your graveyard" in subject)
@@ -93,6 +99,7 @@ class Put(Effect, frozen=True):
         state = listed(
             ["tapped"] * self.tapped + ["attacking"] * self.attacking + ["transformed"] * self.transformed, "and"
         )
+        state = f"{state} face down".strip() if self.face_down else state
         owners = "their owners'" if self.subject.plural else "its owner's"
         whose = "your" if self.yours else owners if self.under is None else possessive(self.under, words)
         control = "" if yours and (self.under is None or whose == "your") else f"under {whose} control"

@@ -17,13 +17,18 @@ from server.rules.core.model.words import Words
 class TurnsFaceUp(Trigger, frozen=True):
     watches: ClassVar[tuple[type[Event], ...]] = (ev.TurnedFaceUp,)
     filter: Filter
+    by_you: bool = False
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         assert isinstance(event, ev.TurnedFaceUp)
+        if self.by_you and event.seat != ctx.controller:
+            return ()
         is_permanent = event.object in ctx.game.state.battlefield
         return if_matches(ctx, self.filter, event.object, event.object) if is_permanent else ()
 
     def describe(self, words: Words) -> str:
+        if self.by_you:
+            return f"whenever you turn {any_that_is(self.filter, words)} face up"
         return whenever(self.filter, "is turned face up", words)
 
 

@@ -6,9 +6,12 @@ from random import Random
 import msgspec
 import pytest
 
-from events import PUBLIC
+from events import PUBLIC, Audience, GameState, apply
+from events import vocabulary as ev
+from events.prompts import label, prompt
 from events.values import OracleCard, OracleFace
-from events.views import view_all
+from events.views import view_all, view_state
+from replays.telling.story import tell
 from server.cards import CATALOGUE
 from server.cards.oracle import compile_card
 from server.rules.core.asking import Ask
@@ -90,3 +93,85 @@ def test_a_search_that_asks_only_when_it_can_find_something_is_caught(monkeypatc
     pick = Ask.pick
     monkeypatch.setattr(Ask, "pick", lambda ask, *a, **k: pick(ask, *a, **k | {"always": k.get("always") and len(ask)}))
     assert leaks(oracle)
+
+
+def facedown_twin(text, type_line, secret):
+    """A plays the card and all that they can do with `secret`, which fills their hand and both libraries."""
+    oracle, hidden = invented(text, type_line), [secret.name] * 3
+    players = {
+        "A": Seat(plains=0, battlefield=BOARD, hand=[oracle.name, *hidden], library=hidden * 3),
+        "B": Seat(plains=0, battlefield=BOARD[:4], library=[BLANK.name] * 9),
+    }
+    projector = Projector(CATALOGUE, NoChance(), starting_state(players, "", ScenarioCards([oracle, secret, BLANK])))
+    log = [ev.StateSet(projector.state.copy(), "scenario"), *projector.proceed()]
+    while projector.state.turn < 4:
+        decision = projector.state.decision
+        hiding = ("foretell", "morph", "megamorph", "disguise")
+        plays = [
+            each.id
+            for each in decision.options
+            if (each.action, each.card) == ("cast", oracle.name)
+            or each.action == "foretell"
+            or (each.action == "cast" and each.value in hiding[1:])
+        ]
+        log += answer(projector, plays[:1] or (["pass"] if decision.kind == "priority" else decision.default))
+    return projector, log
+
+
+def secret(name, type_line, text):
+    return OracleCard(name, (OracleFace(name, type_line, "{9}", text, "", "5", "5"),))
+
+
+def seen_by(audience, projector, log):
+    """Its events, their story, and the snapshot, which must be the fold of those events."""
+    events, state, story = view_all(log, audience), GameState(), []
+    for event in events:
+        story.append(tell(state, event))
+        apply(state, event)
+        if isinstance(event, ev.DecisionOpened):
+            story.append(prompt(state, event.decision))
+            story += [label(state, event.decision, each) for each in event.decision.options]
+    snapshot = view_state(projector.state, audience)
+    assert snapshot.objects == state.objects
+    return msgspec.json.encode([events, story, snapshot])
+
+
+TOP_TWO = "the top two cards of your library"
+HIDING = [
+    ("You gain 1 life.", "Sorcery", "Morph {U}\nWhen Secret enters, draw a card.", "Megamorph {9}{9}", True),
+    ("You gain 1 life.", "Sorcery", "Disguise {W}", "Flying\nDisguise {9}{9}", True),
+    ("You gain 1 life.", "Sorcery", "Foretell {W}", "Foretell {9}{9}", True),
+    ("Manifest dread.", "Sorcery", "", "", None),
+    (f"Manifest {TOP_TWO}.", "Sorcery", "Secret enters tapped.", "", True),
+    ("Cloak a card from your hand.", "Sorcery", "When Secret enters, draw a card.", "", True),
+    ("Hideaway 4", "Enchantment", "Flying", "", True),
+    (f"Exile {TOP_TWO} face down.", "Sorcery", "Flying", "", False),
+    (f"Exile {TOP_TWO} face down. Put them into your hand.", "Sorcery", "Flying", "", None),
+    ("Search your library for a card, exile it face down, then shuffle.", "Sorcery", "Flying", "", True),
+]
+
+
+@pytest.mark.parametrize(("text", "type_line", "one", "other", "owner_sees"), HIDING)
+def test_twin_games_look_alike_to_those_who_may_not_see_a_face(text, type_line, one, other, owner_sees):
+    cards = [secret("Secret", "Creature — Elf", one), secret("Secret Other", "Artifact Creature — Ox", other)]
+    games = [facedown_twin(text, type_line, each) for each in cards]
+    projector, log = games[0]
+    assert any(isinstance(each, ev.ZoneChanged) and each.face_down for each in log)
+    for audience in (PUBLIC, Audience.of_seat(1)):
+        first, second = (seen_by(audience, *each) for each in games)
+        if text == "Manifest dread.":
+            # The card that is not manifested goes to the graveyard, so only the other can be compared.
+            assert b'"hidden":{' not in first
+        else:
+            assert first == second
+            assert b"Secret Other" not in second
+    own = view_state(projector.state, Audience.of_seat(0)).objects.values()
+    assert owner_sees is None or {bool(each.face_down.hidden) for each in own if each.face_down} == {owner_sees}
+
+
+@pytest.mark.parametrize("ending", ["concession", "draw"])
+def test_face_down_permanents_are_revealed_as_the_game_ends(ending):
+    projector, log = facedown_twin("You gain 1 life.", "Sorcery", secret("Secret", "Creature — Elf", "Morph {U}"))
+    log += projector.concede(1) if ending == "concession" else [*projector.offer_draw(0), *projector.offer_draw(1)]
+    assert projector.state.over
+    assert b"Face-down creature is revealed to be Secret." in seen_by(PUBLIC, projector, log)

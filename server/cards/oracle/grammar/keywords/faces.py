@@ -3,6 +3,7 @@
 from typing import Final, Literal
 
 from server.cards.keywords.foretell import WasForetold, foretell
+from server.cards.keywords.hideaway import hideaway
 from server.cards.keywords.manifest import Manifest, ManifestDread
 from server.cards.keywords.morph import disguise, megamorph, morph
 from server.cards.keywords.mutate import TimesMutated, mutate
@@ -16,6 +17,7 @@ from server.rules.core.model.parts import Effect
 _PRICED: Final = {each.__name__: each for each in (morph, megamorph, disguise, foretell, mutate, reconfigure)}
 
 rule("keyword", f"<:{'|'.join(_PRICED)}> <keyword_cost>")(lambda _, name, price: _PRICED[name](price))
+rule("keyword", "hideaway <#number>")(lambda _, count: hideaway(int(count)))
 meanings("keyword_name", {name: name for name in ("disguise", "foretell", "mutate")})
 meanings("suffix", {"with a morph ability": WithKeyword("morph") | WithKeyword("megamorph")})
 meanings("fact", {"this spell was foretold": WasForetold()})

@@ -35,4 +35,10 @@ def transforms_into(s: Scope, group: Group) -> Happening:
     return plainly(lambda filter: Transforms(filter, into))
 
 
+@rule("event", "you turn <subject> face up")
+def you_turn_face_up(s: Scope, subject: Subject) -> Triggers:
+    mention_subject(s, subject)
+    return (TurnsFaceUp(subject.filter, by_you=True),)
+
+
 meanings("event", {"you foretell a card": (Foretells(),)})

@@ -5,10 +5,14 @@ from typing import Final, NamedTuple
 from server.cards.keywords.changeling import CHANGELING
 from server.cards.notation.building import static
 from server.cards.notation.effects.faces.copies import BecomeCopy, SetName
+from server.cards.notation.objects.filters import Other
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.replacements.entering_as_copy import ExtraCounters
 from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.types_and_colors import AddSupertype, AddTypes, RemoveSupertype
+from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import blur
 from server.cards.oracle.grammar.statics.modifications import gains
 from server.cards.oracle.grammar.statics.stats import base_stats
@@ -23,7 +27,7 @@ from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import PERMANENT_TYPES
 from server.rules.core.model.copying import KeepsThisAbility
-from server.rules.core.model.parts import Amount, Effect, Modification, Number
+from server.rules.core.model.parts import Amount, Effect, Modification, Number, Selector
 from server.rules.core.subtypes import LAND_TYPES
 from server.rules.effects.durations import Duration
 
@@ -106,6 +110,23 @@ def become_copy(
     require(until is None or s.until is None, "it has two durations")
     require(not original.plural and original.zone != "stack", "it is no single permanent or card")
     require(original is not thing and not original.nouns.isdisjoint(_PERMANENTS), "it may copy what is no permanent")
+    others = any(isinstance(each, Other | Besides) for each in thing.now.walk()) and isinstance(thing.now, Each)
+    require(not others, 'it is unclear what "other" leaves out')
+    return _becoming(s, thing.permanent, original, until, given)
+
+
+@rule("effect", "each other <group> becomes a copy of <object> [<duration>] [<exceptions>]")
+def others_become_copies(
+    s: Scope, group: Group, original: Referent, until: Duration | None, given: Exceptions | None
+) -> Effect:
+    require(group.zone == original.zone == "battlefield" and not (group.plural or original.plural), "numbers disagree")
+    require(until is None or s.until is None, "it has two durations")
+    return _becoming(s, Each(group.plain & Besides(original.known)), original, until, given)
+
+
+def _becoming(
+    s: Scope, subject: Selector, original: Referent, until: Duration | None, given: Exceptions | None
+) -> Effect:
     # A later "it" could be either of the two.
     blur(s)
-    return BecomeCopy(thing.permanent, original.known, only_characteristics(given), until or s.until or "")
+    return BecomeCopy(subject, original.known, only_characteristics(given), until or s.until or "")

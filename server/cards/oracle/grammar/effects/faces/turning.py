@@ -2,6 +2,7 @@
 
 import dataclasses
 
+from server.cards.notation.effects.faces.hiding import FacedThisTurn
 from server.cards.notation.effects.faces.turning import (
     CountersAsTurnedUp,
     Flip,
@@ -20,6 +21,15 @@ from server.rules.core.model.parts import Effect, Number
 
 meanings("quality", {"face-down": IsFaceDown(), "face-up": IsFaceDown(False)})
 meanings("description", {"face down": IsFaceDown(), "face up": IsFaceDown(False)})
+meanings("entry_state", {"face down": {"face_down": True}})
+meanings(
+    "fact",
+    {
+        "(a permanent entered the battlefield face down|a face-down creature entered the battlefield)"
+        " under your control this turn": FacedThisTurn("enter face down"),
+        "you turned a permanent face up this turn": FacedThisTurn("turn face up"),
+    },
+)
 meanings("predicate", {STAYS_FACE_DOWN: (Restrict(STAYS_FACE_DOWN),)})
 
 
