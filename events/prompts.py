@@ -274,6 +274,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "play": _with_card("play"),
     "suspend": _with_card("suspend"),
     "plot": _with_card("plot"),
+    "unlock": lambda _, __, option: f"unlock {option.card} ({option.text})",
     "foretell": _with_card("foretell"),
     "turn_up": lambda _, __, option: f"turn {option.card} face up ({option.text})",
     "begin_with": _with_card("begin with"),

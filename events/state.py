@@ -157,6 +157,8 @@ class TurnHistory(Struct, omit_defaults=True):
     life: list[tuple[int, int]] = []
     actions: list[tuple[int, str]] = []
     transformations: list[tuple[int, int]] = []
+    # Each player who targeted another, or something of theirs, and that other player.
+    aims: list[tuple[int, int]] = []
     triggers: list[tuple[int, str]] = []
     # Objects from this id on came into being since the latest draw step began.
     draw_step_id: int = 0
@@ -211,6 +213,11 @@ class Memory(Struct, omit_defaults=True):
     renamed_keys: dict[str, str] = {}
     left_with: dict[int, list[GameObject]] = {}
     last_hand_sizes: dict[int, int] = {}
+    # Whose turn the last one was, and who cast each of its spells.
+    active_last_turn: int = 0
+    casters_last_turn: list[int] = []
+    # In a scenario, what the next coins and dice will show.
+    scripted: list[int] = []
 
 
 class GameState(Struct, omit_defaults=True):
@@ -252,6 +259,8 @@ class GameState(Struct, omit_defaults=True):
     winners: tuple[int, ...] = ()
     memory: Memory = field(default_factory=Memory)
     blind: bool | None = None
+    # 702.26b: they are in no other list, and not among `objects`.
+    phased_out: dict[int, GameObject] = {}
 
     @property
     def started(self) -> bool:
@@ -273,7 +282,14 @@ class GameState(Struct, omit_defaults=True):
 
     def find(self, object_id: int) -> GameObject | None:
         """The object, or its last known information if it left its zone this turn."""
-        return self.objects.get(object_id) or self.memory.last_known.get(object_id)
+        return self.objects.get(object_id) or self.memory.last_known.get(object_id) or self.phased_out.get(object_id)
+
+    def aimed_at(self, choices: Choices) -> list[int]:
+        """The players who are among the targets, or control one, or have one in their graveyard."""
+        targets = [each for group in choices.targets for each in group]
+        found = (self.find(each) for each in targets if each >= FIRST_OBJECT_ID)
+        sides = [each.controller for each in found if each and each.zone in ("battlefield", "stack", "graveyard")]
+        return [*sides, *(each for each in targets if each < FIRST_OBJECT_ID)]
 
     def copy(self) -> "GameState":
         return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=GameState)

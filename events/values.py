@@ -89,6 +89,7 @@ class OracleFace(Value, frozen=True):
     power: str | None = None
     toughness: str | None = None
     loyalty: str | None = None
+    defense: str | None = None
 
 
 class OracleCard(Value, frozen=True):

@@ -200,6 +200,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
         *(ev.DamageDealt, ev.DamagePrevented, ev.DamageRemoved, ev.Attached, ev.Unattached, ev.Transformed),
         *(ev.CardCopied, ev.MarkChanged, ev.KeywordActionTaken, ev.EnteredAttacking, ev.LimitReached),
         ev.ReplacementApplied,
+        *(ev.CoinFlipped, ev.DieRolled, ev.Phased, ev.SpellPrepared, ev.DoorsChanged),
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),
         *(ev.PassingMadeBlind, ev.ShortcutShortened, ev.ShortcutTaken, ev.ShortcutLimited, ev.ShortcutEnded),

@@ -16,7 +16,13 @@ def _acted(state: GameState, seat: int, *, on_the_stack: bool) -> None:
     note_choice(state)
 
 
+def _aimed(state: GameState, seat: int, choices: Choices) -> None:
+    if choices.targets:
+        state.memory.this_turn.aims += [(seat, other) for other in state.aimed_at(choices) if other != seat]
+
+
 def _stack_ability(state: GameState, ability: Ongoing, choices: Choices) -> None:
+    _aimed(state, ability.controller, choices)
     seat, card = ability.controller, ability.card
     new = GameObject(ability.id, card, "", seat, seat, seat, "stack", Traits(card), ability.id, "ability")
     new.choices, new.source, new.text, new.link = choices, ability.source, ability.text, ability.link
@@ -44,6 +50,7 @@ def spell_cast(state: GameState, event: ev.SpellCast) -> None:
     spell = state.objects[event.object]
     spell.casting, spell.choices, spell.link = event.casting, event.choices, event.link
     state.memory.this_turn.spells.append((event.casting.seat, event.object))
+    _aimed(state, event.casting.seat, event.choices)
     _acted(state, event.casting.seat, on_the_stack=True)
 
 

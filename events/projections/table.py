@@ -121,6 +121,8 @@ def player_left(state: GameState, event: ev.PlayerLeft) -> None:
             del state.memory.last_known[owned.id]
         elif owned.zone == "battlefield":
             state.memory.this_turn.moves.append((owned.id, owned.id, "leave"))
+    for away in [each for each in state.phased_out.values() if each.owner == event.seat]:
+        state.memory.last_known[away.id] = state.phased_out.pop(away.id)  # 702.26k
     player.left = True
     player.hand_size = player.library_size = 0
     player.mana = ""

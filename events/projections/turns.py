@@ -15,7 +15,12 @@ _WHOLE_TURN = tuple((step, 0) for step in TURN_STEPS)
 
 @projects(ev.TurnBegan)
 def turn_began(state: GameState, event: ev.TurnBegan) -> None:
+    state.memory.active_last_turn = state.active
+    state.memory.casters_last_turn = [seat for seat, _ in state.memory.this_turn.spells]
     state.turn, state.active = event.turn, event.seat
+    for away in state.phased_out.values():
+        away.damage = 0  # 514.2
+        away.summoning_sick &= away.controller != event.seat
     state.agenda = list(_WHOLE_TURN)
     for player in state.players:
         player.lands_played = 0

@@ -1,6 +1,7 @@
 """Every event that a game can hold."""
 
 from events.vocabulary.base import Event
+from events.vocabulary.chance import CoinFlipped, DieRolled
 from events.vocabulary.faces import CopiableChanged, FaceShown, TurnedFaceDown, TurnedFaceUp
 from events.vocabulary.hosting import (
     CasterConsentChanged,
@@ -20,6 +21,7 @@ from events.vocabulary.hosting import (
     TimeAdded,
     TimeSpent,
 )
+from events.vocabulary.permanents import DoorsChanged, Phased, SpellPrepared
 from events.vocabulary.shortcuts import (
     ShortcutEnded,
     ShortcutLimited,
@@ -141,6 +143,7 @@ __all__ = [
     "CastPrevented",
     "CasterConsentChanged",
     "ChoiceMade",
+    "CoinFlipped",
     "CombatEnded",
     "ControlChanged",
     "CopiableChanged",
@@ -156,6 +159,8 @@ __all__ = [
     "DelayedTriggerCreated",
     "DelayedTriggerExpired",
     "DelayedTriggerFired",
+    "DieRolled",
+    "DoorsChanged",
     "DrawDeclined",
     "DrawFailed",
     "DrawOffered",
@@ -195,6 +200,7 @@ __all__ = [
     "ObjectRemoved",
     "PassingChanged",
     "PassingMadeBlind",
+    "Phased",
     "PlayerConceded",
     "PlayerJoined",
     "PlayerLeft",
@@ -220,6 +226,7 @@ __all__ = [
     "SpecialActionTaken",
     "SpellCast",
     "SpellCopied",
+    "SpellPrepared",
     "StartingPlayerChosen",
     "StateSet",
     "StepBegan",

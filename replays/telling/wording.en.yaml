@@ -38,6 +38,18 @@ events:
   decision_answered: bookkeeping
   decision_withdrawn: bookkeeping
   random_drawn: bookkeeping
+  coin_flipped:
+    line:
+      ignored, heads: "{seat:name} flips a coin, and ignores that it comes up heads"
+      ignored: "{seat:name} flips a coin, and ignores that it comes up tails"
+      called, heads: "{seat:name} flips a coin, and wins the flip"
+      called: "{seat:name} flips a coin, and loses the flip"
+      heads: "{seat:name} flips a coin: heads"
+      else: "{seat:name} flips a coin: tails"
+  die_rolled:
+    line:
+      ignored: "{seat:name} rolls a d{sides}, and ignores the {result}"
+      else: "{seat:name} rolls a d{sides}: {result}"
   loop_watched: bookkeeping
   player_conceded:
     line:
@@ -204,6 +216,13 @@ events:
       else: "{seat:name} uses {card:card}'s {action}"
   keyword_action_taken:
     line:
+      action is airbend | blight | clash | discover | earthbend | firebend | forage | incubate: "{seat:name} {action}{action:es}"
+      action is enlist: "{:it} enlists a creature"
+      action is exert: "{seat:name} exerts {:it}"
+      action is win a clash: "{seat:name} wins the clash"
+      action is complete a dungeon: "{seat:name} completes a dungeon"
+      action is be tempted by the Ring: "The Ring tempts {seat:name}[, whose Ring-bearer is {object:name}]"
+      action is begin day and night | turn day or night: ""
       action is amass: "{seat:name} amasses"
       action is become the monarch: "{seat:name} becomes the monarch"
       action is choose: "{seat:name} chooses {:it}"
@@ -363,6 +382,21 @@ events:
   control_changed:
     line: "{controller:name} gains control of {object:name}"
     card: came under {controller:name}'s control
+  phased:
+    line:
+      out, back: "Phased out: {out:name}. Phased in: {back:name}"
+      out: "Phased out: {out:name}"
+      else: "Phased in: {back:name}"
+  spell_prepared:
+    line: "{controller:name} gets a copy of {card:card} to cast from exile"
+    card: copied into exile, as a prepare spell
+  doors_changed:
+    line:
+      unlocked: "{door:card} is unlocked"
+      else: "{door:card} is locked"
+    card:
+      unlocked: had {door} unlocked
+      else: had {door} locked
   mark_changed:
     line:
       value: "{:mark_gained}"
@@ -375,6 +409,37 @@ marks:
   "* counter timestamp | * brought in": bookkeeping
   flipped | monarch | initiative | new since the last upkeep:
     note: "{mark}"
+  phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
+  it is:
+    note: "{value}"
+    gained:
+      target is 0: It becomes {value}
+  level:
+    note: level {value}
+    gained: "{target:name} becomes level {value}"
+  speed:
+    note: speed {value}
+    gained: "{target:name}'s speed becomes {value}"
+  city's blessing:
+    note: the {mark}
+    gained: "{target:name} gets the {mark}"
+  prepared | suspected:
+    note: "{mark}"
+    gained: "{target:name} becomes {mark}"
+    lost: "{target:name} is no longer {mark}"
+  solved | harnessed:
+    note: "{mark}"
+    gained: "{target:name} becomes {mark}"
+  paired with | protected by:
+    note: "{mark} {:mark_value}"
+    gained: "{target:name} is {mark} {:mark_value}"
+  Ring-bearer | temptations:
+    note: "{mark}: {:mark_value}"
+  completed *:
+    note: "{mark}"
+  Lost Mine of Phandelver | Dungeon of the Mad Mage | Tomb of Annihilation:
+    note: "{mark}: {value}"
+    gained: "{target:name} ventures into the {mark}, and enters {value}"
   monstrous | renowned:
     note: "{mark}"
     gained: "{target:name} becomes {mark}"
@@ -417,6 +482,9 @@ phrases:
   counters: "{change:size} {counter} counter{change:size:s}"
   s:
     is not 1: s
+  es:
+    is clash: es
+    else: s
   it:
     object: "{object:name}"
     else: a card

@@ -37,6 +37,9 @@ def act(play: Playthrough, step: schema.Action) -> None:
             gain_priority(play, step.by)
             if not _take_special_action(play, step, step.turn_up, "turn_up"):
                 raise Impossible(f"{step.turn_up} cannot be turned face up now")
+        case schema.Unlock():
+            gain_priority(play, step.by)
+            _announce(play, step, _first(play, step.unlock, "unlock", "unlocked"), step.pay)
         case schema.PlayLand():
             gain_priority(play, step.by)
             play.answer([_first(play, step.play, "play", "played")])
@@ -115,6 +118,7 @@ def _cast(play: Playthrough, step: schema.Cast) -> None:
         [option for option in casts if option.value in step.pay],
         [option for option in casts if option.value in (None, "free")],
         [option for option in casts if offered and option.value != "alternative"],
+        [option for option in casts if option.value in ("fuse", "airbend")],
         # So does a permission that comes with the only cost at which it can be used.
         [option for option in casts if option.value == "alternative" and f":{LEAVE_FROM}" in option.id],
     ):
@@ -134,6 +138,9 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
         _announce(play, step, options[0], step.pay)
         return
     if any(_take_special_action(play, step, step.activate, action) for action in ("turn_up", "foretell")):
+        return
+    if doors := play.named(step.activate, play.options("unlock")):
+        _announce(play, step, doors[0], step.pay)
         return
     if make_mana := play.options("mana"):
         play.answer(make_mana)

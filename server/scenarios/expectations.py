@@ -117,6 +117,7 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "exile": _exiled(state, player),
         "battlefield": nonlands,
         "lands": lands,
+        "phased_out": [each for each in state.phased_out.values() if each.controller == player.seat],
         "tapped": [each for each in nonlands if each.tapped],
         "tapped_lands": [each for each in lands if each.tapped],
         "face_down": [e for e in state.objects.values() if e.is_face_down and e.controller == player.seat],
@@ -125,6 +126,7 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
     }
     return {key: _all_of(state, [of_object(state, each) for each in objects]) for key, objects in zones.items()} | {
         "life": _equal(player.life),
+        "marks": _marks(state, player),
         "poison": _equal(player.counters.get("poison", 0)),
         "mana": lambda wanted: None if sorted(wanted) == sorted(player.mana) else _shown(player.mana),
         "lost": _equal(player.left or (state.over and player.seat not in state.winners)),
@@ -135,6 +137,17 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "hand_revealed": _equal(player.revealed_hand is not None),
         "untapped": _equal(sum(not each.tapped for each in lands)),
     }
+
+
+def _marks(state: GameState, bearer: GameObject | Player) -> Check:
+    def check(wanted: dict[str, str | int | None]) -> str | None:
+        for name, value in wanted.items():
+            found = bearer.marks.get(name)
+            if (wrong := (_is(state, found[0]) if isinstance(found, tuple) else _equal(found))(value)) is not None:
+                return f"{name}: {wrong}"
+        return None
+
+    return check
 
 
 def _stats(state: GameState, each: GameObject) -> Check:
@@ -161,6 +174,7 @@ def _blocking(state: GameState, each: GameObject) -> Check:
 
 _DETAILS: Final[dict[str, Callable[[GameState, GameObject], Check]]] = {
     "stats": _stats,
+    "marked": _marks,
     "keywords": lambda _, each: _same_words(each.traits.keywords),
     "types": lambda _, each: _same_words((*each.traits.supertypes, *each.traits.types, *each.traits.subtypes)),
     "damage": lambda _, each: _equal(each.damage),

@@ -27,6 +27,7 @@ class _Document(schema.Strict, frozen=True, kw_only=True):
     players: dict[str, Any]
     script: list[Any]
     cards: tuple[schema.Defined, ...] = ()
+    chance: tuple[schema.Toss, ...] = ()
 
 
 def read_file(path: Path, imported: OracleLookup = NO_CARDS) -> list[schema.Scenario]:
@@ -79,7 +80,8 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
                 check_names(step, list(players), cards)
             script.append(schema.Line(step, line, _source_of(text, step_node)))
     names = tuple((name, pick) for name in _chosen_alone(script) if (pick := cards.name_pick(name)))
-    return schema.Scenario(source, document.title, players, tuple(script), tuple(cards.carried.values()), names)
+    carried = tuple(cards.carried.values())
+    return schema.Scenario(source, document.title, players, tuple(script), carried, document.chance, names)
 
 
 def _chosen_alone(script: list[schema.Line]) -> Iterator[str]:

@@ -83,7 +83,7 @@ def of_option(state: GameState, option: Option) -> Thing:
     if option.action == "order":
         names = (*(subject.names if subject else ()), card)
         return Thing((*names, *(name + ABILITY for name in names)))
-    if option.action in ("cast", "play"):
+    if option.action in ("cast", "play", "unlock"):
         return Thing((card,), subject.seat if subject else _whose_revealed_hand(state, card))
     if subject is not None:
         return subject

@@ -20,6 +20,7 @@ from server.scenarios.waiting import resolve, wait_until
 
 _MOST_OPTIONS_SHOWN: Final = 30
 _MOST_ATTEMPTS: Final = 100
+_COIN: Final = {"heads": 1, "win": 1, "tails": 2, "lose": 2}
 
 
 class Failure(NamedTuple):
@@ -71,6 +72,7 @@ def run(scenario: schema.Scenario) -> Outcome:
 def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Outcome:
     commitment = commitment_to(secret)
     opening = ev.StateSet(starting_state(scenario.players, commitment, ScenarioCards(scenario.cards)), "scenario")
+    opening.state.memory.scripted = [each if isinstance(each, int) else _COIN[each] for each in scenario.chance]
     play = Playthrough([[table_opened(len(scenario.players), commitment)], [opening]])
     checked, play.name_picks = len(play.events), dict(scenario.names)
     for number, (step, line, text) in enumerate(scenario.script, 1):

@@ -14,6 +14,10 @@ Names = list[str]
 Things = Names | Annotated[int, Meta(ge=0)] | Annotated[dict[str, Annotated[int, Meta(ge=0)]], Meta(min_length=1)]
 # All of them, or whether it has each of some.
 Qualities = Names | Annotated[dict[str, bool], Meta(min_length=1)]
+# Some of the marks on a player or a permanent, each with its value, or with null if it is not there.
+Marks = Annotated[dict[str, str | int | None], Meta(min_length=1)]
+# What a coin or a die shows.
+Toss = Literal["win", "lose", "heads", "tails"] | Ordinal
 Color = Literal["white", "blue", "black", "red", "green"]
 Scalar = str | int | bool | None
 Nested = Scalar | list[Scalar | list[Scalar]]
@@ -34,6 +38,7 @@ class DefinedFace(Strict, frozen=True, kw_only=True):
     power: str | int | None = None
     toughness: str | int | None = None
     loyalty: str | int | None = None
+    defense: str | int | None = None
 
 
 class Defined(DefinedFace, frozen=True, kw_only=True):
@@ -52,6 +57,7 @@ class Placed(Strict, frozen=True, kw_only=True):
     damage: Count = 0
     counters: dict[str, Count] = {}
     attached_to: str | None = None
+    marks: dict[str, Ordinal | str] = {}
     face_down: Literal["morph", "disguise", "manifest", "cloak"] | None = None
 
 
@@ -65,6 +71,7 @@ class Seat(Strict, frozen=True, kw_only=True):
     exile: list[str | Placed] = []
     library: Names = []
     sideboard: Names = []
+    marks: dict[str, Ordinal | str] = {}
 
 
 class Action(Strict, frozen=True, kw_only=True):
@@ -111,6 +118,10 @@ class Foretell(Announced, frozen=True, kw_only=True):
 
 class TurnUp(Announced, frozen=True, kw_only=True):
     turn_up: str
+
+
+class Unlock(Announced, frozen=True, kw_only=True):
+    unlock: str
 
 
 class PlayLand(Action, frozen=True, kw_only=True):
@@ -197,6 +208,9 @@ class SeatExpectation(Strict, frozen=True, kw_only=True):
     damage: dict[str, int] | None = None
     counters: dict[str, dict[str, int]] | None = None
     attached: dict[str, str | None] | None = None
+    phased_out: Things | None = None
+    marks: Marks | None = None
+    marked: dict[str, Marks] | None = None
 
 
 class GameExpectation(Strict, frozen=True, kw_only=True):
@@ -232,6 +246,7 @@ STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
     "accept": Accept,
     "suspend": Suspend,
     "plot": Plot,
+    "unlock": Unlock,
     "foretell": Foretell,
     "turn_up": TurnUp,
     "play": PlayLand,
@@ -262,5 +277,6 @@ class Scenario(NamedTuple):
     players: dict[str, Seat]
     script: tuple[Line, ...]
     cards: tuple[OracleCard, ...] = ()
+    chance: tuple[Toss, ...] = ()
     # The answers to a `card_name` decision, for each card name that a `choose` step has.
     names: tuple[tuple[str, str], ...] = ()

@@ -15,6 +15,9 @@ from events.values import HIDDEN_ZONES, Copiable, FaceDown, Zone
 from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
 from server.cards.names import plain
+from server.rules.actions.battles import DEFENSE, PROTECTOR, printed_defense
+from server.rules.actions.preparing import PREPARED, copy_prepare_spell
+from server.rules.actions.rooms import BOTH_UNLOCKED
 from server.rules.core.chance import NoChance
 from server.rules.core.game import Game
 from server.rules.core.model.card import Card
@@ -48,6 +51,8 @@ def starting_state(players: Mapping[str, Seat], commitment: str, cards: Scenario
             each.attached_to = next(iter(find_entities(state, wanted.attached_to, others)), None)
             if each.attached_to is None:
                 raise UnusableScenario(f'{each.card} is attached to "{wanted.attached_to}", which is not there.')
+        if PREPARED.is_on(each):
+            copy_prepare_spell(game, each)
     # A new game, since the rules index the objects when it is made.
     report_changes(new_game(state, CATALOGUE, NoChance()))
     for each, wanted in placed:
@@ -68,6 +73,7 @@ def _seat(game: Game, seat: int, wanted: Seat, cards: ScenarioCards) -> list[tup
     player.sideboard = tuple(cards.entry(name, count) for name, count in sorted(spare.items()))
     placed = [(_place(game, seat, zone, cards.card(each.card), each), each) for zone, each in listed]
     player.hand_size, player.library_size = len(player.hand), len(player.library)
+    player.marks.update(wanted.marks)
     if wanted.poison:
         player.counters["poison"] = wanted.poison
     return placed
@@ -91,9 +97,12 @@ def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> Gam
     face, counters = 0, {}
     if zone == "battlefield" and not wanted.face_down:
         face = next((n for n, each in enumerate(card.faces) if plain(each.traits.name) == plain(wanted.card)), 0)
+        # A Room that goes by its full name has both doors unlocked.
+        face = BOTH_UNLOCKED if card.layout == "room" and face == 0 else face
         if not card.faces[face].characteristics.is_permanent:
             raise UnusableScenario(f"{card.name} is not a permanent, so it cannot be on the battlefield.")
         counters["loyalty"] = card.faces[face].traits.loyalty or 0
+        counters[DEFENSE] = printed_defense(card.faces[face])
     elif zone != "battlefield" and wanted != Placed(card=wanted.card, counters=wanted.counters):
         raise UnusableScenario(f"{card.name} is not on the battlefield, so it can have only `counters`.")
     game.describe(card.name, seat if zone in HIDDEN_ZONES or wanted.face_down else None)
@@ -105,6 +114,9 @@ def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> Gam
     new_id, traits = game.next_id, card.printed.faces[face].traits
     each = GameObject(new_id, card.name, card.name, seat, seat, seat, zone, traits, new_id, face=face)
     each.tapped, each.damage, each.face_down = wanted.tapped, wanted.damage, face_down
+    each.marks.update(wanted.marks)
+    if zone == "battlefield" and "Battle" in traits.types:
+        each.marks[PROTECTOR.name] = ((seat + 1) % game.state.seats,)
     if face and card.layout == "flip":
         each.marks[FLIPPED.name] = 1
     each.counters = {kind: count for kind, count in (counters | wanted.counters).items() if count}

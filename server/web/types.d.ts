@@ -8,9 +8,10 @@ type Step = Wire.StepBegan["step"];
 type Zone = Wire.ZoneChanged["origin"];
 
 /** `gone` holds objects as they last were, so that the log can still name them. */
-type State = Omit<Required<Wire.GameState>, "players" | "objects" | "combat" | "memory"> & {
+type State = Omit<Required<Wire.GameState>, "players" | "objects" | "phased_out" | "combat" | "memory"> & {
   players: Player[];
   objects: Record<number, GameObject>;
+  phased_out: Record<number, GameObject>;
   combat: Combat;
   gone: Record<number, GameObject>;
 };

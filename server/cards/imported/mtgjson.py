@@ -52,6 +52,7 @@ class MtgjsonFace(Struct, frozen=True, rename="camel", gc=False):
     power: Line | None = None
     toughness: Line | None = None
     loyalty: Line | None = None
+    defense: Line | None = None
     legalities: dict[str, str] | None = None
     foreign_data: tuple[_Foreign, ...] = ()
 
@@ -104,6 +105,7 @@ def _face(side: MtgjsonFace, place: int) -> ScryfallFace:
         power=side.power,
         toughness=side.toughness,
         loyalty=side.loyalty,
+        defense=side.defense,
         flavor_name=side.face_flavor_name or _part(side.flavor_name, place),
         printed_name=printed_name if side.language == _ENGLISH else None,
     )

@@ -35,6 +35,7 @@ class ScryfallFace(Struct, frozen=True, kw_only=True, gc=False):
     power: Line | None = None
     toughness: Line | None = None
     loyalty: Line | None = None
+    defense: Line | None = None
     flavor_name: Line | None = None
     printed_name: Line | None = None
     printed_type_line: Line | None = None
@@ -74,7 +75,7 @@ def record_of(card: ScryfallCard) -> Record | None:
 def _face(face: ScryfallFace) -> OracleFace:
     indicator = "".join(color for color in "WUBRG" if color in (face.color_indicator or ()))
     words = (face.type_line or "", face.mana_cost or "", face.oracle_text or "")
-    return OracleFace(face.name, *words, indicator, face.power, face.toughness, face.loyalty)
+    return OracleFace(face.name, *words, indicator, face.power, face.toughness, face.loyalty, face.defense)
 
 
 def _reversible(card: ScryfallCard, faces: Sequence[ScryfallFace]) -> Record | None:

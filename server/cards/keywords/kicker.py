@@ -41,4 +41,4 @@ BARGAIN: Final = Keyword("bargain", (AlsoPay(cost(SacrificeCost(ARTIFACT | ENCHA
 
 
 def teamwork(power: int) -> Keyword:
-    return Keyword("teamwork", (AlsoPay(cost(TapTotalPower(power, CREATURE)), "teamwork"),), str(power))
+    return Keyword("teamwork", (AlsoPay(cost(TapTotalPower(power, CREATURE, "other")), "teamwork"),), str(power))

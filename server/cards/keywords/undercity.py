@@ -1,11 +1,10 @@
 """309, 701.49: the Undercity. A player's venture marker is a mark that names their room."""
 
-from typing import ClassVar, Final
+from typing import Final
 
-from events.values import Option
-from events.vocabulary import Event
 from server.cards.keywords.evergreen import HEXPROOF, MENACE
 from server.cards.keywords.predefined_tokens import TREASURE
+from server.cards.keywords.venture import UNDERCITY, enter_room, go_deeper
 from server.cards.notation.building import token
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import DrawCards
@@ -19,30 +18,20 @@ from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import target, target_player
 from server.cards.notation.statics.combat_rules import goad
 from server.cards.notation.statics.modifications import Grant
+from server.rules.actions.dungeons import EntersRoom
 from server.rules.actions.library import reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move
-from server.rules.core.asking import Ask, ask_objects
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
-from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.parts import Effect, Trigger
+from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
-from server.rules.effects.triggers import trigger
-
-_IN_ROOM: Final = Mark("Undercity", str)
 
 
-class _Room(Trigger, frozen=True):
-    """309.4c. Venturing triggers it, since the initiative may have passed on by then."""
-
-    watches: ClassVar[tuple[type[Event], ...]] = ()
-    name: str
-    leads_to: tuple[str, ...] = ()
-
-    def describe(self, words: Words) -> str:
-        return f"when you enter {self.name}"
+class _Room(EntersRoom, frozen=True):
+    """The initiative carries these rooms, and no dungeon card does."""
 
 
 class _Enthrone(Effect, frozen=True):
@@ -81,24 +70,13 @@ _ROOMS: Final = (
 
 
 class Venture(Effect, frozen=True):
-    """From outside or from the last room, it leads to the first."""
+    """701.49d: a player who is in another dungeon goes on in that one."""
 
     rooms: tuple[Triggered, ...] = _ROOMS
 
     def run(self, ctx: Context) -> Play[None]:
-        game, seat = ctx.game, ctx.controller
-        rooms = [(each.trigger, each) for each in self.rooms if isinstance(each.trigger, _Room)]
-        here = _IN_ROOM.get(game.state.players[seat])
-        doors = next((room.leads_to for room, _ in rooms if room.name == here), ()) or (rooms[0][0].name,)
-        ask: Ask[tuple[str, Triggered]] = Ask(game, seat, "modes", ctx.source, "the next room")
-        for number, (room, ability) in enumerate((each for each in rooms if each[0].name in doors), 1):
-            text = game.catalogue.text(ability)
-            ask.add(Option(f"mode{number}", "mode", value=room.name, text=text), (room.name, ability))
-        ask.outlives = lambda: False
-        name, ability = yield from ask.one()
-        if not game.has_left(seat):
-            _IN_ROOM.set(game, seat, name)
-            trigger(ctx, ability, {})
+        if not (yield from go_deeper(ctx, ctx.source)):
+            yield from enter_room(ctx, UNDERCITY, self.rooms[:1])
 
     def describe(self, words: Words) -> str:
         return "venture into the Undercity"

@@ -120,6 +120,8 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple
     game.emit(ev.DamageDealt(damage.source.id, source.name, target, amount, marked, damage.combat, deadly, game.cause))
     if withers:
         yield _Result(target, "-1/-1", "120.3d", by), amount
+    if "Battle" in types:
+        change_counters(game, target, "defense", -amount, "120.3h")
     if "Planeswalker" in types:
         remove_counters(game, target, "loyalty", amount, "120.3c")
     if not is_player(target):
@@ -204,4 +206,4 @@ def can_be_damaged(game: Game, target: int) -> bool:
     if permanent is None or permanent.zone != "battlefield":
         return False
     types = game.traits(permanent).types
-    return "Creature" in types or "Planeswalker" in types
+    return "Creature" in types or "Planeswalker" in types or "Battle" in types

@@ -4,6 +4,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
 from server.rules.actions.attaching import possible_hosts
+from server.rules.actions.battles import attackable, choose_protector
+from server.rules.actions.rooms import enter_locked
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -17,10 +19,13 @@ _STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage
 
 
 def prepare_entry(game: Game, proposal: Move) -> Play[None]:
+    enter_locked(game, proposal)
     traits = game.face(as_it_would_enter(game, proposal)).characteristics
     if traits.loyalty:
         # 306.5b
         proposal.counters["loyalty"] = proposal.counters.get("loyalty", 0) + traits.loyalty
+    if "Battle" in traits.types:
+        yield from choose_protector(game, proposal)
     if "Aura" in traits.subtypes and proposal.attach_to is None:
         proposal.attach_to = next(iter((yield from afresh(game, lambda: _choose_host(game, proposal)))), None)
         proposal.cancelled |= proposal.attach_to is None
@@ -47,7 +52,7 @@ def settle_layers(game: Game, proposal: Move) -> Play[None]:
 
 def _choose_defender(game: Game, proposal: Move, name: str) -> Play[int]:
     ask: Ask[int] = Ask(game, proposal.new_controller, "choose", proposal.subject, f"choose what {name} attacks")
-    for target in _defenders(game):
+    for target in attackable(game):
         ask.add_entity("attack", target, target)
     return ask.one()
 
@@ -63,7 +68,7 @@ def _choose_host(game: Game, proposal: Move) -> Play[list[int]]:
 
 def join_attack(game: Game, permanent: GameObject, target: int | None) -> None:
     """506.3a-c: it enters all the same if it cannot be attacking."""
-    defender = None if target is None else _defenders(game).get(target)
+    defender = None if target is None else attackable(game).get(target)
     is_creature = "Creature" in game.traits(permanent).types
     if defender is not None and is_creature and _is_attacking_player(game, game.controller(permanent)):
         game.emit(ev.EnteredAttacking(Attack(permanent.id, target, defender)))
@@ -71,10 +76,3 @@ def join_attack(game: Game, permanent: GameObject, target: int | None) -> None:
 
 def _is_attacking_player(game: Game, seat: int) -> bool:
     return seat == game.state.active and game.state.step in _STEPS_WITH_ATTACKERS
-
-
-def _defenders(game: Game) -> dict[int, int]:
-    """What can be attacked, each with its defending player."""
-    players = {seat: seat for seat in game.apnap() if seat != game.state.active}
-    walkers = (each for each in game.permanents() if "Planeswalker" in each.traits.types)
-    return players | {each.id: each.controller for each in walkers if each.controller in players}

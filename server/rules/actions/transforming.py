@@ -9,6 +9,11 @@ from server.rules.layers.copiable import DOUBLE_FACED
 
 
 def transform(game: Game, permanent: GameObject) -> None:
+    if {"daybound", "nightbound"}.isdisjoint(game.traits(permanent).keywords):  # 702.145b, 702.145e
+        turn_over(game, permanent)
+
+
+def turn_over(game: Game, permanent: GameObject) -> None:
     """It is the permanent's own card that turns, whatever that copies."""
     own = permanent.own
     card = game.definition(own.definition)

@@ -15,6 +15,7 @@ from server.rules.actions.face_down import facing_after
 from server.rules.actions.merging import commit_part, order_parts, with_parts
 from server.rules.actions.orders import in_chosen_order
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
+from server.rules.actions.worlds import note_tie
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
@@ -74,6 +75,7 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
                 _note_size(game, each)
         made = [(each, _commit(game, each)) for each in in_order if not each.cancelled]
         if len(made) > 1:
+            note_tie(game, [new for _, new in made])
             # What follows is done in the order in which they were proposed.
             became = {id(each): new for each, new in made}
             made = [(each, became[id(each)]) for each in possible.values() if not each.cancelled]

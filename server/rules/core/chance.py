@@ -16,6 +16,10 @@ class Chance:
         seed = game_seed(self._secret, (player.entropy for player in state.players))
         return shuffled(items, seed, state.memory.random_draws)
 
+    def toss(self, state: GameState, faces: Sequence[int], earlier: int) -> tuple[int, ...]:
+        """The face of a coin or die that comes up is the first. `earlier` ones were tossed together with this."""
+        return self.order(state, faces)
+
 
 class NoChance(Chance):
     """For scenarios: a shuffle keeps the order, and a pick takes the first."""
@@ -25,3 +29,7 @@ class NoChance(Chance):
 
     def order(self, state: GameState, items: Sequence[int]) -> tuple[int, ...]:
         return tuple(items)
+
+    def toss(self, state: GameState, faces: Sequence[int], earlier: int) -> tuple[int, ...]:
+        up = min(next(iter(state.memory.scripted[earlier:]), 1), faces[-1])
+        return up, *(each for each in faces if each != up)

@@ -59,7 +59,9 @@ def control_effects(game: Game) -> list[Ongoing]:
 
 def end_orphaned_effects(game: Game) -> list[Move]:
     """Ends the effects whose source or whose every object is gone, and gives the moves that follow (610.3)."""
-    ended = [effect for effect in game.state.effects.values() if _is_orphaned(effect, game.state.objects)]
+    state = game.state
+    objects = state.objects | state.phased_out if state.phased_out else state.objects  # 702.26d
+    ended = [effect for effect in game.state.effects.values() if _is_orphaned(effect, objects)]
     if not ended:
         return []
     moves = [

@@ -15,6 +15,7 @@ from server.rules.effects.durations import end_lapsed, note_lapse
 from server.rules.effects.face_seers import follow_control
 from server.rules.effects.last_known import note_defenders, note_entry_type
 from server.rules.effects.revealed import REVEALED, report_revealed
+from server.rules.effects.state_triggers import AnyTime
 
 _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
 
@@ -33,6 +34,10 @@ def report_changes(game: Game) -> None:
                 each = game.state.objects.get(object_id)
                 if each is not None and each.zone in ("battlefield", "stack") and each.kind != "ability":
                     _report_object(game, each)
+        for rule, ctx in game.standing(AnyTime):
+            rule.enforce(ctx)
+        if caches.unreported and caches.unlayered:
+            continue
         revealers, viewers = game.standing(HandRevealer), game.standing(TopViewer)
         for player in game.state.players:
             if revealers or player.revealed_hand is not None:
@@ -67,7 +72,9 @@ def _report_object(game: Game, each: GameObject) -> None:
         # 506.4
         fights = each.id in combat.attacks or any(block.blocker == each.id for block in combat.blocks)
         attacked = any(attack.target == each.id for attack in combat.attacks.values())
-        fits = (fights and "Creature" in traits.types) or (attacked and "Planeswalker" in traits.types)
+        fits = (fights and "Creature" in traits.types) or (
+            attacked and not {"Planeswalker", "Battle"}.isdisjoint(traits.types)
+        )
         if (fights or attacked) and not (fits and stays_in_combat):
             game.emit(ev.RemovedFromCombat(each.id))
 

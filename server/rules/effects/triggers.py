@@ -37,7 +37,12 @@ def settle(game: Game) -> None:
     if not game.unnoticed:
         return
     events, game.unnoticed = game.unnoticed, []
-    if game.headings().keys().isdisjoint(map(type, events)):
+    at_work = game.headings()
+    if Event in at_work:
+        # 603.8
+        for ability, ctx in at_work[Event]:
+            _match(ability, ctx, events[-1], {})
+    if at_work.keys().isdisjoint(map(type, events)):
         return
     gathered: _Gathered = {}
     for event in events:

@@ -16,6 +16,7 @@ from server.rules.core.model.copying import FACE_DOWN_PERMANENTS, MERGED, ONE_FA
 from server.rules.core.proposals import Move
 
 FLIPPED: Final = Mark("flipped", int)
+LOCKED_ROOM: Final = 4
 DOUBLE_FACED: Final = ("transform", "modal_dfc")
 # The layers that are cards or tokens.
 COMPONENTS: Final = ("own", "over", "under", "meld")
@@ -49,6 +50,8 @@ def copiable_values(game: Game, original: GameObject, exceptions: Sequence[str] 
     """707.2: what a copy of it gets, as a layer, with the `exceptions` of the copy effect."""
     layers = [each for each in original.layers if each.how != "text"]
     values = worked_out(game, layers, face_down=original.is_face_down)
+    if original.zone == "battlefield" and game.definition(values.definition).layout == "room":
+        values = replace(values, face=LOCKED_ROOM)  # 709.5c: being unlocked is no copiable value.
     # 707.8a, 730.2i
     is_two_faced = game.definition(values.definition).layout in DOUBLE_FACED
     borrowed = is_two_faced and len(layers) > 1 and ONE_FACE not in values.exceptions

@@ -26,6 +26,7 @@ class _Origin(NamedTuple):
 
 MANA_TO_ADD: Final = "choose the mana to add"
 _KEPT: Final = Mark("mana kept this turn", str)
+_KEPT_IN_COMBAT: Final = Mark("mana kept this combat", str)
 _RESTRICTED: Final = MarkFamily("restricted mana:{}:{}", _Origin, str)
 
 
@@ -59,6 +60,10 @@ def keep_mana(game: Game, seat: int, mana: str) -> None:
     _KEPT.set(game, seat, _marked(game, seat, _KEPT) + mana or None)
 
 
+def keep_mana_in_combat(game: Game, seat: int, mana: str) -> None:
+    _KEPT_IN_COMBAT.set(game, seat, _marked(game, seat, _KEPT_IN_COMBAT) + mana or None)
+
+
 def restrict_mana(game: Game, seat: int, mana: str, source: GameObject, restriction: ManaRestriction) -> None:
     mark = _RESTRICTED[_Origin(source.id, game.catalogue.key(restriction))]
     mark.set(game, seat, _marked(game, seat, mark) + mana or None)
@@ -76,7 +81,7 @@ class Lot(NamedTuple):
     def terms(self, game: Game) -> str:
         if self.restriction is not None:
             return game.catalogue.text(self.restriction)
-        return _KEPT.name if self.mark is _KEPT else ""
+        return self.mark.name if self.mark is not None and self.mark in (_KEPT, _KEPT_IN_COMBAT) else ""
 
     def benefits(self, game: Game, seat: int, purpose: Purpose) -> bool:
         if self.source is None or self.restriction is None or not isinstance(purpose, GameObject):
@@ -101,6 +106,8 @@ def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
             lot = lot._replace(source=game.state.find(origin.source), restriction=restriction)
         found.append(lot._replace(allowed=lot.allows(game, seat, purpose)))
         rest = _without(rest, lot.mana)
+    if in_combat := _marked(game, seat, _KEPT_IN_COMBAT):
+        return [*found, Lot(_without(rest, in_combat)), Lot(in_combat, True, _KEPT_IN_COMBAT), Lot(kept, True, _KEPT)]
     return [*found, Lot(rest), Lot(kept, True, _KEPT)]
 
 
@@ -174,7 +181,7 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
             _KEPT.set(game, seat, None)
         for origin in _RESTRICTED.keys_on(player):
             _RESTRICTED[origin].set(game, seat, None)
-    kept = _marked(game, seat, _KEPT)
+    kept = _marked(game, seat, _KEPT) + _marked(game, seat, _KEPT_IN_COMBAT)
     if len(player.mana) > len(kept):
         game.emit(ev.ManaEmptied(seat))
         if kept:

@@ -7,11 +7,15 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.attaching import can_be_on, enchant_abilities
+from server.rules.actions.battles import is_defeated, lacks_protector, replace_protector
 from server.rules.actions.counters import remove_counters
 from server.rules.actions.destroying import with_destructions
+from server.rules.actions.dungeons import complete_if_done
 from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave, unreplaced
+from server.rules.actions.preparing import preparer
 from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
+from server.rules.actions.worlds import entered_together
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
@@ -19,6 +23,7 @@ from server.rules.core.model.copying import NAMELESS
 from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import LoseGame, Move
 from server.rules.core.questions import Play, afresh
+from server.rules.effects.state_triggers import StateBasedRule
 from server.rules.effects.triggers import settle
 
 DEADLY_POISON: Final = 10
@@ -31,8 +36,13 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
         return False
     game.caches.unchecked = False
     stranded, losses = False, []
+    for player in game.state.players:
+        if player.marks:
+            complete_if_done(game, player)
+    for own_rule, ctx in game.standing(StateBasedRule):
+        stranded |= own_rule.perform(ctx)
     if _anyone_is_out(game):
-        stranded = yield from exile_uncontrolled(game)
+        stranded |= yield from exile_uncontrolled(game)
         losses = list(_losses(game))
         if losses and game.standing(LoseGame):
             stranded, losses = True, (yield from unreplaced(game, losses))
@@ -100,7 +110,7 @@ def _worth_examining(game: Game) -> list[GameObject]:
 
 def _is_restless(game: Game, permanent: GameObject) -> bool:
     if permanent.attached_to is None:
-        return "Saga" in permanent.traits.subtypes
+        return "Saga" in permanent.traits.subtypes or "Battle" in permanent.traits.types
     host = game.state.objects.get(permanent.attached_to)
     read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
     looks_around = any(node.whole_sight > Sight.OBJECT for node in read)
@@ -130,8 +140,9 @@ def _losses(game: Game) -> Iterator[ev.PlayerLost]:
 
 def _ghosts(game: Game) -> list[GameObject]:
     ghosts = [each for each in game.caches.strays if game.exists(each)]
-    game.caches.strays.clear()
-    return ghosts
+    # 722.3c
+    game.caches.strays[:] = [each for each in ghosts if each.marks and preparer(game, each)]
+    return [each for each in ghosts if each not in game.caches.strays]
 
 
 class _Findings:
@@ -144,11 +155,12 @@ class _Findings:
         self._legends: dict[tuple[int, str], list[GameObject]] = {}
         self._loose: list[GameObject] = []
         self._cancelling: list[GameObject] = []
+        self._unprotected: list[GameObject] = []
 
     @property
     def anything(self) -> bool:
         twins = self._legends and max(map(len, self._legends.values())) > 1
-        return bool(self._doomed or self._lethal or self._loose or self._cancelling or twins)
+        return bool(self._doomed or self._lethal or self._loose or self._cancelling or self._unprotected or twins)
 
     def examine(self, permanent: GameObject) -> None:
         game = self._game
@@ -166,6 +178,13 @@ class _Findings:
             self._doom(permanent, "704.5i")
         if "Saga" in traits.subtypes and is_told(game, permanent):
             self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "sacrifice", "714.4"))
+        if "Battle" in types:
+            if is_defeated(game, permanent):
+                self._doom(permanent, "704.5v")
+            elif lacks_protector(game, permanent):
+                self._unprotected.append(permanent)
+        if "World" in traits.supertypes:
+            self._keep_newest([each for each in game.permanents() if "World" in each.traits.supertypes], "704.5k")
         if "Legendary" in traits.supertypes and traits.name not in NAMELESS:
             self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
         if "Aura" in traits.subtypes or permanent.attached_to is not None:
@@ -175,12 +194,21 @@ class _Findings:
 
     def _examine_attachment(self, permanent: GameObject, *, aura: bool) -> None:
         host = permanent.attached_to
+        if host is not None and "Role" in permanent.traits.subtypes:
+            theirs = self._game.permanents(permanent.controller)
+            self._keep_newest([e for e in theirs if e.attached_to == host and "Role" in e.traits.subtypes], "704.5y")
         if host is not None and can_be_on(self._game, permanent, permanent.controller, host):
             return
         if aura and not is_bestowed(permanent):  # 702.103f
             self._doom(permanent, "704.5m")
         else:
             self._loose.append(permanent)
+
+    def _keep_newest(self, rivals: list[GameObject], rule: str) -> None:
+        rivals = sorted(rivals, key=lambda each: each.timestamp)
+        tied = rule == "704.5k" and len(rivals) > 1 and entered_together(*rivals[-2:])
+        for each in rivals if tied else rivals[:-1]:
+            self._doom(each, rule)
 
     def _doom(self, permanent: GameObject, rule: str) -> None:
         self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "state_based", rule))
@@ -194,6 +222,8 @@ class _Findings:
                     for each in group:
                         if each.controller == seat and each not in kept:
                             self._doom(each, "704.5j")
+        for battle in self._unprotected:
+            yield from replace_protector(game, battle)
         lethal = [(permanent, rule) for permanent, rule in self._lethal if permanent.id not in self._doomed]
         return (yield from with_destructions(game, list(self._doomed.values()), lethal))
 

@@ -3,6 +3,8 @@
 from typing import Final
 
 from events.state import GameObject
+from server.rules.actions.day_and_night import check_last_turn
+from server.rules.actions.phasing import phase_in_untap_step
 from server.rules.actions.tapping import untap
 from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game
@@ -17,6 +19,10 @@ MAY_STAY_TAPPED: Final = "may stay tapped"
 
 
 def untap_step(game: Game) -> Play[None]:
+    phase_in_untap_step(game)
+    if game.state.players[0].marks:
+        check_last_turn(game)
+        settle(game)
     seat = game.state.active
     permanents = game.permanents(seat)
     untapping = [each for each in permanents if each.tapped and not _is_held(game, each)]

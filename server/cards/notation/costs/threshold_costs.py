@@ -13,6 +13,8 @@ from server.rules.actions.tapping import tap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import CostPart
+from server.rules.core.model.object_rules import ObjectRule
+from server.rules.core.model.parts import Intent
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.layers.mana_value import mana_value
@@ -47,12 +49,35 @@ class _Total(CostPart, frozen=True):
         return None if worth >= self.total else f"Those add up to {worth}, and {self.total} is needed."
 
 
+class CrewsBetter(ObjectRule, frozen=True):
+    """It counts for `more` when it crews, and perhaps when it `saddles`."""
+
+    more: int
+    saddles: bool
+    by_toughness: bool = False
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        how = "with its toughness" if self.by_toughness else f"as though its power were {self.more} greater"
+        return f"{'saddles and ' * self.saddles}crews {how}"
+
+    @property
+    def intent(self) -> Intent:
+        return "help"
+
+
 class TapTotalPower(_Total, frozen=True):
+    """`purpose` is `saddle`, or `other` for a cost that is spelled out. With none, it is to crew."""
+
     verb: ClassVar[str] = "tap"
     filter: Filter
+    purpose: str = ""
 
     def worth(self, ctx: Context, each: GameObject) -> int:
-        return ctx.game.traits(each).power
+        traits = ctx.game.traits(each)
+        rules = (held.rule for held in traits.rules if isinstance(held.rule, CrewsBetter))
+        better = [rule for rule in rules if not self.purpose or (rule.saddles and self.purpose == "saddle")]
+        size = traits.toughness if any(rule.by_toughness for rule in better) else traits.power
+        return size + sum(rule.more for rule in better)
 
     def candidates(self, ctx: Context) -> list[GameObject]:
         mine = payers_objects(ctx, "battlefield")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from events.state import GameObject
 from events.values import is_player
-from server.cards.notation.objects.filters import CREATURE, PLANESWALKER
+from server.cards.notation.objects.filters import CREATURE, OTHER, PLANESWALKER, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import any_that_is
@@ -31,16 +32,31 @@ class Targeted(Target, frozen=True):
     only_if: Condition | None = None
 
     def candidates(self, ctx: Context) -> Sequence[int]:
-        return [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
+        found = [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
+        return found + self._battles(ctx, found) if self._is_any_target else found
+
+    @cached_property
+    def _is_any_target(self) -> bool:
+        kinds = () if self.objects is None else (each.name for each in self.objects.walk() if type(each) is Type)
+        return self.players is not None and tuple(kinds) == ("Creature", "Planeswalker")
+
+    def _battles(self, ctx: Context, found: Sequence[int] = ()) -> list[int]:
+        """115.4: "any target" also takes these."""
+        battles = (each for each in ctx.game.permanents() if "Battle" in each.traits.types)
+        other = self.objects is not None and OTHER in self.objects.walk()
+        return [each.id for each in battles if each.id not in found and not (other and each is ctx.source)]
 
     def scan(self, ctx: Context) -> Iterator[int]:
         yield from self.players.select(ctx) if self.players else ()
         yield from self.objects.scan(ctx) if self.objects else ()
+        yield from self._battles(ctx) if self._is_any_target else ()
 
     def admits(self, ctx: Context, entity: int) -> bool:
         if is_player(entity):
             return self.players is not None and entity in self.players.select(ctx)
         each = ctx.game.state.objects.get(entity)
+        if each is not None and "Battle" in each.traits.types and self._is_any_target and entity in self._battles(ctx):
+            return True
         return each is not None and self.objects is not None and self.objects.includes(ctx, each)
 
     def bounds(self, ctx: Context) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from server.rules.mana.paying import MANA_SPENT
 
 def _spent(ctx: Context, spell: Selector) -> str:
     """707.10: none was spent on a copy. 400.7d: a permanent remembers its spell's."""
-    cast = (each.link for each in ctx.known(spell) if each.kind == "card")
+    cast = (each.link for each in ctx.known(spell) if each.kind == "card" or each.casting is not None)
     return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
 
 

@@ -9,12 +9,15 @@ from msgspec.structs import replace
 
 from events.values import OracleFace, Traits
 from server.cards.keywords.overload import OVERLOAD
+from server.cards.keywords.read_ahead import READ_AHEAD, reading_ahead
+from server.cards.keywords.siege import DEFEAT
 from server.cards.notation.costs.casting_terms import CastOnlyIf
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtype, Supertype
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.conditions import YouControl
 from server.cards.one_offs.index import OneOff, with_one_offs
+from server.cards.oracle.assembly.backup import backed_up
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
 from server.cards.oracle.assembly.linked_abilities import cleaved, has_keyword, link_exiles, linked, overloaded
@@ -23,6 +26,7 @@ from server.cards.oracle.grammar import load_grammar
 from server.cards.oracle.parser.reading import Stuck, read
 from server.cards.oracle.parser.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
+from server.rules.actions.battles import EntersWithDefense
 from server.rules.actions.sagas import EntersWithLore
 from server.rules.core.mana_symbols import COLORS, parse_mana
 from server.rules.core.model.abilities import Ability, Enchant, Spell
@@ -31,10 +35,20 @@ from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.parts import Modal
 
-_SUPERTYPES: Final = ("Basic", "Legendary", "Snow")
-_TYPES: Final = ("Artifact", "Creature", "Enchantment", "Instant", "Kindred", "Land", "Planeswalker", "Sorcery")
+_SUPERTYPES: Final = ("Basic", "Legendary", "Snow", "World")
+_TYPES: Final = (
+    "Artifact",
+    "Battle",
+    "Creature",
+    "Enchantment",
+    "Instant",
+    "Kindred",
+    "Land",
+    "Planeswalker",
+    "Sorcery",
+)
 # The rules give these a meaning of their own, which nothing here carries out.
-_UNSUPPORTED_SUBTYPES: Final = frozenset("Attraction Case Class Contraption Fortification Role Room".split())
+_UNSUPPORTED_SUBTYPES: Final = frozenset({"Attraction", "Contraption", "Fortification"})
 _NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
 _NEEDS_A_LEGEND: Final = CastOnlyIf(YouControl(Supertype("Legendary") & (CREATURE | PLANESWALKER)))  # 205.4e
 
@@ -47,8 +61,13 @@ def compile_face(face: OracleFace) -> Face:
     abilities = abilities_of(replace(traits, subtypes=(*traits.subtypes, "Aura")) if bestows else traits, lines)
     for band in bands:
         abilities += banded(band, abilities_of(traits, band.lines))
-    if "Saga" in traits.subtypes:
+    abilities = backed_up(abilities)
+    if has_keyword(abilities, READ_AHEAD):
+        abilities = reading_ahead(abilities)
+    elif "Saga" in traits.subtypes:
         abilities = (EntersWithLore(), *abilities)
+    if "Battle" in traits.types:
+        abilities = (*_of_a_battle(face, traits), *abilities)
     if "Legendary" in traits.supertypes and Scope.of(traits).is_spell:
         abilities = (_NEEDS_A_LEGEND, *abilities)
     if has_keyword(abilities, "station"):
@@ -64,6 +83,14 @@ def compile_face(face: OracleFace) -> Face:
     if missing := _UNSUPPORTED_SUBTYPES & {each.name for each in paid_with if isinstance(each, Subtype)}:
         raise Unsupported(f"a cost that takes the type {min(missing)}")
     return compiled
+
+
+def _of_a_battle(face: OracleFace, traits: Traits) -> tuple[Ability, ...]:
+    if (defense := _number(face.defense)) is None:
+        raise Unsupported("a battle that was imported without its defense", reason="import the cards again")
+    if traits.subtypes != ("Siege",):
+        raise Unsupported("a battle that is no Siege")
+    return EntersWithDefense(defense), DEFEAT
 
 
 def traits_of(face: OracleFace) -> Traits:

@@ -10,14 +10,18 @@ from events.values import OracleFace
 from server.cards.keywords.adventure import GoesOnAnAdventure, ReturnsFromAnAdventure, ShuffledAway
 from server.cards.keywords.bestow import bestowed
 from server.cards.keywords.flashback import FromGraveyard
+from server.cards.keywords.fuse import FUSE, fusable
 from server.cards.keywords.mutate import MUTATE, mutating
+from server.cards.keywords.prepare import preparation
 from server.cards.notation.building import split_card, transforming_card
 from server.cards.notation.effects.moves import Put
 from server.cards.oracle.assembly.faces import compile_face, traits_of
 from server.cards.oracle.assembly.linked_abilities import has_keyword
+from server.cards.oracle.assembly.rooms import room
 from server.cards.oracle.unsupported import Unsupported
 from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.card import Card, Face
+from server.rules.core.model.parts import Modal
 
 _PROTOTYPE: Final = re.compile(r"^Prototype (\S+) — (\d+)/(\d+)(?: \(.*\))?$", re.MULTILINE)
 
@@ -62,6 +66,16 @@ def _flip(upright: OracleFace, flipped: OracleFace) -> Card:
 
 def _split(left: OracleFace, right: OracleFace) -> Card:
     first, second = _face(left, hidden=True), _face(right, "aftermath", hidden=True)
+    if "Room" in first.traits.subtypes:
+        return room(first, second)
+    if has_keyword(first.abilities, FUSE.name):
+        if (
+            any(isinstance(node, Modal) for half in (first, second) for node in half.walk())
+            or first.own_terms
+            or second.own_terms
+        ):
+            raise Unsupported("fuse on a half with modes or costs of its own")
+        return fusable(first, second)
     if has_keyword(second.abilities, "aftermath"):
         return split_card(first, second, FromGraveyard("", face=2))
     return split_card(first, second)
@@ -112,6 +126,9 @@ LAYOUTS: Final[dict[tuple[str, int], Callable[..., Card]]] = {
     ("flip", 2): _flip,
     ("leveler", 1): _normal,
     ("saga", 1): _normal,
+    ("class", 1): _normal,
+    ("case", 1): _normal,
+    ("prepare", 2): lambda main, inset: preparation(_face(main), _face(inset, hidden=True)),
     ("prototype", 1): _prototype,
     ("split", 2): _split,
     ("transform", 2): _transform,

@@ -1,27 +1,26 @@
-"""711.2 and 721.2: the parts of a leveler's or a station card's text that apply only with so many counters."""
+"""711.2, 716.2 and 721.2: the parts of a leveler's, a Class's or a station card's text that need some level."""
 
 import re
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
-
 from events.values import Traits
 from server.cards.keywords.levels import CHARGE, LEVEL
+from server.cards.keywords.stages import AtLevel, had_while
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.stats import SetStats
 from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.values.amounts import CountersOn
 from server.cards.notation.values.conditions import Both, Compares
 from server.cards.oracle.grammar.lines.abilities import parts
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Condition, Modification
 
 _LEVEL: Final = re.compile(r"LEVEL (\d{1,3})(?:-(\d{1,3})|\+)")
 _STATS: Final = re.compile(r"(\d{1,3})/(\d{1,3})")
+_CLASS_LEVEL: Final = re.compile(r"\{.+\}: Level (\d)")
 _STATION: Final = re.compile(r"(\d{1,3})\+ \| (.+)")
 
 
@@ -44,6 +43,9 @@ def split_bands(traits: Traits, lines: Iterable[str]) -> tuple[list[str], list[B
     for line in rest:
         if (level := _LEVEL.fullmatch(line)) and (stats := _STATS.fullmatch(next(rest, ""))):
             bands.append(Band(_between(LEVEL, *level.groups()), (SetStats(int(stats[1]), int(stats[2])),), []))
+        elif "Class" in traits.subtypes and (bar := _CLASS_LEVEL.fullmatch(line)):
+            always.append(line)
+            bands.append(Band(AtLevel(int(bar[1]), or_more=True), (), []))
         elif (station := _STATION.fullmatch(line)) and "Station" in always:
             bands.append(Band(_between(CHARGE, station[1]), (), [station[2]]))
         else:
@@ -56,12 +58,4 @@ def split_bands(traits: Traits, lines: Iterable[str]) -> tuple[list[str], list[B
 def banded(band: Band, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     if any(part.scope != "battlefield" for each in abilities for part in parts(each)):
         raise Unsupported("an ability that needs counters, and works off the battlefield")
-    # A static ability that was granted would come too late for the layers up to that of abilities.
-    statics = tuple(
-        replace(each, as_long_as=band.holds if each.as_long_as is None else Both(band.holds, each.as_long_as))
-        for each in abilities
-        if isinstance(each, Continuous)
-    )
-    others = tuple(each for each in abilities if not isinstance(each, Continuous))
-    changes = (*band.changes, Grant(others)) if others else band.changes
-    return (Continuous(SELF, changes, band.holds), *statics) if changes else statics
+    return had_while(band.holds, abilities, band.changes)

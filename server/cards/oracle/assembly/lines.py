@@ -16,6 +16,8 @@ _MEANINGFUL: Final = re.compile(
     r"[IV, ]+|Boast|Companion|Exhaust|Forecast|Power-up|Prize|Solved|Visit|Max Speed|To Solve|Choose.*"
 )
 _MODE: Final = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
+# 706.3b: a row of a results table is part of the ability above it. Its flavor word goes.
+_RESULT_ROW: Final = re.compile(r"\n(\d+(?:[—-]\d+|\+)?) \| (?:[A-Z][\w' ]*[!?]? — )?(.+)")
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
@@ -24,6 +26,8 @@ def lines_of(face: OracleFace) -> list[str]:
     text = _FLAVOR.sub(lambda found: found[0] if _MEANINGFUL.fullmatch(found[2]) else found[1], text)
     for name in _names(face):
         text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "~", text)
+    if "roll " in text.lower():
+        text = _RESULT_ROW.sub(r" « \1 : \2 »", text)
     lines = (line.strip() for line in _MODE.sub(" ", text).split("\n"))
     return [line for line in lines if line]
 

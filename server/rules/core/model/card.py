@@ -28,6 +28,8 @@ Layout = Literal[
     "modal_dfc",
     "prototype",
     "bestow",
+    "prepare",
+    "room",
     "flip",
     "meld",
     "mutate",
@@ -126,6 +128,8 @@ class Card(Node, frozen=True):
         numbered = tuple(enumerate(self.faces))
         if self.layout in ("adventure", "modal_dfc", "prototype"):
             return numbered
+        if self.layout == "room":
+            return numbered[1:3]
         return numbered[1:] if self.layout == "split" else numbered[:1]
 
     @cached_property

@@ -11,7 +11,7 @@ from server.rules.core.model.costs import Cost
 
 @rule("payment_part", "tap any number of <group> with total power <#number> or (greater|more)")
 def tap_total_power(s: Scope, group: Group, total: str) -> Cost:
-    return cost(TapTotalPower(int(total), controlled(s, Some(group))[0]))
+    return cost(TapTotalPower(int(total), controlled(s, Some(group))[0], "other"))
 
 
 # 701.59a, 701.61a

@@ -3,9 +3,9 @@
 /** @param {Wire.PrintedCard} printed @param {number} number @returns {Face} */
 function printedFace({ faces, layout }, number) {
   // A split card's first face is only its halves put together.
-  const split = layout === "split";
-  const others = faces.filter((_, place) => place !== number && !(split && place === 0));
-  return { ...faces[number], others, whole: split && number === 0 };
+  const split = layout === "split" || layout === "room";
+  const others = faces.filter((_, place) => place !== number && !(split && place !== 1 && place !== 2));
+  return { ...faces[number], others, whole: split && number !== 1 && number !== 2 };
 }
 
 /** @param {State} state @param {GameObject} object @returns {Face} */

@@ -2,13 +2,14 @@
 
 import { faces } from "./faces.js";
 import { hosting } from "./hosting.js";
+import { permanents } from "./permanents.js";
 import { stack } from "./stack.js";
 import { status } from "./status.js";
 import { table } from "./table.js";
 import { turns } from "./turns.js";
 import { zones } from "./zones.js";
 
-const PROJECTIONS = { ...faces, ...hosting, ...stack, ...status, ...table, ...turns, ...zones };
+const PROJECTIONS = { ...faces, ...hosting, ...permanents, ...stack, ...status, ...table, ...turns, ...zones };
 
 /** Changes `state` in place. An event with no projection only tells. @param {State} state @param {Wire.Event} event */
 export function apply(state, event) {

@@ -86,7 +86,7 @@ export const newObject = (given) => ({
 
 /** @param {Wire.GameState} position @returns {State} */
 export function newState(position = {}) {
-  const { players = [], objects = {}, combat, memory, ...rest } = structuredClone(position);
+  const { players = [], objects = {}, phased_out = {}, combat, memory, ...rest } = structuredClone(position);
   return {
     seats: 0,
     format: "",
@@ -120,6 +120,7 @@ export function newState(position = {}) {
     ...rest,
     players: players.map(newPlayer),
     objects: byId(objects),
+    phased_out: byId(phased_out),
     combat: newCombat(combat),
     gone: byId(memory?.last_known ?? {}),
   };
@@ -129,7 +130,7 @@ export function newState(position = {}) {
 const byId = (objects) => Object.fromEntries(Object.values(objects).map((each) => [each.id, newObject(each)]));
 
 /** The object, or what it last was. @param {State} state @param {number} id @returns {GameObject | undefined} */
-export const find = (state, id) => state.objects[id] ?? state.gone[id];
+export const find = (state, id) => state.objects[id] ?? state.gone[id] ?? state.phased_out[id];
 
 /** @param {State} state */
 export const hasStarted = (state) =>

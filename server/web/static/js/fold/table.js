@@ -42,6 +42,10 @@ export const table = {
     for (const each of Object.values(state.objects)) {
       if (each.owner === seat) takeOut(state, each.zone, seat, each.id);
     }
+    for (const away of Object.values(state.phased_out).filter(({ owner }) => owner === seat)) {
+      state.gone[away.id] = away;
+      delete state.phased_out[away.id];
+    }
     Object.assign(state.players[seat], { left: true, hand_size: 0, library_size: 0, mana: "", revealed_hand: null });
     state.passed = [];
   },

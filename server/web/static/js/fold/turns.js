@@ -16,6 +16,9 @@ export const turns = {
       Object.assign(player, { lands_played: 0, offers_draw: false });
       if (player.passing) player.passing = { ...player.passing, skipping: false };
     }
+    for (const away of Object.values(state.phased_out)) {
+      Object.assign(away, { damage: 0, summoning_sick: away.summoning_sick && away.controller !== seat });
+    }
     for (const id of state.battlefield) {
       if (state.objects[id].controller === seat) state.objects[id].summoning_sick = false;
     }

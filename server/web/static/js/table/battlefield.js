@@ -19,7 +19,8 @@ const fitsOneLine = (row) => row.querySelectorAll(".slot").length <= SLOTS_ACROS
  */
 export function battlefield(scene, player) {
   const { state } = scene;
-  const all = [...state.battlefield, ...state.command].map((id) => state.objects[id]);
+  const present = [...state.battlefield, ...state.command].map((id) => state.objects[id]);
+  const all = [...present, ...Object.values(state.phased_out)];
   const own = all.filter((each) => each.controller === player.seat && !hostOf(state, each));
   const creatures = own.filter(({ traits }) => traits.types?.includes("Creature"));
   const lands = own.filter((each) => each.traits.types?.includes("Land") && !creatures.includes(each));

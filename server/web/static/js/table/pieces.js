@@ -46,11 +46,17 @@ export function pickMark({ picker }, entity) {
   return Boolean(count) && h("span.pick-mark", {}, picker?.decision.repeat ? count : "✓");
 }
 
-/** @param {State} state @param {GameObject | Player} bearer */
+/** @param {State} state @param {Pick<GameObject, "marks">} bearer */
 export const marksOn = (state, { marks }) =>
   Object.entries(marks)
     .map(([mark, value]) => plainly(worded(state, "mark_note", { mark, value })))
     .filter(Boolean);
+
+const ON_THE_TILE = new Set(["level", "prepared", "solved", "harnessed", "suspected", "protected by"]);
+
+/** The marks that change what a permanent does, and so must be seen without pointing at it.
+ * @param {GameObject} object */
+const designations = ({ marks }) => Object.fromEntries(Object.entries(marks).filter(([mark]) => ON_THE_TILE.has(mark)));
 
 /** Everything about an object that its card does not say. @param {State} state @param {GameObject} object */
 export function notesOn(state, object) {
@@ -64,6 +70,7 @@ export function notesOn(state, object) {
     object.face_down && say("note.faceDown", { how: object.face_down.how }),
     object.copiable.length > 0 && say("note.madeOf", { cards: componentsOf(object).join(say("comma")) }),
     object.tapped && say("note.tapped"),
+    object.id in state.phased_out && say("note.phasedOut"),
     isAsleep(object) && say("note.summoningSick"),
     object.damage > 0 && say("note.damage", { amount: object.damage }),
     ...Object.entries(object.counters).map(([counter, count]) => say("note.counters", { counter, count })),
@@ -139,8 +146,8 @@ export function tile(scene, object, copies = 1) {
     pieceAttributes(scene, object, copies > 1 ? [say("note.copies", { copies })] : []),
     h(
       "span.tile",
-      { ...frame(face), class: classes({ tapped, attacking, blocking, pile: copies > 1 }) },
-      h("span.name", {}, tileName(object)),
+      { ...frame(face), class: classes({ tapped, attacking, blocking, pile: copies > 1, away: id in state.phased_out }) },
+      h("span.name", {}, !traits.name && traits.subtypes?.includes("Room") ? localName(object.card) : tileName(object)),
       art(face),
       h(
         "span.marks",
@@ -155,6 +162,7 @@ export function tile(scene, object, copies = 1) {
         "span.tallies",
         {},
         Object.entries(counters).map(([kind, count]) => h("span.counter", {}, `${count}× ${kind}`)),
+        marksOn(state, { marks: designations(object) }).map((note) => h("span.counter", {}, note)),
         object.damage > 0 && h("span.damage", {}, `−${object.damage}`),
         copies > 1 && h("span.copies", {}, `×${copies}`),
       ),

@@ -63,6 +63,7 @@ export const TABLE = {
   "note.madeOf": "Represented by {cards}",
   "note.token": "Token",
   "note.tapped": "Tapped",
+  "note.phasedOut": "Phased out",
   "note.summoningSick": "Arrived this turn",
   "note.damage": "{amount} damage",
   "note.counters": "{counter} counters: {count}",

@@ -1,0 +1,101 @@
+"""701: the keyword actions of single sets, such as the bendings, discover, incubate and clash, and phasing out."""
+
+from dataclasses import replace
+
+from server.cards.keywords.bending import Airbend, earthbend, firebending
+from server.cards.keywords.clash import RIVAL, Clash, WonTheClash
+from server.cards.keywords.deeds import CommitsCrime, CommittedCrime, Expends, PartySize, TimesDescended
+from server.cards.keywords.discover import Discover
+from server.cards.keywords.incubate import INCUBATOR, Incubate
+from server.cards.keywords.named_actions import YouAct
+from server.cards.keywords.phasing import PHASING, PhaseOut, PhasesIn, PhasesOut
+from server.cards.keywords.roles import ROLES, CreateRole
+from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import LAND, YOURS
+from server.cards.notation.objects.targets import target
+from server.cards.notation.values.conditions import Compares
+from server.cards.oracle.grammar.keywords.plain import plain_keywords
+from server.cards.oracle.grammar.sentences.sentences import has_done
+from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player, plainly
+from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
+from server.rules.core.model.card import Card
+from server.rules.core.model.parts import Condition, Effect, Number, Selector
+
+
+@rule("action", "earthbend <figure>")
+def earthbending(s: Scope, count: Number) -> Effect:
+    land = s.target(target(LAND & YOURS))
+    s.mention(named(land, "land", "permanent", by_pronoun=False))
+    return earthbend(land, count)
+
+
+@rule("action", "airbend <object>")
+def airbend(s: Scope, thing: Referent) -> Effect:
+    effect = Airbend(thing.within("battlefield", "stack"))
+    s.update(thing, replace(thing, current=None))
+    return effect
+
+
+rule("keyword", "firebending <#number>")(lambda _, count: firebending(int(count)))
+rule("keyword", "firebending X , where X is <amount>")(lambda _, count: firebending(count))
+meanings("event", {f"you {verb}": (YouAct(verb, f"you {verb}"),) for verb in ("earthbend", "airbend", "firebend")})
+
+rule("action", "discover <figure>")(lambda _, most: Discover(most))
+meanings("event", {"you discover": (YouAct("discover", "you discover"),)})
+
+
+@rule("action", "incubate(s) <figure>")
+def incubate(s: Scope, count: Number) -> Effect:
+    return Incubate(INCUBATOR, who=s.actor, counters=count)
+
+
+rule("action", "incubate <figure> twice")(lambda s, count: steps(incubate(s, count), incubate(s, count)))
+
+meanings("role", {each.name: each for each in ROLES})
+
+
+@rule("action", "create(s) a <role> Role token attached to <object>")
+def create_role(s: Scope, role: Card, host: Referent) -> Effect:
+    return CreateRole(role, who=s.actor, host=host.permanent)
+
+
+plain_keywords(PHASING)
+rule("effect", "<object> phase(s) out")(lambda _, thing: PhaseOut(thing.permanent))
+meanings("happening", {"phase(s) in": plainly(PhasesIn), "phase(s) out": plainly(PhasesOut)})
+
+
+@rule("action", "clash with an opponent")
+def clash(s: Scope) -> Effect:
+    if not any(each.is_player for each in s.mentions):
+        s.mentions = (named_player(RIVAL), *s.mentions)
+    return Clash()
+
+
+@rule("fact", "you win")
+def won_the_clash(s: Scope) -> Condition:
+    require(has_done(s, Clash), "there was no clash")
+    return WonTheClash()
+
+
+meanings("event", {"you clash and win": (YouAct("win a clash", "you win a clash"),)})
+
+meanings("countable", {"creature in your party": PartySize(), "time you descended this turn": TimesDescended()})
+meanings("term", {"the number of creatures in your party": PartySize()})
+meanings("term", {"the number of times you descended this turn": TimesDescended()})
+meanings(
+    "fact",
+    {
+        "you have a full party": Compares(PartySize(), Limit("==", 4)),
+        "you descended this turn": Compares(TimesDescended(), Limit(">=", 1)),
+        "(you|you've) committed a crime this turn": CommittedCrime(),
+    },
+)
+rule("event", "you expend <#number>")(lambda _, amount: (Expends(int(amount)),))
+
+
+@rule("event", "<anyone> commit(s) a crime")
+def commits_crime(s: Scope, who: Selector) -> Triggers:
+    mention_player(s, who)
+    return (CommitsCrime(who),)
