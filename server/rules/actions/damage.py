@@ -121,7 +121,7 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple
     if withers:
         yield _Result(target, "-1/-1", "120.3d", by), amount
     if "Battle" in types:
-        change_counters(game, target, "defense", -amount, "120.3h")
+        remove_counters(game, target, "defense", amount, "120.3h")
     if "Planeswalker" in types:
         remove_counters(game, target, "loyalty", amount, "120.3c")
     if not is_player(target):

@@ -110,6 +110,7 @@ _HARMLESS: Final = frozenset(
         *(ev.AbilityTriggered, ev.TriggerStacked, ev.TriggerDropped, ev.TargetsChanged, ev.ResolutionFailed),
         *(ev.Countered, ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped),
         *(ev.CardsRevealed, ev.CardsLookedAt, ev.LibraryShuffled, ev.LibraryArranged, ev.DrawFailed, ev.RandomDrawn),
+        *(ev.CoinFlipped, ev.DieRolled),
         *(ev.ReplacementApplied, ev.LoopWatched, ev.HandKept, ev.MulliganTaken),
     }
 )

@@ -23,7 +23,7 @@ _NEW_LOOKS: Final = (
     ev.Transformed,
     ev.CopiableChanged,
 )
-_TRACKED: Final = frozenset({ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
+_TRACKED: Final = frozenset({ev.Phased, ev.ObjectRemoved, ev.CountersChanged, *_NEW_LOOKS})
 
 
 class GameCaches:
@@ -98,6 +98,12 @@ class GameCaches:
         game, subject = self._game, None
         if isinstance(event, ev.ObjectRemoved):
             self._part_with(event.object or 0)
+        elif isinstance(event, ev.Phased):
+            for gone in event.out:
+                self._part_with(gone)
+            self.altered.update(event.back)
+            for each in game.in_zone(event.back):
+                self._track(each)
         elif isinstance(event, ev.CountersChanged):
             subject = event.target
         elif isinstance(event, _NEW_LOOKS):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Option
+from events.values import COMBAT_STEPS, Option
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -177,6 +177,8 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     """500.5. What is kept until end of turn is lost as the cleanup step ends (514.2)."""
     player = game.state.players[seat]
     if player.marks:
+        if kept_too or game.state.step not in COMBAT_STEPS or game.state.agenda[0][0] not in COMBAT_STEPS[1:]:
+            _KEPT_IN_COMBAT.set(game, seat, None)
         if kept_too or game.state.step == "cleanup":
             _KEPT.set(game, seat, None)
         for origin in _RESTRICTED.keys_on(player):
