@@ -67,7 +67,7 @@ class _Toll(Effect, frozen=True):
             paid[seat] = yield from pick_objects(game, seat, self.verb, among, ctx.source, text, up_to=True)
         yield from move_all(game, [each for picks in paid.values() for each in picks], "graveyard", self.verb)
         for seat in (seat for seat, picks in paid.items() if not picks):
-            lose_life(game, seat, 2)
+            yield from lose_life(game, seat, 2)
 
     def describe(self, words: Words) -> str:
         what = "a card" if self.verb == "discard" else "an artifact, a creature or a land"

@@ -59,10 +59,11 @@ class CreateRole(CreateTokens, frozen=True):
     host: Selector = SELF
 
     def proposed(self, ctx: Context) -> list[Move]:
+        create = super().proposed
         return [
             replace(role, attach_to=host.id)
             for host in ctx.permanents(self.host)
-            for role in super().proposed(ctx)
+            for role in create(ctx)
             if can_be_on(ctx.game, role.subject, role.new_controller, host.id)
         ]
 

@@ -16,6 +16,8 @@ from server.rules.layers.continuous_effect import differing
 from server.rules.layers.incremental import NotPlain, PlainLayers
 
 _NEW_LOOKS: Final = (
+    ev.SpellPrepared,
+    ev.DoorsChanged,
     ev.TokenCreated,
     ev.EmblemCreated,
     ev.SpellCopied,

@@ -23,6 +23,8 @@ script:
   - {by: A, cast: Dai Li Indoctrination, modes: [2], targets: [Mountain]}
   - resolve: all
   - {by: B, cast: Swords to Plowshares, targets: [Mountain]}
+  - resolve: 1
+  - {by: A, order: [Ba Sing Se, Dai Li Indoctrination]}
   - resolve: all
   - expect: {A: {life: 24, exile: [], lands: {Mountain: 1}}}
 ---

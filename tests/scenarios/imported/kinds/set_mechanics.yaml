@@ -63,7 +63,7 @@ players:
 script:
   - {by: A, cast: Defend the Rider, modes: [2]}
   - resolve: all
-  - {by: A, activate: Cultivator's Caravan, choose: [Pilot]}
+  - {by: A, activate: Cultivator's Caravan}
   - resolve: all
   - expect: {A: {stats: {Cultivator's Caravan: 5/5, Pilot: 1/1}}}
 ---
