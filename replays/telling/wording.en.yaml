@@ -216,10 +216,9 @@ events:
       else: "{seat:name} uses {card:card}'s {action}"
   keyword_action_taken:
     line:
-      action is airbend | blight | clash | discover | earthbend | firebend | forage | incubate: "{seat:name} {action}{action:es}"
+      action is airbend | discover | earthbend | firebend: "{seat:name} {action}s"
       action is enlist: "{:it} enlists a creature"
       action is exert: "{seat:name} exerts {:it}"
-      action is win a clash: "{seat:name} wins the clash"
       action is complete a dungeon: "{seat:name} completes a dungeon"
       action is be tempted by the Ring: "The Ring tempts {seat:name}[, whose Ring-bearer is {object:name}]"
       action is begin day and night | turn day or night: ""
@@ -482,9 +481,6 @@ phrases:
   counters: "{change:size} {counter} counter{change:size:s}"
   s:
     is not 1: s
-  es:
-    is clash: es
-    else: s
   it:
     object: "{object:name}"
     else: a card

@@ -1,12 +1,15 @@
 """508: declaring attackers."""
 
+from collections.abc import Callable
 from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
+from server.rules.actions.battles import attackable
 from server.rules.actions.tapping import is_ready, untap
 from server.rules.combat.attack_costs import AttackTax, cannot_afford, pay_to_attack, tap_attackers, taxes_on, total_tax
+from server.rules.combat.optional_costs import choose_optional_costs
 from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
 from server.rules.core.questions import Play, afresh
@@ -23,7 +26,12 @@ def able_to_attack(game: Game) -> list[GameObject]:
 
 
 def declare_attackers(game: Game) -> Play[None]:
-    if attacks := (yield from afresh(game, lambda: _choose_attacks(game))):
+    def choose() -> Play[tuple[list[Attack], list[Callable[[], Play[None]]]]]:
+        attacks = yield from _choose_attacks(game)
+        return attacks, (yield from choose_optional_costs(game, attacks)) if attacks else []
+
+    attacks, payments = yield from afresh(game, choose)
+    if attacks:
         tax = total_tax(game, attacks)
         tap_attackers(game, attacks)
         if tax is not None:
@@ -38,6 +46,8 @@ def declare_attackers(game: Game) -> Play[None]:
             if not attacks:
                 return
         game.emit(ev.AttackersDeclared(game.state.active, tuple(attacks)))
+        for pay in payments:
+            yield from pay()
 
 
 def _choose_attacks(game: Game) -> Play[list[Attack]]:
@@ -45,7 +55,7 @@ def _choose_attacks(game: Game) -> Play[list[Attack]]:
     able = able_to_attack(game)
     if not able:
         return []
-    possible = _possible_attacks(game, able, defenders := _defenders(game))
+    possible = _possible_attacks(game, able, defenders := attackable(game))
     timid = {each.id for each in able if CANT_ATTACK_ALONE in game.traits(each).restrictions}
     if len(possible) == 1 and timid.issuperset(possible):
         return []
@@ -80,13 +90,6 @@ def _choose_attacks(game: Game) -> Play[list[Attack]]:
     ask.offer("attack", ((attacker, target) for attacker, targets in possible.items() for target in targets), default)
     picked = yield from ask.pick(len(default), len(possible), default, check)
     return [Attack(attacker, target, defenders[target]) for attacker, target in picked]
-
-
-def _defenders(game: Game) -> dict[int, int]:
-    """What can be attacked, each with its defending player. 802.2: every opponent is one."""
-    seat = game.state.active
-    walkers = (each for each in game.permanents() if "Planeswalker" in each.traits.types and each.controller != seat)
-    return {other: other for other in game.apnap() if other != seat} | {each.id: each.controller for each in walkers}
 
 
 def _possible_attacks(game: Game, able: list[GameObject], defenders: dict[int, int]) -> dict[int, dict[int, int]]:

@@ -1,9 +1,8 @@
-"""701: the keyword actions of single sets, such as the bendings, discover, incubate and clash, and phasing out."""
+"""701: the keyword actions of single sets, such as the bendings, discover and incubate, and phasing out."""
 
 from dataclasses import replace
 
 from server.cards.keywords.bending import Airbend, earthbend, firebending
-from server.cards.keywords.clash import RIVAL, Clash, WonTheClash
 from server.cards.keywords.deeds import CommitsCrime, CommittedCrime, Expends, PartySize, TimesDescended
 from server.cards.keywords.discover import Discover
 from server.cards.keywords.incubate import INCUBATOR, Incubate
@@ -16,12 +15,11 @@ from server.cards.notation.objects.filters import LAND, YOURS
 from server.cards.notation.objects.targets import target
 from server.cards.notation.values.conditions import Compares
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
-from server.cards.oracle.grammar.sentences.sentences import has_done
 from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player, plainly
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
+from server.cards.oracle.parser.scope import Referent, Scope, named
 from server.rules.core.model.card import Card
-from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.parts import Effect, Number, Selector
 
 
 @rule("action", "earthbend <figure>")
@@ -65,21 +63,6 @@ plain_keywords(PHASING)
 rule("effect", "<object> phase(s) out")(lambda _, thing: PhaseOut(thing.permanent))
 meanings("happening", {"phase(s) in": plainly(PhasesIn), "phase(s) out": plainly(PhasesOut)})
 
-
-@rule("action", "clash with an opponent")
-def clash(s: Scope) -> Effect:
-    if not any(each.is_player for each in s.mentions):
-        s.mentions = (named_player(RIVAL), *s.mentions)
-    return Clash()
-
-
-@rule("fact", "you win")
-def won_the_clash(s: Scope) -> Condition:
-    require(has_done(s, Clash), "there was no clash")
-    return WonTheClash()
-
-
-meanings("event", {"you clash and win": (YouAct("win a clash", "you win a clash"),)})
 
 meanings("countable", {"creature in your party": PartySize(), "time you descended this turn": TimesDescended()})
 meanings("term", {"the number of creatures in your party": PartySize()})
