@@ -22,6 +22,7 @@ Duration = Literal[
     "next_untap",
     "control_lost",
     "source_leaves",
+    "subject_untaps",
     "source_control_lost",
     "source_untaps",
     "source_untaps_or_control_lost",
@@ -58,9 +59,11 @@ def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lam
 
 
 def end_lapsed(game: Game) -> None:
-    state = game.state
+    state, objects = game.state, game.state.objects
     for effect in (*state.effects.values(), *state.delayed.values()):
         until = effect.until
+        if until == "subject_untaps" and not any(each in objects and objects[each].tapped for each in effect.objects):
+            game.emit(ev.EffectEnded(effect.id))
         if until not in _WATCHED or _lasts(state.objects.get(effect.source or 0), effect.controller, until):
             continue
         if effect.id in state.effects:

@@ -95,6 +95,14 @@ class OfPermanents(Suffix, frozen=True):
         return f"of {self.filter.phrase(words, plural=True)}"
 
 
+class OfSources(OfPermanents, frozen=True):
+    """In any zone."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        source = ctx.game.state.find(each.source or 0)
+        return source is not None and self.filter.matches(ctx, source)
+
+
 class ManaAbilitiesCost(Modification, frozen=True):
     """The sources of mana are known ahead of any payment, so the layers leave them with their costs changed."""
 

@@ -31,6 +31,7 @@ _DURATIONS: Final[dict[Duration, str]] = {
     "your_next_end_step": " until your next end step",
     "end_of_your_next_turn": " until the end of your next turn",
     "source_control_lost": " for as long as you control {itself}",
+    "subject_untaps": " for as long as it remains tapped",
     "source_untaps": " for as long as {itself} remains tapped",
     "source_untaps_or_control_lost": " for as long as you control {itself} and it remains tapped",
     "next_untap": " during its controller's next untap step",

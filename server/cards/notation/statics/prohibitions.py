@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Casting, Zone
 from server.cards.notation.objects.filters import SPELL
@@ -17,11 +18,13 @@ from server.rules.core.model.rule_changes import (
     ActionRestriction,
     ActivationRestriction,
     CastRestriction,
+    CostChange,
     LandRestriction,
 )
 from server.rules.core.model.words import Words, sentence, spelled
 from server.rules.layers.mana_value import mana_value
 from server.rules.stack.casting import has_sorcery_timing
+from server.rules.stack.resolving import MADE_UNCOUNTERABLE
 
 
 def _about(ctx: Context, seat: int) -> Context:
@@ -186,3 +189,20 @@ class WithParity(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"with an {self.parity} mana value"
+
+
+class NextSpellUncounterable(CostChange, frozen=True):
+    """For a lasting effect, which the first spell that fits uses up. It changes no cost."""
+
+    filter: Filter
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return 0
+
+    def after_cast(self, ctx: Context, spell: GameObject) -> None:
+        if ctx.ongoing is not None and spell.controller == ctx.controller and self.filter.matches(ctx, spell):
+            MADE_UNCOUNTERABLE.set(ctx.game, spell.id, ctx.source.traits.name)
+            ctx.game.emit(ev.EffectEnded(ctx.ongoing.id))
+
+    def describe(self, words: Words) -> str:
+        return f"The next {self.filter.phrase(words)} that you cast can't be countered."

@@ -95,11 +95,10 @@ class IfSpentOn(ManaRestriction, frozen=True):
 
 
 class SpendAsAny(ManaFlexibility, frozen=True):
-    """On anything, or only to cast `spells` or `cards`, or to activate the abilities of `sources`."""
+    """On anything, or only to cast `spells`, or to activate the abilities of `sources`."""
 
     who: Selector = YOU
     spells: Filter | None = None
-    cards: Selector | None = None
     sources: Filter | None = None
 
     def covers(self, ctx: Context, payer: Context) -> bool:
@@ -107,13 +106,10 @@ class SpendAsAny(ManaFlexibility, frozen=True):
             return False
         if self.sources is not None:
             return payer.activating and self.sources.matches(ctx, payer.source)
-        if self.cards is not None:
-            return being_cast(payer) is not None and payer.itself in self.cards.select(ctx)
         return self.spells is None or (being_cast(payer) is not None and self.spells.matches(ctx, payer.source))
 
     def describe(self, words: Words) -> str:
         purpose = f" to cast {_spells(self.spells, words)}" if self.spells else ""
-        purpose += f" to cast {self.cards.describe(words)}" if self.cards else ""
         purpose += f" to activate abilities of {any_that_is(self.sources, words)}" if self.sources else ""
         kind = "type" if self.any_type else "color"
         return sentence(f"{self.who.describe(words)} may spend mana as though it were of any {kind}{purpose}")

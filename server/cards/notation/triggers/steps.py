@@ -53,3 +53,16 @@ class BeginningOfSecondMain(BeginningOf, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
         return super().occurrences(ctx, event) if ctx.game.state.memory.this_turn.main_phases == 2 else ()
+
+
+class BeginningOfAMain(BeginningOf, frozen=True):
+    """Of either of your main phases. As a delayed trigger, it is that of the `next`."""
+
+    next: bool = False
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        main = isinstance(event, ev.StepBegan) and event.step in ("main1", "main2")
+        return [{}] if main and ctx.game.state.active == ctx.controller else ()
+
+    def describe(self, words: Words) -> str:
+        return f"at the beginning of {'your next main phase' if self.next else 'each of your main phases'}"

@@ -21,6 +21,7 @@ from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import YOU
+from server.cards.notation.triggers.steps import BeginningOfAMain, BeginningOfNext
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.sentences.sentences import take_back
@@ -129,4 +130,10 @@ def amend_this_mana(s: Scope, *, kept: bool = False, restriction: ManaRestrictio
 
 rule("sentence", "until end of turn , you don't lose this mana as steps and phases end")(
     lambda s: amend_this_mana(s, kept=True)
+)
+
+
+rule("next_time", "at the beginning of your next main phase", weak=True)(lambda _: BeginningOfAMain("main1", next=True))
+rule("next_time", "at the beginning of your next (first|precombat) main phase", weak=True)(
+    lambda _: BeginningOfNext("main1")
 )

@@ -3,6 +3,7 @@
 from server.cards.keywords.attachments import FOR_MIRRODIN, JOB_SELECT, LIVING_WEAPON, enchant, enchant_player, equip
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
 from server.cards.keywords.ward import ward
+from server.cards.notation.objects.filters import ControlledBy
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Host
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule
@@ -30,3 +31,7 @@ rule("keyword", "equip <#mana>")(lambda _, mana: equip(mana))
 rule("keyword", "ward <#mana>")(lambda _, mana: ward(mana))
 meanings("keyword", {"umbra armor": UMBRA_ARMOR, "living weapon": LIVING_WEAPON, "job select": JOB_SELECT})
 meanings("keyword", {"for Mirrodin !": FOR_MIRRODIN})
+
+
+rule("anyone", "enchanted player", weak=True)(lambda s: enchanted_player(s).known)
+rule("caster", "enchanted player casts", weak=True)(lambda s: ControlledBy(enchanted_player(s).known))

@@ -1,5 +1,6 @@
 """201.2, 201.4: choosing a card name, and objects that have that name, or the name of another."""
 
+from server.cards.notation.costs.ability_costs import ActivatedAs, OfSources
 from server.cards.notation.effects.hand import DiscardThese
 from server.cards.notation.effects.linked_choices import (
     CARD_TYPES,
@@ -8,21 +9,26 @@ from server.cards.notation.effects.linked_choices import (
     ChooseName,
     WithChosenName,
 )
-from server.cards.notation.objects.filters import OPPOSING, YOURS
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.objects.damage_sources import ANY_SOURCE
+from server.cards.notation.objects.filters import CARD, OPPOSING, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import NamedLike
 from server.cards.notation.objects.references import ControllerOf, Together
+from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Matches
 from server.cards.notation.values.names import ShareAName
+from server.cards.oracle.grammar.costs.ability_costs import Abilities
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.effects.moves import made
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.kinds import all_of
 from server.cards.oracle.grammar.objects.suffixes import named_like_this
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
-from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.model.parts import Condition, Effect, Number
 
 rule("name_types", "<card_type> [or <card_type>]")(lambda _, *words: tuple(each.title() for each in words if each))
 meanings("barred_type", {f"non{word}": word.title() for word in CARD_TYPES})
@@ -93,3 +99,13 @@ def discard_namesakes(s: Scope, group: Group) -> Effect:
     require(by_name and group.zone is None and not group.other, "they are no cards with a name")
     effect = DiscardThese(Each(group.plain, "hand", s.actor), s.actor)
     return made(s, effect, "card", zone="graveyard", plural=True, verb="discarded")
+
+
+@rule("countable", "of <those>", weak=True)
+def each_of_those(s: Scope, cards: Referent) -> Number:
+    return Count(Within(CARD, "exile", these=cards.within("exile")))
+
+
+rule("abilities", "activated abilities of sources <suffixes>")(
+    lambda s, suffixes: Abilities(ActivatedAs() & OfSources(all_of(ANY_SOURCE, *suffixes)), may_make_mana=True)
+)

@@ -34,6 +34,7 @@ from server.cards.notation.statics.prohibitions import (
     CastFrom,
     CastsOnlyAsSorcery,
     CastsOnlyFromHand,
+    NextSpellUncounterable,
     OnlyOnOwnTurn,
     OpponentsCantCause,
     WithParity,
@@ -196,3 +197,9 @@ def uncounterable_for_a_while(s: Scope, group: Group, until: Duration) -> Effect
 def uncounterable_if(s: Scope, condition: Condition) -> tuple[Ability, ...]:
     s.announces_x = "{X}" in s.traits.mana_cost
     return (checked(Continuous(SELF, (Restrict(UNCOUNTERABLE),), condition, "stack")),)
+
+
+@rule("effect", "the next <group> you cast this turn can't be countered")
+def next_uncounterable(s: Scope, group: Group) -> Effect:
+    require(group.zone == "stack" and not group.plural, "it is no spell")
+    return for_a_while(s, (NextSpellUncounterable(group.filter(s)),), "end_of_turn")

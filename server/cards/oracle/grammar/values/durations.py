@@ -3,6 +3,7 @@
 from server.cards.notation.objects.references import SELF
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.parts import Target
 from server.rules.effects.durations import Duration
 
 meanings(
@@ -29,3 +30,10 @@ _while_source("<self> remains on the battlefield", "source_leaves")
 _while_source("you control <self>", "source_control_lost")
 _while_source("<self> remains tapped", "source_untaps")
 _while_source("you control <self> and <self> remains tapped", "source_untaps_or_control_lost")
+
+
+@rule("duration", "for as long as it remains tapped", weak=True)
+def while_it_is_tapped(s: Scope) -> Duration:
+    thing = s.pronoun()
+    require(isinstance(thing.known, Target) and thing.zone == "battlefield", "it may be another permanent")
+    return "subject_untaps"
