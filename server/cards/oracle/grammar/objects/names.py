@@ -1,7 +1,6 @@
 """201.2, 201.4: choosing a card name, and objects that have that name, or the name of another."""
 
 from server.cards.notation.costs.ability_costs import ActivatedAs, OfSources
-from server.cards.notation.effects.hand import DiscardThese
 from server.cards.notation.effects.linked_choices import (
     CARD_TYPES,
     Choose,
@@ -21,14 +20,13 @@ from server.cards.notation.values.conditions import Matches
 from server.cards.notation.values.names import ShareAName
 from server.cards.oracle.grammar.costs.ability_costs import Abilities
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
-from server.cards.oracle.grammar.effects.moves import made
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of
 from server.cards.oracle.grammar.objects.suffixes import named_like_this
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
-from server.rules.core.model.parts import Condition, Effect, Number
+from server.rules.core.model.parts import Condition, Number
 
 rule("name_types", "<card_type> [or <card_type>]")(lambda _, *words: tuple(each.title() for each in words if each))
 meanings("barred_type", {f"non{word}": word.title() for word in CARD_TYPES})
@@ -91,14 +89,6 @@ def with_namesakes(s: Scope, thing: Referent, others: Phrase) -> Referent:
 def controls_namesakes(s: Scope, least: int, group: Group) -> Condition:
     require(group.zone == "battlefield" and group.plural, "only permanents are controlled")
     return ShareAName(Each(group.filter(s) & YOURS), least)
-
-
-@rule("action", "discard(s) all <group>")
-def discard_namesakes(s: Scope, group: Group) -> Effect:
-    by_name = any(isinstance(each, WithChosenName | NamedLike) for each in group.plain.walk())
-    require(by_name and group.zone is None and not group.other, "they are no cards with a name")
-    effect = DiscardThese(Each(group.plain, "hand", s.actor), s.actor)
-    return made(s, effect, "card", zone="graveyard", plural=True, verb="discarded")
 
 
 @rule("countable", "of <those>", weak=True)
