@@ -37,6 +37,8 @@ _PURPOSES: Final = {
     "counters": "to put counters on",
     "keep": "to keep, under the legend rule",
     "choose": "of these",
+    "spare": "to keep",
+    "pile": "for the first pile. The others are the second",
 }
 _NAME: Final = attrgetter("name")
 
@@ -45,7 +47,10 @@ def prompt(state: GameState, decision: Decision) -> str:
     """What the player is asked."""
     words = _PROMPTS.get(decision.kind, _choose)(state, decision)
     named = decision.card is None or decision.card in words
-    return _capitalized(words) if named else f"{decision.card}: {words}"
+    words = _capitalized(words) if named else f"{decision.card}: {words}"
+    if decision.for_seat is None:
+        return words
+    return f"For {state.players[decision.for_seat].name}, who has {'; '.join(decision.secrets) or 'no hand'}. {words}"
 
 
 def label(state: GameState, decision: Decision, option: Option) -> str:
@@ -79,7 +84,11 @@ def _shortcut(state: GameState, decision: Decision) -> str:
 def _priority(state: GameState, decision: Decision) -> str:
     if state.stack:
         return f"respond to {_name(state, state.stack[-1])}, or pass. {decision.text}".rstrip()
-    whose = "your" if state.active == decision.seat else f"{state.players[state.active].name}'s"
+    whose = (
+        "your"
+        if state.active == decision.seat and decision.for_seat is None
+        else f"{state.players[state.active].name}'s"
+    )
     return f"you have priority in {whose} {STEP_NAMES[state.step]}." if state.step else "you have priority."
 
 
@@ -281,6 +290,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "use": _with_card("use"),
     "cast": _cast,
     "activate": _ability,
+    "find": lambda state, d, option: _thing(state, d, option) + (f" ({option.text})" if option.text else ""),
     "mana": _mana,
     "spend": _spend,
     "accept": lambda *_: "yes",

@@ -213,6 +213,7 @@ class Memory(Struct, omit_defaults=True):
     renamed_keys: dict[str, str] = {}
     left_with: dict[int, list[GameObject]] = {}
     last_hand_sizes: dict[int, int] = {}
+    brought_in_unseen: list[tuple[int, str]] = []
     # Whose turn the last one was, and who cast each of its spells.
     active_last_turn: int = 0
     casters_last_turn: list[int] = []

@@ -272,6 +272,7 @@ class Decision(Value, frozen=True):
     """Pick `min` to `max` option ids, in order. To everyone but its seat, its kind is `hidden`.
 
     Where attacks or blocks are too many to list, `options` has a few for each creature, and `pairings` has all.
+    A seat that decides `for_seat`, whom it controls, is told the names of that player's hidden cards as `secrets`.
     """
 
     id: int
@@ -289,6 +290,8 @@ class Decision(Value, frozen=True):
     intent: Literal["", "help", "harm"] = ""
     amount: int | None = None
     pairings: tuple[Pairing, ...] = ()
+    for_seat: int | None = None
+    secrets: tuple[str, ...] = ()
 
 
 class LoopPick(Value, frozen=True):

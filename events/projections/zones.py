@@ -62,6 +62,8 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
         state.memory.this_turn.moves.append((old.id, new_id, event.reason))
     elif event.part_of is not None:
         state.memory.this_turn.parts.append((event.part_of, new_id))
+    elif event.unseen and event.origin == "outside":
+        state.memory.brought_in_unseen.append((owner, card))
     definition = card if old is None else old.definition
     kind: ObjectKind = "card" if old is None else old.kind
     if old is not None and (old.copiable or old.face_down):

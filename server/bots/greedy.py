@@ -24,6 +24,8 @@ class GreedyBot(Bot):
         options = decision.options
         if (view.turn, view.step) != self._moment:
             self._moment, self._tried = (view.turn, view.step), set()
+        if decision.for_seat is not None:
+            return decision.default
         match decision.kind:
             case "priority":
                 return self._try_first(_plays(view, decision), decision)

@@ -70,14 +70,14 @@ def act(play: Playthrough, step: schema.Action) -> None:
 
 def _expect_decision(play: Playthrough, by: str, *kinds: str) -> Decision:
     decision = play.decision
-    if decision.seat != play.seat(by) or (kinds and decision.kind not in kinds):
+    if play.seat(by) not in (decision.seat, decision.for_seat) or (kinds and decision.kind not in kinds):
         raise Impossible("the step does not fit the open decision")
     return decision
 
 
 def gain_priority(play: Playthrough, by: str, *or_kinds: str) -> None:
     seat = play.seat(by)
-    while play.decision.kind == "priority" and play.decision.seat != seat:
+    while play.decision.kind == "priority" and seat not in (play.decision.seat, play.decision.for_seat):
         if seat in play.state.passed or play.state.players[seat].left:
             raise Impossible(f"{by} does not get priority")
         play.pass_priority()
@@ -110,6 +110,10 @@ def _take_special_action(play: Playthrough, step: schema.Announced, name: str, a
 
 def _cast(play: Playthrough, step: schema.Cast) -> None:
     gain_priority(play, step.by, "cast_offer")
+    for_another = play.decision.kind == "priority" and play.decision.for_seat not in (None, play.seat(step.by))
+    if for_another and not play.named(step.cast, play.options("cast")):
+        play.pass_priority()
+        gain_priority(play, step.by)
     _first(play, step.cast, "cast", "cast")
     casts = play.options("cast")
     # An offer sets its own cost, as madness does. With priority, a cost such as flashback has to be named.
@@ -159,6 +163,9 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
 
 def _of_source(play: Playthrough, name: str, options: Sequence[Option]) -> list[Option]:
     """An object can have several options, so namesakes are counted by object."""
+    if by_name := play.named(name, [option for option in options if not option.objects]):
+        return by_name
+    options = [option for option in options if option.objects]
     sources = list(dict.fromkeys(option.objects[0] for option in options))
     places = matching(play.state, name, [of_entity(play.state, each) for each in sources])
     return [option for place in places for option in options if option.objects[0] == sources[place]]

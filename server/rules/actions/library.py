@@ -10,6 +10,7 @@ from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.player_control import decider
 from server.rules.core.proposals import Draw, Drawing, Move, Searching
 from server.rules.core.questions import Play
 from server.rules.effects.replacement import apply_replacements, brought_about_by, tell_applied
@@ -131,10 +132,12 @@ def reveal(game: Game, cards: Sequence[GameObject]) -> None:
     game.emit(ev.CardsRevealed(first.owner, first.zone, tuple(card.card for card in shown), game.cause))
 
 
-def look_at(game: Game, seat: int, cards: Sequence[GameObject]) -> None:
+def look_at(game: Game, seat: int, cards: Sequence[GameObject], *, searching: bool = False) -> None:
+    """723.4: whoever controls the player sees them too."""
     if not cards or game.has_left(seat):
         return
-    for card in cards:
-        game.describe(card.definition, seat)
     names = tuple(card.card for card in cards)
-    game.emit(ev.CardsLookedAt(seat, cards[0].owner, cards[0].zone, len(cards), names, game.cause))
+    for viewer in dict.fromkeys((seat, decider(game, seat, searching=searching))):
+        for card in cards:
+            game.describe(card.definition, viewer)
+        game.emit(ev.CardsLookedAt(viewer, cards[0].owner, cards[0].zone, len(cards), names, game.cause))

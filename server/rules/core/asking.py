@@ -10,6 +10,7 @@ from events.values import HIDDEN_ZONES, Decision, Option, Pairing, is_player
 from server.rules.core.deputies import possible_deputies
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Intent
+from server.rules.core.player_control import as_put_to, decider
 from server.rules.core.questions import Check, Outdated, Play, Question, afresh, unless_outdated
 
 T = TypeVar("T")
@@ -36,6 +37,8 @@ class Ask(Generic[T]):
         self._subjects: dict[str, int] = {}
         self.outlives: Callable[[], bool] | None = None
         self.intent: Intent = ""
+        # Whether its player is searching their own library.
+        self.searching = False
         self.amount: int | None = None
 
     def __len__(self) -> int:
@@ -123,6 +126,8 @@ class Ask(Generic[T]):
 
     def _await(self, decision: Decision, check: Check | None) -> Play[tuple[str, ...] | None]:
         ahead = self._game.answered_ahead
+        if (master := decider(self._game, decision.seat, searching=self.searching)) != decision.seat:
+            decision = as_put_to(self._game, decision, master)
         if ahead and _asks_the_same(ahead[0][0], decision):
             return ahead.pop(0)[1]
         self._game.emit(ev.DecisionOpened(decision))

@@ -47,6 +47,8 @@ def check_proposal(state: GameState, proposed: ev.ShortcutProposed) -> None:
     moves = proposed.moves
     if state.decision is None or state.decision.kind != "priority" or state.memory.shortcut is not None:
         raise Refused("not_now", "Only a player with priority can propose a shortcut, and not within another.")
+    if state.decision.for_seat is not None:
+        raise Refused("not_now", "A shortcut cannot be proposed for a player whom you control.")
     if not moves:
         raise Refused("not_now", "Play the loop once, and then ask to repeat it.")
     if len(moves) > MOST_MOVES or not 1 <= proposed.times <= MOST_TIMES:

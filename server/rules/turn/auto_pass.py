@@ -11,6 +11,7 @@ from events.values import Passing, Stops
 from server.rules.combat.attacking import able_to_attack
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
+from server.rules.core.player_control import decider
 from server.rules.effects.face_seers import sees_a_hidden_face
 
 DEFAULT_STOPS: Final = Stops(own=("main1", "main2"), others=("end",))
@@ -28,10 +29,16 @@ def is_blind_table(state: GameState) -> bool:
     return bool(state.blind) and state.auto_pass and sum(player.bot is None for player in state.players) > 1
 
 
+def _settings(game: Game, seat: int) -> Passing:
+    """723.5: a player's own settings would pass for whoever controls them."""
+    passing = game.state.players[seat].passing
+    return passing if passing is not None and decider(game, seat) == seat else _NO_SETTINGS
+
+
 def stops_blindly(game: Game, seat: int) -> bool:
     """Whether this player is asked even with nothing to do, so that not being asked gives nothing away."""
     state, player = game.state, game.state.players[seat]
-    passing = player.passing or _NO_SETTINGS
+    passing = _settings(game, seat)
     if passing.full_control or (passing.stops is not None and passing.stops.blind) or not state.auto_pass:
         return True
     # Any hidden card could be a free spell. With none, everyone can tell whether there is a play.
@@ -40,7 +47,7 @@ def stops_blindly(game: Game, seat: int) -> bool:
 
 
 def stop_for(game: Game, seat: int) -> Stop:
-    passing = game.state.players[seat].passing or _NO_SETTINGS
+    passing = _settings(game, seat)
     # Nobody is passed into a draw that they might have prevented.
     if not (passing.full_control or game.state.memory.loop_ends) and _would_rather_pass(game, seat, passing):
         return Stop.NEVER

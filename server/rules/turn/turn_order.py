@@ -6,6 +6,7 @@ from events import vocabulary as ev
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
 from server.rules.core.model.rule_changes import ExtraTurn, RuleEffect, SkippedTurn
+from server.rules.core.player_control import end_control
 from server.rules.core.proposals import BeginTurn
 from server.rules.core.questions import Play
 from server.rules.effects.durations import expire
@@ -18,6 +19,7 @@ _LAST_IN_ORDER: Final = Mark("turn order resumes", str)
 
 def begin_turn(game: Game) -> Play[None]:
     state = game.state
+    end_control(game, "turn")
     last = next((each.seat for each in state.players if _LAST_IN_ORDER.is_on(each)), state.active)
     while True:
         seat = _use_up(game, ExtraTurn)

@@ -10,6 +10,7 @@ from server.rules.combat.attacking import declare_attackers
 from server.rules.combat.blocking import declare_blockers
 from server.rules.combat.combat_damage import combat_damage
 from server.rules.core.game import Game
+from server.rules.core.player_control import end_control
 from server.rules.core.proposals import BeginStep
 from server.rules.core.questions import Play
 from server.rules.effects.durations import expire
@@ -55,6 +56,7 @@ def _end_step(game: Game) -> None:
             game.emit(ev.CombatEnded())
             forget_fights(game)
         expire(game, "end_of_combat")  # 511.2
+        end_control(game, "combat phase")
     for player in state.players:
         if player.mana:
             empty_pool(game, player.seat)

@@ -19,11 +19,19 @@ from server.rules.core.asking import Ask, ask_may
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 
 _SEARCHED_LIBRARY: Final = "searched library"
+
+
+class TakesFinds(RuleEffect, frozen=True):
+    """What an opponent finds in a search of their own library goes elsewhere, and the effect goes on without it."""
+
+    def take(self, ctx: Context, cards: Sequence[GameObject]) -> Play[None]:
+        raise NotImplementedError
 
 
 class Sought(NamedTuple):
@@ -49,13 +57,14 @@ def search(
         return []
     text = filter.phrase(ctx.words(), head="card", plural=most != 1)
     ask: Ask[GameObject] = Ask(game, seat, "choose", ctx.source, text)
+    ask.searching = seat == owner and "library" in zones
     among: list[GameObject] = []
     if (library := (yield from searchable(game, seat, owner)) if "library" in zones else []) is None:
         return []
     for zone in zones:
         cards = by_name(library if zone == "library" else game.in_zone(game.state.ids_in(zone, owner)))
         if zone == "library" or (zone == "hand" and owner != seat):
-            look_at(game, seat, cards)
+            look_at(game, seat, cards, searching=ask.searching)
         fitting = (card for card in cards if filter.matches(ctx, card) and (not jointly or jointly.allows(ctx, [card])))
         for _, namesakes in groupby(fitting, lambda card: card.card):
             for card in islice(namesakes, most):
@@ -71,6 +80,11 @@ def search(
     found = yield from ask.pick(least, most, default, check if every or jointly else None, always=True)
     if "library" in zones:
         note_action(game, seat, "search")
+    takers = [each for each in game.standing(TakesFinds) if ask.searching and each[1].controller != seat]
+    if takers:
+        taker, its = max(takers, key=lambda each: each[1].source.timestamp)
+        yield from taker.take(its, found)
+        return []
     return found
 
 
