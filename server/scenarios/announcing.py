@@ -177,6 +177,7 @@ class Announcer:
             if wanted is not None and wanted != found:
                 raise Impossible(f"`{key}` can only be {found}, not {wanted}")
         moved = [e.object for e in events if isinstance(e, ev.ZoneChanged) and e.reason != "cast" and e.object]
+        moved += [each for e in events if isinstance(e, ev.Tapped) for each in e.objects]
         if not pairs_off(state, self._costs, [of_entity(state, each) for each in moved]):
             raise Impossible(f"{listing(self._costs)} cannot be chosen for a cost")
         if self._targets.left:

@@ -43,7 +43,7 @@ def reached(*_):
 IDLE = {
     Effect: {"run": no_steps, "apply": nothing},
     Modification: {"modify": nothing},
-    CostPart: {"pay": no_steps, "generic": lambda *_: 0},
+    CostPart: {"pay": no_steps, "generic": lambda *_: 0, "payable": lambda *_: True},
     Mana: {"options": lambda *_: (), "choose": no_mana},
     Ability: {"slots": property(lambda _: ())},
     Replacement: {"applies": lambda *_: False},
