@@ -9,7 +9,7 @@ from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.model.rule_changes import DrawWatcher, RuleEffect
 from server.rules.core.player_control import decider
 from server.rules.core.proposals import Draw, Drawing, Move, Searching
 from server.rules.core.questions import Play
@@ -67,7 +67,11 @@ def _draw_each(game: Game, seat: int, count: int) -> Play[None]:
         if proposal.cancelled:
             replaced += 1
         elif player.library:
-            yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+            drawn = yield from move(game, [Move(game.state.objects[player.library[-1]], "hand", "draw")])
+            if watchers := game.standing(DrawWatcher):
+                own = (each for each in watchers if each[1].controller == seat)
+                for (watcher, owner), card in zip(own, drawn, strict=False):
+                    yield from watcher.notice(owner, card)
         else:
             game.emit(ev.DrawFailed(seat))
         # Draws that are replaced use up no library, and a card may ask for millions.

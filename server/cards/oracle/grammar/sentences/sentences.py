@@ -23,7 +23,7 @@ from server.cards.notation.effects.players.in_turn import ONE_OF_THEM
 from server.cards.notation.effects.sacrificing import Sacrifice
 from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, OneOf, Steps, parts_of, steps
-from server.cards.notation.objects.references import EACH_PLAYER, Remembered
+from server.cards.notation.objects.references import EACH_PLAYER, FOUND, Remembered
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.triggers.steps import BeginningOfNext
 from server.cards.notation.values.amounts import X
@@ -107,7 +107,8 @@ def _names(*nodes: Node) -> set[object]:
     """The targets and bindings that these use or make. Each lasting effect has an `AFFECTED` of its own."""
     inner = [each for node in nodes for each in node.walk(stop_at=Card)]
     names = (each.name for each in inner if isinstance(each, Keeping | Remembered | Picked))
-    return {*names, *(each for each in inner if isinstance(each, Target))} - {AFFECTED, ONE_OF_THEM.name}
+    found = (FOUND.name for each in inner if isinstance(each, DigUntil))
+    return {*names, *found, *(each for each in inner if isinstance(each, Target))} - {AFFECTED, ONE_OF_THEM.name}
 
 
 def has_done(s: Scope, kind: type[Effect]) -> bool:
