@@ -464,6 +464,7 @@ marks:
     note: "last used on turn {value}"
   paradigm *:
     note: "{mark}"
+  done once *: bookkeeping
   mutations:
     note: "times mutated: {value}"
   used ability *:

@@ -111,6 +111,6 @@ _HARMLESS: Final = frozenset(
         *(ev.Countered, ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped),
         *(ev.CardsRevealed, ev.CardsLookedAt, ev.LibraryShuffled, ev.LibraryArranged, ev.DrawFailed, ev.RandomDrawn),
         *(ev.CoinFlipped, ev.DieRolled),
-        *(ev.ReplacementApplied, ev.LoopWatched, ev.HandKept, ev.MulliganTaken),
+        *(ev.ReplacementApplied, ev.LoopWatched, ev.LibraryTopChanged, ev.HandKept, ev.MulliganTaken),
     }
 )

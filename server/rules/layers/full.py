@@ -45,6 +45,20 @@ def compute_early(game: Game, effects: list[Applying]) -> dict[int, Characterist
     return result
 
 
+def with_base_stats(game: Game, each: GameObject) -> Characteristics:
+    """208.4b: a permanent as it is before any effect or counter modifies its power and toughness."""
+    game.layered()
+    result: dict[int, Characteristics] = {}
+    final, game.caches.affected = game.caches.affected, result
+    holders = (*sorted(game.caches.sources), *game.state.effects)
+    effects = [effect for holder in holders for effect in effects_of(game, holder)]
+    sources = _existing(game, game.caches.sources)
+    computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
+    computation.apply_layers(layer for layer in Layer if layer <= Layer.SET_STATS)
+    game.caches.affected = final
+    return result.get(each.id) or game.face(each).characteristics
+
+
 def _existing(game: Game, ids: Iterable[int]) -> list[GameObject]:
     objects = game.state.objects
     return [objects[each] for each in sorted(ids) if each in objects]

@@ -188,3 +188,7 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
         game.emit(ev.ManaEmptied(seat))
         if kept:
             game.emit(ev.ManaAdded(seat, kept))
+
+
+def has_restricted_mana(game: Game, seat: int) -> bool:
+    return bool(_RESTRICTED.keys_on(game.state.players[seat]))

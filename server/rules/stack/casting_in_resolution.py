@@ -23,15 +23,19 @@ def offer_cast(
     *,
     fits: Callable[[GameObject], bool] = lambda spell: True,
     hidden: bool = False,
+    lands: Sequence[tuple[Option, Callable[[], Play[object]]]] = (),
 ) -> Play[GameObject | None]:
     """Lets a player cast one of the cards, and returns the spell. The log says why a public card was not cast.
 
     Set `hidden` when the cards are in a hidden zone, so that the player is asked whatever they hold.
+    `lands` are land plays that the player may make instead.
     """
     game, hidden = ctx.game, hidden or any(permit.card.face_down for permit in permits)
     while not game.state.players[seat].left:
-        ask: Ask[Way | str] = Ask(game, seat, "cast_offer", ctx.source)
+        ask: Ask[Way | str | Callable[[], Play[object]]] = Ask(game, seat, "cast_offer", ctx.source)
         ask.add(Option("decline", "decline"), "decline")
+        for option, play in lands:
+            ask.add(option, play)
         obstacles: dict[int, Obstacle | None] = {}
         may_cost_mana = lacks_mana = False
         for permit in (each for each in permits if game.exists(each.card)):
@@ -55,6 +59,9 @@ def offer_cast(
         try:
             if isinstance(answer, Way):
                 return (yield from answer.cast())
+            if callable(answer):
+                yield from answer()
+                break
             if answer == "decline":
                 raise Declined
             yield from make_mana(game, seat)

@@ -12,6 +12,7 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Modal
 from server.rules.core.model.rule_changes import Adjustment, CostChange, TargetRequirement
 from server.rules.mana.paying import Due, can_pay
+from server.rules.mana.pool import has_restricted_mana
 from server.rules.stack.adjustments import adjusted
 from server.rules.stack.targeting import Demand, Groups, completions
 
@@ -47,7 +48,9 @@ class Pricing:
         return self.due(cost, choices)
 
     def falls(self, choices: Choices, largest_x: int) -> bool:
-        """Whether a larger X, and so a larger mana value (202.3e), would earn a reduction."""
+        """Whether a larger X, and so a larger mana value (202.3e), would earn a reduction or free some mana."""
+        if has_restricted_mana(self._ctx.game, self._ctx.controller):
+            return True
         return bool(self._changes) and self._change(replace(choices, x=largest_x)) < self._change(choices)
 
     def _changed(self, choices: Choices) -> tuple[int, list[Adjustment]]:

@@ -107,16 +107,8 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     for ability, ctx in at_work.get(CastPermission, ()):
         permits += filter(None, (as_known_to(game, seat, each) for each in ability.permits(ctx, seat)))
     for permit in permits:
-        card = permit.card
-        if land_play and permit.lands and may_play_land(game, seat, card):
-            for number, face in permitted_faces(game, permit):
-                if face.is_land:
-                    visible = has_id_for(card, seat)
-                    key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
-                    ids = (card.id,) if visible else ()
-                    key, text = credited(permit, f"{key}:{number}" if number else key, "")
-                    option = Option(key, "play", ids, face.traits.name, text=text)
-                    yield option, partial(_play_land, game, seat, permit, number)
+        if land_play and permit.lands:
+            yield from land_plays(game, seat, permit)
         for way in ways_to_cast(game, seat, permit):
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
@@ -164,6 +156,18 @@ def _most_to_spend(game: Game, seat: int) -> float:
     if not sources.plain or CostChange in at_work or AbilityCosts in at_work or CostOffer in at_work:
         return inf
     return len(game.state.players[seat].mana) + sources.most
+
+
+def land_plays(game: Game, seat: int, permit: Permit) -> Iterator[tuple[Option, Action]]:
+    """For a player who has a land play left."""
+    card = permit.card
+    for number, face in permitted_faces(game, permit) if may_play_land(game, seat, card) else ():
+        if face.is_land:
+            visible = has_id_for(card, seat)
+            key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
+            key, text = credited(permit, f"{key}:{number}" if number else key, "")
+            option = Option(key, "play", (card.id,) if visible else (), face.traits.name, text=text)
+            yield option, partial(_play_land, game, seat, permit, number)
 
 
 def _play_land(game: Game, seat: int, permit: Permit, face: int) -> Play[None]:

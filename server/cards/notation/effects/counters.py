@@ -144,7 +144,7 @@ class PassOnCounters(Effect, frozen=True):
 
 
 class DoubleCounters(Effect, frozen=True):
-    """701.10e."""
+    """701.10e. With no `counter`, those of each kind."""
 
     intent: ClassVar[Intent] = "help"
     subject: Selector
@@ -152,10 +152,13 @@ class DoubleCounters(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for each in ctx.permanents(self.subject):
-            yield from put_counters(ctx, each.id, self.counter, each.counters.get(self.counter, 0))
+            for counter, count in list(each.counters.items()):
+                if self.counter in ("", counter):
+                    yield from put_counters(ctx, each.id, counter, count)
 
     def describe(self, words: Words) -> str:
-        return f"double the number of {self.counter} counters on {each_of(self.subject, words)}"
+        counters = f"{self.counter} counters" if self.counter else "each kind of counter"
+        return f"double the number of {counters} on {each_of(self.subject, words)}"
 
 
 class Distribute(Effect, frozen=True):

@@ -1,17 +1,29 @@
 """Creatures that take on what other cards are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
-from server.cards.notation.building import activated, static
-from server.cards.notation.effects.hand import Discard
-from server.cards.notation.objects.filters import CREATURE
-from server.cards.notation.objects.references import SELF
+from events.values import Bindings
+from events.vocabulary import Event
+from server.cards.notation.building import activated, static, when
+from server.cards.notation.costs.costs import ExileCost
+from server.cards.notation.effects.faces.copies import BecomeCopy
+from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OTHER, THIS, YOURS
+from server.cards.notation.objects.qualities import TOKEN
+from server.cards.notation.objects.references import EACH_PLAYER, SELF
 from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.combined import Around
+from server.cards.notation.triggers.damage import DealsDamage
+from server.cards.notation.values.costs_paid import EXILED
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
+from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.copying import TakesText
-from server.rules.core.model.parts import ReadsGraveyardOrder, Selector
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Amount, ReadsGraveyardOrder, Selector
 from server.rules.core.model.words import Words, sentence
+from server.rules.layers.full import with_base_stats
 
 
 class _TopOfGraveyard(Selector, ReadsGraveyardOrder, frozen=True):
@@ -37,4 +49,40 @@ one_off(
     "Volrath's Shapeshifter",
     "669ebb658833",
     _HasFullText(_TopOfGraveyard(), static(SELF, grant(activated("{2}", Discard())))),
+)
+
+
+class _NotingBasePower(Around, frozen=True):
+    """For a source that is gone by the time that its ability resolves."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        for values in self.trigger.occurrences(ctx, event):
+            yield values | {_BasePower.name: with_base_stats(ctx.game, ctx.source).power}
+
+
+class _BasePower(Amount, frozen=True):
+    name: ClassVar[str] = "base power"
+
+    def value(self, ctx: Context) -> int:
+        noted = ctx.values.get(self.name)
+        if ctx.game.exists(ctx.source) or not isinstance(noted, int):
+            return with_base_stats(ctx.game, ctx.source).power
+        return noted
+
+    def describe(self, words: Words) -> str:
+        return "its base power"
+
+
+def _draws_by_base_power() -> Triggered:
+    return when(_NotingBasePower(DealsDamage(THIS, True, EACH_PLAYER)), DrawCards(_BasePower()))
+
+
+one_off("Curie, Emergent Intelligence", "185c24e9af93", _draws_by_base_power())
+one_off(
+    "Curie, Emergent Intelligence",
+    "5b271c83a32d",
+    activated(
+        Cost("{1}{U}", parts=(ExileCost(OTHER & ~TOKEN & ARTIFACT & CREATURE & YOURS),)),
+        BecomeCopy(SELF, EXILED, static(SELF, grant(_draws_by_base_power()))),
+    ),
 )

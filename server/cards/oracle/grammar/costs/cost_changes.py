@@ -22,6 +22,7 @@ from server.cards.notation.objects.filters import OPPOSING, SPELL, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF, YOU, Remembered
 from server.cards.notation.objects.targets import Targeting
+from server.cards.notation.statics.prohibitions import CastFrom
 from server.cards.notation.values.amounts import HandSize, times
 from server.cards.notation.values.conditions import Both, Compares, TurnOf, Untrue
 from server.cards.notation.values.history import SpellsThisTurn
@@ -84,6 +85,7 @@ rule("static", "this spell costs <change> if it targets <aimed_at>")(
 rule("static", "this spell costs <change> during your turn")(lambda s, change: this_costs(s, change, TurnOf(YOU)))
 
 meanings("caster", {"you cast": YOURS, "your opponents cast": OPPOSING})
+rule("caster", "you cast from exile", weak=True)(lambda _: YOURS & CastFrom(("exile",)))
 
 
 @rule("cast_spells", "<group> [<caster> [<suffixes>]]")

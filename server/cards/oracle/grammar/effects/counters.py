@@ -105,6 +105,10 @@ rule("action", "double the number of <counter> counters on <objects>")(
     lambda _, counter, thing: DoubleCounters(thing.permanent, counter)
 )
 
+rule("action", "double the number of each kind of counter on <objects>")(
+    lambda _, thing: DoubleCounters(thing.permanent, "")
+)
+
 meanings("shared_among", {"one or two": 2, "one , two , or three": 3})
 
 

@@ -13,7 +13,9 @@ def attach(s: Scope, thing: Referent, phrase: Phrase) -> Effect:
     # Nothing is attached to itself, so "it" reaches further back.
     s.forget(thing)
     host = phrase.read(s)
-    require(not host.plural and not thing.nouns.isdisjoint({"Aura", "Equipment"}), "that cannot be attached")
+    may_be_equipment = "artifact" in thing.nouns and thing.moved_in is not None
+    fits = may_be_equipment or not thing.nouns.isdisjoint({"Aura", "Equipment"})
+    require(fits and not host.plural, "that cannot be attached")
     return Attach(thing.permanent, host.permanent)
 
 

@@ -60,6 +60,12 @@ def two_events(s: Scope, first: Phrase, second: Phrase) -> Triggers:
     return either(s, first.read, second.read)
 
 
+@rule("trigger", "(when|whenever) <&event> and <&trigger>")
+def event_and_step(s: Scope, event: Phrase, step: Phrase) -> Triggers:
+    require(step.first_word == "at", "it is no step")
+    return either(s, event.read, step.read)
+
+
 meanings("trigger_time", {"during your turn": TurnOf(YOU), "during (an|each) opponent's turn": TurnOf(OPPONENTS)})
 same("trigger_time", "while <condition>")
 
