@@ -94,6 +94,8 @@ def _priority(state: GameState, decision: Decision) -> str:
 
 def _cast_offer(state: GameState, decision: Decision) -> str:
     casts = [option for option in decision.options if option.action == "cast"]
+    if lands := [option.card for option in decision.options if option.action == "play"]:
+        return "you may play one of these." if casts or len(lands) > 1 else f"you may play {lands[0]}."
     if not casts:
         return "there is nothing that you can cast."
     names = list(dict.fromkeys(option.card or "a spell" for option in casts))

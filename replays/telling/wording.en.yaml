@@ -411,8 +411,7 @@ marks:
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
   it is:
     note: "{value}"
-    gained:
-      target is 0: It becomes {value}
+    gained: "{:day_or_night}"
   level:
     note: level {value}
     gained: "{target:name} becomes level {value}"
@@ -493,6 +492,8 @@ phrases:
     else: wins the toss
   attack: "{target:name} with {attackers:name}"
   block: "{attacker:name} with {blocker:name}"
+  day_or_night:
+    target is 0: It becomes {value}
   plain_mark:
     value:count: "{mark}: {value:name}"
     value is 1: "{mark}"

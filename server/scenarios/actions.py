@@ -41,7 +41,7 @@ def act(play: Playthrough, step: schema.Action) -> None:
             gain_priority(play, step.by)
             _announce(play, step, _first(play, step.unlock, "unlock", "unlocked"), step.pay)
         case schema.PlayLand():
-            gain_priority(play, step.by)
+            gain_priority(play, step.by, "cast_offer")
             play.answer([_first(play, step.play, "play", "played")])
         case schema.Accept():
             _accept(play, step)

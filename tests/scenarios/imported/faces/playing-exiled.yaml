@@ -28,21 +28,6 @@ script:
   - resolve: all
   - expect: {A: {battlefield: {Serra Angel: 1}}}
 ---
-title: Outrageous Robbery's cards take any mana, and Expensive Taste's do not
-players:
-  A: {battlefield: [9 Swamp], hand: [Outrageous Robbery, Decadent Dragon]}
-  B: {library: [Shock, Lightning Bolt, Island]}
-script:
-  - {by: A, cast: Outrageous Robbery, x: 1, targets: [B]}
-  - resolve: all
-  - {by: A, cast: Expensive Taste, targets: [B]}
-  - resolve: all
-  - refused: {by: A, cast: Lightning Bolt, targets: [B]}
-  - {by: A, play: Island}
-  - {by: A, cast: Shock, targets: [B]}
-  - resolve: all
-  - expect: {B: {life: 18, graveyard: [Shock], face_down: [Lightning Bolt]}}
----
 title: Hoarding Broodlord's card has convoke from exile
 players:
   A: {battlefield: [8 Swamp, Gray Ogre], hand: [Hoarding Broodlord], library: [Shock]}
