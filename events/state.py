@@ -214,6 +214,7 @@ class Memory(Struct, omit_defaults=True):
     left_with: dict[int, list[GameObject]] = {}
     last_hand_sizes: dict[int, int] = {}
     brought_in_unseen: list[tuple[int, str]] = []
+    turns_taken: dict[int, int] = {}
     # Whose turn the last one was, and who cast each of its spells.
     active_last_turn: int = 0
     casters_last_turn: list[int] = []

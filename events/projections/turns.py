@@ -31,6 +31,7 @@ def turn_began(state: GameState, event: ev.TurnBegan) -> None:
         permanent = state.objects[object_id]
         if permanent.controller == event.seat:
             permanent.summoning_sick = False
+    state.memory.turns_taken[event.seat] = state.memory.turns_taken.get(event.seat, 0) + 1
     state.memory.this_turn = TurnHistory(first_id=state.memory.next_id)
     _forget_unreferenced(state)
 

@@ -37,7 +37,12 @@ async def why_refused(player, decision, name):
 async def test_a_card_in_neither_deck_can_be_named_and_the_game_then_needs_no_import(tmp_path):
     add(PIN, UNSUPPORTED)
     async with serving(tmp_path) as server:
-        ann, decision = await asked_for_a_name(server, "40 Mountain")
+        first, _ = await asked_for_a_name(server, "40 Mountain")
+    async with serving(tmp_path) as server:
+        ann = await server.client()
+        await ann.resume(first.game, first.token)
+        decision = await ann.wait()
+        assert not server.events(ann.game, ev.StateSet)
         assert await ann.suggest_names("PEBB") == ["Pebble Oracle"]
         await ann.answer(decision, ["pebble  oracle"])
         assert [each.value for each in server.events(ann.game, ev.ChoiceMade)] == ["Pebble Oracle"]

@@ -191,3 +191,15 @@ class EachTime(Later, frozen=True):
 
     def apply(self, ctx: Context) -> None:
         start_effect(ctx, self.ability, self.until, self.values(ctx))
+
+
+class LastingWith(Lasting, frozen=True, kw_only=True):
+    """Its ability also knows what `model` selected, by that `name`."""
+
+    model: Selector
+    name: str
+
+    def apply(self, ctx: Context) -> None:
+        affected = () if self.about is None else tuple(ctx.players(self.about))
+        if self.about is None or affected:
+            start_effect(ctx, self.ability, self.until, {AFFECTED: affected, self.name: tuple(self.model.select(ctx))})

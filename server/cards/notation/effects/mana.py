@@ -101,6 +101,14 @@ class Repeated(Listed, frozen=True):
         return f"{mana}{repeatedly(unit(count), words)}{for_each(count, words)}{manner}"
 
 
+class OneAndMore(Repeated, frozen=True):
+    def times(self, ctx: Context) -> int:
+        return min(1 + ctx.count(self.count), MOST_MANA_AT_ONCE)
+
+    def describe(self, words: Words) -> str:
+        return f"{self.mana.describe(words)}, and {super().describe(words)}"
+
+
 def _is_one_kind(mana: Mana) -> bool:
     return isinstance(mana, Fixed) and len(mana.outputs) == 1
 

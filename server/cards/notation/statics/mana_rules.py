@@ -7,6 +7,7 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
+from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.effects.mana import AddMana, Listed
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
@@ -49,6 +50,18 @@ class WhenTappedForMana(ManaBonus, frozen=True):
         what = subject.describe(words) if isinstance(subject, Host) else indefinite(subject.phrase(words))
         mana = "one mana of a type that it produced" if self.mana is None else self.mana.describe(words)
         return sentence(f"whenever {what} is tapped for mana, its controller adds an additional {mana}")
+
+
+class MoreOfTheChosenColor(ManaBonus, frozen=True):
+    sources: Filter
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        color = chosen_color(ctx)
+        return (color,) if color and color in made and self.sources.matches(ctx, permanent) else ()
+
+    def describe(self, words: Words) -> str:
+        source = indefinite(self.sources.phrase(words))
+        return sentence(f"whenever {source} is tapped for mana of the chosen color, its controller adds one more of it")
 
 
 class ProducesInstead(ManaReplacement, frozen=True):

@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Literal
 
-from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Casting, Zone
 from server.cards.notation.objects.filters import SPELL
@@ -10,7 +9,7 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import EACH_PLAYER, Players, their
 from server.cards.notation.words.english import listed
 from server.rules.core.context import EACH, Context
-from server.rules.core.model.abilities import Ability, Scope
+from server.rules.core.model.abilities import Ability, Activated, Scope
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
@@ -18,13 +17,11 @@ from server.rules.core.model.rule_changes import (
     ActionRestriction,
     ActivationRestriction,
     CastRestriction,
-    CostChange,
     LandRestriction,
 )
 from server.rules.core.model.words import Words, sentence, spelled
 from server.rules.layers.mana_value import mana_value
 from server.rules.stack.casting import has_sorcery_timing
-from server.rules.stack.resolving import MADE_UNCOUNTERABLE
 
 
 def _about(ctx: Context, seat: int) -> Context:
@@ -118,6 +115,15 @@ class CantActivate(ActivationRestriction, frozen=True):
         return sentence(f"{self.who.describe(words)} can't activate abilities{whose}{spared}")
 
 
+class CantActivateLoyalty(CantActivate, frozen=True):
+    def forbids(self, ctx: Context, seat: int, source: GameObject, ability: Ability) -> bool:
+        loyalty = isinstance(ability, Activated) and ability.cost.loyalty is not None
+        return loyalty and super().forbids(ctx, seat, source, ability)
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace("activate abilities", "activate loyalty abilities")
+
+
 class CantPlayLands(LandRestriction, frozen=True):
     who: Selector
     filter: Filter | None = None
@@ -189,20 +195,3 @@ class WithParity(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"with an {self.parity} mana value"
-
-
-class NextSpellUncounterable(CostChange, frozen=True):
-    """For a lasting effect, which the first spell that fits uses up. It changes no cost."""
-
-    filter: Filter
-
-    def change(self, ctx: Context, spell: GameObject) -> int:
-        return 0
-
-    def after_cast(self, ctx: Context, spell: GameObject) -> None:
-        if ctx.ongoing is not None and spell.controller == ctx.controller and self.filter.matches(ctx, spell):
-            MADE_UNCOUNTERABLE.set(ctx.game, spell.id, ctx.source.traits.name)
-            ctx.game.emit(ev.EffectEnded(ctx.ongoing.id))
-
-    def describe(self, words: Words) -> str:
-        return f"The next {self.filter.phrase(words)} that you cast can't be countered."

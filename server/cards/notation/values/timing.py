@@ -64,3 +64,17 @@ class InYourHand(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "this card is in your hand"
+
+
+class AmongYourFirstTurns(Condition, frozen=True):
+    count: int
+
+    def holds(self, ctx: Context) -> bool:
+        state = ctx.game.state
+        return state.active == ctx.controller and state.memory.turns_taken.get(ctx.controller, 0) <= self.count
+
+    def describe(self, words: Words) -> str:
+        return f"it's one of your first {spelled(self.count)} turns"
+
+    def denial(self, words: Words) -> str:
+        return f"it isn't one of your first {spelled(self.count)} turns"

@@ -128,3 +128,103 @@ script:
   - {by: A, cast: Herald}
   - resolve: all
   - expect: {A: {tapped: [Grizzly Bears]}}
+---
+title: A prohibition remembers the name of a creature that has left
+cards:
+  - {name: Mirror, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Return target creature to its owner's hand. That creature's owner can't cast spells with the same name as that creature until your next turn."}
+players:
+  A: {hand: [Mirror]}
+  B: {battlefield: [Grizzly Bears, 4 Forest], hand: [Llanowar Elves]}
+script:
+  - {by: A, cast: Mirror, targets: [Grizzly Bears]}
+  - resolve: all
+  - until: {turn: 2, step: main1}
+  - refused: {by: B, cast: Grizzly Bears}
+  - {by: B, cast: Llanowar Elves}
+  - until: {turn: 4, step: main1}
+  - {by: B, cast: Grizzly Bears}
+---
+title: A card is sought by its whole name
+cards:
+  - {name: Summons, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Search your library for a card named Teferi, Time Raveler, reveal it, put it into your hand, then shuffle."}
+players:
+  A: {hand: [Summons], library: [Shock, "Teferi, Time Raveler"]}
+  B: {}
+script:
+  - {by: A, cast: Summons}
+  - resolve: all
+  - refused: {by: A, choose: [Shock]}
+  - {by: A, choose: ["Teferi, Time Raveler"]}
+  - expect: {A: {hand: 1}}
+---
+title: More mana for a turn, and more of a chosen color
+cards:
+  - {name: Tide, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Until end of turn, whenever a player taps an Island for mana, that player adds an additional {U}."}
+  - {name: Glove, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "As this artifact enters, choose a color.\nWhenever a land is tapped for mana of the chosen color, its controller adds an additional one mana of that color."}
+players:
+  A: {battlefield: [Island, Forest], hand: [Tide, Glove]}
+  B: {}
+script:
+  - {by: A, cast: Tide}
+  - resolve: all
+  - {by: A, cast: Glove}
+  - resolve: all
+  - {by: A, choose: [green]}
+  - {by: A, activate: Island}
+  - {by: A, activate: Forest}
+  - expect: {A: {mana: UUGG}}
+  - until: {turn: 3, step: main1}
+  - {by: A, activate: Island}
+  - expect: {A: {mana: U}}
+---
+title: One mana, and one more for each counter
+cards:
+  - {name: Cell, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "{T}, Remove any number of charge counters from this artifact: Add {R}, then add an additional {R} for each charge counter removed this way."}
+players:
+  A: {battlefield: [{card: Cell, counters: {charge: 2}}], hand: [Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: Gray Ogre}
+  - resolve: all
+  - expect: {A: {battlefield: 2, counters: {Cell: {}}}}
+---
+title: Spells that are cast later this turn, or that are targeted, can't be countered
+cards:
+  - {name: Oath, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Creature spells you cast this turn can't be countered."}
+  - {name: Hush, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Target spell can't be countered."}
+  - {name: Nay, mana_cost: "{0}", type_line: Instant,
+     oracle_text: "Counter target spell."}
+players:
+  A: {battlefield: [4 Mountain], hand: [Oath, Hush, Gray Ogre, Shock]}
+  B: {hand: [2 Nay]}
+script:
+  - {by: A, cast: Oath}
+  - resolve: all
+  - {by: A, cast: Gray Ogre}
+  - {by: B, cast: Nay, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Nay, targets: [Shock]}
+  - {by: A, cast: Hush, targets: [Shock]}
+  - resolve: all
+  - expect: {A: {battlefield: [Gray Ogre]}, B: {life: 18}}
+---
+title: Only loyalty abilities are stopped
+cards:
+  - {name: Eclipse, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "Players can't activate planeswalkers' loyalty abilities."}
+  - {name: Walker, mana_cost: "{0}", type_line: Planeswalker, loyalty: 3,
+     oracle_text: "+1: You gain 1 life.\n{0}: You gain 2 life."}
+players:
+  A: {battlefield: [Eclipse, Walker]}
+  B: {}
+script:
+  - refused: {by: A, activate: Walker, ability: 1}
+  - {by: A, activate: Walker, ability: 2}

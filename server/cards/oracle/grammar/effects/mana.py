@@ -15,6 +15,7 @@ from server.cards.notation.effects.mana import (
     Fixed,
     LoseMana,
     OfTheChosenColor,
+    OneAndMore,
     Repeated,
 )
 from server.cards.notation.effects.piles import Within
@@ -137,3 +138,9 @@ rule("next_time", "at the beginning of your next main phase", weak=True)(lambda 
 rule("next_time", "at the beginning of your next (first|precombat) main phase", weak=True)(
     lambda _: BeginningOfNext("main1")
 )
+
+
+@rule("action", "add <mana> , then add an additional <mana> for each <countable>")
+def and_more_for_each(s: Scope, first: str, more: str, count: Number) -> Effect:
+    require(first == more and s.actor is YOU, "they are two kinds of mana")
+    return AddMana(OneAndMore(Fixed((first,)), count))

@@ -11,8 +11,8 @@ from server.cards.notation.values.timing import During
 from server.cards.oracle.grammar.lines.abilities import Limits
 from server.cards.oracle.grammar.lines.mana_abilities import as_mana_ability
 from server.cards.oracle.parser.patterns import rule
-from server.cards.oracle.parser.scope import Scope, require
-from server.rules.core.model.abilities import Ability, Activated
+from server.cards.oracle.parser.scope import Scope, Unreadable, require
+from server.rules.core.model.abilities import Ability, Activated, Keyword
 
 
 @rule(
@@ -45,3 +45,12 @@ def not_during_combat(s: Scope, ability: Activated) -> tuple[Ability, ...]:
 
 
 rule("ability", "<activated> activate only as an instant .")(lambda _, it: (as_mana_ability(it, as_instant=True),))
+
+
+@rule("line", "<keyword> . activate only once each turn .")
+def keyword_once_a_turn(s: Scope, keyword: Keyword) -> tuple[Ability, ...]:
+    (ability, *others) = keyword.parts or (None,)
+    if others or not isinstance(ability, Activated):
+        raise Unreadable("it is no activated ability")
+    limited = replace(ability, once_a_turn=True)
+    return (replace(keyword, parts=(limited,), detail=f"{keyword.detail} (only once each turn)"),)

@@ -1,6 +1,7 @@
 """201.2, 201.4: choosing a card name, and objects that have that name, or the name of another."""
 
 from server.cards.notation.costs.ability_costs import ActivatedAs, OfSources
+from server.cards.notation.costs.card_costs import ExileFromGraveyard, ExileSelf
 from server.cards.notation.effects.linked_choices import (
     CARD_TYPES,
     Choose,
@@ -13,19 +14,22 @@ from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.filters import CARD, OPPOSING, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import NamedLike
+from server.cards.notation.objects.qualities import Named, NamedLike
 from server.cards.notation.objects.references import ControllerOf, Together
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Matches
 from server.cards.notation.values.names import ShareAName
 from server.cards.oracle.grammar.costs.ability_costs import Abilities
+from server.cards.oracle.grammar.costs.costs import use_up
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of
+from server.cards.oracle.grammar.objects.objects import itself_in
 from server.cards.oracle.grammar.objects.suffixes import named_like_this
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
+from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Number
 
 rule("name_types", "<card_type> [or <card_type>]")(lambda _, *words: tuple(each.title() for each in words if each))
@@ -99,3 +103,17 @@ def each_of_those(s: Scope, cards: Referent) -> Number:
 rule("abilities", "activated abilities of sources <suffixes>")(
     lambda s, suffixes: Abilities(ActivatedAs() & OfSources(all_of(ANY_SOURCE, *suffixes)), may_make_mana=True)
 )
+
+
+same("card_name", "<token_name>")
+rule("card_name", "<token_name> , [<:the>] <token_name>")(
+    lambda _, first, the, rest: " ".join(filter(None, (f"{first},", the, rest)))
+)
+rule("suffix", "named <card_name>", weak=True)(lambda _, name: Named(name))
+rule("suffix", "named <card_name> or <card_name>", weak=True)(lambda _, first, second: Named(first) | Named(second))
+
+
+@rule("cost", "exile this card and <spelled> other cards named ~ from your graveyard")
+def exile_with_namesakes(s: Scope, count: int) -> Cost:
+    use_up(s, itself_in(s, "graveyard"), "graveyard")
+    return Cost(parts=(ExileSelf("graveyard"), ExileFromGraveyard(CARD & named_like_this(s), count)))

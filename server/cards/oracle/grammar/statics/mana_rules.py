@@ -9,19 +9,22 @@ from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import EACH_PLAYER, Host
 from server.cards.notation.statics.mana_rules import (
     CouldProduce,
+    MoreOfTheChosenColor,
     ProducesInstead,
     ProducesMore,
     TappedForMana,
     WhenTappedForMana,
 )
+from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.statics.prohibitions import for_a_while
 from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers, mention_player, mention_subject
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.mana_abilities import Mana
-from server.rules.core.model.parts import Selector
+from server.rules.core.model.parts import Effect, Selector
 
 
 @rule("mana_choice", "one mana of any <:color|type> that <a_group> could produce")
@@ -76,3 +79,23 @@ def taps_for_mana(s: Scope, who: Selector, subject: Subject) -> Triggers:
 
 
 rule("event", "<subject> is tapped for mana")(lambda s, subject: taps_for_mana(s, EACH_PLAYER, subject))
+
+
+@rule("statement", "until end of turn , whenever <tapped_for_mana> <extra_mana>")
+def triggered_mana_this_turn(s: Scope, subject: Host | Filter, mana: Mana | None) -> Effect:
+    return for_a_while(s, triggered_mana(s, subject, mana), "end_of_turn")
+
+
+same("extra_mana", "<mana_option>")
+rule("static", "if <tapping_for> mana , it produces colorless mana instead of any other type")(
+    lambda s, sources: produces_instead(s, sources, None, "C", True)
+)
+
+
+@rule(
+    "static",
+    "whenever <tapping_for> mana of the chosen color , (its controller adds|add) an additional one mana of that color",
+)
+def more_of_the_chosen_color(s: Scope, sources: Filter) -> tuple[Ability, ...]:
+    own_choice(s)
+    return (MoreOfTheChosenColor(sources),)

@@ -3,15 +3,20 @@
 from collections.abc import Callable
 from typing import Final
 
+from msgspec.structs import astuple
+
 from events.values import Zone
+from server.cards.notation.costs.casting_terms import CastOnlyIf
+from server.cards.notation.costs.cost_changes import TheyCost
 from server.cards.notation.effects.binding import DefinedX, Picked
-from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.lasting import Lasting, LastingWith
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.damage_sources import ANY_SOURCE, SourceIn
-from server.cards.notation.objects.filters import FROM_YOUR_HAND, SPELL, ControlledBy
+from server.cards.notation.objects.filters import FROM_YOUR_HAND, PLANESWALKER, SPELL, ControlledBy
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import NamedLike
 from server.cards.notation.objects.references import (
     EACH_ONE,
     EACH_PLAYER,
@@ -27,6 +32,7 @@ from server.cards.notation.objects.targets import Targeting
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.statics.prohibitions import (
     CantActivate,
+    CantActivateLoyalty,
     CantCast,
     CantCastMore,
     CantPlayLands,
@@ -34,20 +40,22 @@ from server.cards.notation.statics.prohibitions import (
     CastFrom,
     CastsOnlyAsSorcery,
     CastsOnlyFromHand,
-    NextSpellUncounterable,
     OnlyOnOwnTurn,
     OpponentsCantCause,
     WithParity,
     WithXInCost,
 )
+from server.cards.notation.statics.uncounterable import MakeUncounterable, NextSpellUncounterable, SpellsUncounterable
 from server.cards.notation.values.amounts import AnnouncedX
+from server.cards.notation.values.conditions import Untrue
+from server.cards.notation.values.timing import AmongYourFirstTurns
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import Kind, all_of
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.statics.continuous import checked
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
-from server.cards.oracle.parser.rewriting import shape
+from server.cards.oracle.parser.rewriting import shape, swapping
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.parts import Condition, Effect, Selector, Target
@@ -170,13 +178,22 @@ meanings("static", {f"{_THEIRS} their controller to search their library": (Oppo
 def for_a_while(
     s: Scope, abilities: tuple[Ability, ...], until: Duration | None, about: Selector | None = None
 ) -> Effect:
-    """It remembers the ability's own choices, and the players that it is `about`."""
+    """It remembers the ability's own choices, the players that it is `about`, and what a name is compared with."""
     duration = until or s.until
     require(duration and not (until and s.until), "it needs one duration")
-    nodes = (node for each in abilities for node in each.walk() if node not in (THAT_PLAYER, EACH_ONE))
+    models = {node.model for each in abilities for node in each.walk() if isinstance(node, NamedLike)}
+    kept = [(each, s.new_name("it")) for each in models if isinstance(each, Target | Remembered)]
+    require(len(kept) <= 1, "a rule would have to remember several things")
+    for model, name in kept:
+        abilities = swapping(model, name)(abilities)
+    known = (THAT_PLAYER, EACH_ONE, *(name for _, name in kept))
+    nodes = (node for each in abilities for node in each.walk() if node not in known)
     forgotten = Target | Remembered | Picked | AnnouncedX | DefinedX
     require(not any(isinstance(node, forgotten) for node in nodes), "a rule would have to remember something")
-    return steps(*(Lasting(each, duration or "", about, good_for_it=about is None) for each in abilities))
+    effects = [Lasting(each, duration or "", about, good_for_it=about is None) for each in abilities]
+    if kept:
+        return steps(*(LastingWith(*astuple(each), model=kept[0][0], name=kept[0][1].name) for each in effects))
+    return steps(*effects)
 
 
 rule("effect", "<casters> can't <&bans> [<duration>]")(lambda s, who, bans, t: for_a_while(s, _for(s, who, bans), t))
@@ -203,3 +220,37 @@ def uncounterable_if(s: Scope, condition: Condition) -> tuple[Ability, ...]:
 def next_uncounterable(s: Scope, group: Group) -> Effect:
     require(group.zone == "stack" and not group.plural, "it is no spell")
     return for_a_while(s, (NextSpellUncounterable(group.filter(s)),), "end_of_turn")
+
+
+meanings("ban", {"activate planeswalkers ' loyalty abilities": lambda who: (CantActivateLoyalty(who, PLANESWALKER),)})
+meanings("ban", {"cast additional spells": lambda who: (CantCast(who, SPELL),)})
+rule("fact", "it's your first , second , or third turn of the game", weak=True)(lambda _: AmongYourFirstTurns(3))
+meanings(
+    "static",
+    {
+        "you can't cast ~ during your first , second , or third turns of the game": (
+            CastOnlyIf(Untrue(AmongYourFirstTurns(3))),
+        )
+    },
+)
+
+
+@rule("effect", "<group> can't be cast [and <group> can't be played] [<duration>]")
+def none_cast(s: Scope, spells: Group, lands: Group | None, until: Duration | None) -> Effect:
+    require(lands is None or "land" in lands.nouns, "they are no lands")
+    played = (CantPlayLands(EACH_PLAYER, lands.filter(s)),) if lands else ()
+    return for_a_while(s, (*casting(s, spells, None)(EACH_PLAYER), *played), until)
+
+
+@rule("effect", "<group> you cast this turn can't be countered")
+def later_uncounterable(s: Scope, group: Group) -> Effect:
+    require(group.zone == "stack" and group.plural, "it is no spell")
+    return for_a_while(s, (SpellsUncounterable(group.filter(s)),), "end_of_turn")
+
+
+rule("effect", "<targets> can't be countered")(lambda _, spell: MakeUncounterable(spell.within("stack")))
+
+
+@rule("static", "<they_cost> and can't be countered")
+def cheaper_and_uncounterable(s: Scope, change: TheyCost) -> tuple[Ability, ...]:
+    return change, checked(Continuous(Each(change.filter, "stack"), (Restrict(UNCOUNTERABLE),)))

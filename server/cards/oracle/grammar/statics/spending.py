@@ -5,6 +5,7 @@ from typing import Final
 from server.cards.notation.effects.binding import WhenYouDo
 from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.linked_choices import OfChosenColor, OfChosenType
+from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.filters import Color, Kind, Type
 from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
@@ -59,7 +60,7 @@ rule("spending", "cast <paid_spells> , and that spell can't be countered")(
     lambda _, spells: OnlyToCast(spells, uncounterable=True)
 )
 rule("sentence", "spend this mana only to <spending>")(lambda s, only: amend_this_mana(s, restriction=only))
-rule("sentence", "this mana can't be spent to cast <paid_spells>")(
+rule("sentence", "(this mana can't be spent|you can't spend this mana) to cast <paid_spells>")(
     lambda s, spells: amend_this_mana(s, restriction=NotToCast(spells))
 )
 same("if_spent", "if (that|this) mana is spent (on|to cast) <paid_spells> ,")
@@ -90,4 +91,15 @@ rule("static", "<spenders> <as_any>")(lambda _, who, any_type: (SpendAsAny(any_t
 rule("static", "you <as_any> to cast <paid_spells>")(lambda _, any_type, them: (SpendAsAny(any_type, spells=them),))
 rule("static", "you <as_any> to (activate abilities of|pay the activation costs of) <ability_sources>")(
     lambda _, any_type, sources: (SpendAsAny(any_type, sources=sources),)
+)
+
+
+rule(
+    "sentence",
+    "when (that mana is spent|you spend this mana) to cast <paid_spells>"
+    " , copy that spell and you may choose new targets for the copy",
+)(
+    lambda s, spells: amend_this_mana(
+        s, restriction=IfSpentOn(spells, Triggered(CopySpell(THAT_SPELL, 1, YOU, retarget=True), WhenYouDo()))
+    )
 )
