@@ -4,6 +4,10 @@ from events.state import GameState
 
 
 @projects(ev.CoinFlipped)
+def coin_flipped(state: GameState, event: ev.CoinFlipped) -> None:
+    del state.memory.scripted[:1]
+
+
 @projects(ev.DieRolled)
-def tossed(state: GameState, event: ev.Event) -> None:
+def die_rolled(state: GameState, event: ev.DieRolled) -> None:
     del state.memory.scripted[:1]

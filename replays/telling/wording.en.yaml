@@ -409,6 +409,12 @@ marks:
   flipped | monarch | initiative | new since the last upkeep:
     note: "{mark}"
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
+  riders of turn *: bookkeeping
+  devoured:
+    note: devoured {value}
+  tribute unpaid:
+    note: "{mark}"
+    gained: No tribute is paid to {target:name}
   it is:
     note: "{value}"
     gained: "{:day_or_night}"

@@ -1,7 +1,7 @@
 """702.44, 702.98, 702.136 and others: keywords by which a permanent enters with counters, or may."""
 
 from functools import partial
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.keywords.evergreen import HASTE
@@ -19,11 +19,14 @@ from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import X
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.mana_spent import ColorsSpentOn
+from server.cards.notation.words.counting import Counting
 from server.cards.notation.words.english import counted
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import Ask, ask_may, pick_objects
 from server.rules.core.context import Context
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Continuous, Keyword
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
@@ -31,6 +34,7 @@ from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.effects.replacement import AsThisEnters
 
 TRIBUTE_UNPAID: Final = "tribute unpaid"
+_DEVOURED: Final = Mark("devoured", str)
 _HASTY: Final = Continuous(THE_AFFECTED, (grant(HASTE),))
 
 
@@ -112,10 +116,22 @@ class _Devours(AsThisEnters, frozen=True):
         )
         yield from move_all(game, prey, "graveyard", "sacrifice")
         _add(proposal, self.count * len(prey))
+        if prey:
+            proposal.marks[_DEVOURED.name] = str(len(prey))
 
     def describe(self, words: Words) -> str:
         counters = counted(self.count, "+1/+1 counter", words)
         return f"As it enters, you may sacrifice {self.filter.phrase(words, plural=True)}, for {counters} each."
+
+
+class Devoured(Counting, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
+    def value(self, ctx: Context) -> int:
+        return int(_DEVOURED.get(ctx.source) or 0)
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"creature{'s' * plural} that {words.itself} devoured"
 
 
 def devour(count: int, filter: Filter | None = None) -> Keyword:

@@ -52,6 +52,9 @@ class ExertThis(CostPart, frozen=True):
     verb: ClassVar[str] = "exert"
     weariness: Modify = _STAYS_TAPPED
 
+    def payable(self, ctx: Context) -> bool:
+        return ctx.source.zone == "battlefield" and ctx.game.exists(ctx.source)
+
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         return _exert(ctx, self.weariness)
 

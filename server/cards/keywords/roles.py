@@ -58,6 +58,9 @@ class CreateRole(CreateTokens, frozen=True):
     scales: ClassVar[str] = ""
     host: Selector = SELF
 
+    def possible(self, ctx: Context) -> bool | None:
+        return bool(self.proposed(ctx))
+
     def proposed(self, ctx: Context) -> list[Move]:
         create = super().proposed
         return [

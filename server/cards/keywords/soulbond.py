@@ -60,7 +60,11 @@ class _Bond(AnyTime, frozen=True):
             return
         for each in bound:
             _PARTNER.set(game, each.id, None)
-        if ctx.ongoing is not None and game.state.phased_out.keys().isdisjoint(pair):
+        if (
+            ctx.ongoing is not None
+            and ctx.ongoing.id in game.state.effects
+            and game.state.phased_out.keys().isdisjoint(pair)
+        ):
             game.emit(ev.EffectEnded(ctx.ongoing.id))
 
     def describe(self, words: Words) -> str:

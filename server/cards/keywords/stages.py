@@ -71,6 +71,20 @@ class Designate(Effect, frozen=True):
         return f"{self.subject.describe(words)} {verb} {self.word}"
 
 
+class Worded(Condition, frozen=True):
+    """A condition that has a phrase of its own."""
+
+    sight: ClassVar[Sight] = Sight.OBJECT
+    condition: Condition
+    phrase: str
+
+    def holds(self, ctx: Context) -> bool:
+        return self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return self.phrase.format(itself=words.itself)
+
+
 IS_SOLVED: Final = Matches(SELF, Designated("solved"))
 IS_HARNESSED: Final = Matches(SELF, Designated("harnessed"))
 

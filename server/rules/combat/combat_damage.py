@@ -9,12 +9,13 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import is_player
 from server.rules.actions.damage import deal_damage
-from server.rules.core.asking import Ask, filled
+from server.rules.core.asking import Ask, ask_may, filled
 from server.rules.core.ceilings import within
 from server.rules.core.game import Game
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play, afresh
 
+STRIKES_PAST_BLOCKERS: Final = "may assign its combat damage as though it weren't blocked"
 STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
 
 
@@ -93,6 +94,10 @@ def _assign(
     target = combat.attacks[attacker.id].target
     if target is not None and is_player(target) and game.state.players[target].left:
         target = None  # 800.4e
+    if STRIKES_PAST_BLOCKERS in game.traits(attacker).restrictions and attacker.id in combat.blocked:
+        text = "have it assign its combat damage as though it weren't blocked"
+        if target is not None and (yield from ask_may(game, attacker.controller, attacker, text)):
+            return {target: power}
     tramples = "trample" in keywords
     if not blockers:
         # 510.1b, 510.1c, 702.19d

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from events.values import Bindings
+from events.state import GameObject
+from events.values import Bindings, Ongoing
 from events.vocabulary import Event
 from server.rules.core.context import Context
 from server.rules.core.game import Game
@@ -30,7 +31,8 @@ class StateBasedRule(RuleEffect, frozen=True):
 
 def pending_abilities(game: Game) -> Iterator[tuple[int | None, int, Ability | None]]:
     """The source, controller and ability of all that has triggered or been activated, and is yet to leave the stack."""
-    for each in (*game.state.triggered.values(), *game.in_zone(game.state.stack)):
+    pending: list[Ongoing | GameObject] = [*game.state.triggered.values(), *game.in_zone(game.state.stack)]
+    for each in pending:
         if each.link is not None and each.link.ability:
             yield each.source, each.controller, game.catalogue.ability(each.link.ability)
 

@@ -11,6 +11,8 @@ from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Enchant, Resolving, Triggered
 from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.model.copying import Merging
+from server.rules.core.model.rule_changes import RuleEffect
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
@@ -102,7 +104,14 @@ def _leave_stack(game: Game, top: GameObject, reason: str, rule: str, to: Zone =
         game.emit(ev.ObjectRemoved(top.owner, "stack", top.card, rule, top.id))
 
 
+class NothingIsCountered(RuleEffect, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "No spell or ability can be countered."
+
+
 def counter(game: Game, each: GameObject, to: Zone = "graveyard") -> Play[None]:
+    if game.standing(NothingIsCountered):
+        return
     if each.zone == "stack" and UNCOUNTERABLE not in (*game.traits(each).restrictions, *each.marks):
         game.emit(ev.Countered(each.id, each.traits.name, game.cause))
         yield from _leave_stack(game, each, "counter", "701.6a", to)

@@ -65,6 +65,17 @@ class TransformThis(Effect, frozen=True):
         return f"transform {words.itself}"
 
 
+class Transform(Effect, frozen=True):
+    subject: Selector
+
+    def apply(self, ctx: Context) -> None:
+        for each in ctx.permanents(self.subject):
+            transform(ctx.game, each)
+
+    def describe(self, words: Words) -> str:
+        return f"transform {self.subject.describe(words)}"
+
+
 class RemoveFromCombat(Effect, frozen=True):
     """506.4."""
 

@@ -92,9 +92,10 @@ class ForThoseWhoCant(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         unable = [seat for seat in ctx.each_player(self.demand.who) if not self.demand.can(ctx, seat)]
         yield from self.demand.run(ctx)
-        for seat in unable:
+        at_once = any(isinstance(node, Effect) and node.simultaneous for node in self.otherwise.walk())
+        for seats in [tuple(unable)] if at_once else [(seat,) for seat in unable]:
             settle(ctx.game)
-            ctx.values[EACH] = (seat,)
+            ctx.values[EACH] = seats
             yield from self.otherwise.run(ctx)
         ctx.values.pop(EACH, None)
 

@@ -1,23 +1,17 @@
 """701.26, 502.3: tapping and untapping, and what changes which permanents untap in the untap step."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.objects.groups import all_of
-from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.words.english import agreeing
 from server.rules.actions.tapping import tap, untap
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Continuous
-from server.rules.core.model.costs import CostPart
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect, Intent, Selector
 from server.rules.core.model.rule_changes import UntapsWithOthers
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play
-from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.turn.untapping import STAYS_TAPPED
 
 
@@ -69,19 +63,3 @@ class UntapWithOthers(UntapsWithOthers, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"Untap {all_of(self.subject, words)} during each other player's untap step."
-
-
-class ExertSelf(CostPart, frozen=True):
-    """701.43."""
-
-    rest: Continuous = Continuous(THE_AFFECTED, (StaysTappedForYou(),))
-
-    def payable(self, ctx: Context) -> bool:
-        return ctx.source.zone == "battlefield" and ctx.game.exists(ctx.source)
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        start_effect(ctx, self.rest, "your_next_untap", {AFFECTED: (ctx.source.id,)})
-        yield from ()
-
-    def describe(self, words: Words) -> str:
-        return f"exert {words.itself}"

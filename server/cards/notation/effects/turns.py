@@ -6,15 +6,17 @@ from typing import ClassVar, Final, Literal
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
-from server.cards.notation.words.english import counted, does, possessive, told_to
+from server.cards.notation.words.english import counted, does, possessive, repeatedly, told_to
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Replacement
-from server.rules.core.model.parts import Effect, Intent, Selector, Target
+from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.rule_changes import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
 from server.rules.core.model.words import Words, sentence, spelled
 from server.rules.core.proposals import BeginStep
 from server.rules.effects.lasting import start_effect
 
+# No game lasts for this many turns.
+_MOST_OWED: Final = 1000
 _PHASES: Final = (("untap", "upkeep", "draw"), COMBAT_STEPS, ("end", "cleanup"))
 
 
@@ -68,13 +70,14 @@ class SkipYourStep(Replacement, frozen=True):
 class Owe(Effect, frozen=True):
     """Leaves each player with a lasting effect of their own, `times` over, that waits until it is used up."""
 
+    scales: ClassVar[str] = "times"
     ability: Ability
     who: Selector = YOU
-    times: int = 1
+    times: Number = 1
 
     def apply(self, ctx: Context) -> None:
         for seat in ctx.players(self.who):
-            for _ in range(self.times):
+            for _ in range(min(ctx.count(self.times), _MOST_OWED)):
                 start_effect(Context(ctx.game, ctx.source, seat), self.ability, "", {})
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
@@ -82,7 +85,11 @@ class Owe(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         verb, _, rest = self.ability.describe(words).lower().removesuffix(".").partition(" ")
-        rest += f", {self.times} times over" * (self.times > 1)
+        rest += (
+            f", {self.times} times over" * (self.times > 1)
+            if isinstance(self.times, int)
+            else repeatedly(self.times, words)
+        )
         told = told_to(self.who, verb, words)
         return f"{told} {rest if told == verb else rest.replace('your', 'their')}"
 

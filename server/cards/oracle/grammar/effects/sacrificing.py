@@ -61,6 +61,8 @@ def _when_unable(s: Scope, noun: str, read: Callable[[], Effect]) -> None:
     s.mention(named_player(EACH_ONE))
     otherwise = read()
     at_once = any(isinstance(node, Effect) and node.simultaneous for node in otherwise.walk())
-    require(s.targets == targets and not at_once, "the players would have to act at once")
+    whole = otherwise.effect if isinstance(otherwise, Keeping) else otherwise
+    together = isinstance(whole, Discard | Sacrifice) and whole.who is EACH_ONE
+    require(s.targets == targets and (together or not at_once), "the players would have to act at once")
     s.mentions = mentions
     s.steps += (steps(*before, ForThoseWhoCant(demand, otherwise)),)

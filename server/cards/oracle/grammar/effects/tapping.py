@@ -4,7 +4,7 @@ from typing import Final
 
 from server.cards.notation.effects.lasting import ModifyFor
 from server.cards.notation.effects.sequencing import OneOf
-from server.cards.notation.effects.tapping import ExertSelf, StaysTapped, StaysTappedForYou, Tap, Untap, UntapWithOthers
+from server.cards.notation.effects.tapping import StaysTapped, StaysTappedForYou, Tap, Untap, UntapWithOthers
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import THE_AFFECTED, ControllerOf
 from server.cards.notation.statics.modifications import Restrict
@@ -13,7 +13,6 @@ from server.cards.oracle.grammar.statics.continuous import continuous
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, Continuous
-from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect
 from server.rules.turn.untapping import MAY_STAY_TAPPED, STAYS_TAPPED
 
@@ -51,6 +50,3 @@ def may_stay_tapped(s: Scope, thing: Referent) -> Continuous:
 @rule("static", "untap <object> during each other player 's untap step")
 def untaps_with_others(s: Scope, thing: Referent) -> tuple[Ability, ...]:
     return (UntapWithOthers(thing.permanent),)
-
-
-rule("cost_part", "exert <self>", weak=True)(lambda _, itself: Cost(parts=(ExertSelf(),)))

@@ -16,7 +16,7 @@ from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.model.abilities import Ability
-from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.parts import Effect, Number, Selector
 
 meanings("skippable", {f"{step} step": step for step in ("untap", "upkeep", "draw")} | {"combat phase": "begin_combat"})
 meanings("fixed_count", {"(a|an)": 1})
@@ -28,12 +28,14 @@ def take_turns(s: Scope, count: int) -> Effect:
     return Owe(TakeExtraTurn(), s.actor, count)
 
 
-def _skip(s: Scope, whose: str, skip: Ability, count: int | None = None) -> Effect:
+def _skip(s: Scope, whose: str, skip: Ability, count: Number | None = None) -> Effect:
     require((whose == "your") == (s.actor is YOU), "it is another player's")
     return Owe(skip, s.actor, count or 1)
 
 
-rule("action", "skip(s) <:your|their> next [<spelled>] turn(s)")(lambda s, whose, n: _skip(s, whose, SkipNextTurn(), n))
+rule("action", "skip(s) <:your|their> next [<spelled>|<x>] turn(s)")(
+    lambda s, whose, n: _skip(s, whose, SkipNextTurn(), n)
+)
 rule("action", "skip(s) <:your|their> next <skippable>")(
     lambda s, whose, step: _skip(s, whose, SkipYourStep(step, True))
 )

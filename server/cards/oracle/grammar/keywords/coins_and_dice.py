@@ -1,5 +1,7 @@
 """705, 706: coins, dice and results tables."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from server.cards.keywords.coins_and_dice import (
@@ -18,16 +20,21 @@ from server.cards.keywords.coins_and_dice import (
     Side,
 )
 from server.cards.notation.effects.sequencing import If, parts_of, steps
-from server.cards.notation.objects.references import EACH_ONE, YOU
+from server.cards.notation.objects.references import EACH_ONE, YOU, Remembered
 from server.cards.notation.triggers.combined import OneOrMore
 from server.cards.oracle.grammar.sentences.sentences import has_done
 from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import Rewriter
-from server.cards.oracle.parser.scope import Scope, require
+from server.cards.oracle.parser.scope import Scope, named, require
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect, Number, Selector
+from server.rules.core.model.words import Words
+
+# It is among the mentions wherever the result is known, as it still is in a reflexive trigger.
+_ROLL: Final = named(Remembered("roll"), "roll", by_pronoun=False)
 
 
 def _tosser(s: Scope) -> Selector:
@@ -40,7 +47,7 @@ rule("action", "flip a coin until you lose a flip")(lambda s: FlipCoins(None, _t
 
 
 def _flipped(s: Scope, side: Side, *, many: bool) -> Side:
-    flips = [node for step in s.steps for node in step.walk() if isinstance(node, FlipCoins)]
+    flips = [node for step in s.steps for node in step.walk(stop_at=Ability) if isinstance(node, FlipCoins)]
     require(len(flips) == 1 and (many or flips[0].count == 1), "it is unclear which flip is meant")
     if side in ("won", "lost"):
         require(flips[0].who is YOU, "it is another player's flip")
@@ -65,6 +72,7 @@ def on_the_flip(s: Scope, side: Side, statement: Phrase) -> None:
     after_the_other = isinstance(last, If) and isinstance(last.condition, FlipWas)
     with s.before_moves(len(s.steps) - after_the_other):
         effect: Effect = statement.read(s)
+    require("repeat" not in effect.describe(Words("")), "it is unclear what repeating depends on")
     s.steps += (If(FlipWas(side), effect),)
 
 
@@ -89,6 +97,7 @@ meanings("die", {f"{word}-sided (die|dice)": sides for word, sides in {"four": 4
 @rule("roll", "roll(s) <fixed_count> <die>")
 def roll(s: Scope, count: int, sides: int) -> RollDice:
     require(not has_done(s, RollDice), "it is unclear which result is meant")
+    s.mentions = (_ROLL, *s.mentions)
     return RollDice(sides, count, _tosser(s))
 
 
@@ -110,7 +119,7 @@ def choose_a_result(s: Scope, dice: RollDice) -> Effect:
 
 @rule("term", "<:the result|that result|the roll|the other result>")
 def result(s: Scope, words: str) -> Number:
-    require(has_done(s, RollDice), "no die was rolled")
+    require(_ROLL in s.mentions, "no die was rolled")
     return OTHER_RESULT if "other" in words else RESULT
 
 

@@ -12,6 +12,7 @@ from server.cards.keywords.daybound import (
 )
 from server.cards.keywords.dungeons import DUNGEONS, VentureIn
 from server.cards.keywords.named_actions import YouAct
+from server.cards.keywords.stages import Worded
 from server.cards.keywords.the_ring import RING_BEARER, TEMPTED, Tempt, Temptations
 from server.cards.keywords.venture import Completed
 from server.cards.notation.objects.comparisons import Limit
@@ -51,11 +52,16 @@ meanings("fact", {"you have the city's blessing": Blessed(), "you don't have the
 
 rule("effect", "the Ring tempts you")(lambda _: Tempt())
 rule("single", "your Ring-bearer")(lambda s: s.mention(named(RING_BEARER, "creature", "permanent")))
-rule("fact", "<single> <:is|'s> your Ring-bearer")(lambda _, thing, __: Matches(thing.known, Among(RING_BEARER)))
+rule("fact", "<self> is your Ring-bearer")(
+    lambda _, it: Worded(Matches(it.known, Among(RING_BEARER)), "{itself} is your Ring-bearer")
+)
 rule("fact", "the Ring has tempted you <spelled> or more times [this game]")(
     lambda _, times: Compares(Temptations(), Limit(">=", times))
 )
-meanings("fact", {"you don't control a Ring-bearer": Untrue(Matches(RING_BEARER, PERMANENT))})
+meanings(
+    "fact",
+    {"you don't control a Ring-bearer": Worded(Untrue(Matches(RING_BEARER, PERMANENT)), "you have no Ring-bearer")},
+)
 meanings(
     "event",
     {
@@ -73,7 +79,7 @@ def tempted(s: Scope) -> Triggers:
 
 @rule("fact", "you chose a creature other than <self> as your Ring-bearer")
 def chose_another(s: Scope, _: object) -> Condition:
-    return Matches(s.that("bearer").known, OTHER & PERMANENT)
+    return Worded(Matches(s.that("bearer").known, OTHER), "you chose a Ring-bearer other than {itself}")
 
 
 rule("action", "venture into the dungeon")(lambda _: VentureIn())

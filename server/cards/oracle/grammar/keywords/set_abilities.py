@@ -1,11 +1,14 @@
 """702: the keyword abilities of single sets, such as saddle, exert, riot and soulbond."""
 
 from server.cards.keywords.backup import BACKUP
+from server.cards.keywords.champion import champion
+from server.cards.keywords.combat_bonuses import DETHRONE, INGEST, MELEE, MYRIAD, PROVOKE
 from server.cards.keywords.entering_counters import (
     RAVENOUS,
     RIOT,
     TRIBUTE_UNPAID,
     UNLEASH,
+    Devoured,
     devour,
     graft,
     others_riot,
@@ -17,35 +20,44 @@ from server.cards.keywords.fuse import FUSE
 from server.cards.keywords.increment import INCREMENT
 from server.cards.keywords.named_actions import YouAct
 from server.cards.keywords.read_ahead import READ_AHEAD
-from server.cards.keywords.saddle import Saddle, Saddled, saddle
+from server.cards.keywords.saddle import Saddle, Saddled, SaddledThis, saddle
 from server.cards.keywords.soulbond import SOULBOND, Paired, ThePair
-from server.cards.keywords.stages import Designated
+from server.cards.keywords.stages import Designated, Worded
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.threshold_costs import CrewsBetter
 from server.cards.notation.effects.binding import WhenYouDo
+from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CREATURE, THIS
 from server.cards.notation.objects.references import IT, SELF
-from server.cards.notation.statics.modifications import grant
+from server.cards.notation.statics.modifications import Restrict, grant
 from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.combined import While
-from server.cards.notation.values.conditions import Matches
+from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.kinds import Kind, alternatives
 from server.cards.oracle.grammar.triggers.triggers import Triggers
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
+from server.rules.combat.combat_damage import STRIKES_PAST_BLOCKERS
 from server.rules.core.model.abilities import Ability, Continuous, Keyword, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition
 
+plain_keywords(DETHRONE, INGEST, MELEE, MYRIAD, PROVOKE)
+rule("keyword", "champion (a|an) (<kind>|<kinds_or>)")(
+    lambda _, kinds: champion(kinds.filter if isinstance(kinds, Kind) else alternatives(kinds))
+)
 plain_keywords(ENLIST, INCREMENT, RAVENOUS, RIOT, SOULBOND, UNLEASH)
 rule("keyword", "sunburst")(lambda s: sunburst(creature="Creature" in s.traits.types))
 for numbered in (devour, graft, saddle, tribute):
     rule("keyword", f"{numbered.__name__} <#number>")(lambda _, number, build=numbered: build(int(number)))
 rule("keyword", "devour <noun> <#number>")(lambda _, noun, number: devour(int(number), noun.filter))
-meanings("fact", {"tribute wasn't paid": Matches(SELF, Designated(TRIBUTE_UNPAID))})
+meanings("fact", {"tribute wasn't paid": Worded(Matches(SELF, Designated(TRIBUTE_UNPAID)), "no tribute was paid")})
+meanings("countable", {"creature it devoured": Devoured()})
+meanings("fact", {"it devoured a creature": Compares(Devoured(), Limit(">=", 1))})
 
 # These stand on a line of their own, where the face that is being put together finds them.
 meanings("placeholder", {"fuse": (FUSE,), READ_AHEAD: (Keyword(READ_AHEAD),)})
@@ -72,8 +84,10 @@ def have_riot(s: Scope, group: Group) -> tuple[Ability, ...]:
 
 
 meanings("description", {"saddled": Saddled()})
+meanings("suffix", {"that saddled it this turn": SaddledThis()})
 rule("effect", "<object> become(s) saddled until end of turn")(lambda _, thing: Saddle(thing.permanent))
-rule("event", "<self> attacks while saddled")(lambda *_: (While(Attacks(), Matches(SELF, Saddled())),))
+_SADDLED = Worded(Matches(SELF, Saddled()), "saddled")
+rule("event", "<self> attacks while saddled")(lambda *_: (While(Attacks(), _SADDLED),))
 
 
 @rule("predicate", "[<:saddles Mounts and>] crews Vehicles as though its power were <#number> greater")
@@ -117,3 +131,11 @@ def is_paired(s: Scope, _: Referent) -> Condition:
 
 rule("those", "both creatures")(lambda s: s.that("pair", plural=True))
 meanings("quality", {"paired": Paired(), "unpaired": ~Paired()})
+
+_PAST_BLOCKERS = "assign its combat damage as though it weren't blocked"
+rule("continuous", f"you may have <self> {_PAST_BLOCKERS}", weak=True)(
+    lambda _, it: Continuous(it.permanent, (Restrict(STRIKES_PAST_BLOCKERS),))
+)
+rule("continuous", f"for each <group> , you may have that creature {_PAST_BLOCKERS}", weak=True)(
+    lambda s, group: Continuous(group.each(s), (Restrict(STRIKES_PAST_BLOCKERS),))
+)

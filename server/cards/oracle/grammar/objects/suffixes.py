@@ -144,3 +144,8 @@ def attached_to(s: Scope, host: Referent) -> Filter:
 def attached_to_some(s: Scope, group: Group) -> Filter:
     require(group.zone == "battlefield", "it is attached to no permanent")
     return AttachedToSome(group.filter(s))
+
+
+@rule("suffix", "with mana value <#number> or <#number>", weak=True)
+def with_either_value(s: Scope, first: str, second: str) -> Filter:
+    return Measuring("mana value", Limit("==", int(first))) | Measuring("mana value", Limit("==", int(second)))

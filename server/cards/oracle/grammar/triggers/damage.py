@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
-from server.cards.notation.objects.filters import OPPOSING, PLANESWALKER, YOURS
+from server.cards.notation.objects.filters import OPPOSING, YOURS, Type
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import EACH_PLAYER, IT
 from server.cards.notation.triggers.combined import OncePer
@@ -70,12 +70,12 @@ def damages_permanent(_: Scope, combat: bool | None, other: Subject) -> Happenin
     return happening
 
 
-@rule("damaging", "deal(s) <damage_kind> to a player or planeswalker")
-def damages_player_or_planeswalker(_: Scope, combat: bool | None) -> Happening:
+@rule("damaging", "deal(s) <damage_kind> to a player or <:planeswalker|battle>")
+def damages_player_or_permanent(_: Scope, combat: bool | None, noun: str) -> Happening:
     def happening(s: Scope, subject: Subject) -> Triggers:
         mention_subject(s, subject)
         s.that_much = THAT_MUCH
-        return (DealsDamage(subject.filter, combat, EACH_PLAYER, PLANESWALKER),)
+        return (DealsDamage(subject.filter, combat, EACH_PLAYER, Type(noun.title())),)
 
     return happening
 
