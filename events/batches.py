@@ -20,12 +20,29 @@ else:
     AnyEvent = reduce(or_, EVENT_TYPES)
 
 
-class Batch(Struct, frozen=True, gc=False):
-    """One input and all that followed from it. `time` is the server's, in milliseconds since 1970."""
+class Signed(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A player's signature: with their `key`, on taking the seat, and otherwise on the batch's input.
+
+    They had been shown the game up to batch `seq`. The `signature` is empty where the seat's key took no part.
+    """
+
+    seat: int
+    signature: str = ""
+    seq: int = 0
+    nonce: int = 0
+    key: str | None = None
+
+
+class Batch(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One input and all that followed from it. `time` is the server's, in milliseconds since 1970.
+
+    Only the whole record has what is `signed`, since anyone could try each hidden choice against a signature.
+    """
 
     seq: int
     time: int
     events: Sequence[AnyEvent]
+    signed: tuple[Signed, ...] = ()
 
 
 class SealedBatch(Struct, frozen=True, gc=False):
@@ -76,9 +93,9 @@ class Chain:
         self.seq = 0 if last is None else last.seq
         self.head = genesis_hash(game) if last is None else last.hash
 
-    def seal(self, events: Sequence[Event], time: int) -> SealedBatch:
+    def seal(self, events: Sequence[Event], time: int, signed: tuple[Signed, ...] = ()) -> SealedBatch:
         seq = self.seq + 1
-        body = _ENCODER.encode(Batch(seq, time, events))
+        body = _ENCODER.encode(Batch(seq, time, events, signed))
         # Encoders don't validate, and a batch that never decodes would lose its game for good.
         decode_batch(body)
         salt = _next_salt(self._salts, seq)

@@ -1,4 +1,4 @@
-"""The server's Ed25519 key, and its signatures on a point in a game's history."""
+"""Ed25519 keys, and the server's signatures on a point in a game's history."""
 
 import hashlib
 import hmac
@@ -82,13 +82,22 @@ class SigningKey:
         return Ed25519PrivateKey.from_private_bytes(hmac.digest(self._private.private_bytes_raw(), purpose, "sha256"))
 
     def sign(self, purpose: Purpose, game: str, seq: int, hash: bytes) -> str:
-        return self._private.sign(_message(purpose, game, seq, hash)).hex()
+        return self.sign_message(_message(purpose, game, seq, hash))
+
+    def sign_message(self, message: bytes) -> str:
+        return self._private.sign(message).hex()
+
+    def private_bytes(self) -> bytes:
+        return self._private.private_bytes_raw()
 
 
 def is_signed(public: str, signature: str, purpose: Purpose, game: str, seq: int, hash: bytes) -> bool:
+    return fits(public, signature, _message(purpose, game, seq, hash))
+
+
+def fits(public: str, signature: str, message: bytes) -> bool:
     try:
-        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(public))
-        key.verify(bytes.fromhex(signature), _message(purpose, game, seq, hash))
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(public)).verify(bytes.fromhex(signature), message)
     except (InvalidSignature, ValueError):
         return False
     return True

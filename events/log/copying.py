@@ -40,6 +40,7 @@ def copy_log(
                 same += 1
             else:
                 different.append(summary.game)
+        _copy_moderation(source, destination)
         # Last, since a server would make the tables of an event that lacks them.
         different += [each for each in source.tournaments.ids() if not _copy_tournament(each, source, destination)]
     return Copied(copied, same, different)
@@ -72,6 +73,20 @@ def _copy_judges(source: Store, destination: Store) -> None:
             destination.revoke_judge(judge.token_hash, judge.revoked)
     for token_hash, games in source.assignments().items():
         destination.assign_judge(token_hash, games)
+
+
+def _copy_moderation(source: Store, destination: Store) -> None:
+    here, there = source.moderation, destination.moderation
+    known = set(there.acts().values())
+    for act in here.acts().values():
+        if act not in known:
+            there.record(act)
+    for report in here.reports():
+        there.add_report(report)
+        if report.closed is not None:
+            there.close_report(report.id, report.closed)
+    for player, block in here.every_block():
+        there.block(player, block)
 
 
 def _copy_tournament(tournament: str, source: Store, destination: Store) -> bool:

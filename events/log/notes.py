@@ -5,14 +5,18 @@ from typing import TypeAlias
 from msgspec import Struct
 
 
-class Said(Struct, frozen=True, tag="said"):
-    """A line of chat. A judge has no seat. One that is `carried` was said at the table before, after its game."""
+class Said(Struct, frozen=True, omit_defaults=True, tag="said"):
+    """A line of chat. A judge has no seat. One that is `carried` was said at the table before, after its game.
+
+    `player` is the fingerprint of the speaker's key. A line that was erased has no `text`.
+    """
 
     time: int
     seat: int | None
     name: str
     text: str
     carried: bool = False
+    player: str | None = None
 
 
 class ChatClosed(Struct, frozen=True, tag="chat_closed"):

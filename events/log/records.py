@@ -9,6 +9,7 @@ from msgspec.json import decode
 from events.batches import SealedBatch
 from events.fairness import commitment_to
 from events.log.notes import Note
+from events.signing import fingerprint
 from events.values import DeckEntry, Terms
 
 Status = Literal["waiting", "playing", "finished"]
@@ -52,6 +53,8 @@ class Seat(Struct, frozen=True):
 
     An open table's seat is `taken`, and `free` again if its player leaves. A seat that is kept for someone is
     `reserved`, then `ready` or `withdrawn`, and `taken` when the game starts.
+
+    A guest has no `key`. With it, the player made the `signature` on their name, deck and entropy for this game.
     """
 
     number: int
@@ -61,6 +64,12 @@ class Seat(Struct, frozen=True):
     deck: Deck | None = None
     entropy: str = ""
     status: SeatStatus = "taken"
+    key: str | None = None
+    signature: str = ""
+
+    @property
+    def player(self) -> str | None:
+        return None if self.key is None else fingerprint(self.key)
 
 
 class Ending(Struct, frozen=True):
@@ -101,6 +110,7 @@ class SeatSummary(Struct, frozen=True, array_like=True):
     number: int
     name: str
     status: SeatStatus
+    player: str | None = None
 
 
 class GameSummary(Struct, frozen=True):
@@ -133,7 +143,10 @@ class GameSummary(Struct, frozen=True):
 
 
 class GameFilter(Struct, frozen=True):
-    """`player` is any part of a name, in any case. A game matches if it was created from `since`, before `until`."""
+    """`player` is any part of a name, in any case, and `fingerprint` that of a seat's key.
+
+    A game matches if it was created from `since`, before `until`. The newest `skip` are left out.
+    """
 
     status: Status | None = None
     player: str | None = None
@@ -147,6 +160,8 @@ class GameFilter(Struct, frozen=True):
     round: str | None = None
     ended_since: int | None = None
     quiet_since: int | None = None
+    fingerprint: str | None = None
+    skip: int = 0
 
 
 class Judge(Struct, frozen=True):

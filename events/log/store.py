@@ -6,6 +6,7 @@ from typing import Final, Literal, Protocol, Self, runtime_checkable
 
 from events.batches import SealedBatch
 from events.log.leases import Leases
+from events.log.moderation import Moderation
 from events.log.notes import Note
 from events.log.records import Append, GameFilter, GameSummary, Judge, Keys, Seat
 from events.log.tournaments import Tournaments
@@ -40,6 +41,7 @@ class Store(Protocol):
     # For messages. It holds no password.
     name: str
     tournaments: Tournaments
+    moderation: Moderation
 
     def __enter__(self) -> Self: ...
 
@@ -71,6 +73,15 @@ class Store(Protocol):
 
     def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
         """Newest first. A game that cannot be read raises `Damaged`, unless there is a list to put that in."""
+
+    def remove(self, games: Sequence[str], notes: int) -> bool:
+        """Deletes finished games for good, all or none. `notes` is how many they had when they were looked at.
+
+        False if they have had another since, or if one has an open report or is followed by a game that stays.
+        """
+
+    def scrub(self) -> None:
+        """Has the database overwrite what was erased or removed, as far as it can."""
 
     def judges(self) -> list[Judge]:
         """Oldest first, revoked ones included."""

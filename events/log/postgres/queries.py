@@ -36,6 +36,7 @@ _CONDITIONS: Final = {
     "round": "round = %(round)s",
     "ended_since": "ended >= %(ended_since)s",
     "quiet_since": "status <> 'finished' AND coalesce(active, created) <= %(quiet_since)s",
+    "fingerprint": "game IN (SELECT game FROM seats WHERE player = %(fingerprint)s)",
 }
 
 
@@ -85,7 +86,7 @@ def _seat(seat: Seat) -> dict[str, object]:
         "seat": seat.number,
         "status": seat.status,
         "folded_name": seat.name.casefold().encode(),
-        "summary": _json(SeatSummary(seat.number, seat.name, seat.status)),
+        "summary": _json(SeatSummary(seat.number, seat.name, seat.status, seat.player)),
         "body": with_checksum(seat),
     }
 
@@ -100,4 +101,5 @@ def query_for(matching: GameFilter) -> tuple[str, dict[str, object]]:
     if matching.player is not None:
         values["player"] = matching.player.casefold().encode(errors="surrogatepass")
     conditions = [_STATUSES[matching.status], *(sql for name, sql in _CONDITIONS.items() if values[name] is not None)]
-    return f"{SUMMARIES} WHERE {' AND '.join(conditions)} ORDER BY created DESC, game LIMIT %(limit)s", values
+    page = "ORDER BY created DESC, game LIMIT %(limit)s OFFSET %(skip)s"
+    return f"{SUMMARIES} WHERE {' AND '.join(conditions)} {page}", values

@@ -3,7 +3,7 @@
 from contextlib import ExitStack
 from typing import Final
 
-from events.log import later_tables, tournaments
+from events.log import later_tables, moderation, tournaments
 from events.log.postgres.connection import Connection
 from events.log.store import LogError, require_schema
 
@@ -187,8 +187,31 @@ _TOURNAMENTS: Final = f"""
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON tournament_entries EXECUTE FUNCTION refuse_change();
 """
 
+_UNLESS_REMOVED: Final = "".join(
+    f"""
+DROP TRIGGER append_only ON {table};
+CREATE TRIGGER append_only BEFORE {"" if table == "notes" else "UPDATE OR"} DELETE OR TRUNCATE ON {table}
+WHEN (current_setting('rebound.removing', true) IS DISTINCT FROM 'on') EXECUTE FUNCTION refuse_change();
+"""
+    for table in ("games", "batches", "notes", "endings", "assignments")
+)
+
+# Older nodes would let in those who are banned, and log a signed answer without its signature.
+_PLAYERS_AND_MODERATION: Final = f"""
+SELECT refuse('nodes of release 0.2.0 are running. Stop them all, and then start the new ones')
+FROM nodes WHERE expires > now();
+
+ALTER TABLE seats ADD player text GENERATED ALWAYS AS (substring(summary FROM '"([0-9a-f]{{32}})"]$')) STORED;
+CREATE INDEX seats_by_player ON seats (player) WHERE player IS NOT NULL;
+{moderation.TABLES}
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON acts EXECUTE FUNCTION refuse_change();
+{_UNLESS_REMOVED}
+CREATE TRIGGER only_erased BEFORE UPDATE ON notes FOR EACH ROW
+WHEN (NOT ({moderation.ERASES_A_LINE})) EXECUTE FUNCTION refuse_change();
+"""
+
 # Only ever add a step. Unless the nodes of the last release can go on running under it, it must refuse while they do.
-MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND, _ASSIGNMENTS_AND_KEY, _TOURNAMENTS]
+MIGRATIONS: Final = [_TABLES + _GUARDS + _APPEND, _ASSIGNMENTS_AND_KEY, _TOURNAMENTS, _PLAYERS_AND_MODERATION]
 
 
 def migrate(connection: Connection) -> None:

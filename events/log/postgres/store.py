@@ -11,6 +11,7 @@ import psycopg
 from events.batches import SealedBatch
 from events.log import later_tables
 from events.log.damage import checked, decoding, summaries
+from events.log.moderation import Moderation, may_be_removed
 from events.log.notes import Note
 from events.log.postgres import schema as schema
 from events.log.postgres.connection import Connection, Values, reason_for, settings_of
@@ -22,6 +23,7 @@ from events.log.tournaments import Tournaments
 
 _NOTES: Final = msgspec.json.Decoder(Note)
 _SEATS: Final = msgspec.json.Decoder(Seat)
+_OF_A_GAME: Final = ("batches", "seats", "notes", "endings", "assignments", "reports", "heads", "games")
 
 
 class PostgresStore:
@@ -37,6 +39,7 @@ class PostgresStore:
                     schema.migrate(self._reader)
                 self._tables = later_tables.stand_ins(version := schema.check(self._reader))
                 self.tournaments = Tournaments(version, "%s", self._read, self._write)
+                self.moderation = Moderation(version, "%s", self._read, self._write)
         except BaseException:
             self.close()
             raise
@@ -98,6 +101,21 @@ class PostgresStore:
 
     def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
         return summaries(self._read(*query_for(matching)), unreadable)
+
+    def remove(self, games: Sequence[str], notes: int) -> bool:
+        require_purpose(self.name, self._purpose)
+        writer = self._writer
+        with writer.explained("write to"), writer.impatient(), writer.transaction():
+            # An append takes its game's head first, so nothing is added to these between the look and the deletion.
+            writer.execute("SELECT FROM heads WHERE game = ANY(%s) FOR UPDATE", ([*games],))
+            writer.execute("LOCK reports IN SHARE ROW EXCLUSIVE MODE; SET LOCAL rebound.removing = 'on'")
+            [(allowed,)] = writer.execute(*may_be_removed(games, notes, "%s"))
+            for table in _OF_A_GAME if allowed else ():
+                writer.execute(f"DELETE FROM {table} WHERE game = ANY(%s)", ([*games],))
+        return bool(allowed)
+
+    def scrub(self) -> None:
+        self._write("VACUUM notes", ())
 
     def judges(self) -> list[Judge]:
         query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"

@@ -7,15 +7,16 @@ from typing import Final
 import msgspec
 
 from events.log.damage import with_checksum
+from events.log.moderation import SINCE_SCHEMA
 from events.log.records import Append, GameFilter
 
 _ROWS_PER_STATEMENT: Final = 128
 
-SUMMARIES: Final = """
+_SUMMARIES: Final = """
 SELECT game, created, seats, format, parent, secret, terms, previous,
     (SELECT game FROM games AS later WHERE later.previous = games.game),
     round, round_table,
-    (SELECT json_group_array(json_array(seat, name, status)) FROM seating WHERE game = games.game),
+    (SELECT json_group_array(json_array(seat, name, status, {player})) FROM seating WHERE game = games.game),
     (SELECT max(seq) FROM batches WHERE game = games.game),
     (SELECT coalesce(stored, created) FROM batches WHERE game = games.game ORDER BY seq DESC LIMIT 1) AS active,
     ended, turns, winners, reason, public_key, signature
@@ -39,7 +40,19 @@ _CONDITIONS: Final = {
     "round": "round = :round",
     "ended_since": "game IN (SELECT game FROM endings WHERE ended >= :ended_since)",
     "quiet_since": f"{_UNFINISHED} AND active <= :quiet_since",
+    "fingerprint": "game IN (SELECT game FROM seating WHERE player = :fingerprint)",
 }
+
+
+def summaries_in(schema: int) -> str:
+    return _SUMMARIES.format(player="player" if schema >= SINCE_SCHEMA else "NULL")
+
+
+def seats_in(schema: int) -> str:
+    keys = "key, signature" if schema >= SINCE_SCHEMA else "NULL, ''"
+    return (
+        f"SELECT deck, seat, name, token_hash, bot, entropy, status, {keys} FROM seating WHERE game = ? ORDER BY seat"
+    )
 
 
 def insert(connection: sqlite3.Connection, appends: Sequence[Append]) -> None:
@@ -68,7 +81,7 @@ def _rows(append: Append) -> Iterator[tuple[str, tuple[object, ...]]]:
         yield "batches", (game, batch.seq, append.time, batch.hash, batch.salt, batch.body)
     for seat in append.seats:
         holder = (seat.name, seat.token_hash, seat.bot, with_checksum(seat.deck), seat.entropy)
-        yield "seats", (None, game, seat.number, *holder, seat.status)
+        yield "seats", (None, game, seat.number, *holder, seat.status, seat.player, seat.key, seat.signature)
     for note in append.notes:
         yield "notes", (None, game, _json(note))
     if end := append.ending:
@@ -79,8 +92,9 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def query_for(matching: GameFilter) -> str:
+def query_for(matching: GameFilter, schema: int) -> str:
     """Only the conditions that are asked for, so that each can use its index."""
     conditions = [condition for name, condition in _CONDITIONS.items() if getattr(matching, name) is not None]
     conditions.append("true" if matching.status is None else _STATUSES[matching.status])
-    return f"{SUMMARIES} WHERE {' AND '.join(conditions)} ORDER BY created DESC, game LIMIT coalesce(:limit, -1)"
+    page = "ORDER BY created DESC, game LIMIT coalesce(:limit, -1) OFFSET :skip"
+    return f"{summaries_in(schema)} WHERE {' AND '.join(conditions)} {page}"

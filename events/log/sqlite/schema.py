@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.log import later_tables, tournaments
+from events.log import later_tables, moderation, tournaments
 
 APPLICATION_ID: Final = int.from_bytes(b"Rbnd")
 
@@ -126,9 +126,42 @@ _TOURNAMENTS: Final = tournaments.tables("BLOB") + _guards(
     {"tournament_entries": "rowid = NEW.rowid OR (tournament = NEW.tournament AND seq = NEW.seq)"}
 )
 
+_OF_A_GAME: Final = ("batches", "seats", "notes", "endings", "assignments", "games")
+_UNLESS_REMOVED: Final = "".join(
+    f"""
+DROP TRIGGER {table}_no_delete;
+CREATE TRIGGER {table}_no_delete BEFORE DELETE ON {table} WHEN OLD.game NOT IN (SELECT game FROM removing) {_REFUSE}
+"""
+    for table in _OF_A_GAME
+)
+
+_PLAYERS_AND_MODERATION: Final = f"""
+ALTER TABLE seats ADD COLUMN player TEXT;
+ALTER TABLE seats ADD COLUMN key TEXT;
+ALTER TABLE seats ADD COLUMN signature TEXT NOT NULL DEFAULT '';
+CREATE INDEX seats_by_player ON seats (player) WHERE player IS NOT NULL;
+CREATE INDEX seats_by_game ON seats (game);
+{moderation.TABLES}
+{_guards({"acts": "rowid = NEW.rowid OR number = NEW.number"})}
+DROP TRIGGER notes_no_update;
+CREATE TRIGGER notes_no_update BEFORE UPDATE ON notes WHEN NOT ({moderation.ERASES_A_LINE}) {_REFUSE}
+
+-- The one way to delete: a finished game that is put here goes whole, and then so does its row.
+CREATE TABLE removing (game TEXT PRIMARY KEY) WITHOUT ROWID;
+{_UNLESS_REMOVED}
+CREATE TRIGGER only_finished_games_go BEFORE INSERT ON removing
+WHEN NEW.game NOT IN (SELECT game FROM endings) {_REFUSE}
+CREATE TRIGGER game_removed AFTER INSERT ON removing
+BEGIN
+    {"".join(f"DELETE FROM {table} WHERE game = NEW.game;" for table in ("latest_seats", "reports", *_OF_A_GAME))}
+    DELETE FROM removing WHERE game = NEW.game;
+END
+"""
+
 # Only ever add a step. A log's `user_version` is the number that it has had.
 MIGRATIONS: Final = [
     f"{_TABLES}{_guards(_SAME_ROW)} PRAGMA application_id = {APPLICATION_ID}",
     _ASSIGNMENTS_AND_KEY,
     _TOURNAMENTS,
+    _PLAYERS_AND_MODERATION,
 ]

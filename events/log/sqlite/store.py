@@ -12,12 +12,13 @@ import msgspec
 from events.batches import SealedBatch
 from events.log import later_tables
 from events.log.damage import checked, decoding, summaries
+from events.log.moderation import Moderation, may_be_removed
 from events.log.notes import Note
 from events.log.records import Append, Deck, GameFilter, GameSummary, Judge, Keys, Seat, games_by_token
 from events.log.sqlite import schema as schema
 from events.log.sqlite.file_lock import FileLock
 from events.log.sqlite.integrity import first_fault
-from events.log.sqlite.queries import SUMMARIES, insert, query_for
+from events.log.sqlite.queries import insert, query_for, seats_in, summaries_in
 from events.log.store import (
     PAGE_BATCHES,
     PAGE_BYTES,
@@ -57,8 +58,9 @@ class SqliteStore:
             self._reader.text_factory = lambda text: text.decode(errors="surrogateescape")
             self._reader.create_function("casefold", 1, str.casefold, deterministic=True)
             require_schema(self.name, version := self._version(self._reader), len(schema.MIGRATIONS))
-            self._tables = later_tables.stand_ins(version)
+            self._schema, self._tables = version, later_tables.stand_ins(version)
             self.tournaments = Tournaments(version, "?", self._read, self._write)
+            self.moderation = Moderation(version, "?", self._read, self._write)
             self._opened = self._opened.pop_all()
         self._purpose = purpose
 
@@ -99,11 +101,10 @@ class SqliteStore:
         return Keys(*rows[0]) if rows else None
 
     def seats(self, game: str) -> list[Seat]:
-        query = "SELECT seat, name, token_hash, bot, deck, entropy, status FROM seating WHERE game = ? ORDER BY seat"
         with decoding(game, "seats"):
             return [
-                Seat(number, name, token_hash, bot, _DECKS.decode(checked(game, deck)), entropy, status)
-                for number, name, token_hash, bot, deck, entropy, status in self._read(query, (game,))
+                Seat(number, name, token_hash, bot, _DECKS.decode(checked(game, deck)), *rest)
+                for deck, number, name, token_hash, bot, *rest in self._read(seats_in(self._schema), (game,))
             ]
 
     def notes(self, game: str) -> list[Note]:
@@ -112,11 +113,22 @@ class SqliteStore:
             return [_NOTES.decode(body) for (body,) in rows]
 
     def summary(self, game: str) -> GameSummary | None:
-        rows = self._read(f"{SUMMARIES} WHERE game = ?", (game,))
+        rows = self._read(f"{summaries_in(self._schema)} WHERE game = ?", (game,))
         return summaries(rows)[0] if rows else None
 
     def games(self, matching: GameFilter, unreadable: list[Damaged] | None = None) -> list[GameSummary]:
-        return summaries(self._read(query_for(matching), msgspec.structs.asdict(matching)), unreadable)
+        return summaries(self._read(query_for(matching, self._schema), msgspec.structs.asdict(matching)), unreadable)
+
+    def remove(self, games: Sequence[str], notes: int) -> bool:
+        require_purpose(self.name, self._purpose)
+        with self._explained("write to"), self._turn_to_write, self._writer:
+            self._writer.execute("BEGIN IMMEDIATE")
+            [(allowed,)] = self._writer.execute(*may_be_removed(games, notes, "?"))
+            self._writer.executemany("INSERT INTO removing VALUES (?)", zip(games if allowed else ()))
+        return bool(allowed)
+
+    def scrub(self) -> None:
+        self._write("PRAGMA wal_checkpoint(TRUNCATE)", ())
 
     def judges(self) -> list[Judge]:
         query = "SELECT name, token_hash, issued, revoked FROM judges LEFT JOIN revocations USING (token_hash)"
@@ -193,7 +205,7 @@ class SqliteStore:
         with self._turn_to_write:
             self._writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
-                "PRAGMA temp_store = MEMORY"
+                "PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON"
             )
             done = 0 if _is_empty(self._writer) else self._version(self._writer)
             for version, step in enumerate(schema.MIGRATIONS[done:], done + 1):
