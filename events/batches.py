@@ -23,7 +23,8 @@ else:
 class Signed(Struct, frozen=True, omit_defaults=True, gc=False):
     """A player's signature: with their `key`, on taking the seat, and otherwise on the batch's input.
 
-    They had been shown the game up to batch `seq`. The `signature` is empty where the seat's key took no part.
+    They had been shown the game up to batch `seq`. The `signature` is empty where the seat's key took no part, and
+    `unchecked` where a busy server logged it without looking.
     """
 
     seat: int
@@ -31,6 +32,7 @@ class Signed(Struct, frozen=True, omit_defaults=True, gc=False):
     seq: int = 0
     nonce: int = 0
     key: str | None = None
+    unchecked: bool = False
 
 
 class Batch(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -9,9 +9,6 @@ from events.vocabulary import Event
 
 Words = tuple[str | int, ...]
 
-# A server checks at least one in any so many of a seat's signatures, so a longer run of false ones is its own doing.
-CHECKED_AT_LEAST_EVERY: Final = 8
-
 PASSING: Final[Words] = ("passing",)
 CONCEDING: Final[Words] = ("concede",)
 OFFERING_A_DRAW: Final[Words] = ("offer_draw",)

@@ -126,6 +126,7 @@ class Terms(Value, frozen=True):
 
     A game of a match is its game `number`, and `chooser` is the seat that chooses who starts it (103.1).
     `allow` and `ban` are the full names of cards that the table takes or refuses, whatever its format says.
+    Without `guests` every player must have a key, and without `spectators` nobody may watch.
     """
 
     listed: bool = False
@@ -138,6 +139,8 @@ class Terms(Value, frozen=True):
     chooser: int | None = None
     allow: tuple[str, ...] = ()
     ban: tuple[str, ...] = ()
+    guests: bool = True
+    spectators: bool = True
 
 
 class Stops(Value, frozen=True):

@@ -32,6 +32,9 @@ class Limits(BaseSettings):
     asides_a_minute: Amount = 120
     cancels_a_minute: Amount = 100
     joins_a_minute: Amount = 60
+    reports_a_minute: Amount = 10
+    blocks_a_player: Amount = 1000
+    signatures_a_second: Amount = 50
     notes_a_game: Amount = 10_000
     events_a_game: Amount = 1_000_000
     backlog_bytes: Amount = 1024 * 1024

@@ -198,3 +198,9 @@ def summary_of(row: Sequence[Any]) -> GameSummary:
         active,
         None if ended is None else Ending(ended, turns, decode(winners, type=tuple[int, ...]), *signed),
     )
+
+
+def fingerprints(seats: Iterable[Seat | SeatSummary], count: int) -> tuple[str | None, ...]:
+    """By seat, or empty if nobody has a key."""
+    players = {seat.number: player for seat in seats if (player := seat.player)}
+    return tuple(map(players.get, range(count))) if players else ()

@@ -1,13 +1,13 @@
 """Did the players who have keys choose what the record says that they chose?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final
 
 from events import vocabulary as ev
 from events.batches import Batch, Signed
 from events.signing import fingerprint, fits
-from events.statements import CHECKED_AT_LEAST_EVERY, Words, input_of, on_playing, on_sitting
+from events.statements import Words, input_of, on_playing, on_sitting
 from replays.checks.finding import Finding
 from replays.reading import ReplayFile
 from replays.telling.phrases import counted, listed
@@ -23,14 +23,11 @@ class _Forged(Exception):
 
 @dataclass
 class _Seat:
-    """`false_run` has the batches of its signatures that have not fitted since the last that did."""
-
     joined: ev.PlayerJoined
     key: str | None = None
     signature: str = ""
     sat: bool = False
     inputs: int = 0
-    false_run: list[int] = field(default_factory=list)
     conceded: bool = False
 
     @property
@@ -90,10 +87,8 @@ class _Reading:
                 self._seats.pop(event.seat, None)
             case ev.DeckRegistered() if event.seat in self._seats:
                 self._check_sitting(seq, self._seats[event.seat], event)
-            case ev.ShortcutTaken() | ev.ShortcutEnded():
+            case ev.ShortcutTaken() | ev.ShortcutEnded() | ev.StateSet():
                 self._in_shortcut = isinstance(event, ev.ShortcutTaken)
-            case ev.StateSet():
-                self._in_shortcut = event.state.memory.shortcut is not None
             case ev.PlayerConceded() | ev.GameAwarded() | ev.GameAbandoned():
                 self._imposed = self._imposed or seq
 
@@ -125,13 +120,10 @@ class _Reading:
         if not signed.signature:
             self._unproven.append((seq, f"{name}'s seat was played with its token, and without its key"))
         elif not (shown and fits(seat.key, signed.signature, statement)):
-            self._unproven.append((seq, f"{name}'s signature does not fit, which their own client may have caused"))
-            seat.false_run.append(seq)
-            if len(seat.false_run) >= CHECKED_AT_LEAST_EVERY:
-                cause = f"{name}'s signatures do not fit from here on: this input or the game before it was changed."
-                raise _Forged(cause, seat.false_run[0])
+            if not signed.unchecked:
+                raise _Forged(f"{name}'s signature does not fit: this input, or the game before it, was changed.", seq)
+            self._unproven.append((seq, f"{name}'s signature does not fit, and the server says that it did not look"))
         else:
-            seat.false_run.clear()
             seat.inputs += 1
             if statement in self._statements:
                 self._unproven.append((seq, f"{name}'s signature was used before"))

@@ -26,6 +26,7 @@ COMMANDS: Final[list[str]] = [
     "judge",
     "round",
     "event",
+    "moderate",
     "backup",
     "copy",
     "signing_key",

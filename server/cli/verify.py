@@ -34,12 +34,16 @@ def verify(
         list[Path] | None, typer.Option(metavar="FILE", help="A signed receipt, as JSON. May be repeated.")
     ] = None,
     key: KeyOption = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEX", help="A player's key, or its fingerprint, that must have signed. May be repeated."),
+    ] = None,
     parent: Annotated[
         Path | None, typer.Option(metavar="FILE", help="For a fork, its parent's record, to check where it began.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check a replay file's chain and signature, receipts, shuffles and rules.
+    """Check a replay file's chain and signature, receipts, shuffles, signed answers and rules.
 
     Exits with 0 for VERIFIED, 1 for FAILED, 2 for a file that cannot be used, and 3 for INCOMPLETE.
     """
@@ -54,11 +58,12 @@ def verify(
     receipts: list[str | SignedReceipt] = [_hex("--receipt", each, 64) for each in receipt or ()]
     receipts += map(_signed_receipt, receipt_file or ())
     key = None if key is None else _hex("--key", key, 32, 64)
+    players = [_hex("--player", each, 32, 64) for each in player or ()]
     with using(parent or file, as_json):
         original = None if parent is None else open_replay(parent)
     with using(file, as_json):
         record = ReplayFile.read(file)
-        verdict = verifying.verify(record, CATALOGUE, key=key, receipts=receipts, parent=original)
+        verdict = verifying.verify(record, CATALOGUE, key=key, receipts=receipts, parent=original, players=players)
     header = record.header
     settling = [command for each in verdict.old_releases for command in each.commands(file.resolve())]
     if as_json:
@@ -88,7 +93,7 @@ def verify(
 
 
 def _hex(option: str, text: str, *lengths: int) -> str:
-    digits = text.strip().lower()
+    digits = "".join(text.split()).lower()
     if len(digits) not in lengths or not re.fullmatch("[0-9a-f]+", digits):
         fail(f"{option} takes {' or '.join(map(str, lengths))} hexadecimal digits, not {text[:80]!r}.")
     return digits

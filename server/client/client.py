@@ -8,12 +8,13 @@ from urllib.parse import parse_qsl, urlsplit
 from events import Batch, Decision
 from events.values import Clock
 from server.client.errors import ServerError
-from server.client.follower import Follower
+from server.client.identity import Identity
 from server.client.judging import Judging
 from server.client.passing import Passing
+from server.client.player import Player
 from server.client.session import Following, Session
 from server.client.tournaments import Events
-from server.client.values import HostedBot, Invitation, Receipt, card_names
+from server.client.values import HostedBot, Invitation, Receipt, card_names, refusals
 from server.protocol import replies
 
 if TYPE_CHECKING:
@@ -30,12 +31,13 @@ async def connect(
     on_chat: Callable[[replies.Chat], object] | None = None,
     patience: float = 60,
     wait: bool = False,
+    identity: Identity | None = None,
 ) -> AsyncIterator["Client"]:
     """Opens a socket to a `ws://…/ws` address. If it is lost, the client reconnects for up to `patience` seconds.
 
-    With `wait`, it is as patient for the first connection.
+    With `wait`, it is as patient for the first connection. Without an `identity`, it plays as a guest.
     """
-    session = Session(url, patience, on_batch, on_chat)
+    session = Session(url, patience, on_batch, on_chat, identity)
     await (session.persist(session.open) if wait else session.open())
     try:
         yield Client(session)
@@ -43,7 +45,7 @@ async def connect(
         await session.connection.close()
 
 
-class Client(Follower):
+class Client(Player):
     """Follows one game. It reads only while one of its methods is awaited, so await one at a time."""
 
     def __init__(self, session: Session) -> None:
@@ -80,6 +82,8 @@ class Client(Follower):
         judge: str | None = None,
         allow: Sequence[str] = (),
         ban: Sequence[str] = (),
+        guests: bool = True,
+        spectators: bool = True,
     ) -> Invitation:
         """Makes a table, without sitting at it. `judge` is a judge's token. `allow` and `ban` name cards."""
         created = await self._session.ask(
@@ -95,6 +99,7 @@ class Client(Follower):
             judge=judge,
             allow=card_names(allow),
             ban=card_names(ban),
+            **refusals(guests, spectators),
             **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
         _warn_of(created.notes)
@@ -107,8 +112,17 @@ class Client(Follower):
         session, entropy = self._session, secrets.token_hex(16) if entropy is None else entropy
         invite = table.invite if isinstance(table, Invitation) else None
         key = secrets.token_hex(16)
-        joined = await session.ask(
-            replies.Joined, "join", game=table.game, invite=invite, name=name, deck=deck, entropy=entropy, key=key
+        place = table.game, table.commitment, name
+        joined = await session.sit(
+            replies.Joined,
+            "join",
+            place,
+            game=table.game,
+            invite=invite,
+            name=name,
+            deck=deck,
+            entropy=entropy,
+            key=key,
         )
         seen = session.seen
         session.following = Following("resume", table.game, joined.token)
@@ -117,11 +131,13 @@ class Client(Follower):
         _warn_of(joined.notes)
         return joined.notes
 
-    async def resume(self, game: str, token: str, commitment: str | None = None) -> None:
-        """Comes back to a seat, or to one that is reserved, and catches up."""
+    async def resume(
+        self, game: str, token: str | None = None, commitment: str | None = None, *, seat: int | None = None
+    ) -> None:
+        """Comes back to a seat, or to one that is reserved, and catches up. A seat of one's own key needs no token."""
         if self._session.following is None:
             self._session.seen.commitment = commitment
-        await self._session.start_following(Following("resume", game, token))
+        await self._session.start_following(Following("resume", game, token, seat))
 
     async def resume_link(self, link: str) -> None:
         """The same, from the link that an organiser gave out. It goes on to the latest game of the match."""
@@ -137,7 +153,9 @@ class Client(Follower):
         notes: Sequence[replies.DeckProblem] = ()
         entropy = secrets.token_hex(16) if entropy is None else entropy
         try:
-            notes = (await self._session.ask(replies.Readied, "ready", deck=deck, entropy=entropy)).notes
+            name = next((each.name for each in self.table.reserved if each.seat == self.seat), "")
+            place = self.game or "", self.view.commitment, name
+            notes = (await self._session.sit(replies.Readied, "ready", place, deck=deck, entropy=entropy)).notes
         except ServerError as error:
             # The game may have started while the connection was lost, with this message or without it.
             players = self.view.players

@@ -67,7 +67,7 @@ class Connection:
             except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
                 raise ServerMisbehaved(f"A message cannot be read: {error}") from error
         if isinstance(reply, Error):
-            if reply.code in ("replaced", "revoked"):
+            if reply.code in ("replaced", "revoked", "banned"):
                 self._sent_away = reply
             raise ServerError(reply.code, reply.message, reply.problems)
         return reply

@@ -87,6 +87,10 @@ class Follower:
         """Follows a game as a spectator, or with a caster's token as its caster, and catches up."""
         await self._session.start_following(Following("watch", game, token))
 
+    async def read(self, game: str, token: str | None = None, *, seat: int | None = None) -> None:
+        """Follows as a spectator who may export and review what a seat may, and leaves the seat to whoever has it."""
+        await self._session.start_following(Following("read", game, token, seat))
+
     async def reconnect(self) -> None:
         """Opens a new socket now, and goes on from the last batch seen."""
         await self._session.reconnect()
@@ -108,20 +112,32 @@ class Follower:
         token = None if following.message == "watch" else following.token
         session.forget()
         session.following, session.seen.commitment = (
-            Following(following.message, upcoming.game, token),
+            Following(following.message, upcoming.game, token, following.seat),
             upcoming.commitment,
         )
         await session.persist(session.reconnect)
         return True
 
-    async def export(self, view: Literal["public", "seat", "caster", "record"]) -> bytes:
-        """A replay file. The whole `record` is for a judge, and for the players once their match is over."""
+    async def export(self, view: Literal["public", "seat", "caster", "record"], seat: int | None = None) -> bytes:
+        """A replay file. The whole `record`, or any `seat`, is for a judge, and for players once the match is over."""
 
         async def attempt() -> bytes:
-            await self._session.connection.send("export", view=view)
+            await self._session.connection.send("export", view=view, seat=seat)
             pieces = [await self._session.next(replies.Exported)]
             while not pieces[-1].last:
                 pieces.append(await self._session.next(replies.Exported))
             return "".join(piece.text for piece in pieces).encode()
 
         return await self._session.persist(attempt)
+
+    async def verify(self) -> replies.Verified:
+        """The server's own check of the whole record. To trust no server, export it for `rebound verify`."""
+        return await self._session.ask(replies.Verified, "verify")
+
+    async def explain(self, card: str) -> replies.Explained:
+        """What happened to each copy of a card, as far as this client may know."""
+        return await self._session.ask(replies.Explained, "explain", card=card)
+
+    async def fork(self, seq: int, *, reshuffle: bool = False) -> replies.Forked:
+        """Makes a new game from the last grant of priority up to batch `seq` of this finished one."""
+        return await self._session.ask(replies.Forked, "fork", repeatable=False, seq=seq, reshuffle=reshuffle)

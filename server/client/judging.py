@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from events.values import Clock
 from server.client.session import Following, Session
-from server.client.values import card_names
+from server.client.values import card_names, refusals
 from server.protocol.replies import Round
 
 
@@ -53,6 +53,8 @@ class Judging:
         best_of: int = 1,
         allow: Sequence[str] = (),
         ban: Sequence[str] = (),
+        guests: bool = True,
+        spectators: bool = True,
     ) -> Round:
         """Makes a judged table for each list of names, and gives each seat's token."""
         return await self._session.ask(
@@ -68,6 +70,7 @@ class Judging:
             best_of=best_of,
             allow=card_names(allow),
             ban=card_names(ban),
+            **refusals(guests, spectators),
             **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
 

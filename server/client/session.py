@@ -2,17 +2,22 @@
 
 import asyncio
 import random
+import secrets
 import time
 from collections.abc import Awaitable, Callable
 from itertools import count
-from typing import Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
+from urllib.parse import urlsplit
 
 from events import Batch
 from events import vocabulary as ev
+from events.statements import on_identifying, on_playing, on_sitting
 from server.client.checked_view import CheckedView
 from server.client.connection import Connection
 from server.client.errors import ServerError
+from server.client.identity import Identity
 from server.protocol import replies
+from server.protocol.signed_inputs import words_for
 
 T = TypeVar("T")
 R = TypeVar("R", bound=replies.Reply)
@@ -24,11 +29,12 @@ _PASSING_TROUBLE: Final = ("unavailable", "too_many_sockets")
 
 
 class Following(NamedTuple):
-    """`message` is the type of the one that gets back to the game."""
+    """`message` is the type of the one that gets back to the game. With no token, a key does so, to its `seat`."""
 
     message: str
     game: str
     token: str | None
+    seat: int | None = None
 
 
 class Session:
@@ -40,7 +46,9 @@ class Session:
         patience: float,
         on_batch: Callable[[Batch], object] | None,
         on_chat: Callable[[replies.Chat], object] | None,
+        identity: Identity | None = None,
     ) -> None:
+        self.identity = identity
         self._url, self._patience, self._opened = url, patience, False
         self._on_batch, self._on_chat = on_batch, on_chat
         self._refs = count(1)
@@ -63,11 +71,10 @@ class Session:
         await self.persist(attempt)
 
     async def _follow(self, following: Following) -> None:
-        message, game, token = following
+        message, game, token, seat = following
         self.seen.synced = False
-        await self.connection.send(
-            message, game=game, after=self.seen.seq, **({} if token is None else {"token": token})
-        )
+        credential = {name: value for name, value in (("token", token), ("seat", seat)) if value is not None}
+        await self.connection.send(message, game=game, after=self.seen.seq, **credential)
         # Once anything but an error comes, the view is of this game, and a new socket must go back to it.
         reply = await self.receive()
         while isinstance(reply, replies.Lobby):
@@ -88,8 +95,43 @@ class Session:
             await self.connection.close()
         self.connection = await Connection.open(self._url)
         self._opened, self._connected_at = True, time.monotonic()
+        if self.identity is not None:
+            await self._identify(self.identity)
         if self.following is not None:
             await self._follow(self.following)
+
+    async def _identify(self, identity: Identity) -> None:
+        host = urlsplit(self._url).hostname or ""
+        try:
+            await self.connection.send("challenge", host=host)
+            signature = identity.sign(on_identifying(host, (await self.next(replies.Challenge)).challenge))
+            await self.connection.send("identify", key=identity.key, signature=signature, ref=0)
+            await self.next(replies.Done)
+        except ServerError:
+            await self.connection.close()
+            raise
+
+    async def sit(self, reply: type[R], type: str, place: tuple[str, str, str], **fields: Any) -> R:
+        """Sends `join` or `ready`. `place` is the game, its commitment and the player's name there."""
+        if self.identity is not None:
+            read = await self.ask(replies.Previewed, type, preview=True, **fields)
+            fields["signature"] = self.identity.sign(on_sitting(*place, fields["entropy"], read.main, read.sideboard))
+        return await self.ask(reply, type, **fields)
+
+    async def _with_signature(self, type: str, fields: dict[str, Any]) -> dict[str, Any]:
+        seen, identity, following = self.seen, self.identity, self.following
+        if identity is None or following is None or seen.seat is None:
+            return fields
+        logged = fields
+        if type == "answer" and seen.asked is not None and seen.asked.kind == "card_name":
+            await self.connection.send(type, preview=True, **fields)
+            logged = fields | {"choice": (await self.next(replies.Previewed)).choice}
+        if (words := words_for(type, logged)) is None:
+            return fields
+        # An answer names its decision. Anything else can be sent twice, and each time is told apart.
+        nonce = 0 if "choice" in fields else secrets.randbits(32)
+        statement = on_playing(following.game, seen.seat, seen.seq, seen.hashes[seen.seq], nonce, words)
+        return fields | {"signed": {"seq": seen.seq, "nonce": nonce, "signature": identity.sign(statement)}}
 
     async def persist(self, attempt: Callable[[], Awaitable[T]], *, repeatable: bool = True) -> T:
         """Reconnects after a lost connection. What would count twice is not tried again, and the error is raised."""
@@ -126,7 +168,7 @@ class Session:
         """Returns once the message has been carried out, and the view shows it."""
 
         async def attempt() -> None:
-            await self.connection.send(type, ref=(ref := next(self._refs)), **fields)
+            await self.connection.send(type, ref=(ref := next(self._refs)), **await self._with_signature(type, fields))
             while (await self.next(replies.Done)).ref != ref:
                 pass
 
@@ -139,7 +181,7 @@ class Session:
         async def attempt() -> None:
             asked = self.seen.view.decision
             if self.connection is first_connection or (asked is not None and asked.id == decision):
-                await self.connection.send(type, decision=decision, **fields)
+                await self.connection.send(type, **await self._with_signature(type, {"decision": decision, **fields}))
                 while not _answers(await self.next(replies.BatchSeen), decision):
                     pass
 

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -34,3 +35,8 @@ class Receipt:
 def card_names(names: Sequence[str]) -> list[str]:
     """A string is one name, and not a sequence of letters."""
     return [names] if isinstance(names, str) else list(names)
+
+
+def refusals(guests: bool, spectators: bool) -> dict[str, Any]:
+    """Only the terms that are not the default, since an older server refuses a field that it does not know."""
+    return {term: False for term, welcome in (("guests", guests), ("spectators", spectators)) if not welcome}

@@ -1,4 +1,4 @@
-"""The four checks of a replay file, together."""
+"""The five checks of a replay file, together."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from events.batches import Batch
 from events.state import GameState
 from events.views import JUDGE
 from replays import Replay, ReplayError
+from replays.checks.answers import check_answers
 from replays.checks.chain import Break, check_chain, first_break
 from replays.checks.fairness import check_fairness
 from replays.checks.finding import Finding
@@ -26,7 +27,10 @@ from server.rules.versions import added_since, current_version, stored_by
 
 
 class Verdict(NamedTuple):
-    """`findings` are by check: `chain`, `receipts`, `fairness` and `rules`. `old_releases` can settle the last."""
+    """`findings` are by check: `chain`, `receipts`, `fairness`, `answers` and `rules`.
+
+    `old_releases` can settle the last.
+    """
 
     findings: dict[str, Finding]
     receipts_given: bool
@@ -38,9 +42,10 @@ class Verdict(NamedTuple):
 
     @property
     def unchecked(self) -> list[str]:
-        """A receipt that nobody gave is not something that the file leaves unchecked."""
+        """A receipt that nobody gave, or an answer of one who has no key, is not something that the file lacks."""
         left = [check for check, finding in self.findings.items() if finding.status == "unchecked"]
-        return [check for check in left if check != "receipts" or self.receipts_given]
+        owed = {"receipts": self.receipts_given, "answers": self.findings["answers"].seq is not None}
+        return [check for check in left if owed.get(check, True)]
 
     @property
     def complete(self) -> bool:
@@ -60,8 +65,9 @@ def verify(
     key: str | None = None,
     receipts: Sequence[str | SignedReceipt] = (),
     parent: Replay | None = None,
+    players: Sequence[str] = (),
 ) -> Verdict:
-    """`key` is the expected public key or its fingerprint, and `parent` the game that a fork names."""
+    """`key` and `players` are the expected public keys or fingerprints, and `parent` the game that a fork names."""
     broken = first_break(file)
     batches = _readable_batches(file, broken)
     if file.header.view != "judge":
@@ -75,6 +81,7 @@ def verify(
         "chain": check_chain(file.header, broken, batches, key),
         "receipts": check_receipts(file, broken, receipts),
         "fairness": fairness,
+        "answers": check_answers(file, batches, players),
         "rules": rules,
     }
     return Verdict(findings, bool(receipts), old_releases(batches, rules))

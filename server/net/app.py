@@ -5,19 +5,23 @@ import logging
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from socket import socket as Socket
+from typing import Final
 
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request
 
+from events.log import LogError
 from server.net import relay
 from server.net.cluster_dispatch import ClientDispatcher, RelayedDispatcher
 from server.net.connection import Connection
 from server.net.dispatch import Dispatcher
 from server.net.http_routes import HttpRoutes
+from server.net.identity import SocketIdentity, own_hosts
 from server.net.metrics import SOCKETS
 from server.net.mirror import Mirrors
 from server.net.node_connection import NodeConnection
+from server.net.operator_acts import OperatorActs
 from server.net.outbox import CLOSING_SECONDS, Outbox
 from server.net.quotas import Network, Quotas, address_of
 from server.net.session import Session, Shared
@@ -30,6 +34,8 @@ from server.tables.lobby import LobbyFeed
 from server.tables.registry import SWEEP_EVERY, Registry
 from server.tables.requests.judges import judges_in_office
 from server.tables.tournaments.director import Director
+
+TICK_EVERY: Final = 1000
 
 logger = logging.getLogger("rebound")
 # The library logs whole frames when debugging, and so hands and tokens, and a traceback for every stray connection.
@@ -47,7 +53,7 @@ class App:
     ) -> None:
         self.registry = Registry(services)
         self.director = Director(services, self.registry)
-        self._services, self._proxies = services, proxies
+        self._services, self._proxies, self._sites = services, proxies, (public_url, origins)
         self._serving_since: int | None = services.time.now()
         quotas, uploads = Quotas(services.limits, services.time), Uploads(services.limits, services.time)
         self._shared = Shared(services, self.registry, quotas, LobbyFeed(services), uploads, self.director)
@@ -55,11 +61,13 @@ class App:
         self._routes = HttpRoutes(origins, self._is_healthy, node, services.key.public, public_url)
         self._mirrors = Mirrors(services)
         self._sessions: set[Session] = set()
+        self._acts = OperatorActs(services, self.registry, self._sessions)
         SOCKETS.set_function(self._sessions.__len__)
 
     @asynccontextmanager
     async def serving(self, listener: Socket) -> AsyncIterator[None]:
         """On the way out, commits that have begun are finished and told, and then every client is told to resume."""
+        await self._acts.start()
         await self.director.start()
         if cluster := self._services.cluster:
             await cluster.join()
@@ -77,7 +85,7 @@ class App:
             logger=_library_logger,
         )
         loops = [self._keep_sweeping(), self._shared.lobby.run(), self._services.time.keep_pulse()]
-        loops += [self.director.run(), self.director.watch_casters()]
+        loops += [self.director.run(), self.director.watch_casters(), self._keep_ticking()]
         if cluster:
             loops += [cluster.keep_lease(self._have_lease, self._lose_lease), self._services.log.keep_checking()]
         background = [asyncio.create_task(each) for each in loops]
@@ -110,6 +118,12 @@ class App:
             for session in judges:
                 session.check_office(in_office)
 
+    async def tick(self) -> None:
+        """Tells how many watch, and takes in what the operator has done."""
+        self.registry.recount_spectators()
+        await self._mirrors.tell_counts()
+        await self._acts.catch_up()
+
     def _is_healthy(self) -> bool:
         return self._services.log.healthy and (self._services.cluster is None or self._services.cluster.leased)
 
@@ -130,10 +144,13 @@ class App:
         """Who is on a new socket, what dispatches their messages, and what holds for as long as it is open."""
         cluster, headers, outbox = self._services.cluster, request.headers, Outbox(socket, self._services.limits)
         if cluster and request.path == relay.PATH:
-            session, node = Session(self._shared, headers[relay.ADDRESS_HEADER], outbox), headers[relay.NODE_HEADER]
+            identity, node = SocketIdentity(key=headers.get(relay.KEY_HEADER)), headers[relay.NODE_HEADER]
+            session = Session(self._shared, headers[relay.ADDRESS_HEADER], outbox, identity)
             return session, RelayedDispatcher(session, cluster, node), cluster.tied_to(node, socket.transport.abort)
         address = address_of(socket.remote_address[0], headers.get_all("X-Forwarded-For"), self._proxies)
-        session = Session(self._shared, address, outbox)
+        session = Session(
+            self._shared, address, outbox, SocketIdentity(own_hosts(*self._sites, socket.local_address[0]))
+        )
         dispatcher = ClientDispatcher(session, cluster, self._mirrors) if cluster else Dispatcher(session)
         return session, dispatcher, self._shared.quotas.socket(address)
 
@@ -146,6 +163,7 @@ class App:
         self._sessions.add(session)
         try:
             with admission:
+                session.leave_if_banned()
                 async for frame in socket:
                     # After a dismissal, frames are still read so that the client's close is reached.
                     if not outbox.dismissed:
@@ -163,6 +181,17 @@ class App:
             await dispatcher.end()
             session.stop_following()
             await outbox.finish()
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            await self._services.time.sleep(TICK_EVERY)
+            try:
+                await self.tick()
+            except LogError:
+                # The health check and every game tell of that already.
+                pass
+            except Exception:
+                logger.exception("The operator's acts could not be taken in, and will be tried again.")
 
     async def _keep_sweeping(self) -> None:
         while True:

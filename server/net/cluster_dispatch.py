@@ -20,7 +20,7 @@ from server.protocol.requests.seats import Leave
 from server.protocol.requests.tables import Watch
 from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Cluster, Elsewhere
-from server.tables.requests.following import follow
+from server.tables.requests.following import follow, require_spectators
 from server.tables.table.table import Unavailable
 
 _REDIAL_SECONDS: Final = 3
@@ -77,12 +77,15 @@ class ClientDispatcher(Dispatcher):
         return None
 
     async def _watch(self, request: Watch, owner: Node) -> None:
+        if not self._mirrors.has(request.game, owner):
+            summary = await self._services.log.read(lambda store: store.summary(request.game))
+            require_spectators(summary is None or summary.terms.spectators)
         self._mirrored = await self._mirrors.of(self._cluster, request.game, owner).admit(self._outbox, request.after)
         await self._session.catch_up(self._mirrored, request.after)
         self._confirm(request)
 
     async def _pass_to(self, owner: Node, frame: str | bytes) -> None:
-        socket = await relay.dial(self._cluster, owner, self._session.address)
+        socket = await relay.dial(self._cluster, owner, self._session.address, self._session.identity.key)
         self._relay = relay.Relay(self._cluster, owner, socket, self._pass_back, self._outbox.close_like)
         had_lobby = self._session.leave_lobby()
         await self._relay.send(frame)
@@ -112,6 +115,8 @@ class RelayedDispatcher(Dispatcher):
                 table = await self._session.find(frame.removeprefix(relay.MIRROR).decode())
                 subscription = follow(table, self._outbox, PUBLIC)
                 await self._session.catch_up(subscription, subscription.seq)
+            elif isinstance(frame, bytes) and frame.startswith(relay.WATCHING):
+                self._session.subscription().count_as(int(frame.removeprefix(relay.WATCHING)))
             else:
                 await super().hear(frame)
         except (Elsewhere, Unavailable, LogError):

@@ -3,12 +3,13 @@
 from typing import Final
 
 from events.log import Damaged, LogError
-from server.net.handlers import cards, judges, reviews, seats, tables, tournaments
+from server.net.handlers import cards, judges, players, reviews, seats, tables, tournaments
 from server.net.session import Session
 from server.net.table_setup import BadDeck
 from server.protocol.replies import Done, Error
 from server.protocol.requests import cards as card_requests
 from server.protocol.requests import judges as judge_requests
+from server.protocol.requests import players as player_requests
 from server.protocol.requests import reviews as review_requests
 from server.protocol.requests import seats as seat_requests
 from server.protocol.requests import tournaments as event_requests
@@ -67,6 +68,8 @@ class Dispatcher:
             await judges.act(session, request)
         elif isinstance(request, event_requests.EventRequest):
             await tournaments.serve(session, request)
+        elif isinstance(request, player_requests.PlayerRequest):
+            await players.serve(session, request)
         elif isinstance(request, card_requests.Lookup):
             await cards.look_up(session, request)
         elif isinstance(request, review_requests.Review):
@@ -79,6 +82,7 @@ class Dispatcher:
     async def _refuse(self, error: Refused, request: Request | None) -> None:
         ref = None if request is None else request.ref
         refusal = Error(error.code, str(error), error.problems if isinstance(error, BadDeck) else (), ref)
+        self._session.identity.check_the_next()
         within_limit = self._may_refuse()
         # A player must still learn why an answer failed, in order to give a legal one.
         if not (within_limit or isinstance(request, seat_requests.Answer)):

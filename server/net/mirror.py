@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from events.log.leases import Node
 from events.views import PUBLIC, Audience
-from server.net.relay import MIRROR, Relay, dial
+from server.net.relay import MIRROR, WATCHING, Relay, dial
 from server.protocol.replies import UNAVAILABLE, ClockReading, Reply, Synced, TableStatus
 from server.tables.audience.followers import Follower
 from server.tables.audience.table_status import NOTHING_TO_SAY
@@ -55,7 +55,7 @@ class Mirror:
         self, services: Services, cluster: Cluster, game: str, owner: Node, on_end: Callable[[], object]
     ) -> None:
         self._services, self._game, self._on_end = services, game, on_end
-        self.seq = self._arriving = self._clock_read = self._status_read = 0
+        self.seq = self._arriving = self._clock_read = self._status_read = self._counted = 0
         self._clock: ClockReading | None = None
         self._status = NOTHING_TO_SAY
         self._followers: set[Follower] = set()
@@ -83,6 +83,11 @@ class Mirror:
     def remove(self, follower: Follower) -> None:
         self._followers.discard(follower)
         self._end_if_deserted()
+
+    async def tell_count(self) -> None:
+        if self._relay is not None and self._counted != len(self._followers):
+            self._counted = len(self._followers)
+            await self._relay.send(WATCHING + b"%d" % self._counted)
 
     def clock(self) -> ClockReading | None:
         return None if self._clock is None else self._clock.after(self._services.time.steady() - self._clock_read)
@@ -127,6 +132,13 @@ class Mirrors:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._open: dict[tuple[str, str], Mirror] = {}
+
+    def has(self, game: str, owner: Node) -> bool:
+        return (game, owner.id) in self._open
+
+    async def tell_counts(self) -> None:
+        for mirror in list(self._open.values()):
+            await mirror.tell_count()
 
     def of(self, cluster: Cluster, game: str, owner: Node) -> Mirror:
         if (key := (game, owner.id)) not in self._open:

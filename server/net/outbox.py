@@ -17,7 +17,7 @@ from server.net.parcels import PIECE_BYTES, Parcel, framed
 from server.protocol.replies import UNAVAILABLE, Error, Reply, encode_reply
 
 CLOSING_SECONDS: Final = 2
-_FINAL: Final = ("replaced", "revoked")
+_FINAL: Final = ("replaced", "revoked", "banned")
 
 
 class Outbox:

@@ -41,6 +41,9 @@ class Quotas:
         self._lookups = RateLimit(limits.lookups_a_minute, 60_000)
         self._reviews = RateLimit(limits.reviews_a_minute, 60_000)
         self._files = RateLimit(limits.files_a_minute, 60_000)
+        self._reports = RateLimit(limits.reports_a_minute, 60_000)
+        self._blocks = RateLimit(limits.asides_a_minute, 60_000)
+        self._signatures = RateLimit(limits.signatures_a_second, 1000)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -71,6 +74,16 @@ class Quotas:
 
     def take_file(self, address: str) -> None:
         self._take(self._files, address, "requests to verify a file")
+
+    def take_report(self, address: str) -> None:
+        self._take(self._reports, address, "reports")
+
+    def take_block(self, address: str) -> None:
+        self._take(self._blocks, address, "changes to blocks")
+
+    def has_time_for_a_signature(self) -> bool:
+        """For the whole server."""
+        return self._signatures.allows(None, self._time.steady())
 
     def _take(self, rate: RateLimit, address: str, what: str) -> None:
         if not rate.allows(address, self._time.steady()):

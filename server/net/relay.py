@@ -27,6 +27,7 @@ PATH: Final = "/relay"
 SECRET_HEADER: Final = "Authorization"
 NODE_HEADER: Final = "Rebound-Node"
 ADDRESS_HEADER: Final = "Rebound-Client"
+KEY_HEADER: Final = "Rebound-Key"
 
 # It is answered in its turn, with one of the two after it.
 ASK: Final = b"following?"
@@ -34,6 +35,8 @@ FOLLOWING: Final = b"yes"
 FREE: Final = b"no"
 # With a game's id after it: watch that game from now on, with no history.
 MIRROR: Final = b"mirror "
+# From a mirror, with the number of its spectators after it.
+WATCHING: Final = b"watching "
 
 # The library logs whole frames when debugging, and so hands and tokens.
 _library_logger = logging.getLogger("rebound.relay")
@@ -48,8 +51,10 @@ def credentials(node: Node) -> str:
     return f"Bearer {node.secret}"
 
 
-async def dial(cluster: Cluster, owner: Node, client_address: str) -> ClientConnection:
+async def dial(cluster: Cluster, owner: Node, client_address: str, key: str | None = None) -> ClientConnection:
     headers = {SECRET_HEADER: credentials(owner), NODE_HEADER: cluster.node.id, ADDRESS_HEADER: client_address}
+    if key is not None:
+        headers[KEY_HEADER] = key
     patience = asyncio.timeout(cluster.lease_seconds)
 
     def cancel() -> None:

@@ -63,7 +63,7 @@ async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
     rules = await rules_for(asked)
     clock = None if asked.clock is None else Clock(asked.clock.bank, asked.clock.free, asked.clock.idle)
     terms = Terms(asked.listed, clock, asked.delay, judged, asked.best_of, allow=rules.allow, ban=rules.ban)
-    return Plan(seats, rules.format, asked.auto_pass, terms)
+    return Plan(seats, rules.format, asked.auto_pass, replace(terms, guests=asked.guests, spectators=asked.spectators))
 
 
 async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Seat], tuple[DeckProblem, ...]]:

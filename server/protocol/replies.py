@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from events.batches import AnyEvent
 from events.log.matches import Score
+from events.log.moderation import Block
 from events.log.records import Deck, SeatStatus, Status
 from events.values import DeckEntry, Pairing, PrintedCard, Terms
 from replays.checks.finding import Finding
@@ -187,7 +188,10 @@ class Exported(Reply, frozen=True, tag="exported"):
 
 
 class Listing(Reply, frozen=True, tag="listing"):
-    """What anyone may know of a table before sitting down. `players` are by seat, and null where it is free."""
+    """What anyone may know of a table before sitting down. `players` are by seat, and null where it is free.
+
+    If any of them has a key, `keys` has each seat's fingerprint.
+    """
 
     game: str
     created: int
@@ -198,6 +202,7 @@ class Listing(Reply, frozen=True, tag="listing"):
     status: Status
     joinable: bool
     result: Result | None = None
+    keys: tuple[str | None, ...] = ()
 
 
 class Lobby(Reply, frozen=True, tag="lobby"):
@@ -222,6 +227,8 @@ class TableStatus(Reply, frozen=True, tag="table"):
     away: tuple[int, ...] = ()
     paired: bool = False
     event: str | None = None
+    keys: tuple[str | None, ...] = ()
+    watching: int = 0
 
 
 class Chat(Reply, frozen=True, tag="chat"):
@@ -270,6 +277,46 @@ class EventToken(Reply, frozen=True, tag="event_token"):
 
     token: str
     notes: tuple[DeckProblem, ...] = ()
+
+
+class Challenge(Reply, frozen=True, tag="challenge"):
+    """What to sign in `identify`. It is good for one try, on this socket."""
+
+    challenge: str
+
+
+class Previewed(Reply, frozen=True, tag="previewed"):
+    """How a deck, or an answer's `choice`, would be logged, which is what its player signs."""
+
+    main: tuple[DeckEntry, ...] = ()
+    sideboard: tuple[DeckEntry, ...] = ()
+    choice: tuple[str, ...] = ()
+
+
+class MyGame(Struct, frozen=True):
+    """A seat that a key holds or held. `active` is when its game last moved."""
+
+    listing: Listing
+    seat: int
+    deck: Deck
+    active: int
+
+
+class MyGames(Reply, frozen=True, tag="my_games"):
+    """The unfinished games, and then finished ones, each newest first. If there are more, `skip` asks for them."""
+
+    games: tuple[MyGame, ...]
+    skip: int | None = None
+
+
+class Blocks(Reply, frozen=True, tag="blocks"):
+    blocked: tuple[Block, ...]
+
+
+class Reported(Reply, frozen=True, tag="reported"):
+    """The operator knows it by this id."""
+
+    report: str
 
 
 class Done(Reply, frozen=True, tag="done"):
@@ -358,6 +405,11 @@ AnyReply: TypeAlias = (
     | Verified
     | Explained
     | Forked
+    | Challenge
+    | Previewed
+    | MyGames
+    | Blocks
+    | Reported
     | Done
     | Error
 )

@@ -3,17 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 from msgspec.structs import replace
 
-from events.log import Damaged, GameFilter, GameSummary, LogError, Store
-from server.protocol.replies import Listing, Lobby, Result, encode_reply
+from events.log import Damaged, Deck, GameFilter, GameSummary, LogError, Store
+from events.log.records import fingerprints
+from server.protocol.replies import Listing, Lobby, MyGame, MyGames, Result, encode_reply
 from server.protocol.requests.tables import LONGEST_DELAY
 from server.tables.hosting.services import Services
 from server.tables.storage.match_score import read_match_score
+from server.tables.table.signatures import as_logged
 
 _MOST_OF_EACH_KIND: Final = 100
+_FINISHED_A_PAGE: Final = 20
 _REST_SECONDS: Final = 0.25
 _LOOK_AGAIN: Final = 5_000
 
@@ -60,12 +64,31 @@ class LobbyFeed:
 
 def look_at(store: Store, game: str, now: int) -> Listing | None:
     """With the result, once spectators may know it."""
-    if (summary := store.summary(game)) is None:
-        return None
+    summary = store.summary(game)
+    return None if summary is None else _with_result(store, summary, now)
+
+
+def games_of(store: Store, player: str, skip: int, now: int) -> MyGames:
+    """For that player alone, who is held back by no delay."""
+    own = GameFilter(fingerprint=player, limit=_MOST_OF_EACH_KIND)
+    unfinished = [] if skip else [replace(own, status="playing"), replace(own, status="waiting")]
+    finished = store.games(replace(own, status="finished", limit=_FINISHED_A_PAGE + 1, skip=skip), unreadable=[])
+    summaries = [each for kind in unfinished for each in store.games(kind, unreadable=[])]
+    games: list[MyGame] = []
+    # A game may have moved on between two of those readings.
+    for summary in {each.game: each for each in (*summaries, *finished[:_FINISHED_A_PAGE])}.values():
+        with suppress(Damaged):
+            shown = _with_result(store, summary, max(now, summary.active + summary.terms.delay))
+            seats = [seat for seat in store.seats(summary.game) if seat.player == player]
+            games += [MyGame(shown, seat.number, as_logged(seat.deck or Deck()), summary.active) for seat in seats]
+    return MyGames(tuple(games), skip + _FINISHED_A_PAGE if len(finished) > _FINISHED_A_PAGE else None)
+
+
+def _with_result(store: Store, summary: GameSummary, now: int) -> Listing:
     shown = listing(summary, now)
     if shown.status != "finished" or summary.ending is None:
         return shown
-    score = read_match_score(store, game)
+    score = read_match_score(store, summary.game)
     return replace(shown, result=Result(_is_full(summary), summary.ending.winners, score.after, score.next))
 
 
@@ -86,6 +109,7 @@ def listing(summary: GameSummary, now: int) -> Listing:
         tuple(players),
         status,
         joinable,
+        keys=fingerprints(summary.seating, summary.seats),
     )
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Final, NamedTuple
 
@@ -75,6 +76,23 @@ class Registry:
                 async with table.locked():
                     await table.reread_match_score()
                 await chat.carry_over(table)
+
+    def recount_spectators(self) -> None:
+        games = self._services.to_recount
+        while games:
+            if (table := self._tables.get(games.pop())) is not None:
+                table.followers.watching = sum(table.followers.watchers.values())
+                table.post_status()
+
+    async def forget_erased_chat(self, games: Iterable[str]) -> None:
+        for game in games:
+            with suppress(Unavailable, Refused, Elsewhere):
+                if game in self._tables or game in self._arriving:
+                    await chat.forget_erased(await self.get(game))
+
+    def forget_removed(self, games: Iterable[str]) -> None:
+        for game in self._tables.keys() & set(games):
+            self._tables.pop(game).shut()
 
     async def sweep(self) -> None:
         """Lets go of the games that nobody follows, or has asked for since the last sweep."""

@@ -5,6 +5,7 @@ import hmac
 import itertools
 import json
 
+from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
 
@@ -106,8 +107,86 @@ def follow_libraries(libraries, event):
             library.insert(0 if event.get("bottom") else len(library), event["new_object"])
 
 
+def statement(*words):
+    return b"rebound/player/1\0" + b"".join(u64(len(text)) + text for text in (str(each).encode() for each in words))
+
+
+def fits(key, signature, *words):
+    try:
+        Ed25519PublicKey.from_public_bytes(bytes.fromhex(key)).verify(bytes.fromhex(signature), statement(*words))
+    except InvalidSignature:
+        return False
+    return True
+
+
+def words_of(event):
+    """None for an event that is no input."""
+    match event:
+        case {"type": "decision_answered", "cancelled": True}:
+            return ["cancel", event["id"]]
+        case {"type": "decision_answered"}:
+            return ["review" if event.get("review") else "answer", event["id"], *event.get("choice", [])]
+        case {"type": "passing_changed"}:
+            return ["passing"]
+        case {"type": "player_conceded"} if event.get("reason", "conceded") == "conceded":
+            return ["concede"]
+        case {"type": "draw_offered"}:
+            return ["offer_draw"]
+        case {"type": "shortcut_proposed"}:
+            return ["repeat", event["times"]]
+        case {"type": "shortcut_shortened"}:
+            return ["shorten", event["after"]]
+
+
+def check_answers(content):
+    """Gives how many inputs each key signed, and the batches whose input is not proven."""
+    header, *batches = (json.loads(line) for line in content.split(b"\n") if line.strip())
+    game, opened = header["game"], batches[0]["events"][0]
+    seats, conceded, used, signers, unproven, in_shortcut = {}, set(), set(), {}, [], False
+    for batch in batches:
+        entries = batch.get("signed", [])
+        entry, words, whole = next((each for each in entries if "key" not in each), None), [], False
+        for event in batch["events"]:
+            kind, seat = event["type"], event.get("seat")
+            if kind in ("player_joined", "player_stood_up"):
+                seats.pop(seat, None)
+                seats |= {each["seat"]: event | each for each in entries if "key" in each and each["seat"] == seat}
+            elif kind in ("shortcut_taken", "shortcut_ended", "state_set"):
+                in_shortcut = kind == "shortcut_taken"
+            elif seat not in seats:
+                continue
+            elif kind == "deck_registered" and (seats[seat].get("signature") or seats[seat]["entropy"]):
+                held, parts = (
+                    seats[seat],
+                    [(part, each) for part in ("deck", "sideboard") for each in event.get(part, [])],
+                )
+                cards = [word for part, each in parts for word in (part, each["count"], each["name"])]
+                sitting = ("sit", game, opened["commitment"], held["name"], held["entropy"], *cards)
+                assert fits(held["key"], held.get("signature", ""), *sitting), "sitting"
+                signers.setdefault(held["key"], 0)
+            elif own := words_of(event):
+                if entry and entry["seat"] == seat and not whole:
+                    words, whole = words + own, kind not in ("passing_changed", "shortcut_shortened")
+                elif kind == "player_conceded":
+                    assert seat in conceded or opened.get("terms", {}).get("judged"), "unsigned"
+                else:
+                    assert kind == "decision_answered" and in_shortcut, "unsigned"
+                conceded |= {seat} if kind == "player_conceded" else set()
+        if entry:
+            assert words, "a signature on nothing"
+            key, shown = seats[entry["seat"]]["key"], entry.get("seq", 0)
+            said = ("play", game, entry["seat"], shown, batches[shown - 1]["hash"], entry.get("nonce", 0), *words)
+            good = 0 < shown < batch["seq"] and fits(key, entry.get("signature", ""), *said)
+            assert good or entry.get("unchecked") or "signature" not in entry, "signature"
+            signers[key] = signers.get(key, 0) + good
+            unproven += [batch["seq"]] * (not good or said in used)
+            used.add(said)
+    return signers, unproven
+
+
 def check_finished_game(content):
     header = json.loads(content.split(b"\n")[0])
     secret = bytes.fromhex(header["secret"])
     check_signature(header["key"], header["signature"], "record", header["game"], header["seq"], header["hash"])
+    assert not check_answers(content)[1], "an input is not proven"
     return check_shuffles(check_chain(content, secret), secret)

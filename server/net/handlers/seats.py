@@ -1,32 +1,42 @@
 """Messages from a player: moves, settings and table talk."""
 
+from events.batches import Signed
 from events.values import Stops
 from events.vocabulary import Event
 from server.net.session import Session
 from server.net.table_setup import bot_for_rematch, carried_over, playable
-from server.protocol.replies import Readied, Receipt
+from server.protocol.replies import Previewed, Readied, Receipt
 from server.protocol.requests import seats as requests
+from server.protocol.requests.fields import Input
+from server.protocol.signed_inputs import words_for
 from server.rules.projector.projector import Projector
 from server.tables.requests import casters, chat, judges, playing, seating
 from server.tables.table import matches
+from server.tables.table.signatures import as_logged
 from server.tables.tournaments import organising
 
 
 async def move(session: Session, request: requests.Move) -> None:
     table, seat = session.seated()
     match request:
+        case requests.Answer() if request.preview:
+            session.take_lookup()
+            session.outbox.reply(Previewed(choice=tuple(await playing.choice_as_logged(table, seat, request.choice))))
         case requests.Answer():
-            await playing.answer(table, seat, request.decision, request.choice, review=request.review)
+            claim = await session.claim(table, seat, request.signed) if table.seats[seat].key else None
+            await playing.answer(table, seat, request.decision, request.choice, review=request.review, claim=claim)
         case requests.Cancel():
-            await playing.cancel(table, seat, request.decision)
+            await playing.cancel(table, seat, request.decision, await _signed(session, request))
         case requests.PassTurn():
-            await playing.pass_turn(table, seat, request.decision)
+            await playing.pass_turn(table, seat, request.decision, await _signed(session, request))
         case requests.Repeat():
-            await playing.repeat(table, seat, request.decision, request.since, request.times)
+            await playing.repeat(
+                table, seat, request.decision, request.since, request.times, await _signed(session, request)
+            )
         case requests.Shorten():
-            await playing.shorten(table, seat, request.decision, request.after)
+            await playing.shorten(table, seat, request.decision, request.after, await _signed(session, request))
         case requests.Concede():
-            await playing.act(table, lambda projector: projector.concede(seat))
+            await playing.act(table, lambda projector: projector.concede(seat), await _signed(session, request))
         case requests.Leave():
             await seating.leave(session.subscription())
             session.stop_following()
@@ -59,7 +69,7 @@ async def change_setting(session: Session, request: requests.Setting) -> None:
                 return projector.stop_skipping(seat)
 
     playing.count_aside(table, seat)
-    await playing.act(table, change)
+    await playing.act(table, change, await _signed(session, request))
 
 
 async def aside(session: Session, request: requests.Aside) -> None:
@@ -75,8 +85,12 @@ async def aside(session: Session, request: requests.Aside) -> None:
                 # Only an event's decks stay legal for good.
                 accepted = await carried_over(held, state, limits)
             deck, notes = accepted or (None, ())
-            await matches.ready(table, seat, deck, request.entropy)
-            session.outbox.reply(Readied(notes))
+            if request.preview:
+                read = as_logged(matches.deck_to_play(table, seat, deck))
+                session.outbox.reply(Previewed(read.main, read.sideboard))
+            else:
+                await matches.ready(table, seat, deck, request.entropy, session.identity.key, request.signature)
+                session.outbox.reply(Readied(notes))
         case requests.Rematch():
             if table.match_score.next is None:
                 session.take_table()
@@ -84,13 +98,14 @@ async def aside(session: Session, request: requests.Aside) -> None:
                 table, lambda bot: bot_for_rematch(bot, table.projector.state, session.services.limits)
             )
         case requests.OfferDraw():
-            await playing.act(table, lambda projector: projector.offer_draw(seat))
+            await playing.act(table, lambda projector: projector.offer_draw(seat), await _signed(session, request))
         case requests.DeclineDraw():
             await playing.act(table, lambda projector: projector.decline_draw(seat))
         case requests.CallJudge():
             await judges.call(table, seat, request.seq, request.text)
             await session.tell_the_next_game(table)
         case requests.Say():
+            session.require_free_of("mute")
             await chat.say(table, seat, table.seats[seat].name, request.text)
             await session.tell_the_next_game(table)
         case requests.Mute():
@@ -104,3 +119,13 @@ async def aside(session: Session, request: requests.Aside) -> None:
                     await organising.consent(session.director, log, table.seats[seat].name, consents=False)
         case requests.AskCasterToken():
             session.outbox.reply(await casters.issue_token(table))
+
+
+async def _signed(session: Session, request: Input) -> Signed | None:
+    table, seat = session.seated()
+    if table.seats[seat].key is None:
+        return None
+    fields = vars(request)
+    words = words_for(fields["type"], fields)
+    assert words is not None
+    return (await session.claim(table, seat, request.signed)).on(words)

@@ -7,17 +7,18 @@ from events.log.matches import match_is_going
 from events.views import JUDGE, PUBLIC, Audience
 from server.net.session import Session
 from server.net.table_setup import bots_for, plan_for, playable
-from server.protocol.replies import Created, Exported, Joined, encode_reply
+from server.protocol.replies import Created, Exported, Joined, Previewed, encode_reply
 from server.protocol.requests import tables as requests
 from server.rules.projector.projector import Refused
 from server.tables.hosting.cluster import Elsewhere
 from server.tables.lobby import look_at
 from server.tables.requests import casters, seating
 from server.tables.requests.exports import replay_pieces
-from server.tables.requests.following import follow
+from server.tables.requests.following import follow, require_spectators
 from server.tables.requests.judges import assign, judge_with, judges_in_office
 from server.tables.storage.creating import open_table
 from server.tables.storage.loading import unknown_game
+from server.tables.table.signatures import as_logged, require_guests
 from server.tables.table.table import Table
 
 
@@ -33,19 +34,23 @@ async def serve(session: Session, request: requests.TableRequest) -> None:
             await _join(session, request)
         case requests.Resume():
             table = await session.find(request.game)
-            subscription = await seating.resume(table, request.token, session.outbox, request.after)
+            credential = seating.Credential(request.token, session.identity.key, request.seat)
+            subscription = await seating.resume(table, credential, session.outbox, request.after)
             await session.catch_up(subscription, request.after)
         case requests.Watch():
             table = await session.find(request.game)
             if request.token is not None and not await _casts_its_event(session, table, request.token):
                 casters.check_token(table, request.token)
+            require_spectators(table.terms.spectators or request.token is not None)
             audience = PUBLIC if request.token is None else casters.audience_at(table)
-            await session.catch_up(follow(table, session.outbox, audience, request.after), request.after)
+            subscription = follow(table, session.outbox, audience, request.after)
+            subscription.count_as(1)
+            await session.catch_up(subscription, request.after)
         case requests.Read():
             table = await session.find(request.game)
-            seating.seat_of(table, request.token)
+            seating.seat_of(table, credential := seating.Credential(request.token, session.identity.key, request.seat))
             subscription = follow(table, session.outbox, PUBLIC, request.after)
-            session.readers_token = request.token
+            session.reads_as = credential
             await session.catch_up(subscription, request.after)
         case requests.Export():
             await _export(session, request)
@@ -88,9 +93,16 @@ async def _look(session: Session, game: str) -> None:
 async def _join(session: Session, request: requests.Join) -> None:
     table = await session.find(request.game)
     seating.check_invite(table, request.invite)
+    require_guests(table.terms.guests or session.identity.key is not None)
+    if request.preview:
+        session.take_lookup()
     deck, notes = await playable(request.deck, table.projector.state, session.services.limits)
+    if request.preview:
+        read = as_logged(deck)
+        session.outbox.reply(Previewed(read.main, read.sideboard))
+        return
     session.take_seat(request.game)
-    entrant = seating.Entrant(request.name, deck, request.entropy, request.key)
+    entrant = seating.Entrant(request.name, deck, request.entropy, request.key, session.identity.key, request.signature)
     # The table may have left memory while the deck waited to be checked.
     token, subscription = await seating.join(await session.find(request.game), entrant, session.outbox)
     assert subscription.audience.seat is not None

@@ -16,6 +16,7 @@ from server.protocol.requests import tournaments as requests
 from server.rules.projector.projector import Refused
 from server.tables.requests.exports import PIECE_CHARS
 from server.tables.requests.judges import colleague_named, judge_with, not_assigned
+from server.tables.table.signatures import require_guests
 from server.tables.tournaments import organising, rounds
 from server.tables.tournaments.event_log import EventLog
 from server.tournaments import entries, report
@@ -38,6 +39,7 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
                     await session.outbox.send_paced(encode_reply(Exported(text[start : start + PIECE_CHARS], False)))
             session.outbox.reply(Exported("", last=True))
         case requests.Register():
+            require_guests(log.state.terms.table.guests or session.identity.key is not None)
             session.take_seat(log.event)
             deck, notes = await registrable(request.deck, log.state.terms, session.services.limits)
             token = await organising.register(log, request.name, deck, request.entropy, request.key, request.consents)

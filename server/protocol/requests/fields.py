@@ -30,6 +30,9 @@ Number = Annotated[int, Field(ge=0, lt=2**53)]
 SeatNumber = Annotated[int, Field(ge=0, lt=SEATS[-1])]
 Milliseconds = Annotated[int, Field(ge=0, le=_DAY)]
 Name = Annotated[str, Field(min_length=1), _one_line("name_chars")]
+Fingerprint = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+PublicKey = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+Signature = Annotated[str, Field(pattern="^[0-9a-f]{128}$")]
 Text = Annotated[str, _one_line("text_chars")]
 
 
@@ -41,3 +44,24 @@ class Message(Strict):
     """A message that has a `ref` is answered with `done` or `error`, which repeat it."""
 
     ref: Number | None = None
+
+
+class Proof(Strict):
+    """A player's signature on an input, made when they had been shown the game up to batch `seq`."""
+
+    seq: Number
+    signature: Signature
+    nonce: Number = 0
+
+
+class Input(Message):
+    """A choice that goes into the record. A player who sat down with a key has it `signed`."""
+
+    signed: Proof | None = None
+
+
+class Sitting(Message):
+    """A player who has a key asks for a `preview` of how the deck is read, and sends it again with a `signature`."""
+
+    preview: bool = False
+    signature: Signature | None = None

@@ -8,7 +8,7 @@ from typing import Annotated, Final, TypeAlias
 from pydantic import Field, TypeAdapter, ValidationError
 
 from server.limits import Limits
-from server.protocol.requests import cards, judges, reviews, seats, tables, tournaments
+from server.protocol.requests import cards, judges, players, reviews, seats, tables, tournaments
 from server.rules.projector.projector import Refused
 
 Request: TypeAlias = (
@@ -19,6 +19,7 @@ Request: TypeAlias = (
     | judges.Entry
     | judges.Act
     | tournaments.EventRequest
+    | players.PlayerRequest
     | cards.Lookup
     | reviews.Review
     | reviews.VerifyFile

@@ -5,35 +5,39 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from events.values import TURN_STEPS, Step
-from server.protocol.requests.fields import Entropy, Id, Message, Number, SeatNumber, Strict, Text
+from server.protocol.requests.fields import Entropy, Id, Input, Message, Number, SeatNumber, Sitting, Strict, Text
 
 Steps = Annotated[list[Step], Field(max_length=len(TURN_STEPS), fail_fast=True)]
 
 
-class Answer(Message):
-    """Answers the open decision with option ids. With `review`, any payment that it leads to is shown first."""
+class Answer(Input):
+    """Answers the open decision with option ids. With `review`, any payment that it leads to is shown first.
+
+    A `preview` answers nothing, and tells how the choice would be logged.
+    """
 
     type: Literal["answer"]
     decision: Number
     choice: Annotated[list[Id], Field(fail_fast=True)]
     review: bool = False
+    preview: bool = False
 
 
-class Cancel(Message):
+class Cancel(Input):
     """Takes back the cast or activation that a cancellable decision belongs to."""
 
     type: Literal["cancel"]
     decision: Number
 
 
-class PassTurn(Message):
+class PassTurn(Input):
     """Passes the open priority, and every later one until the turn ends or an opponent does something new."""
 
     type: Literal["pass_turn"]
     decision: Number
 
 
-class Repeat(Message):
+class Repeat(Input):
     """732.2a: proposes to do `times` more what the seat has done from its priority `since` up to the open one."""
 
     type: Literal["repeat"]
@@ -42,7 +46,7 @@ class Repeat(Message):
     times: Number
 
 
-class Shorten(Message):
+class Shorten(Input):
     """732.2b: answers a `shortcut` decision by asking for priority in the round that follows `after` others."""
 
     type: Literal["shorten"]
@@ -50,7 +54,7 @@ class Shorten(Message):
     after: Number
 
 
-class Concede(Message):
+class Concede(Input):
     """Gives up the game."""
 
     type: Literal["concede"]
@@ -68,7 +72,7 @@ class AskReceipt(Message):
     type: Literal["receipt"]
 
 
-class Ready(Message):
+class Ready(Sitting):
     """Takes a reserved seat, with a `deck` list or else the last one."""
 
     type: Literal["ready"]
@@ -90,35 +94,35 @@ class StopsSetting(Strict):
     blind: bool = False
 
 
-class SetStops(Message):
+class SetStops(Input):
     """Null goes back to the table's default."""
 
     type: Literal["set_stops"]
     stops: StopsSetting | None
 
 
-class SetAutoPass(Message):
+class SetAutoPass(Input):
     """While it is on, this seat is passed for when it has no play, which tells everyone that it had none."""
 
     type: Literal["set_auto_pass"]
     on: bool
 
 
-class SetFullControl(Message):
+class SetFullControl(Input):
     """While it is on, the server never passes for this seat."""
 
     type: Literal["set_full_control"]
     on: bool
 
 
-class HoldPriority(Message):
+class HoldPriority(Input):
     """Keeps priority after the next cast or activation."""
 
     type: Literal["hold_priority"]
     on: bool
 
 
-class SetYield(Message):
+class SetYield(Input):
     """Always passes to abilities like the `object` on the stack."""
 
     type: Literal["set_yield"]
@@ -126,17 +130,17 @@ class SetYield(Message):
     on: bool
 
 
-class ClearYields(Message):
+class ClearYields(Input):
     type: Literal["clear_yields"]
 
 
-class StopSkipping(Message):
+class StopSkipping(Input):
     """Takes back `pass_turn`."""
 
     type: Literal["stop_skipping"]
 
 
-class OfferDraw(Message):
+class OfferDraw(Input):
     """The game is drawn once all who still play have offered."""
 
     type: Literal["offer_draw"]

@@ -5,7 +5,17 @@ from typing import Annotated, Final, Literal, Self, TypeAlias
 from pydantic import Field, model_validator
 
 from server.cards.decklists.formats import LONGEST_LIST
-from server.protocol.requests.fields import Entropy, Id, Message, Milliseconds, Name, Number, SeatNumber, Strict
+from server.protocol.requests.fields import (
+    Entropy,
+    Id,
+    Message,
+    Milliseconds,
+    Name,
+    Number,
+    SeatNumber,
+    Sitting,
+    Strict,
+)
 from server.rules.projector.projector import SEATS
 
 LONGEST_DELAY: Final = 3_600_000
@@ -55,6 +65,8 @@ class TableTerms(DeckTerms):
     listed: bool = False
     clock: ClockSetting | None = None
     delay: Annotated[int, Field(ge=0, le=LONGEST_DELAY)] = 0
+    guests: bool = True
+    spectators: bool = True
 
 
 class Create(TableTerms):
@@ -79,7 +91,7 @@ class Look(Message):
     game: Id
 
 
-class Join(Message):
+class Join(Sitting):
     """Takes the next seat, and follows the game. Sent again with the same secret `key`, it gives the same seat."""
 
     type: Literal["join"]
@@ -92,11 +104,15 @@ class Join(Message):
 
 
 class Resume(Message):
-    """Comes back to a seat, or to one that is reserved, and follows the game from the batch after `after`."""
+    """Comes back to a seat, or to one that is reserved, and follows the game from the batch after `after`.
+
+    With no `token`, it is the seat of this socket's key. A key that has several names the `seat`.
+    """
 
     type: Literal["resume"]
     game: Id
-    token: Id
+    token: Id | None = None
+    seat: SeatNumber | None = None
     after: Number = 0
 
 
@@ -110,11 +126,12 @@ class Watch(Message):
 
 
 class Read(Message):
-    """Follows a game as a spectator who may export and review what the seat of `token` may. It leaves the seat be."""
+    """Follows a game as a spectator who may export and review what a seat may, named as for `resume`."""
 
     type: Literal["read"]
     game: Id
-    token: Id
+    token: Id | None = None
+    seat: SeatNumber | None = None
     after: Number = 0
 
 

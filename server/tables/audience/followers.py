@@ -29,6 +29,9 @@ class Followers:
     def __init__(self, last: SealedBatch, state: GameState, delay: BroadcastDelay) -> None:
         self._followers: dict[Audience, set[Follower]] = {}
         self.judge_names: dict[Follower, str] = {}
+        # How many watch through each follower: another node has one for all of its own.
+        self.watchers: dict[Follower, int] = {}
+        self.watching = 0
         self.delay = delay
         self._move_to(last, state)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Final
 
 from events.log import Deck, Seat
+from events.log.records import fingerprints
 from events.values import names_only
 from events.views import Audience
 from server.protocol.replies import ReservedSeat, TableStatus
@@ -52,4 +53,6 @@ def table_status(
         away=() if score.summary.ending or (audience in DELAYED and not waiting) else tuple(away),
         paired=score.summary.pairing is not None,
         event=notes.event,
+        keys=fingerprints(seats, score.summary.seats),
+        watching=followers.watching,
     )

@@ -11,6 +11,7 @@ from server.rules.core.catalogue import Catalogue
 from server.tables.hosting.clock import ServerClock
 from server.tables.hosting.cluster import Cluster
 from server.tables.hosting.pacing import Beat, Queues, Slots, SpareTime
+from server.tables.hosting.sanctions import Sanctions
 from server.tables.hosting.workers import Workers
 
 # Bots' moves that are committed together are told together, and a player's batch waits behind all of them.
@@ -35,6 +36,9 @@ class Services:
     spare_time: SpareTime = field(default_factory=SpareTime, init=False)
     workers: Workers = field(default_factory=Workers, init=False)
     queues: Queues = field(default_factory=Queues, init=False)
+    sanctions: Sanctions = field(default_factory=Sanctions, init=False)
+    # The games whose spectators have come or gone since they were last counted.
+    to_recount: set[str] = field(default_factory=set, init=False)
     _queue: asyncio.Lock = field(default_factory=asyncio.Lock, init=False)
 
     async def give_way(self) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from events.log import Store
 from events.log.notes import Muted, Said
 from server.rules.projector.projector import Refused
+from server.tables.storage.notes import Notes
 from server.tables.table.table import Table
 
 _MOST_CARRIED: Final = 50
@@ -15,7 +16,8 @@ _MOST_CARRIED: Final = 50
 async def say(table: Table, seat: int | None, name: str, text: str) -> None:
     async with table.locked():
         require_room_for_a_note(table)
-        await _add_line(table, Said(table.services.time.now(), seat, name, text))
+        player = table.seats[seat].player if seat in table.seats else None
+        await _add_line(table, Said(table.services.time.now(), seat, name, text, player=player))
 
 
 async def carry_over(table: Table) -> None:
@@ -32,16 +34,22 @@ async def carry_over(table: Table) -> None:
 
 def _said_after_the_end(store: Store, game: str) -> list[Said]:
     summary = store.summary(game)
-    assert summary is not None
-    assert summary.ending is not None
+    if summary is None or summary.ending is None:
+        return []
     lines = (note for note in store.notes(game) if isinstance(note, Said) and not note.carried)
     return [said for said in lines if said.time >= summary.ending.time][:_MOST_CARRIED]
 
 
 async def _add_line(table: Table, said: Said) -> None:
     await table.commit((), notes=[said])
-    line = table.notes.chat[-1]
-    table.followers.tell(lambda audience: line if table.notes.hears(audience, line) else None)
+    if said.text:
+        line = table.notes.chat[-1]
+        table.followers.tell(lambda audience: line if table.notes.hears(audience, line) else None)
+
+
+async def forget_erased(table: Table) -> None:
+    async with table.locked():
+        table.notes.chat = Notes(await table.services.log.read(lambda store: store.notes(table.game))).chat
 
 
 async def mute(table: Table, seat: int, other: int, on: bool) -> None:

@@ -35,7 +35,14 @@ class Subscription(NamedTuple):
         clock = table.timer.reading(table.services.time.steady())
         return Synced(self.seq, audience.seat, table.followers.decision_for(audience), clock)
 
+    def count_as(self, watchers: int) -> None:
+        """The table tells the number a moment later, so that a crowd's arrival is one message and not thousands."""
+        self.table.followers.watchers[self.follower] = watchers
+        self.table.services.to_recount.add(self.game)
+
     def cancel(self) -> None:
+        if self.table.followers.watchers.pop(self.follower, None):
+            self.table.services.to_recount.add(self.game)
         self.table.followers.remove(self.follower, self.audience)
         if self.table.followers.judge_names.pop(self.follower, None) or self.audience.seat is not None:
             self.table.post_status()
@@ -61,6 +68,11 @@ def follow(
     if audience.seat is not None:
         table.post_status()
     return Subscription(table, follower, audience, seq, greeting)
+
+
+def require_spectators(allowed: bool) -> None:
+    if not allowed:
+        raise Refused("no_spectators", "This table was made without spectators.")
 
 
 def require_reached(seq: int, after: int) -> None:

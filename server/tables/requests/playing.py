@@ -5,8 +5,8 @@ from functools import partial
 from typing import Final
 
 from events import vocabulary as ev
-from events.batches import SealedBatch
-from events.log.notes import Note
+from events.batches import SealedBatch, Signed
+from events.statements import answering
 from events.values import Decision
 from events.vocabulary import Event
 from server.cards.imported.errors import CardDataError
@@ -17,6 +17,7 @@ from server.rules.turn.priority import PASS
 from server.rules.turn.shortcuts import ACCEPT
 from server.tables.storage.game_log import history
 from server.tables.table import stalling
+from server.tables.table.signatures import Claim
 from server.tables.table.table import Table
 
 # Whoever has thought for this many milliseconds will not notice a beat. A program that answers at once would.
@@ -25,18 +26,30 @@ _MOST_EVENTS_A_ROUND: Final = 5000
 _BATCHES_AT_A_TIME: Final = 10
 
 
-async def answer(table: Table, seat: int, decision: int, choice: Sequence[str], *, review: bool = False) -> None:
+async def answer(
+    table: Table, seat: int, decision: int, choice: Sequence[str], *, review: bool = False, claim: Claim | None = None
+) -> None:
     """Answers that arrive together are all read, then all played, then all sealed, which suits a processor's cache."""
     services, arrived = table.services, table.services.time.steady()
     services.spare_time.note_an_answer()
     if arrived - table.last_moved >= _UNHURRIED:
         await services.beat.wait()
 
-    def move(rules: Projector) -> list[Event]:
+    def move() -> tuple[list[Event], Signed | None]:
+        rules = table.projector
         picks = _with_names_looked_up(rules.state.decision, seat, choice)
-        return [*_charge(table, seat, decision, picks, arrived), *rules.answer(seat, decision, picks, review=review)]
+        signed = claim and claim.on(answering(decision, picks, review))
+        spent = _charge(table, seat, decision, picks, arrived)
+        return [*spent, *rules.answer(seat, decision, picks, review=review)], signed
 
-    await act(table, move)
+    async with table.locked():
+        events, signed = await table.workload.run(move)
+        await table.commit(events, signed=signed)
+
+
+async def choice_as_logged(table: Table, seat: int, choice: Sequence[str]) -> Sequence[str]:
+    async with table.locked():
+        return await table.workload.run(partial(_with_names_looked_up, table.projector.state.decision, seat, choice))
 
 
 def _with_names_looked_up(asked: Decision | None, seat: int, choice: Sequence[str]) -> Sequence[str]:
@@ -52,7 +65,7 @@ def _with_names_looked_up(asked: Decision | None, seat: int, choice: Sequence[st
         raise Refused("illegal_choice", str(error)) from None
 
 
-async def cancel(table: Table, seat: int, decision: int) -> None:
+async def cancel(table: Table, seat: int, decision: int, signed: Signed | None = None) -> None:
     async with table.locked():
         asked, turn, now = table.projector.state.decision, table.projector.state.turn, table.services.time.steady()
         # A cancel moves nothing on and needs no opponent, so a player could fill the log with them alone.
@@ -63,18 +76,18 @@ async def cancel(table: Table, seat: int, decision: int) -> None:
             spent = _charge(table, seat, decision, asked.default, now) if asked and asked.cancellable else []
             return [*spent, *table.projector.cancel(seat, decision)]
 
-        await table.commit(await table.workload.run(move))
+        await table.commit(await table.workload.run(move), signed=signed)
 
 
-async def pass_turn(table: Table, seat: int, decision: int) -> None:
+async def pass_turn(table: Table, seat: int, decision: int, signed: Signed | None = None) -> None:
     async with table.locked():
         asked, now = table.projector.state.decision, table.services.time.steady()
         spent = _charge(table, seat, decision, asked.default, now) if asked and asked.kind == "priority" else []
         events = await table.workload.run(lambda: table.projector.pass_turn(seat, decision))
-        await table.commit([*spent, *events])
+        await table.commit([*spent, *events], signed=signed)
 
 
-async def repeat(table: Table, seat: int, decision: int, since: int, times: int) -> None:
+async def repeat(table: Table, seat: int, decision: int, since: int, times: int, signed: Signed | None = None) -> None:
     arrived, rules = table.services.time.steady(), table.projector
     count_aside(table, seat)
     async with table.locked():
@@ -85,7 +98,7 @@ async def repeat(table: Table, seat: int, decision: int, since: int, times: int)
             stalling.require_room(table, seat, shown, times)
             return [*_charge(table, seat, decision, [PASS.id], arrived), *rules.propose(proposed)]
 
-        await table.commit(await table.workload.run(propose))
+        await table.commit(await table.workload.run(propose), signed=signed)
 
 
 async def _recent_events(table: Table) -> list[Event]:
@@ -104,7 +117,7 @@ def _events_of(pages: list[list[SealedBatch]]) -> list[Event]:
     return [event for page in pages for batch in page for event in batch.open().events]
 
 
-async def shorten(table: Table, seat: int, decision: int, after: int) -> None:
+async def shorten(table: Table, seat: int, decision: int, after: int, signed: Signed | None = None) -> None:
     def cut(rules: Projector) -> list[Event]:
         noted = rules.shorten(seat, decision, after)
         return [
@@ -114,12 +127,12 @@ async def shorten(table: Table, seat: int, decision: int, after: int) -> None:
         ]
 
     arrived = table.services.time.steady()
-    await act(table, cut)
+    await act(table, cut, signed)
 
 
-async def act(table: Table, move: Callable[[Projector], list[Event]], notes: Sequence[Note] = ()) -> None:
+async def act(table: Table, move: Callable[[Projector], list[Event]], signed: Signed | None = None) -> None:
     async with table.locked():
-        await table.commit(await table.workload.run(lambda: move(table.projector)), notes=notes)
+        await table.commit(await table.workload.run(lambda: move(table.projector)), signed=signed)
 
 
 def count_aside(table: Table, seat: int) -> None:

@@ -13,17 +13,32 @@ from server.rules.projector.projector import Refused
 from server.tables.audience.followers import Follower
 from server.tables.requests import chat
 from server.tables.requests.following import Subscription, follow
+from server.tables.storage.blocks import blocks_at
 from server.tables.storage.creating import sit
+from server.tables.table.signatures import signed_for
 from server.tables.table.table import Table
 
 
 class Entrant(NamedTuple):
-    """Whoever is about to sit down, with a deck that has been checked. The same `key` gives the same token."""
+    """Whoever is about to sit down, with a deck that has been checked. The same `key` gives the same token.
+
+    `public` is their own key, with which they made the `signature`.
+    """
 
     name: str
     deck: Deck
     entropy: str
     key: str | None
+    public: str | None = None
+    signature: str | None = None
+
+
+class Credential(NamedTuple):
+    """What shows that a seat is one's own: its token, or else the key that holds it."""
+
+    token: str | None
+    key: str | None = None
+    seat: int | None = None
 
 
 def check_invite(table: Table, invite: str | None) -> None:
@@ -32,11 +47,11 @@ def check_invite(table: Table, invite: str | None) -> None:
         raise Refused("bad_invite", "That is not the invitation to this table.")
 
 
-async def resume(table: Table, token: str, follower: Follower, after: int) -> Subscription:
+async def resume(table: Table, credential: Credential, follower: Follower, after: int) -> Subscription:
     await chat.carry_over(table)
     # Until the game starts a seat can change hands, so the token must not be checked in the middle of that.
     async with nullcontext() if table.projector.started else table.locked():
-        return follow(table, follower, Audience.of_seat(seat_of(table, token)), after)
+        return follow(table, follower, Audience.of_seat(seat_of(table, credential)), after)
 
 
 async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str, Subscription]:
@@ -47,6 +62,9 @@ async def join(table: Table, entrant: Entrant, follower: Follower) -> tuple[str,
             return token, follow(table, follower, Audience.of_seat(held))
         number = table.projector.next_seat
         seat = Seat(number, entrant.name, hash_token(token), None, entrant.deck, entrant.entropy)
+        seat = signed_for(table, seat, entrant.public, entrant.signature)
+        if any(number in pair for pair in await blocks_at(table.services, [*table.seats.values(), seat])):
+            raise Refused("blocked", "You have blocked a player at this table, or one has blocked you.")
         events = await table.services.workers.run(lambda: sit(table.projector, seat))
         subscription = follow(table, follower, Audience.of_seat(number))
         await table.commit(events, [seat])
@@ -82,9 +100,15 @@ def _tidied(table: Table, seat: int) -> list[Note]:
     return notes
 
 
-def seat_of(table: Table, token: str) -> int:
-    if (seat := _holder(table, token)) is None:
+def seat_of(table: Table, credential: Credential) -> int:
+    token, key, wanted = credential
+    if token is None:
+        held = (each.number for each in table.seats.values() if key and each.key == key)
+        if (seat := min((each for each in held if wanted in (None, each)), default=None)) is None:
+            raise Refused("bad_token", "Give a seat's token, or first identify with the key that holds one.")
+    elif (seat := _holder(table, token)) is None:
         raise Refused("bad_token", "That is not the token of a seat in this game.")
+    table.services.sanctions.require_none("ban", table.services.time.now(), table.seats[seat].player)
     return seat
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import Final
 
 from events import vocabulary as ev
-from events.batches import Chain, SealedBatch
+from events.batches import Chain, SealedBatch, Signed
 from events.log import Append, Ending, LogError, Opening, Seat
 from events.log.damage import linked_page
 from events.log.notes import Note
@@ -54,11 +54,15 @@ class GameLog:
         opening: Opening | None = None,
         seats: Sequence[Seat] = (),
         notes: Sequence[Note] = (),
+        signed: tuple[Signed, ...] = (),
     ) -> tuple[tuple[SealedBatch, ...], int]:
-        """Makes it all durable together, signed if it ends the game. Gives the batches, and their time."""
+        """Makes it all durable together, signed if it ends the game. Gives the batches, and their time.
+
+        What players have `signed` is for a single batch.
+        """
         now, key, ending = self._services.time.now(), self._services.key, None
         before = self._chain.seq, self._chain.head
-        sealed = tuple(self._chain.seal(events, now) for events in batches)
+        sealed = tuple(self._chain.seal(events, now, signed) for events in batches)
         # A game that was stored under an older limit may be past this one already, and must still be able to end.
         if self.file_bytes + sum(map(line_bytes, sealed)) > _BATCHES_BYTES and any(map(_goes_on, batches)):
             self._chain.seq, self._chain.head = before

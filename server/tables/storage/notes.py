@@ -26,7 +26,7 @@ class Notes:
     def __init__(self, notes: Iterable[Note]) -> None:
         self.count = 0
         self.chat: deque[Chat] = deque(maxlen=_LINES_KEPT)
-        self.lines_carried = 0
+        self.lines_carried = self._lines = 0
         # The number of the last line that is not for a seat, and that is not for any other.
         self._closed_to: dict[int, int] = {}
         self._closed_to_newcomers = 0
@@ -44,12 +44,13 @@ class Notes:
         self.count += 1
         match note:
             case Said():
-                number = self.chat[-1].number + 1 if self.chat else 1
-                self.chat.append(Chat(number, note.time, note.seat, note.name, note.text))
+                self._lines += 1
+                if note.text:
+                    self.chat.append(Chat(self._lines, note.time, note.seat, note.name, note.text))
                 self.lines_carried += note.carried
             case ChatClosed():
                 self._closed_to = {seat: self._last_closed(seat) for seat in note.staying}
-                self._closed_to_newcomers = self.chat[-1].number
+                self._closed_to_newcomers = self._lines
             case Muted():
                 (self.mutes.add if note.on else self.mutes.discard)((note.seat, note.other))
             case CasterTokenSet():

@@ -11,30 +11,45 @@ from functools import partial
 from msgspec.structs import replace
 
 from events.log import Deck, Seat, new_game_id
-from events.log.notes import Absent
+from events.log.notes import Absent, Muted
 from events.values import Terms
 from server.rules.projector.projector import Refused
+from server.tables.storage.blocks import blocks_at
 from server.tables.storage.creating import Plan, open_table, sit
+from server.tables.table.signatures import signed_for
 from server.tables.table.table import Table
 
 
-async def ready(table: Table, number: int, deck: Deck | None, entropy: str) -> None:
-    """With no deck, the player keeps the last one. Until the game starts, a player may say so again with another."""
+async def ready(
+    table: Table, number: int, deck: Deck | None, entropy: str, key: str | None = None, signature: str | None = None
+) -> None:
+    """Until the game starts, a player may say so again, with another deck. Whoever does gives the seat its key."""
     async with table.locked():
-        seat = table.seats[number]
-        if table.projector.state.over:
-            raise Refused("game_over", "This game is over.")
-        if seat.status == "taken":
-            raise Refused("already_seated", "Your deck is in this game already.")
-        if deck is None and seat.deck is None:
+        seat = replace(table.seats[number], deck=deck_to_play(table, number, deck), entropy=entropy, status="ready")
+        seat = signed_for(table, seat, key, signature)
+        # An organiser may pair those who would not sit down together.
+        blocks = await blocks_at(table.services, (table.seats | {number: seat}).values())
+        await table.commit((), [seat], [Muted(*pair, True) for pair in sorted(blocks - table.notes.mutes)])
+
+
+def deck_to_play(table: Table, number: int, deck: Deck | None) -> Deck:
+    """With no deck, the player keeps the last one."""
+    seat = table.seats[number]
+    if table.projector.state.over:
+        raise Refused("game_over", "This game is over.")
+    if seat.status == "taken":
+        raise Refused("already_seated", "Your deck is in this game already.")
+    if deck is None:
+        if seat.deck is None:
             raise Refused("bad_deck", "Send a deck: this is your first game at this table.")
-        if deck is not None and table.notes.event is not None and table.terms.number == 1:
-            if seat.deck is None or _parts(deck) != _parts(seat.deck):
-                raise Refused("bad_deck", "A match starts with the deck that you registered. Get ready without one.")
-            deck = seat.deck
-        if deck is not None and seat.deck is not None and table.terms.number > 1:
-            _require_same_cards(seat.deck, deck)
-        await table.commit((), [replace(seat, deck=deck or seat.deck, entropy=entropy, status="ready")])
+        return seat.deck
+    if table.notes.event is not None and table.terms.number == 1:
+        if seat.deck is None or _parts(deck) != _parts(seat.deck):
+            raise Refused("bad_deck", "A match starts with the deck that you registered. Get ready without one.")
+        return seat.deck
+    if seat.deck is not None and table.terms.number > 1:
+        _require_same_cards(seat.deck, deck)
+    return deck
 
 
 def may_start(table: Table) -> bool:
@@ -74,6 +89,8 @@ async def rematch(table: Table, recheck_bot: Callable[[Seat], Awaitable[Seat]]) 
         if table.match_score.summary.pairing is not None:
             raise Refused("no_rematch", "An organiser's table has no rematch. Make a new table.")
         if table.match_score.next is None:
+            if await blocks_at(table.services, table.seats.values()):
+                raise Refused("blocked", "One of the players has blocked another, so there is no rematch.")
             holders = [seat if seat.bot is None else await recheck_bot(seat) for seat in _holders(table)]
             await _open_following(table, replace(table.terms, match=None, number=1, chooser=None), holders)
 
@@ -85,6 +102,7 @@ def _holders(table: Table) -> list[Seat]:
             seat,
             deck=seat.deck or Deck(state.players[number].deck, state.players[number].sideboard),
             entropy="",
+            signature="",
             status="reserved" if seat.bot is None else "ready",
         )
         for number, seat in sorted(table.seats.items())

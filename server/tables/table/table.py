@@ -8,7 +8,9 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from events.batches import Signed
 from events.log import Seat
+from events.log.moderation import Party
 from events.log.notes import CallClosed, Note
 from events.views import Audience
 from events.vocabulary import Event, GameResumed
@@ -60,6 +62,8 @@ class Table:
         self.events, self.repeats = loaded.events, loaded.repeats
         self.waiting_since = self.last_moved = services.time.steady()
         self.followers = Followers(loaded.last, state, loaded.delay)
+        # Who was last in each seat, and from where, for a report. It is never stored otherwise.
+        self.visitors: dict[int, Party] = {}
         self.bots: dict[int, HostedBot] = {}
         self.timer = DecisionTimer(self.terms.clock)
         self.asides = RateLimit(services.limits.asides_a_minute, 60_000)
@@ -115,12 +119,19 @@ class Table:
         deadline = self.waiting_since + self.services.limits.sideboard_minutes * 60_000
         return max(0, deadline - self.services.time.steady())
 
-    async def commit(self, events: Sequence[Event], seats: Sequence[Seat] = (), notes: Sequence[Note] = ()) -> None:
-        """Makes a batch of the events, if there are any."""
+    async def commit(
+        self,
+        events: Sequence[Event],
+        seats: Sequence[Seat] = (),
+        notes: Sequence[Note] = (),
+        signed: Signed | None = None,
+    ) -> None:
+        """Makes a batch of the events, if there are any, with what their player `signed`."""
         if not (events or seats or notes):
             return
         state = self.projector.state
-        batches, time = await self._game_log.commit([events] if events else [], state.turn, None, seats, notes)
+        proofs = (signed,) if signed else _sittings(seats) if seats else ()
+        batches, time = await self._game_log.commit([events] if events else [], state.turn, None, seats, notes, proofs)
         for seat in seats:
             self.seats[seat.number] = seat
             if seat.status == "free":
@@ -256,6 +267,12 @@ class Table:
         finally:
             self._working = None
             self._wake()
+
+
+def _sittings(seats: Sequence[Seat]) -> tuple[Signed, ...]:
+    return tuple(
+        Signed(each.number, each.signature, key=each.key) for each in seats if each.key and each.status == "taken"
+    )
 
 
 class TableLock:

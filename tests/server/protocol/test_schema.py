@@ -6,10 +6,12 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from events.batches import EVENT_TYPES
+from events.statements import on_identifying
 from server.limits import Limits
 from server.protocol.parts import FRAME_BYTES
 from server.protocol.replies import Chat
 from tests.server.net.harness import BURN, CHECKOUT, rebound
+from tests.server.players.keyed import ANN, BOB
 
 PROTOCOL = (CHECKOUT / "docs/protocol.md").read_text(encoding="utf-8")
 
@@ -67,6 +69,18 @@ async def test_real_frames_with_every_type_of_reply_are_valid(server, schema):
     await bob.ask("show_event", "event", event=event, token=token)
     (await server.app.registry.get(created["game"])).followers.tell(lambda _: Chat(1, 0, 0, "Bob", "!" * FRAME_BYTES))
     await bob.next("part")
+    keyed = await server.socket()
+    challenge = (await keyed.ask("challenge", "challenge", host="localhost"))["challenge"]
+    await keyed.send("identify", key=ANN.key, signature=ANN.sign(on_identifying("localhost", challenge)))
+    await keyed.ask("my_games", "my_games")
+    await keyed.ask("block", "blocks", player=BOB.fingerprint, name="Bob")
+    await keyed.ask("join", "previewed", game=created["game"], name="Ann", deck=BURN, preview=True)
+    ann.sent += keyed.sent
+    reporter = (await server.duel()).asked
+    ann.frames += [
+        *keyed.frames,
+        await reporter.ask("report", "reported", seat=1 - reporter.joined["seat"], text="Rude"),
+    ]
     assert {frame["type"] for frame in ann.frames + bob.frames} == types_of(schema, "ServerMessage")
     for name, frames in [("ClientMessage", ann.sent + bob.sent), ("ServerMessage", ann.frames + bob.frames)]:
         await asyncio.to_thread(list, map(validator(schema, name).validate, frames))

@@ -158,7 +158,7 @@ async def test_the_client_checks_its_entropy_in_a_later_game_too(server, monkeyp
     await ann.join(await ann.create(bots=[HostedBot("random")], best_of=3), "Ann", BURN)
     await ann.concede()
     await ann.next_game()
-    monkeypatch.setattr(matches, "ready", lambda table, seat, deck, _: ready(table, seat, deck, "rigged"))
+    monkeypatch.setattr(matches, "ready", lambda table, seat, deck, *_: ready(table, seat, deck, "rigged"))
     with pytest.raises(ServerMisbehaved, match="entropy"):
         await ann.ready()
         await ann.wait()

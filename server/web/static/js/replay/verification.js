@@ -84,6 +84,7 @@ export class Verification {
     /** @type {Record<string, Wire.Finding>} */
     const findings = { chain, ...this.#signer(), ...others };
     for (const [check, theirs] of Object.entries(this.#servers ?? {})) {
+      if (check === "answers" && theirs.status === "unchecked" && !theirs.seq) continue;
       const status = this.#own[check]?.status;
       if (check === "rules" || (status !== "failed" && status !== theirs.status))
         findings[check] = { ...theirs, detail: say("check.byServer", { detail: theirs.detail }) };

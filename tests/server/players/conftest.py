@@ -1,0 +1,3 @@
+from tests.server.net.harness import server
+
+__all__ = ["server"]
