@@ -88,7 +88,8 @@ class CheckedGame:
             source, number = map(int, option.split(":")[:2])
             parts = game.traits(game.state.objects[source]).parts
             ability = [each for each in parts if isinstance(each, Activated | ManaAbility)][number - 1]
-            yield source, vars(ability).get("key", "")
+            # The log does not give the id of a card in a hand.
+            yield source if game.is_public(source) else 0, vars(ability).get("key", "")
 
     def _used(self, batch: list[ev.Event]) -> Iterator[str]:
         for event in batch:

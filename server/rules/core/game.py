@@ -14,6 +14,7 @@ from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.core.context import Context
 from server.rules.core.excepted_faces import excepted_face
+from server.rules.core.model.abilities import Everywhere
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.supplied_abilities import SuppliedAbilities
@@ -134,10 +135,19 @@ class Game:
         if printed.stars and each.zone != "battlefield" and not self._defining and there:
             return self._with_stars_defined(each, printed)
         if there:
-            return printed
+            return self._recolored(printed) if each.id == PROPOSED and caches.volatile else printed
         # 202.3a: a copy may have been made without the mana cost.
         costless = self.face(each).traits.mana_cost and not each.traits.mana_cost
         return Characteristics(each.traits, 0 if costless else printed.mana_value)
+
+    def _recolored(self, printed: Characteristics) -> Characteristics:
+        if not (effects := self.standing(Everywhere)):
+            return printed
+        traits = printed.copy()
+        for ability, ctx in sorted(effects, key=lambda effect: effect[1].source.timestamp):
+            for modification in ability.modifications:
+                modification.modify(traits, modification.measure(ctx))
+        return traits
 
     def _with_stars_defined(self, card: GameObject, printed: Characteristics) -> Characteristics:
         """604.3: off the battlefield, this is worked out only when asked for. The card may be counting itself."""

@@ -264,6 +264,14 @@ class AsLongAs(Ability, frozen=True):
         return words.with_zone(text)
 
 
+class Everywhere(Continuous, frozen=True):
+    """It changes the colors of objects in every zone, and so also of a spell that is only being proposed (601.2a)."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return Continuous, Everywhere
+
+
 class Replacement(Ability, frozen=True):
     """614, 615: changes proposals of the kind `watches` before they happen.
 

@@ -21,3 +21,25 @@ script:
   - expect: {A: {battlefield: 1, exile: 3}, no_events: [library_shuffled]}
   - until: {turn: 2, step: main1}
   - refused: {by: B, activate: Say Its Name}
+---
+title: Under Mycosynth Lattice any mana pays, a red spell is no longer red, and no card is blue to pitch
+players:
+  A: {battlefield: [Mycosynth Lattice, Forest], hand: [Shock]}
+  B: {battlefield: [Kor Firewalker], hand: [Force of Will, Counterspell]}
+script:
+  - {by: A, cast: Shock, targets: [Kor Firewalker]}
+  - refused: {by: B, cast: Force of Will, targets: [Shock], pay: [alternative], choose: [Counterspell]}
+  - resolve: all
+  - expect: {B: {graveyard: [Kor Firewalker], life: 20}, A: {types: {Forest: {Artifact: true}}}}
+---
+title: Emrakul is safe from a colored spell and not from an ability, and takes the graveyard with it from the hand
+players:
+  A: {battlefield: [Mountain, Prodigal Sorcerer, Swamp], hand: [Shock, Raven's Crime]}
+  B: {battlefield: ["Emrakul, the Aeons Torn"], hand: ["Emrakul, the Aeons Torn"], graveyard: [Shock]}
+script:
+  - refused: {by: A, cast: Shock, targets: ["Emrakul, the Aeons Torn"]}
+  - {by: A, activate: Prodigal Sorcerer, targets: ["Emrakul, the Aeons Torn"]}
+  - resolve: all
+  - {by: A, cast: Raven's Crime, targets: [B]}
+  - resolve: all
+  - expect: {B: {graveyard: [], library: 32}}

@@ -102,7 +102,7 @@ script:
   - {by: A, activate: Evolving Wilds}
   - {by: B, cast: Shadow of Doubt}
   - resolve: all
-  - expect: {A: {lands: []}, B: {hand: 1}}
+  - expect: {decision: priority, A: {lands: []}, B: {hand: 1}}
 ---
 title: Tajuru Preserver stops an edict, but not its controller's own costs
 players:

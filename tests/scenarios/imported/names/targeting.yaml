@@ -17,7 +17,7 @@ script:
 title: Veil of Summer saves a spell already on the stack, and gives hexproof from two colors only
 players:
   A: {battlefield: [3 Forest], hand: [Grizzly Bears, Veil of Summer]}
-  B: {battlefield: [2 Island, 2 Swamp, Mountain], hand: [Counterspell, Diabolic Edict, Shock]}
+  B: {battlefield: [4 Island, 2 Swamp, Mountain], hand: [Boomerang, Counterspell, Diabolic Edict, Shock]}
 script:
   - {by: A, cast: Grizzly Bears}
   - {by: B, cast: Counterspell, targets: [Grizzly Bears]}
@@ -25,6 +25,7 @@ script:
   - resolve: all
   - expect: {A: {battlefield: [Grizzly Bears], hand: [Plains]}}
   - refused: {by: B, cast: Diabolic Edict, targets: [A]}
+  - refused: {by: B, cast: Boomerang, targets: [A/Forest]}
   - {by: B, cast: Shock, targets: [A]}
 ---
 title: Dawn's Truce and Surge of Salvation make a spell lose its target
