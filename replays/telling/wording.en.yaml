@@ -450,11 +450,16 @@ marks:
   Undercity:
     note: "{mark}: {value}"
     gained: "{target:name} ventures into the {mark}, and enters {value}"
+  chosen player | chosen creature:
+    note: "{mark}: {:mark_value}"
+    gained: "{:mark_value} is chosen for {target:name}"
   chosen * | mana kept this turn | revealed in hand:
     note: "{mark}: {:mark_value}"
   can't be countered:
     note: "{mark}"
     gained: "{target:name} {mark}, because of {value}"
+  exiled as it entered:
+    note: "exiled {:mark_value}"
   restricted mana:*:
     note: "restricted mana: {value}"
   exiled with | * on turn:

@@ -64,7 +64,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             unapplied += _unapplied(game, each)
     if len(in_order) > 1:
         in_order = yield from in_chosen_order(game, in_order)
-    if game.state.seats > 2:
+    # What one does as it enters may have taken another.
+    if game.state.seats > 2 or len(in_order) > 1:
         for each in possible.values():
             each.cancelled |= each.went_with_a_player(game.state) or _lost_its_host(game, each)
         unapplied = [(ability, ctx, each) for ability, ctx, each in unapplied if game.exists(each.subject)]

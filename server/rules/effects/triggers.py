@@ -1,6 +1,7 @@
 """603: noticing that abilities have triggered. `stack/stacking_triggers` puts them on the stack."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import Bindings
@@ -10,11 +11,13 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.parts import Trigger
+from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.effects.trait_events import report_changes
 
 # For each instance of an ability, its context and what it found in each event.
-_Gathered = dict[tuple[Triggered, int, int], tuple[Context, dict[int, list[Bindings]]]]
+_Gathered = dict[tuple[Triggered, int, int], tuple[Context, dict[int, tuple[Event, list[Bindings]]]]]
+_Changes = Sequence[tuple["TriggerChange", Context]]
 
 
 class Gathering(Trigger, frozen=True):
@@ -22,6 +25,30 @@ class Gathering(Trigger, frozen=True):
 
     def gather(self, found: Sequence[Bindings]) -> Iterable[Bindings]:
         """Turns the occurrences of one action into the times that it triggers."""
+        raise NotImplementedError
+
+
+class TriggerChange(RuleEffect, frozen=True):
+    """603.2d, 614.17: it keeps the ability of `owner` from triggering for an event, or has it trigger once more."""
+
+    def suppresses(self, ctx: Context, ability: Triggered, owner: Context, event: Event) -> bool:
+        return False
+
+    def repeats(self, ctx: Context, ability: Triggered, owner: Context, events: Sequence[Event]) -> bool:
+        return False
+
+
+class Onlooker(Trigger, frozen=True):
+    """603.3b: its condition is that another ability triggers, which it binds as `name`."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.AbilityTriggered,)
+    name: ClassVar[str] = "it"
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        """The log does not say what caused a trigger, so it is shown that at once, by `notices`."""
+        return ()
+
+    def notices(self, ctx: Context, ability: Triggered, events: Sequence[Event]) -> bool:
         raise NotImplementedError
 
 
@@ -45,12 +72,13 @@ def settle(game: Game) -> None:
     if at_work.keys().isdisjoint(map(type, events)):
         return
     gathered: _Gathered = {}
+    changes = game.standing(TriggerChange)
     for event in events:
         for ability, ctx in game.standing(type(event)):
             if not ability.trigger.looks_back:
-                _match(ability, ctx, event, gathered)
+                _match(ability, ctx, event, gathered, changes)
     if gathered:
-        _fire_gathered(gathered)
+        _fire_gathered(gathered, changes)
 
 
 def settle_announcement(game: Game, event: Event, before: Sequence[tuple[Triggered, Context]]) -> None:
@@ -61,9 +89,10 @@ def settle_announcement(game: Game, event: Event, before: Sequence[tuple[Trigger
         watching = [each for each in before if each[0].awaits_targets]
         watching += [each for each in now if not each[0].awaits_targets]
         gathered: _Gathered = {}
+        changes = game.standing(TriggerChange)
         for ability, ctx in watching:
-            _match(ability, ctx, event, gathered)
-        _fire_gathered(gathered)
+            _match(ability, ctx, event, gathered, changes)
+        _fire_gathered(gathered, changes)
     settle(game)
 
 
@@ -74,7 +103,7 @@ def _awaiting_targets(abilities: Sequence[tuple[Triggered, Context]]) -> list[tu
 class LookingBack:
     """603.10a: events of this kind, emitted inside it, are also shown to abilities that they themselves remove."""
 
-    __slots__ = ("_before", "_game", "_kind")
+    __slots__ = ("_before", "_changes", "_game", "_kind")
 
     def __init__(self, game: Game, kind: type[Event]) -> None:
         self._game, self._kind = game, kind
@@ -82,6 +111,7 @@ class LookingBack:
     def __enter__(self) -> None:
         settle(self._game)
         self._before: Sequence[tuple[Triggered, Context]] = self._game.standing(self._kind)
+        self._changes: _Changes = self._game.standing(TriggerChange) if self._before else ()
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         if error is None:
@@ -93,29 +123,34 @@ class LookingBack:
         gathered: _Gathered = {}
         for event in [each for each in self._game.unnoticed if type(each) is self._kind]:
             for ability, ctx in looking:
-                _match(ability, ctx, event, gathered)
-        _fire_gathered(gathered)
+                _match(ability, ctx, event, gathered, self._changes)
+        _fire_gathered(gathered, self._changes)
 
 
-def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered) -> None:
+def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered, changes: _Changes) -> None:
+    if changes and any(change.suppresses(own, ability, ctx, event) for change, own in changes):
+        return
     found = ability.trigger.occurrences(ctx, event)
     if not isinstance(ability.trigger, Gathering):
-        _fire(ability, ctx, found)
+        _fire(ability, ctx, found, (event,), changes)
         return
     # An object may have one ability twice, and each instance sees the event.
     holder, instance = ctx.source.id if ctx.ongoing is None else ctx.ongoing.id, 0
     while (entry := gathered.setdefault((ability, holder, instance), (ctx, {})))[1].get(id(event)) is not None:
         instance += 1
-    entry[1][id(event)] = list(found)
+    entry[1][id(event)] = event, list(found)
 
 
-def _fire_gathered(gathered: _Gathered) -> None:
+def _fire_gathered(gathered: _Gathered, changes: _Changes) -> None:
     for (ability, _, _), (ctx, by_event) in gathered.items():
         assert isinstance(ability.trigger, Gathering)
-        _fire(ability, ctx, ability.trigger.gather([values for found in by_event.values() for values in found]))
+        occurrences = ability.trigger.gather([values for _, found in by_event.values() for values in found])
+        _fire(ability, ctx, occurrences, [event for event, found in by_event.values() if found], changes)
 
 
-def _fire(ability: Triggered, ctx: Context, occurrences: Iterable[Bindings]) -> None:
+def _fire(
+    ability: Triggered, ctx: Context, occurrences: Iterable[Bindings], causes: Sequence[Event], changes: _Changes
+) -> None:
     game, delayed = ctx.game, ctx.ongoing
     for values in occurrences:
         if delayed is not None and delayed.id not in game.state.effects:
@@ -123,9 +158,19 @@ def _fire(ability: Triggered, ctx: Context, occurrences: Iterable[Bindings]) -> 
             if delayed.id not in game.state.delayed:
                 return
             game.emit(ev.DelayedTriggerFired(delayed.id, delayed.card, delayed.controller, delayed.objects))
-        if isinstance(ability, TriggeredOnceATurn) and _has_triggered(ability, ctx):
-            return
-        trigger(ctx, ability, {**ctx.values, **values})
+        for _ in range(1 + sum(change.repeats(own, ability, ctx, causes) for change, own in changes)):
+            if isinstance(ability, TriggeredOnceATurn) and _has_triggered(ability, ctx):
+                return
+            new_id = game.next_id
+            trigger(ctx, ability, {**ctx.values, **values})
+            if new_id in game.state.triggered:
+                _show_onlookers(game, ability, new_id, causes, changes)
+
+
+def _show_onlookers(game: Game, ability: Triggered, triggered: int, causes: Sequence[Event], changes: _Changes) -> None:
+    for onlooker, ctx in game.standing(ev.AbilityTriggered):
+        if isinstance(onlooker.trigger, Onlooker) and onlooker.trigger.notices(ctx, ability, causes):
+            _fire(onlooker, ctx, [{Onlooker.name: (triggered,)}], (), changes)
 
 
 def _has_triggered(ability: Triggered, ctx: Context) -> bool:

@@ -7,7 +7,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.parts import Modal
 from server.rules.core.questions import Play, afresh
-from server.rules.effects.triggers import settle
+from server.rules.effects.triggers import Onlooker, settle
 from server.rules.layers.ability_index import revive
 from server.rules.stack.modes import can_target, choose_modes
 from server.rules.stack.targeting import choose_targets
@@ -24,11 +24,19 @@ def _stack_waiting(game: Game) -> Play[bool]:
     for each in waiting:
         if game.state.players[each.controller].left:
             game.emit(ev.TriggerDropped(each.id, each.card, "its controller has left the game", "800.4d"))
-    for seat in game.apnap():
-        ordered = yield from _resolution_order(game, seat, [each for each in waiting if each.controller == seat])
-        for each in reversed(ordered):
-            yield from _stack(game, each)
+    late = [each for each in waiting if _follows_another(game, each)]
+    for part in ([each for each in waiting if each not in late], late) if late else (waiting,):
+        for seat in game.apnap():
+            ordered = yield from _resolution_order(game, seat, [each for each in part if each.controller == seat])
+            for each in reversed(ordered):
+                yield from _stack(game, each)
     return True
+
+
+def _follows_another(game: Game, trigger: Ongoing) -> bool:
+    """603.3b: those that another ability set off by triggering go on the stack after all the rest."""
+    ability = trigger.link and game.catalogue.ability(trigger.link.ability)
+    return isinstance(ability, Triggered) and isinstance(ability.trigger, Onlooker)
 
 
 def _resolution_order(game: Game, seat: int, triggers: list[Ongoing]) -> Play[list[Ongoing]]:

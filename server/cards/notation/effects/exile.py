@@ -1,7 +1,7 @@
 """406, 607.2a, 610.3: exile until a source leaves, and coming back to exiled cards to return or play them."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events.values import Zone
 from server.cards.notation.effects.moves import EXILED_WITH
@@ -9,6 +9,7 @@ from server.cards.notation.objects.groups import taken
 from server.cards.notation.objects.references import MOVED, THE_AFFECTED
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.context import Context
+from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Intent, Selector
 from server.rules.core.model.rule_changes import FREE, CastPermission, EndsWithMoves, Permit
 from server.rules.core.model.words import Words
@@ -16,13 +17,16 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import AFFECTED, start_effect
 
+EXILED_AS_IT_ENTERED: Final = Mark[tuple[int, ...]]("exiled as it entered", tuple)
+
 
 class ExiledWithThis(Selector, frozen=True):
     """607.2a: what the linked ability of this very object exiled, and is still there."""
 
     def select(self, ctx: Context) -> Sequence[int]:
         exiled = ctx.game.in_zone(ctx.game.state.exile)
-        return [card.id for card in exiled if EXILED_WITH.get(card) == (ctx.source.id,)]
+        earlier = EXILED_AS_IT_ENTERED.get(ctx.source) or ()
+        return [card.id for card in exiled if EXILED_WITH.get(card) == (ctx.source.id,) or card.id in earlier]
 
     def describe(self, words: Words) -> str:
         return f"each card exiled with {words.itself}"

@@ -9,6 +9,8 @@ from server.cards.notation.effects.binding import Keeping, Picking
 from server.cards.notation.effects.faces.hiding import hide
 from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.words.counting import with_counters
@@ -48,6 +50,8 @@ class Put(Effect, frozen=True):
     face_down: bool = False
     # Who has looked at what is exiled face down, and so may go on looking (406.3).
     seen_by: Selector | None = None
+    # Only the cards that fit it get the counters.
+    counters_if: Filter | None = None
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(ctx.objects(self.subject))
@@ -65,7 +69,7 @@ class Put(Effect, frozen=True):
                 face=int(self.transformed),
                 tapped=self.tapped,
                 attacking=self.attacking,
-                counters={self.counter: ctx.count(self.counters)} if self.counters else {},
+                counters={self.counter: ctx.count(self.counters)} if self._gets_counters(ctx, each) else {},
             )
             for each in ctx.objects(self.subject)
             if not self.transformed or ctx.game.definition(each.own.definition).layout in DOUBLE_FACED
@@ -73,6 +77,9 @@ class Put(Effect, frozen=True):
         if self.face_down:
             hide(ctx, moves, self.seen_by)
         return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
+
+    def _gets_counters(self, ctx: Context, card: GameObject) -> bool:
+        return bool(self.counters) and (self.counters_if is None or self.counters_if.matches(ctx, card))
 
     def run(self, ctx: Context) -> Play[None]:
         self.note(ctx, (yield from move(ctx.game, self.moves(ctx))))
@@ -89,6 +96,7 @@ class Put(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         counters = f" {with_counters(self.counter, self.counters, words)}" if self.counters else ""
+        counters += "" if self.counters_if is None else f" (those only if it is {any_that_is(self.counters_if, words)})"
         subject, yours = taken(self.subject, words), self.subject.is_yours(words)
         if self.zone == "exile":
             return f"exile {subject}{' face down' * self.face_down}{counters}"

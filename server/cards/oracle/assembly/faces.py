@@ -17,6 +17,7 @@ from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtyp
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
 from server.cards.notation.values.conditions import YouControl
 from server.cards.one_offs.index import OneOff, with_one_offs
+from server.cards.oracle.assembly.anchor_words import split_sides
 from server.cards.oracle.assembly.backup import backed_up
 from server.cards.oracle.assembly.level_bands import banded, split_bands
 from server.cards.oracle.assembly.lines import lines_of
@@ -56,10 +57,12 @@ _NEEDS_A_LEGEND: Final = CastOnlyIf(YouControl(Supertype("Legendary") & (CREATUR
 def compile_face(face: OracleFace) -> Face:
     traits = traits_of(face)
     lines, bands = split_bands(traits, lines_of(face))
+    lines, choice, sides = split_sides(lines)
     # 702.103b: its text also speaks of it as an Aura.
     bestows = any(line.startswith("Bestow") for line in lines)
     abilities = abilities_of(replace(traits, subtypes=(*traits.subtypes, "Aura")) if bestows else traits, lines)
-    for band in bands:
+    abilities += choice
+    for band in (*bands, *sides):
         abilities += banded(band, abilities_of(traits, band.lines))
     abilities = backed_up(abilities)
     if has_keyword(abilities, READ_AHEAD):

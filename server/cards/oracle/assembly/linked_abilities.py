@@ -16,6 +16,12 @@ from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.replacements.as_it_enters import (
+    AsItEnters,
+    ChooseOneAsItEnters,
+    FromTheChosenPlayer,
+    TheChosen,
+)
 from server.cards.notation.replacements.instead import Instead, Reroute
 from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
@@ -50,7 +56,7 @@ def _exiles(node: Node) -> bool:
 
 
 def _exiles_unmarked(node: Node) -> bool:
-    if isinstance(node, Instead) or (isinstance(node, CostPart) and node.spends_source):
+    if isinstance(node, Instead | AsItEnters) or (isinstance(node, CostPart) and node.spends_source):
         return False
     suspect = isinstance(node, CostPart | Replacement | DigUntil | ExileWhileHere)
     return suspect and "exile" in node.describe(Words("")).lower()
@@ -111,6 +117,7 @@ def linked(face: Face) -> Face:
             face = _with_term(face, term)
     _check_costs(face)
     _check_references(face)
+    _check_choices(face)
     return face
 
 
@@ -149,3 +156,11 @@ def _check_references(face: Face) -> None:
             isinstance(each, Paid | TimesPaid | HeldAsCast) for each in node.walk()
         ):
             raise Unsupported("a reference to a cost from an ability that would not know of it")
+
+
+def _check_choices(face: Face) -> None:
+    nodes = list(face.walk())
+    asked = {each.noun for each in nodes if isinstance(each, TheChosen)}
+    asked |= {"player" for each in nodes if isinstance(each, FromTheChosenPlayer)}
+    if missing := asked - {each.noun for each in nodes if isinstance(each, ChooseOneAsItEnters)}:
+        raise Unsupported(f"a chosen {min(missing)} that the card does not choose as it enters")

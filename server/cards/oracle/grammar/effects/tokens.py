@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from events.values import Traits
 from server.cards.notation.building import emblem
-from server.cards.notation.casting.permissions import MayCastFor, MayPlayFrom
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.effects.tokens import CreateTogether, CreateTokens, GetEmblem
 from server.cards.notation.objects.filters import THIS
@@ -19,9 +18,10 @@ from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Scope, Unreadable, require
 from server.rules.core.mana_symbols import COLORS
-from server.rules.core.model.abilities import Ability, Continuous, Triggered
+from server.rules.core.model.abilities import Ability, AsLongAs, Continuous, Replacement, Triggered
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.parts import Effect, Number
+from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.subtypes import CREATURE_TYPES, LAND_TYPES
 
 _TYPES: Final = frozenset({"Artifact", "Creature", "Enchantment", "Land"})
@@ -130,7 +130,9 @@ def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
 def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
     """114.4: its abilities work in the command zone."""
     ability, *more = abilities
-    if more or not isinstance(ability, Continuous | Triggered | MayPlayFrom | MayCastFor):
+    if isinstance(ability, Replacement | RuleEffect) and ability.scope == "battlefield":
+        ability = AsLongAs(ability, None)
+    if more or not isinstance(ability, Continuous | Triggered | AsLongAs):
         raise Unreadable("the ability would not work in the command zone")
     require(not any(node is SELF or node is THIS for node in ability.walk()), "an emblem is no permanent")
     return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))
