@@ -162,6 +162,8 @@ class TurnHistory(Struct, omit_defaults=True):
     triggers: list[tuple[int, str]] = []
     # Objects from this id on came into being since the latest draw step began.
     draw_step_id: int = 0
+    # For each of `damage`: the controller and colors that its source had, its target, its amount and whether in combat.
+    dealers: list[tuple[int, str, int, int, bool]] = []
 
     parts: list[tuple[int, int]] = []
 

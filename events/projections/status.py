@@ -46,6 +46,9 @@ def life_changed(state: GameState, event: ev.LifeChanged) -> None:
 @projects(ev.DamageDealt)
 def damage_dealt(state: GameState, event: ev.DamageDealt) -> None:
     state.memory.this_turn.damage.append((event.source, event.target, event.amount))
+    if (source := state.find(event.source)) is not None:
+        dealer = source.controller, source.traits.colors
+        state.memory.this_turn.dealers.append((*dealer, event.target, event.amount, event.combat))
     if event.marked:
         state.objects[event.target].damage += event.marked
     if event.deathtouch:

@@ -11,6 +11,7 @@ from events import vocabulary as ev
 from server.rules.core.context import GREATEST_NUMBER
 from server.rules.core.game import Game
 
+MOST_SEATS: Final = 6
 # Each is for one player, so that nobody can use up another's.
 MOST_TOKENS: Final = 2000
 # A card may ask for millions. Proposing one too many is enough for the limit to be noticed.

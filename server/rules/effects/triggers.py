@@ -68,7 +68,7 @@ def settle(game: Game) -> None:
     if Event in at_work:
         # 603.8
         for ability, ctx in at_work[Event]:
-            _match(ability, ctx, events[-1], {})
+            _match(ability, ctx, events[-1], {}, game.standing(TriggerChange))
     if at_work.keys().isdisjoint(map(type, events)):
         return
     gathered: _Gathered = {}

@@ -6,6 +6,7 @@ from typing import Final
 from events import vocabulary as ev
 from events.values import DeckEntry, Terms
 from events.vocabulary import Event
+from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.refusal import Refused
 from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.driver import Driver
@@ -17,7 +18,7 @@ from server.rules.projector.upgrading import changed_card
 from server.rules.turn.starting import STARTING_LIFE, register_deck
 from server.rules.versions import current_version
 
-SEATS: Final = range(2, 7)
+SEATS: Final = range(2, MOST_SEATS + 1)
 
 
 class Seating(Driver):

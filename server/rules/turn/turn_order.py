@@ -22,6 +22,7 @@ def begin_turn(game: Game) -> Play[None]:
     end_control(game, "turn")
     last = next((each.seat for each in state.players if _LAST_IN_ORDER.is_on(each)), state.active)
     while True:
+        owed = game.standing(ExtraTurn)[-1:]
         seat = _use_up(game, ExtraTurn)
         extra = seat is not None
         if seat is None:
@@ -35,6 +36,8 @@ def begin_turn(game: Game) -> Play[None]:
     for player in state.players:
         _LAST_IN_ORDER.set(game, player.seat, "after this player" if extra and player.seat == last else None)
     expire(game, "your_next_turn", lambda effect: effect.controller == seat)
+    for extra_turn, ctx in owed:
+        yield from extra_turn.prepare(ctx)
     note_newcomers(game, seat)
     game.emit(ev.TurnBegan(state.turn + 1, seat))
 

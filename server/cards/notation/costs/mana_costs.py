@@ -14,7 +14,7 @@ from server.rules.actions.tapping import tap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Aid
-from server.rules.core.model.parts import Number
+from server.rules.core.model.parts import Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
@@ -76,6 +76,20 @@ class Waterbend(TapToPay, frozen=True):
         return f"pay {{{self.amount}}} (an artifact or creature that you tap pays for {{1}} of it)"
 
 
+class Delved(Selector, frozen=True):
+    """607.2q: the cards that were exiled to pay for this spell. A copy was not paid for."""
+
+    name: ClassVar[str] = "delved"
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        spell = ctx.source
+        exiled = spell.link.values.get(self.name) if spell.link is not None and spell.kind == "card" else None
+        return exiled if isinstance(exiled, tuple) else ()
+
+    def describe(self, words: Words) -> str:
+        return "the cards exiled to pay for it"
+
+
 class ExileToPay(Aid, frozen=True):
     from_graveyard: ClassVar[bool] = True
     verb: ClassVar[str] = "exile"
@@ -87,7 +101,9 @@ class ExileToPay(Aid, frozen=True):
         return [each for each in payers_objects(ctx, "graveyard") if each.kind == "card"]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        yield from move_all(ctx.game, picked, "exile", "exile")
+        exiled = yield from move_all(ctx.game, picked, "exile", "exile")
+        if any(isinstance(each, Delved) for each in ctx.game.face(ctx.source).walk()):
+            ctx.values[Delved.name] = tuple(each.id for each in exiled)
 
     def describe(self, words: Words) -> str:
         return "exile any cards from your graveyard, each to pay for {1}"

@@ -236,3 +236,15 @@ class PayAnyEnergy(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "you may pay any amount of energy"
+
+
+class LoseAllCounters(Effect, frozen=True):
+    who: Selector
+
+    def apply(self, ctx: Context) -> None:
+        for seat in ctx.players(self.who):
+            for counter, had in list(ctx.game.state.players[seat].counters.items()):
+                remove_counters(ctx.game, seat, counter, had)
+
+    def describe(self, words: Words) -> str:
+        return f"{does(self.who, 'lose', words)} all counters"

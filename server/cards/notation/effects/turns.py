@@ -5,14 +5,16 @@ from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
+from server.cards.notation.effects.sequencing import clause
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
 from server.cards.notation.words.english import counted, does, possessive, repeatedly, told_to
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Replacement
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.rule_changes import ExtraTurn, HandLimit, LandAllowance, SkippedTurn
-from server.rules.core.model.words import Words, sentence, spelled
+from server.rules.core.model.words import Words, conjoined, sentence, spelled
 from server.rules.core.proposals import BeginStep
+from server.rules.core.questions import Play
 from server.rules.effects.lasting import start_effect
 
 # No game lasts for this many turns.
@@ -21,8 +23,15 @@ _PHASES: Final = (("untap", "upkeep", "draw"), COMBAT_STEPS, ("end", "cleanup"))
 
 
 class TakeExtraTurn(ExtraTurn, frozen=True):
+    terms: tuple[Effect, ...] = ()
+
+    def prepare(self, ctx: Context) -> Play[None]:
+        for each in self.terms:
+            yield from each.run(ctx)
+
     def describe(self, words: Words) -> str:
-        return "Take an extra turn after this one."
+        terms = conjoined([clause(each, words) for each in self.terms]) if self.terms else ""
+        return f"Take an extra turn after this one{' (as it begins: ' * bool(terms)}{terms}{')' * bool(terms)}."
 
 
 class SkipNextTurn(SkippedTurn, frozen=True):

@@ -253,6 +253,10 @@ class EndsWithMoves(Ability, frozen=True):
 class ExtraTurn(RuleEffect, frozen=True):
     """500.7: a lasting effect whose controller has a turn coming."""
 
+    def prepare(self, ctx: Context) -> Play[None]:
+        """Starts what holds for that turn alone, as it is about to begin."""
+        yield from ()
+
 
 class SkippedTurn(RuleEffect, frozen=True):
     """614.10: a lasting effect whose controller skips their next turn."""

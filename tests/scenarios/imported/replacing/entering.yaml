@@ -95,10 +95,10 @@ players:
 script:
   - {by: A, cast: Turntimber Symbiosis}
   - resolve: all
-  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, accept: Turntimber Symbiosis}
   - {by: A, cast: Turntimber Symbiosis}
   - resolve: all
-  - {by: A, choose: [Serra Angel]}
+  - {by: A, accept: Turntimber Symbiosis}
   - expect: {A: {stats: {Grizzly Bears: 5/5, Serra Angel: 4/4}}}
 ---
 title: Outpost Siege has only the ability of the chosen side

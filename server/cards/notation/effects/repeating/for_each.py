@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import ClassVar
 
 from server.cards.notation.effects.binding import Keeping
 from server.cards.notation.effects.damage import DealDamage
@@ -15,7 +16,8 @@ from server.rules.actions.damage import deal_damage
 from server.rules.actions.zone_changes import move
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Effect, Number, Selector
+from server.rules.core.model.parts import Effect, Number, Selector, Target
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
@@ -105,3 +107,37 @@ class ForEach(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         among = f"each {self.among.phrase(words)}" if isinstance(self.among, Each) else each_of(self.among, words)
         return f"for {among}, {clause(self.effect, words)}"
+
+
+class SeatFromYou(Selector, frozen=True):
+    """The player who sits so many places after you, if there is one."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+    places: int
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        seats = ctx.game.state.seats
+        return ((ctx.controller + self.places) % seats,) if self.places < seats else ()
+
+    def describe(self, words: Words) -> str:
+        return "that player"
+
+
+class OneForEachPlayer(Selector, frozen=True):
+    """A target for each seat that a game may have, of which the empty ones have no candidates."""
+
+    targets: tuple[Target, ...]
+    noun: str
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        return [each for target in self.targets for each in target.select(ctx)]
+
+    @property
+    def plural(self) -> bool:
+        return True
+
+    def describe(self, words: Words) -> str:
+        if self in words.mentioned:
+            return "them"
+        words.mentioned.add(self)
+        return f"{self.targets[0].describe(words)} (for each {self.noun})"

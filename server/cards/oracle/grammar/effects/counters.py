@@ -10,6 +10,7 @@ from server.cards.notation.effects.counters import (
     DoubleCounters,
     EnergyPaid,
     GetEnergy,
+    LoseAllCounters,
     MoveCounters,
     PassOnCounters,
     PayAnyEnergy,
@@ -141,3 +142,6 @@ def energy(s: Scope, symbols: str) -> int:
 def pay_any_energy(s: Scope) -> Effect:
     s.that_much = EnergyPaid()
     return PayAnyEnergy()
+
+
+rule("action", "lose(s) all counters")(lambda s: LoseAllCounters(s.actor))

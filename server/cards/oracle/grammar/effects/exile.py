@@ -1,11 +1,15 @@
 """607.2a, 610.3: exile until a source leaves, "the exiled card", and leave to play such cards for a time."""
 
+from functools import reduce
+from operator import and_
+
 from server.cards.notation.effects.exile import ComeBack, ExiledWithThis, ExileWhileHere, MayPlay
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
@@ -80,3 +84,8 @@ def may_play(s: Scope, verb: str, cards: Referent, until: Duration | None, free:
 rule("clause", f"you may <:play|cast> <object> {_FREE} <play_time>")(
     lambda s, verb, cards, free, until: may_play(s, verb, cards, until, free)
 )
+
+
+@rule("group", "exiled <:card|cards> <suffixes>", weak=True)
+def any_exiled(s: Scope, noun: str, suffixes: tuple[Filter, ...]) -> Group:
+    return Group(reduce(and_, suffixes, CARD), frozenset({"card"}), noun == "cards", "exile")

@@ -136,3 +136,8 @@ def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
         raise Unreadable("the ability would not work in the command zone")
     require(not any(node is SELF or node is THIS for node in ability.walk()), "an emblem is no permanent")
     return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))
+
+
+rule("bare_token", "<#stats> <subtype_words> <type_words> token(s) that ('s|are) all colors", weak=True)(
+    lambda s, numbers, subtypes, types: described_token(s, None, numbers, "".join(COLORS), subtypes, types)
+)

@@ -48,7 +48,7 @@ same("resizing", "<:gain|gains|lose|loses|draw|draws|mill|mills|deals|get|gets|p
 
 
 def _resize(
-    doer: str | None, verb: str, phrase: Phrase, whom: str | None = None, where: Phrase | None = None
+    doer: str | None, verb: str, phrase: Phrase, whom: str | None = None, *, where: Phrase | None = None
 ) -> Outcome:
     def outcome(s: Scope, expected: Expected, more: Phrase | None) -> Replacement:
         amount, stuff = phrase.read(s)
@@ -73,7 +73,7 @@ def _resize(
 
 rule("resized_deed", "[<resizer>] <resizing> <&resized> [<the_same>]")(lambda _, *parts: parts)
 rule("outcome", "<resized_deed> instead [<&where>]", "instead <resized_deed> [<&where>]")(
-    lambda _, parts, where: _resize(*parts, where)
+    lambda _, parts, where: _resize(*parts, where=where)
 )
 rule("outcome", "<&resized> are put <the_same> instead")(lambda _, amount, whom: _resize("it", "put", amount, whom))
 rule("outcome", "<&resized> are created instead")(lambda _, amount: _resize("it", "create", amount))

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
-from server.cards.notation.objects.filters import YOURS
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import SELF, THE_AFFECTED
@@ -26,8 +27,10 @@ from server.cards.notation.values.amounts import CountersOn, PowerOf, ToughnessO
 from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import CastUsing
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.objects.objects import the_character
 from server.cards.oracle.grammar.replacements.instead import for_a_while
 from server.cards.oracle.grammar.statics.continuous import continuous
+from server.cards.oracle.grammar.values.conditions import has_counters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
@@ -104,6 +107,8 @@ def tapped_unless_paid(s: Scope, _: Referent, cost: Cost, thing: Referent) -> tu
 @rule("static", "<group> enter <manner>", "each <group> enters <manner>")
 def others_enter(s: Scope, group: Group, manner: Manner) -> tuple[Ability, ...]:
     require(group.zone == "battlefield", "they are no permanents")
+    # What the manner counted is not what "other" leaves out.
+    s.mentions = ()
     return (OthersEnter(manner, group.filter(s)),)
 
 
@@ -187,8 +192,16 @@ rule("sentence", "it enters <counter_manner> if it 's <a_group>")(
     lambda s, manner, group: _with_counters_if(s, group.plain, manner)
 )
 rule("sentence", "if that card has mana value <limit> , it enters <counter_manner>")(
-    lambda s, limit, manner: _with_counters_if(s, Measuring("mana value", limit), manner)
+    lambda s, limit, manner: _with_counters_if(s, CARD & Measuring("mana value", limit), manner)
 )
 rule("sentence", "((it|the token) enters|(they|the tokens) enter) tapped and attacking")(
     lambda s: _amend_entry(s, (Put, CreateTokens, CreateCopy), tapped=True, attacking=True)
 )
+
+
+@rule("fact", "<single> has <counters> <counter> counter(s) on (him|her)", weak=True)
+def has_counters_on_them(s: Scope, thing: Referent, limit: Limit, counter: str) -> Condition:
+    return has_counters(s, thing, limit, counter)
+
+
+rule("that", "her", weak=True)(the_character)

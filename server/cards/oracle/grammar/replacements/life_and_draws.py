@@ -3,7 +3,7 @@
 from events.values import Zone
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.turns import SkipStep
-from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU
+from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, THAT_PLAYER, YOU
 from server.cards.notation.replacements.instead import Cant
 from server.cards.notation.replacements.life_and_draws import CannotGainLife, DrawsAtMost, LifeFloor, SearchOnlyTheTop
 from server.cards.notation.replacements.would import WouldGetCounters, WouldMove
@@ -72,3 +72,8 @@ def only_the_top(_: Scope, depth: int) -> Outcome:
 
 
 rule("static", "players skip their <:untap|upkeep|draw> steps")(lambda _, step: (SkipStep(step),))
+
+
+rule("effect", "<other_player> can't gain life for the rest of the game", weak=True)(
+    lambda _, who: Lasting(CannotGainLife(THAT_PLAYER), "", one(who), good_for_it=False)
+)

@@ -81,7 +81,7 @@ def shield(s: Scope, amount: Number, damages: Damages, to: Referent | None = Non
     shielded = damage.to
     is_one = shielded is YOU or not (shielded is None or shielded.plural or isinstance(shielded, Players))
     require(is_one and not others, "its player would have to choose what it shields")
-    return for_a_while(s, PreventNext(amount, damage, to and _one_recipient(to)), "end_of_turn")
+    return for_a_while(s, PreventNext(amount, damage, None if to is None else _one_recipient(to)), "end_of_turn")
 
 
 def _one_recipient(to: Referent) -> Selector:

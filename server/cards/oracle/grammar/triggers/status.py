@@ -6,7 +6,13 @@ from server.cards.notation.objects.filters import OPPOSING, YOURS, Kind
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import IT, OTHER_ONE, ControllerOf, Remembered
 from server.cards.notation.triggers.combined import OncePer
-from server.cards.notation.triggers.status import BecomesTapped, BecomesTarget, BecomesUntapped, GetsCounters
+from server.cards.notation.triggers.status import (
+    BecomesTapped,
+    BecomesTarget,
+    BecomesUntapped,
+    GetsCounters,
+    YouAreTargeted,
+)
 from server.cards.notation.values.amounts import THAT_MUCH
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.triggers.triggers import Happening, Subject, Triggers, mention_subject, plainly
@@ -62,3 +68,10 @@ def becomes_target(_: Scope, by: Filter) -> Happening:
 
 
 rule("that", "that spell or ability")(lambda s: s.that("spell", "ability"))
+
+
+@rule("event", "you or <a_group> becomes the target of <aimer>", weak=True)
+def you_or_yours(s: Scope, group: Group, by: Filter) -> Triggers:
+    require(group.zone == "battlefield", "it is no permanent")
+    s.mention(named(_THAT_ONE, "spell", "ability", zone="stack", by_pronoun=False))
+    return (YouAreTargeted(group.filter(s), by),)

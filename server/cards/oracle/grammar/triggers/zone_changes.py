@@ -69,3 +69,9 @@ def is_put_into_graveyard(s: Scope, group: Group, whose: Selector) -> Triggers:
 
 
 meanings("graveyard_of", {"your": YOU, "an opponent's": OPPONENTS, "a": EACH_PLAYER})
+
+
+@rule("event", "<a_group> leaves your graveyard", weak=True)
+def leaves_your_graveyard(s: Scope, group: Group) -> Triggers:
+    require(group.zone is None and not group.other, "it is no card")
+    return (LeavesYourGraveyard(group.plain),)

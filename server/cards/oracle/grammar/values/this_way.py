@@ -162,3 +162,8 @@ def the_card_done(s: Scope, verb: str) -> Referent:
 rule("countable", "<group> you controlled that (was|were) <:destroyed> this way")(
     lambda s, group, verb: number_done(s, replace(group, plain=group.plain & YOURS), Deed(verb))
 )
+
+
+rule("fact", "you put <a_group> onto the battlefield this way", weak=True)(
+    lambda s, group: you_did(s, Deed("put", "battlefield"), group)
+)

@@ -13,7 +13,7 @@ from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, Put
-from server.cards.notation.effects.repeating.for_each import ForEach, Repeat, action_of
+from server.cards.notation.effects.repeating.for_each import ForEach, OneForEachPlayer, Repeat, SeatFromYou, action_of
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import MakesMoves, parts_of, steps
 from server.cards.notation.effects.stack import CounterIt
@@ -21,8 +21,10 @@ from server.cards.notation.effects.tapping import Tap
 from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Remembered
+from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.values.amounts import Count, times
+from server.cards.notation.values.differences import PlayersWho
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import blur
 from server.cards.oracle.grammar.sentences.clauses import core_of, scale
@@ -30,9 +32,10 @@ from server.cards.oracle.grammar.values.this_way import Deed, this_way
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named_player, require
+from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.model.abilities import Ability
-from server.rules.core.model.parts import Effect, Number
+from server.rules.core.model.parts import Effect, Number, Target
 
 # Several of these would have to be one event, which taking them in turn is not.
 _AT_ONCE: Final = (Put, PutInLibrary, Destroy, Sacrifice, SacrificeIt, MakesMoves, CreateCopy, DealDamage, Fight)
@@ -141,3 +144,32 @@ def for_each_one(s: Scope, things: Referent, clauses: Phrase) -> Effect:
     them = Remembered(effect.name, "them")
     s.mention(dataclasses.replace(made, known=them, current=them, plural=True))
     return Keeping(ForEach(things.known, name, effect.effect, only_acted_on), effect.name)
+
+
+@rule("statement", "for each <:opponent|player> , <&plain_clause>")
+def a_target_for_each(s: Scope, noun: str, clause: Phrase) -> Effect:
+    name, earlier = s.new_name("that player"), len(s.targets)
+    player = s.mention(named_player(name))
+    effect: Effect = clause.read(s)
+    s.forget(player)
+    aimed, *others = s.targets[earlier:] or (None,)
+    if not isinstance(aimed, Targeted) or others or not aimed.up_to or aimed.count != 1 or name not in aimed.walk():
+        raise Unreadable("it has no one target for each player")
+    core = core_of(effect)
+    acted_on = [getattr(core, field, None) for field in ("subject", "to", "original")]
+    uses = sum(each is aimed for each in effect.walk()), sum(each is name for each in effect.walk(stop_at=Target))
+    require(aimed in acted_on and uses == (1, 0), "it would have to tell the players apart")
+    places = range(noun == "opponent", MOST_SEATS)
+    targets = tuple(swapping(name, SeatFromYou(each))(aimed) for each in places)
+    things = OneForEachPlayer(targets, noun)
+    s.mentions = tuple(
+        _as_several(dataclasses.replace(each, plural=True)) if each.known is aimed else each for each in s.mentions
+    )
+    effect = s.rewrite(swapping(aimed, things), effect)
+    s.targets = (*s.targets[:earlier], *targets)
+    return effect
+
+
+rule("statement", "for each <:opponent|player> , <&clauses>", weak=True)(
+    lambda s, noun, clauses: repeated(s, PlayersWho(OPPONENTS if noun == "opponent" else EACH_PLAYER), clauses)
+)
