@@ -1,6 +1,6 @@
 """702.97, 702.128 and 702.129: scavenge, embalm and eternalize, which exile their own card from the graveyard."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from events.values import Bound
 from server.cards.keywords.priced import priced
@@ -15,7 +15,7 @@ from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.stats import SetStats
 from server.cards.notation.statics.types_and_colors import AddTypes, SetColors
 from server.cards.notation.values.amounts import PowerOf
-from server.rules.core.model.abilities import Activated, Keyword
+from server.rules.core.model.abilities import Activated, Continuous, Keyword
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect, Layer, Modification
@@ -36,18 +36,21 @@ def _from_the_graveyard(name: str, price: Cost, effect: Effect) -> Keyword:
     return priced(name, price, Activated(effect, cost(price, ExileSelf("graveyard")), "graveyard", as_sorcery=True))
 
 
-def _zombie_copy(*exceptions: Modification) -> Effect:
-    return CreateCopy(SELF, static(SELF, *exceptions, _NoManaCost(), AddTypes((), ("Zombie",))))
+def _as_a_zombie(*exceptions: Modification) -> Continuous:
+    return static(SELF, *exceptions, _NoManaCost(), AddTypes((), ("Zombie",)))
+
+
+EMBALMED: Final = _as_a_zombie(SetColors("W"))
 
 
 def embalm(price: Cost) -> Keyword:
     """702.128."""
-    return _from_the_graveyard("embalm", price, _zombie_copy(SetColors("W")))
+    return _from_the_graveyard("embalm", price, CreateCopy(SELF, EMBALMED))
 
 
 def eternalize(price: Cost) -> Keyword:
     """702.129."""
-    return _from_the_graveyard("eternalize", price, _zombie_copy(SetColors("B"), SetStats(4, 4)))
+    return _from_the_graveyard("eternalize", price, CreateCopy(SELF, _as_a_zombie(SetColors("B"), SetStats(4, 4))))
 
 
 def scavenge(price: Cost) -> Keyword:

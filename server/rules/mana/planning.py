@@ -30,7 +30,7 @@ from server.rules.mana.pool import spendable
 from server.rules.mana.solver import Output, most_mana, plan_payment
 from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.mana.uses import Picks
-from server.rules.mana.ways import ANY_MANA, ManaWay
+from server.rules.mana.ways import ANY_MANA, ManaWay, as_payable
 
 _MOST_SPENDINGS: Final = 100
 
@@ -39,7 +39,7 @@ def can_fund(ctx: Context, due: Due, picks: Picks = ()) -> bool:
     """Whether there is any payment. The usual cost, of mana alone, is spared the making of one."""
     cost, game = due.cost, ctx.game
     if cost.plain_mana and (sources := mana_sources(game, ctx.controller)).plain:
-        player, mana = game.state.players[ctx.controller], cost.mana_cost
+        player, mana = game.state.players[ctx.controller], as_payable(ctx, cost.mana_cost)
         if not (player.marks or due.floor or ANY_MANA in ctx.values):
             return plan_payment(mana, mana.x * due.x + due.change, 0, player.mana, sources.outputs, ()) is not None
     return next(payments(ctx, due, picks), None) is not None

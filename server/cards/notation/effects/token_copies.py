@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from server.cards.notation.effects.faces.copies import ExtraCounters, except_words
 from server.cards.notation.effects.tokens import entry_words
 from server.cards.notation.objects.filters import CREATURE, YOURS
 from server.cards.notation.objects.groups import Each
@@ -35,6 +36,7 @@ class CreateCopy(Effect, frozen=True):
     who: Selector = YOU
     tapped: bool = False
     attacking: bool = False
+    extras: tuple[ExtraCounters, ...] = ()
 
     def run(self, ctx: Context) -> Play[None]:
         game, tokens = ctx.game, []
@@ -45,6 +47,8 @@ class CreateCopy(Effect, frozen=True):
             values = copiable_values(game, original)
             token = proposed_token(game, values.definition, seat, values.face)
             token.subject.copy_exceptions = (*(key for key in values.exceptions if key not in own), *own)
+            for extra in self.extras:
+                extra.add(ctx, token)
             tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))
         MOVED.bind(ctx, (yield from move(game, tokens)))
 
@@ -54,10 +58,8 @@ class CreateCopy(Effect, frozen=True):
         copies, equal, amount = copies.partition(" equal to ")
         text = f"{told_to(self.who, 'create', words)} {copies} of {self.original.describe(words)}{equal}{amount}"
         text += for_each(self.count, words)
-        if self.exceptions is None:
-            return text
-        several = unit(self.count) != 1
-        return f"{text}, except {'they' if several else 'it'} {self.exceptions.predicates(words, several)}"
+        text += except_words(self.exceptions, words, plural=unit(self.count) != 1)
+        return text + "".join(f" ({each.describe(words)})" for each in self.extras)
 
 
 class Populate(Effect, frozen=True):

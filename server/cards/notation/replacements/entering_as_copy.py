@@ -6,38 +6,24 @@ from functools import partial
 from msgspec.structs import replace
 
 from events.state import GameObject
-from server.cards.notation.effects.faces.copies import IsACopy, except_words, exception_keys, time_limit
+from server.cards.notation.effects.faces.copies import ExtraCounters, IsACopy, except_words, exception_keys, time_limit
 from server.cards.notation.effects.lasting import duration_words
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import CHOSEN
-from server.cards.notation.words.counting import with_counters
 from server.cards.notation.words.english import indefinite
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous, Triggered
 from server.rules.core.model.copying import EntersAs
-from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Condition, Number
+from server.rules.core.model.parts import Condition
 from server.rules.core.model.words import Words, conjoined, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.copy_layers import set_layers
 from server.rules.effects.durations import Duration
 from server.rules.effects.triggers import trigger
-from server.rules.layers.copiable import as_it_would_enter, copiable_values
-
-
-class ExtraCounters(Node, frozen=True):
-    """707.9e-f: an exception that is no characteristic. It may be `only_for` a copy of that card type."""
-
-    counter: str
-    count: Number
-    only_for: str = ""
-
-    def describe(self, words: Words) -> str:
-        proviso = f" if it's {indefinite(self.only_for.lower())}" if self.only_for else ""
-        return f"it enters {with_counters(self.counter, self.count, words)}{proviso}"
+from server.rules.layers.copiable import copiable_values
 
 
 class EntersAsCopy(EntersAs, frozen=True):
@@ -65,10 +51,8 @@ class EntersAsCopy(EntersAs, frozen=True):
         return None
 
     def _besides(self, ctx: Context, proposal: Move, original: GameObject) -> None:
-        types = ctx.game.face(as_it_would_enter(ctx.game, proposal)).traits.types
         for extra in self.extras:
-            if extra.only_for in ("", *types):
-                proposal.counters[extra.counter] = proposal.counters.get(extra.counter, 0) + ctx.count(extra.count)
+            extra.add(ctx, proposal)
         proposal.afterwards.append(partial(self._entered, ctx.game, original))
 
     def _entered(self, game: Game, original: GameObject, new: GameObject) -> None:

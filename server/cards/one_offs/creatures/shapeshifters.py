@@ -5,24 +5,31 @@ from typing import ClassVar
 
 from events.values import Bindings
 from events.vocabulary import Event
+from server.cards.keywords.embalm import EMBALMED
 from server.cards.notation.building import activated, static, when
 from server.cards.notation.costs.costs import ExileCost
 from server.cards.notation.effects.faces.copies import BecomeCopy
+from server.cards.notation.effects.faces.turning import TurnFaceDown
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OTHER, THIS, YOURS
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import TOKEN
 from server.cards.notation.objects.references import EACH_PLAYER, SELF
+from server.cards.notation.replacements.entering_as_copy import EntersAsCopy
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.combined import Around
 from server.cards.notation.triggers.damage import DealsDamage
+from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import EXILED
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Triggered
+from server.rules.core.model.abilities import Keyword, Triggered
 from server.rules.core.model.copying import TakesText
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.parts import Amount, ReadsGraveyardOrder, Selector
+from server.rules.core.model.parts import Amount, Condition, ReadsGraveyardOrder, Selector
 from server.rules.core.model.words import Words, sentence
+from server.rules.core.proposals import Move
+from server.rules.effects.replacement import AsThisEnters
 from server.rules.layers.full import with_base_stats
 
 
@@ -86,3 +93,41 @@ one_off(
         BecomeCopy(SELF, EXILED, static(SELF, grant(_draws_by_base_power()))),
     ),
 )
+
+
+class _WasEmbalmed(Condition, frozen=True):
+    """702.128b: it is the token that an embalm ability is creating."""
+
+    def holds(self, ctx: Context) -> bool:
+        state = ctx.game.state
+        resolving = state.objects.get(ctx.game.cause or 0)
+        ability = resolving and resolving.link and ctx.game.catalogue.ability(resolving.link.ability)
+        keywords = (each for each in ctx.game.face(ctx.source).abilities if isinstance(each, Keyword))
+        return ctx.source.kind == "token" and any(each.name == "embalm" and ability in each.parts for each in keywords)
+
+    def describe(self, words: Words) -> str:
+        return "it was embalmed"
+
+    def denial(self, words: Words) -> str:
+        return "it wasn't embalmed"
+
+
+one_off(
+    "Vizier of Many Faces",
+    "aefa0d11b092",
+    EntersAsCopy(Each(CREATURE), only_if=Untrue(_WasEmbalmed())),
+    EntersAsCopy(Each(CREATURE), EMBALMED, only_if=_WasEmbalmed()),
+)
+
+
+class _TurnsOthersDown(AsThisEnters, frozen=True):
+    turning: TurnFaceDown
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        self.turning.apply(ctx)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"as {words.itself} enters, {self.turning.describe(words)}")
+
+
+one_off("Ixidron", "a9931a0b8005", _TurnsOthersDown(TurnFaceDown(Each(OTHER & ~TOKEN & CREATURE))))

@@ -176,3 +176,43 @@ script:
   - {by: A, order: [Thing in the Ice, Clone]}
   - resolve: 3
   - expect: {A: {battlefield: [Awoken Horror, Clone]}, B: {hand: [Gray Ogre]}}
+---
+title: An embalmed Vizier of Many Faces is a white Zombie of what it copies, and a cast one is not
+players:
+  A: {battlefield: [9 Island], hand: [Vizier of Many Faces], graveyard: [Vizier of Many Faces]}
+  B: {battlefield: [Gray Ogre, Grizzly Bears]}
+script:
+  - {by: A, activate: Vizier of Many Faces}
+  - resolve: 1
+  - {by: A, choose: [Gray Ogre]}
+  - {by: A, cast: Vizier of Many Faces}
+  - resolve: 1
+  - {by: A, choose: [Grizzly Bears]}
+  - expect: {A: {colors: {Gray Ogre: [white], Grizzly Bears: [green]}, types: {Gray Ogre: [Creature, Ogre, Zombie]}}}
+---
+title: Ixidron turns down a Clone, which is the copy again as it turns up, but no double-faced card
+players:
+  A: {battlefield: [9 Island, 4 Plains], hand: [Clone, Ixidron]}
+  B: {battlefield: [Exalted Angel, Delver of Secrets]}
+script:
+  - {by: A, cast: Clone}
+  - resolve: 1
+  - {by: A, choose: [Exalted Angel]}
+  - {by: A, cast: Ixidron}
+  - resolve: all
+  - expect: {A: {stats: {Ixidron: 2/2}, face_down: [Clone]}, B: {face_down: [Exalted Angel]}}
+  - {by: A, turn_up: Clone}
+  - expect: {A: {stats: {Exalted Angel: 4/5}}}
+---
+title: Littjara Mirrorlake's token has a counter, and Mirrorweave's copies end with the turn
+players:
+  A: {battlefield: [5 Island, 4 Forest, Littjara Mirrorlake, Gray Ogre], hand: [Mirrorweave]}
+  B: {battlefield: [Serra Angel]}
+script:
+  - {by: A, activate: Littjara Mirrorlake, ability: 2, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, cast: Mirrorweave, targets: [Serra Angel]}
+  - resolve: all
+  - expect: {A: {stats: {Serra Angel#1: 4/4, Serra Angel#2: 5/5}}}
+  - until: {turn: 2, step: upkeep}
+  - expect: {A: {stats: {Gray Ogre#2: 3/3}}}

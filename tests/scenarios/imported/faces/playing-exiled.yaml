@@ -51,3 +51,18 @@ script:
   - {by: A, activate: Conspicuous Snoop, targets: [B]}
   - resolve: all
   - expect: {A: {graveyard: {Conspicuous Snoop: 1}, library_top: [Mogg Fanatic]}, B: {life: 19}}
+---
+title: Outrageous Robbery's cards take any mana, and Expensive Taste's do not
+players:
+  A: {battlefield: [9 Swamp], hand: [Outrageous Robbery, Decadent Dragon]}
+  B: {library: [Shock, Lightning Bolt, Island]}
+script:
+  - {by: A, cast: Outrageous Robbery, x: 1, targets: [B]}
+  - resolve: all
+  - {by: A, cast: Expensive Taste, targets: [B]}
+  - resolve: all
+  - refused: {by: A, cast: Lightning Bolt, targets: [B]}
+  - {by: A, play: Island}
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - expect: {B: {life: 18, graveyard: [Shock], face_down: [Lightning Bolt]}}

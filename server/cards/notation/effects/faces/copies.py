@@ -9,17 +9,20 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound
 from server.cards.notation.effects.lasting import duration_words
-from server.cards.notation.words.english import agreeing
+from server.cards.notation.words.counting import with_counters
+from server.cards.notation.words.english import agreeing, indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.parts import Effect, Layer, Modification, Selector
+from server.rules.core.model.node import Node
+from server.rules.core.model.parts import Effect, Layer, Modification, Number, Selector
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
 from server.rules.effects.copy_layers import add_copy_layer
 from server.rules.effects.durations import Duration, never_starts
 from server.rules.effects.lasting import AFFECTED
 from server.rules.effects.triggers import settle
-from server.rules.layers.copiable import copiable_values
+from server.rules.layers.copiable import as_it_would_enter, copiable_values
 
 
 class SetName(Modification, frozen=True):
@@ -31,6 +34,22 @@ class SetName(Modification, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('are', plural)} named {self.name}"
+
+
+class ExtraCounters(Node, frozen=True):
+    """707.9e-f: an exception that is no characteristic. It may be `only_for` a copy of that card type."""
+
+    counter: str
+    count: Number
+    only_for: str = ""
+
+    def add(self, ctx: Context, proposal: Move) -> None:
+        if self.only_for in ("", *ctx.game.face(as_it_would_enter(ctx.game, proposal)).traits.types):
+            proposal.counters[self.counter] = proposal.counters.get(self.counter, 0) + ctx.count(self.count)
+
+    def describe(self, words: Words) -> str:
+        proviso = f" if it's {indefinite(self.only_for.lower())}" if self.only_for else ""
+        return f"it enters {with_counters(self.counter, self.count, words)}{proviso}"
 
 
 class IsACopy(Ability, frozen=True):
@@ -64,7 +83,8 @@ class BecomeCopy(Effect, frozen=True):
 
     def apply(self, ctx: Context) -> None:
         game, permanents = ctx.game, ctx.permanents(self.subject)
-        for original in ctx.known(self.original)[:1] if permanents and not never_starts(ctx, self.until) else ():
+        originals = [each for each in ctx.known(self.original) if game.face(each).characteristics.is_permanent]
+        for original in originals[:1] if permanents and not never_starts(ctx, self.until) else ():
             settle(game)
             layer = copiable_values(game, original, exception_keys(ctx, self.exceptions))
             if self.until:

@@ -71,7 +71,7 @@ def permission(s: Scope, ability: Ability, rider: Rider | None) -> Abilities:
 
 @rule(
     "permission",
-    "you may cast <self> from your graveyard [<terms>] [using its <:bestow|blitz|warp> ability]"
+    "you may cast <self> from your graveyard [<terms>] [using its <:bestow|blitz|mutate|warp> ability]"
     " [(if|as long as) <condition>]",
 )
 def itself_from_the_graveyard(

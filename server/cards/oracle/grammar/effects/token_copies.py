@@ -2,8 +2,8 @@
 
 from server.cards.notation.effects.token_copies import CreateCopy, Populate
 from server.cards.notation.objects.references import YOU
-from server.cards.oracle.grammar.effects.faces.copies import Exceptions, only_characteristics
-from server.cards.oracle.grammar.effects.moves import made
+from server.cards.oracle.grammar.effects.faces.copies import Exceptions
+from server.cards.oracle.grammar.effects.moves import choosing, made
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Effect, Number
@@ -11,14 +11,16 @@ from server.rules.core.model.parts import Effect, Number
 
 @rule(
     "action",
-    "create(s) <count> [<:tapped|tapped and attacking>] token(s) that ('s|are) (a copy|copies) of <object>"
+    "create(s) <count> [<:tapped|tapped and attacking>] token(s) that ('s|are) (a copy|copies) of <movable>"
     " [<exceptions>]",
 )
 def create_copy(s: Scope, count: Number, state: str | None, original: Referent, given: Exceptions | None) -> Effect:
     require(not original.plural and original.zone != "stack", "it is no single permanent or card")
-    changes = only_characteristics(given)
-    effect = CreateCopy(original.known, changes, count, s.actor, state is not None, state == "tapped and attacking")
-    return made(s, effect, "token", "permanent", *original.nouns & {"creature", "artifact"}, plural=count != 1)
+    changes, extras = given or Exceptions()
+    attacking = state == "tapped and attacking"
+    effect: Effect = CreateCopy(original.known, changes, count, s.actor, state is not None, attacking, extras)
+    effect = made(s, effect, "token", "permanent", *original.nouns & {"creature", "artifact"}, plural=count != 1)
+    return choosing(s, effect, "copy")
 
 
 @rule("action", "populate")

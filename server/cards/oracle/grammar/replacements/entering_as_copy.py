@@ -23,6 +23,9 @@ def original(s: Scope, group: Group) -> Group:
     return group
 
 
+rule("original", "another <group>")(original)
+
+
 @rule("enters_as_copy", "you may have <self> enter [<:tapped>] as a copy of <original> [<exceptions>]")
 def enters_as_copy(s: Scope, _: Referent, tapped: str | None, group: Group, given: Exceptions | None) -> EntersAsCopy:
     s.announces_x = "{X}" in s.traits.mana_cost  # 107.3m

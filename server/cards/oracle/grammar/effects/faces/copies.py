@@ -4,12 +4,11 @@ from typing import Final, NamedTuple
 
 from server.cards.keywords.changeling import CHANGELING
 from server.cards.notation.building import static
-from server.cards.notation.effects.faces.copies import BecomeCopy, SetName
+from server.cards.notation.effects.faces.copies import BecomeCopy, ExtraCounters, SetName
 from server.cards.notation.objects.filters import Other
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.replacements.entering_as_copy import ExtraCounters
 from server.cards.notation.statics.modifications import Grant
 from server.cards.notation.statics.types_and_colors import AddSupertype, AddTypes, RemoveSupertype
 from server.cards.oracle.grammar.objects.groups import Group
@@ -25,7 +24,6 @@ from server.cards.oracle.grammar.statics.types_and_colors import (
 from server.cards.oracle.parser.patterns import listing, meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Continuous
-from server.rules.core.model.characteristics import PERMANENT_TYPES
 from server.rules.core.model.copying import KeepsThisAbility
 from server.rules.core.model.parts import Amount, Effect, Modification, Number, Selector
 from server.rules.core.subtypes import LAND_TYPES
@@ -34,7 +32,6 @@ from server.rules.effects.durations import Duration
 _IS: Final = "(it's|it is|he's|she's|they're|the token is|is)"
 _HAS: Final = "(it has|he has|she has|they have|the token has|has)"
 _AS_WELL: Final = "in addition to (its|his|her|their) other"
-_PERMANENTS: Final = frozenset({"permanent", *(each.lower() for each in PERMANENT_TYPES)})
 
 Parts = tuple[Modification | ExtraCounters, ...]
 
@@ -103,13 +100,13 @@ def only_characteristics(given: Exceptions | None) -> Continuous | None:
     return changes
 
 
-@rule("effect", "<objects> [each] become(s) (a copy|copies) of <objects> [<duration>] [<exceptions>]")
+@rule("effect", "<objects> [each] become(s) (a copy|copies) of <movable> [<duration>] [<exceptions>]")
 def become_copy(
     s: Scope, thing: Referent, original: Referent, until: Duration | None, given: Exceptions | None
 ) -> Effect:
     require(until is None or s.until is None, "it has two durations")
     require(not original.plural and original.zone != "stack", "it is no single permanent or card")
-    require(original is not thing and not original.nouns.isdisjoint(_PERMANENTS), "it may copy what is no permanent")
+    require(original is not thing, "it would copy itself")
     others = any(isinstance(each, Other | Besides) for each in thing.now.walk()) and isinstance(thing.now, Each)
     require(not others, 'it is unclear what "other" leaves out')
     return _becoming(s, thing.permanent, original, until, given)
