@@ -88,3 +88,23 @@ async def test_the_face_shown_is_cast_at_one_click_and_its_full_name_enlarges_in
     await answer(page, "priority", button(hand(page), "Day Ox"))
     await log(page).get_by_role("listitem").filter(has_text="enters").locator(".card-name").hover()
     await expect(page.locator("#preview .card .name")).to_have_text(["Day Ox", "Dusk Ox"])
+
+
+SHY_OX = """
+cards:
+  - {name: Shy Ox, mana_cost: "{4}{G}", type_line: Creature — Ox, power: 4, toughness: 4, oracle_text: "Morph {G}"}
+"""
+
+
+async def test_only_its_controller_sees_a_face_down_card_and_can_turn_it_up(site):
+    await site.lay_out(SHY_OX + board("battlefield: [Forest, {card: Shy Ox, face_down: morph}]"))
+    ann, bob = await site.sit("Ann"), await site.sit("Bob")
+    await expect(bob.locator(".tile .name", has_text="Face-down creature")).to_be_visible()
+    assert "Shy Ox" not in await bob.content()
+    await asked(ann, "priority").wait_for()
+    piece = ann.locator(".piece", has_text="Face down: Shy Ox")
+    await piece.hover()
+    await expect(ann.locator("#preview .card .title .name")).to_have_text(["Face-down creature", "Shy Ox"])
+    await piece.click()
+    await answer(ann, "priority", button(ann.get_by_label("Options"), "Turn Shy Ox face up"))
+    await expect(log(bob)).to_contain_text("Ann turns Shy Ox face up")
