@@ -154,8 +154,10 @@ def _note_size(game: Game, proposal: Move) -> None:
         traits = game.traits(card)
         if card.zone in HIDDEN_ZONES:
             proposal.size = traits.power, traits.toughness
-        elif (sized := replace(card.traits, power=traits.power, toughness=traits.toughness)) != card.traits:
-            game.emit(ev.TraitsChanged(card.id, sized))
+        else:
+            sized = replace(card.traits, power=traits.power, toughness=traits.toughness, types=traits.types)
+            if sized != card.traits:
+                game.emit(ev.TraitsChanged(card.id, sized))
 
 
 def move_all(

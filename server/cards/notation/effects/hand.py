@@ -12,8 +12,8 @@ from server.cards.notation.words.english import counted, does, indefinite, told_
 from server.rules.actions.library import by_name, discard, draw, draw_forbidden_by, reveal
 from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
-from server.rules.core.model.words import Words, sentence
+from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
+from server.rules.core.model.words import Words, sentence, spelled
 from server.rules.core.questions import Play
 
 
@@ -144,3 +144,13 @@ class DrawThese(DrawCards, frozen=True):
         before = len(moves)
         yield from super().run(ctx)
         ctx.values[MOVED.name] = tuple(new for _, new, reason in moves[before:] if reason == "draw")
+
+
+class ShortOf(Amount, frozen=True):
+    size: int
+
+    def value(self, ctx: Context) -> int:
+        return self.size - ctx.game.state.players[ctx.controller].hand_size
+
+    def describe(self, words: Words) -> str:
+        return f"what your hand is short of {spelled(self.size)}"

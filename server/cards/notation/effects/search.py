@@ -79,7 +79,8 @@ def search(
     default = among[:most] if jointly is None else jointly.suggest(ctx, among, most)
     found = yield from ask.pick(least, most, default, check if every or jointly else None, always=True)
     if "library" in zones:
-        note_action(game, seat, "search")
+        # The log says whose library it was only where that is another's.
+        note_action(game, seat, "search", None if owner == seat else owner)
     takers = [each for each in game.standing(TakesFinds) if ask.searching and each[1].controller != seat]
     if takers:
         taker, its = max(takers, key=lambda each: each[1].source.timestamp)

@@ -9,7 +9,7 @@ from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.references import MOVED, YOU
 from server.cards.notation.statics.modifications import name_abilities
 from server.cards.notation.words.counting import for_each, unit
-from server.cards.notation.words.english import color_names, counted, figure, listed, told_to, unfinished
+from server.cards.notation.words.english import color_names, counted, does, figure, listed, told_to, unfinished
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
@@ -94,13 +94,13 @@ class CreateTogether(Effect, frozen=True):
 
 class GetEmblem(Effect, frozen=True):
     emblem: Card
+    who: Selector | None = None
 
     def apply(self, ctx: Context) -> None:
         game, key = ctx.game, ctx.game.catalogue.key(self.emblem)
-        if game.has_left(ctx.controller):
-            return  # 800.4d
-        game.describe(key)
-        game.emit(ev.EmblemCreated(game.next_id, self.emblem.name, key, ctx.controller, game.cause))
+        for seat in ctx.players(self.who or YOU):
+            game.describe(key)
+            game.emit(ev.EmblemCreated(game.next_id, self.emblem.name, key, seat, game.cause))
 
     def describe(self, words: Words) -> str:
-        return f'you get an emblem with "{self.emblem.faces[0].text}"'
+        return f'{does(self.who or YOU, "get", words)} an emblem with "{self.emblem.faces[0].text}"'

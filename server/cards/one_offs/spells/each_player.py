@@ -1,10 +1,13 @@
 """Instants and sorceries that have several players choose, or one player several times."""
 
 from collections.abc import Callable
+from functools import partial
 
+from events.state import GameObject
 from server.cards.notation.building import spell
 from server.cards.notation.effects.binding import Keeping, Naming, Picked, Picking
 from server.cards.notation.effects.hand import DiscardThese, DrawCards
+from server.cards.notation.effects.library import down_to
 from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.moves import Destroy, Put, to_hand
 from server.cards.notation.effects.optional import Attempt, May
@@ -16,6 +19,7 @@ from server.cards.notation.effects.sequencing import If, clause, steps
 from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
+    ARTIFACT,
     CARD,
     CREATURE,
     ENCHANTMENT,
@@ -27,17 +31,24 @@ from server.cards.notation.objects.filters import (
     ControlledBy,
 )
 from server.cards.notation.objects.groups import Each, spells
+from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED, YOU, Remembered
 from server.cards.notation.objects.relations import Extreme
 from server.cards.notation.objects.targets import target, target_opponent
-from server.cards.notation.values.amounts import Count, HandSize
+from server.cards.notation.values.amounts import Count, HandSize, X
 from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.this_way import ThisWay
+from server.cards.notation.words.english import indefinite
 from server.cards.one_offs.index import one_off
+from server.rules.actions.library import reveal, shuffle
+from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Amount, Effect, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.core.simultaneous import turn_place
+from server.rules.core.subtypes import CREATURE_TYPES
 from server.rules.effects.triggers import settle
 
 
@@ -139,3 +150,61 @@ one_off(
 # The copy is made from what the spell last was, so that its new targets are chosen once the spell has left.
 _spell = target(spells(INSTANT | SORCERY))
 one_off("Narset's Reversal", "fd7a76e6b696", spell(to_hand(_spell), CopySpell(_spell)))
+
+
+class ReplacesEach(Effect, frozen=True):
+    """Whoever controlled each of `lost` digs for a card that fits and exiles it. Then those all enter at once."""
+
+    lost: Selector
+    filter: Filter
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, exiled = ctx.game, []
+        seats = sorted((each.controller for each in ctx.known(self.lost)), key=partial(turn_place, game))
+        for seat in seats:
+            cards, hit = down_to(game, seat, lambda card: self.filter.matches(ctx, card))
+            reveal(game, cards)
+            exiled += yield from move_all(game, cards[-1:] if hit else [], "exile", "exile")
+        yield from move_all(game, exiled, "battlefield", "put")
+        for seat in dict.fromkeys(seats):
+            shuffle(game, seat)
+
+    def describe(self, words: Words) -> str:
+        return (
+            f"for each that was destroyed, its controller digs down to {indefinite(self.filter.phrase(words))},"
+            " revealing the cards, and exiles that one. All those then enter the battlefield, and the players shuffle"
+        )
+
+
+one_off(
+    "Indomitable Creativity",
+    "fb5bc1587079",
+    spell(
+        Keeping(Destroy(target(ARTIFACT | CREATURE, count=X)), _destroyed.name),
+        ReplacesEach(ThisWay(PERMANENT, these=_destroyed, as_they_were=True), (ARTIFACT | CREATURE) & CARD),
+    ),
+)
+
+
+class UnlikeTheChosen(Suffix, frozen=True):
+    chosen: Selector
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        game = ctx.game
+        types = CREATURE_TYPES.intersection(game.traits(each).subtypes)
+        models = (one for one in ctx.objects(self.chosen) if one.controller == each.controller)
+        return all(one is not each and types.isdisjoint(game.traits(one).subtypes) for one in models)
+
+    def describe(self, words: Words) -> str:
+        return "besides the chosen ones and those that share a creature type with their controller's"
+
+
+_model = Picked("model", _creatures)
+one_off(
+    "Winnowing",
+    "a2796d17a511",
+    spell(
+        InTurn(EACH_PLAYER, Picking(_model, Naming(_model))),
+        SacrificeIt(Each(CREATURE & UnlikeTheChosen(Remembered(_model.name))), EACH_PLAYER),
+    ),
+)

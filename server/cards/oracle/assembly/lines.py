@@ -37,4 +37,6 @@ def _names(face: OracleFace) -> list[str]:
     name = face.name.translate(_PLAIN)
     if "Legendary" not in face.type_line:
         return [name]
-    return [name, re.split(r", | the | of ", name)[0]]
+    short = re.split(r", | the | of ", name)[0]
+    # Some card data has a quotation mark for the ampersand in a name.
+    return [name, short, short.replace("&", '"')]

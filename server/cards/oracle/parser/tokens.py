@@ -12,6 +12,7 @@ _TOKEN: Final = re.compile(
     r"|[^\W\d_]+(?:-[^\W\d_]+|'(?:t|ve|re|d)\b)*|\S"
 )
 _QUOTE: Final = re.compile(r'"([^"]*?)([.,]?)"')
+_INNER_QUOTE: Final = re.compile(r"(?<= )'([A-Z{][^\"]*?)\.'")
 _STATS: Final = re.compile(r"[+-]?[\dX*]+/[+-]?[\dX*]+")
 _MANA: Final = re.compile(r"(?:\{(?:\d{1,3}|X|[WUBRGC]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\})+")
 _LONGEST_NUMBER: Final = 4
@@ -34,7 +35,7 @@ def split(text: str) -> list[str]:
 
 def tokenize(line: str) -> tuple[Token, ...]:
     """A quoted ability gets its own full stop, and the mark that English tucks inside the quotes moves out."""
-    return tuple(_token(each) for each in split(_QUOTE.sub(r"“\1.”\2", line)))
+    return tuple(_token(each) for each in split(_QUOTE.sub(r"“\1.”\2", _INNER_QUOTE.sub(r"“\1.”.", line))))
 
 
 @lru_cache(maxsize=16384)

@@ -1,5 +1,6 @@
 """119.5: setting a life total, which is to gain or lose the difference."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from server.cards.notation.objects.references import YOU
@@ -37,3 +38,12 @@ class ExtremeLife(Amount, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"the {self.end} life total among all players"
+
+
+class WithTheMostLife(Selector, frozen=True):
+    def select(self, ctx: Context) -> Sequence[int]:
+        most = ExtremeLife("highest").value(ctx)
+        return [seat for seat in ctx.game.apnap() if ctx.game.state.players[seat].life == most]
+
+    def describe(self, words: Words) -> str:
+        return "a player who has or shares the most life"

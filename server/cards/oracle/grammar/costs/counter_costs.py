@@ -52,3 +52,10 @@ def put_counters(s: Scope, count: int, counter: str, group: Group) -> Cost:
 
 # 701.68a
 rule("payment_part", "blight <#number>")(lambda _, n: cost(CountersCost(CREATURE & YOURS, 1, "-1/-1", int(n))))
+
+
+@rule("cost", "- X")
+def loyalty_x(s: Scope) -> Cost:
+    """107.7."""
+    s.announces_x = True
+    return Cost(parts=(RemoveOwnCounters("loyalty", X),), loyalty=0)

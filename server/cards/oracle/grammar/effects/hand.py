@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from events.values import Zone
-from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.hand import Discard, DrawCards, ShortOf
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import OneOf
+from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Together
 from server.cards.notation.values.amounts import Count, HandSize, Plus
+from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.measures import Half
 from server.cards.oracle.grammar.effects.moves import Destination, counting, made
 from server.cards.oracle.grammar.effects.piles import discard_these, pick
@@ -21,7 +23,8 @@ from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.sentences import later
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
-from server.rules.core.model.parts import Effect, Number, Selector
+from server.rules.core.model.abilities import Ability, Triggered
+from server.rules.core.model.parts import Effect, Number, Selector, Trigger
 
 same("cards", "<count> card(s)", "(cards|a number of cards) equal to <amount>")
 rule("action", "draw(s) <cards>")(lambda s, count: DrawCards(count, s.actor))
@@ -146,3 +149,12 @@ def one_card_or_another(s: Scope, first: Group, second: Group) -> Some:
 def put_from_hand(s: Scope, some: Some, send: Destination) -> Effect:
     require(some.group.zone is None, "it is no card")
     return send(s, picked(s, some._replace(group=replace(some.group, zone="hand", whose=s.actor)), None))
+
+
+rule("cards", "half <x> cards , rounded <:up|down>")(lambda _, x, way: Half(x, way == "up"))
+
+
+@rule("ability", "<trigger> , if you have fewer than <spelled> cards in hand , draw cards equal to the difference .")
+def draw_up_to(s: Scope, triggers: tuple[Trigger, ...], size: int) -> tuple[Ability, ...]:
+    too_few = Compares(HandSize(YOU), Limit("<", size))
+    return tuple(Triggered(DrawCards(ShortOf(size)), trigger, too_few, s.zone) for trigger in triggers)

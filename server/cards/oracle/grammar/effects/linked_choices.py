@@ -56,3 +56,6 @@ def of_that(s: Scope, what: str) -> Filter:
     last = s.steps[-1] if s.steps else None
     require(isinstance(last, Choose) and last.kind.endswith(what), f'"that {what}" stands for nothing')
     return of_the_chosen(s, what)
+
+
+rule("choice", "a card type other than <card_type>")(lambda _, word: Choose("card type", word))

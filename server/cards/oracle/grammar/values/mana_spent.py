@@ -31,3 +31,6 @@ rule("fact", "no mana was <spent_on>")(lambda s, spell: much_was_spent(s, Limit(
 rule("term", "the amount of mana <spent_on>")(lambda _, spell: ManaSpentOn(spell))
 rule("term", "the number of colors of mana <spent_on>")(lambda _, spell: ColorsSpentOn(spell))
 rule("countable", "color of mana <spent_on>")(lambda _, spell: ColorsSpentOn(spell))
+
+
+rule("fact", "no colored mana was <spent_on>")(lambda _, spell: Compares(ColorsSpentOn(spell), Limit("==", 0)))

@@ -1,11 +1,17 @@
 """119.5: setting a life total."""
 
-from server.cards.notation.effects.players.life_totals import ExtremeLife, SetsLife
-from server.cards.notation.objects.references import EACH_ONE
+from functools import partial
+
+from server.cards.notation.effects.players.life_totals import ExtremeLife, SetsLife, WithTheMostLife
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.references import EACH_ONE, YOU
+from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.values.amounts import LifeOf, times
+from server.cards.notation.values.conditions import Compares
 from server.cards.oracle.grammar.objects.players import one
+from server.cards.oracle.grammar.triggers.triggers import plainly
 from server.cards.oracle.parser.parsing import Phrase
-from server.cards.oracle.parser.patterns import rule, same
+from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named_player
 from server.rules.core.model.parts import Effect
 
@@ -28,3 +34,13 @@ def double_life(s: Scope, who: Referent) -> Effect:
 
 
 rule("term", "the <:highest|lowest> life total among all players")(lambda _, end: ExtremeLife(end))
+
+
+meanings(
+    "fact",
+    {"you have the most life or are tied for most life": Compares(LifeOf(YOU), Limit("==", ExtremeLife("highest")))},
+)
+meanings(
+    "happening",
+    {"attacks the player with the most life or tied for most life": plainly(partial(Attacks, whom=WithTheMostLife()))},
+)
