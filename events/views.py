@@ -79,7 +79,7 @@ def view_state(state: GameState, audience: Audience) -> GameState:
     }
     seen.memory = Memory()
     seen.objects = {key: each for key, each in seen.objects.items() if audience._sees_ids_in(each.zone, each.owner)}
-    for each in seen.objects.values():
+    for each in (*seen.objects.values(), *seen.phased_out.values()):
         each.link, each.face_down = None, each.face_down and _face_down(each.face_down, audience)
         if each.zone == "hand" and each.definition not in seen.cards:
             each.traits = Traits(each.card)

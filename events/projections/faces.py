@@ -16,7 +16,7 @@ def copiable_changed(state: GameState, event: ev.CopiableChanged) -> None:
 
 @projects(ev.FaceShown)
 def face_shown(state: GameState, event: ev.FaceShown) -> None:
-    state.objects[event.object].face_down = event.face_down
+    (state.objects.get(event.object) or state.phased_out[event.object]).face_down = event.face_down
 
 
 @projects(ev.TurnedFaceDown)

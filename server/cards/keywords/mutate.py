@@ -22,12 +22,10 @@ from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.card import Face
-from server.rules.core.model.casting_terms import Arrival
 from server.rules.core.model.copying import Merging
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect, Intent, Selector, Trigger
 from server.rules.core.model.words import Words
-from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 
 MUTATE: Final = "mutate"
@@ -61,16 +59,6 @@ class _Merge(Effect, frozen=True):
         return f"merge this spell with {self.host.describe(words)}"
 
 
-class _EntersUnmerged(Arrival, frozen=True):
-    """702.140b."""
-
-    def amend(self, ctx: Context, move: Move) -> None:
-        move.face = 0
-
-    def describe(self, words: Words) -> str:
-        return ""
-
-
 class Mutates(Trigger, frozen=True):
     watches: ClassVar[tuple[type[Event], ...]] = (ev.CopiableChanged,)
     filter: Filter
@@ -92,7 +80,7 @@ class TimesMutated(Counting, frozen=True):
 
 
 def mutate(price: Cost) -> Keyword:
-    return priced(MUTATE, price, PayInstead(price, MUTATE, face=1), _EntersUnmerged(MUTATE))
+    return priced(MUTATE, price, PayInstead(price, MUTATE, face=1))
 
 
 def mutating(face: Face) -> Face:

@@ -43,7 +43,8 @@ def last_reveals(state: GameState, owners: Collection[int]) -> list[ev.Event]:
     """708.9, 702.143f: what these players must show as they leave, or as the game ends."""
     events: list[ev.Event] = []
     known = {key for key, told in state.memory.described_to.items() if EVERYONE in told}
-    for each in _face_down(state, (*state.battlefield, *state.stack, *state.exile)):
+    away = (each for each in state.phased_out.values() if each.face_down is not None)
+    for each in (*_face_down(state, (*state.battlefield, *state.stack, *state.exile)), *away):
         assert each.face_down is not None
         if each.owner in owners and each.face_down.how != "exile" and EVERYONE not in each.face_down.seen_by:
             if (definition := each.own.definition) not in known:

@@ -72,6 +72,8 @@ def _enter(game: Game, spell: GameObject, ability: Resolving | None, ctx: Contex
     # 110.2b: a stolen spell's permanent is its caster's by default, and the effect that stole it follows it.
     caster = spell.default_controller
     entering = Move(spell, "battlefield", "resolve", "608.3", caster, spell.face)
+    if isinstance(ability, Merging):
+        entering.face = 0  # 702.140b
     if spell.face_down is not None:
         entering.face_down = spell.face_down.how  # 708.4
     if game.state.players[caster].left:

@@ -8,9 +8,10 @@ import pytest
 from msgspec.structs import astuple, force_setattr
 
 from events import vocabulary as ev
-from server.rules.core import catalogue
+from server.rules.core import catalogue, excepted_faces
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Replacement
+from server.rules.core.model.copying import Borrowing, KeepsThisAbility
 from server.rules.core.model.costs import CostPart, EitherCost
 from server.rules.core.model.mana_abilities import Mana, ManaRestriction
 from server.rules.core.model.object_rules import Held, ObjectRule
@@ -43,6 +44,7 @@ def reached(*_):
 IDLE = {
     Effect: {"run": no_steps, "apply": nothing},
     Modification: {"modify": nothing},
+    Borrowing: {"abilities": lambda *_: ()},
     CostPart: {"pay": no_steps, "generic": lambda *_: 0, "payable": lambda *_: True},
     Mana: {"options": lambda *_: (), "choose": no_mana},
     Ability: {"slots": property(lambda _: ())},
@@ -67,6 +69,8 @@ def disabled(kind):
             patch.setattr(
                 continuous_effect, "Held", lambda rule, *rest: Held(ObjectRule() if type(rule) is kind else rule, *rest)
             )
+        if kind is KeepsThisAbility:
+            patch.setattr(excepted_faces, "_holder", lambda *_: [])
         if issubclass(kind, Trigger):
             patch.setattr(Game, "emit", never_triggering(kind, Game.emit))
         # Cards keep what they work out, so these games get copies that no other test will see.

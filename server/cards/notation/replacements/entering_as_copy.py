@@ -6,7 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from events.state import GameObject
-from server.cards.notation.effects.faces.copies import ExtraCounters, IsACopy, except_words, exception_keys, time_limit
+from server.cards.notation.effects.faces.copies import (
+    IS_A_COPY,
+    ExtraCounters,
+    except_words,
+    exception_keys,
+    time_limit,
+)
 from server.cards.notation.effects.lasting import duration_words
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import CHOSEN
@@ -36,7 +42,7 @@ class EntersAsCopy(EntersAs, frozen=True):
     only_if: Condition | None = None
     then: Triggered | None = None
     until: Duration = ""
-    marker: IsACopy = IsACopy()
+    marker: Continuous = IS_A_COPY
 
     def shape(self, ctx: Context, proposal: Move) -> Play[Callable[[], None] | None]:
         def among() -> list[GameObject]:

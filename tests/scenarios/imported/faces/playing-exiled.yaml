@@ -66,3 +66,17 @@ script:
   - {by: A, cast: Shock, targets: [B]}
   - resolve: all
   - expect: {B: {life: 18, graveyard: [Shock], face_down: [Lightning Bolt]}}
+---
+# 702.75a
+title: Whoever takes Watcher for Tomorrow may look at the card that it hid
+players:
+  A: {battlefield: [2 Island], hand: [Watcher for Tomorrow], library: [Shock]}
+  B: {battlefield: [4 Island], hand: [Control Magic]}
+script:
+  - {by: A, cast: Watcher for Tomorrow}
+  - resolve: 2
+  - {by: A, choose: [Shock]}
+  - until: {turn: 2, step: main1}
+  - {by: B, cast: Control Magic, targets: [Watcher for Tomorrow]}
+  - resolve: all
+  - expect: {events: [control_changed, face_shown]}

@@ -104,7 +104,7 @@ def facedown_twin(text, type_line, secret):
     }
     projector = Projector(CATALOGUE, NoChance(), starting_state(players, "", ScenarioCards([oracle, secret, BLANK])))
     log = [ev.StateSet(projector.state.copy(), "scenario"), *projector.proceed()]
-    while projector.state.turn < 4:
+    while projector.state.turn < (2 if "phase out" in text else 4):
         decision = projector.state.decision
         hiding = ("foretell", "morph", "megamorph", "disguise")
         plays = [
@@ -132,7 +132,7 @@ def seen_by(audience, projector, log):
             story.append(prompt(state, event.decision))
             story += [label(state, event.decision, each) for each in event.decision.options]
     snapshot = view_state(projector.state, audience)
-    assert snapshot.objects == state.objects
+    assert (snapshot.objects, snapshot.phased_out) == (state.objects, state.phased_out)
     return msgspec.json.encode([events, story, snapshot])
 
 
@@ -144,6 +144,7 @@ HIDING = [
     ("Manifest dread.", "Sorcery", "", "", None),
     (f"Manifest {TOP_TWO}.", "Sorcery", "Secret enters tapped.", "", True),
     ("Cloak a card from your hand.", "Sorcery", "When Secret enters, draw a card.", "", True),
+    (f"Manifest {TOP_TWO}. They phase out.", "Sorcery", "Flying", "", True),
     ("Hideaway 4", "Enchantment", "Flying", "", True),
     (f"Exile {TOP_TWO} face down.", "Sorcery", "Flying", "", False),
     (f"Exile {TOP_TWO} face down. Put them into your hand.", "Sorcery", "Flying", "", None),
@@ -165,7 +166,8 @@ def test_twin_games_look_alike_to_those_who_may_not_see_a_face(text, type_line, 
         else:
             assert first == second
             assert b"Secret Other" not in second
-    own = view_state(projector.state, Audience.of_seat(0)).objects.values()
+    snapshot = view_state(projector.state, Audience.of_seat(0))
+    own = (snapshot.objects | snapshot.phased_out).values()
     assert owner_sees is None or {bool(each.face_down.hidden) for each in own if each.face_down} == {owner_sees}
 
 

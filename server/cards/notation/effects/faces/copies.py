@@ -1,7 +1,7 @@
 """707.4, 707.9: permanents that become copies, and the exceptions that only copy effects make."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
@@ -9,10 +9,12 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bound
 from server.cards.notation.effects.lasting import duration_words
+from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.words.counting import with_counters
 from server.cards.notation.words.english import agreeing, indefinite
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Ability, Continuous
+from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Effect, Layer, Modification, Number, Selector
@@ -52,11 +54,8 @@ class ExtraCounters(Node, frozen=True):
         return f"it enters {with_counters(self.counter, self.count, words)}{proviso}"
 
 
-class IsACopy(Ability, frozen=True):
-    """It stands for a copy effect that has a duration. The permanent's own layers say what is copied."""
-
-    def describe(self, words: Words) -> str:
-        return "It is a copy."
+# It stands for a copy effect that has a duration. The permanent's own layers say what is copied.
+IS_A_COPY: Final = Continuous(THE_AFFECTED, (Restrict("is a copy"),))
 
 
 def exception_keys(ctx: Context, exceptions: Continuous | None) -> list[str]:
@@ -67,7 +66,7 @@ def except_words(exceptions: Continuous | None, words: Words, *, plural: bool = 
     return "" if exceptions is None else f", except {'they' if plural else 'it'} {exceptions.predicates(words, plural)}"
 
 
-def time_limit(ctx: Context, marker: IsACopy, until: Duration, permanents: Sequence[GameObject]) -> int:
+def time_limit(ctx: Context, marker: Continuous, until: Duration, permanents: Sequence[GameObject]) -> int:
     """Starts the lasting effect with which a copy effect will end, and gives its id."""
     effect = ctx.with_values({AFFECTED: tuple(each.id for each in permanents)}).as_ongoing(marker, until)
     ctx.game.emit(ev.EffectStarted(effect))
@@ -79,7 +78,7 @@ class BecomeCopy(Effect, frozen=True):
     original: Selector
     exceptions: Continuous | None = None
     until: Duration = ""
-    marker: IsACopy = IsACopy()
+    marker: Continuous = IS_A_COPY
 
     def apply(self, ctx: Context) -> None:
         game, permanents = ctx.game, ctx.permanents(self.subject)

@@ -13,7 +13,8 @@ export const faces = {
       traits: printedTraits(state, definition, face),
     });
   },
-  face_shown: (state, { object, face_down }) => (state.objects[object].face_down = face_down),
+  face_shown: (state, { object, face_down }) =>
+    ((state.objects[object] ?? state.phased_out[object]).face_down = face_down),
   turned_face_down: (state, { object, card, face_down, timestamp }) =>
     Object.assign(state.objects[object], { card, face_down, timestamp }),
   turned_face_up(state, { object, card, timestamp, x }) {
