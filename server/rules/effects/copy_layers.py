@@ -11,6 +11,7 @@ from events.values import Copiable
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.effects.last_known import keep_entry_type
+from server.rules.effects.linked_choices import CHOSEN
 from server.rules.layers.copiable import FLIPPED, copiable_values, with_values, worked_out
 
 Reason = Literal["copy", "ended", "text", "mutate", "meld", "flip", "turned"]
@@ -32,6 +33,8 @@ def set_layers(
 def add_copy_layer(game: Game, permanent: GameObject, layer: Copiable) -> None:
     """One that never ends leaves nothing of the copy effects before it."""
     kept = [each for each in permanent.layers if each.how != "copy" or layer.effect is not None]
+    for choice in CHOSEN.values() if layer.effect is None else ():
+        choice.set(game, permanent.id, None)  # 707.7
     set_layers(game, permanent, (*kept, layer), "copy")
 
 

@@ -123,3 +123,13 @@ script:
   - refused: {by: A, foretell: Behold the Multiverse}
   - {by: A, cast: Behold the Multiverse, pay: [foretell]}
   - expect: {stack: [Behold the Multiverse], A: {exile: [], untapped: 1}}
+---
+# 116.2b
+title: Turning up is no activated ability, so the Cauldron does not help to pay and Cursed Totem does not stop it
+players:
+  A: {battlefield: [Agatha's Soul Cauldron, Island, {card: Whipcorder, face_down: morph}, {card: Aphetto Alchemist, face_down: morph}]}
+  B: {battlefield: [Cursed Totem]}
+script:
+  - refused: {by: A, turn_up: Whipcorder}
+  - {by: A, turn_up: Aphetto Alchemist}
+  - expect: {A: {face_down: [Whipcorder]}}
