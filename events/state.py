@@ -159,6 +159,12 @@ class TurnHistory(Struct, omit_defaults=True):
     transformations: list[tuple[int, int]] = []
     # Each player who targeted another, or something of theirs, and that other player.
     aims: list[tuple[int, int]] = []
+    # Each spell or ability that was countered, and what did it.
+    countered: list[tuple[int, int]] = []
+    # Each source of combat damage to a player, with its controller and its characteristics at that time.
+    hits: list[tuple[int, int, Traits]] = []
+    # The players at whom attackers were last declared.
+    attacked: list[int] = []
     triggers: list[tuple[int, str]] = []
     # Objects from this id on came into being since the latest draw step began.
     draw_step_id: int = 0
@@ -220,6 +226,8 @@ class Memory(Struct, omit_defaults=True):
     # Whose turn the last one was, and who cast each of its spells.
     active_last_turn: int = 0
     casters_last_turn: list[int] = []
+    # The players who have cast a spell in this game.
+    have_cast: list[int] = []
     # In a scenario, what the next coins and dice will show.
     scripted: list[int] = []
 

@@ -7,7 +7,7 @@ from events.projections.zones import put_in
 from events.state import GameObject, GameState
 from events.values import Choices, Ongoing, Traits
 
-only_tell(ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.Countered, ev.ReboundExiled, ev.ReboundSkipped)
+only_tell(ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped)
 
 
 def _acted(state: GameState, seat: int, *, on_the_stack: bool) -> None:
@@ -50,6 +50,8 @@ def spell_cast(state: GameState, event: ev.SpellCast) -> None:
     spell = state.objects[event.object]
     spell.casting, spell.choices, spell.link = event.casting, event.choices, event.link
     state.memory.this_turn.spells.append((event.casting.seat, event.object))
+    if event.casting.seat not in state.memory.have_cast:
+        state.memory.have_cast.append(event.casting.seat)
     _aimed(state, event.casting.seat, event.choices)
     _acted(state, event.casting.seat, on_the_stack=True)
 
@@ -69,6 +71,12 @@ def spell_copied(state: GameState, event: ev.SpellCopied) -> None:
     copy.choices = replace(original.choices or Choices(), targets=event.targets)
     put_in(state, copy)
     alert_opponents(state, seat)
+
+
+@projects(ev.Countered)
+def countered(state: GameState, event: ev.Countered) -> None:
+    if event.cause is not None:
+        state.memory.this_turn.countered.append((event.object, event.cause))
 
 
 @projects(ev.TargetsChanged)

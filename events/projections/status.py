@@ -49,6 +49,8 @@ def damage_dealt(state: GameState, event: ev.DamageDealt) -> None:
     if (source := state.find(event.source)) is not None:
         dealer = source.controller, source.traits.colors
         state.memory.this_turn.dealers.append((*dealer, event.target, event.amount, event.combat))
+    if event.combat and is_player(event.target) and (source := state.find(event.source)):
+        state.memory.this_turn.hits.append((source.id, source.controller, source.traits))
     if event.marked:
         state.objects[event.target].damage += event.marked
     if event.deathtouch:

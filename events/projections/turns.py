@@ -109,6 +109,7 @@ def priority_passed(state: GameState, event: ev.PriorityPassed) -> None:
 def attackers_declared(state: GameState, event: ev.AttackersDeclared) -> None:
     state.combat = Combat({attack.attacker: attack for attack in event.attacks}, declared=True)
     state.memory.this_turn.attackers.extend(state.combat.attacks)
+    state.memory.this_turn.attacked = sorted({each.defender for each in event.attacks if each.target == each.defender})
     alert_opponents(state, event.seat)
 
 

@@ -82,8 +82,16 @@ class _CastWithHaste(Effect, frozen=True):
         return "you may cast it without paying its mana cost"
 
 
-def suspend(turns: int, mana: str) -> Keyword:
+def _in_exile() -> tuple[Triggered, Triggered]:
     suspended = Matches(SELF, WithCounters(TIME))
     tick = Triggered(RemoveCounter(SELF, TIME), BeginningOf("upkeep"), suspended, "exile")
     release = Triggered(_CastWithHaste(), LastTimeCounterRemoved(), zone="exile")
-    return Keyword("suspend", (_Suspend(turns, cost(mana)), tick, release), f"{turns}—{mana}")
+    return tick, release
+
+
+def suspend(turns: int, mana: str) -> Keyword:
+    return Keyword("suspend", (_Suspend(turns, cost(mana)), *_in_exile()), f"{turns}—{mana}")
+
+
+# For a card that gains it in exile.
+GAINED_SUSPEND: Final = Keyword("suspend", _in_exile())

@@ -207,7 +207,7 @@ def filled(total: int, wanted: Iterable[tuple[T, int]]) -> list[tuple[T, int]]:
 
 
 def has_id_for(each: GameObject, seat: int) -> bool:
-    return each.owner == seat if each.zone == "hand" else each.zone != "library"
+    return each.owner == seat if each.zone == "hand" else each.zone not in ("library", "outside")
 
 
 def ask_objects(

@@ -68,7 +68,12 @@ class Announcement:
             return any(self._payable(cost, each) for each in self._with_modes(choices)) or self.has_targets()
         if self._payable(cost, choices):
             return True
+        if self._pricing.has_changes and self._optional and self._cheaper_with_an_extra(cost, choices):
+            return True
         return cost.has_x and self._greater_x_may_do(cost, choices) and self._is_possible(cost, choices)
+
+    def _cheaper_with_an_extra(self, cost: Cost, choices: Choices) -> bool:
+        return any(self._payable(cost + extra.cost, _paying(choices, extra)) for extra in self._optional)
 
     def _greater_x_may_do(self, cost: Cost, choices: Choices) -> bool:
         return cost.skips_x or self._pricing.falls(choices, MOST_REPEATS)

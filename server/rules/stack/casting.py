@@ -9,6 +9,7 @@ from events import vocabulary as ev
 from events.state import GameObject, GameState
 from events.values import Casting, Choices, FaceDown, Link, Option
 from server.rules.actions.library import reveal
+from server.rules.actions.sideboard import bring_in
 from server.rules.actions.spell_keywords import note_granted
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import has_id_for
@@ -169,7 +170,18 @@ class Way:
         ctx, changes = announcement.ctx, game.standing(CostChange)
         game.announcing = True
         (spell,) = yield from move(
-            game, [Move(self.card, "stack", "cast", None, self.seat, self.spell.face, face_down=self.face_down)]
+            game,
+            [
+                Move(
+                    within_the_game(game, self.card),
+                    "stack",
+                    "cast",
+                    None,
+                    self.seat,
+                    self.spell.face,
+                    face_down=self.face_down,
+                )
+            ],
         )
         ctx.source = spell
         for permit in self.permits:
@@ -199,6 +211,11 @@ def as_known_to(game: Game, seat: int, permit: Permit) -> Permit | None:
     if permit.card.face_down is None:
         return permit
     return replace(permit, card=face_up(game, permit.card)) if may_look(permit.card, seat) else None
+
+
+def within_the_game(game: Game, card: GameObject) -> GameObject:
+    """400.11: a card outside the game is no object until it is played. It passes through the hand unseen."""
+    return bring_in(game, card.owner, card.card, "play", unseen=True) if card.zone == "outside" else card
 
 
 def permitted_faces(game: Game, permit: Permit) -> Sequence[tuple[int, Face]]:

@@ -21,6 +21,8 @@ T = TypeVar("T")
 
 def leaving_matters(game: Game, seat: int, card: GameObject, face: Face) -> bool:
     """Whether anything might tell that the card has gone. When unsure, it does."""
+    if card.zone == "outside":
+        return False
     if card.zone != "hand" or _counts_hands(face):
         return True
     known: bool | None = game.caches.memo.get((leaving_matters, seat))

@@ -32,6 +32,10 @@ class Pricing:
         self._ctx, self.ability, self._changes, self._proposed = ctx, ability, changes, proposed
         self.by_targets = bool(changes) and any(change.by_targets for change, _ in changes)
 
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changes)
+
     def due(self, cost: Cost, choices: Choices) -> Due:
         if choices.modes and self.ability is not None and isinstance(modal := self.ability.effect, Modal):
             cost = cost if (more := modal.cost_of(choices.modes)) is None else cost + more

@@ -31,7 +31,14 @@ from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources
 from server.rules.stack.activating import Activation, is_open_to
-from server.rules.stack.casting import as_known_to, credited, has_sorcery_timing, permitted_faces, ways_to_cast
+from server.rules.stack.casting import (
+    as_known_to,
+    credited,
+    has_sorcery_timing,
+    permitted_faces,
+    ways_to_cast,
+    within_the_game,
+)
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
@@ -171,7 +178,7 @@ def land_plays(game: Game, seat: int, permit: Permit) -> Iterator[tuple[Option, 
 
 
 def _play_land(game: Game, seat: int, permit: Permit, face: int) -> Play[None]:
-    card, after = permit.card, [permit.after] if permit.after else []
+    card, after = within_the_game(game, permit.card), [permit.after] if permit.after else []
     yield from move(game, [Move(card, "battlefield", "play", controller=seat, face=face, afterwards=after)])
     if not game.has_left(seat):
         game.emit(ev.LandPlayed(seat, card.card))

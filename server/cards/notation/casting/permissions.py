@@ -96,9 +96,12 @@ class MayPlayFrom(CastPermission, frozen=True):
             return ()
         if self.only_if is not None and not self.only_if.holds(ctx):
             return ()
-        cards = (card for card in ctx.objects(self.cards) if card.owner == seat or not self.for_owner)
+        cards = (card for card in self._cards(ctx) if card.owner == seat or not self.for_owner)
         known = filter(None, (as_known_to(ctx.game, seat, Permit(card, face=self.face)) for card in cards))
         return [_counted(ctx, permit, self.uses) for each in known for permit in self._of(ctx, seat, each)]
+
+    def _cards(self, ctx: Context) -> list[GameObject]:
+        return ctx.objects(self.cards)
 
     def _of(self, ctx: Context, seat: int, known: Permit) -> Iterator[Permit]:
         card = known.card

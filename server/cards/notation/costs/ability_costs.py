@@ -17,7 +17,7 @@ from server.cards.notation.values.conditions import provided
 from server.cards.notation.words.english import agreeing
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Ability, Keyword
+from server.rules.core.model.abilities import Ability, Activated, Keyword
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.costs import CostPart
 from server.rules.core.model.mana_abilities import ManaAbility
@@ -82,6 +82,15 @@ class ActivatedAs(Filter, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{self.keyword or 'nonmana'} ability"
+
+
+class LoyaltyAbility(Filter, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        ability = ability_of(ctx.game, each)
+        return isinstance(ability, Activated) and ability.cost.loyalty is not None
+
+    def describe(self, words: Words) -> str:
+        return "loyalty ability"
 
 
 class OfPermanents(Suffix, frozen=True):

@@ -23,7 +23,9 @@ from server.rules.core.model.rule_changes import (
     TargetRequirement,
 )
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import GainLife
 from server.rules.core.questions import Play
+from server.rules.effects.replacement import Prohibition
 from server.rules.stack.casting import has_sorcery_timing
 
 
@@ -103,8 +105,17 @@ class OpponentsGainLife(CostPart, frozen=True):
     amount: int
     each: bool
 
+    def _able(self, ctx: Context) -> list[int]:
+        """119.7."""
+        bans = [(ban, owner) for ban, owner in ctx.game.standing(GainLife) if isinstance(ban, Prohibition)]
+        gains = (GainLife(seat, self.amount) for seat in ctx.players(OPPONENTS))
+        return [gain.seat for gain in gains if not any(ban.applies(owner, gain) for ban, owner in bans)]
+
+    def payable(self, ctx: Context) -> bool:
+        return self._able(ctx) == ctx.players(OPPONENTS) if self.each else bool(self._able(ctx))
+
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        seats = ctx.players(OPPONENTS)
+        seats = self._able(ctx)
         if not self.each:
             ask: Ask[int] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose who gains the life")
             for seat in seats:

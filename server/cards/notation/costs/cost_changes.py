@@ -174,6 +174,18 @@ class ThisTargets(Condition, frozen=True):
         return self.aim.describe(words).replace("that", "it", 1)
 
 
+class BeingPaid(Condition, frozen=True):
+    """For a spell that is still being announced, whose choices may yet change."""
+
+    keyword: str
+
+    def holds(self, ctx: Context) -> bool:
+        return self.keyword in (ctx.source.choices or NO_CHOICES).paid
+
+    def describe(self, words: Words) -> str:
+        return f"its {self.keyword} cost is paid"
+
+
 class ExtraTargets(Counting, frozen=True):
     first_too: bool = False
 

@@ -57,7 +57,7 @@ class XIs(CostPart, frozen=True):
 
     @property
     def skips_x(self) -> bool:
-        return self.limit.relation == ">="
+        return self.limit.relation in (">=", "==")
 
     def payable(self, ctx: Context) -> bool:
         return self.limit.admits(ctx, ctx.choices.x or 0)

@@ -1,7 +1,7 @@
 """Conditions about when and how something is cast or activated."""
 
 from events.prompts import STEP_NAMES
-from events.values import COMBAT_STEPS, Step
+from events.values import COMBAT_STEPS, TURN_STEPS, Step
 from server.cards.notation.words.english import listed
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition
@@ -41,6 +41,30 @@ class BeforeAttackers(Condition, frozen=True):
 
     def as_limit(self, words: Words) -> str:
         return "only before attackers are declared"
+
+
+class BeforeCombatDamage(Condition, frozen=True):
+    """506.7: of the turn's first combat."""
+
+    def holds(self, ctx: Context) -> bool:
+        state = ctx.game.state
+        return state.step in TURN_STEPS[: TURN_STEPS.index("combat_damage")] and state.memory.this_turn.main_phases <= 1
+
+    def describe(self, words: Words) -> str:
+        return "the combat damage step has not begun"
+
+    def as_limit(self, words: Words) -> str:
+        return "only before the combat damage step"
+
+
+class YouWereAttacked(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        state = ctx.game.state
+        declared = state.step == "declare_attackers" and state.combat.declared
+        return declared and ctx.controller in state.memory.this_turn.attacked
+
+    def describe(self, words: Words) -> str:
+        return "you have been attacked in this step"
 
 
 class ActivatedAtLeast(Condition, frozen=True):

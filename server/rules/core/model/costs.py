@@ -192,6 +192,8 @@ class Cost(Node, frozen=True):
 
     def describe(self, words: Words) -> str:
         """As it stands before an ability's colon."""
+        if self.loyalty == 0 and self.has_x:
+            return "−X"
         if self.loyalty is not None:
             return f"{self.loyalty:+}".replace("-", "−") if self.loyalty else "0"
         parts = [sentence(part.describe(words)).removesuffix(".") for part in self.parts]

@@ -257,3 +257,14 @@ players:
 script:
   - {by: A, cast: Mind Stone, choose: [Chief Engineer, Gray Ogre]}
   - expect: {stack: [Mind Stone]}
+---
+title: A loyalty cost of X is limited by the loyalty
+players:
+  A: {battlefield: [Chandra Nalaar]}
+  B: {battlefield: [Craw Wurm]}
+script:
+  - refused: {by: A, activate: Chandra Nalaar, ability: 2, x: 7, targets: [Craw Wurm]}
+  - {by: A, activate: Chandra Nalaar, ability: 2, x: 4, targets: [Craw Wurm]}
+  - resolve: all
+  - expect: {A: {counters: {Chandra Nalaar: {loyalty: 2}}}, B: {battlefield: []}}
+  - refused: {by: A, activate: Chandra Nalaar, ability: 1, targets: [B]}

@@ -81,6 +81,11 @@ def itself_from_the_graveyard(
     return MayPlayFrom(SELF, terms=terms or AS_USUAL, only_if=only_if, only_with=only_with or "", zone="graveyard")
 
 
+@rule("permission", "as long as <condition> , you may cast <self> from your graveyard [<terms>]")
+def while_it_holds(s: Scope, only_if: Condition, itself: Referent, terms: CastTerms | None) -> MayPlayFrom:
+    return itself_from_the_graveyard(s, itself, terms, None, only_if)
+
+
 @rule("static", "you may cast <self> from [<:your graveyard or from>] exile")
 def itself_from_exile(s: Scope, itself: Referent, graveyard: str | None) -> Abilities:
     both = (itself_from_the_graveyard(s, itself, None, None, None), MayPlayFrom(SELF, zone="exile"))

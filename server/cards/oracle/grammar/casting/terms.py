@@ -69,7 +69,7 @@ meanings("terms", {"without paying their mana costs and as though they had flash
 rule("terms", "by <paying> rather than paying (its|their) mana cost(s)")(
     lambda _, price: CastTerms(price, "alternative")
 )
-rule("terms", "by <paying> in addition to paying (its|their) other costs")(lambda _, price: CastTerms(extra=price))
+rule("terms", "by <paying> in addition to [paying] (its|their) other costs")(lambda _, price: CastTerms(extra=price))
 
 
 def _riding(ability: Ability) -> Rider:
@@ -117,6 +117,9 @@ meanings(
 )
 def enters_with(s: Scope, counter: str) -> Rider:
     return _riding(EntersAfterwards(Manner(counter=counter, count=1)))
+
+
+meanings("rider", {f"{_IF_SO} that (artifact|creature) enters tapped": _riding(EntersAfterwards(Manner(tapped=True)))})
 
 
 meanings("such_spells", {"(it|them|that spell|those spells|spells this way|a spell this way)": None})

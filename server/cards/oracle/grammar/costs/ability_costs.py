@@ -13,6 +13,7 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.costs.ability_costs import (
     AbilitiesCost,
     ActivatedAs,
+    LoyaltyAbility,
     ManaAbilitiesCost,
     OfPermanents,
     ThisAbilityCosts,
@@ -25,7 +26,7 @@ from server.cards.notation.objects.filters import OPPOSING, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
-from server.cards.notation.objects.references import YOU
+from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.values.amounts import X, times
 from server.cards.notation.values.conditions import TurnOf
 from server.cards.oracle.grammar.costs.casting_terms import as_cast
@@ -36,7 +37,7 @@ from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, Unreadable, require
 from server.rules.core.model.abilities import Ability, Activated, Continuous, Keyword
-from server.rules.core.model.parts import Number, Selector
+from server.rules.core.model.parts import Number, Selector, Target
 
 
 @rule("activation_change", "<generic> <:less|more> to activate [for each <countable>]")
@@ -54,6 +55,15 @@ rule("cost_note", "this ability costs <activation_change> during your turn")(
 meanings("x_limit", {"X can't be 0": XIs(Limit(">=", 1))})
 rule("x_limit", "X can't be greater than <amount>")(lambda _, amount: XIs(Limit("<=", amount)))
 same("cost_note", "<x_limit>")
+
+
+@rule("ability", "<activated> X is <&amount> .")
+def x_is(s: Scope, ability: Activated, amount: Phrase) -> tuple[Ability, ...]:
+    """107.3c: it is fixed as the cost is, so nothing else may use it."""
+    require(ability.cost.mana_cost.x and X not in ability.effect.walk(), "X may change")
+    value = amount.read(s)
+    require(not any(isinstance(each, Target | Remembered) for each in value.walk()), "X is not known in time")
+    return (replace(ability, cost=ability.cost + cost(XIs(Limit("==", value)))),)
 
 
 @rule("static", "<x_limit>")
@@ -116,6 +126,11 @@ def some_abilities(
     return Abilities(filter, of if who is None else None, not (kind or aim))
 
 
+@rule("abilities", "loyalty abilities of <having>")
+def loyalty_abilities(s: Scope, having: Selector) -> Abilities:
+    return Abilities(LoyaltyAbility() & OfPermanents(_fitting(having)))
+
+
 rule("abilities", "<host> 's activated abilities")(lambda s, host: some_abilities(s, None, host.permanent, None, None))
 _NOT_MANA: Final = "<:unless they're mana abilities|that aren't mana abilities>"
 _LEAVES_ONE: Final = "<:. this effect can't reduce the mana in that cost to less than one mana>"
@@ -134,6 +149,11 @@ def abilities_cost(
         raise Unreadable("the cost of a mana ability cannot vary so")
     subject = abilities.of.these if isinstance(abilities.of, Among) else Each(abilities.of)
     return changed, Continuous(subject, (ManaAbilitiesCost(sign * amount, bool(leaves_one)),))
+
+
+rule("static", f"<they_cost> and <abilities> cost <activation_change> {_NOT_MANA}")(
+    lambda s, spells, abilities, change, but: (spells, *abilities_cost(s, abilities, but, change, None, None))
+)
 
 
 @rule("ability", "power-up — <activated>")

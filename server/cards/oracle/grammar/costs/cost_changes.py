@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from server.cards.keywords.dash import DashCostsLess
 from server.cards.notation.costs.cost_changes import (
+    BeingPaid,
     CostsAtLeast,
     ExtraTargets,
     NextCosts,
@@ -18,7 +19,8 @@ from server.cards.notation.costs.costs import PayLife, cost
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import OPPOSING, SPELL, YOURS
+from server.cards.notation.objects.filters import OPPOSING, SPELL, YOURS, ControlledBy
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF, YOU, Remembered
 from server.cards.notation.objects.targets import Targeting
@@ -26,6 +28,7 @@ from server.cards.notation.statics.prohibitions import CastFrom
 from server.cards.notation.values.amounts import HandSize, times
 from server.cards.notation.values.conditions import Both, Compares, TurnOf, Untrue
 from server.cards.notation.values.history import SpellsThisTurn
+from server.cards.notation.values.timing import During
 from server.cards.notation.words.counting import rate_of
 from server.cards.oracle.grammar.costs.casting_terms import as_cast
 from server.cards.oracle.grammar.objects.groups import Group
@@ -84,6 +87,23 @@ rule("static", "this spell costs <change> if it targets <aimed_at>")(
 )
 rule("static", "this spell costs <change> during your turn")(lambda s, change: this_costs(s, change, TurnOf(YOU)))
 
+rule("static", "<:during your turn|during turns other than yours> , this spell costs <change>")(
+    lambda s, when, change: this_costs(s, change, TurnOf(YOU) if when.endswith("turn") else Untrue(TurnOf(YOU)))
+)
+rule("static", "this spell costs <change> during your end step")(
+    lambda s, change: this_costs(s, change, Both(TurnOf(YOU), During(("end",))))
+)
+rule("static", "this spell costs <change> if it 's bargained")(
+    lambda s, change: this_costs(s, change, BeingPaid("bargain"))
+)
+
+
+@rule("static", "this spell costs <change> if it targets <a_group>", weak=True)
+def if_it_targets_a_card(s: Scope, change: Change, group: Group) -> tuple[Ability, ...]:
+    require(group.zone is None, "it is no card")
+    return this_costs(s, change, ThisTargets(AimedAt(Each(group.filter(s), "graveyard"))))
+
+
 meanings("caster", {"you cast": YOURS, "your opponents cast": OPPOSING})
 rule("caster", "you cast from exile", weak=True)(lambda _: YOURS & CastFrom(("exile",)))
 
@@ -91,12 +111,14 @@ rule("caster", "you cast from exile", weak=True)(lambda _: YOURS & CastFrom(("ex
 @rule("cast_spells", "<group> [<caster> [<suffixes>]]")
 def cast_spells(s: Scope, group: Group, caster: Filter | None, suffixes: tuple[Filter, ...] | None) -> Filter:
     require(group.zone == "stack", "it is no spell")
+    require(not any(isinstance(each, ControlledBy) for each in suffixes or ()), "it has two controllers")
     return all_of(group.filter(s), *([caster] if caster else []), *(suffixes or ()))
 
 
-@rule("cast_spells", "<group> and <group> <caster>", weak=True)
-def two_kinds(s: Scope, first: Group, second: Group, caster: Filter) -> Filter:
-    return (cast_spells(s, first, None, None) | cast_spells(s, second, None, None)) & caster
+@rule("cast_spells", "<group> and <group> [<caster>]", weak=True)
+def two_kinds(s: Scope, first: Group, second: Group, caster: Filter | None) -> Filter:
+    either = cast_spells(s, first, None, None) | cast_spells(s, second, None, None)
+    return either if caster is None else either & caster
 
 
 @rule("they_cost", "[each] <cast_spells> cost(s) <change>")

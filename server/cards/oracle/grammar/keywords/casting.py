@@ -16,6 +16,7 @@ from server.cards.keywords.embalm import embalm, eternalize, scavenge
 from server.cards.keywords.encore import encore
 from server.cards.keywords.escalate import escalate
 from server.cards.keywords.flashback import JUMP_START, MAYHEM, RETRACE, disturb, escape, flashback, harmonize, mayhem
+from server.cards.keywords.forecast import forecast
 from server.cards.keywords.gift import PROMISED, gift
 from server.cards.keywords.kicker import BARGAIN, entwine, kicker, multikicker, one_of_two_kickers, teamwork
 from server.cards.keywords.levels import STATION, level_up
@@ -26,11 +27,14 @@ from server.cards.keywords.offspring import offspring, squad
 from server.cards.keywords.overload import overload
 from server.cards.keywords.plot import plot
 from server.cards.keywords.predefined_tokens import FOOD, TREASURE
+from server.cards.keywords.prowl import prowl
+from server.cards.keywords.recover import recover
 from server.cards.keywords.spectacle import spectacle
 from server.cards.keywords.splice import splice
 from server.cards.keywords.split_second import SPLIT_SECOND
-from server.cards.keywords.storm import STORM, replicate
+from server.cards.keywords.storm import GRAVESTORM, STORM, replicate
 from server.cards.keywords.suspend import suspend
+from server.cards.keywords.undaunted import COMPLEATED, UNDAUNTED
 from server.cards.keywords.unearth import unearth
 from server.cards.notation.building import token
 from server.cards.notation.costs.cost_changes import ThisCosts
@@ -42,12 +46,14 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count, X
 from server.cards.notation.values.costs_paid import Paid
+from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import Kind
 from server.cards.oracle.grammar.triggers.triggers import mention_player
+from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.abilities import Ability, Keyword
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect, Selector, Trigger
 from server.rules.core.model.words import Words
@@ -58,7 +64,7 @@ _PRICED: Final[dict[str, Callable[[Cost], Keyword]]] = {
         *(bestow, blitz, buyback, cycling, dash, disturb, embalm, encore, entwine),
         *(escape, eternalize, evoke, flashback, kicker, madness, multikicker),
         *(ninjutsu, plot, replicate, scavenge, sneak, spectacle, transmute, unearth, warp, web_slinging),
-        *(cleave, emerge, escalate, harmonize, mayhem, miracle, offspring, squad, surge),
+        *(cleave, emerge, escalate, harmonize, mayhem, miracle, offspring, prowl, squad, surge),
     )
 } | {"level up": level_up}
 # These would lose X on the way, or ask for it more than once.
@@ -100,7 +106,16 @@ rule("keyword", "casualty <#number>")(lambda _, power: casualty(int(power)))
 rule("keyword", "awaken <#number> — <#mana>")(lambda _, counters, mana: awaken(int(counters), Cost(mana)))
 rule("keyword", "impending <#number> — <#mana>")(lambda _, turns, mana: impending(int(turns), Cost(mana)))
 rule("keyword", "emerge from <kind> <#mana>")(lambda _, kind, mana: emerge(Cost(mana), kind.filter))
-meanings("keyword", {"cipher": CIPHER})
+meanings("keyword", {each.name: each for each in (CIPHER, COMPLEATED, GRAVESTORM, UNDAUNTED)})
+rule("keyword", "recover <upkeep_cost>")(lambda _, price: recover(price))
+
+
+@rule("line", "forecast — <cost> , reveal this (card|creature) from your hand : <&body>")
+def forecasts(s: Scope, price: Cost, body: Phrase) -> tuple[Ability, ...]:
+    s.zone = "hand"
+    effect = body.read(s)
+    require(not price.tap and SELF not in effect.walk(stop_at=Ability), "it names a card that is hidden")
+    return (finish(s, forecast(price, effect)),)
 
 
 @rule("keywords", "kicker <#mana> and/or <#mana>")
@@ -115,7 +130,7 @@ def kicked_with(s: Scope, thing: Referent, mana: str) -> Paid:
     return Paid(f"kicker {mana}")
 
 
-meanings("cost_name", {name: name for name in ("emerge", "mayhem", "surge")})
+meanings("cost_name", {name: name for name in ("emerge", "mayhem", "prowl", "surge")})
 rule("keyword", "overload <keyword_cost>")(lambda _, price: overload(price))
 
 _CYCLED: Final[dict[str, Filter]] = {

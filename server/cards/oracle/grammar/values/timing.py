@@ -3,7 +3,13 @@
 from events.values import COMBAT_STEPS, Step
 from server.cards.notation.objects.references import OPPONENTS, YOU
 from server.cards.notation.values.conditions import Both, TurnOf
-from server.cards.notation.values.timing import ActivatedAtLeast, BeforeAttackers, During
+from server.cards.notation.values.timing import (
+    ActivatedAtLeast,
+    BeforeAttackers,
+    BeforeCombatDamage,
+    During,
+    YouWereAttacked,
+)
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope
 from server.rules.core.model.parts import Condition
@@ -34,6 +40,8 @@ meanings(
         "during your turn , before attackers are declared": Both(TurnOf(YOU), BeforeAttackers()),
     },
 )
+meanings("timing", {"before the combat damage step": BeforeCombatDamage()})
+meanings("fact", {"you've been attacked this step": YouWereAttacked()})
 same("timing", "if <condition>")
 
 
