@@ -222,6 +222,7 @@ events:
       action is complete a dungeon: "{seat:name} completes a dungeon"
       action is be tempted by the Ring: "The Ring tempts {seat:name}[, whose Ring-bearer is {object:name}]"
       action is begin day and night | turn day or night: ""
+      action is end the turn: "{seat:name} ends the turn< (724.1)>"
       action is amass: "{seat:name} amasses"
       action is become the monarch: "{seat:name} becomes the monarch"
       action is choose: "{seat:name} chooses {:it}"

@@ -48,6 +48,8 @@ class WireDecision(Struct, frozen=True, omit_defaults=True, gc=False):
     intent: Literal["", "help", "harm"] = ""
     amount: int | None = None
     pairings: tuple[Pairing, ...] = ()
+    for_seat: int | None = None
+    secrets: tuple[str, ...] = ()
 
 
 class DeckProblem(Struct, frozen=True):

@@ -109,11 +109,13 @@ def exile_uncontrolled(game: Game) -> Play[bool]:
 
 def win_by_effect(game: Game, seat: int, card: str) -> None:
     if not game.has_left(seat):
-        end_game(game, (seat,), f"{card} says so", "104.2b")
+        end_game(game, (seat,), f"the effect of {card}", "104.2b")
 
 
 def lose_by_effect(game: Game, seats: Sequence[int], card: str) -> Play[None]:
-    losses = [ev.PlayerLost(seat, f"is undone by {card}", "104.3e") for seat in seats if not game.has_left(seat)]
+    losses = [
+        ev.PlayerLost(seat, f"is beaten by the effect of {card}", "104.3e") for seat in seats if not game.has_left(seat)
+    ]
     if losses := (yield from unreplaced(game, losses)):
         announce_losses(game, losses)
         yield from leave(game, [loss.seat for loss in losses])

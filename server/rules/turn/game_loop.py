@@ -60,8 +60,9 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
     if (waiting := _yet_to_pass(state, seat)) is not None:
         return waiting
     if state.stack:
+        actions = len(state.memory.this_turn.actions)
         yield from resolve_top(game)
-        if not was_ended(game):
+        if not was_ended(game, actions):
             return state.active
     yield from _advance(game)
     return state.active

@@ -34,4 +34,6 @@ def worded(state: GameState, asked: Decision) -> WireDecision:
         asked.intent,
         asked.amount,
         asked.pairings,
+        asked.for_seat,
+        asked.secrets,
     )

@@ -68,7 +68,7 @@ def test_the_winner_is_the_one_who_has_not_lost(winners, upgrade):
     assert status_of_last_batch(forged) == "failed"
 
 
-@pytest.mark.parametrize("rule", ["104.3a", "704.5a", "704.5b", "704.5c", "made up"])
+@pytest.mark.parametrize("rule", ["104.3a", "104.3e", "704.5a", "704.5b", "704.5c", "made up"])
 def test_a_loss_needs_its_cause(rule, upgrade):
     forged = ending_in(duel(), ev.Tapped, lambda event: [ev.PlayerLost(0, "lost", rule), event])
     upgrade(EVERYTHING)
@@ -103,4 +103,10 @@ def test_a_game_of_one_version_cannot_blame_an_upgrade_for_a_lost_ability(upgrad
     upgrade({"cards": ("Mountain", "Island")})
     lost = ev.KeysRenamed({"Mountain#activated9": "", "Island#activated9": ""})
     forged = ending_in(with_version(duel(), current_version()), ev.Tapped, lambda event: [lost])
+    assert status_of_last_batch(forged) == "failed"
+
+
+def test_a_win_by_an_effect_needs_a_card_that_says_so(upgrade):
+    forged = ending_in(duel(), ev.GameEnded, lambda true: [replace(true, rule="104.2b")])
+    upgrade(EVERYTHING)
     assert status_of_last_batch(forged) == "failed"

@@ -7,7 +7,7 @@ from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.binding import Keeping, Picked, Picking, Reflexive, WhenYouDo
 from server.cards.notation.effects.choices.together import OneOfEach
-from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
 from server.cards.notation.effects.moves import Destroy, Put, exile, to_hand
@@ -18,17 +18,15 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     CARD,
     CREATURE,
-    INSTANT,
     LAND,
     OPPOSING,
     OTHER,
     PERMANENT,
-    SORCERY,
     THIS,
     Type,
 )
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import Besides, Measuring, WithKeyword
+from server.cards.notation.objects.qualities import Besides, Measuring
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, YOU, Remembered
 from server.cards.notation.objects.targets import target, target_opponent
 from server.cards.notation.statics.modifications import Grant
@@ -75,12 +73,6 @@ one_off(
     "Argentum Masticore",
     "38652b68731e",
     when(BeginningOf("upkeep"), MayPay(cost(DiscardCost(CARD)), Reflexive((), _destroying), SacrificeIt(SELF))),
-)
-
-one_off(
-    "Steamcore Scholar",
-    "38df36d367ae",
-    when(Enters(), DrawCards(2), Discard(2, or_one=INSTANT | SORCERY | (CREATURE & WithKeyword("flying")))),
 )
 
 _stolen = target(~CREATURE & ~LAND & PERMANENT & OPPOSING & Measuring("mana value", Limit("<=", 4)), up_to=True)

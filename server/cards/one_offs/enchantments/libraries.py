@@ -8,21 +8,16 @@ from server.cards.notation.costs.costs import PayLife, cost
 from server.cards.notation.effects.binding import Keeping, Naming, Picked, Picking
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.library import DigUntil
-from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
+from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.moves import Put, PutTogether
 from server.cards.notation.effects.optional import May
-from server.cards.notation.effects.piles import LookAt, Remaining, TopCards, Within
-from server.cards.notation.effects.sacrificing import Sacrifice
+from server.cards.notation.effects.piles import Remaining
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, CREATURE
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
-from server.cards.notation.objects.qualities import Measuring
-from server.cards.notation.objects.references import EACH_PLAYER, FOUND, SACRIFICED, THE_PLAYER, YOU, Remembered
+from server.cards.notation.objects.references import EACH_PLAYER, FOUND, THE_PLAYER, YOU, Remembered
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.values.amounts import ManaValueOf, Plus
-from server.cards.notation.values.conditions import YouControl
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost
@@ -96,19 +91,5 @@ one_off(
         BeginningOf("upkeep", EACH_PLAYER, of_a_player=True),
         Naming(RivalWithMoreCreatures()),
         May(_digging, who=THE_PLAYER),
-    ),
-)
-
-_within_reach = CREATURE & CARD & Measuring("mana value", Limit("<=", Plus(1, ManaValueOf(SACRIFICED))))
-_born = Picked("born", Within(_within_reach, "library", these=_seen))
-one_off(
-    "Birthing Ritual",
-    "490e54047af1",
-    when(
-        BeginningOf("end"),
-        Keeping(LookAt(TopCards(YOU, 7)), _seen.name),
-        May(Sacrifice(CREATURE), May(Picking(_born, Put(_born, "battlefield"), "battlefield"))),
-        PutInLibrary(Remaining(_seen, _born.name), (BOTTOM,), YOU, "in a random order"),
-        only_if=YouControl(CREATURE),
     ),
 )

@@ -105,3 +105,12 @@ script:
   - {by: A, activate: Sindbad}
   - resolve: all
   - expect: {A: {hand: [Terror], graveyard: [Shock]}}
+---
+title: Energy Tap taps its target, and then makes the mana
+players:
+  A: {battlefield: [Island, Gray Ogre], hand: [Energy Tap]}
+  B: {}
+script:
+  - {by: A, cast: Energy Tap, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {tapped: [Gray Ogre], mana: CCC}}

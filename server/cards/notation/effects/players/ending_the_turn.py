@@ -9,7 +9,7 @@ from server.rules.turn.ending_early import end_the_turn
 
 class EndTheTurn(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
-        return end_the_turn(ctx.game, ctx.source.traits.name)
+        return end_the_turn(ctx.game, ctx.controller, ctx.source.traits.name)
 
     def describe(self, words: Words) -> str:
         return "end the turn"
