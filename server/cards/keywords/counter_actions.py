@@ -11,7 +11,7 @@ from server.cards.notation.effects.counters import PLUS_ONE, UNWELCOME
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import figure
 from server.rules.actions.counters import put_counters
-from server.rules.actions.keyword_actions import note_action
+from server.rules.actions.keyword_actions import note_action, propose_action
 from server.rules.core.asking import Ask, pick_objects
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
@@ -28,6 +28,8 @@ class Proliferate(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
+        if not (yield from propose_action(game, ctx.controller, "proliferate")):
+            return
         for holder in (yield from afresh(game, lambda: self._choose(ctx))):
             counters = (game.state.players[holder] if is_player(holder) else game.state.objects[holder]).counters
             for counter in tuple(counters):

@@ -6,7 +6,7 @@ from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.words.english import does, figure
 from server.rules.actions.counters import put_counters
-from server.rules.actions.keyword_actions import note_action
+from server.rules.actions.keyword_actions import note_action, propose_action
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import ask_may, ask_objects
@@ -33,6 +33,8 @@ class _OneAtATime(Effect, frozen=True):
                 if (permanent := (yield from unless_outdated(game, ask.one()))) is None:
                     continue
                 theirs.remove(permanent)
+                if not (yield from propose_action(game, seat, self.action, permanent=permanent)):
+                    continue
                 yield from self.perform(ctx, seat, permanent)
                 note_action(game, seat, self.action, permanent.id)
                 settle(game)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from events import vocabulary as ev
-from events.values import is_player
+from events.values import Option, is_player
 from server.rules.actions.counters import place_counters, remove_counters
 from server.rules.actions.life import gain_life, lose_life
 from server.rules.core.asking import Ask, filled
@@ -24,6 +24,9 @@ from server.rules.core.questions import Play, afresh
 from server.rules.core.simultaneous import GiveWay, Simultaneous
 from server.rules.effects.replacement import apply_replacements, follow_up
 from server.rules.effects.triggers import settle
+
+# A source of damage, and what it would deal that to.
+_Pair = tuple[int, int]
 
 
 class Unpreventable(RuleEffect, frozen=True):
@@ -146,12 +149,12 @@ def _affected_player(game: Game, proposal: Damage) -> int:
 
 
 def _too_much_for(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> list[Damage]:
-    """The damage that it applies to, if that is from several sources and more than it can stop."""
+    """The damage that it applies to, if that comes in several parts and is more than it can stop."""
     if ctx.ongoing is None or ctx.ongoing.id not in ctx.game.state.effects:
         return []
     proposals = [each for each in damage if _still_stands(ctx.game, each) and shield.applies(ctx, each)]
     proposals = [each for each in proposals if not shield.prevents or _can_prevent(ctx.game, each)]
-    amounts = {each.source.id: each.amount for each in proposals}
+    amounts = {(each.source.id, each.target): each.amount for each in proposals}
     return proposals if len(amounts) > 1 and shield.left(ctx) < sum(amounts.values()) else []
 
 
@@ -162,20 +165,33 @@ def _share_out(ctx: Context, shield: Shield, damage: Sequence[Damage]) -> Play[b
     """
     if ctx.ongoing is None or not (proposals := _too_much_for(ctx, shield, damage)):
         return False
-    left, by_source = shield.left(ctx), {each.source.id: each for each in proposals}
-    ask: Ask[int] = Ask(ctx.game, _affected_player(ctx.game, proposals[0]), "divide", ctx.source, "prevention")
-    for source in by_source:
-        ask.add_entity("assign", source, source)
+    left, by_pair = shield.left(ctx), {(each.source.id, each.target): each for each in proposals}
+    ask: Ask[_Pair] = Ask(ctx.game, _affected_player(ctx.game, proposals[0]), "divide", ctx.source, "prevention")
+    _offer_pairs(ctx.game, ask, list(by_pair))
 
-    def check(shares: dict[int, int]) -> str | None:
-        fits = all(count <= by_source[source].amount for source, count in shares.items())
+    def check(shares: dict[_Pair, int]) -> str | None:
+        fits = all(count <= by_pair[pair].amount for pair, count in shares.items())
         return None if fits else "A source cannot have more damage prevented than it would deal."
 
-    default = filled(left, ((source, each.amount) for source, each in by_source.items()))
+    default = filled(left, ((pair, each.amount) for pair, each in by_pair.items()))
     shares = yield from ask.divide(left, default, check)
-    for source, each in by_source.items():
-        each.shielded[ctx.ongoing.id] = shares.get(source, 0)
+    for pair, each in by_pair.items():
+        each.shielded[ctx.ongoing.id] = shares.get(pair, 0)
     return True
+
+
+def _offer_pairs(game: Game, ask: Ask[_Pair], pairs: Sequence[_Pair]) -> None:
+    """Each goes by its source, or else by its recipient. Where neither tells them apart, it goes by both."""
+    side = next((side for side in (0, 1) if len({pair[side] for pair in pairs}) == len(pairs)), None)
+    for source, target in pairs:
+        if side is not None:
+            ask.add_entity("assign", (source, target)[side], (source, target))
+        elif (dealer := game.state.find(source)) is not None:
+            whom = game.state.players[target].name if is_player(target) else game.state.objects[target].traits.name
+            ask.add(
+                Option(f"{source}to{target}", "assign", (source,), dealer.traits.name, text=f"to {whom}"),
+                (source, target),
+            )
 
 
 def prevent(game: Game, proposal: Damage, amount: int) -> int:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.rules.actions.batches import replace_batches
 from server.rules.actions.counters import replace_entering_counters
 from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
 from server.rules.actions.face_down import facing_after
@@ -24,6 +23,7 @@ from server.rules.core.model.copying import EntersAs
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
+from server.rules.effects.batches import replace_batches
 from server.rules.effects.copy_layers import Reason, set_layers
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements, follow_up

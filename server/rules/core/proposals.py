@@ -210,6 +210,15 @@ class Destruction(Proposal):
         return self.subject.id
 
 
+class Acting(ByPlayer):
+    """701: a keyword action, which a `permanent` of the player's may be the one to take."""
+
+    doing: ClassVar[str] = "taking a keyword action"
+    action: str
+    amount: int = 1
+    permanent: GameObject | None = None
+
+
 class LoseGame(ByPlayer):
     doing: ClassVar[str] = "losing the game"
 

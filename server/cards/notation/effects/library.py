@@ -11,7 +11,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, their
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, figure, indefinite, told_to
-from server.rules.actions.keyword_actions import note_action
+from server.rules.actions.keyword_actions import note_action, propose_action
 from server.rules.actions.library import arrange, by_name, choose_order, look_at, reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.asking import ask_may, ask_objects
@@ -71,7 +71,9 @@ class Scry(Effect, frozen=True):
         game, count = ctx.game, ctx.count(self.count)
         # 701.22c: nothing happens between the players' scries, and each learns the choices before theirs (101.4b).
         for seat in ctx.players(self.who) if count else ():
-            bottom, top = yield from _split_top(ctx, seat, count, "bottom")
+            if not (depth := (yield from propose_action(game, seat, "scry", count))):
+                continue
+            bottom, top = yield from _split_top(ctx, seat, depth, "bottom")
             arrange(game, seat, top, bottom)
             note_action(game, seat, "scry")
 

@@ -8,7 +8,7 @@ from events.values import Bound, Option
 from server.cards.notation.effects.exile import EXILED_AS_IT_ENTERED
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.optional import May
-from server.cards.notation.effects.sequencing import clause
+from server.cards.notation.effects.sequencing import clause, two_sentences
 from server.cards.notation.objects.groups import any_member
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.replacements.entering import Manner
@@ -93,31 +93,40 @@ class ChoseSide(Condition, frozen=True):
 
 
 class AsItEnters(AsThisEnters, frozen=True):
-    """Without an action that `is_price`, it goes to the graveyard and never enters."""
+    """It then enters in a `manner` that may go by what was done, or only `if_done`.
+
+    If that has no manner, the action is a price: without it the card goes to the graveyard, and never enters.
+    """
 
     effect: Effect
-    is_price: bool = False
+    manner: Manner | None = None
+    if_done: bool = False
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         game, first_id, effect = ctx.game, ctx.game.next_id, self.effect
-        if self.is_price:
-            paid = (yield from effect.is_taken(ctx)) if isinstance(effect, May) else effect.possible(ctx)
-            if not paid:
-                Reroute("graveyard").steer(ctx, proposal, {})
+        if self.if_done:
+            if not ((yield from effect.is_taken(ctx)) if isinstance(effect, May) else effect.possible(ctx)):
+                if self.manner is None:
+                    Reroute("graveyard").steer(ctx, proposal, {})
                 return
             effect = effect.effect if isinstance(effect, May) else effect
         yield from effect.run(ctx)
+        if self.manner is not None:
+            self.manner.impose(ctx, proposal)
         # 607.2a
-        if exiled := tuple(each for each in game.state.exile if each >= first_id and any(map(_links, effect.walk()))):
+        if any(map(_links, effect.walk())) and (exiled := tuple(each for each in game.state.exile if each >= first_id)):
             proposal.marks[EXILED_AS_IT_ENTERED.name] = exiled
 
     def describe(self, words: Words) -> str:
         text = clause(self.effect, words)
-        if self.is_price:
+        if self.if_done and self.manner is None:
             return (
                 f"If {words.itself} would enter, first {text}. If you don't, put it into its owner's graveyard instead."
             )
-        return sentence(f"as {words.itself} enters, {text}")
+        text = f"as {words.itself} enters, {text}"
+        if self.manner is not None:
+            text = two_sentences(text, f"{'if you do, ' * self.if_done}it enters {self.manner.describe(words)}")
+        return sentence(text)
 
 
 def _links(node: Node) -> bool:

@@ -9,11 +9,12 @@ from server.cards.notation.objects.damage_sources import ChosenSource
 from server.cards.notation.objects.groups import any_member, each_of
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
-from server.cards.notation.objects.references import THE_AFFECTED
+from server.cards.notation.objects.references import THE_AFFECTED, Together
+from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.replacements.instead import PREVENTED, Waiting, then_do
 from server.cards.notation.replacements.would import ITS_SOURCE, Would
 from server.cards.notation.triggers.damage import DAMAGE_KINDS
-from server.cards.notation.words.english import figure
+from server.cards.notation.words.english import figure, listed
 from server.rules.actions.damage import Unpreventable, can_be_damaged, prevent, redirect
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Shield
@@ -22,6 +23,13 @@ from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Damage, Proposal
 from server.rules.effects.lasting import AFFECTED, rebind, start_effect
 from server.rules.effects.replacement import tell_applied
+
+
+class Shared(Together, frozen=True):
+    """You and things of yours, which one shield covers between them."""
+
+    def describe(self, words: Words) -> str:
+        return listed([each.describe(words) for each in self.selectors], "and/or")
 
 
 class WhichDamage(Would, frozen=True):
@@ -176,9 +184,16 @@ class RaiseShields(Effect, frozen=True):
     def apply(self, ctx: Context) -> None:
         amount = ctx.count(self.shield.amount)
         for each in (*ctx.players(self.to), *(each.id for each in ctx.permanents(self.to))) if amount else ():
-            start_effect(ctx, self.shield, "end_of_turn", {AFFECTED: (each,), "left": amount})
+            left = ctx.shares.get(each, 0) if self._divides else amount
+            start_effect(ctx, self.shield, "end_of_turn", {AFFECTED: (each,), "left": left})
+
+    @property
+    def _divides(self) -> bool:
+        return isinstance(self.to, Targeted) and self.to.dividing is not None
 
     def describe(self, words: Words) -> str:
         amount = figure(self.shield.amount, words)
+        if self._divides:
+            return f"prevent the next {amount} damage to {self.to.describe(words)} this turn, divided as you choose"
         damage = f"the next {amount} damage that would be dealt to {each_of(self.to, words)} this turn"
         return f"prevent {damage}{self.shield.rider(words)}"

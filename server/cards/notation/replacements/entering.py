@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.notation.replacements.would import selects_once_entered
 from server.cards.notation.values.amounts import THAT_MUCH, ThatMuch
@@ -171,3 +171,15 @@ class WillEnter(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{self.spell.describe(words)} enters {self.ability.manner.describe(words)}"
+
+
+class Provided(Suffix, frozen=True):
+    """Everything fits it while the condition holds."""
+
+    condition: Condition
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"and {self.condition.describe(words)}"

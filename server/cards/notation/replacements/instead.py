@@ -1,18 +1,14 @@
 """614.1a: what a replacement effect does about its event: another action, another zone or another amount."""
 
 import re
-from collections.abc import Iterator
 from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings, Zone
-from server.cards.notation.effects.binding import DefinedX
-from server.cards.notation.effects.lasting import duration_words
 from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
 from server.cards.notation.effects.moves import EXILED_WITH, Put
 from server.cards.notation.effects.sequencing import clause
-from server.cards.notation.objects.damage_sources import ToBeChosen
 from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.replacements.would import (
     ITS_OBJECT,
@@ -22,7 +18,7 @@ from server.cards.notation.replacements.would import (
     WouldEnter,
     WouldGetCounters,
 )
-from server.cards.notation.values.amounts import Tally, ThatMuch, X
+from server.cards.notation.values.amounts import Tally, ThatMuch
 from server.cards.notation.words.english import figure
 from server.rules.actions.damage import prevent
 from server.rules.actions.library import reveal, shuffle
@@ -31,9 +27,10 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
 from server.rules.core.model.abilities import Ability, Replacement
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
+from server.rules.core.model.parts import Effect, Number
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import (
+    Acting,
     Damage,
     Drawing,
     GainLife,
@@ -45,8 +42,6 @@ from server.rules.core.proposals import (
     Sequel,
 )
 from server.rules.core.questions import Play
-from server.rules.effects.durations import Duration
-from server.rules.effects.lasting import start_effect
 from server.rules.effects.replacement import OwnDeparture, Prohibition, instance, tell_applied
 
 PREVENTED: Final = Tally("damage prevented")
@@ -84,7 +79,9 @@ class Resize(Waiting, frozen=True):
 
     amount: Number
 
-    def amend(self, ctx: Context, proposal: Damage | Drawing | GainLife | LoseLife | Milling | PutCounters) -> None:
+    def amend(
+        self, ctx: Context, proposal: Acting | Damage | Drawing | GainLife | LoseLife | Milling | PutCounters
+    ) -> None:
         if not isinstance(proposal, Damage | GainLife):
             tell_applied(ctx, proposal)
         # Whatever it comes to is held to its own limit as it happens.
@@ -225,41 +222,3 @@ class ThisInstead(OwnDeparture, Instead, frozen=True):
 
 def exile_instead(event: Would) -> Instead:
     return Instead(event, elsewhere=Reroute("exile"))
-
-
-class ReplaceFor(Effect, frozen=True):
-    """611.2: starts a replacement effect. What each of `keeps` selects now is known to it by its name."""
-
-    keeps: tuple[tuple[Selector, Remembered], ...]
-    ability: Ability
-    until: Duration = "end_of_turn"
-
-    def children(self) -> Iterator[Node]:
-        yield from (node for pair in self.keeps for node in pair)
-        yield self.ability
-
-    def run(self, ctx: Context) -> Play[None]:
-        values: Bindings = {name.name: tuple(selector.select(ctx)) for selector, name in self.keeps}
-        for node in self.ability.walk(stop_at=Ability):
-            if isinstance(node, ToBeChosen):
-                values |= yield from node.choose(ctx)
-            elif isinstance(node, DefinedX) and (node.name in ctx.values or node.amount is X):
-                values[node.name] = ctx.count(node)
-        start_effect(ctx, self.ability, self.until, values)
-
-    def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
-        shielded = [getattr(each, "to", None) for each in self.ability.children()]
-        return "help" if any(selector is target and name in shielded for selector, name in self.keeps) else "harm", None
-
-    def describe(self, words: Words) -> str:
-        text = self.ability.describe(words).removesuffix(".")
-        text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
-        text = re.sub(r"(?=, | is dealt to )|$", self._duration(words), text, count=1)
-        for selector, name in self.keeps:
-            text = text.replace(name.phrase, selector.describe(words), 1).replace(name.phrase, selector.describe(words))
-        return re.sub(r"\bit's (?=controller|owner)", "its ", text)
-
-    def _duration(self, words: Words) -> str:
-        return {"end_of_turn": " this turn", "": " for the rest of the game"}.get(self.until) or duration_words(
-            self.until, words
-        )

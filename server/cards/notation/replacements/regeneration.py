@@ -27,9 +27,9 @@ class _RegenerationShield(Replacement, frozen=True):
 
     def amend(self, ctx: Context, proposal: Destruction) -> None:
         game, permanent = ctx.game, proposal.subject
-        assert ctx.ongoing is not None
         proposal.cancelled = True
-        game.emit(ev.EffectEnded(ctx.ongoing.id))
+        if ctx.ongoing is not None:
+            game.emit(ev.EffectEnded(ctx.ongoing.id))
         game.emit(ev.DamageRemoved((permanent.id,)))
         tap(game, [permanent])
         combat = game.state.combat
@@ -38,6 +38,16 @@ class _RegenerationShield(Replacement, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "The next time it would be destroyed this turn, it regenerates instead."
+
+
+class AlwaysRegenerates(_RegenerationShield, frozen=True):
+    """701.19b."""
+
+    def applies(self, ctx: Context, proposal: Destruction) -> bool:
+        return proposal.subject is ctx.source
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"each time {words.itself} would be destroyed, it regenerates instead")
 
 
 class Regenerate(Effect, frozen=True):

@@ -12,6 +12,7 @@ from server.cards.notation.objects.groups import Each, each_of
 from server.cards.notation.objects.references import MOVED, Remembered
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import repeatedly
+from server.rules.actions.counters import put_counters
 from server.rules.actions.damage import deal_damage
 from server.rules.actions.zone_changes import move
 from server.rules.core.ceilings import MOST_PROPOSED
@@ -141,3 +142,16 @@ class OneForEachPlayer(Selector, frozen=True):
             return "them"
         words.mentioned.add(self)
         return f"{self.targets[0].describe(words)} (for each {self.noun})"
+
+
+class OneMoreOfEachKind(Effect, frozen=True):
+    subject: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        players = [(seat, ctx.game.state.players[seat].counters) for seat in ctx.players(self.subject)]
+        for bearer, counters in (*players, *((each.id, each.counters) for each in ctx.permanents(self.subject))):
+            for counter in tuple(counters):
+                yield from put_counters(ctx, bearer, counter, 1)
+
+    def describe(self, words: Words) -> str:
+        return f"give {self.subject.describe(words)} one more counter of each kind that is there"

@@ -92,10 +92,19 @@ def only_at_a_price(s: Scope, itself: Referent, price: Phrase, again: Referent) 
     effect = _before_entering(s, price)
     action = core_of(effect.effect if isinstance(effect, May) else effect)
     require(again is itself and isinstance(action, Discard | Sacrifice), "the rules cannot tell whether it was done")
-    return (AsItEnters(effect, is_price=True),)
+    return (AsItEnters(effect, if_done=True),)
 
 
 @rule("predicate", "(is|are) the chosen type in addition to (its|their) other types", weak=True)
 def also_the_chosen_type(s: Scope) -> Modifications:
     own_choice(s)
     return (AddChosenType(),)
+
+
+@rule("static", "as <self> enters , <&statement> . [<:if you do> ,] (it|~|this (creature|artifact)) enters <&manner>")
+def then_enters(
+    s: Scope, itself: Referent, statement: Phrase, if_done: str | None, manner: Phrase
+) -> tuple[Ability, ...]:
+    effect = _before_entering(s, statement)
+    require(not if_done or type(effect) is May, "the rules cannot tell whether it was done")
+    return (AsItEnters(effect, manner.read(s), bool(if_done)),)

@@ -1,5 +1,6 @@
 """609.7, 615.1: which damage a replacement or prevention effect is about."""
 
+from server.cards.notation.effects.linked_choices import WithChosenName
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.damage_sources import (
     ANY_SOURCE,
@@ -8,7 +9,7 @@ from server.cards.notation.objects.damage_sources import (
     SourceIn,
     TheSource,
 )
-from server.cards.notation.objects.filters import OPPOSING, OTHER, PERMANENT, YOURS, Type
+from server.cards.notation.objects.filters import OPPOSING, OTHER, PERMANENT, YOURS, ControlledBy, Type
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import (
@@ -18,13 +19,14 @@ from server.cards.notation.objects.references import (
     Players,
     Together,
 )
-from server.cards.notation.replacements.damage import WhichDamage
+from server.cards.notation.replacements.damage import Shared, WhichDamage
 from server.cards.notation.replacements.would import ITS_OBJECT, ITS_PLAYER, ITS_SOURCE, Only
 from server.cards.notation.values.amounts import THAT_MUCH
 from server.cards.notation.values.conditions import Compares
 from server.cards.oracle.grammar.effects.linked_choices import of_the_chosen
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of, alternatives
+from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.replacements.would import Expected
 from server.cards.oracle.grammar.triggers.triggers import remembers
 from server.cards.oracle.parser.patterns import meanings, rule, same
@@ -151,3 +153,27 @@ rule("plain_would", "<damage_kind> would be dealt to <shielded>")(
 rule("plain_would", "<single> would be dealt <damage_kind>")(
     lambda _, thing, combat: damage_event(WhichDamage(combat, thing.permanent))
 )
+
+
+@rule("shielded", "you and/or <everything>")
+def you_and_yours(s: Scope, things: Referent) -> Selector:
+    require(YOURS in things.permanent.walk(), "another player would share the shield")
+    return Shared((YOU, things.permanent))
+
+
+rule("shielded", "<self> and/or you")(lambda _, itself: Shared((itself.permanent, YOU)))
+rule("shielded", "any <group>")(any_that_fits)
+meanings("shielded", {"a player or battle": Together((EACH_PLAYER, Each(Type("Battle"))))})
+rule("shielded", "<other_player> or a permanent (they control|that player controls)")(
+    lambda _, who: Together((one(who), Each(PERMANENT & ControlledBy(one(who)))))
+)
+rule("damager", "<a_group> of your choice [<suffixes>]", weak=True)(
+    lambda s, group, more: ChosenSource(all_of(any_of_them(s, group), *(more or ())))
+)
+rule("damager", "<source_quality> sources and <source_quality> sources")(
+    lambda _, first, second: (first | second) & ANY_SOURCE
+)
+rule("damager", "<a_group> or <a_group>", weak=True)(
+    lambda s, first, second: any_of_them(s, first) | any_of_them(s, second)
+)
+meanings("source_holder", {"with the chosen name": WithChosenName()})

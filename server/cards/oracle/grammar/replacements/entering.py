@@ -9,7 +9,7 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Measuring
-from server.cards.notation.objects.references import SELF, THE_AFFECTED
+from server.cards.notation.objects.references import SELF, THE_AFFECTED, Remembered
 from server.cards.notation.replacements.as_it_enters import EntersWithAChoice
 from server.cards.notation.replacements.entering import (
     EntersTapped,
@@ -18,12 +18,13 @@ from server.cards.notation.replacements.entering import (
     EnterUntapped,
     Manner,
     OthersEnter,
+    Provided,
     SpellEnters,
     ThisEnters,
     WillEnter,
 )
 from server.cards.notation.statics.modifications import Grant
-from server.cards.notation.values.amounts import CountersOn, PowerOf, ToughnessOf, times
+from server.cards.notation.values.amounts import CountersOn, Plus, PowerOf, ToughnessOf, times
 from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import CastUsing
 from server.cards.oracle.grammar.objects.groups import Group
@@ -37,7 +38,7 @@ from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.parts import Condition, Effect, Number
+from server.rules.core.model.parts import Condition, Effect, Number, Target
 from server.rules.effects.durations import Duration
 
 
@@ -205,3 +206,24 @@ def has_counters_on_them(s: Scope, thing: Referent, limit: Limit, counter: str) 
 
 
 rule("that", "her", weak=True)(the_character)
+
+
+rule("sentence", "if <condition> , (it|that creature) enters <counter_manner>", weak=True)(
+    lambda s, condition, manner: _with_counters_if(s, _about_the_game(condition), manner)
+)
+
+
+def _about_the_game(condition: Condition) -> Filter:
+    """It is asked before the card moves, where the words would have it asked after."""
+    require(not any(isinstance(each, Remembered | Target) for each in condition.walk()), "it asks about the card")
+    return Provided(condition)
+
+
+@rule("counter_manner", "with <count> <counter> counter(s) on it for each <countable> and each <countable>")
+def for_each_of_two(s: Scope, count: Number, counter: str, first: Number, second: Number) -> Manner:
+    return with_counters(s, count, counter, Plus(first, second))
+
+
+@rule("manner", "<counter_manner> (plus|and) <count> [additional] <counter> counter(s) on it for each <countable>")
+def and_more_counters(s: Scope, first: Manner, count: Number, counter: str, each: Number) -> Manner:
+    return replace(first, others=(with_counters(s, count, counter, each),))

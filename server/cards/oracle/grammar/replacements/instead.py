@@ -19,7 +19,9 @@ from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.qualities import TOKEN
 from server.cards.notation.objects.references import THE_AFFECTED, YOU, ControllerOf, Host, OwnerOf, Remembered
 from server.cards.notation.replacements.damage import Redirect, WhichDamage
-from server.cards.notation.replacements.instead import Instead, ReplaceFor, Reroute, ThisInstead
+from server.cards.notation.replacements.for_a_time import ReplaceFor
+from server.cards.notation.replacements.instead import Instead, Reroute, ThisInstead
+from server.cards.notation.replacements.regeneration import Regenerate
 from server.cards.notation.replacements.tokens import WouldCreate
 from server.cards.notation.replacements.would import (
     ITS_OBJECT,
@@ -98,6 +100,7 @@ def _instead(s: Scope, expected: Expected, *, prevents: bool = False, optional: 
     nodes = list(effect.walk(stop_at=Ability)) if effect else []
     dealers = (each.by for each in nodes if isinstance(each, DealDamage))
     require(ITS_SOURCE not in dealers, "it would no longer be the same damage")
+    require(not any(isinstance(each, Regenerate) for each in nodes), "it would be too late for a shield")
     if subject is not None:
         moves_it = any(isinstance(each, Keeping) and _elsewhere(each, subject) for each in nodes)
         require(not moves_it, "it would have left by then")

@@ -4,20 +4,26 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from server.cards.notation.effects.damage import AnyNumberSharing
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.life import GainsLife
+from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.references import THE_AFFECTED, YOU, Players
+from server.cards.notation.objects.filters import CREATURE, PLANESWALKER
+from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.references import EACH_PLAYER, THE_AFFECTED, Players, You
 from server.cards.notation.replacements.damage import (
     CantBePrevented,
     Prevent,
     PreventNext,
     RaiseShields,
     Redirect,
+    Shared,
     WhichDamage,
 )
-from server.cards.notation.replacements.instead import PREVENTED, Instead, ReplaceFor, Resize
+from server.cards.notation.replacements.for_a_time import ReplaceFor
+from server.cards.notation.replacements.instead import PREVENTED, Instead, Resize
 from server.cards.notation.replacements.would import ITS_SOURCE
 from server.cards.notation.values.amounts import THAT_MUCH, Plus, times
 from server.cards.notation.values.conditions import Compares
@@ -79,8 +85,10 @@ def prevent_next(s: Scope, amount: Number, to: Referent) -> Effect:
 def shield(s: Scope, amount: Number, damages: Damages, to: Referent | None = None) -> Effect:
     damage, *others = damages
     shielded = damage.to
-    is_one = shielded is YOU or not (shielded is None or shielded.plural or isinstance(shielded, Players))
-    require(is_one and not others, "its player would have to choose what it shields")
+    is_one = isinstance(shielded, Shared | You) or not (
+        shielded is None or shielded.plural or isinstance(shielded, Players)
+    )
+    require(is_one and not others, "it is unclear whether each has a shield of its own")
     return for_a_while(s, PreventNext(amount, damage, None if to is None else _one_recipient(to)), "end_of_turn")
 
 
@@ -156,3 +164,16 @@ meanings("static", {"damage can't be prevented": (Unpreventable(),)})
 meanings("static", {"combat damage can't be prevented": (CantBePrevented(WhichDamage(True)),)})
 meanings("effect", {"damage can't be prevented this turn": Lasting(Unpreventable(), "end_of_turn")})
 rule("static", "<some_damage> can't be prevented")(lambda _, damages: standing(tuple(map(CantBePrevented, damages))))
+
+
+@rule(
+    "effect",
+    "prevent the next <figure> damage that would be dealt this turn to any number of targets , divided as you choose",
+)
+def divided_shields(s: Scope, amount: Number) -> Effect:
+    among = AnyNumberSharing(Each(CREATURE | PLANESWALKER), EACH_PLAYER, ANY_NUMBER, dividing=amount)
+    return RaiseShields(s.target(among), PreventNext(amount))
+
+
+rule("option", "you may <&prevention>")(lambda s, prevention: May(prevention.read(s)))
+rule("prevention", "prevent the next <figure> damage that would be dealt to <recipient> this turn")(prevent_next)

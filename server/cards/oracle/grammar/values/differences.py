@@ -23,3 +23,6 @@ rule("fact", "you have <limit> opponents", weak=True)(lambda _, limit: Compares(
 def between_them_control(s: Scope, limit: Limit, group: Group) -> Condition:
     require(group.zone == "battlefield", "only permanents are controlled")
     return Compares(Count(Each(group.filter(s) & OPPOSING)), limit)
+
+
+rule("countable", "opponent you have", weak=True)(lambda _: PlayersWho(OPPONENTS))

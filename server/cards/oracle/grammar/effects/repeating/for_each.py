@@ -13,13 +13,22 @@ from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, Put
-from server.cards.notation.effects.repeating.for_each import ForEach, OneForEachPlayer, Repeat, SeatFromYou, action_of
+from server.cards.notation.effects.repeating.for_each import (
+    ForEach,
+    OneForEachPlayer,
+    OneMoreOfEachKind,
+    Repeat,
+    SeatFromYou,
+    action_of,
+)
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import MakesMoves, parts_of, steps
 from server.cards.notation.effects.stack import CounterIt
 from server.cards.notation.effects.tapping import Tap
 from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.objects.filters import PERMANENT
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Remembered
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.stats import Boost
@@ -173,3 +182,10 @@ def a_target_for_each(s: Scope, noun: str, clause: Phrase) -> Effect:
 rule("statement", "for each <:opponent|player> , <&clauses>", weak=True)(
     lambda s, noun, clauses: repeated(s, PlayersWho(OPPONENTS if noun == "opponent" else EACH_PLAYER), clauses)
 )
+
+
+rule(
+    "statement",
+    "for each kind of counter on target permanent or player ,"
+    " give that permanent or player another counter of that kind",
+)(lambda s: OneMoreOfEachKind(s.target(Targeted(Each(PERMANENT), EACH_PLAYER))))
