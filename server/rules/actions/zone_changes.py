@@ -50,7 +50,9 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         return []
     unapplied: list[tuple[Replacement, Context, Move]] = []
     in_order = list(possible.values())
-    for each in in_turn_order(game, in_order) if len(in_order) > 1 else in_order:
+    beside = tuple(each.subject.id for each in in_order) if len(in_order) > 1 else ()
+    for each in in_turn_order(game, in_order) if beside else in_order:
+        each.beside = beside
         if each.went_with_a_player(game.state):
             continue
         yield from replace_move(game, each)
@@ -65,7 +67,7 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
     if len(in_order) > 1:
         in_order = yield from in_chosen_order(game, in_order)
     # What one does as it enters may have taken another.
-    if game.state.seats > 2 or len(in_order) > 1:
+    if game.state.seats > 2 or beside:
         for each in possible.values():
             each.cancelled |= each.went_with_a_player(game.state) or _lost_its_host(game, each)
         unapplied = [(ability, ctx, each) for ability, ctx, each in unapplied if game.exists(each.subject)]

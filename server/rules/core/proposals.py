@@ -79,6 +79,8 @@ class Move(Proposal):
     seen_by: tuple[int, ...] = ()
     keeper: int | None = None
     parts: tuple[Copiable, ...] = ()
+    # The objects that move at the same time, if there are several.
+    beside: tuple[int, ...] = ()
     settled: bool = False
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []

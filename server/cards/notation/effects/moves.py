@@ -96,7 +96,9 @@ class Put(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         counters = f" {with_counters(self.counter, self.counters, words)}" if self.counters else ""
-        counters += "" if self.counters_if is None else f" (those only if it is {any_that_is(self.counters_if, words)})"
+        if self.counters_if is not None:
+            proviso = f"it is {any_that_is(self.counters_if, words)}".removeprefix("it is a permanent and ")
+            counters += f" (those only if {proviso})"
         subject, yours = taken(self.subject, words), self.subject.is_yours(words)
         if self.zone == "exile":
             return f"exile {subject}{' face down' * self.face_down}{counters}"

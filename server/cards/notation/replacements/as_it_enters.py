@@ -92,6 +92,18 @@ class ChoseSide(Condition, frozen=True):
         return f"{self.word} was chosen"
 
 
+class NotEntering(Suffix, frozen=True):
+    """614.13a: what a permanent takes as it enters is neither itself nor anything that enters beside it."""
+
+    name: ClassVar[str] = "entering"
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.id not in ctx.bound(self.name)
+
+    def describe(self, words: Words) -> str:
+        return ""
+
+
 class AsItEnters(AsThisEnters, frozen=True):
     """It then enters in a `manner` that may go by what was done, or only `if_done`.
 
@@ -104,6 +116,7 @@ class AsItEnters(AsThisEnters, frozen=True):
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         game, first_id, effect = ctx.game, ctx.game.next_id, self.effect
+        ctx.values[NotEntering.name] = (proposal.subject.id, *proposal.beside)
         if self.if_done:
             if not ((yield from effect.is_taken(ctx)) if isinstance(effect, May) else effect.possible(ctx)):
                 if self.manner is None:

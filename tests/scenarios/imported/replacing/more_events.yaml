@@ -75,3 +75,12 @@ script:
   - {by: A, choose: [B]}
   - resolve: all
   - expect: {B: {poison: 3}}
+---
+title: Sutured Ghoul cannot exile a card that enters beside it
+players:
+  A: {battlefield: [7 Swamp, 2 Plains], hand: [Rise of the Dark Realms], graveyard: [Sutured Ghoul, Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: Rise of the Dark Realms}
+  - resolve: all
+  - expect: {A: {battlefield: [Gray Ogre], exile: []}, decision: priority}

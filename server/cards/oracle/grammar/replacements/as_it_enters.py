@@ -8,13 +8,14 @@ from server.cards.notation.effects.lasting import Lasting, Modify
 from server.cards.notation.effects.linked_choices import Choose, ChooseAsItEnters
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sacrificing import Sacrifice
-from server.cards.notation.objects.filters import OTHER
+from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, SELF
 from server.cards.notation.replacements.as_it_enters import (
     AddChosenType,
     AsItEnters,
     ChooseOneAsItEnters,
     FromTheChosenPlayer,
+    NotEntering,
     TheChosen,
 )
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
@@ -74,7 +75,9 @@ def _before_entering(s: Scope, phrase: Phrase) -> Effect:
 
 def _without_itself(node: Node) -> Node:
     if isinstance(node, Picked) and node.among.zone == "graveyard":
-        return replace(node, among=replace(node.among, filter=OTHER & node.among.filter))
+        return replace(node, among=replace(node.among, filter=node.among.filter & NotEntering()))
+    if isinstance(node, Discard):
+        return replace(node, filter=(node.filter or CARD) & NotEntering())
     return node
 
 
