@@ -195,7 +195,7 @@ class Cost(Node, frozen=True):
         if self.loyalty == 0 and self.has_x:
             return "−X"
         if self.loyalty is not None:
-            return f"{self.loyalty:+}".replace("-", "−") if self.loyalty else "0"
+            return f"{self.loyalty:+}".replace("-", "−") if self.loyalty else "−X" if self.parts else "0"
         parts = [sentence(part.describe(words)).removesuffix(".") for part in self.parts]
         only = "".join(f" (only {{{color}}} for X)" for color in self.x_mana)
         return ", ".join(filter(None, [self.mana + only, "{T}" * self.tap, *parts])) or "{0}"
