@@ -46,14 +46,15 @@ def facing_after(game: Game, proposal: Move) -> tuple[str, FaceDown | None]:
     return name, FaceDown(how, seen_by, own, proposal.keeper)
 
 
-def turn_face_down(game: Game, permanent: GameObject) -> None:
+def turn_face_down(game: Game, permanent: GameObject, listed: tuple[str, ...] = ()) -> None:
+    """708.2: the characteristics that the effect lists are exceptions to those of a 2/2 creature."""
     cards = [each for each in permanent.layers if each.how in COMPONENTS]
     layouts = {game.definition(each.definition).layout for each in cards if ONE_FACE not in each.exceptions}
     is_meld_card = any(game.definition(e.definition).layout == "meld" and not e.token for e in cards)
     if permanent.is_face_down or is_meld_card or not layouts.isdisjoint(DOUBLE_FACED):
         return  # 708.2b, 712.16, 730.2j
     own, name = permanent.own, FACE_DOWN_CREATURE
-    layers = (Copiable(name, card=name, token=own.token), *permanent.layers[1:])
+    layers = (Copiable(name, 0, listed, card=name, token=own.token), *permanent.layers[1:])
     face_down = FaceDown("effect", (permanent.controller,), own)
     game.describe(own.definition, permanent.controller)
     game.emit(ev.TurnedFaceDown(permanent.id, name, face_down, game.next_id, game.cause))

@@ -294,6 +294,9 @@ def _commit_object(game: Game, proposal: Move) -> GameObject:
                 unseen=subject.face_down is not None and subject.zone == "exile" and zone in HIDDEN_ZONES,
             )
         )
+    if on_battlefield and proposal.listed:
+        new = game.state.objects[new_id]
+        set_layers(game, new, [replace(new.layers[0], exceptions=proposal.listed)], "turned", entering=True)
     if on_battlefield and proposal.layers:
         new, how = game.state.objects[new_id], proposal.layers[0].how
         reason: Reason = "meld" if how == "meld" else "text" if how == "text" else "copy"

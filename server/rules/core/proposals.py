@@ -78,6 +78,8 @@ class Move(Proposal):
     face_down: str = ""
     seen_by: tuple[int, ...] = ()
     keeper: int | None = None
+    # The keys of what a face-down permanent is, if not just a 2/2 creature (708.2).
+    listed: tuple[str, ...] = ()
     parts: tuple[Copiable, ...] = ()
     # The objects that move at the same time, if there are several.
     beside: tuple[int, ...] = ()

@@ -69,7 +69,7 @@ def as_it_would_enter(game: Game, proposal: Move) -> GameObject:
     """614.12, 707.5, 708.3: the object of a move to the battlefield, with the copiable values that it will have."""
     subject = proposal.subject
     if proposal.face_down:
-        return with_values(game, subject, Copiable(FACE_DOWN_PERMANENTS[proposal.face_down]))
+        return with_values(game, subject, Copiable(FACE_DOWN_PERMANENTS[proposal.face_down], 0, proposal.listed))
     if not proposal.layers and subject.face_down is None and subject.face == proposal.face:
         return subject
     own = replace(subject.own, face=proposal.face)

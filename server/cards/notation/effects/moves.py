@@ -7,6 +7,7 @@ from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.effects.binding import Keeping, Picking
 from server.cards.notation.effects.faces.hiding import hide
+from server.cards.notation.effects.faces.turning import listed_words
 from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.objects.matching import Filter
@@ -22,6 +23,7 @@ from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
+from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
@@ -50,6 +52,8 @@ class Put(Effect, frozen=True):
     face_down: bool = False
     # Who has looked at what is exiled face down, and so may go on looking (406.3).
     seen_by: Selector | None = None
+    # What a permanent is while it is face down, if not just a 2/2 creature (708.2).
+    listed: Continuous | None = None
     # Only the cards that fit it get the counters.
     counters_if: Filter | None = None
 
@@ -75,7 +79,7 @@ class Put(Effect, frozen=True):
             if not self.transformed or ctx.game.definition(each.own.definition).layout in DOUBLE_FACED
         ]
         if self.face_down:
-            hide(ctx, moves, self.seen_by)
+            hide(ctx, moves, self.seen_by, self.listed)
         return moves if self.host is None else [each for each in moves if _finds_host(ctx, each, self.host)]
 
     def _gets_counters(self, ctx: Context, card: GameObject) -> bool:
@@ -109,7 +113,7 @@ class Put(Effect, frozen=True):
         state = listed(
             ["tapped"] * self.tapped + ["attacking"] * self.attacking + ["transformed"] * self.transformed, "and"
         )
-        state = f"{state} face down".strip() if self.face_down else state
+        state = f"{state} face down{listed_words(self.listed, words)}".strip() if self.face_down else state
         owners = "their owners'" if self.subject.plural else "its owner's"
         whose = "your" if self.yours else owners if self.under is None else possessive(self.under, words)
         control = "" if yours and (self.under is None or whose == "your") else f"under {whose} control"

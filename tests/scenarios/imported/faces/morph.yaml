@@ -133,3 +133,26 @@ script:
   - refused: {by: A, turn_up: Whipcorder}
   - {by: A, turn_up: Aphetto Alchemist}
   - expect: {A: {face_down: [Whipcorder]}}
+---
+# 708.2, 708.8
+title: Yedora's card enters as a Forest and no creature, and is itself again once it is turned up
+players:
+  A: {battlefield: ["Yedora, Grave Gardener", Soul Warden, Whipcorder, Plains, Mountain], hand: [Shock, Llanowar Elves]}
+  B: {}
+script:
+  - {by: A, cast: Shock, targets: [Whipcorder]}
+  - resolve: 2
+  - {by: A, accept: "Yedora, Grave Gardener"}
+  - expect: {stack: [], A: {types: {Whipcorder: [Land, Forest]}}}
+  - {by: A, cast: Llanowar Elves}
+  - {by: A, turn_up: Whipcorder}
+  - expect: {A: {types: {Whipcorder: [Creature, Human, Soldier, Rebel]}, tapped: [Whipcorder]}}
+---
+title: Cyber Conversion makes a face-down artifact creature
+players:
+  A: {battlefield: [2 Island], hand: [Cyber Conversion]}
+  B: {battlefield: [Serra Angel]}
+script:
+  - {by: A, cast: Cyber Conversion, targets: [Serra Angel]}
+  - resolve: all
+  - expect: {B: {types: {Serra Angel: [Artifact, Creature, Cyberman]}, stats: {Serra Angel: 2/2}}}

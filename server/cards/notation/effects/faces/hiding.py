@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from server.cards.notation.effects.faces.copies import exception_keys
 from server.cards.notation.effects.faces.turning import LooksAtWhatItExiles
 from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 
 
-def hide(ctx: Context, moves: Sequence[Move], seen_by: Selector | None) -> None:
+def hide(ctx: Context, moves: Sequence[Move], seen_by: Selector | None, listed: Continuous | None) -> None:
     """Makes the moves put their objects face down, onto the battlefield or into exile."""
     game, source = ctx.game, ctx.source
     seats = [] if seen_by is None else ctx.players(seen_by)
@@ -18,6 +20,7 @@ def hide(ctx: Context, moves: Sequence[Move], seen_by: Selector | None) -> None:
     for each in moves:
         each.face_down = "exile" if each.destination == "exile" else "effect"
         each.seen_by = tuple(dict.fromkeys([*seats, *[source.controller] * keeps]))
+        each.listed = tuple(exception_keys(ctx, listed))
         each.keeper = source.id if keeps else None
 
 

@@ -6,6 +6,7 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Copiable
+from server.cards.notation.effects.faces.copies import exception_keys
 from server.cards.notation.objects.groups import Each, all_of
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import counted, indefinite
@@ -13,7 +14,7 @@ from server.rules.actions.face_down import turn_face_down, turn_face_up
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Ability
+from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.card import Card
 from server.rules.core.model.copying import AsTurnedFaceUp
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
@@ -52,16 +53,23 @@ class TurnFaceUp(Effect, frozen=True):
         return f"turn {all_of(self.subject, words)} face up"
 
 
+def listed_words(listed: Continuous | None, words: Words) -> str:
+    return "" if listed is None else f" (while so, it {listed.predicates(words, False)})"
+
+
 class TurnFaceDown(Effect, frozen=True):
+    """`listed` is what it then is, if not just a 2/2 creature (708.2)."""
+
     intent: ClassVar[Intent] = "harm"
     subject: Selector
+    listed: Continuous | None = None
 
     def apply(self, ctx: Context) -> None:
         for each in ctx.permanents(self.subject):
-            turn_face_down(ctx.game, each)
+            turn_face_down(ctx.game, each, tuple(exception_keys(ctx, self.listed)))
 
     def describe(self, words: Words) -> str:
-        return f"turn {all_of(self.subject, words)} face down"
+        return f"turn {all_of(self.subject, words)} face down{listed_words(self.listed, words)}"
 
 
 class LookAtFaces(Effect, frozen=True):

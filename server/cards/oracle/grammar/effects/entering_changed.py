@@ -20,6 +20,7 @@ def enters_changed(s: Scope, thing: Referent, predicates: Phrase) -> None:
     kept = [each for step in s.steps[-1:] for each in step.walk(stop_at=Ability) if isinstance(each, Keeping)]
     moves = [each for each in kept if each.name == name and isinstance(each.effect, Put)]
     require(len(moves) == 1, "they have not just entered")
+    require(not getattr(moves[0].effect, "face_down", False), "it says what they are while face down")  # 708.2
     changes = removal_first(predicates.read(s))
     fixed = not any(isinstance(node, Amount) for each in changes for node in each.walk(stop_at=Ability))
     require(fixed and all(type(each).lock is Modification.lock for each in changes), "it would be measured twice")

@@ -146,7 +146,10 @@ export function tile(scene, object, copies = 1) {
     pieceAttributes(scene, object, copies > 1 ? [say("note.copies", { copies })] : []),
     h(
       "span.tile",
-      { ...frame(face), class: classes({ tapped, attacking, blocking, pile: copies > 1, away: id in state.phased_out }) },
+      {
+        ...frame(face),
+        class: classes({ tapped, attacking, blocking, pile: copies > 1, away: id in state.phased_out }),
+      },
       h("span.name", {}, !traits.name && traits.subtypes?.includes("Room") ? localName(object.card) : tileName(object)),
       art(face),
       h(

@@ -2,6 +2,8 @@
 
 import dataclasses
 
+from msgspec.structs import replace
+
 from server.cards.notation.effects.faces.hiding import FacedThisTurn
 from server.cards.notation.effects.faces.turning import (
     CountersAsTurnedUp,
@@ -11,12 +13,15 @@ from server.cards.notation.effects.faces.turning import (
     TurnFaceDown,
     TurnFaceUp,
 )
+from server.cards.notation.effects.moves import Put
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.modifications import Restrict
+from server.cards.oracle.grammar.statics.types_and_colors import Form, becomes
 from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.actions.face_down import STAYS_FACE_DOWN
-from server.rules.core.model.abilities import Ability
+from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.parts import Effect, Number
 
 meanings("quality", {"face-down": IsFaceDown(), "face-up": IsFaceDown(False)})
@@ -33,7 +38,7 @@ meanings(
 meanings("predicate", {STAYS_FACE_DOWN: (Restrict(STAYS_FACE_DOWN),)})
 
 
-@rule("action", "turn <objects> face up")
+@rule("action", "turn <movable> face up")
 def turn_up(s: Scope, thing: Referent) -> Effect:
     effect = TurnFaceUp(thing.within("battlefield", "exile"))
     if thing.zone == "exile":
@@ -42,6 +47,19 @@ def turn_up(s: Scope, thing: Referent) -> Effect:
 
 
 rule("action", "turn <objects> face down")(lambda _, thing: TurnFaceDown(thing.permanent))
+
+
+@rule("sentence", "(it's|they're) <form>")
+def while_face_down(s: Scope, new: Form) -> None:
+    """708.2."""
+    last = (each for step in s.steps[-1:] for each in step.walk(stop_at=Ability))
+    turning = [
+        each
+        for each in last
+        if isinstance(each, TurnFaceDown) or (isinstance(each, Put) and each.face_down and each.zone == "battlefield")
+    ]
+    require(len(turning) == 1, "nothing has just been turned face down")
+    s.rewrite(swapping(turning[0], replace(turning[0], listed=Continuous(SELF, becomes(s, new)))), None)
 
 
 @rule("action", "look at <targets>")
