@@ -142,9 +142,10 @@ class TurnHistory(Struct, omit_defaults=True):
 
     Objects from `first_id` on came into being in it. `moves` are the object, the new object and the reason, `damage`
     the source, the target and the amount, `life` the seat and the change, and `actions` the seat and its action.
-    `activations` and `triggers` are the source and the key of its ability, and `transformations` the permanent and its
-    new timestamp. A permanent that left the game with its owner became no new object, so its move names it twice, with
-    the reason `leave`. `parts` are a merged or melded permanent, and a further card that it became as it left.
+    `activations`, `triggers` and `resolutions` are the source and the key of its ability, and `transformations` the
+    permanent and its new timestamp. A permanent that left the game with its owner became no new object, so its move
+    names it twice, with the reason `leave`. `parts` are a merged or melded permanent, and a further card that it
+    became as it left.
     """
 
     spells: list[tuple[int, int]] = []
@@ -172,6 +173,15 @@ class TurnHistory(Struct, omit_defaults=True):
     dealers: list[tuple[int, str, int, int, bool]] = []
 
     parts: list[tuple[int, int]] = []
+    resolutions: list[tuple[int, str]] = []
+    # The target, and the spell or ability.
+    targeted: list[tuple[int, int]] = []
+    # The blocker and the attacker.
+    blocks: list[tuple[int, int]] = []
+    combats: int = 0
+    # As they were declared in the latest combat.
+    combat_attacks: tuple[Attack, ...] = ()
+    attacking_power: int = 0
 
 
 class Shortcut(Struct, omit_defaults=True):
@@ -230,6 +240,7 @@ class Memory(Struct, omit_defaults=True):
     have_cast: list[int] = []
     # In a scenario, what the next coins and dice will show.
     scripted: list[int] = []
+    starting_life: int = 20
 
 
 class GameState(Struct, omit_defaults=True):

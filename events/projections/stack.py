@@ -21,12 +21,18 @@ def _aimed(state: GameState, seat: int, choices: Choices) -> None:
         state.memory.this_turn.aims += [(seat, other) for other in state.aimed_at(choices) if other != seat]
 
 
+def _note_targets(state: GameState, aimer: int, targets: tuple[tuple[int, ...], ...]) -> None:
+    if targets:
+        state.memory.this_turn.targeted.extend((target, aimer) for target in dict.fromkeys(sum(targets, ())))
+
+
 def _stack_ability(state: GameState, ability: Ongoing, choices: Choices) -> None:
     _aimed(state, ability.controller, choices)
     seat, card = ability.controller, ability.card
     new = GameObject(ability.id, card, "", seat, seat, seat, "stack", Traits(card), ability.id, "ability")
     new.choices, new.source, new.text, new.link = choices, ability.source, ability.text, ability.link
     put_in(state, new)
+    _note_targets(state, new.id, choices.targets)
 
 
 @projects(ev.LandPlayed)
@@ -49,6 +55,7 @@ def keyword_action_taken(state: GameState, event: ev.KeywordActionTaken) -> None
 def spell_cast(state: GameState, event: ev.SpellCast) -> None:
     spell = state.objects[event.object]
     spell.casting, spell.choices, spell.link = event.casting, event.choices, event.link
+    _note_targets(state, spell.id, event.choices.targets)
     state.memory.this_turn.spells.append((event.casting.seat, event.object))
     if event.casting.seat not in state.memory.have_cast:
         state.memory.have_cast.append(event.casting.seat)
@@ -70,6 +77,7 @@ def spell_copied(state: GameState, event: ev.SpellCopied) -> None:
     copy.kind, copy.face, copy.link = "copy", original.face, original.link
     copy.choices = replace(original.choices or Choices(), targets=event.targets)
     put_in(state, copy)
+    _note_targets(state, copy.id, event.targets)
     alert_opponents(state, seat)
 
 
@@ -81,7 +89,8 @@ def countered(state: GameState, event: ev.Countered) -> None:
 
 @projects(ev.TargetsChanged)
 def targets_changed(state: GameState, event: ev.TargetsChanged) -> None:
-    changed = state.objects[event.object]
+    changed, before = state.objects[event.object], sum(event.previous, ())
+    _note_targets(state, changed.id, (tuple(each for each in sum(event.targets, ()) if each not in before),))
     changed.choices = replace(changed.choices or Choices(), targets=event.targets)
 
 
@@ -120,6 +129,9 @@ def trigger_dropped(state: GameState, event: ev.TriggerDropped) -> None:
 
 @projects(ev.ResolutionBegan)
 def resolution_began(state: GameState, event: ev.ResolutionBegan) -> None:
+    resolving = state.objects[event.object]
+    if resolving.source is not None and resolving.link is not None:
+        state.memory.this_turn.resolutions.append((resolving.source, resolving.link.ability))
     state.passed.clear()
 
 

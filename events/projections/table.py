@@ -24,6 +24,7 @@ def table_opened(state: GameState, event: ev.TableOpened) -> None:
 
 @projects(ev.PlayerJoined)
 def player_joined(state: GameState, event: ev.PlayerJoined) -> None:
+    state.memory.starting_life = event.life
     clock = state.terms.clock
     player = Player(event.seat, event.name, event.life, event.entropy, event.bot)
     player.time_left = None if clock is None else clock.bank

@@ -74,6 +74,9 @@ def step_began(state: GameState, event: ev.StepBegan) -> None:
     state.passed.clear()
     if step in ("main1", "main2"):
         state.memory.this_turn.main_phases += 1
+    elif step == "begin_combat":
+        history = state.memory.this_turn
+        history.combats, history.combat_attacks, history.attacking_power = history.combats + 1, (), 0
     if state.memory.forced_triggers and step != "cleanup":
         note_choice(state)
 
@@ -108,8 +111,11 @@ def priority_passed(state: GameState, event: ev.PriorityPassed) -> None:
 @projects(ev.AttackersDeclared)
 def attackers_declared(state: GameState, event: ev.AttackersDeclared) -> None:
     state.combat = Combat({attack.attacker: attack for attack in event.attacks}, declared=True)
-    state.memory.this_turn.attackers.extend(state.combat.attacks)
-    state.memory.this_turn.attacked = sorted({each.defender for each in event.attacks if each.target == each.defender})
+    history = state.memory.this_turn
+    history.attackers.extend(state.combat.attacks)
+    history.combat_attacks = event.attacks
+    history.attacking_power = sum(state.objects[each].traits.power or 0 for each in state.combat.attacks)
+    history.attacked = sorted({each.defender for each in event.attacks if each.target == each.defender})
     alert_opponents(state, event.seat)
 
 
@@ -122,6 +128,7 @@ def entered_attacking(state: GameState, event: ev.EnteredAttacking) -> None:
 @projects(ev.BlockersDeclared)
 def blockers_declared(state: GameState, event: ev.BlockersDeclared) -> None:
     state.combat.blocks.extend(event.blocks)
+    state.memory.this_turn.blocks.extend((block.blocker, block.attacker) for block in event.blocks)
     state.combat.blocked.extend(dict.fromkeys(block.attacker for block in event.blocks))
     alert_opponents(state, event.seat)
 

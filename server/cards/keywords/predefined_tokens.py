@@ -4,6 +4,7 @@ from typing import ClassVar, Final
 
 from msgspec.structs import astuple
 
+from server.cards.keywords.evergreen import INDESTRUCTIBLE
 from server.cards.keywords.explore import Explore
 from server.cards.notation.building import activated, token
 from server.cards.notation.costs.card_costs import DiscardCost
@@ -67,8 +68,12 @@ MUTAGEN: Final = _artifact(
     "Mutagen", activated(_used_up("{1}"), AddCounters(target(CREATURE), "+1/+1"), as_sorcery=True)
 )
 
+VIBRANIUM: Final = PredefinedToken(
+    *astuple(token("", "Artifact — Vibranium", INDESTRUCTIBLE, ManaAbility(("C",), restriction=NotToCast(~ARTIFACT))))
+)
 PREDEFINED: Final = {
-    each.name: each for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, POWERSTONE, MAP, JUNK, LANDER, MUTAGEN)
+    each.name: each
+    for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, POWERSTONE, MAP, JUNK, LANDER, MUTAGEN, VIBRANIUM)
 }
 
 

@@ -107,12 +107,19 @@ def graveyard_order_matters(game: Game, seat: int, moves: Sequence[Move]) -> boo
     shown += [each for each in game.state.objects.values() if each.zone not in HIDDEN_ZONES]
     seen = [each for each in shown if each.definition in readers]
     is_out_of_sight = not readers.issubset(each.definition for each in seen)
+    if any(_reads_any_graveyard(game.definition(key)) for key in readers):
+        return True
     return is_out_of_sight or any(seat in (each.owner, each.controller) for each in seen)
 
 
 @lru_cache(maxsize=4096)
 def _reads_order(card: Card) -> bool:
     return any(isinstance(each, ReadsGraveyardOrder) for each in card.walk())
+
+
+@lru_cache(maxsize=4096)
+def _reads_any_graveyard(card: Card) -> bool:
+    return any(isinstance(each, ReadsGraveyardOrder) and each.reads_any_graveyard for each in card.walk())
 
 
 def _entering(game: Game, move: Move) -> Stamped:

@@ -17,6 +17,7 @@ from server.rules.core.questions import Play, afresh
 
 STRIKES_PAST_BLOCKERS: Final = "may assign its combat damage as though it weren't blocked"
 STRIKES_WITH_TOUGHNESS: Final = "assigns combat damage by toughness"
+ASSIGNS_NO_DAMAGE: Final = "assigns no combat damage"
 
 
 def combat_damage(game: Game) -> Play[None]:
@@ -37,7 +38,7 @@ def _assign_all(game: Game, strikers: list[GameObject]) -> Play[list[Damage]]:
     for creature in _tramplers_last(game, strikers):
         traits = game.traits(creature)
         power = traits.toughness if STRIKES_WITH_TOUGHNESS in traits.restrictions else traits.power
-        if power <= 0:
+        if power <= 0 or ASSIGNS_NO_DAMAGE in traits.restrictions:
             continue
         power, opponents = within(game, creature.controller, "damage", power), opposed.get(creature.id, [])
         if creature.id in combat.attacks:

@@ -5,12 +5,12 @@ from typing import Final
 ARTIFACT_TYPES: Final = frozenset(
     """
     Attraction Blood Bobblehead Book Clue Contraption Equipment Food Fortification Gold Incubator Infinity Junk Lander
-    Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle
+    Map Mutagen Powerstone Spacecraft Stone Treasure Vehicle Vibranium
     """.split()
 )
 ENCHANTMENT_TYPES: Final = frozenset(
     """
-    Aura Background Cartouche Case Class Curse Role Room Rune Saga Shard Shrine
+    Aura Background Cartouche Case Class Curse Plan Role Room Rune Saga Shard Shrine
     """.split()
 )
 LAND_TYPES: Final = frozenset(
@@ -56,5 +56,5 @@ CREATURE_TYPES: Final = frozenset(
     Triskelavite Troll Turtle Tyranid Unicorn Utrom Vampire Varmint Vedalken Villain Volver Wall Walrus Warlock
     Warrior Weasel Weird Werewolf Whale Wizard Wolf Wolverine Wombat Worm Wraith Wurm Yeti Zombie Zubera
     """.split()
-) | {"Time Lord"}
+) | {"Time Lord", "Eternal", "Gamma", "Inhuman", "Kree", "Skrull", "Spy"}
 SUBTYPES: Final = ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES | PLANESWALKER_TYPES | SPELL_TYPES | CREATURE_TYPES

@@ -1,8 +1,10 @@
-"""608.2h-i: what the state would forget of a permanent: that it entered as a land, and whom it attacked or blocked."""
+"""608.2h-i: what the state would forget of a permanent: the types it entered with, and whom it fought."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
+
+from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -14,24 +16,27 @@ from server.rules.core.model.parts import Selector
 from server.rules.layers.ability_index import revive
 
 # Only a permanent that entered otherwise than it is printed has one.
-_ENTERED_AS_LAND: Final = {True: Mark("entered as a land", int), False: Mark("entered as a nonland", int)}
+_ENTERED_AS: Final = Mark("entered as", str)
+_NO_OBJECT: Final = -2
 _ATTACKED: Final = Mark[tuple[int, ...]]("attacked", tuple)
 _BLOCKED: Final = Mark[tuple[int, ...]]("blocked", tuple)
 
 
 def note_entry_type(game: Game, permanent: GameObject, traits: Traits) -> None:
     """For a permanent whose `traits` are about to be logged."""
-    land = "Land" in traits.types
-    if land != ("Land" in permanent.traits.types) and any(_arrival(each) == permanent.id for each in game.unnoticed):
-        _ENTERED_AS_LAND[land].note(game, permanent.id, 1)
+    changed = (traits.types, traits.subtypes) != (permanent.traits.types, permanent.traits.subtypes)
+    if changed and any(_arrival(each) == permanent.id for each in game.unnoticed):
+        _note_types(game, permanent, traits)
 
 
 def keep_entry_type(game: Game, permanent: GameObject) -> None:
     """For a permanent whose copiable values are about to change."""
-    if permanent.id >= game.state.memory.this_turn.first_id:
-        mark = _ENTERED_AS_LAND[entered_as_a_land(game, permanent)]
-        if not mark.is_on(permanent):
-            mark.note(game, permanent.id, 1)
+    if permanent.id >= game.state.memory.this_turn.first_id and _ENTERED_AS.get(permanent) is None:
+        _note_types(game, permanent, as_it_entered(game, permanent).traits)
+
+
+def _note_types(game: Game, permanent: GameObject, traits: Traits) -> None:
+    _ENTERED_AS.note(game, permanent.id, f"{', '.join(traits.types)} — {', '.join(traits.subtypes)}")
 
 
 def _arrival(event: ev.Event) -> int | None:
@@ -40,13 +45,15 @@ def _arrival(event: ev.Event) -> int | None:
     return event.object if isinstance(event, ev.TokenCreated) else None
 
 
-def entered_as_a_land(game: Game, permanent: GameObject) -> bool:
-    """For one that entered this turn."""
-    for land, mark in _ENTERED_AS_LAND.items():
-        if mark.is_on(permanent):
-            return land
+def as_it_entered(game: Game, permanent: GameObject) -> GameObject:
+    """For one that entered this turn: a stand-in that has the types and subtypes which it had then."""
     turns = sum(each == permanent.id for each, _ in game.state.memory.this_turn.transformations)
-    return game.definition(permanent.definition).faces[permanent.face ^ (turns % 2 and not permanent.copiable)].is_land
+    face = permanent.face ^ (turns % 2 and not permanent.copiable)
+    traits = game.definition(permanent.definition).printed.faces[face].traits
+    if (noted := _ENTERED_AS.get(permanent)) is not None:
+        types, subtypes = (tuple(each.split(", ")) for each in noted.split(" — "))
+        traits = replace(traits, types=types, subtypes=subtypes)
+    return replace(permanent, id=_NO_OBJECT, traits=traits)
 
 
 def defender_of(game: Game, creature: GameObject) -> int | None:

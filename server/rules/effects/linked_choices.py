@@ -6,7 +6,7 @@ from events.values import Bindings
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 
-Choice = Literal["color", "creature type", "basic land type", "card type", "card name", "side"]
+Choice = Literal["color", "creature type", "basic land type", "land type", "parity", "card type", "card name", "side"]
 
 # An ability binds its own choice under the name of the mark.
 CHOSEN: Final[dict[Choice, Mark[str]]] = {kind: Mark(f"chosen {kind}", str) for kind in get_args(Choice)}

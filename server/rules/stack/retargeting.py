@@ -56,6 +56,8 @@ class _Change:
         def check(picked: list[int]) -> str | None:
             if not all(new == was or new in legal for new, was in zip(picked, old, strict=True)):
                 return "A target that is no longer legal can only stay where it was."
+            if tuple(picked) != old and (reason := self.targets[len(groups)].objection(self._ctx, picked)):
+                return reason
             return None if self._can_finish((*groups, tuple(picked))) else "That leaves too few other targets."
 
         spare = (each for each in among if each not in old)

@@ -73,6 +73,8 @@ def has_targets(ctx: Context, targets: Sequence[Target], earlier: tuple[int, ...
     if least == 1 and not rest and not first.differs_from_earlier:
         return any(each != ctx.itself and _can_be_targeted(ctx, each) for each in first.scan(ctx))
     legal = _available(ctx, first, earlier)
+    if least > 1:
+        legal = first.largest_group(ctx, legal)
     if len(legal) < least:
         return False
     if least == 1 and narrows(first, rest):
@@ -108,11 +110,14 @@ def completions(
     ctx.targets.update(zip(targets, groups, strict=False))
     least, most = target.bounds(ctx)
     best = sorted(_available(ctx, target, sum(groups, ())), key=rank)
+    if least > 1:
+        best = target.largest_group(ctx, best)
     if least > 1 or not narrows(target, targets[len(groups) + 1 :]):
         best = best[: least + _SPARE]
     for size in range(least, min(most, least + 1) + 1):
         for group in combinations(best, size):
-            yield from completions(ctx, targets, rank, (*groups, group))
+            if target.objection(ctx, group) is None:
+                yield from completions(ctx, targets, rank, (*groups, group))
 
 
 def choose_targets(
@@ -144,14 +149,15 @@ def _choose_group(
         legal = [each for each in legal if _leaves_enough(ctx, target, (each,), later, earlier)]
 
     def check(picked: list[int]) -> str | None:
-        return (
-            None if _leaves_enough(ctx, target, tuple(picked), later, earlier) else "That leaves too few other targets."
-        )
+        enough = _leaves_enough(ctx, target, tuple(picked), later, earlier)
+        return target.objection(ctx, picked) if enough else "That leaves too few other targets."
 
     ask = ask_targets(ctx, ability, target, legal, target.chooser(ctx))
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
-    return tuple((yield from ask.pick(least, most, check=check, always=always)))
+    together = target.largest_group(ctx, legal)
+    most, default = min(most, len(together)), together[:least]
+    return tuple((yield from ask.pick(least, most, default, check, always=always)))
 
 
 def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: Demand) -> Play[tuple[int, ...]]:
@@ -159,7 +165,9 @@ def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: D
     target = targets[len(groups)]
 
     def check(picked: list[int]) -> str | None:
-        reason: str | None = "That leaves too few other targets."
+        if reason := target.objection(ctx, picked):
+            return reason
+        reason = "That leaves too few other targets."
         for whole in completions(ctx, targets, demand.rank, (*groups, tuple(picked))):
             if (reason := demand.objection(whole)) is None:
                 break
@@ -225,7 +233,7 @@ def bind_targets(ctx: Context, ability: Resolving) -> bool:
     announced = ctx.targets = dict(zip(ability.targets(ctx.choices.modes), ctx.choices.targets, strict=False))
     kept = {}
     for target, group in announced.items():
-        legal = legal_targets(ctx, target) if group else ()
+        legal = legal_targets(ctx, target) if group and target.objection(ctx, group) is None else ()
         kept[target] = tuple(each for each in group if each in legal)
         if target.divided(ctx) is not None:
             ctx.shares = dict(zip(group, ctx.choices.division, strict=False))

@@ -7,6 +7,7 @@ from events.state import GameObject
 from server.cards.notation.costs.costs import Measured, payers_objects
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE
 from server.cards.notation.objects.groups import ANY_NUMBER
+from server.cards.notation.objects.linked_groups import CONVOKED, Convoked
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import figure
@@ -51,6 +52,8 @@ class TapToPay(Aid, frozen=True):
         return ctx.game.traits(each).colors if self.by_color else ""
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        if self.by_color and any(isinstance(node, Convoked) for node in ctx.game.face(ctx.source).walk()):
+            CONVOKED.bind(ctx, picked)
         tap(ctx.game, picked)
         yield from ()
 

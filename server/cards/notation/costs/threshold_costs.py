@@ -110,3 +110,21 @@ class CollectEvidence(_Total, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"exile cards with total mana value {self.total} or more from your graveyard"
+
+
+class SacrificeTotalPower(_Total, frozen=True):
+    verb: ClassVar[str] = "sacrifice"
+    buries: ClassVar[bool] = True
+    filter: Filter
+
+    def worth(self, ctx: Context, each: GameObject) -> int:
+        return ctx.game.traits(each).power
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [each for each in payers_objects(ctx, "battlefield") if self.filter.matches(ctx, each)]
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        yield from move_all(ctx.game, picked, "graveyard", "sacrifice")
+
+    def describe(self, words: Words) -> str:
+        return f"sacrifice {self.filter.phrase(words, plural=True)} with total power {self.total} or more"

@@ -247,6 +247,8 @@ class Later(Effect, frozen=True):
         ]
         chosen = "".join(f"choose {selector.describe(words)}; " for selector in new)
         when = self.ability.trigger.describe(words) + " this turn" * (self.until == "end_of_turn")
+        when += {"your_next_turn": " before your next turn", "end_of_combat": " this combat"}.get(self.until, "")
+        when += " until the end of your next turn" * (self.until == "end_of_your_next_turn")
         return f"{chosen}{when}, {clause(self.ability.effect, words)}"
 
 

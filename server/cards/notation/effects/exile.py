@@ -11,6 +11,7 @@ from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.parts import Effect, Intent, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.rule_changes import FREE, CastPermission, EndsWithMoves, Permit
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
@@ -22,6 +23,8 @@ EXILED_AS_IT_ENTERED: Final = Mark[tuple[int, ...]]("exiled as it entered", tupl
 
 class ExiledWithThis(Selector, frozen=True):
     """607.2a: what the linked ability of this very object exiled, and is still there."""
+
+    sight: ClassVar[Sight] = Sight.STATE
 
     def select(self, ctx: Context) -> Sequence[int]:
         exiled = ctx.game.in_zone(ctx.game.state.exile)

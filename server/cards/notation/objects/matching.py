@@ -22,6 +22,7 @@ _DENIED: Final = {
 }
 _OF_SEVERAL: Final = {
     "^that is ": "that are ",
+    "^that isn't ": "that aren't ",
     "^that was ": "that were ",
     "^that (share|target)s ": r"that \1 ",
     " on it$": " on them",
@@ -161,8 +162,10 @@ class Not(Filter, frozen=True):
         if self.role == "suffix":
             first, _, rest = text.partition(" ")
             denial = {"you": f"you don't {rest}", "with": f"without {rest}"}.get(first)
+            if text.startswith(("that shares ", "named ")):
+                denial = text.replace("that shares", "that doesn't share", 1) if first == "that" else f"not {text}"
             return denial or _DENIED.get(text, f"except those {text}")
-        return f"non-{text}" if text[0].isupper() else f"non{text}"
+        return f"non-{text}" if text[0].isupper() or text == "outlaw" else f"non{text}"
 
 
 class Suffix(Filter, frozen=True):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from events.state import GameObject
 from events.values import is_player
+from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.objects.filters import CREATURE, OTHER, PLANESWALKER, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter, Suffix
@@ -30,6 +31,8 @@ class Targeted(Target, frozen=True):
     another: bool = False
     dividing: Number | None = None
     only_if: Condition | None = None
+    at_least_one: bool = False
+    jointly: Jointly | None = None
 
     def candidates(self, ctx: Context) -> Sequence[int]:
         found = [each for among in (self.players, self.objects) if among is not None for each in among.select(ctx)]
@@ -66,7 +69,18 @@ class Targeted(Target, frozen=True):
         if self.dividing is not None:
             most = min(count, ctx.count(self.dividing))
             return min(1, most), most
-        return 0 if self.up_to else count, count
+        return int(self.at_least_one) if self.up_to else count, count
+
+    def objection(self, ctx: Context, group: Sequence[int]) -> str | None:
+        if self.jointly is None:
+            return None
+        chosen = [found for each in group if (found := ctx.game.state.find(each))]
+        return None if self.jointly.allows(ctx, chosen) else f"Choose targets {self.jointly.describe(ctx.words())}."
+
+    def largest_group(self, ctx: Context, legal: list[int]) -> list[int]:
+        if self.jointly is None:
+            return legal
+        return [each.id for each in self.jointly.largest(ctx, ctx.game.in_zone(legal))]
 
     def divided(self, ctx: Context) -> int | None:
         return None if self.dividing is None else ctx.count(self.dividing)
@@ -83,15 +97,19 @@ class Targeted(Target, frozen=True):
         if self in words.mentioned:
             return self._again(words)
         words.mentioned.add(self)
-        phrase = self._phrase(words)
+        phrase = self._phrase(words) + ("" if self.jointly is None else f" ({self.jointly.describe(words)})")
         if self.objects:
             words.introduced.append(self)
         if phrase.startswith("other ") and not (self.up_to or self.plural):
             return "any other target" if phrase == "other target" else f"an{phrase}"
-        if self.dividing is not None and isinstance(self.count, int) and self.count != ANY_NUMBER:
+        if (
+            (self.dividing is not None or self.at_least_one)
+            and isinstance(self.count, int)
+            and self.count != ANY_NUMBER
+        ):
             return f"{listed([spelled(each + 1) for each in range(self.count)], 'or')} {phrase}"
         if self.count == ANY_NUMBER:
-            return f"any number of {phrase}"
+            return f"{'one or more' if self.at_least_one else 'any number of'} {phrase}"
         if not isinstance(self.count, int):
             return "up to " * self.up_to + counted(self.count, "target", words, phrase)
         if self.up_to or self.plural:

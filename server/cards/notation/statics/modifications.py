@@ -119,4 +119,4 @@ class Restrict(Modification, frozen=True):
 
     @property
     def intent(self) -> Intent:
-        return "help" if self.restriction.startswith(("can't be", "can ", "may ", "assigns ")) else "harm"
+        return "help" if self.restriction.startswith(("can't be", "can ", "may ", "assigns combat")) else "harm"

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, Final
 
 from events import vocabulary as ev
-from events.values import Bindings
+from events.values import Bindings, Zone
 from events.vocabulary import Event
 from server.cards.notation.objects.filters import THIS, Source
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
-from server.cards.notation.objects.references import IT_BEFORE
+from server.cards.notation.objects.references import IT, IT_BEFORE
 from server.cards.notation.triggers.triggers import fits, if_matches, whenever
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Trigger
@@ -101,3 +101,35 @@ class LeavesYourGraveyard(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"whenever {any_that_is(self.filter, words)} leaves your graveyard"
+
+
+class PutIntoGraveyardFrom(PutIntoGraveyard, frozen=True):
+    origin: Zone = "library"
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        assert isinstance(event, ev.ZoneChanged)
+        return super().occurrences(ctx, event) if event.origin == self.origin else ()
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace("from anywhere", f"from a {self.origin}")
+
+
+class LeavesFor(Trigger, frozen=True):
+    """From the battlefield to that zone, or to any `other`. It binds `IT_BEFORE`, and `IT` if that is in exile."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.ZoneChanged,)
+    looks_back: ClassVar[bool] = True
+    filter: Filter
+    zone: Zone
+    other: bool = False
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        assert isinstance(event, ev.ZoneChanged)
+        goes_there = event.origin == "battlefield" and (event.destination == self.zone) != self.other
+        if goes_there and fits(ctx, self.filter, event.object):
+            now = (event.new_object or 0,) if event.destination == "exile" else ()
+            yield {IT_BEFORE.name: (event.object or 0,), IT.name: now}
+
+    def describe(self, words: Words) -> str:
+        where = "exile" if self.zone == "exile" else f"a {self.zone}"
+        return whenever(self.filter, f"leaves the battlefield for {'anywhere but ' * self.other}{where}", words)

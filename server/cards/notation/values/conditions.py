@@ -16,6 +16,7 @@ from server.rules.core.model.words import Words
 
 _DENIALS: Final = {
     " has ": " doesn't have ",
+    " shares ": " doesn't share ",
     " was ": " wasn't ",
     " attacked ": " didn't attack ",
     " entered ": " didn't enter ",
@@ -48,7 +49,8 @@ class Matches(Condition, frozen=True):
             return f"{subject} is {what}" if true else f"{subject} isn't {what}"
         suffix = filter.describe(words)
         first, _, rest = suffix.partition(" ")
-        verbs = {"that": "", "with": "has ", "from": "was cast from "}
+        verbs = {"that": "", "with": "has ", "from": "was cast from ", "attached": "is attached "}
+        rest = rest.replace(" or that ", " or ")
         claim = f"{subject} {verbs[first]}{rest}" if first in verbs else f"{suffix} {subject}"
         if true:
             return claim

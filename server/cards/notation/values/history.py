@@ -15,7 +15,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.effects.last_known import entered_as_a_land
+from server.rules.effects.last_known import as_it_entered
 
 Gone = Literal["died", "left the battlefield", "were sacrificed"]
 _DONE: Final = {"draw": "drawn", "discard": "discarded"}
@@ -81,13 +81,13 @@ class GoneThisTurn(Counting, frozen=True):
 class EnteredUnder(Counting, frozen=True):
     """Permanents that entered under a player's control this turn, wherever they are now.
 
-    `filter` only words them: all that counts is whether they entered as a `land`, or with None nothing.
+    `filter` is about the types that they entered with. With `other`, the source does not count.
     """
 
     sight: ClassVar[Sight] = Sight.STATE
     filter: Filter
     who: Selector
-    land: bool | None = None
+    other: bool = False
 
     def value(self, ctx: Context) -> int:
         state, seats = ctx.game.state, self.who.select(ctx)
@@ -95,17 +95,21 @@ class EnteredUnder(Counting, frozen=True):
             each.zone == "battlefield"
             and each.id >= state.memory.this_turn.first_id
             and each.default_controller in seats
-            and self.land in (None, entered_as_a_land(ctx.game, each))
+            and not (self.other and each.id == ctx.source.id)
+            and self.filter.matches(ctx, as_it_entered(ctx.game, each))
             for each in (*ctx.game.permanents(), *state.memory.last_known.values())
         )
 
     def things(self, words: Words, plural: bool) -> str:
-        permanents = self.filter.phrase(words, plural=plural)
-        return f"{permanents} that entered under {possessive(self.who, words)} control this turn"
+        permanents = "other " * self.other + self.filter.phrase(words, plural=plural)
+        return f"{permanents} that {self._how(words)}"
 
     def fact(self, quantity: str, words: Words) -> str:
-        permanents = so_many(quantity, self.filter.phrase(words, plural=not is_one(quantity)))
-        return f"{permanents} entered under {possessive(self.who, words)} control this turn"
+        permanents = "other " * self.other + self.filter.phrase(words, plural=not is_one(quantity))
+        return f"{so_many(quantity, permanents)} {self._how(words)}"
+
+    def _how(self, words: Words) -> str:
+        return f"entered under {possessive(self.who, words).replace('each ', 'an ')} control this turn"
 
 
 class LifeThisTurn(Quantity, frozen=True):

@@ -139,7 +139,7 @@ def abilities_of(traits: Traits, lines: Sequence[str]) -> tuple[Ability, ...]:
         try:
             abilities += read("line", line, Scope.of(traits))[0]
         except Stuck as as_ability:
-            if not spell.is_spell or line.startswith(("When ~", "When you cycle", "{")):
+            if not spell.is_spell or line.startswith(("When ~", "When this card", "When you cycle", "{")):
                 stuck.append(as_ability)
                 continue
             try:

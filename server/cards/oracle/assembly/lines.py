@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from events.values import OracleFace
+from server.rules.core.subtypes import SUBTYPES
 
 _REMINDER: Final = re.compile(r" ?\([^()]*\)")
 # 207.2d: capitalized words before a dash, at the start of a line, a mode or a chapter.
@@ -18,6 +19,8 @@ _MEANINGFUL: Final = re.compile(
 _MODE: Final = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 # 706.3b: a row of a results table is part of the ability above it. Its flavor word goes.
 _RESULT_ROW: Final = re.compile(r"\n(\d+(?:[—-]\d+|\+)?) \| (?:[A-Z][\w' ]*[!?]? — )?(.+)")
+# What shows that the first word of a legend's name stands for all of it.
+_SAID_OF_IT: Final = r" (?:enters|attacks|blocks|deals|dies|gets|gains|has|can't|becomes|leaves)\b|'s power"
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
@@ -25,7 +28,10 @@ def lines_of(face: OracleFace) -> list[str]:
     text = _REMINDER.sub("", face.text.translate(_PLAIN))
     text = _FLAVOR.sub(lambda found: found[0] if _MEANINGFUL.fullmatch(found[2]) else found[1], text)
     for name in _names(face):
-        text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-])", "~", text)
+        # Before "target", a name that is also a verb is that verb.
+        text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| target )", "~", text)
+    if "Legendary" in face.type_line and (first := face.name.partition(" ")[0]) not in SUBTYPES:
+        text = re.sub(rf"(?<![\w-])(?<!named ){re.escape(first)}(?={_SAID_OF_IT})", "~", text)
     if "roll " in text.lower():
         text = _RESULT_ROW.sub(r" « \1 : \2 »", text)
     lines = (line.strip() for line in _MODE.sub(" ", text).split("\n"))

@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from server.cards.notation.costs.open_amounts import AmountPaid
 from server.cards.notation.effects.binding import Keeping, Noting, Picked, Those
 from server.cards.notation.effects.choices.paying_x import PAID_X, MayPayX
 from server.cards.notation.effects.lasting import Modify
@@ -46,6 +47,8 @@ def finish(scope: Scope, ability: N) -> N:
     chosen = [
         target for each in dict.fromkeys(nodes) if isinstance(each, Resolving) for target in targets_in(each.effect)
     ]
+    aimed = targets_in(ability.effect) if isinstance(ability, Resolving) else ()
+    require(not any(isinstance(node, AmountPaid) for each in aimed for node in each.walk()), "X is chosen too late")
     present = {each for each in nodes if isinstance(each, Target)}
     require(len(chosen) == len(present) and present.issuperset(scope.targets), "a target is never chosen, or twice")
     # The rewriting reaches the abilities of its tokens and emblems too.

@@ -89,7 +89,7 @@ class Scope:
     steps: tuple[Effect, ...] = ()
     paragraph_begins: int = 0
     # Choices that the action being read must make before it acts.
-    picks: tuple[Selector, ...] = ()
+    picks: tuple[Selector | Effect, ...] = ()
     # Whether a cost announces X, and what "where X is" and "that much" stand for.
     announces_x: bool = False
     x: Number | None = None

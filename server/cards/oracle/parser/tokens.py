@@ -48,7 +48,10 @@ def _token(text: str) -> Token:
         "#subtype": text in SUBTYPES,
         "#subtypes": text in SINGULARS or text in _ALSO_PLURAL,
         "#non-subtype": text[:4].lower() == "non-" and text[4:] in SUBTYPES,
+        # Where a pattern spells out "it" or "its", a character's pronoun will do.
+        **dict.fromkeys(("#it", "it"), text.lower() in ("it", "he", "she", "him", "her")),
+        **dict.fromkeys(("#its", "its"), text.lower() in ("its", "his", "her")),
         "#word": text[0].isalpha(),
         "#capitalized": text[0].isupper(),
     }
-    return Token(text, (text.lower(), *(name for name, fits in classes.items() if fits)))
+    return Token(text, tuple(dict.fromkeys((text.lower(), *(name for name, fits in classes.items() if fits)))))

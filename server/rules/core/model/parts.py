@@ -108,6 +108,14 @@ class Target(Selector, frozen=True):
     def chooser(self, ctx: Context) -> int:
         return ctx.controller
 
+    def objection(self, ctx: Context, group: Sequence[int]) -> str | None:
+        """Why these cannot be chosen together, though each is legal."""
+        return None
+
+    def largest_group(self, ctx: Context, legal: list[int]) -> list[int]:
+        """As many as can be chosen together."""
+        return legal
+
     def divided(self, ctx: Context) -> int | None:
         """601.2d: the total to be divided among these targets, if any."""
         return None
@@ -272,6 +280,11 @@ class CountsHand(Node, frozen=True):
 
 class ReadsGraveyardOrder(Node, frozen=True):
     """A node that looks at where in a graveyard a card lies."""
+
+    @property
+    def reads_any_graveyard(self) -> bool:
+        """Whether that may be another player's than its controller's."""
+        return False
 
 
 class CountsMana(Node, frozen=True):

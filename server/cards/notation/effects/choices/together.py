@@ -5,14 +5,11 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.words.english import figure, indefinite, listed
+from server.cards.notation.words.english import indefinite, listed
 from server.rules.core.context import Context
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Number
 from server.rules.core.model.words import Words, sentence
-from server.rules.core.subtypes import LAND_TYPES
 from server.rules.effects.names import names_of
-from server.rules.layers.mana_value import mana_value
 
 Objects = Sequence[GameObject]
 
@@ -33,6 +30,10 @@ class Jointly(Node, frozen=True):
                 chosen.append(each)
         return chosen
 
+    def largest(self, ctx: Context, among: Objects) -> list[GameObject]:
+        """As many of them as it allows together."""
+        return self.suggest(ctx, among, len(among))
+
     def check(self, ctx: Context, among: Objects) -> Callable[[list[GameObject]], str | None]:
         def objection(chosen: list[GameObject]) -> str | None:
             fine = self.allows(ctx, chosen) and self.completes(ctx, chosen, among)
@@ -52,24 +53,6 @@ class DifferentNames(Jointly, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "with different names"
-
-
-class SharingALandType(Jointly, frozen=True):
-    def allows(self, ctx: Context, chosen: Objects) -> bool:
-        return len(chosen) < 2 or bool(LAND_TYPES.intersection(*(ctx.game.traits(each).subtypes for each in chosen)))
-
-    def describe(self, words: Words) -> str:
-        return "that share a land type"
-
-
-class TotalManaValue(Jointly, frozen=True):
-    most: Number
-
-    def allows(self, ctx: Context, chosen: Objects) -> bool:
-        return sum(mana_value(ctx.game, each) for each in chosen) <= ctx.count(self.most)
-
-    def describe(self, words: Words) -> str:
-        return f"with total mana value {figure(self.most, words)} or less"
 
 
 class OneOfEach(Jointly, frozen=True):

@@ -1,6 +1,5 @@
 """115.7, 115.9: changing a target, and telling spells and abilities by their targets and sources."""
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain
@@ -11,7 +10,6 @@ from events.state import GameObject
 from server.cards.notation.effects.binding import Later
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter, Suffix
-from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.words.english import indefinite
 from server.rules.core.asking import Ask
 from server.rules.core.context import NO_CHOICES, Context
@@ -110,16 +108,3 @@ class NextTime(Later, frozen=True):
 
     def describe(self, words: Words) -> str:
         return super().describe(words).replace("whenever ", "the next time ", 1)
-
-
-class OneOrMoreTargets(Targeted, frozen=True):
-    """From one up to `count`."""
-
-    def bounds(self, ctx: Context) -> tuple[int, int]:
-        _, most = Targeted.bounds(self, ctx)
-        return min(1, most), most
-
-    def describe(self, words: Words) -> str:
-        return re.sub(
-            r"^two ", "one or two ", re.sub(r"^three ", "one, two, or three ", Targeted.describe(self, words))
-        )

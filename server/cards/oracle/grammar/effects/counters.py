@@ -18,9 +18,10 @@ from server.cards.notation.effects.counters import (
     RemoveAnyCounter,
     RemoveCounters,
 )
+from server.cards.notation.effects.damage import AnyNumberSharing
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.targets import Targeted
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.parsing import Phrase
@@ -145,3 +146,19 @@ def pay_any_energy(s: Scope) -> Effect:
 
 
 rule("action", "lose(s) all counters")(lambda s: LoseAllCounters(s.actor))
+
+
+rule("action", "put(s) a number of <counter> counters on <objects> equal to <amount>", weak=True)(
+    lambda s, counter, thing, count: put_counters(s, count, counter, thing)
+)
+rule("action", "put(s) a number of <counter> counters equal to <amount> on <objects>", weak=True)(
+    lambda s, counter, count, thing: put_counters(s, count, counter, thing)
+)
+
+
+@rule("action", "distribute <count> <counter> counters among any number of target <group>")
+def distribute_freely(s: Scope, total: Number, counter: str, group: Group) -> Effect:
+    require(group.zone == "battlefield" and group.plural, "it shares counters among no permanents")
+    among = s.target(AnyNumberSharing(group.each(s), None, ANY_NUMBER, dividing=total))
+    s.mention(group.referent(among, plural=True))
+    return Distribute(among, counter, total)

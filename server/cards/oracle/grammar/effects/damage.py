@@ -1,5 +1,7 @@
 """120: damage, also divided or spilling over, and fighting (701.14)."""
 
+from collections.abc import Callable
+
 from msgspec.structs import astuple
 
 from server.cards.notation.effects.damage import (
@@ -12,6 +14,7 @@ from server.cards.notation.effects.damage import (
     DealWithExcess,
     Fight,
 )
+from server.cards.notation.effects.repeating.for_each import ForEach
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, YOURS, ControlledBy
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.qualities import WithKeyword
@@ -21,6 +24,7 @@ from server.cards.notation.values.conditions import Matches
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import blur
 from server.cards.oracle.grammar.sentences.sentences import has_done, take_back
+from server.cards.oracle.grammar.values.amounts import measure_of
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, named, named_player, require
@@ -178,3 +182,36 @@ def fight_each_other(s: Scope, both: Referent) -> Effect:
     fighters = both.permanent.selectors if isinstance(both.permanent, Together) else ()
     require(len(fighters) == 2 and not any(each.plural for each in fighters), "it is not two that would fight")
     return Fight(*fighters)
+
+
+def _each_deals(s: Scope, sources: Referent, build: Callable[[Referent], Effect]) -> Effect:
+    require(sources.plural and sources.zone == "battlefield", "they are not several permanents")
+    before, name = s.mentions, s.new_name("it")
+    effect = build(s.mention(named(name, *sources.nouns)))
+    s.mentions, s.dealer = before, None
+    blur(s)
+    return ForEach(sources.now, name, effect)
+
+
+@rule("effect", "(<everything>|<those>|<targets>) [each] deal(s) <figure> damage to <&recipients>", weak=True)
+def each_deals(s: Scope, sources: Referent, amount: Number, to: Phrase) -> Effect:
+    return _each_deals(s, sources, lambda one: deal(s, one, amount, to.read(s)))
+
+
+@rule(
+    "effect",
+    "(<everything>|<those>|<targets>) [each] deal(s) damage equal to (its|their) <:power|toughness> to <&recipients>",
+    "(<everything>|<those>|<targets>) [each] deal(s) damage to itself equal to its <:power|toughness>",
+    weak=True,
+)
+def each_deals_its_size(s: Scope, sources: Referent, measure: str, to: Phrase | None = None) -> Effect:
+    def build(one: Referent) -> Effect:
+        amount = measure_of(s, one, measure)
+        return deal_to_itself(s, one, amount) if to is None else deal(s, one, amount, to.read(s))
+
+    return _each_deals(s, sources, build)
+
+
+rule("effect", "<dealer> deals damage equal to <amount> to itself", "<dealer> deal(s) <figure> damage to itself")(
+    deal_to_itself
+)

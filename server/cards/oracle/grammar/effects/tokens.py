@@ -1,10 +1,12 @@
 """111, 114: creating tokens and emblems."""
 
+import re
 from typing import Final
 
 from msgspec.structs import replace
 
 from events.values import Traits
+from server.cards.keywords.changeling import CHANGELING
 from server.cards.notation.building import emblem
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.effects.tokens import CreateTogether, CreateTokens, GetEmblem
@@ -134,10 +136,24 @@ def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
         ability = AsLongAs(ability, None)
     if more or not isinstance(ability, Continuous | Triggered | AsLongAs):
         raise Unreadable("the ability would not work in the command zone")
-    require(not any(node is SELF or node is THIS for node in ability.walk()), "an emblem is no permanent")
+    require(
+        not any(node is SELF or node is THIS for node in ability.walk(stop_at=Ability)), "an emblem is no permanent"
+    )
     return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))
 
 
 rule("bare_token", "<#stats> <subtype_words> <type_words> token(s) that ('s|are) all colors", weak=True)(
     lambda s, numbers, subtypes, types: described_token(s, None, numbers, "".join(COLORS), subtypes, types)
 )
+
+
+rule("tokens", "<count> <token> that ('s|are) attacking")(
+    lambda s, count, kind: replace(tokens(s, count, None, kind, None), attacking=True)
+)
+rule("token", "<bare_token> with changeling")(lambda _, kind: _changed(kind, (CHANGELING,)))
+
+
+@rule("token_name", "~ 's <token_name>")
+def named_after_this(s: Scope, rest: str) -> str:
+    require("Legendary" in s.traits.supertypes and not s.granted, "it names another card")
+    return f"{re.split(', | the | of ', s.traits.name)[0]}'s {rest}"

@@ -15,13 +15,14 @@ from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE, T
 from server.cards.oracle.grammar.lines.abilities import triggered
 from server.cards.oracle.grammar.sentences.sentences import delayed
 from server.cards.oracle.grammar.triggers.players import cast_this, casts
-from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers
+from server.cards.oracle.grammar.triggers.triggers import Happening, Subject, Triggers
 from server.cards.oracle.grammar.triggers.zone_changes import dies
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.parts import Effect, Selector, Target
+from server.rules.effects.durations import Duration
 from server.rules.effects.triggers import TriggeredOnceATurn
 
 _BOUND_BY_EVENTS: Final = frozenset(each.name for each in (IT, IT_BEFORE, OTHER_ONE, THE_PLAYER))
@@ -79,3 +80,28 @@ def when_it_dies(s: Scope, thing: Referent, statement: Phrase) -> Effect:
 def when_you_next_cast(s: Scope, group: Phrase, statement: Phrase) -> Effect:
     ((keeps, ability),) = _watch(s, lambda inner: casts(inner, YOU, group.read(inner)), statement)
     return NextTime(keeps, ability, "end_of_turn")
+
+
+@rule("statement", "<duration> , whenever <&event> , <&statement>", weak=True)
+def each_time_until(s: Scope, until: Duration, event: Phrase, statement: Phrase) -> Effect:
+    require(until in ("your_next_turn", "end_of_your_next_turn", "end_of_combat"), "a trigger cannot last so long")
+    return steps(*(EachTime(keeps, ability, until) for keeps, ability in _watch(s, event.read, statement)))
+
+
+@rule("sentences", "whenever <&event> this turn , <&instructions>", weak=True)
+def each_time_with_more(s: Scope, event: Phrase, body: Phrase) -> None:
+    """For sentences after the first that speak of what it did, and so belong to the trigger."""
+    require(not s.steps, "it is unclear where the trigger ends")
+    effect = each_time_this_turn(s, event, body)
+    s.steps += (effect,)
+
+
+@rule("statement", "<:when|whenever> (<that>|<targets>) <happening> this turn , <&statement>", weak=True)
+def when_it_happens(s: Scope, word: str, thing: Referent, happening: Happening, statement: Phrase) -> Effect:
+    require(not thing.plural, "numbers disagree")
+    name = s.new_name("it")
+    s.forget(thing)
+    watched = _watch(s, lambda inner: happening(inner, Subject(Among(name), thing.nouns)), statement)
+    require(len(watched) == 1, "it would trigger twice")
+    keeps, ability = watched[0]
+    return (Later if word == "when" else EachTime)(((thing.permanent, name), *keeps), ability, "end_of_turn")

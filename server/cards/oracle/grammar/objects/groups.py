@@ -80,17 +80,17 @@ class Head(NamedTuple):
 def _head(kinds: tuple[Kind, ...], last: str | None, *, joined: bool = False) -> Head:
     filter = kinds[0].filter if len(kinds) == 1 else alternatives(kinds)
     words = {noun.word for kind in kinds for noun in kind.nouns}
-    words |= {"creature"} if words & CREATURE_TYPES else {"land"} if words & LAND_TYPES else set()
+    words |= {"creature"} if words & CREATURE_TYPES or "outlaw" in words else {"land"} if words & LAND_TYPES else set()
     plural = kinds[-1].nouns[-1].plural
     require(all(kind.nouns[-1].plural == plural for kind in kinds) or len(kinds[-1].nouns) > 1, "numbers disagree")
     if last is None:
         require(words.isdisjoint({"instant", "sorcery"}), "an instant or sorcery is no permanent")
         return Head(Group(filter, frozenset({*words, "permanent"}), plural, joined=joined), kinds)
     require(not plural, "a plural comes too soon")
-    return Head(replace(_bare((filter,), last, words).group, joined=joined), kinds)
+    return Head(replace(bare_head((filter,), last, words).group, joined=joined), kinds)
 
 
-def _bare(filters: tuple[Filter, ...], last: str, words: Iterable[str] = ()) -> Head:
+def bare_head(filters: tuple[Filter, ...], last: str, words: Iterable[str] = ()) -> Head:
     noun = last.removesuffix("s")
     zone: Zone | None = "stack" if noun == "spell" else None
     return Head(Group(all_of(*filters, _HEADS[noun]), frozenset({*words, noun}), last != noun, zone))
@@ -100,7 +100,7 @@ _LAST: Final = "<:card|cards|spell|spells>"
 rule("head", f"<kind> [{_LAST}]")(lambda _, kind, last: _head((kind,), last))
 rule("head", f"<kinds_or> [{_LAST}]")(lambda _, kinds, last: _head(kinds, last))
 rule("head", f"<kinds_and> [{_LAST}]")(lambda _, kinds, last: _head(kinds, last, joined=True))
-rule("head", f"[<adjectives>] {_LAST}")(lambda _, adjectives, last: _bare(adjectives or (), last))
+rule("head", f"[<adjectives>] {_LAST}")(lambda _, adjectives, last: bare_head(adjectives or (), last))
 
 rule("suffixes", "<suffix>")(lambda _, suffix: (suffix,))
 rule("suffixes", "<suffix> <suffixes>")(lambda _, first, rest: (first, *rest))

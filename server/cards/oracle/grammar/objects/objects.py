@@ -65,15 +65,12 @@ def host(s: Scope, how: str, noun: str) -> Referent:
     return s.mention(named(Host(f"{how} {noun}"), noun, "permanent", "host", *["land"] * noun[0].isupper()))
 
 
-@rule("that", "it")
-@rule("object's", "its")
-def it(s: Scope) -> Referent:
-    return s.pronoun()
-
-
-@rule("that", "he", "she", "him")
-@rule("object's", "his", "her")
-def the_character(s: Scope) -> Referent:
+@rule("that", "<#it>")
+@rule("object's", "<#its>")
+def it(s: Scope, word: str) -> Referent:
+    """ "He" and "she" are always the card itself."""
+    if word.lower() in ("it", "its"):
+        return s.pronoun()
     require("Legendary" in s.traits.supertypes and not s.granted, "a pronoun stands for nothing")
     return itself(s)
 

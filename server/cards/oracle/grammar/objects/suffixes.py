@@ -70,7 +70,10 @@ rule("suffix", "that ('s|is|are) <adjective>")(lambda _, adjective: adjective)
 rule("suffix", "other than <self>")(lambda _, itself: OTHER)
 
 
-@rule("suffix", "with the <:greatest|least> <:power|toughness|mana value> among <group>")
+meanings("end", {"(greatest|highest)": "greatest", "(least|lowest)": "least"})
+
+
+@rule("suffix", "with the <end> <:power|toughness|mana value> among <group>")
 def extreme(s: Scope, end: Literal["greatest", "least"], measure: Measure, group: Group) -> Filter:
     require(group.plural and group.zone == "battlefield", "they are no permanents")
     require(any(isinstance(each, ControlledBy) for each in group.plain.walk()), "it is unclear whose they are")
@@ -108,24 +111,24 @@ meanings("description", {"attacking alone": AttackingAlone()})
 
 @rule("suffix", "dealt damage by <&single> this turn")
 def damaged_by(s: Scope, phrase: Phrase) -> Filter:
-    return DamagedThisTurn(_in_passing(s, phrase).known)
+    return DamagedThisTurn(in_passing(s, phrase).known)
 
 
 @rule("suffix", "blocking <&single>")
 def blocking(s: Scope, phrase: Phrase) -> Filter:
-    return Blocking(_in_passing(s, phrase).known)
+    return Blocking(in_passing(s, phrase).known)
 
 
 @rule("suffix", "(<&single> ('s|is) blocking|blocked by <&single>)")
 def blocked_by(s: Scope, phrase: Phrase) -> Filter:
-    require(_in_passing(s, phrase).known is SELF and not s.granted, "whom it blocked would be forgotten")
+    require(in_passing(s, phrase).known is SELF and not s.granted, "whom it blocked would be forgotten")
     return BlockedByThis()
 
 
 rule("suffix", "blocking or blocked by <&single>")(lambda s, phrase: blocking(s, phrase) | blocked_by(s, phrase))
 
 
-def _in_passing(s: Scope, phrase: Phrase) -> Referent:
+def in_passing(s: Scope, phrase: Phrase) -> Referent:
     """Reads an object that a later "it" is not about."""
     mentions = s.mentions
     thing: Referent = phrase.read(s)

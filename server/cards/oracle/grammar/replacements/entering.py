@@ -28,7 +28,6 @@ from server.cards.notation.values.amounts import CountersOn, Plus, PowerOf, Toug
 from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import CastUsing
 from server.cards.oracle.grammar.objects.groups import Group
-from server.cards.oracle.grammar.objects.objects import the_character
 from server.cards.oracle.grammar.replacements.instead import for_a_while
 from server.cards.oracle.grammar.statics.continuous import continuous
 from server.cards.oracle.grammar.values.conditions import has_counters
@@ -203,9 +202,6 @@ rule("sentence", "((it|the token) enters|(they|the tokens) enter) tapped and att
 @rule("fact", "<single> has <counters> <counter> counter(s) on (him|her)", weak=True)
 def has_counters_on_them(s: Scope, thing: Referent, limit: Limit, counter: str) -> Condition:
     return has_counters(s, thing, limit, counter)
-
-
-rule("that", "her", weak=True)(the_character)
 
 
 rule("sentence", "if <condition> , (it|that creature) enters <counter_manner>", weak=True)(

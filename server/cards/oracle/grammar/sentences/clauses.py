@@ -45,8 +45,8 @@ def with_picks(s: Scope, effect: Effect) -> Effect:
     """Makes the choices that the effect's objects need, just before it."""
     verb = _PICKED_TO.get(type(effect), "choose")
     for picked in reversed(s.picks):
-        assert isinstance(picked, Picked)
-        effect = Picking(picked, effect, verb)
+        assert isinstance(picked, Picked | Effect)
+        effect = Picking(picked, effect, verb) if isinstance(picked, Picked) else steps(picked, effect)
     s.picks = ()
     return effect
 

@@ -33,7 +33,7 @@ from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.combat.attacking import CANT_ATTACK, CANT_ATTACK_ALONE, IGNORES_DEFENDER, MUST_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK, CANT_BLOCK_ALONE, UNBLOCKABLE
-from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
+from server.rules.combat.combat_damage import ASSIGNS_NO_DAMAGE, STRIKES_WITH_TOUGHNESS
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Condition, Effect
 from server.rules.effects.durations import Duration
@@ -46,7 +46,7 @@ def defending_player(s: Scope) -> Referent:
         each.known for each in s.mentions if each.known is IT or (isinstance(each.known, Host) and not each.is_player)
     ]
     own = [SELF] if s.itself in s.mentions and s.itself.current is SELF and not s.is_spell else []
-    can_attack = not s.itself.nouns.isdisjoint({"creature", "Vehicle"})
+    can_attack = not s.itself.nouns.isdisjoint({"creature", "Vehicle", "land", "Spacecraft"})
     require(others or (own and can_attack), "it is unclear who the defending player is")
     return s.mention(named_player(DefendingPlayer(Together((*others, *own)))))
 
@@ -149,3 +149,6 @@ def outclasses(s: Scope, relation: str, thing: Referent) -> Continuous:
 
 
 rule("action", "goad <objects>")(lambda _, thing: goad(thing.permanent))
+
+
+meanings("predicate", {"assign(s) no combat damage": (Restrict(ASSIGNS_NO_DAMAGE),)})

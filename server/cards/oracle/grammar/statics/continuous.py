@@ -6,14 +6,21 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.values import COMBAT_STEPS
+from server.cards.keywords.cascade import CASCADE
+from server.cards.keywords.storm import STORM
 from server.cards.notation.effects.binding import DefinedX
+from server.cards.notation.objects.filters import YOURS
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import SELF, YOU
 from server.cards.notation.statics.combat_rules import DefendingPlayer, Evasion
+from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import StandingX
 from server.cards.notation.values.amounts import X
 from server.cards.notation.values.conditions import TurnOf, Untrue
 from server.cards.notation.values.timing import During
+from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.statics.modifications import Modifications, removal_first
+from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
@@ -95,3 +102,22 @@ def one_more(s: Scope, first: Continuous, second: Continuous, condition: Conditi
 def from_the_graveyard(s: Scope, condition: Condition | None, ability: Continuous) -> tuple[Ability, ...]:
     require(not s.granted and SELF not in ability.walk(stop_at=Ability), "it is no permanent there")
     return (checked(replace(ability, as_long_as=condition, zone="graveyard")),)
+
+
+rule("static", "<continuous> , and <continuous>", weak=True)(lambda _, first, second: (first, second))
+
+
+@rule("static", "<while> , <continuous> . <&continuous> <&while>", weak=True)
+def each_at_times(s: Scope, first: Condition, one: Continuous, phrase: Phrase, second: Phrase) -> tuple[Ability, ...]:
+    require(phrase.first_word != "it", "it is unclear whether a condition covers the next sentence")
+    other = phrase.read(s)
+    return (*as_long_as(s, first, one), *as_long_as(s, second.read(s), other))
+
+
+@rule("static", "<group> you cast have <:storm|cascade>", weak=True)
+def cast_with(s: Scope, group: Group, name: str) -> tuple[Ability, ...]:
+    """Such a keyword does something only as its spell is cast, and so only for the player who casts it."""
+    require(group.zone == "stack" and group.plural, "they are no spells")
+    return (
+        checked(Continuous(Each(group.filter(s) & YOURS, "stack"), (grant(STORM if name == "storm" else CASCADE),))),
+    )

@@ -30,3 +30,6 @@ rule("predicate", "lose(s) <keyword_names>")(lambda _, names: (LoseKeywords(name
 def removal_first(modifications: Modifications) -> Modifications:
     """An effect that gives abilities and takes all away leaves those that it gives."""
     return tuple(sorted(modifications, key=lambda each: not isinstance(each, LoseAllAbilities)))
+
+
+meanings("predicate", {"lose(s) all other abilities": (LoseAllAbilities(),)})

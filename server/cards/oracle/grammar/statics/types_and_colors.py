@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from server.cards.notation.effects.binding import DefinedX
 from server.cards.notation.statics.stats import StatsFromManaValue
 from server.cards.notation.statics.types_and_colors import (
     AddColors,
@@ -18,6 +19,7 @@ from server.cards.notation.statics.types_and_colors import (
 )
 from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.objects.kinds import Noun
+from server.cards.oracle.grammar.sentences.sentences import defining_x
 from server.cards.oracle.grammar.statics.continuous import continuous
 from server.cards.oracle.grammar.statics.modifications import Modifications, gains
 from server.cards.oracle.grammar.statics.stats import base_stats
@@ -134,3 +136,17 @@ def still_and(s: Scope, thing: Referent, new: Form, more: Modifications, until: 
 @rule("continuous", f"<object> (is|are) <form> . {_STILL}")
 def is_still(s: Scope, thing: Referent, new: Form, _: Noun) -> Continuous:
     return continuous(s, thing, becomes_as_well(s, new))
+
+
+meanings("predicate", {f"{_IS} every basic land type {_AS_WELL} types": (AddTypes((), tuple(BASIC_LAND_MANA)),)})
+
+
+@rule("predicate", f"{_IS} [a|an] <:Food|Foods|Clue|Clues|Treasure|Treasures> [<:artifact|artifacts>] {_AS_WELL} types")
+def becomes_an_artifact_type(s: Scope, subtype: str, artifact: str | None) -> Modifications:
+    """205.3d: the subtype takes only where the card type does."""
+    return (AddTypes(("Artifact",) * bool(artifact), (subtype.removesuffix("s"),)),)
+
+
+@rule("statement", f"<objects> [each] become(s) <form> [<duration>] <where> . {_STILL}")
+def still_where(s: Scope, thing: Referent, new: Form, until: Duration | None, x: DefinedX, noun: Noun) -> Effect:
+    return defining_x(s, still(s, thing, new, until, noun), x)

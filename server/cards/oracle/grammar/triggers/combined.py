@@ -8,6 +8,7 @@ from server.cards.notation.objects.references import OPPONENTS, YOU
 from server.cards.notation.triggers.combat import BecomesBlocked, Blocks
 from server.cards.notation.triggers.combined import While
 from server.cards.notation.values.conditions import TurnOf
+from server.cards.notation.values.timing import During
 from server.cards.oracle.grammar.triggers.triggers import Happening, Subject, Triggers, wrapped
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
@@ -74,5 +75,7 @@ same("trigger_time", "while <condition>")
 def only_while(s: Scope, triggers: Triggers, time: Phrase) -> Triggers:
     condition: Condition = time.read(s)
     # Such a trigger is matched after the event, and would have to see the game as it was before.
-    require(isinstance(condition, TurnOf) or not any(each.looks_back for each in triggers), "it looks back in time")
+    require(
+        isinstance(condition, TurnOf | During) or not any(each.looks_back for each in triggers), "it looks back in time"
+    )
     return tuple(wrapped(each, lambda inner: While(inner, condition)) for each in triggers)

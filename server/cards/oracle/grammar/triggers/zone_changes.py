@@ -1,10 +1,22 @@
 """603.6: triggers about entering and leaving the battlefield or a graveyard."""
 
+from events.values import Zone
 from server.cards.notation.objects.filters import THIS
+from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.origins import CameFrom
 from server.cards.notation.objects.qualities import Among, Is, OwnedBy, Status
 from server.cards.notation.objects.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU
 from server.cards.notation.triggers.combined import OneOrMore, While
-from server.cards.notation.triggers.zone_changes import Dies, Enters, Leaves, LeavesYourGraveyard, PutIntoGraveyard
+from server.cards.notation.triggers.zone_changes import (
+    Dies,
+    Enters,
+    Leaves,
+    LeavesFor,
+    LeavesYourGraveyard,
+    PutIntoGraveyard,
+    PutIntoGraveyardFrom,
+)
+from server.cards.notation.values.amounts import HowMany
 from server.cards.notation.values.conditions import Matches
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.triggers.triggers import (
@@ -15,8 +27,8 @@ from server.cards.oracle.grammar.triggers.triggers import (
     mention_subject,
 )
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.parts import Selector
+from server.cards.oracle.parser.scope import Referent, Scope, named, require
+from server.rules.core.model.parts import Selector, Trigger
 
 
 def enters(s: Scope, subject: Subject) -> Triggers:
@@ -75,3 +87,61 @@ meanings("graveyard_of", {"your": YOU, "an opponent's": OPPONENTS, "a": EACH_PLA
 def leaves_your_graveyard(s: Scope, group: Group) -> Triggers:
     require(group.zone is None and not group.other, "it is no card")
     return (LeavesYourGraveyard(group.plain),)
+
+
+meanings("buried_from", {"anywhere": "", "(your|a|their) library": "library", "your hand": "hand"})
+
+
+def _buried(filter: Filter, whose: Selector, origin: Zone) -> Trigger:
+    filter = filter if whose is EACH_PLAYER or filter is THIS else filter & OwnedBy(whose)
+    return PutIntoGraveyardFrom(filter, origin) if origin else PutIntoGraveyard(filter)
+
+
+@rule("event", "<a_group> is put into <graveyard_of> graveyard from <buried_from>", weak=True)
+def is_buried_from(s: Scope, group: Group, whose: Selector, origin: Zone) -> Triggers:
+    require(group.zone is None and not group.other, "it is no card")
+    s.mention(Referent(IT, IT, group.nouns, "graveyard", group.plural))
+    return (_buried(group.plain, whose, origin),)
+
+
+@rule("event", "one or more <group> are put into <graveyard_of> graveyard from <buried_from>")
+def are_buried_from(s: Scope, group: Group, whose: Selector, origin: Zone) -> Triggers:
+    require(group.zone is None and not group.other and whose is YOU, "they are no cards of yours")
+    s.mention(Subject(group.plain, group.nouns, True).bound(IT, "graveyard"))
+    s.that_much = HowMany(IT)
+    return (OneOrMore(_buried(group.plain, whose, origin)),)
+
+
+@rule("event", "<self> is put into (your|a) graveyard from <buried_from>")
+def this_is_buried(s: Scope, itself: Referent, origin: Zone) -> Triggers:
+    """113.6k: it triggers from the graveyard."""
+    require(not s.granted, "it works in another zone")
+    s.zone = "graveyard"
+    s.update(itself, named(SELF, "card", *itself.nouns - {"spell", "permanent"}, zone="graveyard"))
+    return (_buried(THIS, YOU, origin),)
+
+
+def leaves_for(zone: Zone, *, other: bool = False, yours: bool = False) -> Happening:
+    def happening(s: Scope, subject: Subject) -> Triggers:
+        mention_departed(s, subject, "exile" if zone == "exile" else None)
+        filter = Among(SELF) if yours and subject.filter is THIS else subject.filter
+        return (LeavesFor(filter & OwnedBy(YOU) if yours else filter, zone, other),)
+
+    return happening
+
+
+meanings(
+    "happening",
+    {
+        "(is|are) put into a graveyard": dies,
+        "(is|are) (exiled|put into exile) from the battlefield": leaves_for("exile"),
+        "(is|are) returned to [a player's|its owner's] hand": leaves_for("hand"),
+        "(is|are) returned to your hand [from the battlefield]": leaves_for("hand", yours=True),
+        "leave(s) the battlefield without dying": leaves_for("graveyard", other=True),
+    },
+)
+
+
+@rule("happening", "enter(s) from <owned_zone>")
+def enters_from(_: Scope, origin: tuple[Zone, Selector]) -> Happening:
+    return lambda s, subject: (While(enters(s, subject)[0], Matches(IT, CameFrom(*origin))),)

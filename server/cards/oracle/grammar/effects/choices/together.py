@@ -9,8 +9,6 @@ from server.cards.notation.effects.choices.together import (
     EveryKind,
     Jointly,
     OneOfEach,
-    SharingALandType,
-    TotalManaValue,
 )
 from server.cards.notation.effects.piles import Remaining, Within
 from server.cards.notation.objects.filters import CARD, Type
@@ -31,8 +29,6 @@ class Joint(NamedTuple):
 
 
 meanings("jointly", {"(with different names|that each have different names)": DifferentNames()})
-meanings("jointly", {"that share a land type": SharingALandType()})
-rule("jointly", "with total mana value <figure> or less")(lambda _, most: TotalManaValue(most))
 
 
 @rule("joint", "<some> <jointly>")

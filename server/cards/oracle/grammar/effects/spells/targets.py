@@ -7,7 +7,6 @@ from server.cards.notation.effects.spells.targets import (
     ChangeTarget,
     CounteredSource,
     FromSource,
-    OneOrMoreTargets,
     SpellsOr,
     WithOneTarget,
 )
@@ -95,12 +94,3 @@ def source_of_the_countered(s: Scope, group: Group, statement: Phrase) -> None:
     effect = statement.read(s)
     require(not isinstance(effect, Steps) and source in effect.walk(), "it is about more than that permanent")
     s.steps += (effect,)
-
-
-@rule("targets", "[each of] <:one or two|one , two , or three> target <group>", weak=True)
-def one_or_more_targets(s: Scope, how_many: str, group: Group) -> Referent:
-    require(
-        group.plural and group.zone == "battlefield" and not (group.joined or group.other), "they are no permanents"
-    )
-    target = s.target(OneOrMoreTargets(group.each(s), count=3 if "three" in how_many else 2))
-    return s.mention(group.referent(target, plural=True))

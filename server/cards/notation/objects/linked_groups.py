@@ -1,0 +1,64 @@
+"""607: groups that go by what another ability of the same object did, or by how its spell was paid for."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final
+
+from events.state import GameObject
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.references import Itself, Remembered
+from server.cards.notation.words.english import indefinite
+from server.rules.core.context import Context
+from server.rules.core.model.parts import Selector
+from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words
+
+CONVOKED: Final = Remembered("convoked", "them")
+
+
+class StillExiled(Within, frozen=True):
+    """Those that fit among the cards exiled with the source."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+
+
+class Convoked(Suffix, frozen=True):
+    """702.51c: it was tapped to pay for the source, or for the spell that the source was."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        source = ctx.source
+        tapped = source.link.values.get(CONVOKED.name) if source.link and source.casting else None
+        return isinstance(tapped, tuple) and each.id in tapped
+
+    def describe(self, words: Words) -> str:
+        return f"that convoked {words.itself}"
+
+
+class ControllerControls(Suffix, frozen=True):
+    filter: Filter
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return any(self.filter.matches(ctx, other) for other in ctx.game.permanents(ctx.game.controller(each)))
+
+    def describe(self, words: Words) -> str:
+        return f"whose controller controls {indefinite(self.filter.phrase(words))}"
+
+
+class Attacked(Selector, frozen=True):
+    """The player or planeswalker that the creature attacks, or was declared as attacking if it has left."""
+
+    creature: Selector
+
+    def select(self, ctx: Context) -> Sequence[int]:
+        state, attackers = ctx.game.state, self.creature.select(ctx)
+        gone = (each for each in state.memory.this_turn.combat_attacks if each.attacker not in state.objects)
+        attacks = (each for each in (*state.combat.attacks.values(), *gone) if each.attacker in attackers)
+        return [each.target for each in attacks if each.target is not None]
+
+    def describe(self, words: Words) -> str:
+        return f"the player or planeswalker that {self.creature.describe(words)} is attacking"
+
+
+class ThisEmblem(Itself, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "this emblem"
