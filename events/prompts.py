@@ -149,6 +149,7 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "hidden": lambda state, d: f"waiting for {state.players[d.seat].name}.",
     "starting_player": lambda *_: "choose who takes the first turn.",
     "mulligan": _mulligan,
+    "companion": lambda _, d: "you may reveal a companion." if d.options else "you have no companion to reveal.",
     "opening_hand": lambda *_: "choose any cards to use from your opening hand.",
     "priority": _priority,
     "shortcut": _shortcut,
@@ -215,8 +216,10 @@ def _details(state: GameState, seat: int, each: GameObject) -> list[str]:
 
 def _origin(state: GameState, decision: Decision, option: Option) -> str:
     card = state.objects.get(option.objects[0]) if option.objects else None
-    if card is None or card.zone not in ("graveyard", "exile"):
+    if card is None or card.zone not in ("graveyard", "exile", "command"):
         return ""
+    if card.zone == "command":
+        return " from the command zone"
     if card.zone == "exile":
         return " from exile"
     return " from your graveyard" if card.owner == decision.seat else " from a graveyard"
@@ -288,6 +291,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "unlock": lambda _, __, option: f"unlock {option.card} ({option.text})",
     "foretell": _with_card("foretell"),
     "turn_up": lambda _, __, option: f"turn {option.card} face up ({option.text})",
+    "companion": lambda _, __, option: f"pay {{3}} to put {option.card} into your hand",
     "begin_with": _with_card("begin with"),
     "use": _with_card("use"),
     "cast": _cast,

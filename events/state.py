@@ -41,6 +41,7 @@ class GameObject(Struct, omit_defaults=True, gc=False):
 
     `definition`, `face` and `copy_exceptions` are its copiable values. Where they are not just its own, `copiable` has
     the layers that they come from. While it is face down, nothing but `face_down` tells which card it is.
+    Its `role` is the one that its deck gave the card, by which the card is known from zone to zone.
     """
 
     id: int
@@ -69,13 +70,29 @@ class GameObject(Struct, omit_defaults=True, gc=False):
 
     copiable: tuple[Copiable, ...] = ()
     face_down: FaceDown | None = None
+    role: str = ""
 
     @property
     def layers(self) -> tuple[Copiable, ...]:
         """`copiable`, even where that is only its own card."""
-        return self.copiable or (
-            Copiable(self.definition, self.face, self.copy_exceptions, "own", self.card, self.kind == "token"),
-        )
+        if self.copiable:
+            return self.copiable
+        token = self.kind == "token"
+        return (Copiable(self.definition, self.face, self.copy_exceptions, "own", self.card, token, role=self.role),)
+
+    @property
+    def cards(self) -> list[Copiable]:
+        """Its own card or token, and any that are merged or melded with it."""
+        return [self.own, *(each for each in self.copiable[1:] if each.how in ("over", "under", "meld"))]
+
+    @property
+    def roles(self) -> list[tuple[str, str]]:
+        """The name and the role of each of its cards that has one."""
+        if not (self.role or self.copiable):
+            return []
+        own, *others = self.cards
+        found = [(own.card, self.role), *((each.card, each.role) for each in others)]
+        return [(card, role) for card, role in found if role]
 
     @property
     def own(self) -> Copiable:

@@ -101,16 +101,20 @@ class OracleCard(Value, frozen=True):
 
 
 class DeckEntry(Value, frozen=True):
-    """A card that is not built in comes with its `oracle` text, so no later import changes it in this game."""
+    """A card that is not built in comes with its `oracle` text, so no later import changes it in this game.
+
+    One that the deck gives a `role`, such as `commander`, keeps it in every zone.
+    """
 
     name: str
     count: int
     oracle: OracleCard | None = None
+    role: str = ""
 
 
 def names_only(entries: tuple[DeckEntry, ...]) -> tuple[DeckEntry, ...]:
     """For anyone but the rules, which alone need the text."""
-    return tuple(DeckEntry(entry.name, entry.count) for entry in entries)
+    return tuple(DeckEntry(entry.name, entry.count, role=entry.role) for entry in entries)
 
 
 class Clock(Value, frozen=True):
@@ -203,6 +207,7 @@ class Copiable(Value, frozen=True):
     card: str = ""
     token: bool = False
     effect: int | None = None
+    role: str = ""
 
 
 class FaceDown(Value, frozen=True):

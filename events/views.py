@@ -135,6 +135,7 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
         face_down=event.face_down and _face_down(event.face_down, audience),
         unseen=event.unseen,
         part_of=event.part_of,
+        role=event.role if sees_after else "",
     )
 
 

@@ -50,10 +50,11 @@ def deck_registered(state: GameState, event: ev.DeckRegistered) -> None:
     player.deck, player.sideboard, player.library_size = event.deck, event.sideboard, event.size
     if event.first_id is None:
         return
-    names = (entry.name for entry in event.deck for _ in range(entry.count))
-    for card_id, name in enumerate(names, event.first_id):
+    cards = ((entry.name, entry.role) for entry in event.deck for _ in range(entry.count))
+    for card_id, (name, role) in enumerate(cards, event.first_id):
         traits = state.cards[name].faces[0].traits
-        state.objects[card_id] = GameObject(card_id, name, name, seat, seat, seat, "library", traits, card_id)
+        card = state.objects[card_id] = GameObject(card_id, name, name, seat, seat, seat, "library", traits, card_id)
+        card.role = role
         player.library.append(card_id)
     claim_id(state, event.first_id + event.size - 1)
 

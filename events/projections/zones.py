@@ -76,7 +76,7 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
     undescribed = zone == "hand" and definition not in state.cards
     traits = Traits(card) if undescribed else state.cards[definition].faces[event.face].traits
     new = GameObject(new_id, card, definition, owner, controller, controller, zone, traits, new_id, kind, event.face)
-    new.face_down = event.face_down
+    new.face_down, new.role = event.face_down, event.role
     if zone == "battlefield":
         if event.face_down is not None:
             state.memory.this_turn.actions.append((controller, "enter face down"))

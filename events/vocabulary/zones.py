@@ -13,6 +13,7 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
 
     If the new object is `face_down`, `card` is only what such objects are called. One that leaves exile `unseen` is
     named to none but those who see where it goes. A card that was `part_of` a permanent has no `object` of its own.
+    The card's `role` is shown to those who see the new object.
     """
 
     owner: int
@@ -33,6 +34,7 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     face_down: FaceDown | None = None
     unseen: bool = False
     part_of: int | None = None
+    role: str = ""
 
 
 class TokenCreated(Event, frozen=True, tag="token_created"):

@@ -142,6 +142,8 @@ events:
       face_down.how is exile: "{owner:name} exiles {:hidden_card} from {origin:zone} face down"
       replaced_by:last is rebound: ""
       replaced_by, destination is not battlefield: "{:moved} goes from {origin:zone} to {destination:zone}{:replaced}"
+      reason is begin: "{owner:name}'s {role} is {card:card}"
+      reason is companion: ""
       reason is draw, :game.turn is 0: <{owner:name} draws {:moved}>
       reason is draw: "{owner:name} draws {:moved}"
       reason is discard: "{owner:name} discards {:moved}{rule:cited}"
@@ -171,7 +173,7 @@ events:
   emblem_created:
     line:
       # These only carry a designation's abilities, and the action of taking it has the line.
-      card is not The Monarch | The Initiative: "{controller:name} gets an emblem: {card:card}"
+      card is not Companion | The Monarch | The Initiative: "{controller:name} gets an emblem: {card:card}"
   object_removed:
     card: ceased to exist{rule:cited}
   library_shuffled:
@@ -212,6 +214,7 @@ events:
   special_action_taken:
     line:
       action is turn_up: ""
+      action is companion: "{seat:name} takes their companion, {card:card}, into their hand"
       action is foretell: "{seat:name} foretells a card"
       else: "{seat:name} uses {card:card}'s {action}"
   keyword_action_taken:
@@ -445,6 +448,16 @@ marks:
   Lost Mine of Phandelver | Dungeon of the Mad Mage | Tomb of Annihilation:
     note: "{mark}: {value}"
     gained: "{target:name} ventures into the {mark}, and enters {value}"
+  companion:
+    note: "{mark}: {value}"
+    gained: "{target:name} reveals {value:card} as their companion"
+  casts of * from the command zone:
+    note: "{mark}: {value}"
+  commander damage from *:
+    note: "{value} {mark}"
+    gained: "{target:name} has been dealt {value} {mark}"
+  left by its owner:
+    gained: "{target:name} is left where it is, and does not go to the command zone"
   monstrous | renowned:
     note: "{mark}"
     gained: "{target:name} becomes {mark}"

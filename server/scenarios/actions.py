@@ -143,8 +143,8 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
         return
     if any(_take_special_action(play, step, step.activate, action) for action in ("turn_up", "foretell")):
         return
-    if doors := play.named(step.activate, play.options("unlock")):
-        _announce(play, step, doors[0], step.pay)
+    if special := play.named(step.activate, [*play.options("unlock"), *play.options("companion")]):
+        _announce(play, step, special[0], step.pay)
         return
     if make_mana := play.options("mana"):
         play.answer(make_mana)

@@ -115,6 +115,10 @@ def _player_checks(state: GameState, player: Player) -> dict[str, Check]:
         "hand": [state.objects[each] for each in player.hand],
         "graveyard": [state.objects[each] for each in player.graveyard],
         "exile": _exiled(state, player),
+        "command": [
+            e for e in map(state.objects.__getitem__, state.command) if e.owner == player.seat and e.kind == "card"
+        ],
+        "commanders": [each for each in _permanents(state, player) if each.roles],
         "battlefield": nonlands,
         "lands": lands,
         "phased_out": [each for each in state.phased_out.values() if each.controller == player.seat],

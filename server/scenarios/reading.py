@@ -8,6 +8,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 import yaml
 
+from server.cards.decklists import FORMATS
 from server.cards.names import NO_CARDS, OracleLookup
 from server.rules.projector.projector import SEATS
 from server.scenarios import schema
@@ -26,6 +27,7 @@ class _Document(schema.Strict, frozen=True, kw_only=True):
     title: str
     players: dict[str, Any]
     script: list[Any]
+    format: str = "freeform"
     cards: tuple[schema.Defined, ...] = ()
     chance: tuple[schema.Toss, ...] = ()
 
@@ -70,7 +72,9 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
     with _within(f'"{title}"' if isinstance(title, str) else f"line {node.start_mark.line + 1}"):
         document = _convert(raw, _Document)
         cards = ScenarioCards(defined_cards(document.cards), imported)
-        players = _players(document.players, cards)
+        if (format := document.format.lower()) not in FORMATS:
+            raise UnusableScenario(f"`format` is one of: {', '.join(FORMATS)}.")
+        players = _players(document.players, cards, format)
         steps = next(value for key, value in reversed(node.value) if key.value == "script").value
         script = []
         for number, (step_node, raw_step) in enumerate(zip(steps, document.script, strict=True), 1):
@@ -81,7 +85,7 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
             script.append(schema.Line(step, line, _source_of(text, step_node)))
     names = tuple((name, pick) for name in _chosen_alone(script) if (pick := cards.name_pick(name)))
     carried = tuple(cards.carried.values())
-    return schema.Scenario(source, document.title, players, tuple(script), carried, document.chance, names)
+    return schema.Scenario(source, document.title, players, tuple(script), carried, document.chance, names, format)
 
 
 def _chosen_alone(script: list[schema.Line]) -> Iterator[str]:
@@ -96,7 +100,7 @@ def _source_of(text: str, node: yaml.Node) -> str:
     return " ".join(line.strip() for line in lines if not line.lstrip().startswith("#")).strip()
 
 
-def _players(raw: dict[str, Any], cards: ScenarioCards) -> dict[str, schema.Seat]:
+def _players(raw: dict[str, Any], cards: ScenarioCards, format: str) -> dict[str, schema.Seat]:
     if len(raw) not in SEATS:
         raise UnusableScenario(f"a game has {SEATS[0]} to {SEATS[-1]} players, not {len(raw)}.")
     players = {}
@@ -106,7 +110,7 @@ def _players(raw: dict[str, Any], cards: ScenarioCards) -> dict[str, schema.Seat
                 raise UnusableScenario("a player's name starts with a letter, has no slash, and is no key of `expect`.")
             players[name] = _convert({} if seat is None else seat, schema.Seat)
     # Whatever is wrong with the board shows before any scenario runs.
-    starting_state(players, commitment="", cards=cards)
+    starting_state(players, commitment="", cards=cards, format=format)
     return players
 
 

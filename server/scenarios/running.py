@@ -71,9 +71,10 @@ def run(scenario: schema.Scenario) -> Outcome:
 
 def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Outcome:
     commitment = commitment_to(secret)
-    opening = ev.StateSet(starting_state(scenario.players, commitment, ScenarioCards(scenario.cards)), "scenario")
+    state = starting_state(scenario.players, commitment, ScenarioCards(scenario.cards), scenario.format)
+    opening = ev.StateSet(state, "scenario")
     opening.state.memory.scripted = [each if isinstance(each, int) else _COIN[each] for each in scenario.chance]
-    play = Playthrough([[table_opened(len(scenario.players), commitment)], [opening]])
+    play = Playthrough([[table_opened(len(scenario.players), commitment, scenario.format)], [opening]])
     checked, play.name_picks = len(play.events), dict(scenario.names)
     for number, (step, line, text) in enumerate(scenario.script, 1):
         causes: tuple[str, ...] = ()

@@ -59,10 +59,11 @@ class Placed(Strict, frozen=True, kw_only=True):
     attached_to: str | None = None
     marks: dict[str, Ordinal | str] = {}
     face_down: Literal["morph", "disguise", "manifest", "cloak"] | None = None
+    commander: bool = False
 
 
 class Seat(Strict, frozen=True, kw_only=True):
-    life: Annotated[int, Meta(ge=1, le=1_000_000)] = 20
+    life: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
     poison: Count = 0
     plains: Count = 30
     battlefield: list[str | Placed] = []
@@ -71,6 +72,8 @@ class Seat(Strict, frozen=True, kw_only=True):
     exile: list[str | Placed] = []
     library: Names = []
     sideboard: Names = []
+    command: Names = []
+    companion: str | None = None
     marks: dict[str, Ordinal | str] = {}
 
 
@@ -191,6 +194,8 @@ class SeatExpectation(Strict, frozen=True, kw_only=True):
     top_seen_by: Literal["all", "owner", "nobody"] | None = None
     graveyard: Things | None = None
     exile: Things | None = None
+    command: Things | None = None
+    commanders: Things | None = None
     battlefield: Things | None = None
     lands: Things | None = None
     untapped: int | None = None
@@ -280,3 +285,4 @@ class Scenario(NamedTuple):
     chance: tuple[Toss, ...] = ()
     # The answers to a `card_name` decision, for each card name that a `choose` step has.
     names: tuple[tuple[str, str], ...] = ()
+    format: str = "freeform"

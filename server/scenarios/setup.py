@@ -16,6 +16,7 @@ from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
 from server.cards.names import plain
 from server.rules.actions.battles import DEFENSE, PROTECTOR, printed_defense
+from server.rules.actions.companions import possible_companions, reveal_companion
 from server.rules.actions.preparing import PREPARED, copy_prepare_spell
 from server.rules.actions.rooms import BOTH_UNLOCKED
 from server.rules.core.chance import NoChance
@@ -25,6 +26,8 @@ from server.rules.core.model.copying import FACE_DOWN_PERMANENTS
 from server.rules.effects.trait_events import report_changes
 from server.rules.layers.copiable import FLIPPED
 from server.rules.projector.game_factory import new_game
+from server.rules.variants import variant_of
+from server.rules.variants.commander import COMMANDER
 from server.rules.versions import current_version
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
@@ -34,15 +37,18 @@ from server.scenarios.schema import Placed, Seat
 FILLER: Final = "Plains"
 
 
-def table_opened(seats: int, commitment: str) -> ev.TableOpened:
-    return ev.TableOpened(seats, "freeform", commitment, current_version(), auto_pass=False)
+def table_opened(seats: int, commitment: str, format: str = "freeform") -> ev.TableOpened:
+    return ev.TableOpened(seats, format, commitment, current_version(), auto_pass=False)
 
 
-def starting_state(players: Mapping[str, Seat], commitment: str, cards: ScenarioCards | None = None) -> GameState:
+def starting_state(
+    players: Mapping[str, Seat], commitment: str, cards: ScenarioCards | None = None, format: str = "freeform"
+) -> GameState:
     cards = cards or ScenarioCards()
-    joins = [ev.PlayerJoined(seat, name, "", each.life) for seat, (name, each) in enumerate(players.items())]
+    life = variant_of(format).starting_life
+    joins = [ev.PlayerJoined(seat, name, "", each.life or life) for seat, (name, each) in enumerate(players.items())]
     opening = [ev.StartingPlayerChosen(0, 0), ev.TurnBegan(1, 0), ev.StepBegan("main1")]
-    state = fold([table_opened(len(players), commitment), *joins, *opening])
+    state = fold([table_opened(len(players), commitment, format), *joins, *opening])
     game = new_game(state, CATALOGUE, NoChance())
     placed = [pair for seat, each in enumerate(players.values()) for pair in _seat(game, seat, each, cards)]
     for each, wanted in placed:
@@ -67,16 +73,27 @@ def _seat(game: Game, seat: int, wanted: Seat, cards: ScenarioCards) -> list[tup
     if len(listed) > MOST_CARDS:
         raise UnusableScenario(f"player {player.name} has more than {MOST_CARDS} cards.")
     # The deck comes first, since that is where the rules find a card that is not built in.
-    owned = Counter(cards.card(each.card).name for _, each in listed)
-    player.deck = tuple(cards.entry(name, count) for name, count in sorted(owned.items()))
-    spare = Counter(cards.card(name).name for name in expand(wanted.sideboard))
+    owned = Counter((cards.card(each.card).name, COMMANDER * each.commander) for _, each in listed)
+    player.deck = tuple(replace(cards.entry(name, count), role=role) for (name, role), count in sorted(owned.items()))
+    if any(entry.role and entry.role not in game.variant.roles for entry in player.deck):
+        raise UnusableScenario(f"player {player.name} has a commander, which needs `format: commander`.")
+    spare = Counter(cards.card(name).name for name in expand([*wanted.sideboard, *filter(None, [wanted.companion])]))
     player.sideboard = tuple(cards.entry(name, count) for name, count in sorted(spare.items()))
     placed = [(_place(game, seat, zone, cards.card(each.card), each), each) for zone, each in listed]
     player.hand_size, player.library_size = len(player.hand), len(player.library)
     player.marks.update(wanted.marks)
+    if wanted.companion is not None:
+        _reveal(game, seat, cards.card(wanted.companion).name)
     if wanted.poison:
         player.counters["poison"] = wanted.poison
     return placed
+
+
+def _reveal(game: Game, seat: int, name: str) -> None:
+    companion = next((each for each in possible_companions(game, seat) if each.card == name), None)
+    if companion is None:
+        raise UnusableScenario(f"{name} cannot be the companion of a deck that has these cards.")
+    reveal_companion(game, companion)
 
 
 def _cards(wanted: Seat) -> Iterator[tuple[Zone, Placed]]:
@@ -85,6 +102,7 @@ def _cards(wanted: Seat) -> Iterator[tuple[Zone, Placed]]:
         "hand": [*wanted.hand],
         "graveyard": [*wanted.graveyard],
         "exile": wanted.exile,
+        "command": [Placed(card=name, commander=True) for name in wanted.command],
         "library": [*[FILLER] * wanted.plains, *reversed(wanted.library)],
     }
     for zone, entries in zones.items():
@@ -103,7 +121,9 @@ def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> Gam
             raise UnusableScenario(f"{card.name} is not a permanent, so it cannot be on the battlefield.")
         counters["loyalty"] = card.faces[face].traits.loyalty or 0
         counters[DEFENSE] = printed_defense(card.faces[face])
-    elif zone != "battlefield" and wanted != Placed(card=wanted.card, counters=wanted.counters):
+    elif zone != "battlefield" and wanted != Placed(
+        card=wanted.card, counters=wanted.counters, commander=wanted.commander
+    ):
         raise UnusableScenario(f"{card.name} is not on the battlefield, so it can have only `counters`.")
     game.describe(card.name, seat if zone in HIDDEN_ZONES or wanted.face_down else None)
     face_down = None
@@ -115,6 +135,7 @@ def _place(game: Game, seat: int, zone: Zone, card: Card, wanted: Placed) -> Gam
     each = GameObject(new_id, card.name, card.name, seat, seat, seat, zone, traits, new_id, face=face)
     each.tapped, each.damage, each.face_down = wanted.tapped, wanted.damage, face_down
     each.marks.update(wanted.marks)
+    each.role = COMMANDER * wanted.commander
     if zone == "battlefield" and "Battle" in traits.types:
         each.marks[PROTECTOR.name] = ((seat + 1) % game.state.seats,)
     if face and card.layout == "flip":

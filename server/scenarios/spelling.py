@@ -15,7 +15,7 @@ _EVENT_FIELDS: Final = {str(kind.__struct_config__.tag): kind.__struct_fields__ 
 _NAMING_KEYS: Final = (
     *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "attack", "at", "block", "assign"),
     *("stack", "library_top", "library_bottom", "hand", "graveyard", "exile", "battlefield", "lands", "tapped"),
-    *("foretell", "turn_up", "face_down"),
+    *("foretell", "turn_up", "face_down", "command", "commanders"),
     *("tapped_lands", "attached", "attackers", "blockers", "attacking", "blocking"),
 )
 _KEYED_BY_NAME: Final = ("stats", "keywords", "types", "colors", "damage", "counters")

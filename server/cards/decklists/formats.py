@@ -29,6 +29,8 @@ _CONSTRUCTED: Final = Format(least_main=60, most_copies=4, most_sideboard=15)
 FORMATS: Final = {
     "freeform": Format(least_main=40),
     "constructed": _CONSTRUCTED,
+    "commander": Format(least_main=100, most_copies=1, most_sideboard=1),
+    "duel-commander": Format(least_main=100, most_copies=1, most_sideboard=1),
     **dict.fromkeys(
         ("pauper", "standard", "pioneer", "modern", "legacy", "vintage", "premodern"),
         _CONSTRUCTED._replace(has_legalities=True),

@@ -10,6 +10,7 @@ from events import vocabulary as ev
 from events.values import is_player
 from server.judging.audit.divergence import Divergence
 from server.judging.audit.segments import Segment
+from server.rules.variants import variant_of
 
 # No version calls fewer rounds a loop: of triggers, or of state-based actions.
 _LEAST_TRIGGER_ROUNDS: Final = 4
@@ -52,6 +53,7 @@ def _false_losses(segment: Segment) -> Iterator[Divergence]:
                     "704.5a": each.life <= 0,
                     "704.5b": each.drew_from_empty_library,
                     "704.5c": "poison" in each.counters,
+                    "704.6c": variant_of(segment.position.format).loss(each) is not None,
                 }
                 for each in segment.position.players
             }

@@ -129,6 +129,9 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple
         remove_counters(game, target, "loyalty", amount, "120.3c")
     if not is_player(target):
         return
+    if damage.combat and damage.source.roles:
+        for count in game.variant.tally(damage.source, game.state.players[target], amount):
+            game.emit(count)
     if infects:
         yield _Result(target, "poison", "120.3b", by), amount
     else:

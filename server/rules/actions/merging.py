@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import HIDDEN_ZONES, Option
+from events.values import HIDDEN_ZONES, Copiable, Option
 from server.rules.actions.orders import graveyard_order_matters
 from server.rules.core.asking import Ask
 from server.rules.core.game import Game
@@ -12,7 +12,6 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.copy_layers import set_layers
 from server.rules.effects.lasting import follow_onto_battlefield
-from server.rules.layers.copiable import COMPONENTS
 
 
 def merge(game: Game, spell: GameObject, permanent: GameObject, *, on_top: bool) -> None:
@@ -28,7 +27,7 @@ def merge(game: Game, spell: GameObject, permanent: GameObject, *, on_top: bool)
 def order_parts(game: Game, proposal: Move) -> Play[None]:
     """730.3a: settles the `parts` of a permanent's move, in the order in which they are logged."""
     subject, zone = proposal.subject, proposal.destination
-    others = [each for each in subject.copiable[1:] if each.how in COMPONENTS and not each.token]
+    others = [each for each in subject.cards[1:] if not each.token]
     parts = [subject.own, *others] if others else []
     is_placed = zone == "library" and proposal.reason != "shuffle"
     cards = [each for each in parts if not each.token]
@@ -44,7 +43,7 @@ def order_parts(game: Game, proposal: Move) -> Play[None]:
     proposal.parts = tuple(parts)
 
 
-def commit_part(game: Game, proposal: Move, card: str) -> GameObject:
+def commit_part(game: Game, proposal: Move, part: Copiable) -> GameObject:
     """730.3: a card that leaves with the permanent, but is not the one that the log knows the permanent by."""
     subject, zone, new_id = proposal.subject, proposal.destination, game.next_id
     game.emit(
@@ -53,12 +52,13 @@ def commit_part(game: Game, proposal: Move, card: str) -> GameObject:
             subject.zone,
             zone,
             proposal.reason,
-            card,
+            part.card,
             new_object=new_id,
             bottom=proposal.bottom and zone == "library",
             cause=game.cause,
             rule="730.3",
             part_of=subject.id,
+            role=part.role,
         )
     )
     for counter, count in proposal.counters.items() if zone not in HIDDEN_ZONES else ():

@@ -18,6 +18,11 @@ def _shown(game: Game, seat: int, name: str) -> int:
 
 
 def outside_the_game(game: Game, seat: int) -> list[GameObject]:
+    """Those that an effect can find (903.11)."""
+    return set_aside(game, seat) if game.variant.sideboards else []
+
+
+def set_aside(game: Game, seat: int) -> list[GameObject]:
     """One of each name that is left, to ask about. Whoever controls the player can see and choose none (723.4)."""
     sideboard = game.state.players[seat].sideboard if decider(game, seat) == seat else ()
     unseen = Counter(name for owner, name in game.state.memory.brought_in_unseen if owner == seat)

@@ -200,7 +200,8 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
     standing = game.standing(Move)
     subject = proposal.subject
     if proposal.destination != "battlefield":
-        own = _own_departures(game, subject) if subject.counters or game.face(subject).own_terms else ()
+        may_have = subject.counters or subject.role or subject.copiable or game.face(subject).own_terms
+        own = _own_departures(game, subject) if may_have else ()
         return [*((each, Context(game, subject, subject.controller)) for each in own), *standing] if own else standing
     if not game.face(as_it_would_enter(game, proposal)).own_terms:
         return standing
@@ -209,7 +210,7 @@ def _candidates(game: Game, proposal: Move) -> Sequence[Candidate]:
 
 
 def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
-    abilities = (*game.traits(subject).parts, *game.supplied.on(subject))
+    abilities = (*game.traits(subject).parts, *game.supplied.on(subject, game.state.format))
     return [each for each in abilities if isinstance(each, OwnDeparture)]
 
 
@@ -243,10 +244,10 @@ def _unapplied(game: Game, proposal: Move) -> list[tuple[Replacement, Context, M
 def _commit(game: Game, proposal: Move) -> GameObject:
     if not proposal.parts:
         return _commit_object(game, proposal)
-    made = {
-        each.how: _commit_object(game, proposal) if each.how == "own" else commit_part(game, proposal, each.card)
-        for each in proposal.parts
-    }
+    made = {}
+    for each in proposal.parts:
+        its_move = replace(proposal, destination="command") if each.card in proposal.set_apart else proposal
+        made[each.how] = _commit_object(game, its_move) if each.how == "own" else commit_part(game, its_move, each)
     return made["own"]
 
 
@@ -292,6 +293,7 @@ def _commit_object(game: Game, proposal: Move) -> GameObject:
                 proposal.size,
                 face_down=face_down,
                 unseen=subject.face_down is not None and subject.zone == "exile" and zone in HIDDEN_ZONES,
+                role=subject.role,
             )
         )
     if on_battlefield and proposal.listed:

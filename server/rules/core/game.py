@@ -18,6 +18,7 @@ from server.rules.core.model.abilities import Everywhere
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.supplied_abilities import SuppliedAbilities
+from server.rules.core.variant import Variant
 
 # The id of an object that does not exist yet: a spell being announced, or a token about to be created.
 PROPOSED: Final = -1
@@ -97,6 +98,10 @@ class Game:
     @property
     def next_id(self) -> int:
         return self.state.memory.next_id
+
+    @property
+    def variant(self) -> Variant:
+        return self.supplied.variant_of(self.state.format)
 
     def face(self, each: GameObject) -> Face:
         """Its copiable values (613.2c): what it is before any effect but copying, merging and being face down."""

@@ -81,6 +81,8 @@ class Move(Proposal):
     # The keys of what a face-down permanent is, if not just a 2/2 creature (708.2).
     listed: tuple[str, ...] = ()
     parts: tuple[Copiable, ...] = ()
+    # Those of its parts that go to the command zone instead, by name.
+    set_apart: tuple[str, ...] = ()
     # The objects that move at the same time, if there are several.
     beside: tuple[int, ...] = ()
     settled: bool = False

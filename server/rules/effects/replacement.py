@@ -73,7 +73,8 @@ def apply_replacements(
             chosen = picked
         unused.remove(chosen)
         ability, ctx = chosen
-        proposal.replaced_by += (_name(chosen),)
+        unused += [each for each in candidates if each[0].again and each != chosen and each not in unused]
+        proposal.replaced_by += () if ability.optional else (_name(chosen),)
         proposal.applied += (instance(ability, ctx),)
         yield from ability.replace(ctx, proposal)
         proposal.cancelled |= proposal.went_with_a_player(game.state)

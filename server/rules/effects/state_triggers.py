@@ -12,6 +12,8 @@ from server.rules.core.model.abilities import Ability
 from server.rules.core.model.parts import Condition, Trigger
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
 
 
 class AnyTime(RuleEffect, frozen=True):
@@ -26,6 +28,16 @@ class StateBasedRule(RuleEffect, frozen=True):
 
     def perform(self, ctx: Context) -> bool:
         """Tells whether there was anything to do."""
+        raise NotImplementedError
+
+
+class StateBasedMove(RuleEffect, frozen=True):
+    """704.6: a state-based action by which a card's owner may move it."""
+
+    def is_due(self, ctx: Context) -> bool:
+        raise NotImplementedError
+
+    def choose(self, ctx: Context) -> Play[Move | None]:
         raise NotImplementedError
 
 

@@ -117,7 +117,8 @@ class GameCaches:
     def _track(self, each: GameObject) -> None:
         """Keeps the few objects that the layers, the index and 704.5d-e have to look at."""
         game = self._game
-        if (each.counters or each.face_down) and (supplied := game.supplied.on(each)):
+        marked = each.counters or each.face_down or each.role
+        if marked and (supplied := game.supplied.on(each, game.state.format)):
             self._supplied.setdefault(each.id, {}).update(dict.fromkeys(supplied))
         if each.kind == "ability":
             return
@@ -128,7 +129,7 @@ class GameCaches:
             return
         if each.kind in ("token", "copy") and each.zone in ("graveyard", "exile") and each not in self.strays:
             self.strays.append(each)
-        if each.zone in face.active_zones or each.counters or each.copy_exceptions or each.face_down:
+        if each.zone in face.active_zones or marked or each.copy_exceptions:
             self.sources[each.id] = each
             self.changes.touched.add(each.id)
 

@@ -10,8 +10,9 @@ from server.rules.core.game import Game
 from server.rules.core.supplied_abilities import SuppliedAbilities
 from server.rules.layers.caches import GameCaches
 from server.rules.stack.turning_up import TurnUp
+from server.rules.variants import variant_of
 
-_SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES, (TurnUp(),))
+_SUPPLIED: Final = SuppliedAbilities(COUNTER_ABILITIES, (TurnUp(),), variant_of)
 
 
 def new_game(state: GameState, catalogue: Catalogue, chance: Chance) -> Game:

@@ -15,7 +15,7 @@ from server.rules.projector.table_inputs import (
     require_seated,
 )
 from server.rules.projector.upgrading import changed_card
-from server.rules.turn.starting import STARTING_LIFE, register_deck
+from server.rules.turn.starting import register_deck
 from server.rules.versions import current_version
 
 SEATS: Final = range(2, MOST_SEATS + 1)
@@ -51,7 +51,7 @@ class Seating(Driver):
             raise Refused("table_full", "Every seat at this table is taken.")
         require_not_over(self.state)
         seat = self.next_seat
-        self._game.emit(ev.PlayerJoined(seat, name, entropy, STARTING_LIFE, bot))
+        self._game.emit(ev.PlayerJoined(seat, name, entropy, self._game.variant.starting_life, bot))
         self.hold_deck(seat, deck, sideboard)
         if self.started:
             for seat in range(self.state.seats):

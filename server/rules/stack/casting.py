@@ -63,6 +63,7 @@ class Way:
         self.face: Face = game.definition(card.definition).faces[face]
         spell = GameObject(PROPOSED, card.card, card.definition, card.owner, seat, seat, "stack", self.face.traits, 0)
         spell.face, spell.casting = face, Casting(seat, card.zone, card.owner)
+        spell.role = card.role
         self.spell, self.instant, self.face_down = spell, False, ""
         # The leave to cast it, and then any offer of a cost.
         self.permits: tuple[Permit, ...] = ()
@@ -93,11 +94,15 @@ class Way:
 
     def _at_work(self, kind: type) -> Sequence[tuple[Any, Context]]:
         standing = self.game.standing(kind)
-        if not self.face.own_terms:
+        terms = self.face.own_terms
+        if self.card.role:
+            supplied = self.game.supplied.on(self.card, self.game.state.format)
+            terms += tuple(each for each in supplied if each.scope == "itself")
+        if not terms:
             return standing
         ctx = Context(self.game, self.spell, self.seat)
         ctx.itself = self.card.id
-        return [*((term, ctx) for term in self.face.own_terms if isinstance(term, kind)), *standing]
+        return [*((term, ctx) for term in terms if isinstance(term, kind)), *standing]
 
     def is_timely(self) -> bool:
         """117.1a. A cast during a resolution ignores this (608.2g)."""
@@ -167,7 +172,7 @@ class Way:
             gathering = Lifted(game, self.card).during(gathering)
         announcement, payment = yield from gathering
         payment = yield from ask_ahead(announcement.ctx, payment)
-        ctx, changes = announcement.ctx, game.standing(CostChange)
+        ctx, changes = announcement.ctx, self._at_work(CostChange)
         game.announcing = True
         (spell,) = yield from move(
             game,

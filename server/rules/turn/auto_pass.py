@@ -35,7 +35,7 @@ def _settings(game: Game, seat: int) -> Passing:
     return passing if passing is not None and decider(game, seat) == seat else _NO_SETTINGS
 
 
-def stops_blindly(game: Game, seat: int) -> bool:
+def stops_blindly(game: Game, seat: int, *, holds_secrets: bool = False) -> bool:
     """Whether this player is asked even with nothing to do, so that not being asked gives nothing away."""
     state, player = game.state, game.state.players[seat]
     passing = _settings(game, seat)
@@ -43,7 +43,11 @@ def stops_blindly(game: Game, seat: int) -> bool:
         return True
     # Any hidden card could be a free spell. With none, everyone can tell whether there is a play.
     hides_cards = (player.hand_size > 0 and player.revealed_hand is None) or player.seen_top is not None
-    return is_blind_table(state) and not passing.auto_pass and (hides_cards or sees_a_hidden_face(state, seat))
+    return (
+        is_blind_table(state)
+        and not passing.auto_pass
+        and (holds_secrets or hides_cards or sees_a_hidden_face(state, seat))
+    )
 
 
 def stop_for(game: Game, seat: int) -> Stop:

@@ -87,7 +87,10 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
 def _is_idle(game: Game, seat: int) -> bool:
     """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
     at_work = game.headings()
-    if CastPermission in at_work or _may_change_timing(at_work) or not (sources := mana_sources(game, seat)).plain:
+    for permission, ctx in at_work.get(CastPermission, ()):
+        if permission.may_respond(ctx, seat):
+            return False
+    if _may_change_timing(at_work) or not (sources := mana_sources(game, seat)).plain:
         return False
     for _, ctx in at_work.get(SpecialAction, ()):
         if ctx.controller == seat:

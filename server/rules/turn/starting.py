@@ -6,6 +6,7 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import DeckEntry, Option
+from server.rules.actions.companions import possible_companions, reveal_companion
 from server.rules.actions.library import draw, shuffle
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_objects
@@ -16,7 +17,6 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.turn.auto_pass import stops_blindly
 
-STARTING_LIFE: Final = 20
 STARTING_HAND: Final = 7
 
 
@@ -39,11 +39,29 @@ def open_game(game: Game) -> Play[None]:
     starting = yield from ask.one()
     game.emit(ev.StartingPlayerChosen(starting, ask.seat))
     for seat in game.apnap():
+        yield from _choose_companion(game, seat)
+    if roles := game.variant.roles:
+        leaders = [card for card in game.state.objects.values() if card.role in roles]
+        yield from move(game, [Move(card, "command", "begin", "103.2c") for card in leaders])
+    for seat in game.apnap():
         shuffle(game, seat)
         yield from draw(game, seat, STARTING_HAND)
     yield from _mulligans(game)
     for seat in game.apnap():
         yield from _opening_actions(game, seat)
+
+
+def _choose_companion(game: Game, seat: int) -> Play[None]:
+    """103.2b. That a player has a sideboard is no secret, but what is in it is."""
+    if not game.state.players[seat].sideboard:
+        return
+    cards = possible_companions(game, seat)
+    ask: Ask[GameObject] = Ask(game, seat, "companion")
+    for card in cards:
+        ask.add(Option(f"card{len(ask)}", "reveal", (), card.card), card)
+    for card in (yield from ask.pick(0, 1, cards[:1], always=stops_blindly(game, seat, holds_secrets=True))):
+        if not game.has_left(seat):
+            reveal_companion(game, card)
 
 
 def _mulligans(game: Game) -> Play[None]:

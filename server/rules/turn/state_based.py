@@ -23,7 +23,8 @@ from server.rules.core.model.copying import NAMELESS
 from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import LoseGame, Move
 from server.rules.core.questions import Play, afresh
-from server.rules.effects.state_triggers import StateBasedRule
+from server.rules.core.simultaneous import turn_place
+from server.rules.effects.state_triggers import StateBasedMove, StateBasedRule
 from server.rules.effects.triggers import settle
 
 DEADLY_POISON: Final = 10
@@ -52,18 +53,24 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
     deathtouched = game.state.memory.deathtouched[game.deathtouches_checked :]
     game.deathtouches_checked += len(deathtouched)
     permanents = _worth_examining(game)
-    if not (permanents or losses or game.caches.strays):
+    movable = game.standing(StateBasedMove)
+    if not (permanents or losses or game.caches.strays or movable):
         return stranded
     found = _Findings(game, deathtouched)
     for permanent in permanents:
         found.examine(permanent)
     ghosts = _ghosts(game) if game.caches.strays else ()
-    if not (losses or ghosts or found.anything):
+    movable = [(rule, ctx) for rule, ctx in movable if rule.is_due(ctx)]
+    if not (losses or ghosts or movable or found.anything):
         return stranded
 
     if losses:
         announce_losses(game, losses)
     moves = yield from found.moves()
+    losers = {loss.seat for loss in losses}
+    for offer, ctx in sorted(movable, key=lambda each: turn_place(game, each[1].source.owner)):
+        if ctx.source.owner not in losers and game.exists(ctx.source) and (chosen := (yield from offer.choose(ctx))):
+            moves.append(chosen)
     for ghost in filter(game.exists, ghosts):
         rule = "704.5d" if ghost.kind == "token" else "704.5e"
         game.emit(ev.ObjectRemoved(ghost.owner, ghost.zone, ghost.card, rule, ghost.id))
@@ -123,6 +130,8 @@ def _anyone_is_out(game: Game) -> bool:
             return True
         if "poison" in player.counters and player.counters["poison"] >= DEADLY_POISON:
             return True
+        if player.marks and game.variant.loss(player):
+            return True
     return False
 
 
@@ -136,6 +145,8 @@ def _losses(game: Game) -> Iterator[ev.PlayerLost]:
             yield ev.PlayerLost(player.seat, "drew from an empty library", "704.5b")
         elif player.counters.get("poison", 0) >= DEADLY_POISON:
             yield ev.PlayerLost(player.seat, "has ten poison counters", "704.5c")
+        elif loss := game.variant.loss(player):
+            yield loss
 
 
 def _ghosts(game: Game) -> list[GameObject]:

@@ -60,6 +60,10 @@ class CastPermission(RuleEffect, frozen=True):
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
         raise NotImplementedError
 
+    def may_respond(self, ctx: Context, seat: int) -> bool:
+        """A quick look: False if it plainly lets the player cast nothing with an instant's timing."""
+        return True
+
 
 class CostOffer(RuleEffect, frozen=True):
     """118.9: an alternative cost for other spells, from wherever they may be cast."""

@@ -141,7 +141,7 @@ class Meld(Effect, frozen=True):
         cards = [each for each in exiled if each.kind == "card" and each.zone == "exile" and game.exists(each)]
         if sorted(each.card for each in cards) == sorted(self.pair):
             first, second = cards
-            layer = Copiable(game.catalogue.key(self.result), how="meld", card=second.card)
+            layer = Copiable(game.catalogue.key(self.result), how="meld", card=second.card, role=second.role)
             joined = Move(first, "battlefield", "put", "701.42a", seat, layers=(layer,))
             if any(each.zone == "battlefield" for each in (yield from move(game, [joined]))) and game.exists(second):
                 game.emit(ev.ObjectRemoved(second.owner, second.zone, second.card, "701.42a", second.id))

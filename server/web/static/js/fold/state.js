@@ -80,6 +80,7 @@ export const newObject = (given) => ({
   copy_exceptions: [],
   copiable: [],
   face_down: null,
+  role: "",
   link: null,
   ...given,
 });

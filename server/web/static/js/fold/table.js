@@ -23,11 +23,11 @@ export const table = {
   deck_registered(state, { seat, size, deck = [], sideboard = [], first_id }) {
     const player = Object.assign(state.players[seat], { deck, sideboard, library_size: size });
     if (first_id == null) return;
-    for (const { name, count } of deck) {
+    for (const { name, count, role = "" } of deck) {
       if (player.library.length + count > MOST_CARDS_IN_A_DECK) throw new RangeError("The deck is too large.");
       const card = { card: name, definition: name, owner: seat, controller: seat, traits: printedTraits(state, name) };
       for (let copy = 0; copy < count; copy++) {
-        putIn(state, newObject({ ...card, id: first_id + player.library.length, zone: "library" }));
+        putIn(state, newObject({ ...card, role, id: first_id + player.library.length, zone: "library" }));
       }
     }
   },

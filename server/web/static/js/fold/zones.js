@@ -65,7 +65,7 @@ export const zones = {
     const traits = undescribed ? { name: card } : printedTraits(state, definition, face);
     const controller = event.controller ?? owner;
     const moved = newObject({ id, card, definition, owner, controller, zone, traits, face, kind });
-    moved.face_down = event.face_down ?? null;
+    Object.assign(moved, { face_down: event.face_down ?? null, role: event.role ?? "" });
     if (zone === "battlefield") {
       Object.assign(moved, { tapped: event.tapped ?? false, summoning_sick: true });
       if (old?.zone === "stack") {

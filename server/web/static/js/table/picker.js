@@ -4,6 +4,7 @@ const KNOWN_KINDS = new Set([
   "starting_player",
   "mulligan",
   "opening_hand",
+  "companion",
   "priority",
   "shortcut",
   "cast_offer",
