@@ -37,7 +37,7 @@ script:
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: {Ox: B}}
   - resolve: all
-  - {by: A, accept: Ox}
+  - {by: A, choose: [C]}
   - until: {turn: 1, step: main2}
   - expect: {A: {battlefield: [Ox]}, B: {life: 18}, C: {life: 18}}
 ---

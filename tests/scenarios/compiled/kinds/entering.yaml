@@ -23,7 +23,7 @@ players:
 script:
   - {by: A, cast: Ox}
   - resolve: all
-  - {by: A, accept: Drum}
+  - {by: A, accept: Ox}
   - expect: {A: {stats: {Ox: 3/3}}}
 ---
 title: An unleashed creature cannot block

@@ -121,7 +121,7 @@ players:
 script:
   - {by: A, cast: Toss}
   - resolve: all
-  - {by: A, choose: [heads]}
+  - {by: A, choose: [win]}
   - resolve: all
   - expect: {A: {life: 24}}
 ---
