@@ -146,3 +146,15 @@ script:
   - {by: A, activate: Day Ox, ability: 1}
   - resolve: all
   - expect: {A: {life: 24, stats: {Night Ox: 3/3}}}
+---
+# 707.9a
+title: A static ability that a copy gets as an exception is at work
+cards:
+  - {name: Ox Echo, mana_cost: "{0}", type_line: Sorcery, oracle_text: "Create a token that's a copy of target creature, except it has \"Creatures you control get +0/+9.\""}
+players:
+  A: {battlefield: [Grizzly Bears], hand: [Ox Echo]}
+  B: {battlefield: [Gray Ogre]}
+script:
+  - {by: A, cast: Ox Echo, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {stats: {Grizzly Bears: 2/11}}}

@@ -35,7 +35,6 @@ def test_lines_that_would_not_work_together_are_refused(face, reason):
     ("layout", "faces", "reason"),
     [
         ("split", (sorcery("Draw a card.\nCycling {1}"), sorcery("Draw a card.", "Stone Skip")), "that face"),
-        ("modal_dfc", (creature("{1}: Transform this creature."), creature("", "Stone Ox")), "transforms"),
         ("normal", (creature("Disturb {1}"),), "disturb in this layout"),
     ],
 )

@@ -15,8 +15,7 @@ COPY = "Create a token that's a copy of target Crab, except it has"
         ("Replicate—Pay {E}{E}.\nYou gain 9 life.", "Buyback—Pay {E}{E}.\nYou gain 9 life."),
         ("Multikicker—Sacrifice a Crab.\nYou gain 9 life.", "Kicker—Sacrifice a Crab.\nYou gain 9 life."),
         ("Kicker—Sacrifice a Room.\nYou gain 9 life.", "Kicker—Sacrifice a Shrine.\nYou gain 9 life."),
-        (f"{COPY} decayed.", f"{COPY} prowess."),
-        (f'{COPY} "Crabs get +0/+9."', f'{COPY} "{{9}}: You gain 9 life."'),
+        (f"{COPY} flash.", f"{COPY} prowess."),
     ],
 )
 def test_the_nearest_wording_that_works_is_still_accepted(refused, accepted):
