@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
 from server.rules.actions.day_and_night import DAY, DAY_AND_NIGHT_TURN, NIGHT, become, time_of_day
-from server.rules.actions.transforming import turn_over
+from server.rules.actions.faces.transforming import turn_over
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.parts import Condition, Effect, Trigger

@@ -16,7 +16,7 @@ from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.targets import target
 from server.cards.notation.triggers.triggers import if_matches, whenever
 from server.cards.notation.words.counting import Counting
-from server.rules.actions.merging import merge
+from server.rules.actions.faces.merging import merge
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark

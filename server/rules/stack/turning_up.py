@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.values import Choices, Option
-from server.rules.actions.face_down import STAYS_FACE_DOWN, traits_if_face_up, turn_face_up
+from server.rules.actions.faces.face_down import STAYS_FACE_DOWN, traits_if_face_up, turn_face_up
 from server.rules.core.context import Context
 from server.rules.core.model.copying import Morph
 from server.rules.core.model.costs import Cost

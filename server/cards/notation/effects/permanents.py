@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from server.rules.actions.attaching import attach, possible_hosts
+from server.rules.actions.faces.transforming import transform
 from server.rules.actions.orders import Stamped, timestamp_order
-from server.rules.actions.transforming import transform
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Intent, Selector, Target
 from server.rules.core.model.words import Words

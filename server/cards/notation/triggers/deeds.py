@@ -133,19 +133,6 @@ class BecomesAttached(Trigger, frozen=True):
         return whenever(self.filter, f"becomes attached to {any_that_is(self.host, words)}", words)
 
 
-class TransformsIntoThis(Trigger, frozen=True):
-    """701.27e: only the face that is now up has the ability."""
-
-    watches: ClassVar[tuple[type[Event], ...]] = (ev.Transformed,)
-
-    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
-        assert isinstance(event, ev.Transformed)
-        return [{IT.name: (event.object,)}] if event.object == ctx.source.id else ()
-
-    def describe(self, words: Words) -> str:
-        return f"whenever {words.itself} transforms into this face"
-
-
 class GetsNthCounter(Trigger, frozen=True):
     """122.7."""
 

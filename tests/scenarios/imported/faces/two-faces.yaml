@@ -90,3 +90,27 @@ script:
   - {by: A, turn_up: Whipcorder}
   - resolve: all
   - expect: {A: {stats: {Whipcorder: 3/3, Sumala Sentry: 2/4}}}
+---
+title: Phyrexian Dragon Engine triggers only from the graveyard, and Karn finds no face-down card
+players:
+  A:
+    battlefield: [8 Mountain, "Karn, the Great Creator", Necropotence]
+    hand: [Phyrexian Dragon Engine]
+    graveyard: [Phyrexian Dragon Engine]
+    exile: [Ornithopter, Bonesplitter]
+    library: [Sol Ring]
+  B: {}
+script:
+  - {by: A, activate: Necropotence}
+  - resolve: all
+  - {by: A, cast: Phyrexian Dragon Engine}
+  - resolve: all
+  - {by: A, activate: "Karn, the Great Creator", ability: 2}
+  - resolve: 1
+  - {by: A, accept: "Karn, the Great Creator"}
+  - expect: {options: [Ornithopter, Bonesplitter]}
+  - {by: A, choose: [Ornithopter]}
+  - {by: A, activate: Phyrexian Dragon Engine}
+  - resolve: 2
+  - {by: A, accept: Phyrexian Dragon Engine}
+  - expect: {A: {hand: 3, graveyard: [Ornithopter]}}

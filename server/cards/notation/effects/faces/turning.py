@@ -10,7 +10,7 @@ from server.cards.notation.effects.faces.copies import exception_keys
 from server.cards.notation.objects.groups import Each, all_of
 from server.cards.notation.objects.matching import Adjective
 from server.cards.notation.words.english import counted, indefinite
-from server.rules.actions.face_down import turn_face_down, turn_face_up
+from server.rules.actions.faces.face_down import turn_face_down, turn_face_up
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context

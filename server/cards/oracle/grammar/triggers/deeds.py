@@ -26,7 +26,6 @@ from server.cards.notation.triggers.deeds import (
     PlayerIsDamaged,
     PlaysLand,
     Shuffles,
-    TransformsIntoThis,
 )
 from server.cards.notation.triggers.players import Casts, TakesAction
 from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
@@ -167,7 +166,6 @@ def _only_this(trigger: Trigger) -> Happening:
     return happening
 
 
-meanings("happening", {"transforms into ~": _only_this(TransformsIntoThis())})
 meanings("happening", {"becomes monstrous": _only_this(BecomesMonstrous())})
 rule("event", "the <nth> <counter> counter is put on <self>")(lambda _, nth, name, it: (GetsNthCounter(name, nth),))
 

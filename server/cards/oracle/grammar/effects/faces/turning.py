@@ -20,7 +20,7 @@ from server.cards.oracle.grammar.statics.types_and_colors import Form, becomes
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.actions.face_down import STAYS_FACE_DOWN
+from server.rules.actions.faces.face_down import STAYS_FACE_DOWN
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.parts import Effect, Number
 
