@@ -7,6 +7,7 @@ from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.library import Scry, Surveil
 from server.cards.notation.effects.life import GainsLife, LosesLife
+from server.cards.notation.effects.linked_choices import Choose
 from server.cards.notation.effects.mana import AddMana
 from server.cards.notation.effects.moves import Destroy
 from server.cards.notation.effects.tapping import Tap, Untap
@@ -15,7 +16,7 @@ from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
-_ALWAYS: Final = (GainsLife, Scry, Surveil, AddMana, GetEnergy, LosesLife)
+_ALWAYS: Final = (GainsLife, Scry, Surveil, AddMana, GetEnergy, LosesLife, Choose)
 _TO_ITS_SUBJECT: Final = (Tap, Untap, Modify, AddCounters, Destroy)
 
 

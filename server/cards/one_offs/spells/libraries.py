@@ -19,15 +19,15 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, INSTANT, LAND, YOURS, ControlledBy, Subtype
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.qualities import ColorCount, Measuring
-from server.cards.notation.objects.references import SELF, YOU, Remembered, Together
+from server.cards.notation.objects.references import EACH_ONE, OPPONENTS, SELF, YOU, Remembered, Together
 from server.cards.notation.objects.targets import target_opponent, target_player
-from server.cards.notation.values.amounts import Count, LifeOf, X
-from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.amounts import Count, HandSize, LifeOf, Plus, X
+from server.cards.notation.values.conditions import Compares, ForSomePlayer
 from server.cards.notation.values.measures import Half
 from server.cards.notation.words.english import figure
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import GREATEST_NUMBER, Context
-from server.rules.core.model.parts import Amount, Effect, Number
+from server.rules.core.model.parts import Amount, Condition, Effect, Number
 from server.rules.core.model.words import Words
 
 _SEEN: Final = Remembered("seen", "those cards")
@@ -113,3 +113,12 @@ class PowerOfTwo(Amount, frozen=True):
 
 
 one_off("Mathemagics", "d35d6421db71", spell(DrawCards(PowerOfTwo(X), target_player())))
+
+
+def _ahead_by(cards: int) -> Condition:
+    return ForSomePlayer(OPPONENTS, Compares(HandSize(EACH_ONE), Limit(">=", Plus(HandSize(YOU), cards))))
+
+
+one_off(
+    "Teachings of the Archaics", "993f702f3a0f", spell(If(_ahead_by(4), DrawCards(3), If(_ahead_by(1), DrawCards(2))))
+)

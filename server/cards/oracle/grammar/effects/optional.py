@@ -9,7 +9,13 @@ from server.cards.notation.effects.optional import May, MayHave, MayPay, Unless
 from server.cards.notation.effects.sequencing import ForEachPlayer
 from server.cards.notation.objects.references import ANY_PLAYER, Players
 from server.cards.oracle.grammar.objects.players import one
-from server.cards.oracle.grammar.sentences.clauses import by_player, core_of, is_third_person, with_picks
+from server.cards.oracle.grammar.sentences.clauses import (
+    by_player,
+    core_of,
+    is_third_person,
+    orders_in_a_row,
+    with_picks,
+)
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.rewriting import swapping
@@ -43,6 +49,7 @@ def may_have_player(s: Scope, who: Referent, actions: Phrase) -> Effect:
 
 @rule("clause", "<&plain_clause> unless <&player> <&payment>")
 def unless_paid(s: Scope, clause: Phrase, payer: Phrase, payment: Phrase) -> Effect:
+    require(not orders_in_a_row(clause), 'it covers only what follows "then"')
     effect = clause.read(s)
     with s.before_moves(len(s.steps)):
         who = one(payer.read(s))

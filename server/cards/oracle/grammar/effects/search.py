@@ -13,11 +13,12 @@ from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.oracle.grammar.effects.choices.together import Joint, one_of_each
-from server.cards.oracle.grammar.effects.moves import Destination
+from server.cards.oracle.grammar.effects.moves import Destination, counting
 from server.cards.oracle.grammar.effects.piles import pile_of
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.sentences import defining_x_midway, has_done
+from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Condition, Effect, Number
@@ -53,7 +54,7 @@ def _finding(s: Scope, effect: Find, group: Group) -> Effect:
     kept = pile_of(s, effect, "library", plural=effect.count != 1, seen=False)
     found = s.mentions[-1]
     s.update(found, dataclasses.replace(found, nouns=group.nouns))
-    return kept
+    return counting(s, kept, effect.count == ANY_NUMBER and s.that_much is None)
 
 
 @rule("action", "(search|searches) <player's> library for <sought>")
@@ -109,5 +110,12 @@ def hand_or_graveyard(_: Scope) -> Destination:
     return send
 
 
-rule("statement", "<clauses> <where> , <clauses>", weak=True)(defining_x_midway)
+@rule("statement", "<clauses> <&where> , <&clauses>", weak=True)
+def defining_x_in_passing(s: Scope, effect: Effect, where: Phrase, rest: Phrase) -> Effect:
+    """What X is defined by is not what "them" goes on to mean."""
+    before = s.mentions
+    defined, s.mentions = where.read(s), before
+    return defining_x_midway(s, effect, defined, rest.read(s))
+
+
 rule("that", "the card")(lambda s: s.that("card"))

@@ -69,7 +69,7 @@ def copy_spell(s: Scope, spell: Referent, twice: str | None) -> CopySpell:
     return CopySpell(spell.known, 2 if twice else 1, s.actor, retarget=False)
 
 
-@rule("action", "(copy|copies) <object> and may choose (a new target|new targets) for (that|the) copy")
+@rule("action", "(copy|copies) <object> and [you] may choose (a new target|new targets) for (that|the) copy")
 def copy_and_aim(s: Scope, spell: Referent) -> Effect:
     return replace(copy_spell(s, spell, None), retarget=True)
 

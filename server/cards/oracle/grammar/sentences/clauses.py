@@ -208,3 +208,10 @@ def joined(s: Scope, first: Phrase, how: str, rest: Phrase) -> Effect:
     several = any(each.rule.symbol in ("target_players", "pair") for each in _opening(first))
     require(not (several and any(each.rule.build is order for each in _opening(rest))), "the verb is theirs too")
     return join(s, first.read(s), how, rest.read(s))
+
+
+def orders_in_a_row(phrase: Phrase) -> bool:
+    """Whether it is "do this, then do that"."""
+    opening = list(_opening(phrase))
+    joins = (slot.constant or "" for each in opening if each.rule.build is actions for slot in each.rule.slots)
+    return any(each.rule.build is order for each in opening) and any("then" in how for how in joins)

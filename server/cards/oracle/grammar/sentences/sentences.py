@@ -126,6 +126,8 @@ def _amend_last(effect: Effect, amend: Callable[[Effect], Effect]) -> Effect:
     """Reaches the last thing that was done, also inside an "if"."""
     if isinstance(effect, Steps):
         return steps(*effect.effects[:-1], _amend_last(effect.effects[-1], amend))
+    if isinstance(effect, Defining) and isinstance(parts_of(effect.effect)[-1], Attempt | MayPay):
+        return replace(effect, effect=_amend_last(effect.effect, amend))
     if isinstance(effect, If) and effect.otherwise is None:
         return replace(effect, then=_amend_last(effect.then, amend))
     return amend(effect)

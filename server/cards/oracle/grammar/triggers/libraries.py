@@ -1,9 +1,12 @@
-"""Triggers about searching, about extra draws, and about cards that are exiled."""
+"""Triggers about searching, about extra draws, and about cards that are exiled or discarded."""
 
 from typing import Final
 
+from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
+from server.cards.notation.triggers.combined import OneOrMore
 from server.cards.notation.triggers.libraries import CardsExiled, DrawsExtra, SearchesOwnLibrary
+from server.cards.notation.triggers.players import Discards
 from server.cards.notation.values.conditions import TurnOf
 from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player
 from server.cards.oracle.parser.patterns import meanings, rule
@@ -33,3 +36,6 @@ meanings(
         )
     },
 )
+
+
+meanings("event", {"one or more players discard one or more cards": (OneOrMore(Discards(EACH_PLAYER, CARD)),)})

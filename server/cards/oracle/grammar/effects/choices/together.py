@@ -14,6 +14,7 @@ from server.cards.notation.effects.piles import Remaining, Within
 from server.cards.notation.objects.filters import CARD, Type
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
+from server.cards.oracle.grammar.effects.moves import exile_it
 from server.cards.oracle.grammar.effects.piles import discard_these, keep_rest, meant_pile
 from server.cards.oracle.grammar.effects.sacrificing import sacrifice_it
 from server.cards.oracle.grammar.objects.groups import Group, Some
@@ -105,3 +106,6 @@ def _not_chosen(s: Scope, zone: Zone) -> Referent:
 
 rule("action", "sacrifice(s) the rest")(lambda s: sacrifice_it(s, _not_chosen(s, "battlefield")))
 rule("action", "discard(s) the rest")(lambda s: discard_these(s, _not_chosen(s, "hand")))
+
+
+rule("action", "exile(s) the rest")(lambda s: exile_it(s, _not_chosen(s, "graveyard"), None))

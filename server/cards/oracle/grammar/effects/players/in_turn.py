@@ -7,6 +7,7 @@ from msgspec import structs
 
 from events.values import HIDDEN_ZONES
 from server.cards.notation.effects.binding import Picked
+from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Unseen
 from server.cards.notation.effects.players.in_turn import (
@@ -20,6 +21,8 @@ from server.cards.notation.effects.players.in_turn import (
     TookTheOffer,
     can_be_in_turn,
 )
+from server.cards.notation.effects.players.offers import VillainousChoice
+from server.cards.notation.effects.sacrificing import NotingWhoCant, Sacrifice
 from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import parts_of
 from server.cards.notation.objects.comparisons import Limit
@@ -31,6 +34,7 @@ from server.cards.oracle.grammar.effects.moves import ASIDE
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.clauses import core_of, is_third_person
+from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.grammar.values.this_way import Deed, recalled, this_way
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule, same
@@ -154,3 +158,37 @@ def most_discarded(s: Scope) -> Number:
     note = recalled(s, Deed("discarded"))
     require(s.actor is ONE_OF_THEM and isinstance(note.current, Remembered), "it is unclear who did it")
     return MostDiscarded()
+
+
+@rule("clause", "<players> <&actions> unless they <&action>")
+def each_unless(s: Scope, who: Referent, penalty: Phrase, way_out: Phrase) -> Effect:
+    require(is_third_person(penalty) and not is_third_person(way_out), "a verb does not agree with its subject")
+
+    def offer() -> Effect:
+        otherwise, price = penalty.read(s), way_out.read(s)
+        require(isinstance(core_of(price), Discard | Sacrifice) and not s.picks, "it is no such payment")
+        return May(price, otherwise=otherwise, who=s.actor)
+
+    return in_turn(s, who, offer)
+
+
+@rule("sentence", "each <:opponent|player> who can't <&actions>", weak=True)
+def all_who_cant(s: Scope, noun: str, actions: Phrase) -> None:
+    demand = core_of(take_back(s))
+    if not isinstance(demand, Sacrifice) or not isinstance(demand.who, Players) or demand.who.noun != noun:
+        raise Unreadable("it is unclear what they can't do")
+    unable = s.new_name(f"each {noun} who couldn't")
+    effect = each_does(s, named_player(unable, plural=True), actions)
+    s.steps += (NotingWhoCant(demand, unable.name), effect)
+
+
+@rule("statement", "(<other_player>|<players>) faces a villainous choice — <&clauses> , or <&clauses>")
+def villainous_choice(s: Scope, who: Referent, *options: Phrase) -> Effect:
+    before, targets, facing = s.mentions, s.targets, s.new_name("that player")
+    effects = []
+    for option in options:
+        s.mentions = (*before, named_player(facing))
+        effects.append(option.read(s))
+    require(s.targets == targets, "the targets would depend on the choice")
+    s.mentions = ()
+    return VillainousChoice(who.known, facing.name, tuple(effects))
