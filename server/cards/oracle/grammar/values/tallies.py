@@ -96,7 +96,7 @@ def with_different_names(s: Scope, limit: Limit, among: Each) -> Condition:
     return Compares(NamesAmong(Each(among.filter & YOURS)), limit)
 
 
-@rule("term", "the <:greatest|total> <measure> (among|of) <those>")
+@rule("term", "the <:greatest|total> <measure> (among|of) <those>", weak=True)
 def of_those(s: Scope, how: Literal["greatest", "total"], measure: Measure, things: Referent) -> Number:
     require(measure == "mana value" or "creature" in things.nouns, "they may have no such number")
     return SummaryOfThose(how, measure, things.known)

@@ -13,7 +13,6 @@ from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
-from server.cards.notation.values.measures import Summary
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.oracle.grammar.effects.piles import pick
 from server.cards.oracle.grammar.objects.groups import Group, Some
@@ -124,12 +123,6 @@ def those_done(s: Scope, group: Group, verb: str) -> Referent:
         cards if group.plain is CARD and verb == "exiled" else Within(group.plain & WasIn(zone), zone, these=cards)
     )
     return s.mention(named(fitting, *group.nouns, zone=zone, plural=True))
-
-
-@rule("term", "the total mana value of <those>")
-def total_of_those(s: Scope, cards: Referent) -> Number:
-    require(isinstance(cards.known, Remembered), "they may differ")
-    return Summary("total", "mana value", ThisWay(CARD, these=cards.known, verb="moved"))
 
 
 meanings("done", {"put into graveyards": Deed("put", "graveyard")})
