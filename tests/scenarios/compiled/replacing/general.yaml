@@ -51,14 +51,15 @@ script:
   - {by: B, accept: Head Tax}
   - expect: {A: {battlefield: []}, B: {battlefield: [Gray Ogre], life: 17}}
 ---
-title: An action with no number is repeated
+title: An action whose number does not add up is repeated
 cards:
-  - {name: Tide Clock, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each Island you control, take an extra turn after this one."}
+  - {name: Tide Glass, mana_cost: "{0}", type_line: Sorcery, oracle_text: "For each Island you control, scry 1."}
 players:
-  A: {battlefield: [2 Island], hand: [Tide Clock]}
+  A: {battlefield: [2 Island], hand: [Tide Glass], library: [Shock, Gray Ogre]}
   B: {}
 script:
-  - {by: A, cast: Tide Clock}
+  - {by: A, cast: Tide Glass}
   - resolve: all
-  - until: {turn: 3, step: main1}
-  - expect: {A: {hand: 2}, B: {hand: 0}}
+  - {by: A, choose: [Shock]}
+  - {by: A, choose: [Gray Ogre]}
+  - expect: {A: {library_bottom: [Shock, Gray Ogre]}, decision: priority}

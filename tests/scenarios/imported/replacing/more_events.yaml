@@ -84,3 +84,44 @@ script:
   - {by: A, cast: Rise of the Dark Realms}
   - resolve: all
   - expect: {A: {battlefield: [Gray Ogre], exile: []}, decision: priority}
+---
+title: Selfless Squire grows by what it prevents
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [4 Plains], hand: [Selfless Squire]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Selfless Squire}
+  - resolve: all
+  - expect: {B: {life: 20, stats: {Selfless Squire: 3/3}}}
+---
+title: Abundance is asked about for each draw
+players:
+  A: {battlefield: [Abundance, 3 Island], hand: [Divination], library: [Forest, Shock, Island]}
+  B: {}
+script:
+  - {by: A, cast: Divination}
+  - resolve: all
+  - {by: A, accept: Abundance}
+  - {by: A, choose: [nonland]}
+  - {by: A, decline: Abundance}
+  - expect: {A: {hand: [Shock, Island], library_bottom: [Forest]}}
+---
+title: A kicked Urza's Rage goes through a shield
+players:
+  A: {battlefield: [12 Mountain], hand: [Urza's Rage]}
+  B: {battlefield: [4 Plains], hand: [Selfless Squire]}
+script:
+  - {by: A, cast: Urza's Rage, targets: [B], pay: [kicker]}
+  - {by: B, cast: Selfless Squire}
+  - resolve: all
+  - expect: {B: {life: 10}}
+---
+title: Biophagus's mana gives the creature a counter
+players:
+  A: {battlefield: [Biophagus, Forest], hand: [Grizzly Bears]}
+  B: {}
+script:
+  - {by: A, cast: Grizzly Bears}
+  - resolve: all
+  - expect: {A: {stats: {Grizzly Bears: 3/3}}}

@@ -9,7 +9,7 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Measuring
-from server.cards.notation.objects.references import SELF, THE_AFFECTED, Remembered
+from server.cards.notation.objects.references import SELF, THAT_SPELL, THE_AFFECTED, Remembered
 from server.cards.notation.replacements.as_it_enters import EntersWithAChoice
 from server.cards.notation.replacements.entering import (
     EntersTapped,
@@ -24,9 +24,11 @@ from server.cards.notation.replacements.entering import (
     WillEnter,
 )
 from server.cards.notation.statics.modifications import Grant
+from server.cards.notation.statics.spending import IfSpentOn
 from server.cards.notation.values.amounts import CountersOn, Plus, PowerOf, ToughnessOf, times
 from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import CastUsing
+from server.cards.oracle.grammar.effects.mana import amend_this_mana
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.replacements.instead import for_a_while
 from server.cards.oracle.grammar.statics.continuous import continuous
@@ -223,3 +225,10 @@ def for_each_of_two(s: Scope, count: Number, counter: str, first: Number, second
 @rule("manner", "<counter_manner> (plus|and) <count> [additional] <counter> counter(s) on it for each <countable>")
 def and_more_counters(s: Scope, first: Manner, count: Number, counter: str, each: Number) -> Manner:
     return replace(first, others=(with_counters(s, count, counter, each),))
+
+
+rule("sentence", "<if_spent> (it|that creature) enters <counter_manner>")(
+    lambda s, spells, manner: amend_this_mana(
+        s, restriction=IfSpentOn(spells, WillEnter(THAT_SPELL, SpellEnters(manner)))
+    )
+)
