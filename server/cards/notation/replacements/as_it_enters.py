@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Final, Literal
 
 from events.state import GameObject
-from events.values import Bound, Option
+from events.values import Option
 from server.cards.notation.effects.exile import EXILED_AS_IT_ENTERED
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.optional import May
@@ -13,14 +13,12 @@ from server.cards.notation.objects.groups import any_member
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.replacements.entering import Manner
 from server.cards.notation.replacements.instead import Reroute
-from server.cards.notation.statics.types_and_colors import add_subtypes
-from server.cards.notation.words.english import agreeing, indefinite, listed
+from server.cards.notation.words.english import indefinite, listed
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
-from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import Condition, Effect, Layer, Modification, Selector
+from server.rules.core.model.parts import Condition, Effect, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
@@ -159,17 +157,3 @@ class EntersWithAChoice(AsThisEnters, frozen=True):
     def describe(self, words: Words) -> str:
         kinds = indefinite(listed(self.counters, "or"))
         return sentence(f"{words.itself} enters with your choice of {kinds} counter on it")
-
-
-class AddChosenType(Modification, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-    layer: ClassVar[Layer] = Layer.TYPE
-
-    def measure(self, ctx: Context) -> Bound:
-        return chosen(ctx, "creature type") or chosen(ctx, "basic land type") or ""
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        add_subtypes(traits, (str(measured),) if measured else ())
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('are', plural)} the chosen type as well"

@@ -90,21 +90,3 @@ class BecomesTarget(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return whenever(self.filter, f"becomes the target of {any_that_is(self.by, words)}", words)
-
-
-class YouAreTargeted(BecomesTarget, frozen=True):
-    """It also triggers when its controller becomes a target."""
-
-    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
-        yield from super().occurrences(ctx, event)
-        aimed = ctx.game.state.find(getattr(event, "object", None) or 0)
-        if (
-            aimed
-            and aimed.choices
-            and ctx.controller in newly_targeted(aimed.choices, event)
-            and self.by.matches(ctx, aimed)
-        ):
-            yield {OTHER_ONE.name: (aimed.id,)}
-
-    def describe(self, words: Words) -> str:
-        return super().describe(words).replace("whenever ", "whenever you or ", 1)

@@ -11,7 +11,6 @@ from server.cards.notation.effects.sacrificing import Sacrifice
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, SELF
 from server.cards.notation.replacements.as_it_enters import (
-    AddChosenType,
     AsItEnters,
     ChooseOneAsItEnters,
     FromTheChosenPlayer,
@@ -21,7 +20,6 @@ from server.cards.notation.replacements.as_it_enters import (
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.sentences.clauses import core_of
-from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.rewriting import Rewriter
@@ -96,12 +94,6 @@ def only_at_a_price(s: Scope, itself: Referent, price: Phrase, again: Referent) 
     action = core_of(effect.effect if isinstance(effect, May) else effect)
     require(again is itself and isinstance(action, Discard | Sacrifice), "the rules cannot tell whether it was done")
     return (AsItEnters(effect, if_done=True),)
-
-
-@rule("predicate", "(is|are) the chosen type in addition to (its|their) other types", weak=True)
-def also_the_chosen_type(s: Scope) -> Modifications:
-    own_choice(s)
-    return (AddChosenType(),)
 
 
 @rule("static", "as <self> enters , <&statement> . [<:if you do> ,] (it|~|this (creature|artifact)) enters <&manner>")

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
-from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Measuring
@@ -32,7 +31,6 @@ from server.cards.oracle.grammar.effects.mana import amend_this_mana
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.replacements.instead import for_a_while
 from server.cards.oracle.grammar.statics.continuous import continuous
-from server.cards.oracle.grammar.values.conditions import has_counters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
@@ -199,11 +197,6 @@ rule("sentence", "if that card has mana value <limit> , it enters <counter_manne
 rule("sentence", "((it|the token) enters|(they|the tokens) enter) tapped and attacking")(
     lambda s: _amend_entry(s, (Put, CreateTokens, CreateCopy), tapped=True, attacking=True)
 )
-
-
-@rule("fact", "<single> has <counters> <counter> counter(s) on (him|her)", weak=True)
-def has_counters_on_them(s: Scope, thing: Referent, limit: Limit, counter: str) -> Condition:
-    return has_counters(s, thing, limit, counter)
 
 
 rule("sentence", "if <condition> , (it|that creature) enters <counter_manner>", weak=True)(

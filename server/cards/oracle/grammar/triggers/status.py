@@ -11,7 +11,6 @@ from server.cards.notation.triggers.status import (
     BecomesTarget,
     BecomesUntapped,
     GetsCounters,
-    YouAreTargeted,
 )
 from server.cards.notation.values.amounts import THAT_MUCH
 from server.cards.oracle.grammar.objects.groups import Group
@@ -68,10 +67,3 @@ def becomes_target(_: Scope, by: Filter) -> Happening:
 
 
 rule("that", "that spell or ability")(lambda s: s.that("spell", "ability"))
-
-
-@rule("event", "you or <a_group> becomes the target of <aimer>", weak=True)
-def you_or_yours(s: Scope, group: Group, by: Filter) -> Triggers:
-    require(group.zone == "battlefield", "it is no permanent")
-    s.mention(named(_THAT_ONE, "spell", "ability", zone="stack", by_pronoun=False))
-    return (YouAreTargeted(group.filter(s), by),)

@@ -27,7 +27,7 @@ from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Condition, Number
 
-rule("amount", "(<term>|<number>) minus <term>", "(<term>|<x>) minus <number>")(lambda _, *both: Minus(*both))
+rule("amount", "(<term>|<number>) minus <term>", "(<term>|<x>|<spelled>) minus <number>")(lambda _, *both: Minus(*both))
 rule("amount", "<x> plus <number>", "<number> plus <x>")(lambda _, *both: Plus(*both))
 rule("figure", "<x> plus <#number>")(lambda _, amount, more: Plus(amount, int(more)))
 rule("amount", "half <x> , rounded <:up|down>")(lambda _, amount, way: Half(amount, way == "up"))

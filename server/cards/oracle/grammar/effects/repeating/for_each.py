@@ -33,7 +33,7 @@ from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Rem
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.values.amounts import Count, times
-from server.cards.notation.values.differences import PlayersWho
+from server.cards.notation.values.players import HowManyPlayers
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import blur
 from server.cards.oracle.grammar.sentences.clauses import core_of, scale
@@ -180,7 +180,7 @@ def a_target_for_each(s: Scope, noun: str, clause: Phrase) -> Effect:
 
 
 rule("statement", "for each <:opponent|player> , <&clauses>", weak=True)(
-    lambda s, noun, clauses: repeated(s, PlayersWho(OPPONENTS if noun == "opponent" else EACH_PLAYER), clauses)
+    lambda s, noun, clauses: repeated(s, HowManyPlayers(OPPONENTS if noun == "opponent" else EACH_PLAYER), clauses)
 )
 
 
