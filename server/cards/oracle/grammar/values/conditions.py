@@ -9,8 +9,9 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, ControlledBy
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.origins import CastFor
 from server.cards.notation.objects.qualities import Is, WithKeyword
-from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, YOU, Players
+from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, SELF, YOU, Players
 from server.cards.notation.values.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
 from server.cards.notation.values.conditions import (
     Both,
@@ -119,6 +120,7 @@ meanings("description", {word: Is(word) for word in ("enchanted", "equipped")})
 
 @rule("fact", "<single> <:'s|is|was|isn't|'s not|wasn't> <description>")
 def is_a(s: Scope, thing: Referent, verb: str, filter: Filter) -> Condition:
+    require(not (thing.known is SELF and isinstance(filter, CastFor)), "it asks about a cost of its own")
     # An object that has left is no longer in combat, and its last known information does not say that it was.
     in_combat = any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
     require(not in_combat or thing.current is thing.known, "it asks about an object that has left")
