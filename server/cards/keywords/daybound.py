@@ -91,16 +91,3 @@ class DayAndNightTurn(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "whenever day turns to night or night to day"
-
-
-class LastTurnWas(Condition, frozen=True):
-    """Whether some player cast two or more spells, or else whether nobody cast any."""
-
-    busy: bool
-
-    def holds(self, ctx: Context) -> bool:
-        casters = ctx.game.state.memory.casters_last_turn
-        return len(set(casters)) < len(casters) if self.busy else not casters
-
-    def describe(self, words: Words) -> str:
-        return "some player cast two or more spells last turn" if self.busy else "nobody cast a spell last turn"

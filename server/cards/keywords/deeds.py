@@ -1,4 +1,4 @@
-"""700.8, 700.11, 700.13 and 700.14: a party, descending, crimes and expending, which are words of the rules."""
+"""700.8, 700.13 and 700.14: a party, crimes and expending, which are words of the rules."""
 
 from collections.abc import Iterable
 from itertools import combinations
@@ -32,22 +32,6 @@ class PartySize(Counting, frozen=True):
 
     def things(self, words: Words, plural: bool) -> str:
         return f"creature{'s' * plural} in your party"
-
-
-class TimesDescended(Counting, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-
-    def value(self, ctx: Context) -> int:
-        game = ctx.game
-        moved = (game.state.find(new) for _, new, _ in game.state.memory.this_turn.moves)
-        yours = (e for e in moved if e and (e.zone, e.owner, e.kind) == ("graveyard", ctx.controller, "card"))
-        return sum(game.face(each).characteristics.is_permanent for each in yours)
-
-    def things(self, words: Words, plural: bool) -> str:
-        return f"time{'s' * plural} you descended this turn"
-
-    def fact(self, quantity: str, words: Words) -> str:
-        return "you descended this turn" if quantity == "one or more" else f"you descended {quantity} times this turn"
 
 
 class CommitsCrime(Trigger, frozen=True):

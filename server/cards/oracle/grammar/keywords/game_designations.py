@@ -8,7 +8,6 @@ from server.cards.keywords.daybound import (
     BringsTheDay,
     DayAndNightTurn,
     ItIs,
-    LastTurnWas,
 )
 from server.cards.keywords.dungeons import DUNGEONS, VentureIn
 from server.cards.keywords.named_actions import YouAct
@@ -33,8 +32,6 @@ rule("effect", "it becomes <:day|night>")(lambda _, time: Becomes(time))
 rule("fact", "it's <:day|night>")(lambda _, time: ItIs(time))
 rule("static", "if it's neither day nor night , it becomes day as <self> enters")(lambda *_: (BringsTheDay(),))
 meanings("event", {"day becomes night or night becomes day": (DayAndNightTurn(),)})
-meanings("fact", {"no spells were cast last turn": LastTurnWas(busy=False)})
-meanings("fact", {"a player cast two or more spells last turn": LastTurnWas(busy=True)})
 
 
 @rule("keyword", "ascend")

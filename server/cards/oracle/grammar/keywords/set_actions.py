@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from server.cards.keywords.bending import Airbend, earthbend, firebending
-from server.cards.keywords.deeds import CommitsCrime, CommittedCrime, Expends, PartySize, TimesDescended
+from server.cards.keywords.deeds import CommitsCrime, CommittedCrime, Expends, PartySize
 from server.cards.keywords.discover import Discover
 from server.cards.keywords.endure import endure
 from server.cards.keywords.incubate import INCUBATOR, Incubate
@@ -22,10 +22,11 @@ from server.cards.keywords.suspect import SUSPECTED, Suspect, detain
 from server.cards.notation.effects.permanents import Transform
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import LAND, YOURS, Subtype
-from server.cards.notation.objects.references import SELF
+from server.cards.notation.objects.filters import CARD, LAND, PERMANENT, YOURS, Subtype
+from server.cards.notation.objects.references import SELF, YOU
 from server.cards.notation.objects.targets import target
 from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.earlier import CardsMovedThisTurn
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
 from server.cards.oracle.grammar.objects.kinds import Noun, any_of
 from server.cards.oracle.grammar.sentences.sentences import take_back
@@ -91,14 +92,15 @@ def tapped_as_it_returns(s: Scope) -> None:
 meanings("happening", {"phase(s) in": plainly(PhasesIn), "phase(s) out": plainly(PhasesOut)})
 
 
-meanings("countable", {"creature in your party": PartySize(), "time you descended this turn": TimesDescended()})
+meanings(
+    "countable",
+    {"creature in your party": PartySize(), "time you descended this turn": CardsMovedThisTurn(PERMANENT & CARD, YOU)},
+)
 meanings("term", {"the number of creatures in your party": PartySize()})
-meanings("term", {"the number of times you descended this turn": TimesDescended()})
 meanings(
     "fact",
     {
         "you have a full party": Compares(PartySize(), Limit("==", 4)),
-        "you descended this turn": Compares(TimesDescended(), Limit(">=", 1)),
         "(you|you've) committed a crime this turn": CommittedCrime(),
     },
 )
