@@ -199,6 +199,8 @@ class TurnHistory(Struct, omit_defaults=True):
     # As they were declared in the latest combat.
     combat_attacks: tuple[Attack, ...] = ()
     attacking_power: int = 0
+    # The object, the kind of counter, who put them there, and how many it then had.
+    counters: list[tuple[int, str, int, int]] = []
 
 
 class Shortcut(Struct, omit_defaults=True):

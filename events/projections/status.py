@@ -66,6 +66,8 @@ def damage_removed(state: GameState, event: ev.DamageRemoved) -> None:
 @projects(ev.CountersChanged)
 def counters_changed(state: GameState, event: ev.CountersChanged) -> None:
     target = event.target
+    if event.change > 0 and not is_player(target):
+        state.memory.this_turn.counters.append((target, event.counter, _putter(state, event), event.total))
     counters = state.players[target].counters if is_player(target) else state.objects[target].counters
     if event.total:
         counters[event.counter] = event.total
@@ -124,3 +126,10 @@ def control_changed(state: GameState, event: ev.ControlChanged) -> None:
 def replacement_applied(state: GameState, event: ev.ReplacementApplied) -> None:
     if event.doing == "losing the game":
         state.players[event.subject].drew_from_empty_library = False  # 704.5b
+
+
+def _putter(state: GameState, event: ev.CountersChanged) -> int:
+    """Who controls the source of the damage (120.3d), or else what is resolving, or else the object (122.6a)."""
+    sources = [source for source, target, _ in state.memory.this_turn.damage if target == event.target]
+    by = sources[-1] if sources and event.rule == "120.3d" else event.cause
+    return (state.find(by or 0) or state.objects[event.target]).controller

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from events import vocabulary as ev
 from events.values import Choices, Option, is_player
 from server.rules.mana.pool import MANA_TO_ADD
@@ -99,7 +97,6 @@ class Announcer:
                     times = 1
                 return [self._valued(f"paying {decision.text} x", times)]
             case "x" if step.x is not None:
-                self._step = replace(step, x=None)
                 return [self._valued("X =", step.x)]
             case "targets" if self._targets.left or decision.min == 0:
                 return self._targets.take(play)

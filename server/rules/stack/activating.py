@@ -11,6 +11,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Ability, Activated, Keyword
+from server.rules.core.model.object_rules import ActivatesMore
 from server.rules.core.model.parts import Modal
 from server.rules.core.model.rule_changes import AbilityCosts
 from server.rules.core.questions import Play
@@ -81,7 +82,9 @@ class Activation:
             # 606.3: one loyalty ability of a permanent each turn.
             return any(isinstance(each, Activated) and each.cost.loyalty is not None for each in used)
         # An object that has the ability twice may use each.
-        return used.count(self._ability) >= max(1, game.traits(self._ctx.source).parts.count(self._ability))
+        traits = game.traits(self._ctx.source)
+        more = (held.rule.times(self._ability) for held in traits.rules if isinstance(held.rule, ActivatesMore))
+        return used.count(self._ability) >= max(1, traits.parts.count(self._ability)) * max(more, default=1)
 
     def option(self) -> Option:
         game, source = self._ctx.game, self._ctx.source

@@ -65,6 +65,8 @@ def resolve_top(game: Game) -> Play[None]:
 
 def _resolves_anyway(top: GameObject, ability: Resolving, ctx: Context) -> bool:
     """608.3b: a bestowed or mutating spell resolves even without its target."""
+    if not ability.needs_a_target:
+        return True
     return isinstance(ability, Merging) or (top.kind != "ability" and BESTOW in ctx.choices.paid)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from typing import ClassVar, Final
 
+from events import vocabulary as ev
 from events.values import Option
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.values.amounts import Tally
@@ -64,6 +65,7 @@ class MayPayRepeatedly(MayPay, frozen=True):
                 break
             except Cancelled:
                 continue
+            game.emit(ev.ChoiceMade(seat, "x", f"X = {paid}", game.cause))
             ctx.values[X_PAID.name] = paid
             return True
         return False
@@ -87,7 +89,7 @@ class MayPayAnyLife(Effect, frozen=True):
         for amount in range(min(max(0, game.state.players[seat].life), MOST_LISTED) + 1):
             ask.add(Option(f"life{amount}", "mode", value=amount, text=f"{amount} life"), amount)
         paid = ctx.values[X_PAID.name] = yield from ask.one()
-        lose_life(game, seat, paid, "payment")
+        yield from lose_life(game, seat, paid, "payment")
 
     def describe(self, words: Words) -> str:
         return "you may pay any amount of life"

@@ -29,6 +29,9 @@ class ExchangeControl(Effect, frozen=True):
     pair: Selector
     control: Continuous = _CONTROL
 
+    def possible(self, ctx: Context) -> bool | None:
+        return len({each.controller for each in ctx.permanents(self.pair)}) == 2
+
     def apply(self, ctx: Context) -> None:
         pair = ctx.permanents(self.pair)
         seats = [each.controller for each in reversed(pair)]

@@ -2,10 +2,23 @@
 
 from events import vocabulary as ev
 from events.state import GameObject
+from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.copying import ONE_FACE
+from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words, sentence
 from server.rules.effects.copy_layers import set_layers
 from server.rules.layers.copiable import DOUBLE_FACED
+
+
+class AsItTransforms(Ability, frozen=True):
+    """712.20: it happens as the permanent turns to this face. The effect can ask nothing."""
+
+    effect: Effect
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"as {words.itself} turns to this face, {self.effect.describe(words)}")
 
 
 def transform(game: Game, permanent: GameObject) -> None:
@@ -23,3 +36,6 @@ def turn_over(game: Game, permanent: GameObject) -> None:
         game.emit(ev.Transformed(permanent.id, 1 - own.face, game.next_id, game.cause))
         if permanent.copiable:
             set_layers(game, permanent, permanent.copiable, "turned")
+        for part in game.traits(permanent).parts:
+            if isinstance(part, AsItTransforms):
+                part.effect.apply(Context(game, permanent, permanent.controller))

@@ -65,7 +65,9 @@ class Keyword(Ability, frozen=True):
 
 
 class Resolving(Ability, frozen=True):
-    """An ability whose effect goes through the stack."""
+    """An ability whose effect goes through the stack. 608.2b does not stop one that never `needs_a_target`."""
+
+    needs_a_target: ClassVar[bool] = True
 
     effect: Effect
 

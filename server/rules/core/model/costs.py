@@ -194,6 +194,8 @@ class Cost(Node, frozen=True):
         """As it stands before an ability's colon."""
         if self.loyalty == 0 and self.has_x:
             return "−X"
+        if self.loyalty == 0 and self.has_x:
+            return "−X"
         if self.loyalty is not None:
             return f"{self.loyalty:+}".replace("-", "−") if self.loyalty else "−X" if self.parts else "0"
         parts = [sentence(part.describe(words)).removesuffix(".") for part in self.parts]

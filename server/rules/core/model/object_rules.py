@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from events.state import GameObject
 from events.values import Attack, Bound
+from server.rules.core.model.abilities import Activated
 from server.rules.core.model.parts import Intent, Layer, Modification
 
 if TYPE_CHECKING:
@@ -83,3 +84,9 @@ class MustBlock(ObjectRule, frozen=True):
 
 class MustBeBlocked(ObjectRule, frozen=True):
     """509.1c: one requirement, which any block of it obeys."""
+
+
+class ActivatesMore(ObjectRule, frozen=True):
+    def times(self, ability: Activated) -> int:
+        """How often in a turn an ability can be activated that says "only once each turn"."""
+        raise NotImplementedError

@@ -1,6 +1,7 @@
 """118.12: payments during a resolution whose size the player picks."""
 
 from server.cards.notation.costs.costs import PayLife, cost
+from server.cards.notation.costs.counter_costs import CountersCost, RemoveOwnCounters
 from server.cards.notation.costs.open_amounts import (
     SO_MANY_PAID,
     MayPayAnyLife,
@@ -9,6 +10,9 @@ from server.cards.notation.costs.open_amounts import (
 )
 from server.cards.notation.effects.binding import Reflexive, WhenYouDo
 from server.cards.notation.effects.counters import EnergyPaid, PayAnyEnergy
+from server.cards.notation.effects.optional import MayPay
+from server.cards.notation.objects.filters import CREATURE, YOURS
+from server.cards.notation.values.amounts import X
 from server.cards.oracle.grammar.sentences.sentences import has_done
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
@@ -44,3 +48,15 @@ def energy_paid(s: Scope) -> Number:
 
 
 rule("mana_payment", "pay(s) life equal to <amount>", weak=True)(lambda _, amount: cost(PayLife(amount)))
+
+
+@rule("cost", "- X")
+def loyalty_x(s: Scope) -> Cost:
+    """107.7."""
+    s.announces_x = True
+    return Cost(parts=(RemoveOwnCounters("loyalty", X),), loyalty=0)
+
+
+rule("option", "you may blight <#number>", weak=True)(
+    lambda _, count: MayPay(cost(CountersCost(CREATURE & YOURS, 1, "-1/-1", int(count))))
+)

@@ -1,5 +1,7 @@
 """701.10, 613.4b: doubling a size, and setting it to an amount."""
 
+from typing import Literal
+
 from server.cards.notation.effects.changing.doubling import doubling
 from server.cards.notation.statics.stats import SetOneStat, SetStats
 from server.cards.oracle.grammar.effects.lasting import lasting
@@ -23,7 +25,13 @@ rule("action", "double <object's> <size> [<duration>]")(lambda s, thing, stats, 
 
 
 @rule("effect", "<object's> base <size> [each] become(s) (<figure>|equal to <amount>) [<duration>]")
-def base_becomes(s: Scope, thing: Referent, stats: str, number: Number, until: Duration | None) -> Effect:
+def base_becomes(
+    s: Scope,
+    thing: Referent,
+    stats: Literal["power", "toughness", "power and toughness"],
+    number: Number,
+    until: Duration | None,
+) -> Effect:
     if stats == "power" or stats == "toughness":
         return lasting(s, thing, (SetOneStat(stats, number),), until)
     return lasting(s, thing, (SetStats(number, number),), until)
