@@ -9,7 +9,6 @@ from server.cards.keywords.embalm import EMBALMED
 from server.cards.notation.building import activated, static, when
 from server.cards.notation.costs.costs import ExileCost
 from server.cards.notation.effects.faces.copies import BecomeCopy
-from server.cards.notation.effects.faces.turning import TurnFaceDown
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OTHER, THIS, YOURS
 from server.cards.notation.objects.groups import Each
@@ -28,8 +27,6 @@ from server.rules.core.model.copying import TakesText
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Amount, Condition, ReadsGraveyardOrder, Selector
 from server.rules.core.model.words import Words, sentence
-from server.rules.core.proposals import Move
-from server.rules.effects.replacement import AsThisEnters
 from server.rules.layers.full import with_base_stats
 
 
@@ -118,16 +115,3 @@ one_off(
     EntersAsCopy(Each(CREATURE), only_if=Untrue(_WasEmbalmed())),
     EntersAsCopy(Each(CREATURE), EMBALMED, only_if=_WasEmbalmed()),
 )
-
-
-class _TurnsOthersDown(AsThisEnters, frozen=True):
-    turning: TurnFaceDown
-
-    def amend(self, ctx: Context, proposal: Move) -> None:
-        self.turning.apply(ctx)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"as {words.itself} enters, {self.turning.describe(words)}")
-
-
-one_off("Ixidron", "a9931a0b8005", _TurnsOthersDown(TurnFaceDown(Each(OTHER & ~TOKEN & CREATURE))))

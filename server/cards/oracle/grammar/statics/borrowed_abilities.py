@@ -22,6 +22,3 @@ def abilities_of(s: Scope, cards: Referent) -> Modifications:
 def abilities_of_the_top_card(s: Scope, group: Group, itself: Referent) -> tuple[Ability, ...]:
     require(group.zone is None and not group.other, "it is no card")
     return (Continuous(itself.permanent, (HasAbilitiesOf(ShownTopCard(group.plain)),)),)
-
-
-rule("static", "as long as <self> is on the battlefield , <continuous>")(lambda _, __, ability: (ability,))
