@@ -49,6 +49,8 @@ def special_action_taken(state: GameState, event: ev.SpecialActionTaken) -> None
 @projects(ev.KeywordActionTaken)
 def keyword_action_taken(state: GameState, event: ev.KeywordActionTaken) -> None:
     state.memory.this_turn.actions.append((event.seat, event.action))
+    if event.action == "search" and event.object is None:
+        state.memory.this_turn.actions.append((event.seat, "search own"))
 
 
 @projects(ev.SpellCast)

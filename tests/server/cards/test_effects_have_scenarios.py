@@ -14,11 +14,12 @@ from events.values import Traits
 from server.cards.notation.effects.life import GainsLife
 from server.rules.core import catalogue
 from server.rules.core.model.abilities import Replacement
-from server.rules.core.model.rule_changes import OpeningAction
+from server.rules.core.model.rule_changes import MulliganAction, OpeningAction
 from server.rules.core.withdrawn import without_abilities
 from server.scenarios import read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
-from tests.server.rules.turn.test_starting import answer, seated, until
+from tests.server.rules.turn.test_opening_hands import dealt
+from tests.server.rules.turn.test_starting import answer
 from tests.shared_cards import needs_shared_data, oracle_index
 
 FOLDER = Path(__file__).parents[2] / "scenarios"
@@ -65,7 +66,7 @@ def passing(scenarios):
 
 def is_missed(kind, played):
     """Whether a scenario fails without the kind. A crash does not count, as it checks nothing."""
-    if issubclass(kind, OpeningAction):
+    if issubclass(kind, OpeningAction | MulliganAction):
         return is_missed_as_a_game_opens(kind)
     having = [each for each in played if kind in each[1]]
     with disabled(kind):
@@ -75,17 +76,21 @@ def is_missed(kind, played):
 
 def is_missed_as_a_game_opens(kind):
     """A scenario starts in a main phase, so what comes before the first turn is scripted in Python."""
-    assert begins_with_a_leyline()
+    working = openings()
     with disabled(kind):
-        return not begins_with_a_leyline()
+        return openings() != working
 
 
-def begins_with_a_leyline():
-    projector = seated(deck={"Leyline of the Void": 40})
-    until(projector, lambda state: state.turn or state.decision.kind == "opening_hand")
-    while not projector.state.turn:
-        answer(projector, *[option.id for option in projector.state.decision.options[:1]])
-    return bool(projector.state.battlefield)
+def openings():
+    """How many actions a second player is offered with each of these cards, before the first turn."""
+    offered = []
+    for name in ("Leyline of the Void", "Gemstone Caverns", "Providence", "Serum Powder"):
+        projector, actions = dealt("Plains", name), 0
+        while not projector.state.turn:
+            actions += len(projector.state.decision.options)
+            answer(projector)
+        offered.append(actions)
+    return offered
 
 
 @pytest.mark.slow

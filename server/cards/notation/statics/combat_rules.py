@@ -67,6 +67,14 @@ class AttacksYou(ObjectRule, frozen=True):
         return "must attack you if able"
 
 
+class AttacksAPlayer(ObjectRule, frozen=True):
+    def attack_requirements(self, held: Held, attack: Attack) -> int:
+        return attack.target is not None and is_player(attack.target)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "must attack a player if able"
+
+
 class CantAttackYou(ObjectRule, frozen=True):
     or_planeswalkers: bool
 

@@ -15,6 +15,7 @@ from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, THE_PLAYER, Host, any_one_of
 from server.cards.notation.words.english import agreeing, indefinite, repeatedly
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Keyword, Resolving
 from server.rules.core.model.mana_abilities import (
@@ -127,6 +128,15 @@ def _mana_of(abilities: Iterable[Ability]) -> Iterator[tuple[str, ...] | Mana]:
             yield from (each.mana for each in ability.effect.walk(stop_at=Ability) if isinstance(each, AddMana))
 
 
+def mana_it_could_produce(game: Game, permanent: GameObject, asking: tuple[int, ...] = ()) -> str:
+    """106.7. The permanents that are `asking` are not asked in turn."""
+    ctx = Context(game, permanent, game.controller(permanent), {CouldProduce.asking: asking})
+    outputs = (
+        each if isinstance(each, tuple) else each.options(ctx) for each in _mana_of(game.traits(permanent).abilities)
+    )
+    return "".join("".join(produced(game, permanent, each)) for each in outputs)
+
+
 class CouldProduce(Listed, frozen=True):
     """106.7: one mana of those `types`. Permanents that only ask about each other give nothing."""
 
@@ -139,10 +149,7 @@ class CouldProduce(Listed, frozen=True):
         group = [each for each in ctx.objects(self.group) if each.id not in asking]
         for each in group:
             # What one of the group could give through another is counted at that other.
-            theirs = Context(game, each, game.controller(each), {self.asking: (*asking, *(o.id for o in group))})
-            for mana in _mana_of(game.traits(each).abilities):
-                outputs = mana if isinstance(mana, tuple) else mana.options(theirs)
-                made += "".join(produced(game, each, outputs))
+            made += mana_it_could_produce(game, each, (*asking, *(other.id for other in group)))
         return tuple(each for each in self.types if each in made)
 
     def describe(self, words: Words) -> str:

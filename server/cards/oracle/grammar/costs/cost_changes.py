@@ -33,6 +33,8 @@ from server.cards.notation.words.counting import rate_of
 from server.cards.oracle.grammar.costs.casting_terms import as_cast
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.kinds import all_of
+from server.cards.oracle.grammar.values.conditions import Quantity
+from server.cards.oracle.grammar.values.history import has_cast
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.mana_symbols import parse_mana
@@ -106,6 +108,16 @@ def if_it_targets_a_card(s: Scope, change: Change, group: Group) -> tuple[Abilit
 
 meanings("caster", {"you cast": YOURS, "your opponents cast": OPPOSING})
 rule("caster", "you cast from exile", weak=True)(lambda _: YOURS & CastFrom(("exile",)))
+meanings(
+    "caster",
+    {
+        "your opponents cast from graveyards or from exile": OPPOSING & CastFrom(("graveyard", "exile")),
+    },
+)
+# 601.2i: a spell is not yet cast while its cost is worked out.
+rule("static", "this spell costs <change> if you've cast another <group> this turn")(
+    lambda s, change, group: this_costs(s, change, has_cast(s, YOU, Quantity(group, Limit(">=", 1))))
+)
 
 
 @rule("cast_spells", "<group> [<caster> [<suffixes>]]")

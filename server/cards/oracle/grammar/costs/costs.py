@@ -8,7 +8,6 @@ from dataclasses import replace
 from events.values import Zone
 from server.cards.notation.costs.card_costs import ExileFromGraveyard, ExileFromHand, ExileSelf
 from server.cards.notation.costs.costs import TAP, ExileCost, cost
-from server.cards.notation.costs.counter_costs import RemoveOwnCounters
 from server.cards.notation.costs.permanent_costs import UntapSelf
 from server.cards.notation.objects.filters import YOURS
 from server.cards.notation.objects.matching import Filter
@@ -47,13 +46,6 @@ def instruction(s: Scope, payment: Cost) -> Cost:
 def loyalty_cost(s: Scope, sign: str | None, amount: str) -> Cost:
     require(sign or amount == "0", "a number is no cost")
     return Cost(loyalty=int(f"{sign or ''}{amount}"))
-
-
-@rule("cost", "- X")
-def loyalty_x(s: Scope) -> Cost:
-    """107.7, 606.6."""
-    s.announces_x = True
-    return Cost(parts=(RemoveOwnCounters("loyalty", X),), loyalty=0)
 
 
 def payers_own(s: Scope, some: Some, zone: Zone | None) -> tuple[Filter, Number]:

@@ -22,6 +22,7 @@ from server.cards.oracle.parser.scope import Scope, Unreadable, require
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, AsLongAs, Continuous, Replacement, Triggered
 from server.rules.core.model.card import Card, Face
+from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Effect, Number
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.subtypes import CREATURE_TYPES, LAND_TYPES
@@ -81,6 +82,16 @@ rule("token", "<bare_token> [named <token_name>] [with <granted>]")(
     lambda _, tokens, name, abilities: _changed(tokens, abilities or (), name)
 )
 rule("token", "<bare_token> with <granted> named <token_name>")(lambda _, *parts: _changed(*parts))
+
+
+@rule("token", "<bare_token> named <token_name> that is every basic land type")
+def of_every_land_type(s: Scope, kind: CreateTokens, name: str) -> CreateTokens:
+    (face,) = kind.token.faces
+    require("Land" in face.traits.types, "it is no land")
+    traits = replace(face.traits, name=name, subtypes=(*face.traits.subtypes, *BASIC_LAND_MANA))
+    return replace(kind, token=_token(traits, face.abilities))
+
+
 meanings("joining_attack", {"that ('s|are) tapped and attacking": True})
 
 

@@ -6,6 +6,7 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
     ATTACKED_THIS_TURN,
+    CREATURE,
     OPPOSING,
     OTHER,
     YOURS,
@@ -15,7 +16,8 @@ from server.cards.notation.objects.filters import (
     WithCounters,
 )
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import Is, Measure, Measuring, Named, OwnedBy, WithKeyword
+from server.cards.notation.objects.qualities import Besides, Is, Measure, Measuring, Named, OwnedBy, WithKeyword
+from server.cards.notation.objects.rare_qualities import AbleToProduce, DoubleFaced
 from server.cards.notation.objects.references import OPPONENTS, SELF, YOU
 from server.cards.notation.objects.relations import (
     AttachedTo,
@@ -30,6 +32,7 @@ from server.cards.notation.objects.relations import (
     Extreme,
     WithAnyCounter,
 )
+from server.cards.notation.objects.targets import Targeting
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.parser.parsing import Phrase
@@ -152,3 +155,19 @@ def attached_to_some(s: Scope, group: Group) -> Filter:
 @rule("suffix", "with mana value <#number> or <#number>", weak=True)
 def with_either_value(s: Scope, first: str, second: str) -> Filter:
     return Measuring("mana value", Limit("==", int(first))) | Measuring("mana value", Limit("==", int(second)))
+
+
+@rule("suffix", "other than <&that>", weak=True)
+def other_than_that(s: Scope, phrase: Phrase) -> Filter:
+    require(phrase.first_word == "that", "it may be this one")
+    return Besides(in_passing(s, phrase).known)
+
+
+@rule("suffix", "that could produce <mana>")
+def able_to_produce(s: Scope, mana: str) -> Filter:
+    require(len(mana) == 1, "it is several mana")
+    return AbleToProduce(mana)
+
+
+meanings("suffix", {"that targets only a single creature you control": Targeting(CREATURE & YOURS, True)})
+meanings("quality", {"double-faced": DoubleFaced()})

@@ -6,6 +6,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import IT, SELF, Host, Together
 from server.cards.notation.statics.combat_rules import (
+    AttacksAPlayer,
     AttacksOnlyIf,
     AttacksYou,
     BlockedByNumber,
@@ -94,6 +95,7 @@ _timed("can attack", "as though (it|they) didn't have defender", Restrict(IGNORE
 _timed("must be blocked", "if able", BlockedIfAble())
 _timed("must be blocked each combat", "if able", BlockedIfAble())
 _timed("attack(s) each combat", "if able", Restrict(MUST_ATTACK))
+_timed("attack(s) a player each combat", "if able", AttacksAPlayer())
 _timed("block(s) each combat", "if able", BlocksIfAble())
 _timed("attack(s) or block(s) each combat", "if able", Restrict(MUST_ATTACK), BlocksIfAble())
 rule("predicates_for", "attack(s) <duration> if able")(lambda _, until: ((Restrict(MUST_ATTACK),), until))

@@ -72,3 +72,7 @@ def number_of(s: Scope, group: Group) -> Number:
 def counters_on(s: Scope, counter: str, thing: Referent) -> Number:
     require(not thing.plural, "several objects have no one number")
     return CountersOn(thing.known, counter)
+
+
+# 306.5c
+rule("term", "<self> 's loyalty")(lambda _, itself: CountersOn(itself.known, "loyalty"))
