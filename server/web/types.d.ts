@@ -19,7 +19,9 @@ type State = Omit<Required<Wire.GameState>, "players" | "objects" | "phased_out"
 type EventOf<T> = Extract<Wire.Event, { type: T }>;
 type ByEvent<Result> = { [T in Wire.Event["type"]]?: (state: State, event: EventOf<T>) => Result };
 type ReplyOf<T> = Extract<Wire.ServerMessage, { type: T }>;
-type Batch = Pick<Wire.BatchSeen, "seq" | "hash" | "time" | "events">;
+/** A player's signature, which only the whole record has. */
+type Signed = { seat: number; signature?: string; seq?: number; nonce?: number; key?: string; unchecked?: boolean };
+type Batch = Pick<Wire.BatchSeen, "seq" | "hash" | "time" | "events"> & { signed?: Signed[] };
 
 /** Words in which cards are kept apart, so that each viewer gets them in their own language. */
 type Phrase = (string | { card: string })[];
@@ -42,6 +44,8 @@ type Scene = {
   seen?: string[];
   /** The seats that have no connection. */
   away?: number[];
+  /** Each seat's fingerprint. */
+  keys?: (string | null)[];
   timeLeft?: (player: Player) => number | null;
   explain?: (card: string) => void;
 };

@@ -33,7 +33,7 @@ def own_decks(page):
 
 
 def your_games(page):
-    return page.get_by_role("region", name="Your games").get_by_role("listitem")
+    return page.get_by_role("region", name="My games").get_by_role("listitem")
 
 
 def stored(**values):

@@ -72,7 +72,7 @@ async def test_a_match_is_scored_by_name_and_swaps_outlast_a_reload(site):
     await bob.concede()
     await expect(page.locator(".banner")).to_contain_text("You win the matchBob concedes.You 2–0 Bob")
     await page.get_by_role("link", name="Back to the lobby").click()
-    games = page.get_by_role("region", name="Your games")
+    games = page.get_by_role("region", name="My games")
     await expect(games.locator(".standing")).to_have_text(
         ["You win the match · You 2–0 Bob", "You win game 1 · You 1–0 Bob"]
     )

@@ -4,6 +4,7 @@ import { holdToken } from "./event/passes.js";
 import { GamePage } from "./live/game.js";
 import { InvitationPage } from "./lobby/invitation.js";
 import { lobbyPage } from "./lobby/lobby.js";
+import { offerToUse } from "./lobby/your-key.js";
 import { filePage, openFile } from "./replay/file-page.js";
 import { ReplayPage } from "./replay/game-page.js";
 import { askFirst } from "./ui/controls.js";
@@ -17,6 +18,10 @@ function pageAtAddress() {
   const { token, commitment, judge, caster, ...place } = placeShown();
   const { invite, replay, game = replay } = place;
   const at = Math.trunc(Number(place.at)) || 0;
+  if (place.device) {
+    showAddress({});
+    attempt(() => offerToUse(place.device));
+  }
   if (place.file) return filePage(place.file, at);
   // OBS loads its address anew each time, so an overlay's token stays in it.
   if (place.overlay) return new OverlayPage(place.overlay, Number(place.table) || 0, caster);

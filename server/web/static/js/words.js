@@ -5,10 +5,11 @@ import { COMMON } from "./words/en/common.js";
 import { EVENT } from "./words/en/event.js";
 import { LIVE } from "./words/en/live.js";
 import { LOBBY } from "./words/en/lobby.js";
+import { PEOPLE } from "./words/en/people.js";
 import { REPLAY } from "./words/en/replay.js";
 import { TABLE } from "./words/en/table.js";
 
-const ENGLISH = { ...COMMON, ...EVENT, ...LIVE, ...LOBBY, ...REPLAY, ...TABLE };
+const ENGLISH = { ...COMMON, ...EVENT, ...LIVE, ...LOBBY, ...PEOPLE, ...REPLAY, ...TABLE };
 
 /** @typedef {keyof typeof ENGLISH} Key */
 /** @typedef {Record<string, string | number | Phrase | null | undefined>} Values */

@@ -2,6 +2,7 @@
 
 import { DeckChooser, playerName } from "../lobby/decks.js";
 import { newEntropy } from "../lobby/seating.js";
+import { ask } from "../net/socket.js";
 import { button, checkbox, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { goTo, linkTo } from "../ui/links.js";
@@ -43,10 +44,9 @@ export class Registration {
     if (!preferences.name.trim()) throw new Problem(say("event.needsName"));
     const { event } = this.#feed;
     const entry = { name: playerName(), deck: await this.decks.playable(), key: this.#key, entropy: newEntropy() };
-    const { token } = await this.#feed.ask(
-      { type: "register", event, consents: this.#consents, ...entry },
-      "event_token",
-    );
+    const { token } = await ask({ type: "register", event, consents: this.#consents, ...entry }, "event_token", {
+      keyed: true,
+    });
     holdToken(event, token);
     await this.#feed.lookAs(token);
   }

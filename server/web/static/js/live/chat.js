@@ -1,7 +1,9 @@
 import { checkbox, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { namesakeTag } from "../ui/keys.js";
 import { attempt } from "../ui/screen.js";
 import { say } from "../words.js";
+import { peopleButton } from "./people.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 
@@ -14,7 +16,14 @@ export function chat(following) {
   const heard = following.chat.filter(({ seat }) => seat === null || !table.muted?.includes(seat));
   const lines = [
     ...heard.map(({ seat, name, text }) =>
-      h("li", {}, h("bdi", {}, seat === null ? say("chat.judge", { name }) : name), " ", text),
+      h(
+        "li",
+        {},
+        h("bdi", {}, seat === null ? say("chat.judge", { name }) : name),
+        seat !== null && namesakeTag(following.names, table.keys, seat),
+        " ",
+        text,
+      ),
     ),
     ...unsent.lines
       .filter((line) => !unsent.arrived(line))
@@ -49,7 +58,7 @@ export function chat(following) {
   );
 }
 
-/** A switch for each other person at the table. @param {Following} following */
+/** A switch for each other person at the table, and the way to block or report one. @param {Following} following */
 export function mutes(following) {
   const { seat: own, names, table, history } = following;
   /** @param {string} player @param {number} seat */
@@ -57,7 +66,8 @@ export function mutes(following) {
     checkbox(say("game.mute", { player }), table.muted?.includes(seat) ?? false, (on) =>
       following.act({ type: "mute", seat, on }),
     );
-  return names.map(
+  const switches = names.map(
     (name, seat) => own !== null && seat !== own && name && !history.latest.players[seat]?.bot && mute(name, seat),
   );
+  return [switches, peopleButton(following)];
 }

@@ -26,6 +26,7 @@ import { gameMenu } from "./menu.js";
 import { giveNotice } from "./notices.js";
 import { noteNextGame, takeChatAlong } from "./onward.js";
 import { passingControls, setStops } from "./passing.js";
+import { watching } from "./people.js";
 import { result, score } from "./result.js";
 import { justSeen } from "./seen.js";
 import { shortcutButton } from "./shortcuts.js";
@@ -111,6 +112,7 @@ export class GamePage {
           picker: live && !state.on_hold ? this.#picker : null,
           seen: justSeen(history.batches, seat),
           away: following.table.away,
+          keys: following.table.keys,
           timeLeft: (player) => timeLeft(following, player),
         };
     const lookBack = () => {
@@ -122,7 +124,12 @@ export class GamePage {
       judgeControls(following),
     ];
     return table(scene, {
-      title: [score(following), h("span.tag", {}, say(`role.${pass?.role ?? "public"}`)), termTags(state)],
+      title: [
+        score(following),
+        h("span.tag", {}, say(`role.${pass?.role ?? "public"}`)),
+        watching(following),
+        termTags(state),
+      ],
       tools: [
         playing && passingControls(following, this.#picker),
         playing && paymentControl(),

@@ -18,7 +18,7 @@ export function gameMenu(following, asides) {
     passingSettings(following),
     h("h3", {}, say("game.table")),
     mutes(following),
-    linkToShare(say("waiting.watch"), linkTo({ watch: game })),
+    following.history.latest.terms.spectators !== false && linkToShare(say("waiting.watch"), linkTo({ watch: game })),
     casterSettings(following),
     h(
       "div.buttons",

@@ -4,7 +4,7 @@ import { ask, Socket } from "../net/socket.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { goTo, placeShown } from "../ui/links.js";
 import { attempt } from "../ui/screen.js";
-import { carryPass } from "../ui/storage.js";
+import { carryPass, credential } from "../ui/storage.js";
 import { say } from "../words.js";
 import { awaitGame } from "./summons.js";
 
@@ -57,9 +57,9 @@ async function lookAtRematch(following, { game }) {
 
 /** To leave its table is to turn a rematch down. @param {Following} following @param {Wire.NextGame} next */
 async function decline(following, next) {
-  const socket = new Socket();
+  const socket = new Socket({ keyed: true });
   try {
-    await socket.ask({ type: "resume", game: next.game, token: following.pass?.token ?? "" }, "synced");
+    await socket.ask({ type: "resume", game: next.game, ...credential(following.pass) }, "synced");
     await socket.ask({ type: "leave" }, "done");
   } finally {
     socket.close();

@@ -6,6 +6,7 @@ import { cardLists, seatList, termTags } from "../lobby/terms.js";
 import { button, confirmedButton, linkToShare, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { plainPage } from "../ui/frame.js";
+import { keyTag } from "../ui/keys.js";
 import { goTo, linksAreLocal, linksLeadElsewhere, linkTo } from "../ui/links.js";
 import { forgetGame, keepPass } from "../ui/storage.js";
 import { clock } from "../ui/time.js";
@@ -13,6 +14,7 @@ import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { chat } from "./chat.js";
 import { judgeControls } from "./judge.js";
+import { watching } from "./people.js";
 import { outcome, score, wayOut } from "./result.js";
 import { Sideboard } from "./sideboard.js";
 
@@ -50,7 +52,7 @@ export class WaitingRoom {
       (state.terms.number ?? 1) > 1 ? "sideboard.title" : following.isRematch ? "match.rematch" : "waiting.title";
     this.#decks.terms = { ...state.terms, format: state.format };
     return plainPage(
-      h("header", {}, h("h1", {}, say(title)), score(following), termTags(state)),
+      h("header", {}, h("h1", {}, say(title)), score(following), watching(following), termTags(state)),
       cardLists(state),
       !live && h("p.warning", { role: "status" }, say("game.reconnecting")),
       alerts(following),
@@ -79,11 +81,16 @@ export class WaitingRoom {
   }
 
   #seats() {
-    const { names, table } = this.#following;
+    const { names, table, history } = this.#following;
     return names.map((name, seat) => {
       const status = table.reserved?.[seat]?.status;
       const doing = status && say(status === "reserved" ? "waiting.isChoosing" : "waiting.isReady");
-      return { name, tags: [table.away?.includes(seat) && say("waiting.isAway"), doing] };
+      const person = name && !history.latest.players[seat]?.bot;
+      return {
+        name,
+        key: person && keyTag(table.keys, seat),
+        tags: [table.away?.includes(seat) && say("waiting.isAway"), doing],
+      };
     });
   }
 
@@ -93,7 +100,7 @@ export class WaitingRoom {
     const inviting = !table.reserved?.length && (pass?.invite || history.latest.terms.listed);
     return [
       inviting && linkToShare(say("waiting.invite"), linkTo({ game, invite: pass?.invite ?? "", ...sender })),
-      linkToShare(say("waiting.watch"), linkTo({ watch: game })),
+      history.latest.terms.spectators !== false && linkToShare(say("waiting.watch"), linkTo({ watch: game })),
       inviting && linksAreLocal && h("p.note", {}, say("waiting.localLinks")),
     ];
   }
@@ -103,8 +110,8 @@ export class WaitingRoom {
     const deck = this.#sideboard?.decklist ?? (following.table.event ? undefined : await this.#decks.playable());
     const entropy = newEntropy();
     const commitment = following.pass?.commitment ?? following.history.latest.commitment;
-    await following.act({ type: "ready", deck, entropy });
-    following.pass &&= { ...following.pass, commitment, entropy };
+    const key = await following.ready({ type: "ready", deck, entropy });
+    following.pass &&= { ...following.pass, commitment, entropy, key };
     keepPass(following.game, following.pass);
   }
 

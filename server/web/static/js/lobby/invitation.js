@@ -2,6 +2,7 @@ import { ask } from "../net/socket.js";
 import { button, confirmedButton, primaryButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, plainPage } from "../ui/frame.js";
+import { keyTag } from "../ui/keys.js";
 import { fragment } from "../ui/links.js";
 import { redraw } from "../ui/screen.js";
 import { passFor } from "../ui/storage.js";
@@ -53,13 +54,16 @@ export class InvitationPage {
     return plainPage(
       h("header", {}, h("h1", {}, title), termTags(listing)),
       cardLists(listing),
-      listing.result?.played !== false && seatList(listing.players.map((name) => ({ name }))),
+      listing.result?.played !== false &&
+        seatList(
+          listing.players.map((name, seat) => ({ name, key: listing.keys?.[seat] && keyTag(listing.keys, seat) })),
+        ),
       ways,
     );
   }
 
   /** @param {Wire.Listing} listing @returns {[string, Child]} */
-  #offer({ game, commitment, status, joinable, result, players }) {
+  #offer({ game, commitment, status, joinable, result, players, terms }) {
     /** @param {string} words @param {Child[]} buttons */
     const ways = (words, ...buttons) => [h("p", {}, words), h("div.buttons", {}, buttons)];
     /** @param {string} label @param {import("../ui/links.js").Place} place */
@@ -81,7 +85,10 @@ export class InvitationPage {
       return [say("join.title"), ways(say("join.who", { player }), guest, host)];
     }
     if (!joinable)
-      return [say("join.title"), ways(say("join.full"), link(say("lobby.watch"), { watch: game }), toLobby)];
+      return [
+        say("join.title"),
+        ways(say("join.full"), terms.spectators !== false && link(say("lobby.watch"), { watch: game }), toLobby),
+      ];
     const sit = async () => {
       const deck = await this.#decks.playable();
       await takeSeat({ game, invite: this.#invite, commitment }, deck).catch((problem) => {

@@ -56,6 +56,6 @@ function row(listing) {
     ),
     joinable
       ? h("a.button.primary", { href: fragment({ game, invite: "" }) }, say("lobby.join"))
-      : h("a.button", { href: fragment({ watch: game }) }, say("lobby.watch")),
+      : listing.terms.spectators !== false && h("a.button", { href: fragment({ watch: game }) }, say("lobby.watch")),
   );
 }

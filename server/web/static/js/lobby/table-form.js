@@ -1,3 +1,4 @@
+import { me } from "../net/identity.js";
 import { checkbox, field, primaryButton, select, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openDialog, Problem } from "../ui/screen.js";
@@ -22,6 +23,7 @@ export class TableForm {
   #lists = { allow: "", ban: "" };
   #format = "freeform";
   #listed = false;
+  #welcomes = { guests: true, spectators: true };
   #botDeck = new BotDeck();
   #decks;
 
@@ -50,6 +52,8 @@ export class TableForm {
       this.#numbers.bots > 0 && this.#botDeck.view(this.#format),
       h("div.terms.lists", {}, this.#list("allow"), this.#list("ban")),
       checkbox(say("terms.listed"), this.#listed, (checked) => (this.#listed = checked)),
+      me && this.#refusal("guests"),
+      this.#refusal("spectators"),
       primaryButton(say("terms.make"), () => this.#make()),
     ]);
   }
@@ -77,6 +81,11 @@ export class TableForm {
     return field(say(`terms.${name}`), h("textarea", attributes, this.#lists[name]));
   }
 
+  /** @param {"guests" | "spectators"} who */
+  #refusal(who) {
+    return checkbox(say(`terms.refuse.${who}`), !this.#welcomes[who], (checked) => (this.#welcomes[who] = !checked));
+  }
+
   async #make() {
     const { seats, bots, games, clock, delay } = this.#numbers;
     const { allow, ban } = this.#lists;
@@ -88,6 +97,7 @@ export class TableForm {
     await hostTable(
       {
         ...terms,
+        ...this.#welcomes,
         seats,
         listed: this.#listed,
         delay: delay * MINUTE,

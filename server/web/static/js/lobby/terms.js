@@ -2,7 +2,7 @@ import { h } from "../ui/dom.js";
 import { say, wordFor } from "../words.js";
 
 /** How a table is run. @param {{format: string, terms?: Wire.Terms}} table */
-export function termTags({ format, terms: { best_of: games = 1, number = 1, clock, delay, judged } = {} }) {
+export function termTags({ format, terms: { best_of: games = 1, number = 1, clock, delay, judged, ...terms } = {} }) {
   const tags = [
     wordFor("format", format),
     games > 1 && say("terms.bestOf", { games }),
@@ -10,6 +10,8 @@ export function termTags({ format, terms: { best_of: games = 1, number = 1, cloc
     clock && say("terms.minutes", { minutes: Math.round(clock.bank / 60_000) }),
     delay && say("terms.delayed", { seconds: Math.round(delay / 1000) }),
     judged && say("terms.judged"),
+    terms.guests === false && say("terms.noGuests"),
+    terms.spectators === false && say("terms.noSpectators"),
   ];
   return h(
     "span.tags",
@@ -24,16 +26,17 @@ export const cardLists = ({ terms: { allow = [], ban = [] } = {} }) => [
   ban.length > 0 && h("small", {}, say("terms.bans", { cards: ban.join("; ") })),
 ];
 
-/** @param {{name: string | null, tags?: (string | false | undefined)[]}[]} seats With no name where one is free. */
+/** @param {{name: string | null, key?: Child, tags?: (string | false | undefined)[]}[]} seats With no name where one is free. */
 export const seatList = (seats) =>
   h(
     "ol.games",
     {},
-    seats.map(({ name, tags = [] }) =>
+    seats.map(({ name, key, tags = [] }) =>
       h(
         "li",
         {},
         h("span", {}, name || h("small", {}, say("waiting.free"))),
+        key,
         tags.map((tag) => tag && h("span.tag", {}, tag)),
       ),
     ),

@@ -1,14 +1,15 @@
 import { History } from "../fold/history.js";
 import { hasStarted } from "../fold/state.js";
 import { redraw } from "../ui/screen.js";
-import { holdPass, keepHashes, keepPass, passFor, rememberGame } from "../ui/storage.js";
+import { credential, holdPass, keepHashes, keepPass, passFor, rememberGame } from "../ui/storage.js";
 import { Pacer } from "./pacer.js";
-import { Socket } from "./socket.js";
+import { signatureOn, sit } from "./signing.js";
+import { Refusal, Socket } from "./socket.js";
 import { UnsentChat } from "./unsent-chat.js";
 
 const RETRY_MILLISECONDS = [250, 500, 1000, 2000, 5000];
 const PASSING_TROUBLES = new Set(["unavailable", "too_many_sockets", "rate_limited"]);
-const DISMISSALS = new Set(["replaced", "revoked"]);
+const DISMISSALS = new Set(["replaced", "revoked", "banned"]);
 
 /** One game, followed through any number of lost connections. */
 export class Following {
@@ -85,11 +86,31 @@ export class Following {
 
   /** @param {Wire.ClientMessage} message */
   send(message) {
-    this.#socket.send(message);
+    const socket = this.#socket;
+    if (!socket.fingerprint || message.type !== "answer" || this.history.latest.decision?.kind !== "card_name")
+      return socket.send(message, this.#signatureOn(message));
+    // A typed name is signed as the log will have it.
+    socket
+      .ask({ ...message, preview: true }, "previewed")
+      .then(({ choice = [] }) => socket.send(message, this.#signatureOn({ ...message, choice })))
+      .catch((problem) => {
+        if (problem instanceof Refusal) this.#hear({ type: "error", code: problem.code, message: problem.message });
+      });
   }
 
   /** @type {Socket["ask"]} */
-  ask = (message, type) => this.#socket.ask(message, type);
+  ask = (message, type) => this.#socket.ask(message, type, this.#signatureOn(message));
+
+  /** Takes the reserved seat. Gives the fingerprint of the key that did. @param {Wire.Ready} message */
+  async ready(message) {
+    const place = { game: this.game, commitment: this.history.latest.commitment, name: this.names[this.seat ?? 0] };
+    return (await sit(this.#socket, message, "readied", place)).key;
+  }
+
+  /** @param {Wire.ClientMessage} message */
+  #signatureOn(message) {
+    return signatureOn(message, this.game, this.seat, this.history.batches.at(-1));
+  }
 
   /** Settles once the server has carried it out. @param {Wire.ClientMessage} message */
   act(message) {
@@ -103,7 +124,7 @@ export class Following {
   }
 
   #connect() {
-    const socket = new Socket();
+    const socket = new Socket({ keyed: true });
     const place = { game: this.game, after: this.history.seq };
     socket.onreply = (reply) => {
       // An error may be the last word on this socket, so it cannot wait.
@@ -120,7 +141,7 @@ export class Following {
     const { pass } = this;
     if (!pass || pass.role === "caster") socket.send({ type: "watch", token: pass?.token, ...place });
     else if (pass.role === "judge") socket.send({ type: "judge", token: pass.token, ...place });
-    else socket.send({ type: this.#reading ? "read" : "resume", token: pass.token, ...place });
+    else socket.send({ type: this.#reading ? "read" : "resume", ...credential(pass), ...place });
     this.#tableIsStale = true;
     return socket;
   }

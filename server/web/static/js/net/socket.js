@@ -1,6 +1,7 @@
 import { Problem } from "../ui/screen.js";
 import { say } from "../words.js";
 import { Heartbeat, PATIENCE_MILLISECONDS } from "./heartbeat.js";
+import { me } from "./identity.js";
 
 const UNPARSED = new Set(["bad_message", "too_large"]);
 
@@ -19,6 +20,11 @@ export class Socket {
   onreply = () => {};
   /** Not called after `close`. @type {() => void} */
   onlost = () => {};
+  /** That of the key which the server has been shown. @type {string | undefined} */ fingerprint;
+  /** Messages wait here in order, for the key to be shown and for their signatures. @type {Promise<void> | null} */
+  #queue = null;
+  /** @type {(challenge: string | null) => void} */ #onchallenge = () => {};
+  /** @type {Refusal | null} */ #ban = null;
   /**
    * @type {{type: string, reply?: Wire.ServerMessage,
    *   resolve: (reply: any) => void, reject: (problem: Problem) => void}[]}
@@ -34,31 +40,52 @@ export class Socket {
     () => this.#lose(),
   );
 
-  constructor() {
+  /** One that is `keyed` speaks for this browser's key, if it has one. */
+  constructor({ keyed = false } = {}) {
     this.#websocket.onopen = () => this.#unsent.splice(0).forEach((frame) => this.#websocket.send(frame));
     this.#websocket.onmessage = ({ data }) => {
       this.#heartbeat.hear();
       this.#join(JSON.parse(data));
     };
     this.#websocket.onclose = () => this.#lose();
+    if (keyed && me) this.#queue = this.#identify(me);
+  }
+
+  /** @param {Wire.ClientMessage} message @param {Promise<object>} [signature] Fields to add, on a keyed socket. */
+  send(message, signature) {
+    if (this.#websocket.readyState > WebSocket.OPEN) throw this.#ban ?? new Problem(say("unreachable"));
+    if (this.#queue) this.#queue = this.#queue.then(async () => this.#write({ ...message, ...(await signature) }));
+    else this.#write(message);
   }
 
   /** @param {Wire.ClientMessage} message */
-  send(message) {
+  #write(message) {
     const { readyState } = this.#websocket;
     if (readyState === WebSocket.CONNECTING) this.#unsent.push(JSON.stringify(message));
     else if (readyState === WebSocket.OPEN) this.#websocket.send(JSON.stringify(message));
-    else throw new Problem(say("unreachable"));
+  }
+
+  /** At an address that the server does not know as its own, the player is a guest.
+   * @param {import("./identity.js").Identity} identity */
+  async #identify({ key, fingerprint, sign }) {
+    const host = location.hostname.replace(/^\[|\]$/g, "");
+    this.#write({ type: "challenge", host });
+    /** @type {string | null} */
+    const challenge = await new Promise((resolve) => (this.#onchallenge = resolve));
+    if (challenge === null) return;
+    this.#write({ type: "identify", key, signature: await sign(["identify", host, challenge]) });
+    this.fingerprint = fingerprint;
   }
 
   /**
    * An export comes back whole.
    * @template {Wire.ServerMessage["type"]} T
-   * @param {Wire.ClientMessage} message @param {T} type @returns {Promise<ReplyOf<T>>}
+   * @param {Wire.ClientMessage} message @param {T} type @param {Promise<object>} [signature]
+   * @returns {Promise<ReplyOf<T>>}
    */
-  ask(message, type) {
+  ask(message, type, signature) {
     return new Promise((resolve, reject) => {
-      this.send({ ...message, ref: this.#asked++ });
+      this.send({ ...message, ref: this.#asked++ }, signature);
       this.#questions.push({ type, resolve, reject });
     });
   }
@@ -81,7 +108,7 @@ export class Socket {
 
   #lose() {
     this.close();
-    for (const { reject } of this.#questions.splice(0)) reject(new Problem(say("unreachable")));
+    for (const { reject } of this.#questions.splice(0)) reject(this.#ban ?? new Problem(say("unreachable")));
     this.onlost();
   }
 
@@ -97,6 +124,9 @@ export class Socket {
 
   /** @param {Exclude<Wire.ServerMessage, Wire.Part>} reply */
   #hear(reply) {
+    if (reply.type === "challenge") return this.#onchallenge(reply.challenge);
+    if (reply.type === "error" && reply.code === "wrong_host") return this.#onchallenge(null);
+    if (reply.type === "error" && reply.code === "banned") this.#ban = new Refusal(reply);
     if (reply.type === "synced" && reply.seat !== null) this.#heartbeat.quicken();
     if (reply.type === "exported") {
       this.#exported += reply.text;
@@ -118,7 +148,7 @@ export class Socket {
  * @template {Wire.ServerMessage["type"]} T
  * @param {Wire.ClientMessage} message @param {T} type
  */
-export function ask(message, type) {
-  const socket = new Socket();
+export function ask(message, type, { keyed = false } = {}) {
+  const socket = new Socket({ keyed });
   return socket.ask(message, type).finally(() => socket.close());
 }

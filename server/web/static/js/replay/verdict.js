@@ -17,6 +17,8 @@ function summary({ findings, firstBadSeq: seq }) {
   const checksThatAre = (/** @type {string} */ status) =>
     Object.keys(findings)
       .filter((check) => findings[check].status === status)
+      // Guests have nothing to sign with, so a record lacks nothing for want of their signatures.
+      .filter((check) => check !== "answers" || status === "failed" || findings[check].seq)
       .map((check) => wordFor("check", check).toLowerCase())
       .join(say("comma"));
   const [bad, open] = [checksThatAre("failed"), checksThatAre("unchecked")];

@@ -1,9 +1,11 @@
 // What is known of a replay's honesty: the browser's own checks, and the server's if they were asked for.
 
+import { hasStarted } from "../fold/state.js";
 import { Socket } from "../net/socket.js";
 import { attempt, redraw } from "../ui/screen.js";
-import { hashesSeen } from "../ui/storage.js";
+import { hashesSeen, passFor } from "../ui/storage.js";
 import { say } from "../words.js";
+import { checkAnswers } from "./checks/answers.js";
 import { checkChain } from "./checks/chain.js";
 import { checkFairness } from "./checks/fairness.js";
 import { failed, passed, unchecked } from "./checks/finding.js";
@@ -52,16 +54,18 @@ export class Verification {
     const { replay } = this;
     const { key, game } = replay.header;
     if (key && canHash()) this.fingerprint = await fingerprintOf(key);
-    const [chain, fairness, here] = await Promise.all([
+    const ownKey = hasStarted(replay.history.latest) ? passFor(game)?.key : undefined;
+    const [chain, fairness, answers, here] = await Promise.all([
       checkChain(replay),
       // Anyone can write a file, and an event that can be drawn may still be nonsense.
       checkFairness(replay).catch(() => unchecked("fairness.nonsense")),
+      checkAnswers(replay, ownKey).catch(() => failed("answers.nonsense")),
       key && serversKey(),
     ]);
     const witness = checkWitness(replay, hashesSeen(game), chain);
     const rules = unchecked(replay.header.view === "judge" ? "check.rulesNotRun" : "check.ofAView");
     this.#signedHere = key === here;
-    this.#own = { chain, fairness, rules, ...(witness && { witness }) };
+    this.#own = { chain, fairness, answers, rules, ...(witness && { witness }) };
   }
 
   /** Whether the server could add anything. */
@@ -84,7 +88,6 @@ export class Verification {
     /** @type {Record<string, Wire.Finding>} */
     const findings = { chain, ...this.#signer(), ...others };
     for (const [check, theirs] of Object.entries(this.#servers ?? {})) {
-      if (check === "answers" && theirs.status === "unchecked" && !theirs.seq) continue;
       const status = this.#own[check]?.status;
       if (check === "rules" || (status !== "failed" && status !== theirs.status))
         findings[check] = { ...theirs, detail: say("check.byServer", { detail: theirs.detail }) };

@@ -6,6 +6,7 @@ import { isPlaying } from "../fold/state.js";
 import { button } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { namesakeTag } from "../ui/keys.js";
 import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { battlefield } from "./battlefield.js";
@@ -54,11 +55,16 @@ export const playerButton = (scene, player, beside = null) =>
 function plate(scene, player, enlarged) {
   const { state } = scene;
   const time = scene.timeLeft ? scene.timeLeft(player) : player.time_left;
+  const tag = namesakeTag(
+    state.players.map(({ name }) => name),
+    scene.keys,
+    player.seat,
+  );
   const resize = say(enlarged ? "board.shrink" : "board.enlarge", { player: player.name });
   return h(
     "div.plate",
     {},
-    playerButton(scene, player, h("span.who", {}, h("bdi", {}, player.name), standing(scene, player))),
+    playerButton(scene, player, h("span.who", {}, h("bdi", {}, player.name), tag, standing(scene, player))),
     piles(scene, player),
     h(
       "div.extras",

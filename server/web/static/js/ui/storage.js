@@ -12,8 +12,9 @@ const MOST_HASHES = 1000;
  * @typedef {{game: string, players: string[], time: number, over: boolean, seat?: number, terms?: Wire.Terms,
  *   result?: Wire.Result, settled?: boolean}} Remembered
  */
-/** @typedef {{role: "seat" | "judge" | "caster", token: string, entropy?: string, commitment?: string,
- *   invite?: string}} Pass */
+/** With an empty `token`, this browser's key holds that `seat`. `key` is the fingerprint with which it sat down here.
+ * @typedef {{role: "seat" | "judge" | "caster", token: string, seat?: number, key?: string, entropy?: string,
+ *   commitment?: string, invite?: string}} Pass */
 
 /** `starter` is the chosen deck: a starter's name, or the id of one in the collection.
  * @type {{name: string, language: string, images: boolean, starter: string, stops: Wire.Stops, pickMana: boolean}} */
@@ -39,6 +40,9 @@ export const tabsPass = (game) => forTab.read(`pass:${game}`);
 /** The tab's own comes first, so that two tabs can hold two seats of a game. @param {string} game @returns {Pass?} */
 export const passFor = (game) => tabsPass(game) ?? forBrowser.read(`pass:${game}`);
 
+/** What shows the server that a seat is one's own. @param {Pass?} pass */
+export const credential = (pass) => (pass?.token ? { token: pass.token } : { seat: pass?.seat });
+
 /** For this tab alone. @param {string} game @param {Pass?} pass */
 export const holdPass = (game, pass) => forTab.write(`pass:${game}`, pass);
 
@@ -50,8 +54,9 @@ export function keepPass(game, pass) {
 }
 
 /** A token is good for the game that follows its own. @param {Pass} pass @param {Wire.NextGame} next */
-export function carryPass({ role, token }, { game, commitment }) {
-  if (passFor(game)?.token !== token) (role === "seat" ? keepPass : holdPass)(game, { role, token, commitment });
+export function carryPass({ role, token, seat }, { game, commitment }) {
+  const held = token ? passFor(game)?.token === token : passFor(game)?.role === "seat";
+  if (!held) (role === "seat" ? keepPass : holdPass)(game, { role, token, seat, commitment });
 }
 
 /** By seq. @param {string} game @returns {Record<number, string>} */

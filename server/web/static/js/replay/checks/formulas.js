@@ -12,7 +12,7 @@ export const canHash = () => Boolean(crypto.subtle);
 export const hexOf = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} hex */
-const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+export const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
 /** @param {number} number */
 const u64 = (number) => bytesOf(number.toString(16).padStart(16, "0"));
@@ -56,8 +56,28 @@ export const fingerprintOf = async (key) => (await sha256(bytesOf(key))).slice(0
 /** Null in a browser that has no Ed25519.
  * @param {"record" | "receipt"} purpose
  * @param {{game: string, seq: number, hash: string, key?: string, signature?: string}} signed */
-export async function isSigned(purpose, { game, seq, hash, key = "", signature = "" }) {
-  const message = joined([`rebound/signature/1\0${purpose}\0${game}\0`, u64(seq), bytesOf(hash)]);
+export function isSigned(purpose, { game, seq, hash, key = "", signature = "" }) {
+  return fits(key, signature, joined([`rebound/signature/1\0${purpose}\0${game}\0`, u64(seq), bytesOf(hash)]));
+}
+
+/** What a player signs. @param {(string | number)[]} words */
+export function statement(words) {
+  const texts = words.map((word) => encoder.encode(String(word)));
+  return joined(["rebound/player/1\0", ...texts.flatMap((text) => [u64(text.length), text])]);
+}
+
+/** The words for taking a seat. @param {string} game @param {string} commitment
+ * @param {{name: string, entropy: string}} player @param {Wire.DeckEntry[]} deck @param {Wire.DeckEntry[]} sideboard */
+export function sitting(game, commitment, { name, entropy }, deck = [], sideboard = []) {
+  const cards = Object.entries({ deck, sideboard }).flatMap(([part, entries]) =>
+    entries.flatMap((entry) => [part, entry.count, entry.name]),
+  );
+  return ["sit", game, commitment, name, entropy, ...cards];
+}
+
+/** Null in a browser that has no Ed25519.
+ * @param {string} key @param {string} signature @param {Uint8Array<ArrayBuffer>} message */
+export async function fits(key, signature, message) {
   try {
     const signer = await crypto.subtle.importKey("raw", bytesOf(key), "Ed25519", false, ["verify"]);
     return await crypto.subtle.verify("Ed25519", signer, bytesOf(signature), message);
