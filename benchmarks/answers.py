@@ -12,27 +12,32 @@ from benchmarks.harness.sizes import Sizes
 from benchmarks.peers import running as peers
 
 TARGET: Final = Bound("at least", 4)
+WITH_KEYS: Final = Bound("at least", 0.9)
 
 
 def run(sizes: Sizes) -> Iterator[Figure]:
-    ogres, on_disk, starters, *others = interleaved(
+    ogres, signed, on_disk, starters, *others = interleaved(
         sizes.rounds,
         {
             "Rebound with ogres.txt, answers a server CPU-second": lambda: _on_sqlite(sizes, OGRE_MIRROR),
+            "Rebound with ogres.txt, and every answer signed": lambda: _on_sqlite(sizes, OGRE_MIRROR, keyed=True),
             "boardgame.io on disk": lambda: peers.boardgameio(sizes, "file"),
             "Rebound with the starter decks": lambda: _on_sqlite(sizes, STARTER_PAIRINGS),
             "boardgame.io in memory": lambda: peers.boardgameio(sizes, "memory"),
             "a bare websockets relay": lambda: peers.relay(sizes),
         },
     )
-    yield from (ogres, starters, on_disk, *others)
+    yield from (ogres, signed, starters, on_disk, *others)
+    yield ratio("players with keys to guests", signed, ogres, WITH_KEYS)
     yield ratio("ogres.txt to boardgame.io on disk", ogres, on_disk, TARGET)
     yield ratio("the starter decks to boardgame.io on disk", starters, on_disk, TARGET)
 
 
-async def costs(sizes: Sizes, pairings: Pairings, nodes: Sequence[Process], *others: Process) -> list[float]:
+async def costs(
+    sizes: Sizes, pairings: Pairings, nodes: Sequence[Process], *others: Process, keyed: bool = False
+) -> list[float]:
     """The CPU-seconds that each process takes for an answer, over as many answers as whole games have."""
-    crowd, processes = Crowd(nodes, pairings), (*nodes, *others)
+    crowd, processes = Crowd(nodes, pairings, keyed=keyed), (*nodes, *others)
     matches = await asyncio.gather(*(crowd.create() for _ in range(sizes.games_at_once)))
     before = [each.cpu_seconds() for each in processes]
     async with meanwhile(crowd.keep_playing(match) for match in matches):
@@ -43,6 +48,6 @@ async def costs(sizes: Sizes, pairings: Pairings, nodes: Sequence[Process], *oth
     return [(now - then) / answers for now, then in zip(after, before, strict=True)]
 
 
-def _on_sqlite(sizes: Sizes, pairings: Pairings) -> float:
+def _on_sqlite(sizes: Sizes, pairings: Pairings, *, keyed: bool = False) -> float:
     with new_log() as log, rebound(log) as server:
-        return 1 / sum(drive(costs(sizes, pairings, [server])))
+        return 1 / sum(drive(costs(sizes, pairings, [server], keyed=keyed)))

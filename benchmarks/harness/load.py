@@ -45,16 +45,18 @@ async def meanwhile(endless: Iterable[Coroutine[Any, Any, None]]) -> AsyncIterat
 class Crowd:
     """Each socket goes to a node at random, as behind a balancer. `waits` has the seconds that each answer took."""
 
-    def __init__(self, nodes: Sequence[Process], pairings: Pairings) -> None:
+    def __init__(self, nodes: Sequence[Process], pairings: Pairings, *, keyed: bool = False) -> None:
         self.waits: list[float] = []
-        self._nodes, self._pairings = nodes, pairings
+        self._nodes, self._pairings, self._keyed = nodes, pairings, keyed
         self._random, self._numbers = Random(1), count()
         self._door = asyncio.Semaphore(_ARRIVALS_AT_ONCE)
 
     async def create(self) -> Match:
         number = next(self._numbers)
         async with self._door:
-            return await Match.create(self._ports(), self._pairings[number % len(self._pairings)], number)
+            return await Match.create(
+                self._ports(), self._pairings[number % len(self._pairings)], number, keyed=self._keyed
+            )
 
     async def resume(self, stored: Stored) -> Match:
         async with self._door:

@@ -11,6 +11,9 @@ import msgspec
 from benchmarks.harness.stocking import Stored, token_of
 from benchmarks.harness.wire import Wire
 from events import Decision, GameState, Option
+from events.signing import SigningKey
+from events.statements import answering, on_identifying, on_playing, on_sitting
+from events.values import DeckEntry
 from server.bots.random_bot import RandomBot
 
 
@@ -33,6 +36,11 @@ class Heard(msgspec.Struct, gc=False):
     game: str = ""
     invite: str = ""
     code: str = ""
+    hash: str = ""
+    commitment: str = ""
+    challenge: str = ""
+    main: tuple[DeckEntry, ...] = ()
+    sideboard: tuple[DeckEntry, ...] = ()
 
 
 hear: Final = msgspec.json.Decoder(Heard).decode
@@ -46,11 +54,13 @@ class Match:
         self.game, self.seq, self.turns, self.over = "", 0, 0, False
         self._bot = RandomBot(seed)
         self._wires: list[Wire] = []
+        self._keys: list[SigningKey] = []
+        self._hash = ""
         self._inbox: asyncio.Queue[tuple[int, bytes | None]] = asyncio.Queue()
         self._asked: tuple[int, Asked] | None = None
 
     @classmethod
-    async def create(cls, ports: Sequence[int], decks: Sequence[str], seed: int) -> Self:
+    async def create(cls, ports: Sequence[int], decks: Sequence[str], seed: int, *, keyed: bool = False) -> Self:
         match = cls(seed)
         for seat, (port, deck) in enumerate(zip(ports, decks, strict=True)):
             wire = await match._connect(port)
@@ -58,7 +68,10 @@ class Match:
                 wire.send(type="create", auto_pass=True)
                 created = await match._until(seat, "created")
                 match.game = created.game
-            wire.send(type="join", game=created.game, invite=created.invite, name=f"Player {seat + 1}", deck=deck)
+            join = {"game": created.game, "invite": created.invite, "name": f"Player {seat + 1}", "deck": deck}
+            if keyed:
+                join["signature"] = await match._sign_for(seat, join, created.commitment)
+            wire.send(type="join", **join)
             await match._until(seat, "synced")
         await match._until_asked()
         return match
@@ -84,9 +97,11 @@ class Match:
         (seat, asked), self._asked = self._asked, None
         decision = Decision(asked.id, seat, asked.kind, asked.options, asked.min, asked.max, (), asked.repeat)
         choice, wire, sent = self._bot.choose(_NO_VIEW, decision), self._wires[seat], time.perf_counter()
-        wire.send(type="answer", decision=asked.id, choice=choice)
+        wire.send(type="answer", decision=asked.id, choice=choice, **self._signed(seat, asked.id, choice or ()))
         if (await self._until(seat, "batch", "error")).type == "error":
-            wire.send(type="answer", decision=asked.id, choice=asked.default)
+            wire.send(
+                type="answer", decision=asked.id, choice=asked.default, **self._signed(seat, asked.id, asked.default)
+            )
             await self._until(seat, "batch")
         waited = time.perf_counter() - sent
         await self._until_asked()
@@ -101,6 +116,23 @@ class Match:
     def close(self) -> None:
         for wire in self._wires:
             wire.close()
+
+    async def _sign_for(self, seat: int, join: dict[str, str], commitment: str) -> str:
+        """All that a client with a key does before it sits down."""
+        self._keys.append(key := SigningKey.generate())
+        wire = self._wires[seat]
+        wire.send(type="challenge", host="localhost")
+        statement = on_identifying("localhost", (await self._until(seat, "challenge")).challenge)
+        wire.send(type="identify", key=key.public, signature=key.sign_message(statement))
+        wire.send(type="join", preview=True, **join)
+        read = await self._until(seat, "previewed")
+        return key.sign_message(on_sitting(self.game, commitment, join["name"], "", read.main, read.sideboard))
+
+    def _signed(self, seat: int, decision: int, choice: Sequence[str]) -> dict[str, object]:
+        if not self._keys:
+            return {}
+        statement = on_playing(self.game, seat, self.seq, self._hash, 0, answering(decision, choice))
+        return {"signed": {"seq": self.seq, "signature": self._keys[seat].sign_message(statement)}}
 
     async def _connect(self, port: int) -> Wire:
         seat = len(self._wires)
@@ -127,7 +159,7 @@ class Match:
         if heard.decision is not None:
             self._asked = seat, heard.decision
         if heard.seq > self.seq:
-            self.seq = heard.seq
+            self.seq, self._hash = heard.seq, heard.hash
             self.turns += frame.count(b'"type":"turn_began"')
             self.over = b'"type":"game_ended"' in frame
         return seat, heard

@@ -19,7 +19,9 @@ from server.settings import signing_key_path
 # A log is served only with the key that signed its games.
 SIGNING_KEY: Final = SigningKey.generate()
 # All the load comes from one address.
-_RAISED_LIMITS: Final = ("--limit", "sockets_an_address=1000000", "--limit", "tables_a_minute=1000000")
+_RAISED_LIMITS: Final = [
+    f"--limit={name}=1000000" for name in ("sockets_an_address", "tables_a_minute", "lookups_a_minute")
+]
 _LIBC: Final = ctypes.CDLL(None)
 
 
