@@ -63,7 +63,7 @@ class Report(Struct, frozen=True):
     closed: int | None = None
 
 
-class Block(Struct, frozen=True):
+class Blocked(Struct, frozen=True):
     """`name` is the one by which the blocker knew the player."""
 
     player: str
@@ -106,15 +106,15 @@ class Moderation:
     def close_report(self, report: str, time: int) -> None:
         self._change("UPDATE reports SET closed = ? WHERE report = ? AND closed IS NULL", time, report)
 
-    def block(self, player: str, other: Block) -> None:
+    def block(self, player: str, other: Blocked) -> None:
         self._change("INSERT INTO blocks VALUES (?, ?, ?) ON CONFLICT DO NOTHING", player, other.player, other.name)
 
     def unblock(self, player: str, other: str) -> None:
         self._change("DELETE FROM blocks WHERE player = ? AND blocked = ?", player, other)
 
-    def blocks(self, player: str) -> list[Block]:
+    def blocks(self, player: str) -> list[Blocked]:
         rows = self._select("SELECT blocked, name FROM blocks WHERE player = ? ORDER BY name, blocked", player)
-        return [Block(*row) for row in rows]
+        return [Blocked(*row) for row in rows]
 
     def blocks_among(self, players: Collection[str]) -> set[tuple[str, str]]:
         """Each is a player, and another whom they block."""
@@ -122,8 +122,8 @@ class Moderation:
         query = f"SELECT player, blocked FROM blocks WHERE player IN ({marks}) AND blocked IN ({marks})"
         return {(player, blocked) for player, blocked in self._select(query, *players, *players)}
 
-    def every_block(self) -> list[tuple[str, Block]]:
-        return [(player, Block(*rest)) for player, *rest in self._select("SELECT player, blocked, name FROM blocks")]
+    def every_block(self) -> list[tuple[str, Blocked]]:
+        return [(player, Blocked(*rest)) for player, *rest in self._select("SELECT player, blocked, name FROM blocks")]
 
     def lines(self, *, game: str | None = None, player: str | None = None) -> list[tuple[str, int, Said]]:
         """The chat of a game, or else of a player, that is not erased: each line with its game and its note's id."""

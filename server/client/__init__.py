@@ -1,6 +1,6 @@
 """An async client for a Rebound server, which keeps a folded view of its game. `docs/client.md` is the guide."""
 
-from events.log.moderation import Block
+from events.log.moderation import Blocked
 from events.signing import UnusableKey
 from events.values import Clock, Stops
 from server.client.client import Client, connect
@@ -22,7 +22,7 @@ from server.protocol.replies import (
 )
 
 __all__ = [
-    "Block",
+    "Blocked",
     "Chat",
     "Client",
     "Clock",

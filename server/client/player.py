@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from events.log.moderation import Block
+from events.log.moderation import Blocked
 from server.client.follower import Follower
 from server.protocol import replies
 
@@ -32,5 +32,5 @@ class Player(Follower):
             raise ValueError(f"Seat {player} has no key to block. A guest can be muted and reported.")
         await self._session.ask(replies.Blocks, "block", player=key, name=listing.players[player], on=on)
 
-    async def blocks(self) -> Sequence[Block]:
+    async def blocks(self) -> Sequence[Blocked]:
         return (await self._session.ask(replies.Blocks, "blocks")).blocked

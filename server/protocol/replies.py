@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from events.batches import AnyEvent
 from events.log.matches import Score
-from events.log.moderation import Block
+from events.log.moderation import Blocked
 from events.log.records import Deck, SeatStatus, Status
 from events.values import DeckEntry, Pairing, PrintedCard, Terms
 from replays.checks.finding import Finding
@@ -312,7 +312,7 @@ class MyGames(Reply, frozen=True, tag="my_games"):
 
 
 class Blocks(Reply, frozen=True, tag="blocks"):
-    blocked: tuple[Block, ...]
+    blocked: tuple[Blocked, ...]
 
 
 class Reported(Reply, frozen=True, tag="reported"):

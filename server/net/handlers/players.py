@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 
-from events.log.moderation import Block
+from events.log.moderation import Blocked
 from server.net.session import Session
 from server.protocol.replies import Blocks, Challenge, Reported, encode_reply
 from server.protocol.requests import players as requests
@@ -54,7 +54,7 @@ async def _block(session: Session, request: requests.SetBlock) -> None:
     elif len(await log.read(lambda store: store.moderation.blocks(player))) >= most:
         raise Refused("too_large", f"A player may block {most} others. Unblock one first.")
     else:
-        await log.write(lambda store: store.moderation.block(player, Block(request.player, request.name)))
+        await log.write(lambda store: store.moderation.block(player, Blocked(request.player, request.name)))
     with suppress(Refused):
         table, seat = session.seated()
         for other in [each.number for each in table.seats.values() if each.player == request.player]:

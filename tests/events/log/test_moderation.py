@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from events.log import Append, GameFilter, LogError, Opening, Seat, open_store
 from events.log.copying import copy_log
-from events.log.moderation import Act, Block, Party, Report
+from events.log.moderation import Act, Blocked, Party, Report
 from events.log.notes import CallClosed, Said
 from events.signing import fingerprint
 from tests.events.log.test_stores import ENDING, batch, opened, place, store
@@ -79,11 +79,11 @@ def test_a_copy_has_the_acts_reports_and_blocks_once(store, tmp_path):
         store.moderation.record(act)
     store.moderation.add_report(REPORT)
     store.moderation.close_report("r", 9)
-    store.moderation.block("ann", Block("bob", "Bob"))
+    store.moderation.block("ann", Blocked("bob", "Bob"))
     assert (store.moderation.acts(kinds=["ban"]), store.moderation.acts(after=1)) == ({1: acts[1]}, {2: acts[2]})
     assert store.moderation.blocks_among(["ann", "bob"]) == {("ann", "bob")}
     with open_store(tmp_path / "copy.db", "add") as copy:
         for _ in range(2):
             copy_log(store, copy)
         assert (copy.moderation.acts(), copy.moderation.reports()) == (acts, [replace(REPORT, closed=9)])
-        assert copy.moderation.blocks("ann") == [Block("bob", "Bob")]
+        assert copy.moderation.blocks("ann") == [Blocked("bob", "Bob")]

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from server.client import Block
+from server.client import Blocked
 from tests.replays.commands import rebound
 from tests.server.net.harness import BURN, assert_verifies, caught_up, refusal, serving
 from tests.server.net.manual_time import ManualTime
@@ -32,7 +32,7 @@ async def test_a_block_mutes_and_keeps_two_players_apart_either_way_until_it_is_
     await caught_up(ann)
     assert (ann.chat, bob.table.muted, await refusal(bob.rematch())) == ([], (), "blocked")
     phone = await server.client(identity=ANN)
-    assert await phone.blocks() == (Block(BOB.fingerprint, "Bob"),)
+    assert await phone.blocks() == (Blocked(BOB.fingerprint, "Bob"),)
     for pair in ((ANN, BOB), (BOB, ANN)):
         assert await refusal(seated(server, pair)) == "blocked"
     await seated(server, (EVE, BOB))

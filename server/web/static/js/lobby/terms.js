@@ -26,7 +26,8 @@ export const cardLists = ({ terms: { allow = [], ban = [] } = {} }) => [
   ban.length > 0 && h("small", {}, say("terms.bans", { cards: ban.join("; ") })),
 ];
 
-/** @param {{name: string | null, key?: Child, tags?: (string | false | undefined)[]}[]} seats With no name where one is free. */
+/** @param {{name: string | null, key?: Child, tags?: (string | false | undefined)[]}[]} seats
+ * With no name where one is free. */
 export const seatList = (seats) =>
   h(
     "ol.games",

@@ -12,10 +12,10 @@ import { say } from "../words.js";
 export async function showKey() {
   const own = me;
   if (!own) return openDialog(say("key.title"), () => h("p", {}, say("key.guest")));
-  /** @type {Wire.Block[]} */ let blocked = [];
+  /** @type {Wire.Blocked[]} */ let blocked = [];
   /** @param {Wire.AskBlocks | Wire.SetBlock} message */
   const blocks = async (message) => ({ blocked } = await ask(message, "blocks", { keyed: true }));
-  /** @param {Wire.Block} block */
+  /** @param {Wire.Blocked} block */
   const row = ({ player, name }) =>
     h(
       "li",

@@ -9,7 +9,8 @@ const DIGITS_SHOWN = 16;
 /** @param {string} fingerprint */
 export const spaced = (fingerprint) => fingerprint.replace(/(.{4})(?!$)/g, "$1 ");
 
-/** It is no part of a name, so no name can imitate it. @param {(string | null)[] | undefined} keys @param {number} seat */
+/** It is no part of a name, so no name can imitate it.
+ * @param {(string | null)[] | undefined} keys @param {number} seat */
 export function keyTag(keys, seat) {
   const key = keys?.[seat];
   if (!key) return h("small.key-tag.guest", {}, say("key.aGuest"));

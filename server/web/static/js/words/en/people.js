@@ -7,7 +7,7 @@ export const PEOPLE = {
   "key.aGuest": "guest",
   "key.named": "Key {key}",
   "key.about":
-    "This browser has made you a key, in place of an account. It signs your answers and finds your games. Others know " +
+    "This browser has a key for you, in place of an account. It signs your answers and finds your games. Others know " +
     "you by its fingerprint:",
   "key.guest":
     "A key needs a page on HTTPS or localhost, and a recent browser that keeps site data. Without one you play as a " +
@@ -23,7 +23,7 @@ export const PEOPLE = {
   "key.mistyped": "That recovery code has a typing mistake.",
   "key.same": "This browser has that key already.",
   "key.replace":
-    "This browser will play as the key {key}. Go on only if that is your own, since whoever else has it could see your " +
+    "This browser will play as the key {key}. Go on only if that is yours, as whoever else has it could see your " +
     "hands. To come back to the key that it has now, keep this code:",
   "key.blocked": "Blocked players",
   "key.unblock": "Unblock",
