@@ -14,6 +14,8 @@ from events import vocabulary as ev
 from events.batches import Chain
 from events.fairness import game_seed, shuffled
 from events.signing import SigningKey, fingerprint
+from events.statements import answering, on_identifying, on_playing, on_sitting
+from events.values import DeckEntry
 from replays.reading import MOST_BYTES, MOST_CARDS, ReplayFile
 from replays.replay import replay_of
 from replays.writing import record_lines
@@ -24,7 +26,7 @@ from tests.upgrades.release import FORMAT_1
 
 PAGE = (Path(__file__).parents[2] / "docs" / "replay-format.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```jsonl\n(.*?)```", PAGE, re.DOTALL)[1].encode()
-VECTORS = json.loads(re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1])
+VECTORS, PLAYER = map(json.loads, re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL))
 SECRET = bytes.fromhex(VECTORS["secret"])
 LAST_HASH = json.loads(EXAMPLE.split(b"\n")[0])["hash"]
 
@@ -50,6 +52,21 @@ def test_rebound_gives_the_same_vectors():
     assert fingerprint(key.public) == VECTORS["fingerprint"]
     for each in VECTORS["shuffles"]:
         assert list(shuffled(each["of"], game_seed(SECRET, VECTORS["entropy"]), each["draw"])) == each["gives"]
+
+
+def test_a_players_statements_follow_from_the_page_and_rebound_signs_the_same():
+    given = PLAYER["statements"]
+    assert all(outside.fits(PLAYER["public key"], each["signature"], *each["words"]) for each in given)
+    assert outside.statement(*given[0]["words"]).hex() == given[0]["bytes"]
+    key = SigningKey(Ed25519PrivateKey.from_private_bytes(bytes.fromhex(PLAYER["private key"])))
+    deck = [DeckEntry("Mountain", 18), DeckEntry("Staggershock", 22)], [DeckEntry("Shock", 2)]
+    statements = [
+        on_identifying("play.example", "abc"),
+        on_sitting("example", VECTORS["commitment"], "Zoë", "heads", *deck),
+        on_playing("example", 0, 2, LAST_HASH, 0, answering(1, ["seat0"])),
+    ]
+    assert list(map(key.sign_message, statements)) == [each["signature"] for each in given]
+    assert fingerprint(key.public) == PLAYER["fingerprint"]
 
 
 def test_the_page_states_the_limits():

@@ -40,6 +40,10 @@ async def against_bob(site, name="Bob", deck=None, **table):
     return page, bob
 
 
+async def open_the_game(page):
+    await answer(page, None, button(asked(page), "You").or_(button(asked(page), "Keep")))
+
+
 async def concede(page):
     await button(page, "Game").click()
     await button(page, "Concede").click()
@@ -49,7 +53,7 @@ async def concede(page):
 async def test_a_first_game_is_one_click_is_signed_and_goes_on_at_another_device(site, tmp_path):
     laptop = await site.visit()
     await button(laptop, "Play the bot").click()
-    await answer(laptop, None, asked(laptop).get_by_role("button").first)
+    await open_the_game(laptop)
     await laptop.get_by_role("link", name="Rebound").click()
     await button(laptop, "Your key").click()
     await button(laptop, "Add a device").click()
@@ -78,14 +82,18 @@ async def test_a_typed_name_a_passed_turn_and_a_rematch_are_signed(site, data_fo
     add(PIN, UNSUPPORTED)
     page, bob = await against_bob(site, deck="40 Pin")
     await bob.passing.set_auto_pass()
-    while not await hand(page).locator(".offered").count() or not await asked(page, "priority").count():
+    while True:
         await caught_up(bob)
         if bob.prompt:
             await bob.answer(bob.view.decision, bob.view.decision.default)
-        elif await asked(page).count() and not await hand(page).locator(".offered").count():
-            await answer(page, None, asked(page).get_by_role("button").first)
+        elif not bob.view.turn:
+            await open_the_game(page)
+        elif (bob.view.active, bob.view.step) != (1, "main1"):
+            await answer(page, "priority", " ")
+        else:
+            break
     await answer(page, "priority", button(hand(page), "Pin").first)
-    await page.get_by_role("combobox").fill("pebble oracle")
+    await page.get_by_role("combobox", name="Card name").fill("pebble oracle")
     await answer(page, "card_name", "Enter")
     await answer(page, "priority", button(page, "Pass the turn"))
     await bob.concede()
@@ -131,7 +139,7 @@ async def test_a_page_with_no_cryptography_plays_as_a_guest(site):
     page = await site.visit(before=lambda page: page.add_init_script(NO_CRYPTOGRAPHY))
     await expect(button(page, "You are a guest here")).to_be_visible()
     await button(page, "Play the bot").click()
-    await answer(page, None, asked(page).get_by_role("button").first)
+    await open_the_game(page)
 
 
 async def test_the_browser_judges_signatures_as_the_command_does(site):
