@@ -1,5 +1,7 @@
 """A browser's key, from its first visit on."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -41,7 +43,7 @@ async def against_bob(site, name="Bob", deck=None, **table):
 
 
 async def open_the_game(page):
-    await answer(page, None, button(asked(page), "You").or_(button(asked(page), "Keep")))
+    await answer(page, None, asked(page).get_by_role("button", name=re.compile("^(You|Keep|Continue)")))
 
 
 async def concede(page):

@@ -123,7 +123,7 @@ export const REPLAY = {
   "fairness.rigged":
     "A shuffle or random pick in batch {seq} does not follow from the secret and the players' entropy.",
   "answers.signed": "Each signature fits: {players}. Nobody else signed anything.",
-  "answers.tally": "{name}, with key {key}, signed {inputs}",
+  "answers.tally": "{name} (key {key}, inputs signed: {inputs})",
   "answers.imposed": "The timeout, ruling or closing in batch {batch} is the server's word.",
   "answers.guests": "Nobody signed anything: guests and bots have no keys. That does not count against the record.",
   "answers.noEd25519": "Players signed their answers, but this page cannot check an Ed25519 signature.",
