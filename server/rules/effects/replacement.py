@@ -74,7 +74,7 @@ def apply_replacements(
         unused.remove(chosen)
         ability, ctx = chosen
         unused += [each for each in candidates if each[0].again and each != chosen and each not in unused]
-        proposal.replaced_by += () if ability.optional else (_name(chosen),)
+        proposal.replaced_by += () if ability.names_itself else (_name(chosen),)
         proposal.applied += (instance(ability, ctx),)
         yield from ability.replace(ctx, proposal)
         proposal.cancelled |= proposal.went_with_a_player(game.state)

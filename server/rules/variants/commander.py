@@ -125,7 +125,7 @@ class _MayGoBackInstead(Inherent, OwnDeparture, frozen=True):
     watches: ClassVar[type] = Move
     keyword: ClassVar[str | None] = COMMANDER
     again: ClassVar[bool] = True
-    optional: ClassVar[bool] = True
+    names_itself: ClassVar[bool] = True
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
         return proposal.destination in HIDDEN_ZONES and bool(self._undecided(proposal))

@@ -284,8 +284,8 @@ class Replacement(Ability, frozen=True):
     keyword: ClassVar[str | None] = None
     # Whether it applies `again` once another has changed the proposal, despite 614.5.
     again: ClassVar[bool] = False
-    # One that is `optional` adds itself to the proposal's `replaced_by`, if it is used.
-    optional: ClassVar[bool] = False
+    # One that `names_itself` adds itself to the proposal's `replaced_by`, if it is used.
+    names_itself: ClassVar[bool] = False
 
     @property
     def watches(self) -> type:
