@@ -18,7 +18,7 @@ from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Keyword, Protection
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.parts import Layer, Modification
+from server.rules.core.model.parts import Intent, Layer, Modification
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
@@ -161,3 +161,29 @@ class ProtectionFromAColor(_ProtectionByColor, frozen=True):
     def predicate(self, words: Words, plural: bool) -> str:
         other = f"{self.or_else.detail} or " if self.or_else else ""
         return f"{agreeing('have', plural)} protection {other}from a color of your choice"
+
+
+class SparingAuras(Modification, frozen=True):
+    """702.16n: the protection that is `given` removes no Aura, or with `only_this` not the one that gives it."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+    layer: ClassVar[Layer] = Layer.ABILITY
+    given: Modification
+    only_this: bool
+
+    def measure(self, ctx: Context) -> Bound:
+        return (ctx.source.id, *map(COLORS.index, str(self.given.measure(ctx) or "")))
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        assert isinstance(measured, tuple)
+        had = len(traits.protections)
+        self.given.modify(traits, "".join(COLORS[each] for each in measured[1:]))
+        traits.spared += tuple((each, measured[0] if self.only_this else None) for each in traits.protections[had:])
+
+    @property
+    def intent(self) -> Intent:
+        return "help"
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        spared = "this Aura" if self.only_this else "Auras"
+        return f"{self.given.predicate(words, plural)}, which leaves {spared} attached"

@@ -39,7 +39,16 @@ def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) ->
     if holder is None:
         shields = game.standing(PlayerProtection)
         return fits and not any(ctx.controller == host and each.covers(ctx, attachment) for each, ctx in shields)
-    return fits and not is_protected_from(game, holder, attachment)
+    return fits and (not is_protected_from(game, holder, attachment) or _is_spared(game, holder, attachment))
+
+
+def _is_spared(game: Game, holder: GameObject, aura: GameObject) -> bool:
+    """702.16n: an Aura that is already there stays if each protection from it says so."""
+    traits, ctx = game.traits(holder), Context(game, holder, holder.controller)
+    if not traits.spared or aura.attached_to != holder.id or "Aura" not in game.traits(aura).subtypes:
+        return False
+    sparing = sum(each.covers(ctx, aura) for each, which in traits.spared if which in (None, aura.id))
+    return sparing == sum(each.covers(ctx, aura) for each in traits.protections)
 
 
 def enchant_abilities(traits: Characteristics) -> list[Enchant]:

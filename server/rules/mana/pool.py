@@ -14,6 +14,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.mana_abilities import ManaRestriction, Purpose, mana_text
+from server.rules.core.model.rule_changes import ManaRetention
 from server.rules.core.questions import Play
 
 
@@ -181,10 +182,18 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
             _KEPT_IN_COMBAT.set(game, seat, None)
         if kept_too or game.state.step == "cleanup":
             _KEPT.set(game, seat, None)
-        for origin in _RESTRICTED.keys_on(player):
-            _RESTRICTED[origin].set(game, seat, None)
+    effects = game.standing(ManaRetention)
+    types = "" if kept_too else "".join(each.types_kept(ctx, seat) for each, ctx in effects)
+    otherwise = "C" * any(each.makes_colorless(ctx, seat) for each, ctx in effects)
+
+    def left_of(mana: str) -> str:
+        return "".join(each if each in types else otherwise for each in mana)
+
+    for origin in _RESTRICTED.keys_on(player):
+        _RESTRICTED[origin].set(game, seat, left_of(_marked(game, seat, _RESTRICTED[origin])) or None)
     kept = _marked(game, seat, _KEPT) + _marked(game, seat, _KEPT_IN_COMBAT)
-    if len(player.mana) > len(kept):
+    kept += left_of(_without(player.mana, kept))
+    if _without(player.mana, kept):
         game.emit(ev.ManaEmptied(seat))
         if kept:
             game.emit(ev.ManaAdded(seat, kept))

@@ -13,7 +13,7 @@ from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Ability, Activated, Keyword
 from server.rules.core.model.object_rules import ActivatesMore
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import AbilityCosts
+from server.rules.core.model.rule_changes import AbilityCosts, ActivationTiming
 from server.rules.core.questions import Play
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
@@ -23,6 +23,7 @@ from server.rules.stack.announcing import Announcement
 from server.rules.stack.casting import has_sorcery_timing
 
 LOYALTY_AT_ANY_TIME: Final = "can have its loyalty abilities activated whenever an instant could be cast"
+LOYALTY_TWICE: Final = "can have its loyalty abilities activated twice each turn"
 # For an ability that can be activated only once, by its number.
 _USED: Final = MarkFamily("used ability {}", int, int)
 
@@ -57,7 +58,7 @@ class Activation:
         ability, ctx = self._ability, self._ctx
         loyalty = ability.cost.loyalty is not None
         slow = ability.as_sorcery or (loyalty and LOYALTY_AT_ANY_TIME not in ctx.game.traits(ctx.source).restrictions)
-        if slow and not has_sorcery_timing(ctx.game.state, ctx.controller):
+        if slow and not has_sorcery_timing(ctx.game.state, ctx.controller) and not self._is_hastened():
             return False
         if not may_activate(ctx.game, ctx.controller, ctx.source, ability):
             return False
@@ -71,6 +72,10 @@ class Activation:
             return False
         return self._announcement.affordable() and self._announcement.has_targets()
 
+    def _is_hastened(self) -> bool:
+        permissions = self._ctx.game.standing(ActivationTiming)
+        return any(each.allows(ctx, self._proposed()) for each, ctx in permissions)
+
     @property
     def _used(self) -> Mark[int]:
         return _USED[ability_number(self._ctx.game.traits(self._ctx.source), self._ability)]
@@ -80,7 +85,8 @@ class Activation:
         used = [game.catalogue.ability(key) for source, key in history if source == self._ctx.source.id]
         if loyalty:
             # 606.3: one loyalty ability of a permanent each turn.
-            return any(isinstance(each, Activated) and each.cost.loyalty is not None for each in used)
+            most = 2 if LOYALTY_TWICE in game.traits(self._ctx.source).restrictions else 1
+            return sum(isinstance(each, Activated) and each.cost.loyalty is not None for each in used) >= most
         # An object that has the ability twice may use each.
         traits = game.traits(self._ctx.source)
         more = (held.rule.times(self._ability) for held in traits.rules if isinstance(held.rule, ActivatesMore))

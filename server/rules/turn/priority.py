@@ -17,6 +17,7 @@ from server.rules.core.model.abilities import Activated
 from server.rules.core.model.mana_abilities import UnplannedMana
 from server.rules.core.model.rule_changes import (
     AbilityCosts,
+    ActivationTiming,
     CastPermission,
     CostChange,
     CostOffer,
@@ -122,7 +123,7 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
         for way in ways_to_cast(game, seat, permit):
             if way.is_timely() and way.obstacle() is None:
                 yield way.option(), way.cast
-    abilities = _abilities_within_reach(game, seat, main) if Activated in at_work else ()
+    abilities = _abilities_within_reach(game, seat, main or ActivationTiming in at_work) if Activated in at_work else ()
     if abilities and StackRestriction not in at_work:
         for ability, ctx in abilities:
             if (activation := Activation(ability, ctx, seat)).is_possible():

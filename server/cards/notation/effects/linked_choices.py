@@ -74,6 +74,9 @@ class Choose(Effect, frozen=True):
     def pick(self, ctx: Context, *, entering: bool = False) -> Play[str]:
         return choose_word(ctx, self.kind, self.besides, entering=entering, among=self.among)
 
+    def possible(self, ctx: Context) -> bool:
+        return True
+
     def run(self, ctx: Context) -> Play[None]:
         word = ctx.values[CHOSEN[self.kind].name] = yield from self.pick(ctx)
         # 607.2d: its other abilities may ask too.

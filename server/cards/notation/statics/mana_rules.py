@@ -65,6 +65,18 @@ class MoreOfTheChosenColor(ManaBonus, frozen=True):
         return sentence(f"whenever {source} is tapped for mana of the chosen color, its controller adds one more of it")
 
 
+class MoreOfAType(ManaBonus, frozen=True):
+    sources: Filter
+    mana: str
+
+    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
+        return (self.mana,) if self.mana in made and self.sources.matches(ctx, permanent) else ()
+
+    def describe(self, words: Words) -> str:
+        source, mana = indefinite(self.sources.phrase(words)), mana_text((self.mana,))
+        return sentence(f"whenever {source} is tapped for {mana}, its controller adds one more {mana}")
+
+
 class ProducesInstead(ManaReplacement, frozen=True):
     """When tapped for at `least` so much. With `same_amount`, each mana becomes `mana`."""
 

@@ -12,6 +12,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.rule_changes import (
+    ActivationTiming,
     BlockRestriction,
     CastPermission,
     CastRestriction,
@@ -47,6 +48,24 @@ class CastAsThoughFlash(FlashPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"You may cast {self.filter.phrase(words, plural=True, head='spell')} as though they had flash."
+
+
+class AnyoneCastsAsThoughFlash(CastAsThoughFlash, frozen=True):
+    def allows(self, ctx: Context, spell: GameObject) -> bool:
+        return self.filter.matches(ctx, spell)
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace("You", "Each player", 1)
+
+
+class ActivateAtAnyTime(ActivationTiming, frozen=True):
+    abilities: Filter
+
+    def allows(self, ctx: Context, proposed: GameObject) -> bool:
+        return proposed.controller == ctx.controller and self.abilities.matches(ctx, proposed)
+
+    def describe(self, words: Words) -> str:
+        return f"You may activate each {self.abilities.describe(words)} whenever you could cast an instant."
 
 
 class SpellsCost(CostChange, frozen=True):

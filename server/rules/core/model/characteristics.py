@@ -40,6 +40,7 @@ class Characteristics:
     """An object as the layers leave it. Those of a printed face are shared, so change only a `copy`.
 
     `stars` define a printed power or toughness. `shows_stats` is for a noncreature card that has them printed.
+    `spared` has each protection that leaves an Aura attached, with that Aura's id, or None for any Aura (702.16n).
     """
 
     __slots__ = (
@@ -58,6 +59,7 @@ class Characteristics:
         "restrictions",
         "rules",
         "shows_stats",
+        "spared",
         "stars",
         "subtypes",
         "supertypes",
@@ -78,6 +80,7 @@ class Characteristics:
         self.loyalty = traits.loyalty
         self.restrictions = traits.restrictions
         self.controller: int | None = None
+        self.spared: tuple[tuple[Protection, int | None], ...] = ()
         self.set_abilities(abilities)
         self.keywords |= frozenset(traits.keywords)
         self.rules: tuple[Held, ...] = ()
@@ -102,6 +105,8 @@ class Characteristics:
         )
         self.mana_abilities = tuple(part for part in self.parts if isinstance(part, ManaAbility))
         self.protections = tuple(part for part in self.parts if isinstance(part, Protection))
+        if self.spared:
+            self.spared = tuple(each for each in self.spared if each[0] in self.protections)
 
     def copy(self) -> Characteristics:
         twin = Characteristics.__new__(Characteristics)

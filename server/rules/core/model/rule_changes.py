@@ -152,6 +152,25 @@ class ActivationRestriction(RuleEffect, frozen=True):
         raise NotImplementedError
 
 
+class ActivationTiming(RuleEffect, frozen=True):
+    """Lets its controller activate at any time an ability that is otherwise as slow as a sorcery."""
+
+    def allows(self, ctx: Context, proposed: GameObject) -> bool:
+        raise NotImplementedError
+
+
+class ManaRetention(RuleEffect, frozen=True):
+    """500.5: what becomes of unspent mana."""
+
+    def types_kept(self, ctx: Context, seat: int) -> str:
+        """As steps and phases end."""
+        return ""
+
+    def makes_colorless(self, ctx: Context, seat: int) -> bool:
+        """Whether what would be lost, for any reason, becomes colorless instead."""
+        return False
+
+
 class LandRestriction(RuleEffect, frozen=True):
     def forbids(self, ctx: Context, seat: int, card: GameObject) -> bool:
         raise NotImplementedError

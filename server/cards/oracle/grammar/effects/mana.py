@@ -104,6 +104,7 @@ def by_devotion(s: Scope) -> Effect:
 
 
 @rule("statement", "choose a color . add one mana of that color for each <countable>")
+@rule("statement", "choose a color . add an amount of mana of that color equal to <amount>", weak=True)
 def of_a_color_for_each(s: Scope, count: Number) -> Effect:
     return AddMana(repeated(Fixed(tuple(COLORS)), count))
 

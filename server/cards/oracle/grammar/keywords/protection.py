@@ -1,5 +1,7 @@
 """Protection, "hexproof from" and landwalk."""
 
+from msgspec.structs import replace
+
 from server.cards.keywords.evasion import landwalk
 from server.cards.keywords.protection import (
     EVERYTHING,
@@ -7,6 +9,7 @@ from server.cards.keywords.protection import (
     ProtectionFromAColor,
     ProtectionFromTheChosenColor,
     ProtectionFromTheChosenType,
+    SparingAuras,
     hexproof_from,
     protection,
 )
@@ -14,12 +17,14 @@ from server.cards.notation.objects.damage_sources import SourceIn
 from server.cards.notation.objects.filters import SPELL, Color, Subtype, Supertype
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import ColorCount, Measuring
+from server.cards.notation.statics.modifications import Grant
 from server.cards.oracle.grammar.effects.linked_choices import own_choice
 from server.cards.oracle.grammar.keywords.plain import plain_keywords
 from server.cards.oracle.grammar.objects.kinds import Kind, alternatives
 from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
+from server.rules.core.model.abilities import Ability, Continuous
 
 rule("from_quality", "from <color>")(lambda _, letter: Color(letter))
 meanings("from_quality", {f"from {word}": ColorCount(word) for word in ("colorless", "monocolored", "multicolored")})
@@ -64,6 +69,14 @@ rule("predicate", "gain(s) protection <from_quality> or from the color of your c
 def from_the_chosen_type(s: Scope) -> Modifications:
     own_choice(s)
     return (ProtectionFromTheChosenType(),)
+
+
+@rule("static", "<continuous> . this effect doesn't remove <:this Aura|Auras>")
+def sparing_auras(s: Scope, ability: Continuous, which: str) -> tuple[Ability, ...]:
+    *others, last = ability.modifications
+    granted = isinstance(last, Grant) and all(getattr(each, "name", "") == "protection" for each in last.abilities)
+    require(granted or isinstance(last, ProtectionFromTheChosenColor), "it gives no protection")
+    return (replace(ability, modifications=(*others, SparingAuras(last, which.lower() != "auras"))),)
 
 
 for _land in ("Plains", "Island", "Swamp", "Mountain", "Forest", "Desert"):

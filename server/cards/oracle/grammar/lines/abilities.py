@@ -97,6 +97,11 @@ def only_once(s: Scope, ability: Activated) -> tuple[Ability, ...]:
     return (as_mana_ability(replace(ability, only_once=True)),)
 
 
+rule("ability", "<cost> : <body> activate <&activation_limits> and only once .")(
+    lambda s, cost, effect, limits: only_once(s, activated_ability(s, cost, effect, limits))
+)
+
+
 @rule("ability", "<activated> spend only <color> mana on X .")
 def spend_only(s: Scope, ability: Activated, color: str) -> tuple[Ability, ...]:
     require(ability.cost.mana_cost.x, "there is no X to pay for")

@@ -2,13 +2,14 @@
 
 from itertools import combinations_with_replacement
 
-from server.cards.notation.effects.mana import Combination, Fixed
+from server.cards.notation.effects.mana import Combination, Fixed, Repeated
 from server.cards.notation.objects.filters import YOURS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import EACH_PLAYER, Host
 from server.cards.notation.statics.mana_rules import (
     CouldProduce,
+    MoreOfAType,
     MoreOfTheChosenColor,
     ProducesInstead,
     ProducesMore,
@@ -57,11 +58,17 @@ def triggered_mana(s: Scope, subject: Host | Filter, mana: Mana | None) -> tuple
 
 
 rule("tapping_for", "<mana_source> is tapped for", "a player taps <mana_source> for")(lambda _, source: source)
-rule("tapping_for", "you tap <mana_source> for")(lambda _, source: source & YOURS)
+rule("tapping_for", "you tap <mana_source> for")(lambda _, it: it if YOURS in it.walk() else it & YOURS)
 meanings("type_only", {"instead of any other type": True, "instead of any other type and amount": False})
 
 
-@rule("static", "if <tapping_for> [<spelled> or more] mana , it produces <mana> <type_only>")
+same("other_mana", "<mana>")
+meanings("other_mana", {"colorless mana": "C"})
+same("static", "<other_mana_instead>")
+rule("statement", "until end of turn , <other_mana_instead>")(lambda s, it: for_a_while(s, it, "end_of_turn"))
+
+
+@rule("other_mana_instead", "if <tapping_for> [<spelled> or more] mana , it produces <other_mana> <type_only>")
 def produces_instead(s: Scope, sources: Filter, least: int | None, mana: str, same_amount: bool) -> tuple[Ability, ...]:
     return (ProducesInstead(sources, mana, least or 1, same_amount),)
 
@@ -87,9 +94,7 @@ def triggered_mana_this_turn(s: Scope, subject: Host | Filter, mana: Mana | None
 
 
 same("extra_mana", "<mana_option>")
-rule("static", "if <tapping_for> mana , it produces colorless mana instead of any other type")(
-    lambda s, sources: produces_instead(s, sources, None, "C", True)
-)
+rule("extra_mana", "an additional <mana> for each <countable>")(lambda _, mana, count: Repeated(Fixed((mana,)), count))
 
 
 @rule(
@@ -99,3 +104,9 @@ rule("static", "if <tapping_for> mana , it produces colorless mana instead of an
 def more_of_the_chosen_color(s: Scope, sources: Filter) -> tuple[Ability, ...]:
     own_choice(s)
     return (MoreOfTheChosenColor(sources),)
+
+
+@rule("static", "whenever <tapping_for> <mana> , (its controller adds|add) an additional <mana>")
+def more_of_a_type(s: Scope, sources: Filter, made: str, more: str) -> tuple[Ability, ...]:
+    require(made == more and len(made) == 1, "they are two kinds of mana")
+    return (MoreOfAType(sources, more),)

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from server.cards.keywords.ward import WARD_IGNORED
-from server.cards.notation.objects.filters import YOURS
+from server.cards.notation.objects.filters import YOURS, Subtype
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.statics.object_rules import CantBeActivated, Untargetable, UntargetableIn
@@ -19,7 +19,7 @@ from server.cards.oracle.parser.rewriting import shape
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.actions.tapping import ABILITIES_HASTENED
 from server.rules.core.model.abilities import Ability, Continuous
-from server.rules.stack.activating import LOYALTY_AT_ANY_TIME
+from server.rules.stack.activating import LOYALTY_AT_ANY_TIME, LOYALTY_TWICE
 from server.rules.stack.targeting import HEXPROOF_IGNORED
 
 _NO_TARGET: Final = "can't be the target(s) of spells or abilities"
@@ -93,3 +93,14 @@ def as_though_haste(s: Scope, group: Group) -> Continuous:
 )
 def loyalty_at_any_time(s: Scope, thing: Referent) -> Continuous:
     return continuous(s, thing, (Restrict(LOYALTY_AT_ANY_TIME),))
+
+
+@rule("continuous", "you may activate the loyalty abilities of <object> twice each turn rather than only once")
+def loyalty_twice(s: Scope, thing: Referent) -> Continuous:
+    return continuous(s, thing, (Restrict(LOYALTY_TWICE),))
+
+
+meanings("predicate", {"can't be the target(s) of Aura spells": (Untargetable(False, Subtype("Aura"), "spells"),)})
+rule("predicate", "can't be the target(s) of abilities from <kind> sources")(
+    lambda _, kind: (Untargetable(False, kind.filter, "abilities"),)
+)

@@ -1,8 +1,14 @@
 """613.11: casting as though with flash, and playing with a hand revealed."""
 
+from server.cards.notation.costs.ability_costs import ActivatedAs
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU
-from server.cards.notation.statics.player_rules import CastAsThoughFlash, PlaysRevealed
+from server.cards.notation.statics.player_rules import (
+    ActivateAtAnyTime,
+    AnyoneCastsAsThoughFlash,
+    CastAsThoughFlash,
+    PlaysRevealed,
+)
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Scope, require
@@ -22,6 +28,16 @@ def with_flash(s: Scope, group: Group) -> tuple[Ability, ...]:
     return (CastAsThoughFlash(_known_beforehand(s, group)),)
 
 
+rule("static", "you may cast <group> and <group> as though they had flash", weak=True)(
+    lambda s, some, others: with_flash(s, some) + with_flash(s, others)
+)
+rule("static", "any player may cast <group> as though they had flash")(
+    lambda s, group: (AnyoneCastsAsThoughFlash(_known_beforehand(s, group)),)
+)
+meanings(
+    "static",
+    {"you may activate equip abilities any time you could cast an instant": (ActivateAtAnyTime(ActivatedAs("equip")),)},
+)
 meanings("hands_shown", {"your opponents": OPPONENTS, "players": EACH_PLAYER})
 rule("static", "<hands_shown> play with their hands revealed")(lambda _, who: (PlaysRevealed(who),))
 meanings("static", {"play with your hand revealed": (PlaysRevealed(YOU),)})
