@@ -43,3 +43,28 @@ script:
   - {by: A, cast: Raven's Crime, targets: [B]}
   - resolve: all
   - expect: {B: {graveyard: [], library: 32}}
+---
+title: The Rise of Sozin exiles cards of a name, and Sozin takes back no more than was paid for
+players:
+  A: {battlefield: [6 Swamp], hand: [The Rise of Sozin]}
+  B: {battlefield: [Gray Ogre], graveyard: [Shock, Grizzly Bears], hand: [Shock]}
+script:
+  - {by: A, cast: The Rise of Sozin}
+  - resolve: all
+  - until: {turn: 3, step: main1}
+  - resolve: all
+  - {by: A, choose: [Shock]}
+  - {by: A, choose: [2 Shock]}
+  - expect: {B: {exile: [2 Shock]}}
+  - until: {turn: 5, step: main1}
+  - resolve: all
+  - until: {turn: 7, step: declare_attackers}
+  - {by: A, attack: [Fire Lord Sozin]}
+  - resolve: all
+  - until: {turn: 7, step: combat_damage}
+  - resolve: all
+  - {by: A, accept: Fire Lord Sozin, x: 3}
+  - refused: {by: A, choose: [Gray Ogre, Grizzly Bears]}
+  - {by: A, choose: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {battlefield: [Fire Lord Sozin, Gray Ogre]}}
