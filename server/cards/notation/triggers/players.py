@@ -56,6 +56,18 @@ class Discards(Trigger, frozen=True):
         return f"{whenever_player(self.who, 'discard', words)} {any_that_is(self.filter, words)}"
 
 
+class MadeToDiscard(Discards, frozen=True):
+    """By a spell or ability of an opponent, as it resolves."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        cause = None if event.cause is None else ctx.game.state.find(event.cause)
+        if cause is not None and cause.controller != ctx.controller:
+            yield from super().occurrences(ctx, event)
+
+    def describe(self, words: Words) -> str:
+        return f"{super().describe(words)} because of an opponent's spell or ability"
+
+
 class Sacrifices(Trigger, frozen=True):
     watches: ClassVar[tuple[type[Event], ...]] = (ev.ZoneChanged,)
     looks_back: ClassVar[bool] = True

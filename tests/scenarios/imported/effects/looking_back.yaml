@@ -92,10 +92,10 @@ script:
 ---
 title: Caller of the Claw makes a Bear for each of your dead
 players:
-  A: {battlefield: [4 Plains, 3 Forest, Ornithopter, Gray Ogre], hand: [Wrath of God, Caller of the Claw]}
+  A: {battlefield: [2 Mountain, 3 Forest, Ornithopter, Gray Ogre], hand: [Pyroclasm, Caller of the Claw]}
   B: {battlefield: [Hill Giant]}
 script:
-  - {by: A, cast: Wrath of God, pay: [4 Plains]}
+  - {by: A, cast: Pyroclasm}
   - resolve: all
   - {by: A, cast: Caller of the Claw}
   - resolve: all
@@ -130,6 +130,7 @@ players:
 script:
   - {by: A, cast: Knight-Errant of Eos}
   - resolve: all
+  - {by: A, accept: Knight-Errant of Eos}
   - {by: A, choose: [Ornithopter]}
   - expect: {A: {hand: [Ornithopter]}}
 ---
@@ -248,11 +249,11 @@ players:
 script:
   - {by: A, play: Forest}
   - resolve: all
-  - {by: A, choose: [1]}
+  - {by: A, choose: [G]}
   - expect: {A: {hand: 1}}
   - {by: A, play: Forest}
   - resolve: all
-  - {by: A, choose: [1]}
+  - {by: A, choose: [G]}
   - expect: {A: {hand: [Llanowar Elves], library_bottom: [Shock]}}
 ---
 title: Kellan, Inquisitive Prodigy draws for your own artifact
@@ -260,6 +261,7 @@ players:
   A: {battlefield: ["Kellan, Inquisitive Prodigy", Mind Stone]}
   B: {}
 script:
+  - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: ["Kellan, Inquisitive Prodigy"]}
   - {by: A, choose: [Mind Stone]}
   - resolve: all
@@ -281,7 +283,8 @@ players:
 script:
   - {by: A, cast: Lobotomy, targets: [B]}
   - resolve: all
-  - {by: A, choose: [Shock]}
+  - refused: {by: A, choose: []}
+  - {by: A, choose: [3 Shock]}
   - expect: {B: {exile: [3 Shock], hand: [Forest]}}
 ---
 title: Anticausal Vestige puts in a permanent that your lands could pay for
@@ -293,3 +296,112 @@ script:
   - resolve: all
   - {by: A, accept: Anticausal Vestige}
   - expect: {A: {hand: [Hill Giant, Shock], tapped: {Gray Ogre: 1}}}
+---
+title: Fblthp draws one card when cast from your hand
+players:
+  A: {battlefield: [2 Island, 3 Forest], hand: ["Fblthp, the Lost"]}
+  B: {}
+script:
+  - {by: A, cast: "Fblthp, the Lost"}
+  - resolve: all
+  - expect: {A: {hand: 1}}
+---
+title: Fblthp draws two cards when it enters from your library
+players:
+  A: {battlefield: [5 Forest], hand: [Chord of Calling], library: ["Fblthp, the Lost"]}
+  B: {}
+script:
+  - {by: A, cast: Chord of Calling, x: 2}
+  - resolve: all
+  - {by: A, choose: ["Fblthp, the Lost"]}
+  - resolve: all
+  - expect: {A: {hand: 2}}
+---
+title: April O'Neil counts card types, not spells
+players:
+  A: {battlefield: ["April O'Neil, Hacktivist"], hand: [Ornithopter]}
+  B: {}
+script:
+  - {by: A, cast: Ornithopter}
+  - resolve: all
+  - until: {turn: 1, step: end}
+  - resolve: all
+  - expect: {A: {hand: 2}}
+---
+title: Kitesail Larcenist makes a Treasure of a creature while it stays
+players:
+  A: {battlefield: [3 Island], hand: [Kitesail Larcenist]}
+  B: {battlefield: [Hill Giant], hand: [Shock]}
+script:
+  - {by: A, cast: Kitesail Larcenist}
+  - resolve: 1
+  - {by: A, choose: [Hill Giant]}
+  - resolve: all
+  - {by: B, cast: Shock, targets: [A]}
+  - resolve: all
+  - expect: {B: {graveyard: [Hill Giant, Shock]}, A: {life: 18}}
+---
+title: The Ooze makes a Mutagen for each counter
+players:
+  A: {battlefield: [The Ooze, Island, {card: Gray Ogre, counters: {+1/+1: 2}}], hand: [Unsummon]}
+  B: {}
+script:
+  - {by: A, cast: Unsummon, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {A: {battlefield: {Mutagen: 2}}}
+---
+title: Counterbalance counters only a spell of the revealed mana value
+players:
+  A: {battlefield: [4 Mountain], hand: [Shock, Gray Ogre]}
+  B: {battlefield: [Counterbalance], library: [Unsummon]}
+script:
+  - {by: A, cast: Gray Ogre}
+  - resolve: all
+  - {by: B, accept: Counterbalance}
+  - resolve: all
+  - {by: A, cast: Shock, targets: [B]}
+  - resolve: all
+  - {by: B, accept: Counterbalance}
+  - expect: {A: {battlefield: {Gray Ogre: 1}, graveyard: [Shock]}, B: {life: 20}}
+---
+title: Chandra, Awakened Inferno exiles what she burns
+players:
+  A: {battlefield: ["Chandra, Awakened Inferno"]}
+  B: {battlefield: [Hill Giant]}
+script:
+  - {by: A, activate: "Chandra, Awakened Inferno", ability: 3, x: 3, targets: [Hill Giant]}
+  - resolve: all
+  - expect: {B: {exile: [Hill Giant]}}
+---
+title: Chandra, Awakened Inferno marks nothing with no damage
+players:
+  A: {battlefield: ["Chandra, Awakened Inferno", Mountain], hand: [Shock]}
+  B: {battlefield: [Gray Ogre]}
+script:
+  - {by: A, activate: "Chandra, Awakened Inferno", ability: 3, x: 0, targets: [Gray Ogre]}
+  - resolve: all
+  - {by: A, cast: Shock, targets: [Gray Ogre]}
+  - resolve: all
+  - expect: {B: {graveyard: [Gray Ogre]}}
+---
+title: Chandra, Awakened Inferno's emblem burns its owner
+players:
+  A: {battlefield: ["Chandra, Awakened Inferno"]}
+  B: {}
+script:
+  - {by: A, activate: "Chandra, Awakened Inferno", ability: 1}
+  - resolve: all
+  - until: {turn: 2, step: main1}
+  - expect: {A: {life: 20}, B: {life: 19}}
+---
+title: Spiritual Focus answers only an opponent's discard
+players:
+  A: {battlefield: [6 Swamp, Spiritual Focus], hand: [2 Mind Rot, Shock]}
+  B: {battlefield: [Spiritual Focus], hand: [Shock]}
+script:
+  - {by: A, cast: Mind Rot, targets: [B]}
+  - resolve: all
+  - {by: B, accept: Spiritual Focus}
+  - {by: A, cast: Mind Rot, targets: [A]}
+  - resolve: all
+  - expect: {A: {life: 20, hand: 0}, B: {life: 22, hand: [Plains]}}

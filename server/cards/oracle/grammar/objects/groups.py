@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
-from server.cards.notation.objects.filters import CARD, OTHER, SPELL
+from server.cards.notation.objects.filters import CARD, OTHER, SPELL, YOURS
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Besides, Measuring, WithKeyword
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, SELF
+from server.cards.notation.values.amounts import Count
 from server.cards.oracle.grammar.objects.kinds import Kind, all_of, alternatives, any_of
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.values.numbers import that_much
@@ -103,7 +104,14 @@ rule("head", f"<kinds_and> [{_LAST}]")(lambda _, kinds, last: _head(kinds, last,
 rule("head", f"[<adjectives>] {_LAST}")(lambda _, adjectives, last: bare_head(adjectives or (), last))
 
 rule("suffixes", "<suffix>")(lambda _, suffix: (suffix,))
-rule("suffixes", "<suffix> <suffixes>")(lambda _, first, rest: (first, *rest))
+
+
+@rule("suffixes", "<suffix> <suffixes>")
+def in_a_row(s: Scope, first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...]:
+    counted = [each.group for each in first.walk() if isinstance(each, Count)]
+    require(rest[0] is not YOURS or all(YOURS in each.walk() for each in counted), "it says which are counted")
+    return (first, *rest)
+
 
 rule("zone", "<player's> <:graveyard|hand|library>")(lambda _, who, zone: (zone, one(who)))
 meanings("zone", {"(a graveyard|graveyards|all graveyards|each graveyard)": ("graveyard", EACH_PLAYER)})

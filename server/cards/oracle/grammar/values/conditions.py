@@ -121,6 +121,7 @@ meanings("description", {word: Is(word) for word in ("enchanted", "equipped")})
 @rule("fact", "<single> <:'s|is|was|isn't|'s not|wasn't> <description>")
 def is_a(s: Scope, thing: Referent, verb: str, filter: Filter) -> Condition:
     require(not (thing.known is SELF and isinstance(filter, CastFor)), "it asks about a cost of its own")
+    require(not (isinstance(filter, CastFor) and thing.known is SELF and "was" in verb), "that asks what was paid")
     # An object that has left is no longer in combat, and its last known information does not say that it was.
     in_combat = any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
     require(not in_combat or thing.current is thing.known, "it asks about an object that has left")
