@@ -13,7 +13,6 @@ from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import Chance
 from server.rules.projector.projector import Projector, Refused
 
-FORMAT: Final = "freeform"
 # Bots may repeat a free action for ever, which no rule stops.
 MOST_DECISIONS: Final = 100_000
 
@@ -21,6 +20,7 @@ MOST_DECISIONS: Final = 100_000
 class Entrant(NamedTuple):
     deck: Sequence[DeckEntry]
     bot: type[Bot]
+    sideboard: Sequence[DeckEntry] = ()
 
 
 class Unfinished(Exception):
@@ -31,13 +31,20 @@ class SimulatedGame:
     """Game number `number` of the run with this seed."""
 
     def __init__(
-        self, catalogue: Catalogue, entrants: Sequence[Entrant], seed: int, number: int = 0, *, auto_pass: bool = True
+        self,
+        catalogue: Catalogue,
+        entrants: Sequence[Entrant],
+        seed: int,
+        number: int = 0,
+        *,
+        auto_pass: bool = True,
+        format: str = "freeform",
     ) -> None:
         self.name = f"sim-{seed}-{number}"
         self.secret = hashlib.sha256(self.name.encode()).digest()
         self.projector = Projector(catalogue, Chance(self.secret))
         self.state = self.projector.state
-        self._entrants, self._auto_pass = entrants, auto_pass
+        self._entrants, self._auto_pass, self._format = entrants, auto_pass, format
 
     def batches(self) -> Iterator[list[Event]]:
         """Plays the game, a batch at a time."""
@@ -52,9 +59,9 @@ class SimulatedGame:
 
     def _play(self, bots: Sequence[Bot], views: Sequence[GameState]) -> Iterator[list[Event]]:
         projector, state = self.projector, self.state
-        yield projector.open(len(bots), FORMAT, commitment_to(self.secret), auto_pass=self._auto_pass)
+        yield projector.open(len(bots), self._format, commitment_to(self.secret), auto_pass=self._auto_pass)
         for seat, entrant in enumerate(self._entrants):
-            yield projector.join(f"{entrant.bot.__name__} {seat + 1}", entrant.deck)
+            yield projector.join(f"{entrant.bot.__name__} {seat + 1}", entrant.deck, entrant.sideboard)
         while not state.over:
             decision = state.decision
             if decision is None:

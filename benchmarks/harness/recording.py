@@ -16,7 +16,7 @@ from server.cards.decklists import check_deck
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.schema import Seat
 from server.scenarios.setup import starting_state, table_opened
-from server.simulation import FORMAT, Entrant, SimulatedGame
+from server.simulation import Entrant, SimulatedGame
 
 
 class Recording(NamedTuple):
@@ -38,7 +38,7 @@ def starter_games(count: int) -> list[Recording]:
     recordings = []
     for number in range(count):
         decks = STARTER_PAIRINGS[number % len(STARTER_PAIRINGS)]
-        entrants = [Entrant(check_deck(deck, FORMAT).main, RandomBot) for deck in decks]
+        entrants = [Entrant(check_deck(deck, "freeform").main, RandomBot) for deck in decks]
         game = SimulatedGame(CATALOGUE, entrants, seed=1, number=number)
         recordings.append(Recording(game.secret, list(game.batches())))
     return recordings

@@ -11,7 +11,6 @@ from benchmarks.harness.recording import Recording
 from events import vocabulary as ev
 from events.batches import Chain
 from events.log import Append, Ending, Opening, Seat, hash_token, new_game_id, open_store
-from server.simulation import FORMAT
 
 # Games take turns to be written, so that each is spread through the log as it is after real play.
 _BATCHES_A_TURN: Final = 4
@@ -27,7 +26,7 @@ def token_of(seat: int) -> str:
 
 
 def opening_of(recording: Recording) -> Opening:
-    return Opening(time.time_ns() // 1_000_000, 2, FORMAT, recording.secret)
+    return Opening(time.time_ns() // 1_000_000, 2, "freeform", recording.secret)
 
 
 def stock(place: Path | str, recordings: Sequence[Recording]) -> list[Stored]:

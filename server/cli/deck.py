@@ -16,7 +16,8 @@ FormatOption = Annotated[
     typer.Option(
         metavar="F",
         parser=str.lower,
-        help="freeform, constructed, pauper, standard, pioneer, modern, legacy, vintage or premodern.",
+        help="freeform, constructed, pauper, standard, pioneer, modern, legacy, vintage, premodern, commander "
+        "or duel-commander.",
     ),
 ]
 AllowOption = Annotated[
@@ -53,7 +54,8 @@ def check(
         print_json(
             {
                 "ok": not report.problems,
-                "main": {entry.name: entry.count for entry in report.main},
+                "commanders": [entry.name for entry in report.commanders],
+                "main": {entry.name: entry.count for entry in report.library},
                 "sideboard": {entry.name: entry.count for entry in report.sideboard},
                 "hash": report.hash,
                 "problems": [problem._asdict() for problem in report.problems],
@@ -75,7 +77,8 @@ def read_decklist(file: Path) -> str:
 
 
 def _show(report: "DeckReport", format: str) -> None:
-    for heading, entries in (("Deck", report.main), ("Sideboard", report.sideboard)):
+    parts = {"Commander": report.commanders, "Deck": report.library, "Sideboard": report.sideboard}
+    for heading, entries in parts.items():
         if entries:
             print(f"{heading} ({sum(entry.count for entry in entries)})")
             print("".join(f"{entry.count} {printable(entry.name)}\n" for entry in entries))

@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from server.cli.common import CHECK_FAILED, JsonOption, complain, fail, print_json, printable
-from server.cli.deck import read_decklist
+from server.cli.deck import FormatOption, read_decklist
 from server.cli.files import ForceOption, save_replay
 
 if TYPE_CHECKING:
     from events import Event
-    from events.values import DeckEntry
     from server.bots import Bot
-    from server.simulation import SimulatedGame
+    from server.simulation import Entrant, SimulatedGame
 
 # The virtual clock moves this many milliseconds with each batch.
 _TICK: Final = 1000
@@ -47,6 +46,7 @@ def simulate(
         list[str] | None,
         typer.Option(metavar="KIND", help="random (the default), greedy or module:Class. Once, or once for each seat."),
     ] = None,
+    format: FormatOption = "freeform",
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save a replay file of each game here.")] = None,
     force: ForceOption = False,
     as_json: JsonOption = False,
@@ -54,7 +54,7 @@ def simulate(
     """Play bots against each other, with no network."""
     from server.cards import CATALOGUE
     from server.rules.projector.projector import SEATS
-    from server.simulation import Entrant, SimulatedGame
+    from server.simulation import SimulatedGame
 
     if len(decks) not in SEATS:
         fail(f"Give {SEATS[0]} to {SEATS[-1]} decks, one for each seat.")
@@ -62,11 +62,11 @@ def simulate(
     if len(kinds) not in (1, len(decks)):
         fail(f"Give --bot once, or once for each of the {len(decks)} seats.")
     kinds = kinds * (len(decks) // len(kinds))
-    entrants = [Entrant(_deck(deck), _bot(kind)) for deck, kind in zip(decks, kinds, strict=True)]
+    entrants = [_entrant(deck, kind, format) for deck, kind in zip(decks, kinds, strict=True)]
 
     totals = _Totals([0] * len(decks))
     for number in range(games):
-        game = SimulatedGame(CATALOGUE, entrants, seed, number)
+        game = SimulatedGame(CATALOGUE, entrants, seed, number, format=format)
         batches = _play(game, totals, keep=out is not None)
         if out is not None:
             _save(out, game, batches, force=force)
@@ -79,20 +79,21 @@ def simulate(
         raise typer.Exit(CHECK_FAILED)
 
 
-def _deck(name: str) -> tuple["DeckEntry", ...]:
+def _entrant(name: str, kind: str, format: str) -> "Entrant":
     from server.cards.decklists import check_deck
     from server.cards.starters import STARTERS
-    from server.simulation import FORMAT
+    from server.simulation import Entrant
 
     path = Path(name)
     if not path.exists() and name != "-" and name.lower() not in STARTERS:
         fail(f"{name} is neither a file nor a starter deck ({', '.join(STARTERS)}).")
-    report = check_deck(read_decklist(path) if path.exists() or name == "-" else STARTERS[name.lower()], FORMAT)
+    report = check_deck(read_decklist(path) if path.exists() or name == "-" else STARTERS[name.lower()], format)
     if report.problems:
         fail("\n".join([f"{name} cannot be played:", *map(str, report.problems)]))
     for note in report.notes:
         complain(f"{name}: {note}")
-    return report.main
+    sideboard = [entry for entry in report.sideboard if entry.name not in report.benched]
+    return Entrant(report.main, _bot(kind), sideboard)
 
 
 def _bot(kind: str) -> type["Bot"]:

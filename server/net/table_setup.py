@@ -130,10 +130,9 @@ async def bot_for_rematch(seat: Seat, state: GameState, limits: Limits) -> Seat:
 
 
 async def _checked_again(deck: Deck, state: GameState, limits: Limits) -> Accepted | None:
-    if not FORMATS[state.format].has_legalities:
+    if FORMATS[state.format].legalities is None:
         return None
-    main, sideboard = ([f"{each.count} {each.name}" for each in part] for part in (deck.main, deck.sideboard))
-    text = "\n".join([*main, "Sideboard", *sideboard])
+    text = DeckReport(deck.main, deck.sideboard).text
     report = await deck_report(text, _rules_at(state.format, state.terms), limits)
     # The player never saw this list, so its line numbers would mean nothing.
     return _accept(_reworded(report, lambda each: Remark(None, each.message)))

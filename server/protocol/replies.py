@@ -336,6 +336,8 @@ class DeckChecked(Reply, frozen=True, tag="deck_checked"):
     notes: tuple[DeckProblem, ...]
     hash: str
     cards: tuple[PrintedCard, ...] = ()
+    # Where the format needs a commander and the list names none, the cards that it could be.
+    candidates: tuple[str, ...] = ()
 
 
 class Translated(Reply, frozen=True, tag="translated"):

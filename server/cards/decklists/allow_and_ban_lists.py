@@ -20,11 +20,12 @@ def deck_rules(format: str, allow: Sequence[str] = (), ban: Sequence[str] = (), 
         raise BadRules("a match is the best of 1, 3 or 5 games.")
     if max(len(allow), len(ban)) > LONGEST_LIST:
         raise BadRules(f"a table can allow at most {LONGEST_LIST} cards, and ban as many.")
-    if not (allow or ban or FORMATS[format].has_legalities):
+    needs_import = DeckRules(format).needs_import
+    if not (allow or ban or needs_import):
         return DeckRules(format, single_game=best_of == 1)
     try:
         with imported_cards() as imported:
-            if FORMATS[format].has_legalities and imported.advice:
+            if needs_import and imported.advice:
                 raise BadRules(no_legalities(format, imported.advice))
             finder = CardFinder(imported)
             allowed = {_full_name(name, finder, "allow") for name in allow}

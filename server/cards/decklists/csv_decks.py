@@ -22,6 +22,7 @@ _COUNTS: Final = ("count", "quantity", "qty", "amount", "copies", "quantityx", "
 _SIDE_COUNTS: Final = ("sideboardqty", "sideboardcount", "sideboardquantity", "sideqty", "sidecount")
 _SIDE_FLAGS: Final = ("sideboarded", "sideboard", "issideboard", "insideboard", "side", "sb")
 _MAYBE_FLAGS: Final = ("maybeboard", "ismaybeboard")
+_COMMANDER_FLAGS: Final = ("commander", "iscommander")
 _BOARDS: Final = ("board", "boardtype", "section", "decksection", "zone")
 # These hold words of the builder's own, of which some may name a part of the deck.
 _LABELS: Final = ("category", "categories", "tags", "type", "location", "deck", "part", "group")
@@ -56,7 +57,9 @@ def find_header(lines: Sequence[str]) -> Header | None:
     return header
 
 
-def csv_cards(lines: Sequence[str], header: Header, finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
+def csv_cards(
+    lines: Sequence[str], header: Header, finder: CardFinder, may_have_a_sideboard: bool
+) -> tuple[list[Listed], list[Remark]]:
     """Gives a note for each guess and each row left out."""
     listed: list[Listed] = []
     notes = []
@@ -85,7 +88,7 @@ def csv_cards(lines: Sequence[str], header: Header, finder: CardFinder) -> tuple
         notes += [
             Remark(each.line, f'"{each.name}" has no count, and is taken as 1.') for each in listed if not each.counted
         ]
-    if not header.column(*_BOARDS, *_SIDE_FLAGS, *_SIDE_COUNTS):
+    if may_have_a_sideboard and not header.column(*_BOARDS, *_SIDE_FLAGS, *_SIDE_COUNTS):
         notes += find_sideboard(listed, lines)
     return listed, notes
 
@@ -139,6 +142,8 @@ class _Row:
         board = self._cell(*_BOARDS)
         if self._flag(*_MAYBE_FLAGS) or board.casefold() in _SET_ASIDE:
             return "maybe"
+        if self._cell(*_COMMANDER_FLAGS).casefold() in _YES:
+            return "commander"
         if board:
             if (section := _section_named(board)) is None:
                 raise self._unreadable(f'"{board[:_QUOTED]}" is no part of a deck. Write "main" or "sideboard".')

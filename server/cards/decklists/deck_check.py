@@ -6,10 +6,13 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import Final
 
+from msgspec.structs import replace
+
 from events.values import DeckEntry
 from server.cards.decklists.allow_and_ban_lists import BadRules, deck_rules, no_legalities
+from server.cards.decklists.commanders import candidates, commander_problems, find_commanders, flatten
 from server.cards.decklists.csv_decks import csv_cards, find_header
-from server.cards.decklists.formats import FORMATS, MOST_CARDS, DeckRules
+from server.cards.decklists.formats import MOST_CARDS, DeckRules
 from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import DeckReport, Remark, Unreadable
 from server.cards.decklists.sections import in_the_deck, text_cards
@@ -17,6 +20,7 @@ from server.cards.decklists.xml_decks import xml_cards
 from server.cards.imported.card_finder import CardFinder
 from server.cards.imported.errors import CardDataError
 from server.cards.imported.store import imported_cards
+from server.rules.variants.commander import COMMANDER
 
 MOST_CHARACTERS: Final = 100_000
 MOST_LINES: Final = 2000
@@ -32,7 +36,7 @@ def check_deck(text: str, rules: DeckRules | str, kept: Iterable[DeckEntry] = ()
     try:
         rules = deck_rules(rules) if isinstance(rules, str) else rules
         with imported_cards() as imported:
-            if FORMATS[rules.format].has_legalities and imported.advice:
+            if rules.needs_import and imported.advice:
                 raise CardDataError(no_legalities(rules.format, imported.advice))
             return _check(text, rules, CardFinder(imported, kept))
     except Unreadable as error:
@@ -41,7 +45,7 @@ def check_deck(text: str, rules: DeckRules | str, kept: Iterable[DeckEntry] = ()
         return DeckReport(problems=(Remark(None, str(error)),))
 
 
-def read_deck(text: str, finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
+def read_deck(text: str, finder: CardFinder, *, has_commanders: bool = False) -> tuple[list[Listed], list[Remark]]:
     """The cards of the main deck and the sideboard, and a note for each guess and each card left out."""
     text = text.removeprefix("\ufeff")
     if len(text) > MOST_CHARACTERS or len(lines := text.splitlines()) > MOST_LINES:
@@ -50,9 +54,10 @@ def read_deck(text: str, finder: CardFinder) -> tuple[list[Listed], list[Remark]
     if re.match(r"\s*<[?!a-zA-Z]", text):
         listed, notes = xml_cards(text)
     elif header := find_header(lines):
-        listed, notes = csv_cards(lines, header, finder)
+        listed, notes = csv_cards(lines, header, finder, not has_commanders)
     else:
-        listed, notes = text_cards([" ".join(line.split())[:_READ_OF_A_LINE] for line in lines], finder)
+        tidied = [" ".join(line.split())[:_READ_OF_A_LINE] for line in lines]
+        listed, notes = text_cards(tidied, finder, not has_commanders)
     for each in listed:
         each.name = each.name[:LONGEST_NAME]
     notes += _identify(listed, finder)
@@ -74,7 +79,8 @@ def _identify(listed: list[Listed], finder: CardFinder) -> Iterator[Remark]:
 
 
 def _check(text: str, rules: DeckRules, finder: CardFinder) -> DeckReport:
-    listed, notes = read_deck(text, finder)
+    listed, notes = read_deck(text, finder, has_commanders=rules.has_commanders)
+    notes += find_commanders(listed) if rules.has_commanders else flatten(listed, rules.format)
     unusable = [
         Remark(each.line, f"a card's count must be from 1 to {MOST_CARDS}.")
         for each in listed
@@ -89,15 +95,19 @@ def _check(text: str, rules: DeckRules, finder: CardFinder) -> DeckReport:
             notes.append(Remark(each.line, f"{why} A single game is played without it."))
         else:
             unusable.append(Remark(each.line, why))
-    main, sideboard = (_entries(listed, section) for section in ("main", "sideboard"))
-    problems = sorted([*unusable, *_illegal(listed, rules)], key=lambda problem: problem.line or 0)
+    commanders, library, sideboard = (_entries(listed, section) for section in ("commander", "main", "sideboard"))
+    main = (*(replace(entry, role=COMMANDER) for entry in commanders), *library)
+    misled = list(commander_problems(listed)) if rules.has_commanders and listed else []
+    problems = sorted([*unusable, *_illegal(listed, rules), *misled], key=lambda problem: problem.line or 0)
     if listed and not any(each.candidates for each in listed):
         english = ", with names in English until translations are imported" if not finder.translated else ""
         problems.append(Remark(None, f'no line names a card. A decklist has lines like "4 Staggershock"{english}.'))
     sizes = (sum(entry.count for entry in part) for part in (main, sideboard))
     problems += [Remark(None, message) for message in rules.wrong_sizes(*sizes)]
     notes.sort(key=lambda note: note.line or 0)
-    return DeckReport(main, sideboard, tuple(problems), tuple(notes), bool(listed) and not unusable, frozenset(benched))
+    understood = bool(listed) and not unusable
+    could_lead = tuple(candidates(listed)) if rules.has_commanders and not commanders else ()
+    return DeckReport(main, sideboard, tuple(problems), tuple(notes), understood, frozenset(benched), could_lead)
 
 
 def _entries(listed: list[Listed], section: str) -> tuple[DeckEntry, ...]:
@@ -127,7 +137,7 @@ def _illegal(listed: list[Listed], rules: DeckRules) -> Iterator[Remark]:
     for first, *others in lines.values():
         if (card := first.card) is None:
             continue
-        if barred := rules.bars(card):
+        if barred := rules.bars(card) or (first.section == "commander" and rules.bars_as_commander(card)):
             yield Remark(first.line, barred)
         elif too_many := rules.too_many(card, sum(each.copies for each in (first, *others))):
             totals = accumulate(each.copies for each in (first, *others))

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from server.cards.imported.card_finder import Known
 from server.cards.pool import POOL
+from server.rules.variants import variant_of
 
 # What the server takes in any format, main deck and sideboard together.
 MOST_CARDS: Final = 1000
@@ -17,24 +18,24 @@ _OWN_LIMIT: Final = re.compile(rf"A deck can have (?:any number of|(?:up to|only
 
 
 class Format(NamedTuple):
-    """A limit that is None does not apply. One that `has_legalities` takes only the cards that an import lists."""
+    """A limit that is None does not apply. `legalities` is the name under which an import lists its cards."""
 
-    least_main: int
     most_copies: int | None = None
     most_sideboard: int | None = None
-    has_legalities: bool = False
+    legalities: str | None = None
 
 
-_CONSTRUCTED: Final = Format(least_main=60, most_copies=4, most_sideboard=15)
+_CONSTRUCTED: Final = Format(most_copies=4, most_sideboard=15)
 FORMATS: Final = {
-    "freeform": Format(least_main=40),
+    "freeform": Format(),
     "constructed": _CONSTRUCTED,
-    "commander": Format(least_main=100, most_copies=1, most_sideboard=1),
-    "duel-commander": Format(least_main=100, most_copies=1, most_sideboard=1),
-    **dict.fromkeys(
-        ("pauper", "standard", "pioneer", "modern", "legacy", "vintage", "premodern"),
-        _CONSTRUCTED._replace(has_legalities=True),
-    ),
+    **{
+        name: _CONSTRUCTED._replace(legalities=name)
+        for name in ("pauper", "standard", "pioneer", "modern", "legacy", "vintage", "premodern")
+    },
+    # Their one card outside the deck is a companion.
+    "commander": Format(most_copies=1, most_sideboard=1, legalities="commander"),
+    "duel-commander": Format(most_copies=1, most_sideboard=1, legalities="duel"),
 }
 
 
@@ -45,6 +46,16 @@ class DeckRules(NamedTuple):
     allow: tuple[str, ...] = ()
     ban: tuple[str, ...] = ()
     single_game: bool = True
+    checks_legalities: bool = True
+
+    @property
+    def has_commanders(self) -> bool:
+        return bool(variant_of(self.format).roles)
+
+    @property
+    def needs_import(self) -> bool:
+        """Commander takes any built-in card that no import says anything of, so that a newcomer can play it."""
+        return self.checks_legalities and FORMATS[self.format].legalities is not None and not self.has_commanders
 
     def bars(self, card: Known) -> str | None:
         """Why the card cannot be in a deck, if it cannot."""
@@ -59,6 +70,11 @@ class DeckRules(NamedTuple):
             return f"{card.name} is banned in {self.format}."
         return f"{card.name} is not legal in {self.format}. A table can allow it."
 
+    def bars_as_commander(self, card: Known) -> str | None:
+        """Where each card is alone of its name, the data's word for this is "restricted"."""
+        restricted = self._status(card) == "restricted"
+        return f"{card.name} is banned as a commander in {self.format}." if restricted else None
+
     def too_many(self, card: Known, copies: int) -> str | None:
         """100.2a and 100.4a: `copies` are those of the main deck and the sideboard together."""
         if copies > 1 and self._status(card) == "restricted":
@@ -70,8 +86,11 @@ class DeckRules(NamedTuple):
 
     def wrong_sizes(self, main: int, sideboard: int) -> Iterator[str]:
         format, limits = self.format, FORMATS[self.format]
-        if main < limits.least_main:
-            yield f"{format} needs at least {limits.least_main} cards in the main deck, and this has {main}."
+        least = variant_of(format).least_cards
+        if self.has_commanders and main != least:
+            yield f"{format} needs exactly {least} cards, commanders included, and this has {main}."
+        elif main < least:
+            yield f"{format} needs at least {least} cards in the main deck, and this has {main}."
         if limits.most_sideboard is not None and sideboard > limits.most_sideboard:
             yield f"{format} allows at most {limits.most_sideboard} cards in the sideboard, and this has {sideboard}."
         if main + sideboard > MOST_CARDS:
@@ -79,12 +98,15 @@ class DeckRules(NamedTuple):
 
     def without_legalities(self) -> "DeckRules":
         """For a deck that was legal when it was registered, whatever has been imported since."""
-        return self._replace(format="constructed") if FORMATS[self.format].has_legalities else self
+        return self._replace(checks_legalities=False)
 
     def _status(self, card: Known) -> str | None:
-        if card.name in self.allow or not FORMATS[self.format].has_legalities:
+        listed_as = FORMATS[self.format].legalities
+        if card.name in self.allow or listed_as is None or not self.checks_legalities:
             return "legal"
-        return None if card.legalities is None else card.legalities.get(self.format, "not_legal")
+        if card.legalities is None:
+            return "legal" if card.oracle is None and not self.needs_import else None
+        return card.legalities.get(listed_as, "not_legal")
 
 
 def _most_copies(card: Known, usual: int) -> int:

@@ -6,10 +6,11 @@ from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 # `about` holds a deck's name and the like, and `maybe` the cards that its builder set aside.
-Section = Literal["main", "sideboard", "companion", "maybe", "about"]
+Section = Literal["main", "commander", "sideboard", "companion", "maybe", "about"]
 
 _SECTION_WORDS: Final[dict[Section, str]] = {
-    "main": "deck decklist main maindeck mainboard commander mazo mazzo колода デッキ メインデッキ 套牌 主牌",
+    "main": "deck decklist main maindeck mainboard mazo mazzo колода デッキ メインデッキ 套牌 主牌",
+    "commander": "commander commandzone kommandeur commandant comandante командир 統率者 指挥官",
     "sideboard": (
         "sideboard side sidedeck sb réserve reserve reserva banquillo сайдборд дополнительнаяколода サイドボード 备牌"
     ),
@@ -44,6 +45,10 @@ _SET_ASIDE: Final = re.compile(r"\[[^\]]*(\{noDeck\}|\bmaybeboard\b)", re.IGNORE
 # In a comment it must stand alone, unlike "# side out against red".
 _SIDEBOARD_TAG: Final = re.compile(
     r"\[[^\]]*\bsideboard\b|.[(\[<*](sideboard|side|sb)[)\]>*]| (#!?|//) ?(sideboard|side|sb)($| #)", re.IGNORECASE
+)
+_COMMANDER_MARK: Final = re.compile(r"^(commander|cmdr): ?(?=.)", re.IGNORECASE)
+_COMMANDER_TAG: Final = re.compile(
+    r".\[([^\]]*,)? ?commander(\{\w+\})*[,\]]|.[(<*](commander|cmdr)[)>*]| (#|//) ?!?commander($| #)", re.IGNORECASE
 )
 # After a separator, or after an annotation and any collector number.
 _ANOTHER_COUNT: Final = re.compile(r"[,;|/] ?(?=\d+[x×]? )|[)\]*^](?: \S+)? (?=\d+[x×]? \w)", re.IGNORECASE)
@@ -122,8 +127,11 @@ def run_on(line: str) -> list[CardLine]:
 
 def read_card(line: str) -> CardLine:
     line, marked = _SIDEBOARD_MARK.subn("", _BULLET.sub("", line))
+    line, leads = _COMMANDER_MARK.subn("", line)
     section: Section | None = None
-    if marked or _SIDEBOARD_TAG.search(line):
+    if leads or _COMMANDER_TAG.search(line):
+        section = "commander"
+    elif marked or _SIDEBOARD_TAG.search(line):
         section = "sideboard"
     elif _SET_ASIDE.search(line):
         section = "maybe"

@@ -26,6 +26,8 @@ class DeckReport(NamedTuple):
 
     `notes` tell of guesses and of what was left out. `understood` is whether every line could be used, so that any
     problems are those of the format. `benched` are the sideboard cards that a single game goes without.
+    `main` has any commanders too, with that role. Where the format needs one and the list names none, it could be one
+    of the `candidates`.
     """
 
     main: tuple[DeckEntry, ...] = ()
@@ -34,12 +36,27 @@ class DeckReport(NamedTuple):
     notes: tuple[Remark, ...] = ()
     understood: bool = False
     benched: frozenset[str] = frozenset()
+    candidates: tuple[str, ...] = ()
+
+    @property
+    def commanders(self) -> tuple[DeckEntry, ...]:
+        return tuple(entry for entry in self.main if entry.role)
+
+    @property
+    def library(self) -> tuple[DeckEntry, ...]:
+        return tuple(entry for entry in self.main if not entry.role)
+
+    @property
+    def text(self) -> str:
+        """A decklist that reads back as this deck."""
+        commanders, library, sideboard = (
+            [f"{entry.count} {entry.name}\n" for entry in sorted(part, key=lambda entry: entry.name)]
+            for part in (self.commanders, self.library, self.sideboard)
+        )
+        head = ["Commander\n", *commanders, "Deck\n"] if commanders else []
+        return "".join([*head, *library, "Sideboard\n", *sideboard])
 
     @property
     def hash(self) -> str:
         """The same however the deck is written. docs/decks.md defines it."""
-        main, sideboard = (
-            [f"{entry.count} {entry.name}\n" for entry in sorted(part, key=lambda entry: entry.name)]
-            for part in (self.main, self.sideboard)
-        )
-        return sha256("".join([*main, "Sideboard\n", *sideboard]).encode(errors="replace")).hexdigest()
+        return sha256(self.text.encode(errors="replace")).hexdigest()

@@ -24,18 +24,25 @@ from server.cards.imported.card_finder import CardFinder
 from server.cards.names import plain
 
 _LONGEST_GROUP: Final = 100
+_MOST_UNDER_COMMANDER: Final = 10
 
 
-def text_cards(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
-    """Gives a note for each guess."""
+def text_cards(
+    lines: Sequence[str], finder: CardFinder, may_have_a_sideboard: bool
+) -> tuple[list[Listed], list[Remark]]:
+    """Gives a note for each guess. Unless it `may_have_a_sideboard`, only a mark makes one."""
     listed, notes = _scan(lines, finder)
+    if sum(each.copies for each in listed if each.section == "commander") > _MOST_UNDER_COMMANDER:
+        # The word was the list's title.
+        for each in listed:
+            each.section = "main" if each.section == "commander" else each.section
     if _has_title(listed, finder):
         title = listed.pop(0)
         notes.append(Remark(title.line, f'"{title.name}" is taken as the title.'))
     if 2 * sum(each.counted for each in listed) > len(listed):
         lone = (each for each in listed if not each.counted and finder.knows(each.name))
         notes += [Remark(each.line, f'"{lines[each.line - 1]}" has no count, and is taken as 1.') for each in lone]
-    return listed, [*notes, *find_sideboard(listed, lines)]
+    return listed, [*notes, *(find_sideboard(listed, lines) if may_have_a_sideboard else ())]
 
 
 def in_the_deck(listed: list[Listed]) -> tuple[list[Listed], list[Remark]]:
@@ -51,7 +58,7 @@ def in_the_deck(listed: list[Listed]) -> tuple[list[Listed], list[Remark]]:
             each.section, each.copies = "sideboard", each.copies - again
         elif each.section == "maybe":
             notes.append(Remark(each.line, f'"{each.name}" is marked as not in the deck, and is left out.'))
-    return [each for each in listed if each.section in ("main", "sideboard")], notes
+    return [each for each in listed if each.section in ("main", "commander", "sideboard")], notes
 
 
 def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[Remark]]:
@@ -65,7 +72,7 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
         if not line:
             gap = True
             # Arena's sections above the deck end at a blank line, whether or not "Deck" follows.
-            if section == "companion" and not headed:
+            if section in ("companion", "commander") and not headed:
                 section = "main"
             continue
         read, known = _card_line(line, finder)
@@ -76,6 +83,8 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
             if heading.section:
                 if not (about := heading.section == "about"):
                     section, ungrouped = heading.section, True
+            elif section == "commander" and not headed:
+                section = "main"
             elif not names_types(line):
                 under = under or number
             elif ungrouped and not headed and section in ("sideboard", "maybe") and in_main < USUAL_DECK:
@@ -102,12 +111,13 @@ def _scan(lines: Sequence[str], finder: CardFinder) -> tuple[list[Listed], list[
                 notes.append(Remark(number, f'"{line}" is taken as the start of the sideboard.'))
             elif known or (size is not None and not heads):
                 notes.append(Remark(number, f'"{line}" is taken as a heading.'))
+            section = "main" if section == "commander" else section
             headed, under = True, under or number
             continue
         copies = 1 if read.copies is None else read.copies
         place = read.section or section
         listed.append(Listed(number, read.name, copies, place, read.copies is not None, gap and not headed, under))
-        in_main += copies * (place == "main")
+        in_main += copies * (place in ("main", "commander"))
         gap = headed = about = False
         under = None
     return listed, notes

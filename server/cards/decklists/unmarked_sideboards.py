@@ -16,7 +16,7 @@ def find_sideboard(listed: list[Listed], lines: Sequence[str]) -> Iterator[Remar
     """Moves its cards there, and gives a note for the guess, or for the doubt."""
     if any(each.section == "sideboard" for each in listed):
         return
-    main = [each for each in listed if each.section == "main"]
+    main = [each for each in listed if each.section in ("main", "commander")]
     before = [0, *accumulate(each.copies for each in main)]
     gaps = [place for place, each in enumerate(main) if each.gap and place]
     headings = [place for place, each in enumerate(main) if each.under and place]

@@ -8,7 +8,12 @@ from server.cards.decklists.listed import Listed
 from server.cards.decklists.report import Remark, Unreadable
 
 _ROOTS: Final = ("deck", "cockatrice_deck")
-_ZONES: Final[dict[str, Section]] = {"main": "main", "side": "sideboard", "sideboard": "sideboard"}
+_ZONES: Final[dict[str, Section]] = {
+    "main": "main",
+    "commander": "commander",
+    "side": "sideboard",
+    "sideboard": "sideboard",
+}
 _SIDEBOARD_FLAGS: Final = {"true": True, "1": True, "false": False, "0": False, "": False}
 # These, and all that is in them, say nothing of which cards the deck has.
 _ABOUT_THE_DECK: Final = frozenset(

@@ -11,10 +11,10 @@ CLEAN = "4 Shock\n36 Mountain\nSideboard\n2 Fog"
     "text",
     [
         'Card Name,Quantity,ID #,Sideboarded\n"Shock",4,1,No\n"Mountain",36,2,No\n"Fog",2,3,Yes\n',
-        "Board,Qty,Name,Commander\nmain,3,Shock,\ncommander,1,Shock,True\nmain,36,Mountain,\nside,2,Fog,",
+        "Board,Qty,Name,Commander\nmain,3,Shock,\nmain,1,Shock,False\nmain,36,Mountain,\nside,2,Fog,",
         '\ufeff"Tradelist Count";"Count";"Name";"Section"\r\n9;4;Shock;main\r\n9;36;Mountain;\r\n9;2;Fog;sideboard\r\n',
         "My deck\t\t\n\t\t\namount\tcard_name\tis_sideboard\n4\tShock\t0\n\t\t\n36\tMountain\t0\n2\tFog\t1",
-        'sep=,\nQUANTITY, NAME, Category\n4x, shock, "Commander,Burn"\n36.0, Mountain, Land\n2, Fog, "Fogs,Sideboard"',
+        'sep=,\nQUANTITY, NAME, Category\n4x, shock, "Removal,Burn"\n36.0, Mountain, Land\n2, Fog, "Fogs,Sideboard"',
         "Name,Main,Sideboard\nShock,4,\nMountain,36,0\nFog,,2",
         'Count,Name,Notes\n4,Shock (M21),"two\nlines"\n36,Mountain\nSideboard,,\nCount,Name,Notes\n2,Fog,',
     ],

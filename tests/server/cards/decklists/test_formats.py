@@ -59,7 +59,7 @@ def test_a_tables_lists_overrule_the_data():
 @pytest.mark.parametrize(
     ("terms", "cause"),
     [
-        ({"format": "commander"}, "no format is named"),
+        ({"format": "brawl"}, "no format is named"),
         ({"ban": ["Peble Ox"]}, "Did you mean Pebble Ox"),
         ({"ban": ["Shock"], "allow": ["shock"]}, "Shock is both allowed and banned"),
         ({"allow": ["Shock"] * 31}, "at most 30"),
