@@ -15,10 +15,10 @@ from events.values import HIDDEN_ZONES, Copiable, FaceDown, Zone
 from server.cards import CATALOGUE
 from server.cards.decklists.formats import MOST_CARDS
 from server.cards.names import plain
-from server.rules.actions.battles import DEFENSE, PROTECTOR, printed_defense
+from server.rules.actions.card_types.battles import DEFENSE, PROTECTOR, printed_defense
+from server.rules.actions.card_types.rooms import BOTH_UNLOCKED
 from server.rules.actions.companions import possible_companions, reveal_companion
 from server.rules.actions.preparing import PREPARED, copy_prepare_spell
-from server.rules.actions.rooms import BOTH_UNLOCKED
 from server.rules.core.chance import NoChance
 from server.rules.core.game import Game
 from server.rules.core.model.card import Card

@@ -8,7 +8,7 @@ from events.projections import fold
 from events.state import GameObject
 from events.values import OracleCard
 from server.cards import CATALOGUE
-from server.rules.actions.sagas import LORE
+from server.rules.actions.card_types.sagas import LORE
 from server.rules.core.chance import NoChance
 from server.rules.core.model.abilities import Enchant
 from server.rules.core.model.card import Card

@@ -24,7 +24,7 @@ from server.cards.notation.triggers.combat import DEFENDER, Attacks
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.steps import BeginningOfNext
 from server.cards.notation.values.amounts import THAT_MUCH, ThatMuch
-from server.rules.actions.battles import attackable
+from server.rules.actions.card_types.battles import attackable
 from server.rules.actions.zone_changes import move, proposed_token
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context

@@ -10,9 +10,9 @@ from events.vocabulary import Event
 from server.cards.keywords.priced import priced
 from server.cards.notation.costs.card_costs import DISCARD_THIS, DiscardSelf
 from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.choices.search import Search
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import DrawCards
-from server.cards.notation.effects.search import Search
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, CREATURE
 from server.cards.notation.objects.matching import Filter

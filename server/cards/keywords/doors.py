@@ -10,7 +10,7 @@ from events.values import Bindings, Option
 from events.vocabulary import Event
 from server.cards.notation.objects.references import IT
 from server.cards.notation.words.counting import Counting
-from server.rules.actions.rooms import BOTH_UNLOCKED, DOORS, door_name, is_room, turn_lock, unlocked_doors
+from server.rules.actions.card_types.rooms import BOTH_UNLOCKED, DOORS, door_name, is_room, turn_lock, unlocked_doors
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost

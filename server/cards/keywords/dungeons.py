@@ -28,8 +28,8 @@ from server.cards.notation.objects.references import EACH_PLAYER, MOVED, OPPONEN
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.statics.stats import Boost
+from server.rules.actions.card_types.dungeons import EntersRoom, dungeon_card
 from server.rules.actions.designations import Designation
-from server.rules.actions.dungeons import EntersRoom, dungeon_card
 from server.rules.actions.library import by_name, draw, reveal
 from server.rules.actions.life import lose_life
 from server.rules.actions.zone_changes import move_all

@@ -8,7 +8,7 @@ from server.cards.notation.building import static
 from server.cards.notation.costs.card_costs import ExileSelf
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.counters import AddCounters
-from server.cards.notation.effects.token_copies import CreateCopy
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.objects.targets import target

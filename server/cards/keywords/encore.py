@@ -7,10 +7,10 @@ from server.cards.notation.building import when
 from server.cards.notation.costs.card_costs import ExileSelf
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED, OPPONENTS, SELF
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.steps import BeginningOfNext

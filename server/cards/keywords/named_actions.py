@@ -6,9 +6,8 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.references import IT
-from server.cards.notation.triggers.triggers import fits
 from server.cards.notation.words.english import figure
 from server.rules.actions.keyword_actions import note_action
 from server.rules.core.context import Context

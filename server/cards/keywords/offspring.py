@@ -5,7 +5,7 @@ from __future__ import annotations
 from server.cards.keywords.priced import priced
 from server.cards.notation.building import static, when
 from server.cards.notation.costs.casting_terms import AlsoPay
-from server.cards.notation.effects.token_copies import CreateCopy
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.statics.stats import SetStats
 from server.cards.notation.triggers.zone_changes import Enters

@@ -6,9 +6,9 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.references import IT, THE_AFFECTED
-from server.cards.notation.triggers.triggers import fits, whenever
+from server.cards.notation.triggers.triggers import whenever
 from server.cards.notation.words.english import agreeing, as_subject
 from server.rules.actions.phasing import KeepsPhasedOut, Phasing, phase
 from server.rules.actions.tapping import tap

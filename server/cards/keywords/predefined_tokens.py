@@ -10,6 +10,7 @@ from server.cards.notation.building import activated, token
 from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
+from server.cards.notation.effects.choices.search import Search
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.exile import MayPlay
 from server.cards.notation.effects.hand import DrawCards
@@ -18,7 +19,6 @@ from server.cards.notation.effects.library import Scry
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.piles import TopCards
-from server.cards.notation.effects.search import Search
 from server.cards.notation.effects.tokens import PredefinedToken
 from server.cards.notation.objects.filters import ARTIFACT, BASIC_LAND, CARD, CREATURE, YOURS
 from server.cards.notation.objects.references import MOVED, YOU

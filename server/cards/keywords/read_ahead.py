@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.values import Bindings, Option
 from events.vocabulary import Event
-from server.rules.actions.sagas import LORE, Chapter
+from server.rules.actions.card_types.sagas import LORE, Chapter
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Triggered

@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.objects.references import SELF
-from server.rules.actions.battles import DEFENSE
+from server.rules.actions.card_types.battles import DEFENSE
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered

@@ -6,19 +6,19 @@ from server.cards.keywords.evergreen import HEXPROOF, MENACE
 from server.cards.keywords.predefined_tokens import TREASURE
 from server.cards.keywords.venture import UNDERCITY, enter_room, go_deeper
 from server.cards.notation.building import token
+from server.cards.notation.effects.choices.search import Search
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.effects.library import Scry
 from server.cards.notation.effects.life import LosesLife
-from server.cards.notation.effects.search import Search
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import BASIC_LAND, CREATURE
 from server.cards.notation.objects.references import MOVED
 from server.cards.notation.objects.targets import target, target_player
 from server.cards.notation.statics.combat_rules import goad
 from server.cards.notation.statics.modifications import Grant
-from server.rules.actions.dungeons import EntersRoom
+from server.rules.actions.card_types.dungeons import EntersRoom
 from server.rules.actions.library import reveal, shuffle, top_cards
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects

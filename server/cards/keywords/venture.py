@@ -5,7 +5,14 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Option
-from server.rules.actions.dungeons import AT_THE_END_OF, COMPLETED, ROOM_IN, EntersRoom, complete, dungeon_card
+from server.rules.actions.card_types.dungeons import (
+    AT_THE_END_OF,
+    COMPLETED,
+    ROOM_IN,
+    EntersRoom,
+    complete,
+    dungeon_card,
+)
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered

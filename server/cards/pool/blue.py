@@ -18,6 +18,7 @@ from server.cards.notation.costs.card_costs import ExileFromHand
 from server.cards.notation.costs.casting_terms import PayInstead
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.effects.counters import RemoveCounter
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.library import DigUntil, Mill, Scry, Shuffle, Surveil, TakeOneOfTop
@@ -26,7 +27,6 @@ from server.cards.notation.effects.optional import MayPay, Unless
 from server.cards.notation.effects.permanents import TransformThis
 from server.cards.notation.effects.stack import CopySpell, CounterIt, MayRetarget
 from server.cards.notation.effects.tapping import Tap, Untap
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import (
     ABILITY,

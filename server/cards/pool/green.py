@@ -9,12 +9,12 @@ from server.cards.notation.building import activated, card, choose_one, loyalty,
 from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS, SacrificeCost
+from server.cards.notation.effects.choices.search import Search
 from server.cards.notation.effects.damage import DealDamage, Fight
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, exile, to_hand
-from server.cards.notation.effects.search import Search
 from server.cards.notation.effects.tapping import Untap
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit

@@ -2,11 +2,11 @@ from server.cards.notation.building import activated, card, taps_for, when
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.binding import Choose
+from server.cards.notation.effects.choices.search import Search
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.library import Scry
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import to_hand
-from server.cards.notation.effects.search import Search
 from server.cards.notation.objects.filters import BASIC_LAND, LAND, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import CHOSEN, YOU

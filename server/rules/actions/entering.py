@@ -4,8 +4,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
 from server.rules.actions.attaching import possible_hosts
-from server.rules.actions.battles import attackable, choose_protector
-from server.rules.actions.rooms import enter_locked
+from server.rules.actions.card_types.battles import attackable, choose_protector
+from server.rules.actions.card_types.rooms import enter_locked
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
+from server.rules.actions.card_types.worlds import note_tie
 from server.rules.actions.counters import replace_entering_counters
 from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
 from server.rules.actions.faces.face_down import facing_after
 from server.rules.actions.faces.merging import commit_part, order_parts, with_parts
 from server.rules.actions.orders import in_chosen_order
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
-from server.rules.actions.worlds import note_tie
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game

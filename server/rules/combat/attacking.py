@@ -6,7 +6,7 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
-from server.rules.actions.battles import attackable
+from server.rules.actions.card_types.battles import attackable
 from server.rules.actions.tapping import is_ready, untap
 from server.rules.combat.attack_costs import AttackTax, cannot_afford, pay_to_attack, tap_attackers, taxes_on, total_tax
 from server.rules.combat.optional_costs import choose_optional_costs

@@ -7,15 +7,15 @@ from typing import Final
 from events import vocabulary as ev
 from events.state import GameObject
 from server.rules.actions.attaching import can_be_on, enchant_abilities
-from server.rules.actions.battles import is_defeated, lacks_protector, replace_protector
+from server.rules.actions.card_types.battles import is_defeated, lacks_protector, replace_protector
+from server.rules.actions.card_types.dungeons import complete_if_done
+from server.rules.actions.card_types.sagas import is_told
+from server.rules.actions.card_types.worlds import entered_together
 from server.rules.actions.counters import remove_counters
 from server.rules.actions.destroying import with_destructions
-from server.rules.actions.dungeons import complete_if_done
 from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave, unreplaced
 from server.rules.actions.preparing import preparer
-from server.rules.actions.sagas import is_told
 from server.rules.actions.spell_keywords import is_bestowed
-from server.rules.actions.worlds import entered_together
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
 from server.rules.core.game import Game

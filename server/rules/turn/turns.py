@@ -4,8 +4,8 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.values import COMBAT_STEPS, Step
+from server.rules.actions.card_types.sagas import advance_sagas
 from server.rules.actions.library import choose_discards, discard, draw
-from server.rules.actions.sagas import advance_sagas
 from server.rules.combat.attacking import declare_attackers
 from server.rules.combat.blocking import declare_blockers
 from server.rules.combat.combat_damage import combat_damage

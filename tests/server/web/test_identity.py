@@ -12,7 +12,7 @@ from tests.server.players.forging import FORGERIES, signed_duel
 from tests.server.players.keyed import ANN, BOB, EVE, answers_of, command
 from tests.server.tables.test_card_names import PIN, UNSUPPORTED
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand
-from tests.server.web.test_verifying import NO_CRYPTOGRAPHY
+from tests.server.web.replay.test_verifying import NO_CRYPTOGRAPHY
 
 __all__ = ["data_folder"]
 

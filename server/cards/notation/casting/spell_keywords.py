@@ -9,10 +9,9 @@ from events.state import GameObject
 from server.cards.notation.building import when
 from server.cards.notation.costs.cost_changes import SpellsHaveAid
 from server.cards.notation.effects.sacrificing import SacrificeIt
-from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.matching import Filter, Suffix, fits
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, ControllerOf
 from server.cards.notation.triggers.steps import BeginningOfNext
-from server.cards.notation.triggers.triggers import fits
 from server.cards.notation.values.costs_paid import HeldAsCast
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous, Keyword, Triggered

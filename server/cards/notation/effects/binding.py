@@ -8,10 +8,10 @@ from typing import ClassVar
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.effects.optional import WHEN_YOU_DO
 from server.cards.notation.effects.sequencing import If, clause
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.references import CHOSEN, MOVED, YOU, Remembered, You
 from server.cards.notation.words.english import counted, does, figure, indefinite, mixed, unfinished
 from server.rules.actions.library import by_name

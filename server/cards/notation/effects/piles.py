@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from server.cards.notation.effects.exile import ExiledWithThis
@@ -16,6 +16,7 @@ from server.rules.actions.library import by_name, look_at, reveal, top_cards
 from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
@@ -180,3 +181,9 @@ class MayIfSecretly(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"if {self.condition.describe(words)}, {clause(self.offer, words)}"
+
+
+class StillExiled(Within, frozen=True):
+    """Those that fit among the cards exiled with the source."""
+
+    sight: ClassVar[Sight] = Sight.STATE

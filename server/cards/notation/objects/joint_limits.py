@@ -1,16 +1,50 @@
 """Limits on objects that are chosen together: "from a single graveyard", "with total mana value 3 or less"."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from events.state import GameObject
-from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.likeness import Quality, qualities, size_of
 from server.cards.notation.objects.qualities import Measure
 from server.rules.core.context import Context
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Number
-from server.rules.core.model.words import Words
+from server.rules.core.model.words import Words, sentence
+
+Objects = Sequence[GameObject]
+
+
+class Jointly(Node, frozen=True):
+    def allows(self, ctx: Context, chosen: Objects) -> bool:
+        """What it allows, it allows any part of."""
+        raise NotImplementedError
+
+    def completes(self, ctx: Context, chosen: Objects, among: Objects) -> bool:
+        """Whether the choice may stop at these."""
+        return True
+
+    def suggest(self, ctx: Context, among: Objects, most: int) -> list[GameObject]:
+        chosen: list[GameObject] = []
+        for each in among:
+            if len(chosen) < most and self.allows(ctx, [*chosen, each]):
+                chosen.append(each)
+        return chosen
+
+    def largest(self, ctx: Context, among: Objects) -> list[GameObject]:
+        """As many of them as it allows together."""
+        return self.suggest(ctx, among, len(among))
+
+    def check(self, ctx: Context, among: Objects) -> Callable[[list[GameObject]], str | None]:
+        def objection(chosen: list[GameObject]) -> str | None:
+            fine = self.allows(ctx, chosen) and self.completes(ctx, chosen, among)
+            return None if fine else sentence(f"choose {self.worded('cards', 'these', ctx.words())}")
+
+        return objection
+
+    def worded(self, so_many: str, among: str, words: Words) -> str:
+        """`so_many` is the plain choice, as in "up to two cards", and `among` what they are chosen from."""
+        return f"{so_many} {self.describe(words)}"
 
 
 class TotalAtMost(Jointly, frozen=True):

@@ -1,25 +1,17 @@
 """607: groups that go by what another ability of the same object did, or by how its spell was paid for."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import Final
 
 from events.state import GameObject
-from server.cards.notation.effects.piles import Within
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import Itself, Remembered
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
-from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 
 CONVOKED: Final = Remembered("convoked", "them")
-
-
-class StillExiled(Within, frozen=True):
-    """Those that fit among the cards exiled with the source."""
-
-    sight: ClassVar[Sight] = Sight.STATE
 
 
 class Convoked(Suffix, frozen=True):

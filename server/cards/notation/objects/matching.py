@@ -178,3 +178,9 @@ class Adjective(Filter, frozen=True):
     @property
     def role(self) -> Role:
         return "adjective"
+
+
+def fits(ctx: Context, filter: Filter, entity: int | None) -> bool:
+    """Whether it is an object that matches, as it is or last was."""
+    each = None if entity is None else ctx.game.state.find(entity)
+    return each is not None and filter.matches(ctx, each)

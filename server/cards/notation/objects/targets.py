@@ -6,9 +6,9 @@ from functools import cached_property
 
 from events.state import GameObject
 from events.values import is_player
-from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.objects.filters import CREATURE, OTHER, PLANESWALKER, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, Players

@@ -10,7 +10,7 @@ from events.vocabulary import Event
 from server.cards.notation.effects.linked_choices import chosen_color
 from server.cards.notation.effects.mana import AddMana, Listed
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, THE_PLAYER, Host, any_one_of
 from server.cards.notation.words.english import agreeing, indefinite, repeatedly
@@ -167,3 +167,15 @@ class CouldProduce(Listed, frozen=True):
     def describe(self, words: Words) -> str:
         what = "color" if self.types == COLORS else "type"
         return f"one mana of any {what} that {indefinite(self.group.phrase(words))} could produce"
+
+
+class AbleToProduce(Suffix, frozen=True):
+    """106.7."""
+
+    mana: str
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return self.mana in mana_it_could_produce(ctx.game, each)
+
+    def describe(self, words: Words) -> str:
+        return f"that could produce {{{self.mana}}}"

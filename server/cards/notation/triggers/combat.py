@@ -8,10 +8,10 @@ from events.values import Attack, Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import THIS
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, OTHER_ONE, Remembered, any_one_of
-from server.cards.notation.triggers.triggers import fits, if_player, whenever, whenever_player
+from server.cards.notation.triggers.triggers import if_player, whenever, whenever_player
 from server.cards.notation.words.english import mixed
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector, Trigger

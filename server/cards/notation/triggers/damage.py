@@ -7,10 +7,10 @@ from events import vocabulary as ev
 from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.objects.filters import THIS
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, OTHER_ONE, THE_PLAYER, any_one_of
-from server.cards.notation.triggers.triggers import fits, whenever
+from server.cards.notation.triggers.triggers import whenever
 from server.cards.notation.values.amounts import ThatMuch
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector, Trigger

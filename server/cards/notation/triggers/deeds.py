@@ -6,12 +6,12 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, OTHER_ONE, THE_PLAYER, any_one_of, their
 from server.cards.notation.triggers.combined import Around
 from server.cards.notation.triggers.damage import DAMAGE_KINDS
-from server.cards.notation.triggers.triggers import fits, if_matches, if_player, whenever, whenever_player
+from server.cards.notation.triggers.triggers import if_matches, if_player, whenever, whenever_player
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.english import ORDINALS, agreeing
 from server.rules.core.context import Context

@@ -6,9 +6,9 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
-from server.cards.notation.triggers.triggers import fits, if_matches, whenever
+from server.cards.notation.triggers.triggers import if_matches, whenever
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Trigger
 from server.rules.core.model.words import Words

@@ -7,11 +7,11 @@ from typing import Final
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
+from server.cards.notation.objects.matching import fits
 from server.cards.notation.objects.references import IT
 from server.cards.notation.triggers.combined import Around, OncePer
 from server.cards.notation.triggers.players import ChangesLife
 from server.cards.notation.triggers.status import BecomesTarget
-from server.cards.notation.triggers.triggers import fits
 from server.rules.core.context import Context
 from server.rules.core.model.words import Words
 from server.rules.effects.triggers import Gathering

@@ -7,10 +7,10 @@ from events import vocabulary as ev
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
 from server.cards.notation.objects.filters import Source
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, YOU, You, any_one_of, their
-from server.cards.notation.triggers.triggers import fits, if_matches, if_player, whenever_player
+from server.cards.notation.triggers.triggers import if_matches, if_player, whenever_player
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.values.history import draws_this_turn
 from server.cards.notation.words.english import ORDINALS, agreeing, indefinite

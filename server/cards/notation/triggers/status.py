@@ -6,10 +6,10 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import Bindings, Choices
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, OTHER_ONE
-from server.cards.notation.triggers.triggers import fits, whenever
+from server.cards.notation.triggers.triggers import whenever
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context

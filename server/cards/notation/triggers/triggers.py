@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from events.values import Bindings
 from server.cards.notation.objects.filters import Source
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, THE_PLAYER, You, any_one_of
 from server.cards.notation.words.english import agreeing
@@ -20,12 +20,6 @@ def whenever(filter: Filter, verb: str, words: Words) -> str:
 
 def whenever_player(who: Selector, verb: str, words: Words) -> str:
     return f"whenever {any_one_of(who, words)} {agreeing(verb, who.plural)}"
-
-
-def fits(ctx: Context, filter: Filter, entity: int | None) -> bool:
-    """Whether it is an object that matches, as it is or last was."""
-    each = None if entity is None else ctx.game.state.find(entity)
-    return each is not None and filter.matches(ctx, each)
 
 
 def if_player(ctx: Context, who: Selector, seat: int) -> Iterator[Bindings]:

@@ -7,10 +7,10 @@ from events import vocabulary as ev
 from events.values import Bindings, Zone
 from events.vocabulary import Event
 from server.cards.notation.objects.filters import THIS, Source
-from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE
-from server.cards.notation.triggers.triggers import fits, if_matches, whenever
+from server.cards.notation.triggers.triggers import if_matches, whenever
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Trigger
 from server.rules.core.model.words import Words

@@ -5,10 +5,9 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import COMBAT_STEPS
 from server.cards.notation.objects.filters import CREATURE
-from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.matching import Filter, Suffix, fits
 from server.cards.notation.objects.origins import zone_words
 from server.cards.notation.objects.references import YOU, any_one_of
-from server.cards.notation.triggers.triggers import fits
 from server.cards.notation.values.conditions import Both, TurnOf
 from server.cards.notation.values.timing import During
 from server.cards.notation.words.counting import Counting, is_one, so_many

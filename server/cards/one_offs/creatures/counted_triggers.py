@@ -6,13 +6,13 @@ from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.counter_costs import CountersCost
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.choices.together import EveryKind
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.moves import Destroy, Put, exile
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.effects.sequencing import If, steps
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens, GetEmblem
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CREATURE, LAND, OTHER, SPELL, YOURS, Subtype

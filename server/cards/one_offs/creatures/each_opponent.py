@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from server.cards.notation.building import token, when
 from server.cards.notation.effects.binding import Keeping, Naming, Picked, Picking
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.library import Shuffle
 from server.cards.notation.effects.moves import Destroy, Put
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, ThoseWho
 from server.cards.notation.effects.sacrificing import Sacrifice
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit

@@ -5,6 +5,7 @@ from server.cards.keywords.evergreen import TRAMPLE
 from server.cards.notation.building import activated, static, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.binding import Keeping, Later, Naming, Picked, Picking
+from server.cards.notation.effects.choices.search import WasIn
 from server.cards.notation.effects.choices.two_piles import ChooseOpponent
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.exile import ComeBack, ExiledWithThis, ExileWhileHere, MayPlay
@@ -12,8 +13,7 @@ from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.library import Mill, Shuffle
 from server.cards.notation.effects.moves import Put, exile, to_hand
 from server.cards.notation.effects.optional import May
-from server.cards.notation.effects.piles import Reveal, TopCards, Within
-from server.cards.notation.effects.search import WasIn
+from server.cards.notation.effects.piles import Reveal, StillExiled, TopCards, Within
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
@@ -29,7 +29,6 @@ from server.cards.notation.objects.filters import (
     Supertype,
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, in_your_graveyard
-from server.cards.notation.objects.linked_groups import StillExiled
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, IT, MOVED, SELF, YOU, Remembered, Together
 from server.cards.notation.objects.targets import target, target_opponent

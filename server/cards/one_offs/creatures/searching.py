@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from events.state import GameObject
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.casting.terms import CastTerms
-from server.cards.notation.effects.search import TakesFinds
+from server.cards.notation.effects.choices.search import TakesFinds
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.objects.references import THE_AFFECTED
 from server.cards.one_offs.index import one_off

@@ -13,11 +13,11 @@ from server.cards.notation.casting.permissions import MayCastFor
 from server.cards.notation.casting.terms import FOR_FREE
 from server.cards.notation.effects.binding import Keeping, Later, Picked, Picking
 from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import Lasting, modify, until_end_of_turn
 from server.cards.notation.effects.moves import Destroy, Put, exile
 from server.cards.notation.effects.permanents import AttachTo
 from server.cards.notation.effects.sacrificing import SacrificeIt
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.objects.filters import CARD, CREATURE, SPELL, YOURS, Color
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
@@ -33,7 +33,7 @@ from server.cards.notation.triggers.zone_changes import Enters, Leaves
 from server.cards.notation.values.amounts import PowerOf, ToughnessOf
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
-from server.rules.actions.sagas import Chapter
+from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Enchant

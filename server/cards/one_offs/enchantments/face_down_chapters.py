@@ -12,7 +12,7 @@ from server.cards.notation.objects.filters import CARD, CREATURE
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Compares
 from server.cards.one_offs.index import one_off
-from server.rules.actions.sagas import Chapter
+from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.model.abilities import Triggered
 
 _EXILED: Final = ExiledWithThis()

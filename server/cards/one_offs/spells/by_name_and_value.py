@@ -9,6 +9,7 @@ from server.cards.notation.casting.casting_now import CastsNow
 from server.cards.notation.casting.terms import FOR_FREE
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.binding import Keeping, Naming, Picked, Picking
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.library import DigUntil, Mill, Shuffle
@@ -17,7 +18,6 @@ from server.cards.notation.effects.moves import Destroy, Put, exile, to_hand
 from server.cards.notation.effects.optional import Attempt, May
 from server.cards.notation.effects.piles import LookAt, Remaining, Reveal, TopCards, Unseen, Within
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.stack import CounterIt
 from server.cards.notation.objects.comparisons import Limit

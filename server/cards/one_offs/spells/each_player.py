@@ -6,6 +6,7 @@ from functools import partial
 from events.state import GameObject
 from server.cards.notation.building import spell
 from server.cards.notation.effects.binding import Keeping, Naming, Picked, Picking
+from server.cards.notation.effects.choices.search import WasIn
 from server.cards.notation.effects.hand import DiscardThese, DrawCards
 from server.cards.notation.effects.library import down_to
 from server.cards.notation.effects.life import LosesLife
@@ -14,7 +15,6 @@ from server.cards.notation.effects.optional import Attempt, May
 from server.cards.notation.effects.piles import Remaining, Reveal, Within
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, as_one_of_them
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
-from server.cards.notation.effects.search import WasIn
 from server.cards.notation.effects.sequencing import If, clause, steps
 from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.objects.comparisons import Limit

@@ -4,9 +4,9 @@ from typing import Final
 
 from server.cards.notation.building import spell
 from server.cards.notation.effects.binding import Keeping
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.library import Shuffle
 from server.cards.notation.effects.moves import Put
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.references import YOU, Remembered

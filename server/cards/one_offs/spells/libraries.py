@@ -4,6 +4,7 @@ from typing import Final
 
 from server.cards.notation.building import spell
 from server.cards.notation.effects.binding import Keeping, Picked, Picking
+from server.cards.notation.effects.choices.search import Find, FindIn
 from server.cards.notation.effects.choices.together import DifferentNames
 from server.cards.notation.effects.choices.two_piles import ChooseOpponent
 from server.cards.notation.effects.hand import DrawCards
@@ -12,7 +13,6 @@ from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
 from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.moves import ShuffleIn, exile, to_hand
 from server.cards.notation.effects.piles import LookAt, Remaining, Reveal, TopCards, Within
-from server.cards.notation.effects.search import Find, FindIn
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.stack import MayCastFree
 from server.cards.notation.objects.comparisons import Limit

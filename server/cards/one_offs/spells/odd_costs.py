@@ -12,8 +12,8 @@ from server.cards.notation.costs.card_costs import DiscardCost, DiscardHandCost
 from server.cards.notation.costs.casting_terms import AlsoPay, PayInstead, PayInsteadIf
 from server.cards.notation.costs.costs import cost, payers_objects
 from server.cards.notation.costs.threshold_costs import CollectEvidence
+from server.cards.notation.effects.choices.search import Sought, search
 from server.cards.notation.effects.linked_choices import choose_word
-from server.cards.notation.effects.search import Sought, search
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, CREATURE, Subtype
 from server.cards.notation.objects.matching import Filter

@@ -7,6 +7,7 @@ from server.cards.keywords.phasing import PhaseOut
 from server.cards.keywords.suspend import suspend
 from server.cards.notation.building import choose_one, spell, token
 from server.cards.notation.effects.binding import Naming, Picked, Picking
+from server.cards.notation.effects.choices.modes import Modes
 from server.cards.notation.effects.counters import AddCounters, EnergyPaid, PayAnyEnergy
 from server.cards.notation.effects.damage import DAMAGE_DEALT, AtOnce, DealDamage, Fight
 from server.cards.notation.effects.hand import DrawCards
@@ -14,7 +15,6 @@ from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.library import Mill
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.linked_choices import Choose
-from server.cards.notation.effects.modes import Modes
 from server.cards.notation.effects.moves import Destroy, exile, to_hand
 from server.cards.notation.effects.piles import Reveal, Within
 from server.cards.notation.effects.sacrificing import SacrificeIt

@@ -27,8 +27,8 @@ from server.cards.oracle.grammar import load_grammar
 from server.cards.oracle.parser.reading import Stuck, read
 from server.cards.oracle.parser.scope import Scope, Unreadable
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.actions.battles import EntersWithDefense
-from server.rules.actions.sagas import EntersWithLore
+from server.rules.actions.card_types.battles import EntersWithDefense
+from server.rules.actions.card_types.sagas import EntersWithLore
 from server.rules.core.mana_symbols import COLORS, parse_mana
 from server.rules.core.model.abilities import Ability, Enchant, Spell
 from server.rules.core.model.card import Face

@@ -9,9 +9,9 @@ from server.cards.keywords.escalate import Escalates
 from server.cards.keywords.gift import Gives
 from server.cards.keywords.overload import OVERLOAD
 from server.cards.notation.costs.casting_terms import AlsoDoes
+from server.cards.notation.effects.choices.modes import Modes
 from server.cards.notation.effects.exile import ExiledWithThis, ExileWhileHere
 from server.cards.notation.effects.library import DigUntil
-from server.cards.notation.effects.modes import Modes
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.references import SELF

@@ -1,11 +1,11 @@
-"""709.5: the five faces of a Room, in the order that `rules/actions/rooms` has them."""
+"""709.5: the five faces of a Room, in the order that `rules/actions/card_types/rooms` has them."""
 
 from msgspec.structs import replace
 
 from server.cards.keywords.doors import PayToUnlock
 from server.cards.notation.building import split_card
 from server.cards.oracle.unsupported import Unsupported
-from server.rules.actions.rooms import DOORS
+from server.rules.actions.card_types.rooms import DOORS
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.costs import Cost
 

@@ -5,7 +5,7 @@ from typing import TypeGuard, TypeVar
 from msgspec.structs import replace
 
 from server.cards.notation.effects.binding import Keeping, Picked
-from server.cards.notation.effects.processes import Again, Process
+from server.cards.notation.effects.repeating.processes import Again, Process
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.references import Remembered
 from server.cards.oracle.parser.rewriting import Rewriter

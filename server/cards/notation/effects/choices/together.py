@@ -1,49 +1,14 @@
 """What must hold of several objects that are chosen together: "with different names", "a Forest and a Plains"."""
 
-from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from events.state import GameObject
+from server.cards.notation.objects.joint_limits import Jointly, Objects
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.words.english import indefinite, listed
 from server.rules.core.context import Context
-from server.rules.core.model.node import Node
-from server.rules.core.model.words import Words, sentence
+from server.rules.core.model.words import Words
 from server.rules.effects.names import names_of
-
-Objects = Sequence[GameObject]
-
-
-class Jointly(Node, frozen=True):
-    def allows(self, ctx: Context, chosen: Objects) -> bool:
-        """What it allows, it allows any part of."""
-        raise NotImplementedError
-
-    def completes(self, ctx: Context, chosen: Objects, among: Objects) -> bool:
-        """Whether the choice may stop at these."""
-        return True
-
-    def suggest(self, ctx: Context, among: Objects, most: int) -> list[GameObject]:
-        chosen: list[GameObject] = []
-        for each in among:
-            if len(chosen) < most and self.allows(ctx, [*chosen, each]):
-                chosen.append(each)
-        return chosen
-
-    def largest(self, ctx: Context, among: Objects) -> list[GameObject]:
-        """As many of them as it allows together."""
-        return self.suggest(ctx, among, len(among))
-
-    def check(self, ctx: Context, among: Objects) -> Callable[[list[GameObject]], str | None]:
-        def objection(chosen: list[GameObject]) -> str | None:
-            fine = self.allows(ctx, chosen) and self.completes(ctx, chosen, among)
-            return None if fine else sentence(f"choose {self.worded('cards', 'these', ctx.words())}")
-
-        return objection
-
-    def worded(self, so_many: str, among: str, words: Words) -> str:
-        """`so_many` is the plain choice, as in "up to two cards", and `among` what they are chosen from."""
-        return f"{so_many} {self.describe(words)}"
 
 
 class DifferentNames(Jointly, frozen=True):

@@ -9,11 +9,11 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.notation.effects.binding import Keeping, Picking
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.hand import Discard, DiscardThese
 from server.cards.notation.effects.moves import Destroy, Put
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, MakesMoves, Steps, clause
 from server.cards.notation.objects.references import MOVED, SACRIFICED, Remembered
 from server.cards.notation.words.counting import Counting

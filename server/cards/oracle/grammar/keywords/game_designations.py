@@ -23,7 +23,7 @@ from server.cards.oracle.grammar.keywords.plain import plain_keywords
 from server.cards.oracle.grammar.triggers.triggers import Triggers
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Scope, named, require
-from server.rules.actions.dungeons import COMPLETE
+from server.rules.actions.card_types.dungeons import COMPLETE
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.parts import Condition
 

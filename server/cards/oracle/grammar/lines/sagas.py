@@ -3,7 +3,7 @@
 from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Scope, require
-from server.rules.actions.sagas import Chapter
+from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.parts import Effect
 

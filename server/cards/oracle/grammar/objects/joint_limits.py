@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from events.values import Zone
-from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.objects.filters import OPPOSING
 from server.cards.notation.objects.groups import ANY_NUMBER
-from server.cards.notation.objects.joint_limits import AllAlike, AllDifferent, AllSharing, TotalAtMost
+from server.cards.notation.objects.joint_limits import AllAlike, AllDifferent, AllSharing, Jointly, TotalAtMost
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS
 from server.cards.notation.objects.targets import Targeted
 from server.cards.oracle.grammar.objects.groups import Group

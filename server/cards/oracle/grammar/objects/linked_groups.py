@@ -4,12 +4,12 @@ import dataclasses
 
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.exile import ExiledWithThis
-from server.cards.notation.effects.piles import LookAt, Within
+from server.cards.notation.effects.piles import LookAt, StillExiled, Within
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.linked_groups import Attacked, ControllerControls, Convoked, StillExiled, ThisEmblem
+from server.cards.notation.objects.linked_groups import Attacked, ControllerControls, Convoked, ThisEmblem
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.amounts import Count

@@ -17,7 +17,7 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Besides, Is, Measure, Measuring, Named, OwnedBy, WithKeyword
-from server.cards.notation.objects.rare_qualities import AbleToProduce, DoubleFaced
+from server.cards.notation.objects.rare_qualities import DoubleFaced
 from server.cards.notation.objects.references import OPPONENTS, SELF, YOU
 from server.cards.notation.objects.relations import (
     AttachedTo,
@@ -33,6 +33,7 @@ from server.cards.notation.objects.relations import (
     WithAnyCounter,
 )
 from server.cards.notation.objects.targets import Targeting
+from server.cards.notation.statics.mana_rules import AbleToProduce
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.parser.parsing import Phrase

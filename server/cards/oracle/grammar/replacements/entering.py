@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.moves import Put
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.matching import Filter

@@ -6,14 +6,14 @@ from collections import Counter
 from msgspec.structs import replace
 
 from server.cards.notation.effects.binding import Defining, Keeping, Later, Picked, Picking
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.damage import AtOnce
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.moves import Destroy, Put, PutTogether
 from server.cards.notation.effects.optional import Attempt, May, MayPay, Unless
 from server.cards.notation.effects.piles import Remaining
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, Steps, parts_of
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.references import Together
 from server.cards.notation.objects.targets import Targeted

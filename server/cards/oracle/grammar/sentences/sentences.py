@@ -14,6 +14,7 @@ from server.cards.notation.effects.binding import (
     Reflexive,
     WhenYouDo,
 )
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.doable import Doable, can_be_doable
 from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.library import DigUntil, Shuffle
@@ -21,7 +22,6 @@ from server.cards.notation.effects.optional import Attempt, May, MayPay
 from server.cards.notation.effects.piles import LookAt, Remaining, Reveal
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM
 from server.cards.notation.effects.sacrificing import Sacrifice
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import If, OneOf, Steps, parts_of, steps
 from server.cards.notation.objects.references import EACH_PLAYER, FOUND, Remembered
 from server.cards.notation.objects.targets import Targeted

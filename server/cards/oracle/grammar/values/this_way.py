@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
+from server.cards.notation.effects.choices.search import WasIn
 from server.cards.notation.effects.piles import Within
-from server.cards.notation.effects.search import WasIn
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, YOURS
 from server.cards.notation.objects.groups import Each

@@ -4,15 +4,11 @@ from typing import NamedTuple
 
 from events.values import Zone
 from server.cards.notation.effects.binding import Naming, Picked
-from server.cards.notation.effects.choices.together import (
-    DifferentNames,
-    EveryKind,
-    Jointly,
-    OneOfEach,
-)
+from server.cards.notation.effects.choices.together import DifferentNames, EveryKind, OneOfEach
 from server.cards.notation.effects.piles import Remaining, Within
 from server.cards.notation.objects.filters import CARD, Type
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter
 from server.cards.oracle.grammar.effects.moves import exile_it
 from server.cards.oracle.grammar.effects.piles import discard_these, keep_rest, meant_pile

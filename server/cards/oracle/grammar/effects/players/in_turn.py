@@ -7,6 +7,7 @@ from msgspec import structs
 
 from events.values import HIDDEN_ZONES
 from server.cards.notation.effects.binding import Picked
+from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Unseen
@@ -23,7 +24,6 @@ from server.cards.notation.effects.players.in_turn import (
 )
 from server.cards.notation.effects.players.offers import VillainousChoice
 from server.cards.notation.effects.sacrificing import NotingWhoCant, Sacrifice
-from server.cards.notation.effects.search import Find
 from server.cards.notation.effects.sequencing import parts_of
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Players, Remembered, Together

@@ -9,6 +9,7 @@ from events.values import HIDDEN_ZONES
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping, Picking
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.damage import DealDamage, Fight
+from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.library_position import PutInLibrary
 from server.cards.notation.effects.life import GainsLife
@@ -25,7 +26,6 @@ from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import MakesMoves, parts_of, steps
 from server.cards.notation.effects.stack import CounterIt
 from server.cards.notation.effects.tapping import Tap
-from server.cards.notation.effects.token_copies import CreateCopy
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import PERMANENT
 from server.cards.notation.objects.groups import Each

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from server.cards.notation.effects.optional import May
-from server.cards.notation.effects.processes import Again, TwoShare
+from server.cards.notation.effects.repeating.processes import Again, TwoShare
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.values.this_way import Deed, this_way
 from server.cards.oracle.parser.patterns import meanings, rule

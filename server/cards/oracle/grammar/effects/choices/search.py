@@ -5,8 +5,8 @@ import dataclasses
 from msgspec.structs import astuple
 
 from events.values import Zone
+from server.cards.notation.effects.choices.search import Find, FindIn, SearchedTheLibrary, WasIn
 from server.cards.notation.effects.moves import Put
-from server.cards.notation.effects.search import Find, FindIn, SearchedTheLibrary, WasIn
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER

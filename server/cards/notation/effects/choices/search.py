@@ -6,8 +6,8 @@ from typing import Final, Literal, NamedTuple
 
 from events.state import GameObject
 from events.values import Zone
-from server.cards.notation.effects.choices.together import Jointly
 from server.cards.notation.objects.groups import ANY_NUMBER
+from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import MOVED, YOU, You
 from server.cards.notation.words.english import counted, indefinite, listed, mixed, possessive, told_to

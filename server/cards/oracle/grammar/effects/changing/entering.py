@@ -1,7 +1,7 @@
 """611.2e: a sentence that says what a permanent is, after one that puts it onto the battlefield."""
 
 from server.cards.notation.effects.binding import Keeping
-from server.cards.notation.effects.entering_changed import EnterChanged, Entering
+from server.cards.notation.effects.changing.entering import EnterChanged, Entering
 from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.moves import Put
 from server.cards.oracle.grammar.statics.modifications import removal_first

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from server.rules.versions import VERSIONS
 from tests.replays.commands import rebound_json
 from tests.server.web.browsing import IN_BROWSER, asked, button, log
-from tests.server.web.test_viewer import verdict
+from tests.server.web.replay.test_viewer import verdict
 from tests.upgrades.release import FORMAT_1
 from tests.upgrades.test_released_logs import FACTS, STACKED, with_text
 

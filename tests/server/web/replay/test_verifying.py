@@ -19,7 +19,7 @@ from tests.replays.rewinding import rewound_by_a_judge
 from tests.replays.test_specification import EXAMPLE, LAST_HASH, VECTORS
 from tests.server.judging.test_forgers import rewound
 from tests.server.web.browsing import IN_BROWSER, button
-from tests.server.web.test_viewer import drop, verdict
+from tests.server.web.replay.test_viewer import drop, verdict
 from tests.upgrades.release import FORMAT_1
 
 pytestmark = [IN_BROWSER, pytest.mark.slow]

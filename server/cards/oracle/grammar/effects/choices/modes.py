@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from server.cards.notation.effects.modes import AllAtOnce, Modes
+from server.cards.notation.effects.choices.modes import AllAtOnce, Modes
 from server.cards.notation.effects.moves import to_hand
 from server.cards.notation.objects.groups import ANY_NUMBER, in_your_graveyard
 from server.cards.notation.objects.targets import Targeted

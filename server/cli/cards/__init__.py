@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from server.cli.cards_coverage import coverage
-from server.cli.cards_exercise import exercise
-from server.cli.cards_import import import_file, update
-from server.cli.cards_show import show
+from server.cli.cards.coverage import coverage
+from server.cli.cards.exercise import exercise
+from server.cli.cards.importing import import_file, update
+from server.cli.cards.show import show
 from server.cli.common import fail
 
 

@@ -1,6 +1,6 @@
 """707, 701.36: tokens that are copies, and populating."""
 
-from server.cards.notation.effects.token_copies import CreateCopy, Populate
+from server.cards.notation.effects.faces.token_copies import CreateCopy, Populate
 from server.cards.notation.objects.references import YOU
 from server.cards.oracle.grammar.effects.faces.copies import Exceptions
 from server.cards.oracle.grammar.effects.moves import choosing, made

@@ -1,0 +1,1 @@
+"""The rules of single types of card: battles, dungeons, Rooms, Sagas and worlds."""
