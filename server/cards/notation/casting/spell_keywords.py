@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.cards.notation.building import when
 from server.cards.notation.costs.cost_changes import SpellsHaveAid
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.objects.matching import Filter, Suffix, fits
@@ -82,7 +81,7 @@ class OutOfTurn(Condition, frozen=True):
 
 class SacrificedAtCleanup(AsThisEnters, frozen=True):
     only_if: HeldAsCast
-    later: Triggered = when(BeginningOfNext("cleanup", EACH_PLAYER), SacrificeIt(SELF, ControllerOf(SELF)))
+    later: Triggered = Triggered(SacrificeIt(SELF, ControllerOf(SELF)), BeginningOfNext("cleanup", EACH_PLAYER))
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
         return super().applies(ctx, proposal) and proposal.subject.zone == "stack" and self.only_if.holds(ctx)
