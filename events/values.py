@@ -147,12 +147,19 @@ class Terms(Value, frozen=True):
     spectators: bool = True
 
 
+InPods = Literal["everything", "plays", "mine"]
+
+
 class Stops(Value, frozen=True):
-    """The steps in which a player wants priority. `blind` stops come even with no possible play."""
+    """The steps in which a player wants priority. `blind` stops come even with no possible play.
+
+    `in_pods` is what they are asked about on others' turns in a Commander game of three or more.
+    """
 
     own: tuple[Step, ...] = ()
     others: tuple[Step, ...] = ()
     blind: bool = False
+    in_pods: InPods = "plays"
 
 
 class Passing(Value, frozen=True):

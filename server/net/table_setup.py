@@ -61,6 +61,8 @@ async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
     if asked.best_of > 1 and seats != 2:
         raise Refused("bad_table", "A match of several games is for two players.")
     rules = await rules_for(asked)
+    if fault := rules.too_many_seats(seats):
+        raise Refused("bad_table", fault)
     clock = None if asked.clock is None else Clock(asked.clock.bank, asked.clock.free, asked.clock.idle)
     terms = Terms(asked.listed, clock, asked.delay, judged, asked.best_of, allow=rules.allow, ban=rules.ban)
     return Plan(seats, rules.format, asked.auto_pass, replace(terms, guests=asked.guests, spectators=asked.spectators))

@@ -23,6 +23,7 @@ class Format(NamedTuple):
     most_copies: int | None = None
     most_sideboard: int | None = None
     legalities: str | None = None
+    most_seats: int | None = None
 
 
 _CONSTRUCTED: Final = Format(most_copies=4, most_sideboard=15)
@@ -35,7 +36,7 @@ FORMATS: Final = {
     },
     # Their one card outside the deck is a companion.
     "commander": Format(most_copies=1, most_sideboard=1, legalities="commander"),
-    "duel-commander": Format(most_copies=1, most_sideboard=1, legalities="duel"),
+    "duel-commander": Format(most_copies=1, most_sideboard=1, legalities="duel", most_seats=2),
 }
 
 
@@ -95,6 +96,10 @@ class DeckRules(NamedTuple):
             yield f"{format} allows at most {limits.most_sideboard} cards in the sideboard, and this has {sideboard}."
         if main + sideboard > MOST_CARDS:
             yield f"a deck has at most {MOST_CARDS} cards, and this has {main + sideboard}."
+
+    def too_many_seats(self, seats: int) -> str | None:
+        most = FORMATS[self.format].most_seats
+        return f"{self.format} is for {most} players, not {seats}." if most and seats > most else None
 
     def without_legalities(self) -> "DeckRules":
         """For a deck that was legal when it was registered, whatever has been imported since."""

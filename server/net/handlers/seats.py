@@ -53,7 +53,9 @@ async def change_setting(session: Session, request: requests.Setting) -> None:
     def change(projector: Projector) -> list[Event]:
         match request:
             case requests.SetStops(stops=asked):
-                stops = None if asked is None else Stops(tuple(asked.own), tuple(asked.others), asked.blind)
+                stops = (
+                    None if asked is None else Stops(tuple(asked.own), tuple(asked.others), asked.blind, asked.in_pods)
+                )
                 return projector.set_stops(seat, stops)
             case requests.SetAutoPass():
                 return projector.set_auto_pass(seat, request.on)

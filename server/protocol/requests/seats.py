@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
-from events.values import TURN_STEPS, Step
+from events.values import TURN_STEPS, InPods, Step
 from server.protocol.requests.fields import Entropy, Id, Input, Message, Number, SeatNumber, Sitting, Strict, Text
 
 Steps = Annotated[list[Step], Field(max_length=len(TURN_STEPS), fail_fast=True)]
@@ -92,6 +92,7 @@ class StopsSetting(Strict):
     own: Steps = Field(default=[])
     others: Steps = Field(default=[])
     blind: bool = False
+    in_pods: InPods = "plays"
 
 
 class SetStops(Input):

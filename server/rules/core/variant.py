@@ -12,12 +12,14 @@ from server.rules.core.model.abilities import Ability
 class Variant:
     """A deck may give cards one of the `roles`. They start in the command zone, and the game gives them abilities.
 
-    With no `sideboards`, no effect finds a card outside the game.
+    With no `sideboards`, no effect finds a card outside the game. If it `spares_bystanders`, three or more players
+    are asked less on each other's turns.
     """
 
     starting_life: int = 20
     least_cards: int = 60
     sideboards: bool = True
+    spares_bystanders: bool = False
     roles: Mapping[str, tuple[Ability, ...]] = field(default_factory=dict)
 
     def tally(self, source: GameObject, player: Player, amount: int) -> list[ev.Event]:

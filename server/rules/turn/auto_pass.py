@@ -13,6 +13,7 @@ from server.rules.core.game import Game
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.player_control import decider
 from server.rules.effects.face_seers import sees_a_hidden_face
+from server.rules.turn.bystanders import is_bystander, stops_on_empty_stack
 
 DEFAULT_STOPS: Final = Stops(own=("main1", "main2"), others=("end",))
 _NO_SETTINGS: Final = Passing()
@@ -66,6 +67,10 @@ def _would_rather_pass(game: Game, seat: int, passing: Passing) -> bool:
     if passing.skipping or (top is not None and top.kind == "ability" and passing.yields_to(top.card, top.text)):
         return True
     stops = passing.stops or (DEFAULT_STOPS if is_blind_table(state) else None)
+    if stops is not None and is_bystander(game, seat, stops):
+        if top is None:
+            return not stops_on_empty_stack(game, seat, stops)
+        return top.controller == seat or stops.in_pods == "mine" or _is_trigger(game, top)
     alerted = (state.turn, state.step) in (passing.alerted_in, state.memory.alerted_in.get(seat))
     if stops is None or alerted or state.step == "cleanup":
         return False

@@ -8,7 +8,9 @@ from server.rules.variants.commander import COMMANDER_ROLES, CountingCommanderDa
 _COMMANDER_DECK: Final = 100
 VARIANTS: Final = {
     "freeform": Variant(least_cards=40),
-    "commander": CountingCommanderDamage(40, _COMMANDER_DECK, sideboards=False, roles=COMMANDER_ROLES),
+    "commander": CountingCommanderDamage(
+        40, _COMMANDER_DECK, sideboards=False, spares_bystanders=True, roles=COMMANDER_ROLES
+    ),
     "duel-commander": Variant(20, _COMMANDER_DECK, sideboards=False, roles=COMMANDER_ROLES),
 }
 _ORDINARY: Final = Variant()
