@@ -39,6 +39,11 @@ class Unpreventable(RuleEffect, frozen=True):
         return "Damage can't be prevented."
 
 
+class AllDamageWithers(RuleEffect, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "Every source deals its damage as though it had wither."
+
+
 class _Result(NamedTuple):
     """120.3: counters that the player `by` puts on what was damaged, or with no `counter` a loss of life."""
 
@@ -117,7 +122,7 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple
     by = damage.source.controller
     target, amount, infects = damage.target, damage.amount, "infect" in source.keywords
     types = () if is_player(target) else game.traits(game.state.objects[target]).types
-    withers = "Creature" in types and (infects or "wither" in source.keywords)
+    withers = "Creature" in types and (infects or "wither" in source.keywords or bool(game.standing(AllDamageWithers)))
     marked = amount if "Creature" in types and not withers else 0
     deadly = "Creature" in types and "deathtouch" in source.keywords
     game.emit(ev.DamageDealt(damage.source.id, source.name, target, amount, marked, damage.combat, deadly, game.cause))

@@ -20,17 +20,22 @@ class AttackTax(RuleEffect, frozen=True):
         """What the attack costs, or None if it is not about that one."""
         raise NotImplementedError
 
+    @property
+    def symbols(self) -> str:
+        """What it costs besides generic mana."""
+        return ""
 
-def taxes_on(game: Game, attack: Attack) -> list[tuple[int, Context]]:
-    taxes = ((tax.generic(ctx, attack), ctx) for tax, ctx in game.standing(AttackTax))
-    return [(amount, ctx) for amount, ctx in taxes if amount is not None]
+
+def taxes_on(game: Game, attack: Attack) -> list[tuple[int, str, Context]]:
+    taxes = ((tax.generic(ctx, attack), tax.symbols, ctx) for tax, ctx in game.standing(AttackTax))
+    return [(amount, symbols, ctx) for amount, symbols, ctx in taxes if amount is not None]
 
 
-def total_tax(game: Game, attacks: Sequence[Attack]) -> tuple[int, GameObject] | None:
+def total_tax(game: Game, attacks: Sequence[Attack]) -> tuple[Due, GameObject] | None:
     """The mana, and one of the objects that ask for it."""
     taxes = [each for attack in attacks for each in taxes_on(game, attack)] if game.standing(AttackTax) else []
-    total = sum(amount for amount, _ in taxes)
-    return (total, taxes[0][1].source) if total else None
+    total, symbols = sum(each[0] for each in taxes), "".join(each[1] for each in taxes)
+    return (Due(Cost("{X}" * bool(total) + symbols), total), taxes[0][2].source) if total or symbols else None
 
 
 def tap_attackers(game: Game, attacks: Sequence[Attack]) -> None:
@@ -45,16 +50,16 @@ def cannot_afford(game: Game, attacks: Sequence[Attack]) -> str | None:
     trial = game.copy()
     tap_attackers(trial, attacks)
     payer = Context(trial, trial.state.find(tax[1].id) or tax[1], game.state.active)
-    return (
-        None
-        if can_pay(payer, Due(Cost("{X}"), tax[0]))
-        else f"That attack costs {{{tax[0]}}}, which you cannot pay (508.1j)."
-    )
+    price = tax[0].cost.mana.replace("X", str(tax[0].x))
+    return None if can_pay(payer, tax[0]) else f"That attack costs {price}, which you cannot pay (508.1j)."
 
 
-def pay_to_attack(game: Game, total: int, source: GameObject) -> Play[bool]:
-    ctx, due = Context(game, source, game.state.active), Due(Cost("{X}"), total)
-    while not game.has_left(ctx.controller) and can_pay(ctx, due):
+def pay_to_attack(game: Game, due: Due, source: GameObject) -> Play[bool]:
+    return pay_in_combat(Context(game, source, game.state.active), due)
+
+
+def pay_in_combat(ctx: Context, due: Due) -> Play[bool]:
+    while not ctx.game.has_left(ctx.controller) and can_pay(ctx, due):
         try:
             yield from pay(ctx, (yield from choose_payment(ctx, due)))
         except Declined:

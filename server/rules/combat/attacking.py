@@ -9,9 +9,11 @@ from events.values import Attack
 from server.rules.actions.card_types.battles import attackable
 from server.rules.actions.tapping import is_ready, untap
 from server.rules.combat.attack_costs import AttackTax, cannot_afford, pay_to_attack, tap_attackers, taxes_on, total_tax
+from server.rules.combat.limited_attacks import LimitedAttack, is_limited
 from server.rules.combat.optional_costs import choose_optional_costs
 from server.rules.combat.pairs import AskPairs
 from server.rules.core.game import Game
+from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.questions import Play, afresh
 
 CANT_ATTACK: Final = "can't attack"
@@ -59,6 +61,8 @@ def _choose_attacks(game: Game) -> Play[list[Attack]]:
     timid = {each.id for each in able if CANT_ATTACK_ALONE in game.traits(each).restrictions}
     if len(possible) == 1 and timid.issuperset(possible):
         return []
+    if is_limited(game):
+        return (yield from LimitedAttack(game, possible, timid, defenders).choose())
     objects = game.state.objects
     # 508.1d: no creature's choice limits another's, so each must obey as many of its own requirements as it can.
     best = {attacker: max(targets, key=targets.__getitem__) for attacker, targets in possible.items()}
@@ -102,6 +106,8 @@ def _possible_attacks(game: Game, able: list[GameObject], defenders: dict[int, i
         targets = {} if traits.rules else unruled[must]
         for target, defender in defenders.items() if traits.rules else ():
             attack = Attack(creature.id, target, defender)
+            if _is_held_back(traits) and not any(held.rule.waives_defender(held, target) for held in traits.rules):
+                continue
             if not any(held.rule.forbids_attack(held, attack) for held in traits.rules):
                 targets[target] = must + sum(held.rule.attack_requirements(held, attack) for held in traits.rules)
         if targets:
@@ -113,5 +119,9 @@ def _can_attack(game: Game, permanent: GameObject) -> bool:
     if not is_ready(game, permanent):
         return False
     traits = game.traits(permanent)
-    held_back = "defender" in traits.keywords and IGNORES_DEFENDER not in traits.restrictions
-    return not held_back and CANT_ATTACK not in traits.restrictions
+    waivers = (held.rule.waives_defender(held, seat) for held in traits.rules for seat in game.apnap())
+    return (not _is_held_back(traits) or any(waivers)) and CANT_ATTACK not in traits.restrictions
+
+
+def _is_held_back(traits: Characteristics) -> bool:
+    return "defender" in traits.keywords and IGNORES_DEFENDER not in traits.restrictions

@@ -38,17 +38,25 @@ class _Partial(NamedTuple):
     counts: tuple[int, ...]
     company: int
     used: int = 0
+    # How many creatures block, where that is limited.
+    size: int = 0
 
 
 class BlockLimits(NamedTuple):
-    """`pairs` has what can block each attacker, with the number of requirements that ask for just that block."""
+    """`pairs` has what can block each attacker, with the number of requirements that ask for just that block.
+
+    No more than `most` creatures can block.
+    """
 
     attackers: dict[int, Attacker]
     blockers: dict[int, Blocker]
     pairs: dict[int, dict[int, int]]
+    most: int | None = None
 
     def broken_restriction(self, blocks: Sequence[Block]) -> str | None:
         loads = Counter(block.blocker for block in blocks)
+        if self.most is not None and len(loads) > self.most:
+            return f"No more than {self.most} of those creatures can block (509.1b)."
         for each, load in loads.items():
             blocker = self.blockers[each]
             if load > blocker.capacity:
@@ -93,11 +101,13 @@ class BlockLimits(NamedTuple):
                 if blocker in self.pairs.get(attacker, ()):
                     block = Block(blocker, attacker)
                     longer = [new for old in partials if (new := self._extended(old, block, place))]
-                    partials = _best_of([*partials, *longer], lambda each: (each.counts, each.company, each.used))
+                    partials = _best_of(
+                        [*partials, *longer], lambda each: (each.counts, each.company, each.used, each.size)
+                    )
             # Attackers that are alike can stand in for one another, which keeps the search small.
             partials = _best_of(
                 (each._replace(used=0) for each in partials),
-                lambda each: (tuple(sorted(zip(kind_of, each.counts, strict=True))), each.company),
+                lambda each: (tuple(sorted(zip(kind_of, each.counts, strict=True))), each.company, each.size),
             )
         return max((each for each in partials if self.broken_restriction(each.blocks) is None), key=_merit).blocks
 
@@ -106,13 +116,14 @@ class BlockLimits(NamedTuple):
 
     def _extended(self, old: _Partial, block: Block, place: int) -> _Partial | None:
         attacker, blocker, count = self.attackers[block.attacker], self.blockers[block.blocker], old.counts[place]
-        if old.used == blocker.capacity or count == attacker.most:
+        if old.used == blocker.capacity or count == attacker.most or (not old.used and old.size == self.most):
             return None
         obeyed = self.pairs[block.attacker][block.blocker]
         obeyed += (0 if old.used else blocker.wanted) + (0 if count else attacker.wanted)
         counts = (*old.counts[:place], min(count + 1, attacker.telling), *old.counts[place + 1 :])
         company = old.company if old.used else min(2, old.company + (1 if blocker.timid else 2))
-        return _Partial(old.obeyed + obeyed, (*old.blocks, block), counts, company, old.used + 1)
+        size = old.size + (self.most is not None and not old.used)
+        return _Partial(old.obeyed + obeyed, (*old.blocks, block), counts, company, old.used + 1, size)
 
 
 def _merit(partial: _Partial) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """509: declaring blockers, and whether one creature can block another (509.1b)."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from itertools import starmap
 from typing import Final
@@ -9,12 +9,14 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Block
 from server.rules.actions.attaching import is_protected_from
+from server.rules.combat.block_costs import BlockTax, cannot_afford_blocks, pay_to_block
 from server.rules.combat.block_limits import Attacker, Blocker, BlockLimits
 from server.rules.combat.pairs import AskPairs
+from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.object_rules import BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
-from server.rules.core.model.rule_changes import BlockRestriction
+from server.rules.core.model.object_rules import AllOrNoBlockers, BlockerCount, ExtraBlocks, MustBeBlocked, MustBlock
+from server.rules.core.model.rule_changes import BlockRestriction, RuleEffect
 from server.rules.core.questions import Play, afresh
 from server.rules.effects.last_known import note_blocks
 
@@ -23,11 +25,24 @@ CANT_BLOCK_ALONE: Final = "can't block alone"
 UNBLOCKABLE: Final = "can't be blocked"
 
 
+class BlockerLimit(RuleEffect, frozen=True):
+    def left(self, ctx: Context, seat: int) -> int | None:
+        """How many creatures the player can still block with, or None if it is not about them."""
+        raise NotImplementedError
+
+
+class BlockChooser(RuleEffect, frozen=True):
+    """Its controller chooses how the creatures of other players block. The latest such effect is the one that works."""
+
+    def covers(self, ctx: Context, seat: int) -> bool:
+        raise NotImplementedError
+
+
 def declare_blockers(game: Game) -> Play[None]:
     attacks = game.state.combat.attacks.values()
     # 802.4
     for seat in (declaring := game.apnap()):
-        blocks = yield from afresh(game, partial(_choose_blocks, game, seat))
+        blocks = yield from _paid_blocks(game, seat)
         if any(attack.defender == seat for attack in attacks):
             game.emit(ev.BlockersDeclared(seat, tuple(blocks)))
     # 509.3g: what attacks a player who has left is not blocked either.
@@ -36,7 +51,28 @@ def declare_blockers(game: Game) -> Play[None]:
     note_blocks(game)
 
 
-def _choose_blocks(game: Game, seat: int) -> Play[list[Block]]:
+def _paid_blocks(game: Game, seat: int) -> Play[list[Block]]:
+    unpaid: list[set[Block]] = []
+    while True:
+        blocks = yield from afresh(game, partial(_choose_blocks, game, seat, unpaid))
+        if not (blocks and game.standing(BlockTax)):
+            return blocks
+        own = _chooser(game, seat) == seat
+        if (yield from pay_to_block(game, seat, len({each.blocker for each in blocks}), willing=own)):
+            # 509.1g: paying may have taken one of them.
+            left = {each.id for each in game.permanents(seat)}
+            return [each for each in blocks if each.blocker in left and each.attacker in game.state.combat.attacks]
+        if own:
+            return []
+        unpaid.append(set(blocks))
+
+
+def _chooser(game: Game, seat: int) -> int:
+    claims = (ctx.controller for each, ctx in reversed(game.standing(BlockChooser)) if each.covers(ctx, seat))
+    return next((each for each in claims if not game.has_left(each)), seat)
+
+
+def _choose_blocks(game: Game, seat: int, unpaid: Sequence[set[Block]]) -> Play[list[Block]]:
     attackers = game.in_zone([each.attacker for each in game.state.combat.attacks.values() if each.defender == seat])
     if not attackers:
         return []
@@ -48,14 +84,20 @@ def _choose_blocks(game: Game, seat: int) -> Play[list[Block]]:
     if not able:
         return []
     limits = _limits(game, attackers, able)
-    best, partners = limits.best(), _attackers_by_blocker(limits)
+    # 509.1c: nobody has to pay in order to obey a requirement.
+    best, partners = () if game.standing(BlockTax) else limits.best(), _attackers_by_blocker(limits)
+    chooser = _chooser(game, seat)
     default = [(block.blocker, block.attacker) for block in best]
-    ask = AskPairs(game, seat, "blockers", partners)
+    ask = AskPairs(game, chooser, "blockers", partners)
     ask.offer("block", ((blocker, attacker) for attacker, able in limits.pairs.items() for blocker in able), default)
 
     def check(picked: list[tuple[int, int]]) -> str | None:
         blocks = list(starmap(Block, picked))
         broken = limits.broken_restriction(blocks)
+        if set(blocks) in unpaid:
+            return "Their controller will not pay for those blocks."
+        if broken is None and chooser == seat:
+            broken = cannot_afford_blocks(game, seat, len({each.blocker for each in blocks}))
         if broken is not None or not best or limits.obeyed(blocks) >= limits.obeyed(best):
             return broken
         missed = next(block for block in best if block not in blocks)
@@ -79,14 +121,20 @@ def _attackers_by_blocker(limits: BlockLimits) -> dict[int, tuple[int, ...]]:
 
 
 def _limits(game: Game, attackers: list[GameObject], able: list[GameObject]) -> BlockLimits:
+    seat = able[0].controller
+    creatures = sum("Creature" in each.traits.types for each in game.permanents(seat))
+    allowed = (limit.left(ctx, seat) for limit, ctx in game.standing(BlockerLimit))
     limits = BlockLimits(
-        {each.id: _as_attacker(game.traits(each)) for each in attackers},
+        {each.id: _as_attacker(game.traits(each), creatures) for each in attackers},
         {each.id: _as_blocker(game.traits(each), len(attackers)) for each in able},
         {},
+        min((each for each in allowed if each is not None), default=None),
     )
     for attacker, blockers in zip(attackers, _blockers_of_each(game, attackers, able), strict=True):
         bounds = limits.attackers[attacker.id]
-        if bounds.least <= min(len(blockers), bounds.most or len(blockers)):
+        if bounds.least <= min(
+            len(blockers), bounds.most or len(blockers), len(blockers) if limits.most is None else limits.most
+        ):
             limits.pairs[attacker.id] = blockers
     offered = set[int]().union(*limits.pairs.values())
     if len(offered) == 1 and limits.blockers[offered.pop()].timid:
@@ -110,12 +158,15 @@ def _blockers_of_each(game: Game, attackers: list[GameObject], able: list[GameOb
         yield by_evasion[key]
 
 
-def _as_attacker(traits: Characteristics) -> Attacker:
+def _as_attacker(traits: Characteristics, creatures: int) -> Attacker:
+    """The defending player controls so many `creatures`."""
     least = 2 if "menace" in traits.keywords else 1
     if not traits.rules:
         return Attacker(traits.name, least, None, 0)
     counts = [held.rule for held in traits.rules if isinstance(held.rule, BlockerCount)]
     least = max([least, *(each.least for each in counts)])
+    if any(isinstance(held.rule, AllOrNoBlockers) for held in traits.rules):
+        least = max(least, creatures)
     most = min((each.most for each in counts if each.most is not None), default=None)
     return Attacker(traits.name, least, most, sum(isinstance(held.rule, MustBeBlocked) for held in traits.rules))
 

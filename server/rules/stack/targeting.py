@@ -152,6 +152,8 @@ def _choose_group(
         enough = _leaves_enough(ctx, target, tuple(picked), later, earlier)
         return target.objection(ctx, picked) if enough else "That leaves too few other targets."
 
+    if target.left_to:
+        return (yield from _leave_choice(ctx, ability, target, legal))
     ask = ask_targets(ctx, ability, target, legal, target.chooser(ctx))
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
@@ -177,6 +179,8 @@ def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: D
     legal = _available(ctx, target, sum(groups, ()))
     if most == 1:
         legal = [each for each in legal if check([each]) is None]
+    if target.left_to:
+        return (yield from _leave_choice(ctx, ability, target, legal))
     fine = (whole for whole in completions(ctx, targets, demand.rank, groups) if demand.objection(whole) is None)
     default = next(fine)[len(groups)]
     best, most = sorted(legal, key=demand.rank), min(most, len(legal))
@@ -184,6 +188,21 @@ def _choose_demanded(ctx: Context, ability: Resolving, groups: Groups, demand: D
         most -= 1
     ask = ask_targets(ctx, ability, target, legal, ctx.controller)
     return tuple((yield from ask.pick(least, most, default, check, always=most > 0)))
+
+
+def _leave_choice(ctx: Context, ability: Resolving, target: Target, legal: list[int]) -> Play[tuple[int, ...]]:
+    """For a single target. Once its controller could learn which it is, the action can no longer be taken back."""
+    game = ctx.game
+    if target.left_to == "chance":
+        game.cancellable = False
+        return game.at_random(legal)[:1]
+    ask: Ask[int] = Ask(game, ctx.controller, "choose", ctx.source, "choose the opponent who chooses a target")
+    for seat in game.apnap(ctx.controller):
+        if seat != ctx.controller:
+            ask.add_entity("choose", seat, seat)
+    opponent = yield from ask.one()
+    game.cancellable = False
+    return tuple((yield from ask_targets(ctx, ability, target, legal, opponent).pick(1, 1)))
 
 
 def ask_targets(ctx: Context, ability: Resolving, target: Target, among: Sequence[int], seat: int) -> Ask[int]:

@@ -29,6 +29,10 @@ class ObjectRule(Modification, frozen=True):
     def forbids_attack(self, held: Held, attack: Attack) -> bool:
         return False
 
+    def waives_defender(self, held: Held, target: int) -> bool:
+        """Whether it can attack that player or permanent as though it didn't have defender."""
+        return False
+
     def attack_requirements(self, held: Held, attack: Attack) -> int:
         """508.1d: how many requirements this attack would obey."""
         return 0
@@ -70,6 +74,10 @@ class BlockerCount(ObjectRule, frozen=True):
 
     least: int = 1
     most: int | None = None
+
+
+class AllOrNoBlockers(ObjectRule, frozen=True):
+    """If it is blocked at all, it is by every creature that the defending player controls."""
 
 
 class ExtraBlocks(ObjectRule, frozen=True):

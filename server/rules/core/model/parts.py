@@ -88,6 +88,9 @@ class Condition(Node, frozen=True):
 class Target(Selector, frozen=True):
     """One use of the word "target". It selects those of the chosen targets that are still legal."""
 
+    # Where the choice is left to chance, or to an opponent whom the controller names (601.2c).
+    left_to: ClassVar[Literal["", "chance", "an opponent"]] = ""
+
     def select(self, ctx: Context) -> Sequence[int]:
         return ctx.targets.get(self, ())
 
