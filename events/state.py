@@ -249,6 +249,8 @@ class Memory(Struct, omit_defaults=True):
     alerted_in: dict[int, tuple[int, Step]] = {}
     renamed_keys: dict[str, str] = {}
     left_with: dict[int, list[GameObject]] = {}
+    # The part of each pool that snow sources made (107.4h).
+    snow_mana: dict[int, str] = {}
     last_hand_sizes: dict[int, int] = {}
     brought_in_unseen: list[tuple[int, str]] = []
     turns_taken: dict[int, int] = {}

@@ -23,6 +23,8 @@ def untapped(state: GameState, event: ev.Untapped) -> None:
 @projects(ev.ManaAdded)
 def mana_added(state: GameState, event: ev.ManaAdded) -> None:
     state.players[event.seat].mana += event.mana
+    if event.snow:
+        state.memory.snow_mana[event.seat] = state.memory.snow_mana.get(event.seat, "") + event.snow
 
 
 @projects(ev.ManaSpent)
@@ -30,11 +32,15 @@ def mana_spent(state: GameState, event: ev.ManaSpent) -> None:
     player = state.players[event.seat]
     for mana in event.mana:
         player.mana = player.mana.replace(mana, "", 1)
+    for mana in event.snow:
+        if left := state.memory.snow_mana.pop(event.seat, "").replace(mana, "", 1):
+            state.memory.snow_mana[event.seat] = left
 
 
 @projects(ev.ManaEmptied)
 def mana_emptied(state: GameState, event: ev.ManaEmptied) -> None:
     state.players[event.seat].mana = ""
+    state.memory.snow_mana.pop(event.seat, None)
 
 
 @projects(ev.LifeChanged)

@@ -21,18 +21,20 @@ class Untapped(Event, frozen=True, tag="untapped"):
 
 
 class ManaAdded(Event, frozen=True, tag="mana_added"):
-    """Mana entered a pool, one letter of WUBRGC for each."""
+    """Mana entered a pool, one letter of WUBRGC for each. `snow` is the part of it that a snow source made."""
 
     seat: int
     mana: str
     source: int | None = None
+    snow: str = ""
 
 
 class ManaSpent(Event, frozen=True, tag="mana_spent"):
-    """Mana from a pool paid a cost."""
+    """Mana from a pool paid a cost. `snow` is the part of it that a snow source made."""
 
     seat: int
     mana: str
+    snow: str = ""
 
 
 class ManaEmptied(Event, frozen=True, tag="mana_emptied"):

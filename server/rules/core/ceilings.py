@@ -47,12 +47,15 @@ def room_for_a_trigger(game: Game, seat: int) -> bool:
     return False
 
 
-def add_to_pool(game: Game, seat: int, mana: str, source: int | None) -> None:
+def add_to_pool(game: Game, seat: int, mana: str, source: int | None, *, bonus: str = "") -> None:
+    """106.3: the `bonus` of triggered mana abilities comes with it, but from other sources."""
     if game.has_left(seat):
         return
-    if len(mana) >= MOST_MANA_AT_ONCE:
+    if len(mana + bonus) >= MOST_MANA_AT_ONCE:
         _tell(game, ev.LimitReached(seat, "mana", MOST_MANA_AT_ONCE))
-    game.emit(ev.ManaAdded(seat, mana, source))
+    maker = None if source is None else game.state.find(source)
+    snowy = maker is not None and "Snow" in game.traits(maker).supertypes
+    game.emit(ev.ManaAdded(seat, mana + bonus, source, mana if snowy else ""))
 
 
 def within(game: Game, seat: int, what: What, number: int, limit: int = GREATEST_NUMBER) -> int:

@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 COLORS: Final = "WUBRG"
-_SYMBOL = re.compile(r"\{(\d+|X|[WUBRGC]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\}")
+# 107.4h: no type of mana, but a symbol that any mana from a snow source pays.
+SNOW: Final = "S"
+_SYMBOL = re.compile(r"\{(\d+|X|[WUBRGCS]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\}")
 
 
 class ManaCost(NamedTuple):

@@ -65,7 +65,7 @@ def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
 
 
 def _produce(game: Game, seat: int, way: ManaWay) -> None:
-    add_to_pool(game, seat, way.mana, None if way.source.zone == "hand" else way.source.id)
+    add_to_pool(game, seat, way.output, None if way.source.zone == "hand" else way.source.id, bonus=way.bonus)
     # 106.12a: of all the mana that is added, triggered abilities are shown only what a permanent was tapped for.
     if way.ability.cost.tap and game.standing(ev.ManaAdded):
         game.unnoticed.append(ev.ManaAdded(seat, way.output, way.source.id))

@@ -99,7 +99,7 @@ class Funding:
         ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed, [*self._to_bury, *to_bury])
         held = zip(lots(ctx.game, ctx.controller, self._purpose), lots(ctx.game, ctx.controller, None), strict=True)
         pool = [
-            Unit(mana, lot.allowed and not self._due.cost.manaless, other.allowed)
+            Unit(mana, lot.allowed and not self._due.cost.manaless, other.allowed, snow=lot.snow)
             for lot, other in held
             for mana in lot.mana
         ]
@@ -125,7 +125,8 @@ class Funding:
                 ways.append(use.way)
             else:
                 steps.append((use, spent))
-        return Payment(self._due.cost, self._picks, tuple(ways), route.spent, self._life, tuple(steps), self._spell)
+        cost, spell = self._due.cost, self._spell
+        return Payment(cost, self._picks, tuple(ways), route.spent, self._life, tuple(steps), spell, snow=route.snow)
 
     def uses_in(self, payment: Payment) -> list[Use]:
         known = {(use.way.source.id, use.way.ability, use.way.mana): use for use in self.means.uses}

@@ -31,6 +31,7 @@ from server.rules.mana.pool import is_reviewed, spend_mana, spendable
 from server.rules.mana.preferences import gentlest, improved, in_wished_colors
 from server.rules.mana.rehearsal import with_answers
 from server.rules.mana.review import choose_open_types, choose_spending, confirm_last_life, review
+from server.rules.mana.snow import SNOW_SPENT, counts_snow
 from server.rules.mana.sources import has_hidden_costs
 from server.rules.mana.uses import Picks
 
@@ -137,9 +138,11 @@ def _pay(ctx: Context, payment: Payment) -> Play[None]:
     for use, spent in payment.steps:
         yield from activate(game, seat, use, spent)
     if payment.mana:
-        yield from spend_mana(ctx, payment.mana, payment.spell or paid_for(ctx))
-        if payment.spell is not None:
+        snow = yield from spend_mana(ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow)
+        if payment.spell is not None or any(part.notes_mana for part in cost.parts):
             ctx.values[MANA_SPENT] = payment.mana
+        if snow and counts_snow(game, payment.spell):
+            ctx.values[SNOW_SPENT] = snow
     yield from lose_life(game, seat, payment.life, "payment")
     if cost.tap:
         tap(game, [ctx.source])

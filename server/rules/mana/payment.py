@@ -42,6 +42,8 @@ class Payment(Struct, frozen=True):
     steps: tuple[tuple[Use, str], ...] = ()
     spell: GameObject | None = None
     answers: tuple[tuple[Decision, tuple[str, ...]], ...] = ()
+    # The part of the `mana` that pays for {S}.
+    snow: str = ""
 
     @property
     def made(self) -> int:

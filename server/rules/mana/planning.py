@@ -61,7 +61,9 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
             if not too_painful:
                 yield Payment(due.cost, picks, ways, plan.spent, life, (), spell)
                 continue
-        if (sources.intricate or too_painful or buries) and (payment := Funding(ctx, due, picks, life).find()):
+        # The solver knows mana by its type alone, so it finds none that pays for {S}.
+        searches = sources.intricate or too_painful or buries or due.cost.takes_snow
+        if searches and (payment := Funding(ctx, due, picks, life).find()):
             yield payment
 
 
@@ -147,7 +149,7 @@ def _plan_aid(
         if plan := plan_payment(*mana_owed(ctx, due, picks), with_life, pool, everything, helpers_of(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
             return tuple(tuple(ctx.game.in_zone([key for key, part in used if part is aid])) for aid in aids)
-    lives = [each * PHYREXIAN_LIFE for each in _paid_in_life(ctx, cost)] if sources.intricate else []
+    lives = [each * PHYREXIAN_LIFE for each in _paid_in_life(ctx, cost)] if sources.intricate or cost.takes_snow else []
     return next(filter(None, (Funding(ctx, due, picks, life).helped(aids, candidates) for life in lives)), None)
 
 

@@ -16,6 +16,7 @@ from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.mana_abilities import ManaRestriction, Purpose, mana_text
 from server.rules.core.model.rule_changes import ManaRetention
 from server.rules.core.questions import Play
+from server.rules.mana.snow import counts_snow, is_snow, snow_in_pool
 
 
 class _Origin(NamedTuple):
@@ -78,6 +79,7 @@ class Lot(NamedTuple):
     mark: Mark[str] | None = None
     source: GameObject | None = None
     restriction: ManaRestriction | None = None
+    snow: bool = False
 
     def terms(self, game: Game) -> str:
         if self.restriction is not None:
@@ -96,20 +98,25 @@ class Lot(NamedTuple):
 
 
 def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
-    """What is good for least comes first, and mana that is kept last."""
+    """What is good for least comes first, then snow mana, and mana that is kept last."""
     player = game.state.players[seat]
     kept = _marked(game, seat, _KEPT)
     found, rest = [], _without(player.mana, kept) if player.marks else player.mana
+    snow = snow_in_pool(game, seat)
     for origin in _RESTRICTED.keys_on(player):
         mark, restriction = _RESTRICTED[origin], game.catalogue.ability(origin.restriction)
         lot = Lot(_marked(game, seat, mark), False, mark)
         if isinstance(restriction, ManaRestriction):
             lot = lot._replace(source=game.state.find(origin.source), restriction=restriction)
+        if snow and is_snow(game, lot.source):
+            lot, snow = lot._replace(snow=True), _without(snow, lot.mana)
         found.append(lot._replace(allowed=lot.allows(game, seat, purpose)))
         rest = _without(rest, lot.mana)
-    if in_combat := _marked(game, seat, _KEPT_IN_COMBAT):
-        return [*found, Lot(_without(rest, in_combat)), Lot(in_combat, True, _KEPT_IN_COMBAT), Lot(kept, True, _KEPT)]
-    return [*found, Lot(rest), Lot(kept, True, _KEPT)]
+    in_combat = _marked(game, seat, _KEPT_IN_COMBAT)
+    rest = _without(rest, in_combat) if in_combat else rest
+    plain = _without(rest, snow) if snow else rest
+    found += [Lot(plain), Lot(_without(rest, plain), snow=True)] if snow else [Lot(plain)]
+    return [*found, *[Lot(in_combat, True, _KEPT_IN_COMBAT)] * bool(in_combat), Lot(kept, True, _KEPT)]
 
 
 def spendable(game: Game, seat: int, purpose: Purpose) -> str:
@@ -119,24 +126,42 @@ def spendable(game: Game, seat: int, purpose: Purpose) -> str:
     return "".join(lot.mana for lot in lots(game, seat, purpose) if lot.allowed)
 
 
-def spend_mana(ctx: Context, mana: str, purpose: Purpose) -> Play[None]:
+def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "") -> Play[str]:
+    """The `snow` part of it pays for {S}. Returns all the snow mana that was spent."""
     game, seat = ctx.game, ctx.controller
-    taken = (yield from _choose_lots(ctx, mana, purpose)) if game.state.players[seat].marks else []
-    game.emit(ev.ManaSpent(seat, mana))
+    in_lots = game.state.players[seat].marks or snow_in_pool(game, seat)
+    taken = (yield from _choose_lots(ctx, mana, purpose, snow)) if in_lots else []
+    snow = "".join(sorted(each for lot, each in taken if lot.snow))
+    game.emit(ev.ManaSpent(seat, mana, snow))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
         if lot.mark is not None:
             lot.mark.set(game, seat, _without(lot.mana, "".join(each for other, each in taken if other is lot)) or None)
     for lot, _ in taken:
         if lot.source and lot.restriction and lot.benefits(game, seat, purpose):
             yield from lot.restriction.spent_on(Context(game, lot.source, seat), ctx.source)
+    return snow
 
 
-def _choose_lots(ctx: Context, mana: str, purpose: Purpose) -> Play[list[tuple[Lot, str]]]:
+def _choose_lots(ctx: Context, mana: str, purpose: Purpose, snow: str) -> Play[list[tuple[Lot, str]]]:
     """106.6: which mana of each type. The player is asked where no lot is plainly the one to spend first."""
     game, seat = ctx.game, ctx.controller
     units = [(lot, each) for lot in lots(game, seat, purpose) if lot.allowed for each in lot.mana if each in mana]
     # Mana that does something for another spell is kept for that, unless it can pay for little else.
     units.sort(key=lambda unit: _is_better_kept(game, seat, unit[0], purpose))
+    if counts_snow(game, purpose):
+        units.sort(key=lambda unit: not unit[0].snow)
+    if snow:
+        places = _first(units, [place for place, (lot, _) in enumerate(units) if lot.snow], snow)
+        others = [unit for place, unit in enumerate(units) if place not in places]
+        rest = yield from _choose_units(ctx, others, _without(mana, snow), purpose)
+        return [*(units[place] for place in places), *rest]
+    return (yield from _choose_units(ctx, units, mana, purpose))
+
+
+def _choose_units(
+    ctx: Context, units: list[tuple[Lot, str]], mana: str, purpose: Purpose
+) -> Play[list[tuple[Lot, str]]]:
+    game, seat, units = ctx.game, ctx.controller, [unit for unit in units if unit[1] in mana]
     ask: Ask[int] = Ask(game, seat, "mana_to_spend", ctx.source, mana_text((mana,)))
     terms = [lot.terms(game) for lot, _ in units]
     reviewed = is_reviewed(game, seat, "mana_to_spend")
@@ -189,6 +214,7 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     def left_of(mana: str) -> str:
         return "".join(each if each in types else otherwise for each in mana)
 
+    snow = left_of(snow_in_pool(game, seat))
     for origin in _RESTRICTED.keys_on(player):
         _RESTRICTED[origin].set(game, seat, left_of(_marked(game, seat, _RESTRICTED[origin])) or None)
     kept = _marked(game, seat, _KEPT) + _marked(game, seat, _KEPT_IN_COMBAT)
@@ -196,7 +222,7 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     if _without(player.mana, kept):
         game.emit(ev.ManaEmptied(seat))
         if kept:
-            game.emit(ev.ManaAdded(seat, kept))
+            game.emit(ev.ManaAdded(seat, kept, snow=snow))
 
 
 def has_restricted_mana(game: Game, seat: int) -> bool:

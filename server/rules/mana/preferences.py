@@ -16,6 +16,7 @@ from server.rules.mana.harm import set_off
 from server.rules.mana.payment import Due, Payment, life_owed
 from server.rules.mana.planning import replanned
 from server.rules.mana.pool import spendable
+from server.rules.mana.snow import counts_snow, is_snow
 from server.rules.mana.solver import plan_payment
 from server.rules.mana.sources import all_ways, has_hidden_costs, mana_sources
 from server.rules.mana.uses import Harm, Use
@@ -44,6 +45,20 @@ def improved(ctx: Context, due: Due, payment: Payment) -> Payment:
     spell = payment.spell
     if spell is not None and mana_sources(ctx.game, ctx.controller).restricted:
         payment = _with_a_benefit(ctx, due, payment, spell)
+    return _with_snow(ctx, due, payment) if counts_snow(ctx.game, spell) else payment
+
+
+def _with_snow(ctx: Context, due: Due, payment: Payment) -> Payment:
+    """107.4h: snow sources take the place of as many others as they can."""
+
+    def instead_of(spared: ManaWay) -> Payment | None:
+        no_worse = _no_worse(ctx, payment, without=spared.source)
+        return replanned(
+            ctx, due, payment, lambda way: no_worse(way) and (way in payment.ways or is_snow(ctx.game, way.source))
+        )
+
+    for way in [way for way in payment.ways if not is_snow(ctx.game, way.source)][:_MOST_TRIES]:
+        payment = instead_of(way) or payment
     return payment
 
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from events.state import GameObject
+from server.rules.core.mana_symbols import SNOW
 from server.rules.core.model.costs import GONE, TAPPED, Resource
 from server.rules.mana.solver import Bill
 from server.rules.mana.uses import Means, Stock, Use, buried_by, take, taken_by
@@ -29,13 +30,18 @@ class Unit(NamedTuple):
     for_abilities: bool = True
     maker: int = _POOL
     place: int = 0
+    snow: bool = False
 
 
 class Route(NamedTuple):
-    """The uses in order, each with the mana that pays for it, and then the mana that pays the cost."""
+    """The uses in order, each with the mana that pays for it, and then the mana that pays the cost.
+
+    `snow` is the part of that which pays for {S}.
+    """
 
     steps: tuple[tuple[Use, str], ...]
     spent: str
+    snow: str = ""
 
 
 class _Position(NamedTuple):
@@ -145,7 +151,7 @@ class Search:
             if not take(stock, use.claims):
                 return None
             allowed = self._allowed(use)
-            spare += [Unit(types, *allowed, number, place) for place, types in enumerate(use.mana)]
+            spare += [Unit(types, *allowed, number, place, place < use.snow) for place, types in enumerate(use.mana)]
             owed += [(number, symbol) for symbol in (*use.bill[1], *[""] * use.bill[0])]
             slack += use.gain - sum(self._worth.get(resource, 0) * amount for resource, amount in use.claims)
         owed.sort(key=lambda each: not each[1])
@@ -185,9 +191,7 @@ class Search:
         """Each way to pay the first symbol that is owed."""
         symbol = position.owed[0][1]
         yield from _spending(position, position.spare if symbol else sorted(position.spare))
-        fitting = (
-            use for use in self._uses if (any(_fits(each, symbol) for each in use.mana) if symbol else use.gain > 0)
-        )
+        fitting = (use for use in self._uses if _can_pay(use, symbol))
         for _, after in self._unlike(position, fitting, by_type=bool(symbol)):
             owed = list(after.owed)
             owed.remove(position.owed[0])
@@ -222,7 +226,10 @@ class Search:
                 surplus -= len(uses.pop(number).mana)
         generic = [unit for unit in position.spare if unit.for_cost and (unit.maker in uses or unit.maker == _POOL)]
         spent = dict.fromkeys((*uses, _COST), "")
-        for unit, owner, mana in (*position.paid, *((unit, _COST, "") for unit in generic[: self._generic])):
+        snow = ""
+        for unit, owner, paid in (*position.paid, *((unit, _COST, "") for unit in generic[: self._generic])):
+            mana = unit.types[0] if paid == SNOW else paid
+            snow += mana * (paid == SNOW)
             spent[owner] += mana or unit.types[0]
             if mana and unit.types != mana:
                 units = uses[unit.maker].mana
@@ -232,17 +239,23 @@ class Search:
         order = _in_order(uses, position.paid)
         if order is None:
             return None
-        return Route(tuple((uses[each], "".join(sorted(spent[each]))) for each in order), spent[_COST])
+        return Route(tuple((uses[each], "".join(sorted(spent[each]))) for each in order), spent[_COST], snow)
 
 
 def _fits(types: str, symbol: str) -> str:
     return next((each for each in symbol if each in types), "")
 
 
+def _can_pay(use: Use, symbol: str) -> bool:
+    if symbol == SNOW:
+        return use.snow > 0
+    return any(_fits(each, symbol) for each in use.mana) if symbol else use.gain > 0
+
+
 def _spending(position: _Position, units: Iterable[Unit]) -> Iterator[_Position]:
     (owner, symbol), tried = position.owed[0], set[Hashable]()
     for unit in units:
-        mana, kind = _fits(unit.types, symbol), _kind(position, unit)
+        mana, kind = SNOW * unit.snow if symbol == SNOW else _fits(unit.types, symbol), _kind(position, unit)
         if kind in tried or (symbol and not mana) or not (unit.for_cost if owner == _COST else unit.for_abilities):
             continue
         tried.add(kind)
@@ -260,9 +273,9 @@ def _leads_to(position: _Position, use: int, other: int) -> bool:
     return use == other or any(_leads_to(position, each, other) for each in fed)
 
 
-def _kind(position: _Position, unit: Unit) -> tuple[str, bool, bool, int]:
+def _kind(position: _Position, unit: Unit) -> tuple[str, bool, bool, int, bool]:
     paid_for = unit.maker != _POOL and position.uses[unit.maker].price
-    return unit.types, unit.for_cost, unit.for_abilities, unit.maker if paid_for else _POOL
+    return unit.types, unit.for_cost, unit.for_abilities, unit.maker if paid_for else _POOL, unit.snow
 
 
 def _likeness(position: _Position) -> Hashable:

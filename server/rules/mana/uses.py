@@ -17,6 +17,7 @@ from server.rules.core.model.costs import GONE, LIFE, TAPPED, Cost, CostPart, Re
 from server.rules.core.model.mana_abilities import Mana
 from server.rules.core.model.parts import Amount, Condition
 from server.rules.mana.harm import hurt, rehearsed
+from server.rules.mana.snow import is_snow
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.sources import mana_sources
 from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonuses, produced
@@ -63,6 +64,8 @@ class Use(Struct, frozen=True, eq=False):
     harm: Harm = Harm.NONE
     hurt: int = 0
     kind: Hashable = None
+    # How many of its mana, from the first, a snow source makes.
+    snow: int = 0
 
     @property
     def price(self) -> int:
@@ -205,8 +208,9 @@ class _Survey:
                 for place, use in enumerate(uses):
                     for each in [use] if way.output else self._with_mana(use):
                         tail = [each.way.mana, *[f"{number}.{place}.{x}"] * bool(number or place or x)]
-                        kind = way.ability, each.mana, number, place, x, each.harm, each.hurt, len(each.claims)
-                        yield replace(each, name=":".join((name, *tail)), kind=kind)
+                        snow = (len(each.mana) - len(each.way.bonus)) * is_snow(self._game, way.source)
+                        kind = way.ability, each.mana, number, place, x, each.harm, each.hurt, len(each.claims), snow
+                        yield replace(each, name=":".join((name, *tail)), kind=kind, snow=snow)
 
     def _priced(self, use: Use) -> Iterator[Use]:
         """None if its cost cannot be paid, and several if it has hybrid or Phyrexian mana."""

@@ -8,7 +8,7 @@ from server.rules.actions.prohibitions import may_activate
 from server.rules.core.ceilings import MOST_MANA_AT_ONCE
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
-from server.rules.core.mana_symbols import COLORS, ManaCost
+from server.rules.core.mana_symbols import COLORS, SNOW, ManaCost
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.mana_abilities import ManaAbility, ManaBonus, ManaFlexibility, ManaReplacement
@@ -108,6 +108,8 @@ def as_payable(ctx: Context, mana: ManaCost) -> ManaCost:
     any_type = leave == "type" or any(each.any_type for each in effects)
 
     def widened(symbols: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(each if each == "C" and not any_type else f"{each}|C{COLORS}" for each in symbols)
+        return tuple(
+            each if each == SNOW or (each == "C" and not any_type) else f"{each}|C{COLORS}" for each in symbols
+        )
 
     return mana._replace(pips=widened(mana.pips), or_two=widened(mana.or_two), or_life=widened(mana.or_life))

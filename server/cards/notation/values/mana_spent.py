@@ -1,18 +1,20 @@
 """601.2h: the mana that was spent to cast a spell."""
 
-from server.cards.notation.words.counting import Counting, Quantity
+from server.cards.notation.objects.references import SELF
+from server.cards.notation.words.counting import Counting, Quantity, is_one
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.context import Context
-from server.rules.core.mana_symbols import COLORS
+from server.rules.core.mana_symbols import COLORS, SNOW
 from server.rules.core.model.parts import CountsMana, Selector
 from server.rules.core.model.words import Words, spelled
 from server.rules.mana.paying import MANA_SPENT
+from server.rules.mana.snow import SNOW_SPENT
 
 
-def _spent(ctx: Context, spell: Selector) -> str:
+def _spent(ctx: Context, spell: Selector, name: str = MANA_SPENT) -> str:
     """707.10: none was spent on a copy. 400.7d: a permanent remembers its spell's."""
     cast = (each.link for each in ctx.known(spell) if each.kind == "card" or each.casting is not None)
-    return "".join(str(link.values.get(MANA_SPENT, "")) for link in cast if link is not None)
+    return "".join(str(link.values.get(name, "")) for link in cast if link is not None)
 
 
 class ManaSpentOn(Quantity, CountsMana, frozen=True):
@@ -54,3 +56,20 @@ class ColorsSpentOn(Counting, CountsMana, frozen=True):
 
     def things(self, words: Words, plural: bool) -> str:
         return f"color{'s' * plural} of mana spent to cast {self.spell.describe(words)}"
+
+
+class SnowSpent(Counting, CountsMana, frozen=True):
+    """107.4h: on the source."""
+
+    @property
+    def wish(self) -> str:
+        return SNOW
+
+    def value(self, ctx: Context) -> int:
+        return len(_spent(ctx, SELF, SNOW_SPENT))
+
+    def things(self, words: Words, plural: bool) -> str:
+        return f"mana from {'snow sources' if plural else 'a snow source'} spent to cast {words.itself}"
+
+    def fact(self, quantity: str, words: Words) -> str:
+        return f"{'' if is_one(quantity) else f'{quantity} '}snow mana was spent to cast {words.itself}"

@@ -14,7 +14,7 @@ _TOKEN: Final = re.compile(
 _QUOTE: Final = re.compile(r'"([^"]*?)([.,]?)"')
 _INNER_QUOTE: Final = re.compile(r"(?<= )'([A-Z{][^\"]*?)\.'")
 _STATS: Final = re.compile(r"[+-]?[\dX*]+/[+-]?[\dX*]+")
-_MANA: Final = re.compile(r"(?:\{(?:\d{1,3}|X|[WUBRGC]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\})+")
+_MANA: Final = re.compile(r"(?:\{(?:\d{1,3}|X|[WUBRGCS]|[WUBRGC2]/[WUBRG]|(?:[WUBRG]/){1,2}P)\})+")
 _LONGEST_NUMBER: Final = 4
 
 SINGULARS: Final = {pluralised(subtype): subtype for subtype in sorted(SUBTYPES)}

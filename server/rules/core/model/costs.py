@@ -42,6 +42,8 @@ class CostPart(Node, frozen=True):
     takes_mana: ClassVar[bool] = False
     from_graveyard: ClassVar[bool] = False
     buries: ClassVar[bool] = False
+    # Whether it is told, as `MANA_SPENT`, which mana paid the rest of the cost.
+    notes_mana: ClassVar[bool] = False
 
     @property
     def hidden(self) -> bool:
@@ -144,8 +146,12 @@ class Cost(Node, frozen=True):
 
     @cached_property
     def plain_mana(self) -> bool:
-        """Only mana, none of it Phyrexian or bound to a color for X."""
-        return self.only_mana and not (self.mana_cost.or_life or self.x_mana or self.manaless)
+        """Only mana, none of it Phyrexian, snow or bound to a color for X."""
+        return self.only_mana and not (self.mana_cost.or_life or self.x_mana or self.manaless or self.takes_snow)
+
+    @cached_property
+    def takes_snow(self) -> bool:
+        return "{S}" in self.mana
 
     @cached_property
     def least_mana(self) -> int:

@@ -126,6 +126,7 @@ def amend_this_mana(s: Scope, *, kept: bool = False, restriction: ManaRestrictio
     adds = [node for step in (*before, last) for node in step.walk() if isinstance(node, AddMana)]
     require(len(adds) == 1 and adds[0] in last.walk(), '"this mana" stands for nothing')
     require(not adds[0].kept and adds[0].restriction is None, "mana cannot be both kept and restricted")
+    require(not kept or "Snow" not in s.traits.supertypes, "mana that is kept would not stay snow mana")
     amended = swapping(adds[0], replace(adds[0], kept=kept, restriction=restriction))(last)
     s.steps += (steps(*before, amended),)
 

@@ -25,6 +25,7 @@ def as_mana_ability(ability: Activated, *, as_instant: bool = False) -> Ability:
     known = Activated(ability.effect, cost, ability.zone, ability.as_sorcery, ability.once_a_turn, ability.only_if)
     require(astuple(ability) == astuple(known), "a mana ability cannot have that limit")
     require(not cost.only_mana or cost.mana or ability.once_a_turn, "it makes mana without end")
+    require(not cost.takes_snow, "a mana ability cannot take snow mana")
     first, *rest = parts_of(ability.effect)
     mana, rider = _mana(first), steps(*rest) if rest else None
     require(rider is None or not _adds_mana(rider), "it adds mana twice")

@@ -3,7 +3,7 @@
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.conditions import Compares
-from server.cards.notation.values.mana_spent import ColorsSpentOn, ManaSpentOn
+from server.cards.notation.values.mana_spent import ColorsSpentOn, ManaSpentOn, SnowSpent
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Condition, Selector
@@ -34,3 +34,7 @@ rule("countable", "color of mana <spent_on>")(lambda _, spell: ColorsSpentOn(spe
 
 
 rule("fact", "no colored mana was <spent_on>")(lambda _, spell: Compares(ColorsSpentOn(spell), Limit("==", 0)))
+rule("fact", "<limit> colorless mana was <spent_on>")(lambda s, limit, spell: much_was_spent(s, limit, "C", spell))
+rule("countable", "{S} spent to cast this spell")(lambda _: SnowSpent())
+rule("term", "the amount of {S} spent to cast this spell")(lambda _: SnowSpent())
+rule("fact", "{S} was spent to cast this spell")(lambda _: Compares(SnowSpent(), Limit(">=", 1)))

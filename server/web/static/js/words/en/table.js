@@ -55,6 +55,7 @@ export const TABLE = {
   "symbol.R": "red",
   "symbol.G": "green",
   "symbol.C": "colorless",
+  "symbol.S": "snow",
   "symbol.P": "Phyrexian",
   "symbol.T": "tap",
 
