@@ -77,3 +77,9 @@ def web_slinging(price: Cost) -> Keyword:
     """702.188."""
     way = PayInstead(cost(price, _ReturnCreature(Is("tapped") & CREATURE)), "web-slinging")
     return priced("web-slinging", price, way)
+
+
+def commander_ninjutsu(price: Cost) -> Keyword:
+    """702.49d: it is ninjutsu for whatever asks."""
+    usual, waiting = ninjutsu(price), Activated(_EnterAttacking(), cost(price, _AN_UNBLOCKED_ATTACKER), "command")
+    return Keyword(usual.name, (*usual.parts, waiting), f"{usual.detail}, also from the command zone")

@@ -239,13 +239,3 @@ def shuffle_in(game: Game, objects: Sequence[GameObject], owners: Sequence[int])
         if seat in owners:
             shuffle(game, seat)
     return arrived
-
-
-class ReturnCommanders(Effect, frozen=True):
-    """903.3: only a game of Commander has commanders, and no format here is one."""
-
-    def apply(self, ctx: Context) -> None:
-        return
-
-    def describe(self, words: Words) -> str:
-        return "put your commanders, of which this game has none, into your hand"

@@ -65,6 +65,8 @@ class Each(Selector, frozen=True):
             return phrase
         if self.zone == "exile":
             return f"{phrase} in exile"
+        if self.zone == "command":
+            return f"{phrase} in the command zone"
         if isinstance(self.whose, Players) and plural:
             whose = "your opponents'" if self.whose.opponents_only else "all"
             return f"{phrase} in {whose} {pluralised(self.zone)}"
@@ -136,6 +138,8 @@ def whole_hand(subject: Selector) -> Selector | None:
 
 
 def owners_zone(subject: Selector, zone: str, words: Words) -> str:
+    if zone == "command":
+        return "the command zone"
     if subject.is_yours(words):
         return f"your {zone}"
     return f"their owners' {pluralised(zone)}" if subject.plural else f"its owner's {zone}"

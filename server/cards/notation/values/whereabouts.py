@@ -26,7 +26,8 @@ class StillThere(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         whose = "your" if self.subject.is_source or self.subject.is_yours(words) else "its owner's"
-        place = {"battlefield": "on the battlefield", "exile": "in exile"}.get(self.zone, f"in {whose} {self.zone}")
+        shared = {"battlefield": "on the battlefield", "exile": "in exile", "command": "in the command zone"}
+        place = shared.get(self.zone, f"in {whose} {self.zone}")
         return f"{self.subject.describe(words)} is {'' if self.subject.is_source else 'still '}{place}"
 
 

@@ -20,7 +20,7 @@ _MODE: Final = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 # 706.3b: a row of a results table is part of the ability above it. Its flavor word goes.
 _RESULT_ROW: Final = re.compile(r"\n(\d+(?:[—-]\d+|\+)?) \| (?:[A-Z][\w' ]*[!?]? — )?(.+)")
 # What shows that the first word of a legend's name stands for all of it.
-_SAID_OF_IT: Final = r" (?:enters|attacks|blocks|deals|dies|gets|gains|has|can't|becomes|leaves)\b|'s power"
+_SAID_OF_IT: Final = r" (?:enters|attacks|blocks|deals|dies|gets|gains|has|can't|becomes|leaves)\b|'s power| is in the"
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
@@ -45,4 +45,4 @@ def _names(face: OracleFace) -> list[str]:
         return [name]
     short = re.split(r", | the | of ", name)[0]
     # Some card data has a quotation mark for the ampersand in a name.
-    return [name, short, short.replace("&", '"')]
+    return [name, name.replace("&", '"'), short, short.replace("&", '"')]

@@ -11,7 +11,6 @@ from server.cards.notation.effects.moves import (
     Destroy,
     Put,
     PutTogether,
-    ReturnCommanders,
     ShuffleIn,
     put_within,
 )
@@ -213,8 +212,3 @@ def no_regeneration(s: Scope) -> None:
     require(len(destroying) == 1, "it is unclear what can't be regenerated")
     amended = s.rewrite(swapping(destroying[0], replace(destroying[0], regenerable=False)), last)
     s.steps += (amended,)
-
-
-rule("action", "put all commanders you own from the command zone and from your graveyard into your hand")(
-    lambda _: ReturnCommanders()
-)

@@ -1,0 +1,1 @@
+"""What only matters among several players, or with a commander."""

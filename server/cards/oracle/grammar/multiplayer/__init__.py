@@ -1,0 +1,1 @@
+"""The phrases for what only matters among several players, or with a commander."""
