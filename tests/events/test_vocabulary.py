@@ -19,7 +19,7 @@ def stored_fields():
             f"{key}={msgspec.json.encode(value['default']).decode()}" if "default" in value else key
             for key, value in fields.items()
         ]
-        yield tag, shown
+        yield tag, sorted(shown)
 
 
 def test_tags_fields_and_defaults_are_those_on_record():
@@ -28,7 +28,8 @@ def test_tags_fields_and_defaults_are_those_on_record():
     for _, version in sorted(VERSIONS.items(), key=lambda each: int(each[0])):
         for name, fields in version.stored.items():
             listed.setdefault(name, []).extend(fields.split())
-    assert dict(stored_fields()) == listed
+    # Fields are stored by name, so their order is no part of the format.
+    assert dict(stored_fields()) == {name: sorted(fields) for name, fields in listed.items()}
 
 
 def test_every_event_is_folded_and_exported_and_its_audience_is_decided():

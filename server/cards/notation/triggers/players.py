@@ -60,6 +60,7 @@ class MadeToDiscard(Discards, frozen=True):
     """By a spell or ability of an opponent, as it resolves."""
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        assert isinstance(event, ev.ZoneChanged)
         cause = None if event.cause is None else ctx.game.state.find(event.cause)
         if cause is not None and cause.controller != ctx.controller:
             yield from super().occurrences(ctx, event)

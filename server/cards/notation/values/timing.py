@@ -57,16 +57,6 @@ class BeforeCombatDamage(Condition, frozen=True):
         return "only before the combat damage step"
 
 
-class YouWereAttacked(Condition, frozen=True):
-    def holds(self, ctx: Context) -> bool:
-        state = ctx.game.state
-        declared = state.step == "declare_attackers" and state.combat.declared
-        return declared and ctx.controller in state.memory.this_turn.attacked
-
-    def describe(self, words: Words) -> str:
-        return "you have been attacked in this step"
-
-
 class ActivatedAtLeast(Condition, frozen=True):
     """About the ability that is resolving."""
 

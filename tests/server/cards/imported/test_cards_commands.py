@@ -191,7 +191,7 @@ def test_exercise_plays_a_card_and_reports_what_it_never_used(data_folder):
 
 
 def test_exercise_lists_a_trigger_that_no_game_sets_off(data_folder):
-    add(card("Shy Crab", oracle_text="Whenever a Room you control enters, you gain 7 life."))
+    add(card("Shy Crab", oracle_text="Whenever you complete a dungeon, you gain 7 life."))
     result = run("cards", "exercise", "Shy Crab", "--json")
     assert (result.exit_code, list(json.loads(result.stdout)["staged"])) == (0, ["Shy Crab"])
 

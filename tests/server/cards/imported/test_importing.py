@@ -14,7 +14,7 @@ from server.cards.imported.records import Translation
 from server.cards.imported.store import imported_cards
 from server.settings import cards_path
 from tests.invented_cards import EVERYWHERE, JUGGLER, OX, add, card, import_bytes, lines, translation, two_faced
-from tests.shared_cards import DATA, ORACLE_FILE, needs_shared_data, oracle_cards
+from tests.shared_cards import DATA, ORACLE_FILE, SUPPLEMENT_FILE, needs_shared_data, oracle_cards
 
 OX_TEXT = OracleCard("Pebble Ox", (OracleFace("Pebble Ox", "Creature — Ox", "{R}", power="2", toughness="3"),))
 
@@ -206,7 +206,8 @@ def test_real_samples_of_both_sources_import():
 
 @needs_shared_data
 def test_with_the_whole_card_file_every_line_of_every_sample_deck_names_a_card():
-    assert import_bytes(ORACLE_FILE.read_bytes()).cards == len(oracle_cards())
+    import_bytes(ORACLE_FILE.read_bytes())
+    assert import_bytes(SUPPLEMENT_FILE.read_bytes()).total_cards == len(oracle_cards())
     files = [*(DATA / "decks/formats").glob("*/*"), *(DATA / "decks/precon").iterdir()]
     reports = {file.name: check_deck(file.read_text(encoding="utf-8"), "freeform") for file in files}
     assert len(reports) == 24

@@ -8,7 +8,6 @@ from server.cards.notation.values.timing import (
     BeforeAttackers,
     BeforeCombatDamage,
     During,
-    YouWereAttacked,
 )
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope
@@ -41,7 +40,6 @@ meanings(
     },
 )
 meanings("timing", {"before the combat damage step": BeforeCombatDamage()})
-meanings("fact", {"you've been attacked this step": YouWereAttacked()})
 same("timing", "if <condition>")
 
 

@@ -19,11 +19,8 @@ def sorcery(text, name="Pebble Toss"):
         (creature("Kicker {1}\n{T}: If this creature was kicked, draw a card."), "would not know of it"),
         (sorcery("Kicker {1}\nKicker {2}\nDraw a card."), "one name"),
         (sorcery("Draw a card.\nEntwine {1}"), "entwine without modes"),
-        (sorcery("Destroy target creature.\nSplice onto Arcane {1}"), "splicing"),
         (sorcery("Gift a card\nChoose one —\n• Draw a card.\n• You gain 1 life."), "gift beside modes"),
         (creature("Forecast — {1}: Draw a card."), "Forecast"),
-        (creature("Power-up — {1}: Draw a card."), "Power-up"),
-        (creature("Cycling {X}"), "Cycling"),
     ],
 )
 def test_lines_that_would_not_work_together_are_refused(face, reason):

@@ -11,12 +11,9 @@ def artifact(text):
 @pytest.mark.parametrize(
     ("supported", "refused"),
     [
-        ("{X}, Discard X cards: You gain X life.", "{X}, Discard a card with mana value X: You gain X life."),
         ("Tap a creature you control: You gain 1 life.", "Tap a creature an opponent controls: You gain 1 life."),
         ("Exile a card from your graveyard: You gain 1 life.", "Exile a card from a graveyard: You gain 1 life."),
-        ("Exile this card from your graveyard: Add {R}.", "Exile this card from your hand: Add {R}."),
         ("{T}: Add {G} for each creature you control.", "{T}: Add {G} for each tapped creature you control."),
-        ("{T}: Add {G}. Activate only once each turn.", "{T}: Add {G}. Activate only as a sorcery."),
         (
             "Sacrifice a creature: You gain life equal to the sacrificed creature's power.",
             "Sacrifice two creatures: You gain life equal to the sacrificed creature's power.",

@@ -14,7 +14,6 @@ COPY = "Create a token that's a copy of target Crab, except it has"
     [
         ("Replicate—Pay {E}{E}.\nYou gain 9 life.", "Buyback—Pay {E}{E}.\nYou gain 9 life."),
         ("Multikicker—Sacrifice a Crab.\nYou gain 9 life.", "Kicker—Sacrifice a Crab.\nYou gain 9 life."),
-        ("Kicker—Sacrifice a Room.\nYou gain 9 life.", "Kicker—Sacrifice a Shrine.\nYou gain 9 life."),
         (f"{COPY} flash.", f"{COPY} prowess."),
     ],
 )

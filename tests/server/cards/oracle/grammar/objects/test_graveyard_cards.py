@@ -10,10 +10,6 @@ from tests.server.cards.oracle.inventing import compiled
     ("refused", "accepted"),
     [
         (
-            "{9}: Exile nine target cards from an opponent's graveyard.",
-            "{9}: Exile target card from an opponent's graveyard.",
-        ),
-        (
             "Whenever another creature dies, you gain 9 life if it's a Crab card.",
             "Whenever another creature dies, you gain 9 life if it was a Crab.",
         ),

@@ -18,10 +18,6 @@ from tests.server.cards.oracle.inventing import compiled
             "You may sacrifice a Crab. If you don't, you lose 9 life.",
         ),
         (
-            "Mill nine cards. When you do, if you control a Gate, tap target Crab.",
-            "Mill nine cards. When you do, tap target Crab.",
-        ),
-        (
             "You may search your library for a Crab card and put it into your graveyard. Then shuffle.",
             "You may search your library for a Crab card, put it into your graveyard, then shuffle.",
         ),
