@@ -1,7 +1,13 @@
 """Rough judgements of cards and creatures, from a seat's view."""
 
+import re
+from typing import Final
+
 from events import GameObject, GameState, Traits
 from server.rules.core.mana_symbols import parse_mana
+
+_FINDS_MANA: Final = re.compile(r": Add |[Ss]earch your library for [^.]*(land|Forest|Plains)")
+_LANDCYCLING: Final = re.compile(r"(land|plains|island|swamp|mountain|forest)cycling \{1\}(?!\{)", re.IGNORECASE)
 
 
 def mana_value(traits: Traits) -> int:
@@ -33,6 +39,34 @@ def permanents(view: GameState, seat: int) -> list[GameObject]:
 
 def creatures(view: GameState, seat: int) -> list[GameObject]:
     return [each for each in permanents(view, seat) if is_creature(each)]
+
+
+def opponents(view: GameState, seat: int) -> list[int]:
+    return [player.seat for player in view.players if player.playing and player.seat != seat]
+
+
+def threat(view: GameState, seat: int) -> int:
+    return sum(1 + worth(each) for each in permanents(view, seat)) + 2 * view.players[seat].hand_size
+
+
+def text_of(view: GameState, definition: str) -> str:
+    printed = view.cards.get(definition)
+    return "" if printed is None else printed.faces[0].text
+
+
+def gives_land(view: GameState, definition: str) -> bool:
+    """Whether the card can be played as a land, or is as good as one."""
+    printed = view.cards.get(definition)
+    if printed is None:
+        return False
+    faces = printed.faces if printed.layout == "modal_dfc" else printed.faces[:1]
+    return any("Land" in face.traits.types for face in faces) or bool(_LANDCYCLING.search(faces[0].text))
+
+
+def finds_mana(view: GameState, card: GameObject) -> bool:
+    """Whether it is a cheap permanent that makes mana, or a cheap spell that fetches a land."""
+    cheap = "Land" not in card.traits.types and mana_value(card.traits) <= 2
+    return cheap and bool(_FINDS_MANA.search(text_of(view, card.definition)))
 
 
 def land_count(objects: list[GameObject]) -> int:

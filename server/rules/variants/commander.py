@@ -51,6 +51,11 @@ def tax_on(player: Player, card: str) -> int:
     return _TAX * (CASTS[card].get(player) or 0)
 
 
+def damage_from(source: GameObject, player: Player) -> int:
+    """The most combat damage that any commander among its cards has dealt to the player."""
+    return max((DAMAGE[_Dealer(card, source.owner)].get(player) or 0 for card in commander_cards(source)), default=0)
+
+
 class _MayBeCast(CastPermission, frozen=True):
     """903.8."""
 
