@@ -81,13 +81,13 @@ def simulate(
 
 def _entrant(name: str, kind: str, format: str) -> "Entrant":
     from server.cards.decklists import check_deck
-    from server.cards.starters import STARTERS
+    from server.cards.starters import ALL_STARTERS
     from server.simulation import Entrant
 
     path = Path(name)
-    if not path.exists() and name != "-" and name.lower() not in STARTERS:
-        fail(f"{name} is neither a file nor a starter deck ({', '.join(STARTERS)}).")
-    report = check_deck(read_decklist(path) if path.exists() or name == "-" else STARTERS[name.lower()], format)
+    if not path.exists() and name != "-" and name.lower() not in ALL_STARTERS:
+        fail(f"{name} is neither a file nor a starter deck ({', '.join(ALL_STARTERS)}).")
+    report = check_deck(read_decklist(path) if path.exists() or name == "-" else ALL_STARTERS[name.lower()], format)
     if report.problems:
         fail("\n".join([f"{name} cannot be played:", *map(str, report.problems)]))
     for note in report.notes:

@@ -17,7 +17,7 @@ from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, che
 from server.cards.decklists.report import Remark
 from server.cards.oracle import compile_carried
 from server.cards.pool import POOL
-from server.cards.starters import STARTERS
+from server.cards.starters import ALL_STARTERS, COMMANDER_STARTERS, STARTERS
 from server.limits import Limits
 from server.protocol.replies import DeckProblem
 from server.protocol.requests.tables import BotSeat, Create, DeckTerms, TableTerms
@@ -162,16 +162,16 @@ def _about(name: str, report: DeckReport) -> DeckReport:
 async def _bots_deck(bot: BotSeat, rules: DeckRules, limits: Limits) -> DeckReport:
     _require_one_of(BOTS, bot.kind, "bots")
     if bot.starter is not None:
-        _require_one_of(STARTERS, bot.starter, "starter decks")
-    text = bot.deck if bot.starter is None else STARTERS[bot.starter]
+        _require_one_of(ALL_STARTERS, bot.starter, "starter decks")
+    text = bot.deck if bot.starter is None else ALL_STARTERS[bot.starter]
     return await _any_starter(rules, limits) if text is None else await deck_report(text, rules, limits)
 
 
 async def _any_starter(rules: DeckRules, limits: Limits) -> DeckReport:
-    left = list(STARTERS)
+    left = list(COMMANDER_STARTERS if rules.has_commanders else STARTERS)
     while left:
         left.remove(starter := secrets.choice(left))
-        if not (report := await deck_report(STARTERS[starter], rules, limits)).problems:
+        if not (report := await deck_report(ALL_STARTERS[starter], rules, limits)).problems:
             return report
     raise Refused("bad_table", "No starter deck can be played on these terms, so a bot needs a deck of its own.")
 

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from replays.telling.wording import wording
-from server.cards.starters import STARTERS
+from server.cards.starters import ALL_STARTERS
 
 # Scryfall is reached only by a viewer who has asked for its images.
 CONTENT_SECURITY_POLICY: Final = (
@@ -36,7 +36,7 @@ def client_files() -> Mapping[str, File]:
     """By path."""
     table = dict(_files_in(files(__package__) / "static", ""))
     table["/"] = table.pop("/index.html")
-    table["/starters"] = File(json.dumps(STARTERS).encode(), "application/json")
+    table["/starters"] = File(json.dumps(ALL_STARTERS).encode(), "application/json")
     log_wording = b"export const WORDING = %b;\n" % msgspec.json.encode(wording("log"))
     table["/js/telling/wording.en.js"] = File(log_wording, _CONTENT_TYPES["js"])
     return table

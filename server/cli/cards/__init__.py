@@ -24,12 +24,12 @@ def register(app: typer.Typer) -> None:
 
 def starter(name: Annotated[str, typer.Argument(metavar="[NAME]")] = "") -> None:
     """Print a starter deck's list, or the names of the starter decks."""
-    from server.cards.starters import STARTERS
+    from server.cards.starters import ALL_STARTERS
 
     if not name:
-        for each, text in STARTERS.items():
+        for each, text in ALL_STARTERS.items():
             print(f"{each}: {text.splitlines()[0].removeprefix('// ')}")
-    elif name.lower() in STARTERS:
-        print(STARTERS[name.lower()], end="")
+    elif name.lower() in ALL_STARTERS:
+        print(ALL_STARTERS[name.lower()], end="")
     else:
-        fail(f"No starter deck is named {name}. There are {', '.join(STARTERS)}.")
+        fail(f"No starter deck is named {name}. There are {', '.join(ALL_STARTERS)}.")

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from events import vocabulary as ev
-from server.cards.starters import STARTERS
+from server.cards.starters import ALL_STARTERS
 from server.web.files import client_files
 from tests.invented_cards import add, translation
 from tests.replays.recording import Recording, duel
@@ -29,7 +29,7 @@ async def refusal(socket, type, **fields):
 
 async def test_only_the_table_of_files_is_served(server):
     assert "<title>Rebound</title>" in (await http(server.address, "GET /"))[1]
-    assert json.loads((await http(server.address, "GET /starters"))[1]) == STARTERS
+    assert json.loads((await http(server.address, "GET /starters"))[1]) == ALL_STARTERS
     for path in ("/js/../../files.py", "/js/", "/%2e%2e/files.py", "/types.d.ts"):
         assert (await http(server.address, f"GET {path}"))[0] == 404
 

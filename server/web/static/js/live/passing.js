@@ -1,10 +1,11 @@
 // When the server passes for this seat. docs/passing.md has the rules.
 
 import { yieldsTo } from "../fold/hosting.js";
-import { button, checkbox } from "../ui/controls.js";
+import { isPlaying } from "../fold/state.js";
+import { button, checkbox, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { prefer, preferences } from "../ui/storage.js";
-import { say } from "../words.js";
+import { say, wordFor } from "../words.js";
 
 /** @typedef {import("../net/following.js").Following} Following */
 
@@ -17,6 +18,19 @@ export function setStops(following, stops) {
   return following.act({ type: "set_stops", stops });
 }
 
+/** @param {Following} following */
+const isPod = ({ history: { latest } }) => latest.format === "commander" && latest.players.filter(isPlaying).length > 2;
+
+/** @param {Following} following */
+const askedInPods = (following) => passingOf(following).stops?.in_pods ?? "plays";
+
+/** @param {Following} following @param {string} level */
+const askInPods = (following, level) =>
+  setStops(following, {
+    ...(passingOf(following).stops ?? preferences.stops),
+    in_pods: /** @type {Wire.Stops["in_pods"]} */ (level),
+  });
+
 /** @param {Following} following @param {import("../table/picker.js").Picker?} picker */
 export function passingControls(following, picker) {
   const { objects, stack } = following.history.latest;
@@ -27,7 +41,18 @@ export function passingControls(following, picker) {
   /** @param {import("../words.js").Key} key @param {Wire.ClientMessage} message */
   const control = (key, message, more = {}) =>
     button(say(key), () => following.act(message), { class: "quiet", "data-key": key, ...more });
+  const onlyMine = askedInPods(following) === "mine";
   return [
+    isPod(following) &&
+      h(
+        "span.asides",
+        {},
+        button(say("pod.onlyMine"), () => askInPods(following, onlyMine ? "plays" : "mine"), {
+          class: "quiet",
+          title: say("pod.onlyMineHint"),
+          "aria-pressed": onlyMine,
+        }),
+      ),
     decision > 0 &&
       top?.kind === "ability" &&
       !yieldsTo(passing, top) &&
@@ -63,6 +88,13 @@ export function passingSettings(following) {
   return [
     h("h3", {}, say("passing.title")),
     h("p.note", {}, say("passing.note")),
+    isPod(following) &&
+      select(
+        say("pod.askAbout"),
+        ["everything", "plays", "mine"].map((level) => [level, wordFor("inPods", level)]),
+        askedInPods(following),
+        (level) => askInPods(following, level),
+      ),
     withNoPlay(following),
     checkbox(say("passing.fullControl"), fullControl, (on) => following.act({ type: "set_full_control", on })),
     yields.length > 0 &&

@@ -2,6 +2,7 @@ import { faceNamed } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
 import { withSymbols } from "../cards/symbols.js";
+import { written } from "../lobby/decklist.js";
 import { ask } from "../net/socket.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -19,11 +20,13 @@ export class Sideboard {
   #parts;
   /** @type {State["cards"]} */ #cards = {};
   #key;
+  #commanders;
 
   /** @param {string} key One for each seat of each game. @param {Wire.Deck} deck */
   constructor(key, { main = [], sideboard = [] }) {
     const counted = (/** @type {Wire.DeckEntry[]} */ entries) =>
       Object.fromEntries(entries.map((it) => [it.name, it.count]));
+    this.#commanders = main.filter(({ role }) => role).map(({ name }) => name);
     this.#key = `sideboard:${key}`;
     this.#parts = forTab.read(this.#key) ?? { main: counted(main), side: counted(sideboard) };
     attempt(async () => {
@@ -33,11 +36,9 @@ export class Sideboard {
   }
 
   get decklist() {
-    const lines = (/** @type {Part} */ part) =>
-      Object.entries(this.#parts[part])
-        .filter(([, count]) => count)
-        .map(([name, count]) => `${count} ${name}`);
-    return ["Deck", ...lines("main"), "Sideboard", ...lines("side")].join("\n");
+    const entries = (/** @type {Part} */ part) =>
+      Object.entries(this.#parts[part]).flatMap(([name, count]) => (count ? [{ name, count }] : []));
+    return written({ main: entries("main"), sideboard: entries("side") }, this.#commanders);
   }
 
   view() {

@@ -4,12 +4,12 @@ import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Problem } from "../ui/screen.js";
 import { say } from "../words.js";
-import { agreeTo, checkList, listEditor, readList, report, showReport } from "./decklist.js";
-import { starters, starterTitle } from "./decks.js";
+import { agreeTo, checkAsking, listEditor, readList, report, showReport } from "./decklist.js";
+import { hasCommander, starters, starterTitle } from "./decks.js";
 
 const [ANY_STARTER, YOURS, LIST] = ["any", "yours", "list"];
 // In any other format there may be no legal starter.
-const STARTERS_FORMATS = new Set(["freeform", "constructed"]);
+const STARTERS_FORMATS = new Set(["freeform", "constructed", "commander"]);
 
 export class BotDeck {
   /** Null while it follows the format. @type {string | null} */ #chosen = null;
@@ -22,15 +22,15 @@ export class BotDeck {
 
   /**
    * What `create` takes for a bot's deck. A list's problems are shown, and so are its notes.
-   * @param {import("./decklist.js").DeckTerms} terms @param {string} yours
-   * @returns {Promise<Omit<Wire.BotSeat, "kind">>}
+   * @param {import("./decklist.js").DeckTerms} terms
+   * @returns {Promise<Omit<Wire.BotSeat, "kind"> | null>} Null for the same deck as the player's.
    */
-  async playable(terms, yours) {
+  async playable(terms) {
     const choice = this.#choice(terms.format);
     this.#report = null;
     if (choice === ANY_STARTER) return {};
-    if (choice === YOURS) return { deck: yours };
-    const checked = await checkList(starters[choice] ?? this.#list, terms);
+    if (choice === YOURS) return null;
+    const checked = await checkAsking(starters[choice] ?? this.#list, terms);
     if (checked.problems.length) {
       this.#report = checked;
       showReport("dialog");
@@ -44,7 +44,9 @@ export class BotDeck {
   view(format) {
     const choice = this.#choice(format);
     /** @type {[string, string][]} */
-    const named = Object.keys(starters).map((name) => [name, say("bots.starter", { name: starterTitle(name) })]);
+    const named = Object.keys(starters)
+      .filter((name) => hasCommander(name) === format.endsWith("commander"))
+      .map((name) => [name, say("bots.starter", { name: starterTitle(name) })]);
     const choose = (/** @type {string} */ value) => ([this.#chosen, this.#report] = [value, null]);
     const write = (/** @type {string} */ list) => (this.#list = list);
     return h(

@@ -5,6 +5,7 @@ import { fileButton, primaryButton, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeDialog, openDialog, Problem } from "../ui/screen.js";
 import { say } from "../words.js";
+import { askForCommanders } from "./commander-choice.js";
 
 /** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of">} DeckTerms */
 /** A check, with the list as it then was. @typedef {Wire.DeckChecked & {deck: string}} Checked */
@@ -29,6 +30,28 @@ export async function readList(file) {
 export async function checkList(deck, { format, allow, ban, best_of }) {
   return { ...(await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked")), deck };
 }
+
+/** As `checkList`, but where only its commander is in doubt, the player is asked, and the list is written anew.
+ * @param {string} deck @param {DeckTerms} terms */
+export async function checkAsking(deck, terms) {
+  const checked = await checkList(deck, terms);
+  if (!checked.candidates?.length || checked.problems.some(({ line }) => line)) return checked;
+  const led = await checkList(written(checked, await askForCommanders(checked.candidates)), terms);
+  return { ...led, notes: [...checked.notes, ...led.notes] };
+}
+
+/** @param {Wire.Deck} deck @param {string[]} commanders */
+export function written({ main = [], sideboard = [] }, commanders) {
+  /** @param {string} heading @param {Wire.DeckEntry[]} entries */
+  const section = (heading, entries) => [heading, ...entries.map(({ count, name }) => `${count} ${name}`)];
+  const leading = main.filter(({ name }) => commanders.includes(name));
+  const library = main.filter((entry) => !leading.includes(entry));
+  const head = leading.length ? section("Commander", leading) : [];
+  return [...head, ...section("Deck", library), ...section("Sideboard", sideboard)].join("\n");
+}
+
+/** @param {Wire.DeckEntry[]} entries */
+export const size = (entries) => entries.reduce((sum, { count }) => sum + count, 0);
 
 /**
  * @param {string} label @param {string} list @param {(list: string) => unknown} write
@@ -80,9 +103,10 @@ export const agreeTo = (title, notes) =>
 /** @param {Checked} checked */
 export function report({ deck, main, sideboard, problems, notes }) {
   const lines = deck.split(/\r\n|\r|\n/);
-  const size = (/** @type {Wire.DeckEntry[]} */ entries) => entries.reduce((sum, { count }) => sum + count, 0);
+  const commanders = main.flatMap(({ name, role }) => (role ? [name] : [])).join(say("list.and"));
+  const sizes = { main: size(main), sideboard: size(sideboard), commanders };
   return [
-    problems.length === 0 && h("p", {}, say("deck.fine", { main: size(main), sideboard: size(sideboard) })),
+    problems.length === 0 && h("p", {}, say(commanders ? "commander.fine" : "deck.fine", sizes)),
     h(
       "ul.problems",
       {},

@@ -9,7 +9,7 @@ import { isForgetful } from "../ui/shelves.js";
 import { prefer, preferences } from "../ui/storage.js";
 import { say } from "../words.js";
 import { addDeck, changeDeck, LONGEST_NAME, ownDecks, removeDeck } from "./collection.js";
-import { agreeTo, checkList, listEditor, readList, report, showReport, words } from "./decklist.js";
+import { agreeTo, checkAsking, checkList, listEditor, readList, report, showReport, size, words } from "./decklist.js";
 
 /** @typedef {import("./decklist.js").DeckTerms} DeckTerms */
 /** @typedef {import("./collection.js").OwnDeck} OwnDeck */
@@ -18,6 +18,12 @@ const BASIC_LANDS = { Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Fores
 
 /** Decklists by name. @type {Record<string, string>} */
 export const starters = await (await fetch("starters")).json();
+
+/** Whether a starter is for Commander. @param {string} name */
+export const hasCommander = (name) => /^Commander$/m.test(starters[name]);
+export const COMMANDER_STARTERS = Object.keys(starters).filter(hasCommander);
+// A list that is a few cards short is still meant for Commander.
+const NEARLY_A_HUNDRED = 96;
 
 /** @param {string} name */
 export const starterTitle = (name) => name.replaceAll("-", " ");
@@ -31,18 +37,28 @@ const chosenId = () =>
   chosenOwn() || preferences.starter in starters ? preferences.starter : Object.keys(starters)[0];
 
 export class DeckChooser {
-  /** The last check, and the id of its deck. @type {(import("./decklist.js").Checked & {id: string}) | null} */
+  /** The last check, with the id and the list of its deck.
+   * @type {(import("./decklist.js").Checked & {id: string, list: string}) | null} */
   #report = null;
-  /** What the deck is checked against. @type {DeckTerms} */
+  /** What the deck is checked against. With no format, that follows the list. @type {DeckTerms} */
   terms = {};
 
   get deck() {
     return chosenOwn()?.list ?? starters[chosenId()];
   }
 
+  /** Whether the chosen deck has about a hundred cards, and marks a commander or is singleton and could have one. */
+  async isForCommander() {
+    if (!chosenOwn()) return hasCommander(chosenId());
+    const { main, sideboard, candidates = [] } = await checkList(this.deck, { format: "commander" });
+    const singleton = main.filter(({ count }) => count === 1).length > size(main) / 2;
+    const led = main.some(({ role }) => role) || (singleton && candidates.length > 0);
+    return led && size(main) + size(sideboard) >= NEARLY_A_HUNDRED;
+  }
+
   /** The deck, if the server can play it on these terms. Its problems are shown, and so are notes not yet seen. */
   async playable(terms = this.terms) {
-    const seen = new Set(this.#report?.deck === this.deck ? this.#report.notes.map(words) : []);
+    const seen = new Set(this.#report?.list === this.deck ? this.#report.notes.map(words) : []);
     const { deck, problems, notes } = await this.#check(terms);
     if (problems.length) {
       closeDialog();
@@ -65,7 +81,9 @@ export class DeckChooser {
 
   /** Terms that the server refuses are not kept. */
   async #check(terms = this.terms) {
-    this.#report = { id: chosenId(), ...(await checkList(this.deck, terms)) };
+    const [id, list] = [chosenId(), this.deck];
+    const format = terms.format ?? ((await this.isForCommander()) ? "commander" : undefined);
+    this.#report = { id, list, ...(await checkAsking(list, { ...terms, format })) };
     this.terms = terms;
     redraw();
     return this.#report;
@@ -80,8 +98,11 @@ export class DeckChooser {
       h(
         "div.decks",
         { role: "group", "aria-label": say("deck.title") },
-        Object.entries(starters).map(([name, list]) => choice(name, starterTitle(name), list, about(list))),
+        Object.keys(starters)
+          .filter((name) => !hasCommander(name))
+          .map(starter),
       ),
+      h("div.decks.led", { role: "group", "aria-label": say("commander.starters") }, COMMANDER_STARTERS.map(starter)),
       h(
         "div.collection",
         { role: "group", "aria-label": say("deck.yours") },
@@ -126,7 +147,7 @@ export class DeckChooser {
   #verdict(own) {
     const checked = this.#report;
     if (checked?.id !== chosenId()) return null;
-    const edited = checked.deck !== this.deck;
+    const edited = checked.list !== this.deck;
     if (checked.problems.length) return [edited && h("p.note", {}, say("deck.edited")), report(checked)];
     return own && !edited && report(checked);
   }
@@ -146,6 +167,9 @@ const nameField = () =>
 
 /** A starter's first line is a comment: its colours, and then what it is about. @param {string} list */
 const about = (list) => list.split("\n")[0].replace(/^[^.]*\. /, "");
+
+/** @param {string} name */
+const starter = (name) => choice(name, starterTitle(name), starters[name], about(starters[name]));
 
 /** @param {string} id @param {string} title @param {string} list @param {string} [caption] */
 function choice(id, title, list, caption) {

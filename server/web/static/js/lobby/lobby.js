@@ -7,7 +7,7 @@ import { say } from "../words.js";
 import { DeckChooser } from "./decks.js";
 import { hero } from "./hero.js";
 import { PublicTables } from "./public-tables.js";
-import { hostTable } from "./seating.js";
+import { playCommander, playTheBot } from "./quick-play.js";
 import { TableForm } from "./table-form.js";
 import { YourGames } from "./your-games.js";
 
@@ -25,9 +25,8 @@ export function lobbyPage(openReplay) {
         "main.lobby",
         {},
         hero([
-          primaryButton(say("lobby.playBot"), async () =>
-            hostTable({ bots: [{ kind: "greedy" }] }, await decks.playable({})),
-          ),
+          primaryButton(say("lobby.playBot"), () => playTheBot(decks)),
+          button(say("commander.play"), () => playCommander(decks)),
           button(say("lobby.makeTable"), () => form.open()),
           button(say("event.make"), () => eventForm.open()),
         ]),

@@ -7,7 +7,8 @@ import { BotDeck } from "./bot-deck.js";
 import { hostTable } from "./seating.js";
 
 const MINUTE = 60_000;
-export const FORMATS = "freeform constructed pauper standard pioneer modern legacy vintage premodern".split(" ");
+export const FORMATS =
+  "freeform constructed pauper standard pioneer modern legacy vintage premodern commander duel-commander".split(" ");
 
 /** @param {string} text */
 export const linesOf = (text) => text.split("\n").filter((line) => line.trim());
@@ -92,8 +93,9 @@ export class TableForm {
     if (bots >= seats) throw new Problem(say("terms.tooManyBots"));
     const terms = { format: this.#format, allow: linesOf(allow), ban: linesOf(ban), best_of: games };
     // First, because its problems are shown in this form, which a note on either deck closes.
-    const bot = { kind: "greedy", ...(bots ? await this.#botDeck.playable(terms, this.#decks.deck) : {}) };
+    const theirs = bots ? await this.#botDeck.playable(terms) : null;
     const deck = await this.#decks.playable(terms);
+    const bot = { kind: "greedy", ...(theirs ?? { deck }) };
     await hostTable(
       {
         ...terms,

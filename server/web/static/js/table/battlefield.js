@@ -5,6 +5,7 @@ import { isPlayer } from "../fold/state.js";
 import { h } from "../ui/dom.js";
 import { scroller } from "../ui/scroller.js";
 import { say } from "../words.js";
+import { waitsInCommandZone } from "./commanders.js";
 import { notesOn, pickMark, pieceAttributes, tile } from "./pieces.js";
 
 const SLOTS_ACROSS_A_PHONE = 5;
@@ -20,7 +21,7 @@ const fitsOneLine = (row) => row.querySelectorAll(".slot").length <= SLOTS_ACROS
 export function battlefield(scene, player) {
   const { state } = scene;
   const present = [...state.battlefield, ...state.command].map((id) => state.objects[id]);
-  const all = [...present, ...Object.values(state.phased_out)];
+  const all = [...present.filter((each) => !waitsInCommandZone(each)), ...Object.values(state.phased_out)];
   const own = all.filter((each) => each.controller === player.seat && !hostOf(state, each));
   const creatures = own.filter(({ traits }) => traits.types?.includes("Creature"));
   const lands = own.filter((each) => each.traits.types?.includes("Land") && !creatures.includes(each));

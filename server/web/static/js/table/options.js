@@ -19,7 +19,8 @@ function placeOf({ state, seat }, picker, { objects: [entity], card, action }) {
   if (picker.ordered || kind === "replacement" || kind === "cast_offer") return "tray";
   if (kind === "starting_player") return "bar";
   const { zone, owner } = state.objects[entity] ?? {};
-  const inSight = zone === "battlefield" || zone === "stack" || (zone === "hand" && owner === seat);
+  const inSight =
+    zone === "battlefield" || zone === "stack" || zone === "command" || (zone === "hand" && owner === seat);
   return isPlayer(entity) || inSight ? "table" : "tray";
 }
 

@@ -5,6 +5,7 @@ import { card, frame, rulesText, strength, typeLine } from "../cards/card.js";
 import { allFaces, faceOf } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
+import { isPlaying } from "../fold/state.js";
 import { named } from "../telling/formatters.js";
 import { worded } from "../telling/templates.js";
 import { classes, h } from "../ui/dom.js";
@@ -12,6 +13,7 @@ import { icon } from "../ui/icons.js";
 import { attempt, closeDialog } from "../ui/screen.js";
 import { say } from "../words.js";
 import { plainly } from "./names.js";
+import { commandersIn, taxOn } from "./tallies.js";
 
 /** What makes an object or a player part of the open decision. @param {Scene} scene @param {number} entity */
 export function choosable({ picker, explain, state }, entity) {
@@ -66,6 +68,9 @@ export function notesOn(state, object) {
   const gained = (object.traits.keywords ?? []).filter((keyword) => !printed?.keywords?.includes(keyword));
   const ongoing = [...Object.values(state.effects), ...Object.values(state.delayed)];
   return [
+    ...commandersIn(object).map((card) =>
+      say("commander.note", { player: name(object.owner), tax: taxOn(state.players[object.owner], card) }),
+    ),
     object.kind === "token" && say("note.token"),
     object.face_down && say("note.faceDown", { how: object.face_down.how }),
     object.copiable.length > 0 && say("note.madeOf", { cards: componentsOf(object).join(say("comma")) }),
@@ -132,6 +137,13 @@ export function pieceAttributes(scene, object, more = []) {
 export const wholeCard = (scene, object, draw = card) =>
   h("button.piece", pieceAttributes(scene, object), draw(faceOf(scene.state, object)), pickMark(scene, object.id));
 
+/** Whom it attacks, where that is not plain. An arrow cannot say so when their board is out of sight.
+ * @param {State} state @param {GameObject} creature */
+function defenderOf({ combat, players }, { id }) {
+  const attack = players.filter(isPlaying).length > 2 && combat.attacks[id];
+  return attack && h("bdi.defender", {}, say("pod.towards", { player: players[attack.defender].name }));
+}
+
 /** @param {Scene} scene @param {GameObject} object @param {number} copies How many alike it stands for. */
 export function tile(scene, object, copies = 1) {
   const { state } = scene;
@@ -152,9 +164,11 @@ export function tile(scene, object, copies = 1) {
       },
       h("span.name", {}, !traits.name && traits.subtypes?.includes("Room") ? localName(object.card) : tileName(object)),
       art(face),
+      defenderOf(state, object),
       h(
         "span.marks",
         {},
+        commandersIn(object).length > 0 && h("span.crowned", {}, icon("crown")),
         tapped && icon("T"),
         isAsleep(object) && icon("sleep"),
         traits.keywords?.includes("flying") && icon("wings"),

@@ -10,10 +10,12 @@ import { namesakeTag } from "../ui/keys.js";
 import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { battlefield } from "./battlefield.js";
+import { commandZone, damageFromCommanders } from "./commanders.js";
 import { lookAt } from "./looking.js";
 import { choosable, marksOn, pickMark } from "./pieces.js";
 import { handCards, piles } from "./piles.js";
 import { rebounds } from "./rebounds.js";
+import { isTally } from "./tallies.js";
 
 const LOW_MILLISECONDS = 60_000;
 const ROOM_FOR_A_PLATE_BESIDE = 760;
@@ -30,13 +32,29 @@ export function seat(scene, player, { near, enlarged, abreast }) {
     {
       "aria-label": player.name,
       "data-key": player.seat,
-      class: classes({ near, flat, active, out: !isPlaying(player), left: player.left }),
+      class: classes({
+        near,
+        flat,
+        active,
+        out: !isPlaying(player),
+        left: player.left,
+        attacked: isAttacked(state, player),
+      }),
     },
     plate(scene, player, enlarged),
     battlefield(scene, player),
-    h("div.aside", {}, shown.length > 0 && h("div.open-hand", {}, shown), rebounds(scene, player)),
+    h(
+      "div.aside",
+      {},
+      shown.length > 0 && h("div.open-hand", {}, shown),
+      rebounds(scene, player),
+      commandZone(scene, player),
+    ),
   );
 }
+
+/** @param {State} state @param {Player} player */
+export const isAttacked = ({ combat }, { seat }) => Object.values(combat.attacks).some((it) => it.defender === seat);
 
 /** @param {Player} player */
 export const life = (player) => h("span.life", { "data-key": player.life }, player.life);
@@ -60,6 +78,7 @@ function plate(scene, player, enlarged) {
     scene.keys,
     player.seat,
   );
+  const otherMarks = Object.entries(player.marks).filter(([mark]) => !isTally(mark));
   const resize = say(enlarged ? "board.shrink" : "board.enlarge", { player: player.name });
   return h(
     "div.plate",
@@ -73,7 +92,8 @@ function plate(scene, player, enlarged) {
         h("span.clock", { role: "timer", class: classes({ low: time < LOW_MILLISECONDS }) }, clock(time)),
       player.mana && h("span.pool", { role: "group", "aria-label": say("seat.pool") }, [...player.mana].map(symbol)),
       Object.entries(player.counters).map(([kind, total]) => h("span.counter", {}, `${total} ${kind}`)),
-      marksOn(state, player).map((mark) => h("span.counter", {}, mark)),
+      damageFromCommanders(state, player),
+      marksOn(state, { marks: Object.fromEntries(otherMarks) }).map((mark) => h("span.counter", {}, mark)),
     ),
     button(icon(enlarged ? "shrink" : "enlarge"), () => lookAt(state, player.seat, !enlarged), {
       class: "resize quiet",

@@ -6,7 +6,7 @@ import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { say } from "../words.js";
 import { lookAt, offeredOn } from "./looking.js";
-import { life, playerButton } from "./seat.js";
+import { isAttacked, life, playerButton } from "./seat.js";
 
 /** @param {Scene} scene @param {ReturnType<typeof import("./looking.js").arrangement>} arranged */
 export function tabs(scene, { tabs, far, enlarged }) {
@@ -21,7 +21,15 @@ export function tabs(scene, { tabs, far, enlarged }) {
     const offered = shown ? 0 : offeredOn(scene, player);
     return h(
       "div.tab",
-      { "data-key": seat, class: classes({ shown, active: state.active === seat, out: !isPlaying(player) }) },
+      {
+        "data-key": seat,
+        class: classes({
+          shown,
+          active: state.active === seat,
+          out: !isPlaying(player),
+          attacked: isAttacked(state, player),
+        }),
+      },
       // The board that is shown has the player's own button.
       shown ? h("span.player", {}, life(player)) : playerButton(scene, player),
       button(

@@ -96,6 +96,8 @@ export const LOBBY = {
   "format.legacy": "Legacy",
   "format.vintage": "Vintage",
   "format.premodern": "Premodern",
+  "format.commander": "Commander",
+  "format.duel-commander": "Duel Commander",
 
   "join.title": "You are invited to a table",
   "join.sit": "Take a seat",
