@@ -1,0 +1,25 @@
+"""Choosing some permanents, and then destroying or sacrificing "the rest"."""
+def _permanents(s: Scope, some: Some) -> Filter:
+    require(some.group.zone == "battlefield" and not some.group.other, "they are no permanents")
+    return some.group.filter(s)
+@rule("statement", "choose <some> (.|, then) destroy the rest", weak=True)
+def spare_some(s: Scope, some: Some) -> Effect:
+    kind = _permanents(s, some)
+    picked = Picked(s.new_name("").name, Each(kind), some.number, some.up_to)
+    return steps(PickForEachPlayer(YOU, picked), Destroy(all_but(kind, picked)))
+meanings("fate", {". destroy the rest": True, "(, then|and) sacrifices the rest": False})
+@rule("statement", "<players> chooses <some> they control <fate>", weak=True)
+def each_spares(s: Scope, who: Referent, some: Some, destroyed: bool, limit: Jointly | None = None) -> Effect:
+    kind = _permanents(s, some)
+    among = Each(kind & ControlledBy(EACH_ONE))
+    picked = Picked(s.new_name("").name, among, some.number, some.up_to, EACH_ONE, jointly=limit)
+    rest = all_but(kind if who.known is EACH_PLAYER else kind & ControlledBy(who.known), picked)
+    return steps(PickForEachPlayer(who.known, picked), Destroy(rest) if destroyed else SacrificeIt(rest, who.known))
+@rule(
+    "statement",
+    "<players> chooses any number of creatures they control with total power <#number> or less ,"
+    " then sacrifices all other creatures they control",
+)
+def each_spares_a_total(s: Scope, who: Referent, most: str) -> Effect:
+    creatures = Some(Group(CREATURE, frozenset({"creature"}), True), ANY_NUMBER, True)
+    return each_spares(s, who, creatures, False, WithinTotal("power", int(most)))
