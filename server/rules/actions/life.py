@@ -7,7 +7,14 @@ from server.rules.core.game import Game
 from server.rules.core.proposals import GainLife, LoseLife
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import GiveWay
-from server.rules.effects.replacement import apply_replacements
+from server.rules.effects.replacement import apply_replacements, is_prohibited
+
+
+def payable_life(game: Game, seat: int) -> int:
+    """119.4, 119.8."""
+    if game.standing(LoseLife) and is_prohibited(game, LoseLife(seat, 1, "payment")):
+        return 0
+    return max(0, game.state.players[seat].life)
 
 
 def lose_life(game: Game, seat: int, amount: int, reason: str = "effect") -> Play[int]:

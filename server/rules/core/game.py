@@ -140,17 +140,17 @@ class Game:
         if printed.stars and each.zone != "battlefield" and not self._defining and there:
             return self._with_stars_defined(each, printed)
         if there:
-            return self._recolored(printed) if each.id == PROPOSED and caches.volatile else printed
+            return self._as_anywhere(each, printed) if each.id == PROPOSED and caches.volatile else printed
         # 202.3a: a copy may have been made without the mana cost.
         costless = self.face(each).traits.mana_cost and not each.traits.mana_cost
         return Characteristics(each.traits, 0 if costless else printed.mana_value)
 
-    def _recolored(self, printed: Characteristics) -> Characteristics:
+    def _as_anywhere(self, each: GameObject, printed: Characteristics) -> Characteristics:
         if not (effects := self.standing(Everywhere)):
             return printed
         traits = printed.copy()
         for ability, ctx in sorted(effects, key=lambda effect: effect[1].source.timestamp):
-            for modification in ability.modifications:
+            for modification in ability.modifications if ability.subject.includes(ctx, each) else ():
                 modification.modify(traits, modification.measure(ctx))
         return traits
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from events.state import GameObject
+from server.rules.actions.life import payable_life
 from server.rules.core.context import Context
 from server.rules.core.model.costs import GONE, LIFE, TAPPED, Aid, Cost, Resource
 from server.rules.core.model.mana_abilities import ManaAbility
@@ -44,7 +45,7 @@ class Funding:
     def _left_by_the_rest(self) -> Stock:
         ctx, cost, stock = self._ctx, self._due.cost, dict(self.means.stock)
         owed = life_owed(ctx, cost, self._life)
-        stock[LIFE] = max(0, ctx.game.state.players[ctx.controller].life - owed)
+        stock[LIFE] = max(0, payable_life(ctx.game, ctx.controller) - owed)
         stock[HURT] = stock[LIFE] if owed else _ANY_AMOUNT
         stock[GONE, ctx.itself or 0] = 0
         if cost.tap:

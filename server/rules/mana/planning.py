@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from events.state import GameObject
+from server.rules.actions.life import payable_life
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import ManaCost
 from server.rules.core.model.costs import Aid, Cost
@@ -165,7 +166,7 @@ def aid_bounds(ctx: Context, due: Due, picks: Picks) -> tuple[int, int]:
 
 def _paid_in_life(ctx: Context, cost: Cost) -> range:
     """119.4: the numbers of Phyrexian symbols that there is life for."""
-    spare = max(ctx.game.state.players[ctx.controller].life, 0)
+    spare = payable_life(ctx.game, ctx.controller)
     for part in cost.parts:
         spare -= part.life(ctx)
     return range(min(len(cost.mana_cost.or_life), spare // PHYREXIAN_LIFE) + 1)

@@ -28,6 +28,7 @@ from server.rules.effects.state_triggers import StateBasedMove, StateBasedRule
 from server.rules.effects.triggers import settle
 
 DEADLY_POISON: Final = 10
+IGNORES_LEGEND_RULE: Final = "can ignore the legend rule"
 
 
 def perform_state_based_actions(game: Game) -> Play[bool]:
@@ -196,7 +197,8 @@ class _Findings:
                 self._unprotected.append(permanent)
         if "World" in traits.supertypes:
             self._keep_newest([each for each in game.permanents() if "World" in each.traits.supertypes], "704.5k")
-        if "Legendary" in traits.supertypes and traits.name not in NAMELESS:
+        is_legend = "Legendary" in traits.supertypes and IGNORES_LEGEND_RULE not in traits.restrictions
+        if is_legend and traits.name not in NAMELESS:
             self._legends.setdefault((permanent.controller, traits.name), []).append(permanent)
         if "Aura" in traits.subtypes or permanent.attached_to is not None:
             self._examine_attachment(permanent, aura="Aura" in traits.subtypes)

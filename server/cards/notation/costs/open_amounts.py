@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.values import Option
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.values.amounts import Tally
-from server.rules.actions.life import lose_life
+from server.rules.actions.life import lose_life, payable_life
 from server.rules.core.asking import MOST_LISTED, Ask, ask_may
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost
@@ -86,7 +86,7 @@ class MayPayAnyLife(Effect, frozen=True):
     def run(self, ctx: Context) -> Play[None]:
         game, seat = ctx.game, ctx.controller
         ask: Ask[int] = Ask(game, seat, "choose", ctx.source, "choose how much life to pay")
-        for amount in range(min(max(0, game.state.players[seat].life), MOST_LISTED) + 1):
+        for amount in range(min(payable_life(game, seat), MOST_LISTED) + 1):
             ask.add(Option(f"life{amount}", "mode", value=amount, text=f"{amount} life"), amount)
         paid = ctx.values[X_PAID.name] = yield from ask.one()
         yield from lose_life(game, seat, paid, "payment")

@@ -65,7 +65,7 @@ class TotalAtMost(Jointly, frozen=True):
 
 
 class _Sorted(Jointly, frozen=True):
-    by: Literal["owner", "controller", "mana value", "power"]
+    by: Literal["owner", "controller", "mana value", "power", "toughness"]
 
     def _heaps(self, ctx: Context, among: Sequence[GameObject]) -> list[list[GameObject]]:
         heaps: dict[int, list[GameObject]] = {}

@@ -25,6 +25,18 @@ class CannotGainLife(Prohibition, frozen=True):
         return sentence(f"{self.who.describe(words)} can't gain life")
 
 
+class CannotLoseLife(Prohibition, frozen=True):
+    """119.8."""
+
+    watches: ClassVar[type] = LoseLife
+
+    def applies(self, ctx: Context, proposal: LoseLife) -> bool:
+        return proposal.seat == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "You can't lose life."
+
+
 class LifeFloor(Replacement, frozen=True):
     """The damage is still dealt in full."""
 

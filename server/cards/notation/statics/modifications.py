@@ -9,7 +9,7 @@ from server.rules.combat.attacking import IGNORES_DEFENDER
 from server.rules.combat.combat_damage import STRIKES_WITH_TOUGHNESS
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Keyword
-from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.characteristics import Characteristics, without_keywords
 from server.rules.core.model.parts import Intent, Layer, Modification
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import GRANTEE, Words, conjoined
@@ -32,7 +32,9 @@ class Grant(Modification, frozen=True):
     abilities: tuple[Ability, ...]
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
-        traits.set_abilities(traits.abilities + self.abilities)
+        """What is `measured` are the keywords that the object could not have as the effect began (113.11)."""
+        given = without_keywords(self.abilities, measured.split(",")) if isinstance(measured, str) else self.abilities
+        traits.set_abilities(traits.abilities + given)
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('have', plural)} {name_abilities(self.abilities, words)}"
@@ -66,8 +68,7 @@ class LoseKeywords(Modification, frozen=True):
     names: tuple[str, ...]
 
     def modify(self, traits: Characteristics, measured: Bound) -> None:
-        kept = (e for e in traits.abilities if not (isinstance(e, Keyword) and _family(e.name) in self.names))
-        traits.set_abilities(tuple(kept))
+        traits.set_abilities(without_keywords(traits.abilities, self.names))
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('lose', plural)} {listed(self.names, 'and')}"
@@ -75,11 +76,6 @@ class LoseKeywords(Modification, frozen=True):
     @property
     def intent(self) -> Intent:
         return "help" if self.names == ("defender",) else "harm"
-
-
-def _family(name: str) -> str:
-    """702.11e: "hexproof from" is a hexproof ability."""
-    return name.removesuffix(" from")
 
 
 class UnderYourControl(Modification, frozen=True):

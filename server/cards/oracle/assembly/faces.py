@@ -14,7 +14,9 @@ from server.cards.keywords.siege import DEFEAT
 from server.cards.notation.costs.casting_terms import CastOnlyIf
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Subtype, Supertype
+from server.cards.notation.replacements.entering import EntersWithCounters
 from server.cards.notation.statics.stats import DefineOneStat, DefineStats
+from server.cards.notation.values.amounts import X
 from server.cards.notation.values.conditions import YouControl
 from server.cards.one_offs.index import OneOff, with_one_offs
 from server.cards.oracle.assembly.anchor_words import split_sides
@@ -69,6 +71,8 @@ def compile_face(face: OracleFace) -> Face:
         abilities = reading_ahead(abilities)
     elif "Saga" in traits.subtypes:
         abilities = (EntersWithLore(), *abilities)
+    if _has_x_loyalty(face):
+        abilities = (EntersWithCounters("loyalty", X), *abilities)
     if "Battle" in traits.types:
         abilities = (*_of_a_battle(face, traits), *abilities)
     if "Legendary" in traits.supertypes and Scope.of(traits).is_spell:
@@ -107,12 +111,19 @@ def traits_of(face: OracleFace) -> Traits:
     except ValueError:
         raise Unsupported(f"the mana cost {face.mana_cost}") from None
     types = tuple(each for each in kinds.split() if each in _TYPES)
-    power, toughness, loyalty = (_number(each) for each in (face.power, face.toughness, face.loyalty))
-    if not types or ("Creature" in types and None in (power, toughness)) or ("Planeswalker" in types and not loyalty):
+    power, toughness = _number(face.power), _number(face.toughness)
+    loyalty = 0 if _has_x_loyalty(face) else _number(face.loyalty)
+    # A back face may go on with the counters that its front had.
+    lacks_loyalty = "Planeswalker" in types and loyalty is None and bool(face.mana_cost or not face.color_indicator)
+    if not types or ("Creature" in types and None in (power, toughness)) or lacks_loyalty:
         raise Unsupported("a card that lacks its type, power, toughness or loyalty")
     supertypes = tuple(each for each in kinds.split() if each in _SUPERTYPES)
     colors = "".join(color for color in COLORS if color in colors)
     return Traits(face.name, face.mana_cost, colors, supertypes, types, subtypes, power, toughness, loyalty)
+
+
+def _has_x_loyalty(face: OracleFace) -> bool:
+    return face.loyalty == "X" and "{X}" in face.mana_cost
 
 
 def _number(printed: str | None) -> int | None:

@@ -8,7 +8,8 @@ from server.cards.keywords.alternative_costs import CLEAVE
 from server.cards.keywords.escalate import Escalates
 from server.cards.keywords.gift import Gives
 from server.cards.keywords.overload import OVERLOAD
-from server.cards.notation.costs.casting_terms import AlsoDoes
+from server.cards.notation.costs.casting_terms import AlsoDoes, PayInstead
+from server.cards.notation.costs.costs import XIs
 from server.cards.notation.effects.choices.modes import Modes
 from server.cards.notation.effects.exile import ExiledWithThis, ExileWhileHere
 from server.cards.notation.effects.library import DigUntil
@@ -56,7 +57,7 @@ def _exiles(node: Node) -> bool:
 
 
 def _exiles_unmarked(node: Node) -> bool:
-    if isinstance(node, Instead | AsItEnters) or (isinstance(node, CostPart) and node.spends_source):
+    if isinstance(node, Instead | AsItEnters | XIs) or (isinstance(node, CostPart) and node.spends_source):
         return False
     suspect = isinstance(node, CostPart | Replacement | DigUntil | ExileWhileHere)
     return suspect and "exile" in node.describe(Words("")).lower()
@@ -105,8 +106,17 @@ def _with_two_kickers(face: Face) -> Face:
     return Rewriter(lambda n: Either(*kickers) if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
 
 
+def _with_named_cost(face: Face) -> Face:
+    """607.2j: an alternative cost that the text asks about goes by its mana, so that no other passes for it."""
+    asked = {node.keyword for node in face.walk() if isinstance(node, Paid)}
+    for term in face.own_terms:
+        if type(term) is PayInstead and term.cost.mana in asked:
+            return swapping(term, replace(term, keyword=term.cost.mana))(face)
+    return face
+
+
 def linked(face: Face) -> Face:
-    face = _with_two_kickers(face)
+    face = _with_named_cost(_with_two_kickers(face))
     if has_keyword(face.abilities, "multikicker"):
         # 702.33d
         face = Rewriter(lambda n: Paid("multikicker") if isinstance(n, Paid) and n.keyword == "kicker" else n)(face)
@@ -149,6 +159,7 @@ def _check_references(face: Face) -> None:
     """A spell and its permanent remember what was paid. Tokens, other objects and activated abilities do not."""
     names = {each.name for each in face.abilities if isinstance(each, Keyword)}
     names |= {term.keyword for term in face.own_terms if isinstance(term, AdditionalCost) and term.keyword}
+    names |= {term.keyword for term in face.own_terms if isinstance(term, PayInstead)}
     for node in face.walk():
         if isinstance(node, Paid | TimesPaid) and node.keyword not in names:
             raise Unsupported(f"a reference to a {node.keyword} cost that the card lacks")

@@ -267,7 +267,7 @@ class AsLongAs(Ability, frozen=True):
 
 
 class Everywhere(Continuous, frozen=True):
-    """It changes the colors of objects in every zone, and so also of a spell that is only being proposed (601.2a)."""
+    """It changes colors or types in every zone, and so also those of a spell that is only being proposed (601.2a)."""
 
     @property
     def slots(self) -> tuple[Hashable, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from operator import attrgetter
 from typing import Final
 
@@ -25,6 +26,11 @@ EVERY_CREATURE_TYPE: Final = "every creature type"
 _CREATURE_TYPES: Final = tuple(sorted(CREATURE_TYPES))
 
 
+def without_keywords(abilities: tuple[Ability, ...], names: Container[str]) -> tuple[Ability, ...]:
+    """702.11e: "hexproof from" is a hexproof ability."""
+    return tuple(e for e in abilities if not (isinstance(e, Keyword) and e.name.removesuffix(" from") in names))
+
+
 class DefinesCard(Ability, frozen=True):
     """604.3: it fixes a characteristic in every zone, before any other effect can (613.3)."""
 
@@ -45,6 +51,7 @@ class Characteristics:
 
     __slots__ = (
         "abilities",
+        "barred",
         "colors",
         "controller",
         "keywords",
@@ -81,6 +88,8 @@ class Characteristics:
         self.restrictions = traits.restrictions
         self.controller: int | None = None
         self.spared: tuple[tuple[Protection, int | None], ...] = ()
+        # 113.11: the keywords that it can't have.
+        self.barred: frozenset[str] = frozenset()
         self.set_abilities(abilities)
         self.keywords |= frozenset(traits.keywords)
         self.rules: tuple[Held, ...] = ()
@@ -98,7 +107,7 @@ class Characteristics:
         self.subtypes = tuple(dict.fromkeys((*self.subtypes, EVERY_CREATURE_TYPE, *_CREATURE_TYPES)))
 
     def set_abilities(self, abilities: tuple[Ability, ...]) -> None:
-        self.abilities = abilities
+        self.abilities = abilities = without_keywords(abilities, self.barred) if self.barred else abilities
         self.keywords: frozenset[str] = frozenset(each.name for each in abilities if isinstance(each, Keyword))
         self.parts = tuple(
             part for each in abilities for part in (each.parts if isinstance(each, Keyword) else (each,))

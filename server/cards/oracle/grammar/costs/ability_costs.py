@@ -20,15 +20,17 @@ from server.cards.notation.costs.ability_costs import (
 )
 from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.costs.costs import XIs, cost
+from server.cards.notation.effects.exile import ExiledWithThis
+from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import OPPOSING, YOURS
+from server.cards.notation.objects.filters import CARD, OPPOSING, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import YOU, Remembered
-from server.cards.notation.values.amounts import X, times
-from server.cards.notation.values.conditions import TurnOf
+from server.cards.notation.values.amounts import Count, X, times
+from server.cards.notation.values.conditions import Compares, TurnOf
 from server.cards.oracle.grammar.costs.casting_terms import as_cast
 from server.cards.oracle.grammar.costs.cost_changes import Change
 from server.cards.oracle.grammar.lines.abilities import activated_ability
@@ -63,6 +65,10 @@ def x_is(s: Scope, ability: Activated, amount: Phrase) -> tuple[Ability, ...]:
     require(ability.cost.mana_cost.x and X not in ability.effect.walk(), "X may change")
     value = amount.read(s)
     require(not any(isinstance(each, Target | Remembered) for each in value.walk()), "X is not known in time")
+    if imprinted := next((each for each in value.walk() if isinstance(each, ExiledWithThis)), None):
+        # 607.5a: with no card X is undefined, and so cannot be paid.
+        require(ability.only_if is None, "it has two conditions")
+        ability = replace(ability, only_if=Compares(Count(Within(CARD, "exile", these=imprinted)), Limit(">=", 1)))
     return (replace(ability, cost=ability.cost + cost(XIs(Limit("==", value)))),)
 
 

@@ -11,9 +11,9 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.words.english import COLOR_NAMES
 from server.cards.oracle.grammar.effects.moves import ASIDE
-from server.cards.oracle.parser.patterns import listing, rule
+from server.cards.oracle.parser.patterns import listing, meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.characteristics import BASIC_LAND_MANA
+from server.rules.core.model.characteristics import BASIC_LAND_MANA, PERMANENT_TYPES
 from server.rules.core.model.parts import Effect
 from server.rules.core.subtypes import CREATURE_TYPES
 
@@ -59,3 +59,12 @@ def of_that(s: Scope, what: str) -> Filter:
 
 
 rule("choice", "a card type other than <card_type>")(lambda _, word: Choose("card type", word))
+
+meanings("choice", {"a permanent type": Choose("card type", among=tuple(sorted(map(str.lower, PERMANENT_TYPES))))})
+listing("card_types_or", "card_type", "or")
+
+
+@rule("choice", "<card_types_or>")
+def one_of_these_card_types(s: Scope, among: tuple[str, ...]) -> Choose:
+    require(len(among) > 2, "they may be two objects")
+    return Choose("card type", among=among)

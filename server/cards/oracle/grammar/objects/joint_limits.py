@@ -32,6 +32,7 @@ meanings(
         "controlled by the same player": AllAlike("controller"),
         "(controlled by different players|with different controllers)": AllDifferent("controller"),
         "with different mana values": AllDifferent("mana value"),
+        "with equal toughness": AllAlike("toughness"),
         "with different powers": AllDifferent("power"),
     },
 )

@@ -105,3 +105,6 @@ rule("fact", "<single> wasn't <cast_so>")(lambda _, thing, name: Untrue(_its(thi
 meanings("fact", {"the gift wasn't promised": Untrue(Paid(GIFT))})
 rule("countable", "time <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))
 rule("term", "the number of times <single> was kicked")(lambda _, thing: TimesPaid(_its(thing, "multikicker").keyword))
+
+
+rule("fact", "the <#mana> cost was paid")(lambda _, mana: Paid(mana))
