@@ -107,7 +107,7 @@ def _with_two_kickers(face: Face) -> Face:
 
 
 def _with_named_cost(face: Face) -> Face:
-    """607.2j: an alternative cost that the text asks about goes by its mana, so that no other passes for it."""
+    """607.1: an alternative cost that the text asks about goes by its mana, so that no other passes for it."""
     asked = {node.keyword for node in face.walk() if isinstance(node, Paid)}
     for term in face.own_terms:
         if type(term) is PayInstead and term.cost.mana in asked:

@@ -66,7 +66,7 @@ def x_is(s: Scope, ability: Activated, amount: Phrase) -> tuple[Ability, ...]:
     value = amount.read(s)
     require(not any(isinstance(each, Target | Remembered) for each in value.walk()), "X is not known in time")
     if imprinted := next((each for each in value.walk() if isinstance(each, ExiledWithThis)), None):
-        # 607.5a: with no card X is undefined, and so cannot be paid.
+        # 107.3c: with no card X is undefined, and so cannot be paid.
         require(ability.only_if is None, "it has two conditions")
         ability = replace(ability, only_if=Compares(Count(Within(CARD, "exile", these=imprinted)), Limit(">=", 1)))
     return (replace(ability, cost=ability.cost + cost(XIs(Limit("==", value)))),)

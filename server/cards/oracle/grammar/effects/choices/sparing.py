@@ -11,7 +11,7 @@ from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, YOU
 from server.cards.oracle.grammar.objects.groups import Group, Some
-from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.parts import Effect
 
@@ -28,10 +28,6 @@ def spare_some(s: Scope, some: Some) -> Effect:
     return steps(PickForEachPlayer(YOU, picked), Destroy(all_but(kind, picked)))
 
 
-meanings("fate", {". destroy the rest": True, "(, then|and) sacrifices the rest": False})
-
-
-@rule("statement", "<players> chooses <some> they control <fate>", weak=True)
 def each_spares(s: Scope, who: Referent, some: Some, destroyed: bool, limit: Jointly | None = None) -> Effect:
     kind = _permanents(s, some)
     among = Each(kind & ControlledBy(EACH_ONE))
@@ -48,3 +44,8 @@ def each_spares(s: Scope, who: Referent, some: Some, destroyed: bool, limit: Joi
 def each_spares_a_total(s: Scope, who: Referent, most: str) -> Effect:
     creatures = Some(Group(CREATURE, frozenset({"creature"}), True), ANY_NUMBER, True)
     return each_spares(s, who, creatures, False, WithinTotal("power", int(most)))
+
+
+rule("statement", "<players> chooses <some> they control . destroy the rest")(
+    lambda s, who, some: each_spares(s, who, some, True)
+)
