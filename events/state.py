@@ -199,6 +199,10 @@ class TurnHistory(Struct, omit_defaults=True):
     # As they were declared in the latest combat.
     combat_attacks: tuple[Attack, ...] = ()
     attacking_power: int = 0
+    # What each creature that left the battlefield while attacking was attacking then.
+    left_attacking: dict[int, Attack] = {}
+    # Each creature that was declared to attack a player, and that player.
+    players_attacked: list[tuple[int, int]] = []
     # The object, the kind of counter, who put them there, and how many it then had.
     counters: list[tuple[int, str, int, int]] = []
 
@@ -257,6 +261,10 @@ class Memory(Struct, omit_defaults=True):
     # Whose turn the last one was, and who cast each of its spells.
     active_last_turn: int = 0
     casters_last_turn: list[int] = []
+    # The players whom each player attacked in their own last turn, if any.
+    attacked_last_turn: dict[int, list[int]] = {}
+    # Each player who has been dealt combat damage in this game, with each name that a source of it had.
+    hit_by: list[tuple[int, str]] = []
     # The players who have cast a spell in this game.
     have_cast: list[int] = []
     # In a scenario, what the next coins and dice will show.

@@ -57,6 +57,8 @@ def damage_dealt(state: GameState, event: ev.DamageDealt) -> None:
         state.memory.this_turn.dealers.append((*dealer, event.target, event.amount, event.combat))
     if event.combat and is_player(event.target) and (source := state.find(event.source)):
         state.memory.this_turn.hits.append((source.id, source.controller, source.traits))
+        if (hit := (event.target, source.traits.name)) not in state.memory.hit_by:
+            state.memory.hit_by.append(hit)
     if event.marked:
         state.objects[event.target].damage += event.marked
     if event.deathtouch:

@@ -16,6 +16,9 @@ _WHOLE_TURN = tuple((step, 0) for step in TURN_STEPS)
 @projects(ev.TurnBegan)
 def turn_began(state: GameState, event: ev.TurnBegan) -> None:
     state.memory.active_last_turn = state.active
+    state.memory.attacked_last_turn.pop(state.active, None)
+    if attacked := sorted({seat for _, seat in state.memory.this_turn.players_attacked}):
+        state.memory.attacked_last_turn[state.active] = attacked
     state.memory.casters_last_turn = [seat for seat, _ in state.memory.this_turn.spells]
     state.turn, state.active = event.turn, event.seat
     for away in state.phased_out.values():
@@ -114,6 +117,7 @@ def attackers_declared(state: GameState, event: ev.AttackersDeclared) -> None:
     history = state.memory.this_turn
     history.attackers.extend(state.combat.attacks)
     history.combat_attacks = event.attacks
+    history.players_attacked.extend((e.attacker, e.defender) for e in event.attacks if e.target == e.defender)
     history.attacking_power = sum(state.objects[each].traits.power or 0 for each in state.combat.attacks)
     history.attacked = sorted({each.defender for each in event.attacks if each.target == each.defender})
     alert_opponents(state, event.seat)
@@ -123,6 +127,11 @@ def attackers_declared(state: GameState, event: ev.AttackersDeclared) -> None:
 def entered_attacking(state: GameState, event: ev.EnteredAttacking) -> None:
     state.combat.attacks[event.attack.attacker] = event.attack
     state.combat.declared = True
+
+
+@projects(ev.AttackReselected)
+def attack_reselected(state: GameState, event: ev.AttackReselected) -> None:
+    state.combat.attacks[event.attack.attacker] = event.attack
 
 
 @projects(ev.BlockersDeclared)
@@ -142,6 +151,7 @@ def first_strike_began(state: GameState, event: ev.FirstStrikeBegan) -> None:
 @projects(ev.RemovedFromCombat)
 def removed_from_combat(state: GameState, event: ev.RemovedFromCombat) -> None:
     leave_combat(state, event.object)
+    state.memory.this_turn.left_attacking.pop(event.object, None)
 
 
 @projects(ev.CombatEnded)

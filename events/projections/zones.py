@@ -39,7 +39,8 @@ def put_in(state: GameState, new: GameObject, *, bottom: bool = False) -> None:
 
 def leave_combat(state: GameState, object_id: int) -> None:
     combat = state.combat
-    combat.attacks.pop(object_id, None)
+    if attacked := combat.attacks.pop(object_id, None):
+        state.memory.this_turn.left_attacking[object_id] = attacked
     combat.blocks = [block for block in combat.blocks if block.blocker != object_id]
     for attack in combat.attacks.values():
         if attack.target == object_id:

@@ -101,6 +101,7 @@ from events.vocabulary.table import (
 )
 from events.vocabulary.turns import (
     AttackersDeclared,
+    AttackReselected,
     BlockersDeclared,
     CombatEnded,
     EnteredAttacking,
@@ -132,6 +133,7 @@ __all__ = [
     "AbilityActivated",
     "AbilityTriggered",
     "Attached",
+    "AttackReselected",
     "AttackersDeclared",
     "BlockersDeclared",
     "CardChanged",

@@ -7,10 +7,11 @@ from events.vocabulary.base import Event
 
 
 class Tapped(Event, frozen=True, tag="tapped"):
-    """Permanents became tapped."""
+    """Permanents became tapped, perhaps `to_attack` (508.1f)."""
 
     objects: tuple[int, ...]
     cause: int | None = None
+    to_attack: bool = False
 
 
 class Untapped(Event, frozen=True, tag="untapped"):

@@ -59,6 +59,12 @@ class EnteredAttacking(Event, frozen=True, tag="entered_attacking"):
     attack: Attack
 
 
+class AttackReselected(Event, frozen=True, tag="attack_reselected"):
+    """508.7: an attacking creature now attacks something else. It has not attacked again."""
+
+    attack: Attack
+
+
 class BlockersDeclared(Event, frozen=True, tag="blockers_declared"):
     """509.1: one defending player declared blockers, perhaps none."""
 

@@ -124,6 +124,7 @@ events:
   priority_granted: bookkeeping
   priority_passed: bookkeeping
   attackers_declared: "{seat:name} attacks {attacks:by_target:attack:clauses}"
+  attack_reselected: "{attack.attacker:name} is now attacking {attack.target:name}< (508.7)>"
   entered_attacking: "{attack.attacker:name} is attacking {attack.target:name}< (508.4)>"
   blockers_declared:
     line:
@@ -225,6 +226,7 @@ events:
       action is complete a dungeon: "{seat:name} completes a dungeon"
       action is be tempted by the Ring: "The Ring tempts {seat:name}[, whose Ring-bearer is {object:name}]"
       action is begin day and night | turn day or night: ""
+      action is end the combat phase: "{seat:name} ends the combat phase< (724.2)>"
       action is end the turn: "{seat:name} ends the turn< (724.1)>"
       action is amass: "{seat:name} amasses"
       action is become the monarch: "{seat:name} becomes the monarch"

@@ -12,9 +12,9 @@ from server.rules.effects.durations import note_lapse
 ABILITIES_HASTENED: Final = "can have its abilities activated as though it had haste"
 
 
-def tap(game: Game, permanents: Sequence[GameObject]) -> None:
+def tap(game: Game, permanents: Sequence[GameObject], *, to_attack: bool = False) -> None:
     if ids := tuple(each.id for each in permanents if not each.tapped and game.exists(each)):
-        game.emit(ev.Tapped(ids, game.cause))
+        game.emit(ev.Tapped(ids, game.cause, to_attack))
 
 
 def untap(game: Game, permanents: Sequence[GameObject]) -> None:

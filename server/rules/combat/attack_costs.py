@@ -40,7 +40,7 @@ def total_tax(game: Game, attacks: Sequence[Attack]) -> tuple[Due, GameObject] |
 
 def tap_attackers(game: Game, attacks: Sequence[Attack]) -> None:
     attackers = game.in_zone([attack.attacker for attack in attacks])
-    tap(game, [each for each in attackers if "vigilance" not in game.traits(each).keywords])
+    tap(game, [each for each in attackers if "vigilance" not in game.traits(each).keywords], to_attack=True)
 
 
 def cannot_afford(game: Game, attacks: Sequence[Attack]) -> str | None:

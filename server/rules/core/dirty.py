@@ -105,7 +105,14 @@ _NOTES: Final[dict[type[Event], Callable[[Changes, Any], object]]] = {
 _HARMLESS: Final = frozenset(
     {
         *(ev.StepBegan, ev.StepSkipped, ev.StepsAdded, ev.LifeChanged, ev.DamagePrevented, ev.DamageRemoved),
-        *(ev.AttackersDeclared, ev.EnteredAttacking, ev.BlockersDeclared, ev.FirstStrikeBegan, ev.RemovedFromCombat),
+        *(
+            ev.AttackersDeclared,
+            ev.EnteredAttacking,
+            ev.AttackReselected,
+            ev.BlockersDeclared,
+            ev.FirstStrikeBegan,
+            ev.RemovedFromCombat,
+        ),
         *(ev.CombatEnded, ev.LandPlayed, ev.SpecialActionTaken, ev.KeywordActionTaken, ev.AbilityActivated),
         *(ev.AbilityTriggered, ev.TriggerStacked, ev.TriggerDropped, ev.TargetsChanged, ev.ResolutionFailed),
         *(ev.Countered, ev.CastPrevented, ev.CastDeclined, ev.ChoiceMade, ev.ReboundExiled, ev.ReboundSkipped),

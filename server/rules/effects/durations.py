@@ -10,7 +10,8 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
 
-# `next_untap` is that of the affected permanent's controller. With no duration, an effect lasts as its objects do.
+# `next_untap` and `next_combat` are those of the affected permanent's controller.
+# With no duration, an effect lasts as its objects do.
 Duration = Literal[
     "",
     "end_of_turn",
@@ -20,6 +21,7 @@ Duration = Literal[
     "your_next_end_step",
     "end_of_your_next_turn",
     "next_untap",
+    "next_combat",
     "control_lost",
     "source_leaves",
     "subject_untaps",
@@ -56,6 +58,22 @@ def expire(game: Game, until: Duration, applies: Callable[[Ongoing], bool] = lam
         game.emit(ev.EffectEnded(effect.id))
     for delayed in [each for each in state.delayed.values() if each.until == until and applies(each)]:
         game.emit(ev.DelayedTriggerExpired(delayed.id, delayed.card, "its time ran out", "603.7b"))
+
+
+def this_combat(game: Game) -> str:
+    """Names the combat phase that is under way, or else the last one of this turn."""
+    return f"turn {game.state.turn}, combat {game.state.memory.this_turn.combats}"
+
+
+def end_next_combat(game: Game) -> None:
+    """Such an effect has `this_combat` among its values, as it was when the effect began."""
+    state = game.state
+
+    def has_had_it(effect: Ongoing) -> bool:
+        earlier = effect.link is not None and this_combat(game) not in effect.link.values.values()
+        return earlier and any(each.id in effect.objects for each in game.permanents(state.active))
+
+    expire(game, "next_combat", has_had_it)
 
 
 def end_lapsed(game: Game) -> None:

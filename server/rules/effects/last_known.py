@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import COMBAT_STEPS, Traits
+from events.values import COMBAT_STEPS, Attack, Traits
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Ability, Replacement
@@ -66,6 +66,14 @@ def defender_of(game: Game, creature: GameObject) -> int | None:
         return 1 - state.active
     marked = _ATTACKED.get(creature)
     return marked[0] if marked else None
+
+
+def attack_of(game: Game, creature: int) -> Attack | None:
+    """What it is attacking, or was as it left the battlefield."""
+    state = game.state
+    if creature in state.objects:
+        return state.combat.attacks.get(creature)
+    return state.memory.this_turn.left_attacking.get(creature)
 
 
 def note_defenders(game: Game) -> None:

@@ -13,7 +13,7 @@ from server.rules.core.game import Game
 from server.rules.core.player_control import end_control
 from server.rules.core.proposals import BeginStep
 from server.rules.core.questions import Play
-from server.rules.effects.durations import expire
+from server.rules.effects.durations import end_next_combat, expire
 from server.rules.effects.last_known import forget_fights
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import settle
@@ -56,6 +56,7 @@ def _end_step(game: Game) -> None:
             game.emit(ev.CombatEnded())
             forget_fights(game)
         expire(game, "end_of_combat")  # 511.2
+        end_next_combat(game)
         end_control(game, "combat phase")
     for player in state.players:
         if player.mana:

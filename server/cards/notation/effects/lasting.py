@@ -35,6 +35,7 @@ _DURATIONS: Final[dict[Duration, str]] = {
     "source_untaps": " for as long as {itself} remains tapped",
     "source_untaps_or_control_lost": " for as long as you control {itself} and it remains tapped",
     "next_untap": " during its controller's next untap step",
+    "next_combat": " during its controller's next combat phase",
     "control_lost": " for as long as you control it",
     "source_leaves": " for as long as {itself} remains on the battlefield",
 }

@@ -10,6 +10,7 @@ from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.words import Words
+from server.rules.effects.last_known import attack_of
 
 CONVOKED: Final = Remembered("convoked", "them")
 
@@ -37,15 +38,13 @@ class ControllerControls(Suffix, frozen=True):
 
 
 class Attacked(Selector, frozen=True):
-    """The player or planeswalker that the creature attacks, or was declared as attacking if it has left."""
+    """The player or planeswalker that the creature attacks, or attacked as it left."""
 
     creature: Selector
 
     def select(self, ctx: Context) -> Sequence[int]:
-        state, attackers = ctx.game.state, self.creature.select(ctx)
-        gone = (each for each in state.memory.this_turn.combat_attacks if each.attacker not in state.objects)
-        attacks = (each for each in (*state.combat.attacks.values(), *gone) if each.attacker in attackers)
-        return [each.target for each in attacks if each.target is not None]
+        attacks = (attack_of(ctx.game, each) for each in self.creature.select(ctx))
+        return [each.target for each in attacks if each is not None and each.target is not None]
 
     def describe(self, words: Words) -> str:
         return f"the player or planeswalker that {self.creature.describe(words)} is attacking"

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from server.rules.core.questions import Play
 
 Intent = Literal["", "help", "harm"]
+LeftTo = Literal["", "chance", "an opponent"]
 
 
 class Layer(IntEnum):
@@ -89,7 +90,7 @@ class Target(Selector, frozen=True):
     """One use of the word "target". It selects those of the chosen targets that are still legal."""
 
     # Where the choice is left to chance, or to an opponent whom the controller names (601.2c).
-    left_to: ClassVar[Literal["", "chance", "an opponent"]] = ""
+    left_to: ClassVar[LeftTo] = ""
 
     def select(self, ctx: Context) -> Sequence[int]:
         return ctx.targets.get(self, ())

@@ -1,20 +1,23 @@
 """611.2: a continuous effect that a resolution starts, as in "gets +2/+2 until end of turn"."""
 
+from server.cards.notation.combat.other_players import LastingAbout
 from server.cards.notation.effects.binding import DefinedX, Picked
 from server.cards.notation.effects.lasting import Lasting, modify
 from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.filters import ControlledBy
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Is
-from server.cards.notation.objects.references import Remembered
+from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.values.amounts import AnnouncedX
 from server.cards.oracle.grammar.statics.modifications import Modifications, removal_first
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
+from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.node import Node
 from server.rules.core.model.object_rules import ObjectRule
-from server.rules.core.model.parts import Amount, Effect, Layer, Modification, Target
+from server.rules.core.model.parts import Amount, Effect, Layer, Modification, Selector, Target
 from server.rules.effects.durations import Duration
 
 
@@ -40,11 +43,21 @@ def lasting(s: Scope, thing: Referent, modifications: Modifications, until: Dura
     others = tuple(each for each in modifications if each.layer is not Layer.RULES)
     effects: list[Effect] = [modify(subject, *others, until=duration)] if others else []
     if rules:
+        whose = [each.who for each in subject.walk() if isinstance(each, ControlledBy) and _is_forgotten(each.who)]
+        if len(whose) == 1 and not whose[0].plural and duration not in ("", "next_untap", "next_combat"):
+            return steps(*effects, _lasting_about(Continuous(subject, rules), whose[0], duration))
         ability = Continuous(subject, rules)
         fixed = not _is_forgotten(ability) and not any(isinstance(each, Amount) for each in subject.walk())
-        require(fixed and duration not in ("", "next_untap"), "the group would have to be remembered")
+        require(fixed and duration not in ("", "next_untap", "next_combat"), "the group would have to be remembered")
         effects.append(Lasting(ability, duration))
     return steps(*effects)
+
+
+def _lasting_about(ability: Continuous, who: Selector, until: Duration) -> Effect:
+    forgotten = _is_forgotten(swapping(who, YOU)(ability)) or any(isinstance(e, Amount) for e in ability.subject.walk())
+    require(not forgotten, "the group would have to be remembered")
+    name = Remembered("whose", "that player")
+    return LastingAbout(swapping(who, name)(ability), until, good_for_it=False, model=who, name=name.name)
 
 
 def _rules(modifications: Modifications) -> list[ObjectRule]:

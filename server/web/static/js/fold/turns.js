@@ -40,6 +40,9 @@ export const turns = {
     state.combat = newCombat({ attacks: byAttacker, declared: true });
     alertOpponents(state, seat);
   },
+  attack_reselected(state, { attack }) {
+    state.combat.attacks[attack.attacker] = attack;
+  },
   entered_attacking(state, { attack }) {
     state.combat.attacks[attack.attacker] = attack;
     state.combat.declared = true;
