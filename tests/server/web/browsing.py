@@ -80,7 +80,9 @@ async def site(browser, tmp_path, monkeypatch):
     monkeypatch.setenv("REBOUND_HOME", str(tmp_path))
     monkeypatch.setattr(creating, "new_secret", lambda: bytes(32))
     monkeypatch.setattr(hosted_bot, "secrets", SimpleNamespace(randbits=lambda _: 0))
-    monkeypatch.setattr(table_setup, "secrets", SimpleNamespace(choice=lambda _: "stampede"))
+    monkeypatch.setattr(
+        table_setup, "secrets", SimpleNamespace(choice=lambda left: "stampede" if "stampede" in left else left[0])
+    )
     async with serving(tmp_path, time=ManualTime()) as server:
         opened = Site(browser, server, tmp_path)
         yield opened

@@ -100,9 +100,8 @@ export class DeckChooser {
         { role: "group", "aria-label": say("deck.title") },
         Object.keys(starters)
           .filter((name) => !hasCommander(name))
-          .map(starter),
+          .map((name) => choice(name, starterTitle(name), starters[name], about(starters[name]))),
       ),
-      h("div.decks.led", { role: "group", "aria-label": say("commander.starters") }, COMMANDER_STARTERS.map(starter)),
       h(
         "div.collection",
         { role: "group", "aria-label": say("deck.yours") },
@@ -119,6 +118,11 @@ export class DeckChooser {
       ),
       own && this.#editor(own),
       h("div.report", { role: "status" }, this.#verdict(Boolean(own))),
+      h(
+        "div.collection.led",
+        { role: "group", "aria-label": say("commander.starters") },
+        COMMANDER_STARTERS.map((name) => choice(name, starterTitle(name), starters[name], say("format.commander"))),
+      ),
     ];
   }
 
@@ -167,9 +171,6 @@ const nameField = () =>
 
 /** A starter's first line is a comment: its colours, and then what it is about. @param {string} list */
 const about = (list) => list.split("\n")[0].replace(/^[^.]*\. /, "");
-
-/** @param {string} name */
-const starter = (name) => choice(name, starterTitle(name), starters[name], about(starters[name]));
 
 /** @param {string} id @param {string} title @param {string} list @param {string} [caption] */
 function choice(id, title, list, caption) {

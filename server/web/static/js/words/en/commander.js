@@ -8,7 +8,7 @@ export const COMMANDER = {
   "commander.chosen": "Lead the deck with this",
   "commander.fine": "Ready to play: {main} cards, led by {commanders}.",
   "commander.zone": "Command zone",
-  "commander.tax": "Command zone · tax {tax}",
+  "commander.tax": "Tax {tax}",
   "commander.note": "{player}'s commander, with a tax of {tax}",
   "commander.damage": "{amount} of {most} commander damage from {player}'s {card}",
 
