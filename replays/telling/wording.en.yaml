@@ -416,6 +416,7 @@ marks:
     note: "{mark}"
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
   riders of turn *: bookkeeping
+  set aside * | last base power: bookkeeping
   devoured:
     note: devoured {value}
   tribute unpaid:
@@ -639,6 +640,7 @@ phrases:
     until is control_lost: ", for as long as {controller:name} controls it"
     until is source_leaves: ", for as long as {card:card} is on the battlefield"
     until is source_control_lost: ", for as long as {controller:name} controls {card:card}"
+    until is subject_untaps: ", for as long as it stays tapped"
     until is source_untaps: ", for as long as {card:card} stays tapped"
     until is source_untaps_or_control_lost:
       ", for as long as {controller:name} controls {card:card} and it stays tapped"

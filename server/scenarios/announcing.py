@@ -177,7 +177,8 @@ class Announcer:
             if wanted is not None and wanted != found:
                 raise Impossible(f"`{key}` can only be {found}, not {wanted}")
         moved = [e.object for e in events if isinstance(e, ev.ZoneChanged) and e.reason != "cast" and e.object]
-        moved += [each for e in events if isinstance(e, ev.Tapped) for each in e.objects]
+        for_mana = {e.source for e in events if isinstance(e, ev.ManaAdded)}
+        moved += [each for e in events if isinstance(e, ev.Tapped) for each in e.objects if each not in for_mana]
         if not pairs_off(state, self._costs, [of_entity(state, each) for each in moved]):
             raise Impossible(f"{listing(self._costs)} cannot be chosen for a cost")
         if self._targets.left:

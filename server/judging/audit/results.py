@@ -69,7 +69,8 @@ def _false_ending(segment: Segment) -> Iterator[Divergence]:
 
 def _is_borne_out(ending: ev.GameEnded, segment: Segment) -> bool:
     position, earlier = segment.position, [event for _, event in segment.events[:-1]]
-    match earlier[-1:]:
+    # 708.9: face-down cards are shown just before any ending.
+    match [event for event in earlier if not isinstance(event, ev.FaceShown | ev.CardDescribed)][-1:]:
         case [ev.GameAwarded(winners=winners)]:
             return position.terms.judged and ending.winners == winners
         case [ev.GameAbandoned()]:

@@ -11,7 +11,7 @@ from events.values import Copiable
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.effects.last_known import keep_entry_type
-from server.rules.effects.linked_choices import CHOSEN
+from server.rules.effects.linked_choices import set_choices_aside, take_choices_back
 from server.rules.layers.copiable import FLIPPED, copiable_values, with_values, worked_out
 
 Reason = Literal["copy", "ended", "text", "mutate", "meld", "flip", "turned"]
@@ -33,9 +33,13 @@ def set_layers(
 def add_copy_layer(game: Game, permanent: GameObject, layer: Copiable) -> None:
     """One that never ends leaves nothing of the copy effects before it."""
     kept = [each for each in permanent.layers if each.how != "copy" or layer.effect is not None]
-    for choice in CHOSEN.values() if layer.effect is None else ():
-        choice.set(game, permanent.id, None)  # 707.7
+    set_choices_aside(game, permanent, None if layer.effect is None else _top_copy(permanent.layers))
     set_layers(game, permanent, (*kept, layer), "copy")
+
+
+def _top_copy(layers: Sequence[Copiable]) -> int:
+    """The id of the copy effect that shows, or 0 for what the permanent is for good."""
+    return next((each.effect or 0 for each in reversed(layers) if each.how == "copy"), 0)
 
 
 def text_layer(game: Game, each: GameObject) -> tuple[Copiable, ...]:
@@ -56,4 +60,6 @@ def update_layers(game: Game) -> None:
         kept = [each for each in copies if each.effect is None or each.effect in state.effects]
         values = worked_out(game, kept, face_down=permanent.is_face_down, flipped=FLIPPED.is_on(permanent))
         if (layers := (*kept, *text_layer(game, with_values(game, permanent, values)))) != had:
+            if _top_copy(layers) != _top_copy(had):
+                take_choices_back(game, permanent, _top_copy(layers))
             set_layers(game, permanent, layers, "text" if kept == copies else "ended")

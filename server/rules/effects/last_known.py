@@ -1,6 +1,6 @@
 """608.2h-i: what the state would forget of a permanent: the types it entered with, and whom it fought."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import Final
 
@@ -13,13 +13,16 @@ from server.rules.core.game import Game
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Ability, Replacement
 from server.rules.core.model.parts import Selector
+from server.rules.effects.state_triggers import pending_abilities
 from server.rules.layers.ability_index import revive
+from server.rules.layers.full import with_base_stats
 
 # Only a permanent that entered otherwise than it is printed has one.
 _ENTERED_AS: Final = Mark("entered as", str)
 _NO_OBJECT: Final = -2
 _ATTACKED: Final = Mark[tuple[int, ...]]("attacked", tuple)
 _BLOCKED: Final = Mark[tuple[int, ...]]("blocked", tuple)
+_BASE_POWER: Final = Mark("last base power", int)
 
 
 def note_entry_type(game: Game, permanent: GameObject, traits: Traits) -> None:
@@ -101,6 +104,20 @@ def note_blocks(game: Game) -> None:
 @lru_cache(maxsize=4096)
 def _ask_whom_it_blocked(abilities: tuple[Ability, ...]) -> bool:
     return any(hasattr(node, "asks_whom_it_blocked") for ability in abilities for node in ability.walk())
+
+
+def base_power(game: Game, permanent: GameObject) -> int:
+    noted = None if game.exists(permanent) else _BASE_POWER.get(permanent)
+    return with_base_stats(game, permanent).power if noted is None else noted
+
+
+def note_base_powers(game: Game, leaving: Collection[int]) -> None:
+    """For the few permanents with a waiting ability that will ask after they are gone (608.2h)."""
+    for source, _, ability in pending_abilities(game) if leaving else ():
+        if source is None or source not in leaving or ability is None:
+            continue
+        if any(hasattr(node, "asks_base_power") for node in ability.walk()):
+            _BASE_POWER.note(game, source, base_power(game, game.state.objects[source]))
 
 
 def forget_fights(game: Game) -> None:

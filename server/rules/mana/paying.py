@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Option
-from server.rules.actions.counters import place_counters, remove_counters
+from server.rules.actions.counters import can_get_counters, place_counters, remove_counters
 from server.rules.actions.life import lose_life
 from server.rules.actions.tapping import can_pay_tap, tap
 from server.rules.core.asking import Ask, ask_objects
@@ -62,6 +62,8 @@ def can_pay(ctx: Context, due: Due) -> bool:
         return False
     if cost.loyalty is not None and ctx.source.counters.get("loyalty", 0) + cost.loyalty < 0:
         return False  # 606.6
+    if (cost.loyalty or 0) > 0 and not can_get_counters(ctx, ctx.source.id, "loyalty"):
+        return False  # 614.17b
     if cost.choice is None and not due.x:
         return _is_payable(ctx, due)
     before = ctx.choices

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from typing import Final
 
 from events import vocabulary as ev
@@ -10,18 +11,21 @@ from events.log import Append, Ending, LogError, Opening, Seat
 from events.log.damage import linked_page
 from events.log.notes import Note
 from events.log.store import PAGE_BATCHES, PAGE_BYTES
+from events.projections import fold
+from events.state import GameState
 from events.vocabulary import Event
 from replays.layout import LINE_OVERHEAD
 from replays.reading import MOST_BYTES
 from server.limits import Limits
+from server.rules.effects.face_seers import last_reveals
 from server.tables.hosting.metrics import BATCHES, COMMIT_SECONDS
 from server.tables.hosting.services import Services
 
 # A game is ended once it takes up this much of a replay file, which leaves room for any but a monstrous last batch.
 GAME_BYTES: Final = MOST_BYTES * 7 // 8
-# What is left over is for the header and the ending.
-_BATCHES_BYTES: Final = MOST_BYTES - 4096
-_TOO_LONG: Final = (ev.GameAbandoned("too_long"), ev.GameEnded((), "too_long", ""))
+# What is left over is for the header and the ending, which shows every face-down card.
+_BATCHES_BYTES: Final = MOST_BYTES * 15 // 16
+_TOO_LONG: Final = ev.GameAbandoned("too_long")
 
 
 class Overflowed(LogError):
@@ -66,7 +70,7 @@ class GameLog:
         # A game that was stored under an older limit may be past this one already, and must still be able to end.
         if self.file_bytes + sum(map(line_bytes, sealed)) > _BATCHES_BYTES and any(map(_goes_on, batches)):
             self._chain.seq, self._chain.head = before
-            await self.commit([_TOO_LONG], turn)
+            await self.commit([await self._ending()], turn)
             raise Overflowed("A batch was too long for a replay file, so the game was ended without it.")
         if batches and isinstance(end := batches[-1][-1], ev.GameEnded):
             signature = key.sign("record", self._game, sealed[-1].seq, sealed[-1].hash)
@@ -79,9 +83,21 @@ class GameLog:
         self.file_bytes += sum(map(line_bytes, sealed))
         return sealed, now
 
+    async def _ending(self) -> list[Event]:
+        """The table's own state is past the batch that was dropped, so the log says what is face down (708.9)."""
+        state = GameState()
+        async for page in history(self._services, self._game):
+            await self._services.workers.run(partial(_fold, page, state))
+        return [_TOO_LONG, *last_reveals(state, range(state.seats)), ev.GameEnded((), _TOO_LONG.reason, "")]
+
+
+def _fold(page: Sequence[SealedBatch], state: GameState) -> None:
+    for sealed in page:
+        fold(sealed.open().events, state)
+
 
 def _goes_on(events: Sequence[Event]) -> bool:
-    return tuple(events) != _TOO_LONG
+    return _TOO_LONG not in events[:1]
 
 
 def room_taken(size: int, limits: Limits) -> int:

@@ -1,10 +1,8 @@
 """Creatures that take on what other cards are."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
-from events.values import Bindings
-from events.vocabulary import Event
 from server.cards.keywords.embalm import EMBALMED
 from server.cards.notation.building import activated, static, when
 from server.cards.notation.costs.costs import ExileCost
@@ -16,7 +14,6 @@ from server.cards.notation.objects.qualities import TOKEN
 from server.cards.notation.objects.references import EACH_PLAYER, SELF
 from server.cards.notation.replacements.entering_as_copy import EntersAsCopy
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.combined import Around
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.values.conditions import Untrue
 from server.cards.notation.values.costs_paid import EXILED
@@ -27,7 +24,7 @@ from server.rules.core.model.copying import TakesText
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Amount, Condition, ReadsGraveyardOrder, Selector
 from server.rules.core.model.words import Words, sentence
-from server.rules.layers.full import with_base_stats
+from server.rules.effects.last_known import base_power
 
 
 class _TopOfGraveyard(Selector, ReadsGraveyardOrder, frozen=True):
@@ -56,29 +53,18 @@ one_off(
 )
 
 
-class _NotingBasePower(Around, frozen=True):
-    """For a source that is gone by the time that its ability resolves."""
-
-    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
-        for values in self.trigger.occurrences(ctx, event):
-            yield values | {_BasePower.name: with_base_stats(ctx.game, ctx.source).power}
-
-
 class _BasePower(Amount, frozen=True):
-    name: ClassVar[str] = "base power"
+    asks_base_power: ClassVar[bool] = True
 
     def value(self, ctx: Context) -> int:
-        noted = ctx.values.get(self.name)
-        if ctx.game.exists(ctx.source) or not isinstance(noted, int):
-            return with_base_stats(ctx.game, ctx.source).power
-        return noted
+        return base_power(ctx.game, ctx.source)
 
     def describe(self, words: Words) -> str:
         return "its base power"
 
 
 def _draws_by_base_power() -> Triggered:
-    return when(_NotingBasePower(DealsDamage(THIS, True, EACH_PLAYER)), DrawCards(_BasePower()))
+    return when(DealsDamage(THIS, True, EACH_PLAYER), DrawCards(_BasePower()))
 
 
 one_off("Curie, Emergent Intelligence", "185c24e9af93", _draws_by_base_power())

@@ -1,29 +1,54 @@
 title: The Oubliette takes one artifact, one creature and one land
 cards:
-  - {name: Delve In, mana_cost: "{0}", type_line: Sorcery, oracle_text: Venture into the dungeon.}
+  - {name: Map, mana_cost: "{0}", type_line: Enchantment, oracle_text: "{0}: Venture into the dungeon."}
   - {name: Urn, mana_cost: "{0}", type_line: Artifact, oracle_text: "{T}: You gain 1 life."}
 players:
-  A: {battlefield: [Urn, Gray Ogre, Forest], hand: [Delve In], marks: {Tomb of Annihilation: Trapped Entry}}
+  A: {battlefield: [Map, Urn, Gray Ogre, Forest]}
   B: {}
 script:
-  - {by: A, cast: Delve In}
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: [Tomb of Annihilation]}
+  - resolve: all
+  - {by: A, activate: Map}
   - resolve: all
   - {by: A, choose: [Oubliette]}
   - resolve: all
-  - expect: {A: {graveyard: [Delve In, Urn, Gray Ogre, Forest]}}
+  - expect: {A: {graveyard: [Urn, Gray Ogre, Forest]}}
 ---
 title: The Mad Wizard's Lair draws three cards, of which one is free
 cards:
-  - {name: Delve In, mana_cost: "{0}", type_line: Sorcery, oracle_text: Venture into the dungeon.}
+  - {name: Map, mana_cost: "{0}", type_line: Enchantment, oracle_text: "{0}: Venture into the dungeon."}
 players:
-  A: {hand: [Delve In], library: [Gray Ogre], marks: {Dungeon of the Mad Mage: Deep Mines}}
+  A: {battlefield: [Map], library: [9 Gray Ogre]}
   B: {}
 script:
-  - {by: A, cast: Delve In}
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: [Dungeon of the Mad Mage]}
+  - resolve: all
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: []}
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: [Goblin Bazaar]}
+  - resolve: all
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: []}
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: [Muiral's Graveyard]}
+  - resolve: all
+  - {by: A, activate: Map}
+  - resolve: all
+  - {by: A, choose: []}
+  - {by: A, activate: Map}
   - resolve: all
   - {by: A, cast: Gray Ogre}
   - resolve: all
-  - expect: {A: {battlefield: [Gray Ogre], hand: [2 Plains]}}
+  - expect: {A: {battlefield: {Gray Ogre: 1}, hand: [2 Gray Ogre]}}
 ---
 title: A Ring-bearer that changes hands is a Ring-bearer no more
 cards:

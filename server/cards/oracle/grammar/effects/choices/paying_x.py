@@ -12,7 +12,8 @@ from server.rules.core.model.parts import Effect
 
 @rule("option", "you may pay <#mana>")
 def may_pay_x(s: Scope, symbols: str) -> Effect:
-    require("{X}" in symbols and s.x is None and not s.announces_x and "{X}" not in s.traits.mana_cost, "X is defined")
+    of_its_spell = "{X}" in s.traits.mana_cost and s.zone != "graveyard"  # 107.3m
+    require("{X}" in symbols and s.x is None and not s.announces_x and not of_its_spell, "X is defined")
     s.x = PAID_X
     return MayPayX(Cost(symbols))
 

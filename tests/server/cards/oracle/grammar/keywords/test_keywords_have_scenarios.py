@@ -22,12 +22,16 @@ def openings(branch, words=()):
 
 def labels_in_scenarios():
     scenarios = (each for path in COMPILED.rglob("*.yaml") for each in read_file(path, NO_CARDS))
-    nodes = (node for scenario in scenarios for card in scenario.cards for node in compile_card(card).walk())
-    return {tuple(split(node.label.lower())) for node in nodes if isinstance(node, Keyword)}
+    labels = set()
+    for card in {card for scenario in scenarios for card in scenario.cards}:
+        if keywords := {node.label for node in compile_card(card).walk() if isinstance(node, Keyword)}:
+            # A few are labelled in other words than their line has, as commander ninjutsu is.
+            labels |= keywords | {line for face in card.faces for line in face.text.splitlines()}
+    return {tuple(split(label.lower())) for label in labels}
 
 
 def test_every_keyword_of_the_grammar_is_on_a_card_that_a_scenario_invents():
     used = {label[:length] for label in labels_in_scenarios() for length in range(1, len(label) + 1)}
     known = set(openings(SYMBOLS["keyword"]))
     assert {("flying",), ("suspend",), ("snow", "swampwalk"), ("gift", "a", "food")} <= known
-    assert sorted(" ".join(each) for each in known - used) == []
+    assert sorted(" ".join(each) for each in known if tuple(map(str.lower, each)) not in used) == []
