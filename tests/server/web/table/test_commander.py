@@ -45,6 +45,7 @@ async def test_a_list_that_marks_no_commander_is_asked_about(site):
     await button(page, "Play the bot").click()
     await page.get_by_role("dialog").get_by_label("Elas il-Kor").check()
     await button(page, "Lead the deck").click()
+    await answer(page, "starting_player", button(page, "You"))
     await expect(command_zone(page, "Player")).to_contain_text("Elas il-Kor")
     await expect(button(page, "Player, 40 life")).to_be_visible()
 
@@ -74,6 +75,7 @@ async def test_attacks_name_their_defender_and_commander_damage_is_counted(site)
     page = await site.sit("Ann")
     await expect(button(seat(page, "Ann"), "Thalia")).to_contain_text("→ Cy")
     await expect(button(seat(page, "Ann"), "Serra Angel")).to_contain_text("→ Di")
-    await button(page, "Pass the turn").click()
+    while await button(page, "Cy, 40 life").count():
+        await answer(page, "priority", "Space")
     await expect(seat(page, "Cy").get_by_label("2 of 21 commander damage from Ann's Thalia")).to_be_visible()
     await expect(seat(page, "Di").get_by_label("commander damage")).to_have_count(0)

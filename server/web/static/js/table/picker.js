@@ -133,13 +133,14 @@ export class Picker {
     else if (options.length) this.held = this.held === entity ? null : entity;
   }
 
-  /** Whether a click on a card would do other than plainly cast or play, from the hand, the face that is shown.
+  /** Whether a click on a card would do other than plainly cast or play, from the hand or command zone, the face shown.
    * @param {Option} option @param {GameObject} [object] */
   #surprises({ action, card, value }, object) {
     const { kind } = this.decision;
     if (kind !== "priority" && kind !== "cast_offer") return false;
     const plain = (action === "cast" || action === "play") && value == null;
-    return !(plain && object?.zone === "hand" && card === object.traits.name);
+    const atHand = object?.zone === "hand" || object?.zone === "command";
+    return !(plain && atHand && card === object.traits.name);
   }
 
   /** Picks an option, or takes it back. @param {Option} option */
