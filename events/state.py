@@ -205,6 +205,10 @@ class TurnHistory(Struct, omit_defaults=True):
     players_attacked: list[tuple[int, int]] = []
     # The object, the kind of counter, who put them there, and how many it then had.
     counters: list[tuple[int, str, int, int]] = []
+    # Each player who put counters on a permanent, with each card type that it then had.
+    counted_types: list[tuple[int, str]] = []
+    # Each permanent that became attached or unattached, and what it was on before, if anything.
+    hosts: list[tuple[int, int]] = []
 
 
 class Shortcut(Struct, omit_defaults=True):

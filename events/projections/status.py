@@ -75,7 +75,10 @@ def damage_removed(state: GameState, event: ev.DamageRemoved) -> None:
 def counters_changed(state: GameState, event: ev.CountersChanged) -> None:
     target = event.target
     if event.change > 0 and not is_player(target):
-        state.memory.this_turn.counters.append((target, event.counter, _putter(state, event), event.total))
+        history, seat, bearer = state.memory.this_turn, putter_of(state, event), state.objects[target]
+        history.counters.append((target, event.counter, seat, event.total))
+        types = bearer.traits.types if bearer.zone == "battlefield" else ()
+        history.counted_types += [(seat, each) for each in types if (seat, each) not in history.counted_types]
     counters = state.players[target].counters if is_player(target) else state.objects[target].counters
     if event.total:
         counters[event.counter] = event.total
@@ -96,13 +99,16 @@ def mark_changed(state: GameState, event: ev.MarkChanged) -> None:
 @projects(ev.Attached)
 def attached(state: GameState, event: ev.Attached) -> None:
     attachment = state.objects[event.object]
+    state.memory.this_turn.hosts.append((event.object, attachment.attached_to or 0))
     attachment.attached_to, attachment.timestamp = event.target, event.timestamp
     claim_id(state, event.timestamp)
 
 
 @projects(ev.Unattached)
 def unattached(state: GameState, event: ev.Unattached) -> None:
-    state.objects[event.object].attached_to = None
+    attachment = state.objects[event.object]
+    state.memory.this_turn.hosts.append((event.object, attachment.attached_to or 0))
+    attachment.attached_to = None
 
 
 @projects(ev.Transformed)
@@ -136,8 +142,10 @@ def replacement_applied(state: GameState, event: ev.ReplacementApplied) -> None:
         state.players[event.subject].drew_from_empty_library = False  # 704.5b
 
 
-def _putter(state: GameState, event: ev.CountersChanged) -> int:
+def putter_of(state: GameState, event: ev.CountersChanged) -> int:
     """Who controls the source of the damage (120.3d), or else what is resolving, or else the object (122.6a)."""
+    if event.by is not None:
+        return event.by
     sources = [source for source, target, _ in state.memory.this_turn.damage if target == event.target]
     by = sources[-1] if sources and event.rule == "120.3d" else event.cause
     return (state.find(by or 0) or state.objects[event.target]).controller

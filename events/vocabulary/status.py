@@ -95,7 +95,10 @@ class DamageRemoved(Event, frozen=True, tag="damage_removed"):
 
 
 class CountersChanged(Event, frozen=True, tag="counters_changed"):
-    """Counters were put on or removed from an object or a player, which now has `total` of that kind."""
+    """Counters were put on or removed from an object or a player, which now has `total` of that kind.
+
+    `by` is the player who put them on an object, where the `cause` and the `rule` would point to another.
+    """
 
     target: int
     counter: str
@@ -103,6 +106,7 @@ class CountersChanged(Event, frozen=True, tag="counters_changed"):
     total: int
     cause: int | None = None
     rule: str | None = None
+    by: int | None = None
 
 
 class Attached(Event, frozen=True, tag="attached"):

@@ -15,12 +15,13 @@ from server.rules.actions.keyword_actions import note_action, propose_action
 from server.rules.core.asking import Ask, pick_objects
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
-from server.rules.core.model.parts import Effect, Number, Trigger
+from server.rules.core.model.parts import Amount, Effect, Number, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, afresh
 
 _MONSTROUS: Final = Mark("monstrous", int)
+_MONSTROUS_X: Final = Mark("monstrous with X", int)
 
 
 class Proliferate(Effect, frozen=True):
@@ -93,6 +94,8 @@ class Monstrosity(Effect, frozen=True):
         if ctx.game.exists(ctx.source) and not _MONSTROUS.is_on(ctx.source):
             yield from put_counters(ctx, ctx.source.id, PLUS_ONE, ctx.count(self.count))
             _MONSTROUS.set(ctx.game, ctx.source.id, 1)
+            if any(isinstance(each, MonstrosityX) for each in ctx.game.face(ctx.source).walk()):
+                _MONSTROUS_X.note(ctx.game, ctx.source.id, ctx.count(self.count))
 
     def describe(self, words: Words) -> str:
         return f"monstrosity {figure(self.count, words)}"
@@ -117,3 +120,13 @@ class BecomesMonstrous(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"when {words.itself} becomes monstrous"
+
+
+class MonstrosityX(Amount, frozen=True):
+    """701.37c: the X with which the source became monstrous."""
+
+    def value(self, ctx: Context) -> int:
+        return _MONSTROUS_X.get(ctx.source) or 0
+
+    def describe(self, words: Words) -> str:
+        return "X"

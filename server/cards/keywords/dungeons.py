@@ -32,6 +32,7 @@ from server.rules.actions.card_types.dungeons import EntersRoom, dungeon_card
 from server.rules.actions.designations import Designation
 from server.rules.actions.library import by_name, draw, reveal
 from server.rules.actions.life import lose_life
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.zone_changes import move_all
 from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.core.asking import Ask, ask_objects, pick_objects
@@ -48,7 +49,8 @@ _TRIBUTE: Final = ("Artifact", "Creature", "Land")
 
 
 def _tributes(ctx: Context, seat: int) -> list[GameObject]:
-    return [each for each in ctx.game.permanents(seat) if not set(_TRIBUTE).isdisjoint(each.traits.types)]
+    able = (each for each in ctx.game.permanents(seat) if can_be_sacrificed(ctx.game, each))
+    return [each for each in able if not set(_TRIBUTE).isdisjoint(each.traits.types)]
 
 
 class _Toll(Effect, frozen=True):

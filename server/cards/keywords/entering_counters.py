@@ -21,6 +21,7 @@ from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.mana_spent import ColorsSpentOn
 from server.cards.notation.words.counting import Counting
 from server.cards.notation.words.english import counted
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import Ask, ask_may, pick_objects
 from server.rules.core.context import Context
@@ -107,7 +108,8 @@ class _Devours(AsThisEnters, frozen=True):
     filter: Filter
 
     def _prey(self, ctx: Context) -> list[GameObject]:
-        return [each for each in ctx.game.permanents(ctx.controller) if self.filter.matches(ctx, each)]
+        mine = ctx.game.permanents(ctx.controller)
+        return [each for each in mine if self.filter.matches(ctx, each) and can_be_sacrificed(ctx.game, each)]
 
     def replace(self, ctx: Context, proposal: Move) -> Play[None]:
         game, among = ctx.game, partial(self._prey, ctx)

@@ -6,7 +6,7 @@ from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
 from server.cards.notation.words.english import does, figure
 from server.rules.actions.counters import put_counters
-from server.rules.actions.keyword_actions import note_action, propose_action
+from server.rules.actions.keyword_actions import note_action, note_if_watched, propose_action
 from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import ask_may, ask_objects
@@ -57,6 +57,8 @@ class Explore(_OneAtATime, frozen=True):
     def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:
         game = ctx.game
         reveal(game, cards := top_cards(game, seat, 1))
+        for card in cards:
+            note_if_watched(game, seat, f"explore a {'' if LAND.matches(ctx, card) else 'non'}land card", permanent.id)
         if cards and LAND.matches(ctx, cards[0]):
             yield from move_all(game, cards, "hand", "put")
             return

@@ -1,6 +1,9 @@
 """122: putting counters on an object or a player, and taking them off."""
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
+from events.projections.status import putter_of
 from events.values import is_player
 from server.rules.core.ceilings import within
 from server.rules.core.context import GREATEST_NUMBER, Context
@@ -26,7 +29,13 @@ def place_counters(game: Game, proposal: PutCounters, rule: str | None = None) -
         chooser = target if is_player(target) else game.state.objects[target].controller
         yield from apply_replacements(game, proposal, chooser, standing)
     if not proposal.cancelled:
-        _change(game, target, proposal.counter, proposal.amount, rule)
+        _change(game, target, proposal.counter, proposal.amount, rule, proposal.by)
+
+
+def log_counters(game: Game, event: ev.CountersChanged, by: int | None) -> None:
+    """The event names the player who put them only where the rest of it would point to another."""
+    unexpected = by is not None and not is_player(event.target) and putter_of(game.state, event) != by
+    game.emit(replace(event, by=by) if unexpected else event)
 
 
 def can_get_counters(ctx: Context, target: int, counter: str) -> bool:
@@ -49,7 +58,7 @@ def replace_entering_counters(game: Game, move: Move) -> Play[None]:
             move.counters[counter] = 0 if proposal.cancelled else within(game, seat, "counters", proposal.amount)
 
 
-def _change(game: Game, target: int, counter: str, change: int, rule: str | None) -> None:
+def _change(game: Game, target: int, counter: str, change: int, rule: str | None, by: int | None = None) -> None:
     state = game.state
     had = (state.players[target] if is_player(target) else state.objects[target]).counters.get(counter, 0)
     total = max(0, had + change)
@@ -57,7 +66,7 @@ def _change(game: Game, target: int, counter: str, change: int, rule: str | None
         seat = target if is_player(target) else state.objects[target].controller
         total = within(game, seat, "counters", total, max(had, GREATEST_NUMBER))
     if total != had:
-        game.emit(ev.CountersChanged(target, counter, total - had, total, game.cause, rule))
+        log_counters(game, ev.CountersChanged(target, counter, total - had, total, game.cause, rule), by)
     # 613.7c: the counter's timestamp matters only against an older effect that removes abilities.
     is_new_keyword = total > had and counter in KEYWORD_COUNTERS
     if is_new_keyword and any(ability.removes_abilities for ability, _ in game.standing(Continuous)):

@@ -21,3 +21,10 @@ def propose_action(
     proposal = Acting(seat, action, amount, permanent)
     yield from apply_replacements(game, proposal, seat, game.standing(Acting))
     return 0 if proposal.cancelled else proposal.amount
+
+
+def note_if_watched(game: Game, seat: int, action: str, subject: int) -> None:
+    """For an action that other events already tell, which is logged only for an ability that waits for it."""
+    triggers = (node for ability, _ in game.standing(ev.KeywordActionTaken) for node in ability.trigger.walk())
+    if any(getattr(each, "action", None) == action for each in triggers):
+        note_action(game, seat, action, subject)

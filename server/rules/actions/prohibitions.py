@@ -1,5 +1,7 @@
 """101.2: asking whether an effect says that a player can't."""
 
+from typing import Final
+
 from events.state import GameObject
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability
@@ -16,3 +18,10 @@ def may_play_land(game: Game, seat: int, card: GameObject) -> bool:
 
 def may_do(game: Game, seat: int, action: str) -> bool:
     return not any(rule.forbids(ctx, seat, action) for rule, ctx in game.standing(ActionRestriction))
+
+
+UNSACRIFICEABLE: Final = "can't be sacrificed"
+
+
+def can_be_sacrificed(game: Game, permanent: GameObject) -> bool:
+    return UNSACRIFICEABLE not in game.traits(permanent).restrictions

@@ -9,11 +9,12 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
 from server.rules.actions.card_types.worlds import note_tie
-from server.rules.actions.counters import replace_entering_counters
+from server.rules.actions.counters import log_counters, replace_entering_counters
 from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
 from server.rules.actions.faces.face_down import facing_after
 from server.rules.actions.faces.merging import commit_part, order_parts, with_parts
 from server.rules.actions.orders import in_chosen_order
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.spell_keywords import granted_when_cast, keyword_replacements
 from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
@@ -25,6 +26,7 @@ from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
 from server.rules.effects.batches import replace_batches
 from server.rules.effects.copy_layers import Reason, set_layers
+from server.rules.effects.last_known import note_departures
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements, follow_up
 from server.rules.effects.triggers import LookingBack
@@ -72,6 +74,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             each.cancelled |= each.went_with_a_player(game.state) or _lost_its_host(game, each)
         unapplied = [(ability, ctx, each) for ability, ctx, each in unapplied if game.exists(each.subject)]
 
+    if leaving := [each.subject for each in in_order if each.subject.zone == "battlefield" and not each.cancelled]:
+        note_departures(game, leaving)
     with LookingBack(game, ev.ZoneChanged):
         for each in possible.values():
             if each.subject.zone != "battlefield" and not each.cancelled:
@@ -185,6 +189,8 @@ def _can_move(game: Game, proposal: Move) -> bool:
         return game.face(subject).characteristics.is_permanent  # 111.5
     if not game.exists(subject) or (subject.kind == "token" and subject.zone != "battlefield"):
         return False  # 111.8
+    if proposal.reason == "sacrifice" and not can_be_sacrificed(game, subject):
+        return False
     if subject.zone == proposal.destination != "exile":
         return False  # 400.8
     if proposal.destination == "battlefield":
@@ -305,7 +311,8 @@ def _commit_object(game: Game, proposal: Move) -> GameObject:
         set_layers(game, new, (*new.layers, *proposal.layers), reason, entering=True)
     for counter, count in proposal.counters.items():
         if count > 0 and zone not in HIDDEN_ZONES:
-            game.emit(ev.CountersChanged(new_id, counter, count, count, game.cause))
+            by = proposal.new_controller if on_battlefield else None  # 122.6a
+            log_counters(game, ev.CountersChanged(new_id, counter, count, count, game.cause), by)
     for mark, word in proposal.marks.items():
         game.emit(ev.MarkChanged(new_id, mark, word, game.cause))
     if on_battlefield and proposal.attach_to is not None:

@@ -1,6 +1,6 @@
 """608.2h-i: what the state would forget of a permanent: the types it entered with, and whom it fought."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -21,6 +21,7 @@ from server.rules.layers.full import with_base_stats
 _ENTERED_AS: Final = Mark("entered as", str)
 _NO_OBJECT: Final = -2
 _ATTACKED: Final = Mark[tuple[int, ...]]("attacked", tuple)
+_WORE: Final = Mark[tuple[int, ...]]("wore", tuple)
 _BLOCKED: Final = Mark[tuple[int, ...]]("blocked", tuple)
 _BASE_POWER: Final = Mark("last base power", int)
 
@@ -118,6 +119,21 @@ def note_base_powers(game: Game, leaving: Collection[int]) -> None:
             continue
         if any(hasattr(node, "asks_base_power") for node in ability.walk()):
             _BASE_POWER.note(game, source, base_power(game, game.state.objects[source]))
+
+
+def note_departures(game: Game, leaving: Sequence[GameObject]) -> None:
+    """For permanents that are about to leave the battlefield together."""
+    attached = [each for each in game.permanents() if each.attached_to is not None]
+    for host in leaving if attached else ():
+        if worn := tuple(each.id for each in attached if each.attached_to == host.id):
+            _WORE.note(game, host.id, worn)
+
+
+def attachments_of(game: Game, host: GameObject) -> list[GameObject]:
+    """What is attached to it, or was as it left. Those may have left too."""
+    if game.exists(host):
+        return [each for each in game.permanents() if each.attached_to == host.id]
+    return [found for each in _WORE.get(host) or () if (found := game.state.find(each))]
 
 
 def forget_fights(game: Game) -> None:

@@ -174,7 +174,10 @@ def _show_onlookers(game: Game, ability: Triggered, triggered: int, causes: Sequ
 
 
 def _has_triggered(ability: Triggered, ctx: Context) -> bool:
-    return ctx.game.catalogue.uses(ctx.game.state.memory.this_turn.triggers, ctx.source.id, ability) > 0
+    """An object that has the ability twice has two uses of it."""
+    game, source = ctx.game, ctx.source
+    instances = max(1, game.traits(source).parts.count(ability))
+    return game.catalogue.uses(game.state.memory.this_turn.triggers, source.id, ability) >= instances
 
 
 def trigger(ctx: Context, ability: Triggered, values: Bindings) -> None:

@@ -15,6 +15,7 @@ from server.rules.actions.counters import remove_counters
 from server.rules.actions.destroying import with_destructions
 from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave, unreplaced
 from server.rules.actions.preparing import preparer
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.spell_keywords import is_bestowed
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
@@ -188,7 +189,7 @@ class _Findings:
                     self._lethal.append((permanent, "704.5h"))
         if "Planeswalker" in types and not permanent.counters.get("loyalty"):
             self._doom(permanent, "704.5i")
-        if "Saga" in traits.subtypes and is_told(game, permanent):
+        if "Saga" in traits.subtypes and is_told(game, permanent) and can_be_sacrificed(game, permanent):
             self._doomed.setdefault(permanent.id, Move(permanent, "graveyard", "sacrifice", "714.4"))
         if "Battle" in types:
             if is_defeated(game, permanent):

@@ -8,6 +8,7 @@ from events.state import GameObject
 from server.cards.notation.costs.costs import PickedCost, is_yours_in
 from server.cards.notation.objects.references import SACRIFICED
 from server.cards.notation.values.costs_paid import SHOWN, TAPPED
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.tapping import ABILITIES_HASTENED, tap, untap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
@@ -22,7 +23,7 @@ class SacrificeSelf(CostPart, frozen=True):
     automatic: ClassVar[bool] = True
 
     def payable(self, ctx: Context) -> bool:
-        return is_yours_in(ctx, "battlefield")
+        return is_yours_in(ctx, "battlefield") and can_be_sacrificed(ctx.game, ctx.source)
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         yield from move_all(ctx.game, [ctx.source], "graveyard", "sacrifice")
@@ -37,6 +38,9 @@ SACRIFICE_THIS: Final = SacrificeSelf()
 class SacrificeCost(PickedCost, frozen=True):
     buries: ClassVar[bool] = True
     verb: ClassVar[str] = "sacrifice"
+
+    def candidates(self, ctx: Context) -> list[GameObject]:
+        return [each for each in super().candidates(ctx) if can_be_sacrificed(ctx.game, each)]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         SACRIFICED.bind(ctx, picked)

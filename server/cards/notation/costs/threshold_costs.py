@@ -9,6 +9,7 @@ from server.cards.notation.costs.costs import payers_objects
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.values.costs_paid import TAPPED
+from server.rules.actions.prohibitions import can_be_sacrificed
 from server.rules.actions.tapping import tap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
@@ -121,7 +122,8 @@ class SacrificeTotalPower(_Total, frozen=True):
         return ctx.game.traits(each).power
 
     def candidates(self, ctx: Context) -> list[GameObject]:
-        return [each for each in payers_objects(ctx, "battlefield") if self.filter.matches(ctx, each)]
+        mine = payers_objects(ctx, "battlefield")
+        return [each for each in mine if self.filter.matches(ctx, each) and can_be_sacrificed(ctx.game, each)]
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         yield from move_all(ctx.game, picked, "graveyard", "sacrifice")

@@ -9,6 +9,7 @@ from server.cards.notation.values.amounts import Tally
 from server.cards.notation.words.counting import rate_of
 from server.cards.notation.words.english import does, figure, listed, measured
 from server.rules.actions.damage import deal_damage
+from server.rules.actions.keyword_actions import note_if_watched
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
@@ -136,6 +137,8 @@ class Fight(Effect, frozen=True):
         game = ctx.game
         fighters = [*ctx.permanents(self.first), *ctx.permanents(self.second)]
         if len(fighters) == 2 and all("Creature" in game.traits(each).types for each in fighters):
+            for each in fighters[: 1 if fighters[0] is fighters[1] else 2]:
+                note_if_watched(game, each.controller, "fight", each.id)
             pairs = zip(fighters, reversed(fighters), strict=True)
             yield from deal_damage(game, [Damage(one, other.id, game.traits(one).power) for one, other in pairs])
 

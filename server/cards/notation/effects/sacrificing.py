@@ -11,7 +11,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, SACRIFICED, YOU
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import told_to
-from server.rules.actions.prohibitions import may_do
+from server.rules.actions.prohibitions import can_be_sacrificed, may_do
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import EACH, Context
@@ -30,7 +30,11 @@ class SacrificeIt(Effect, frozen=True):
 
     def theirs(self, ctx: Context) -> list[GameObject]:
         seats = [seat for seat in ctx.players(self.who) if may_do(ctx.game, seat, "sacrifice")]
-        return [each for each in ctx.permanents(self.subject) if each.controller in seats]
+        return [
+            each
+            for each in ctx.permanents(self.subject)
+            if each.controller in seats and can_be_sacrificed(ctx.game, each)
+        ]
 
     def possible(self, ctx: Context) -> bool | None:
         return bool(self.theirs(ctx))
@@ -56,7 +60,7 @@ class Sacrifice(Effect, frozen=True):
 
     def _among(self, ctx: Context, seat: int) -> list[GameObject]:
         among = ctx.game.permanents(seat) if may_do(ctx.game, seat, "sacrifice") else []
-        return [each for each in among if self.filter.matches(ctx, each)]
+        return [each for each in among if self.filter.matches(ctx, each) and can_be_sacrificed(ctx.game, each)]
 
     def can(self, ctx: Context, seat: int) -> bool:
         return self.up_to or len(self._among(ctx, seat)) >= ctx.count(self.count)

@@ -13,6 +13,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Layer, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
+from server.rules.effects.last_known import attachments_of
 from server.rules.effects.names import names_of
 from server.rules.layers.mana_value import mana_value
 
@@ -34,10 +35,10 @@ class Is(Adjective, frozen=True):
             return any(block.blocker == each.id for block in combat.blocks)
         if status in ("enchanted", "equipped"):
             kind = "Aura" if status == "enchanted" else "Equipment"
-            return any(on.attached_to == each.id and kind in game.traits(on).subtypes for on in game.permanents())
+            return any(kind in game.traits(on).subtypes for on in attachments_of(game, each))
         if status == "modified":
             # 700.9
-            attached = (on for on in game.permanents() if on.attached_to == each.id)
+            attached = attachments_of(game, each)
             side = game.controller(each)
             counting = (on for on in attached if "Aura" not in game.traits(on).subtypes or game.controller(on) == side)
             return bool(each.counters) or any(True for _ in counting)
@@ -159,6 +160,8 @@ class Besides(Suffix, frozen=True):
         return f"other than {self.these.describe(words)}"
 
 
+# What last known information still tells of a permanent that has left.
+REMEMBERED_STATUSES: Final = ("tapped", "untapped", "enchanted", "equipped", "modified")
 TOKEN: Final = Kind(("token",), "token")
 
 

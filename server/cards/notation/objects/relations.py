@@ -11,7 +11,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.effects.last_known import blocked_by
+from server.rules.effects.last_known import attachments_of, blocked_by
 from server.rules.layers.mana_value import mana_value
 
 
@@ -20,7 +20,15 @@ class AttachedTo(Suffix, frozen=True):
     host: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        return each.attached_to in self.host.select(ctx)
+        hosts = self.host.select(ctx)
+        if all(map(ctx.game.is_there, hosts)):
+            return each.attached_to in hosts
+        return any(each is worn for host in ctx.known(self.host) for worn in attachments_of(ctx.game, host))
+
+    def gone(self, ctx: Context) -> list[GameObject]:
+        """608.2h: those that a host wore as it left, and that have left too."""
+        hosts = (each for each in ctx.known(self.host) if not ctx.game.exists(each))
+        return [worn for host in hosts for worn in attachments_of(ctx.game, host) if not ctx.game.exists(worn)]
 
     def describe(self, words: Words) -> str:
         return f"attached to {self.host.describe(words)}"

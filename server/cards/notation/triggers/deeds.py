@@ -100,7 +100,8 @@ class Performs(Trigger, frozen=True):
         return if_matches(ctx, self.filter, event.object, event.object) if event.action == self.action else ()
 
     def describe(self, words: Words) -> str:
-        return whenever(self.filter, agreeing(self.action, False), words)
+        verb, space, rest = self.action.partition(" ")
+        return whenever(self.filter, agreeing(verb, False) + space + rest, words)
 
 
 class PlayerIsDamaged(Trigger, frozen=True):

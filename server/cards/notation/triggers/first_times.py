@@ -10,8 +10,10 @@ from events.vocabulary import Event
 from server.cards.notation.objects.matching import fits
 from server.cards.notation.objects.references import IT
 from server.cards.notation.triggers.combined import Around, OncePer
-from server.cards.notation.triggers.players import ChangesLife
+from server.cards.notation.triggers.players import ChangesLife, Discards
 from server.cards.notation.triggers.status import BecomesTarget
+from server.cards.notation.triggers.zone_changes import PutIntoGraveyard
+from server.cards.notation.values.earlier import TokensThisTurn
 from server.rules.core.context import Context
 from server.rules.core.model.words import Words
 from server.rules.effects.triggers import Gathering
@@ -75,3 +77,46 @@ class FirstAction(FirstTime, frozen=True):
     def so_far(self, ctx: Context, event: Event, values: Bindings) -> tuple[int, int]:
         assert isinstance(event, ev.KeywordActionTaken)
         return event.seat, ctx.game.state.memory.this_turn.actions.count((event.seat, event.action))
+
+
+class FirstOfSeveral(FirstTime, frozen=True):
+    """For a trigger that is once for all that happens together. Each subclass finds its events in the history."""
+
+    trigger: OncePer
+
+    def _merged(self, alike: list[Bindings]) -> Bindings:
+        return next(iter(self.trigger.gather(alike)))
+
+
+class FirstDamage(FirstOfSeveral, frozen=True):
+    def so_far(self, ctx: Context, event: Event, values: Bindings) -> tuple[int, int]:
+        assert isinstance(event, ev.DamageDealt)
+        return event.target, sum(target == event.target for _, target, _ in ctx.game.state.memory.this_turn.damage)
+
+
+class FirstCounters(FirstOfSeveral, frozen=True):
+    counter: str = ""
+
+    def so_far(self, ctx: Context, event: Event, values: Bindings) -> tuple[int, int]:
+        assert isinstance(event, ev.CountersChanged)
+        history = ctx.game.state.memory.this_turn.counters
+        return event.target, sum(each[0] == event.target and self.counter in ("", each[1]) for each in history)
+
+
+class FirstTokens(FirstOfSeveral, frozen=True):
+    def so_far(self, ctx: Context, event: Event, values: Bindings) -> tuple[int, int]:
+        return ctx.controller, TokensThisTurn().value(ctx)
+
+
+class FirstCards(FirstOfSeveral, frozen=True):
+    """Those of a player's that fit and that were discarded, or else that reached the graveyard."""
+
+    def so_far(self, ctx: Context, event: Event, values: Bindings) -> tuple[int, int]:
+        inner, state = self.trigger.trigger, ctx.game.state
+        assert isinstance(event, ev.ZoneChanged) and isinstance(inner, Discards | PutIntoGraveyard)
+        return event.owner, sum(
+            (reason == "discard" if isinstance(inner, Discards) else card.zone == "graveyard")
+            and inner.filter.matches(ctx, card)
+            for _, new, reason in state.memory.this_turn.moves
+            if (card := state.find(new)) and card.owner == event.owner
+        )

@@ -1,6 +1,7 @@
 """Numbers that are worked out as an effect applies."""
 
 import re
+from functools import cached_property
 from typing import ClassVar, Final
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from server.cards.notation.objects.filters import ControlledBy
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import AllOf
 from server.cards.notation.objects.references import between_them
+from server.cards.notation.objects.relations import AttachedTo
 from server.cards.notation.words.counting import Counting, Multiple, is_one, rate_of, so_many
 from server.cards.notation.words.english import figure, possessive, quality_of
 from server.rules.core.context import Context
@@ -69,7 +71,14 @@ class Count(Counting, frozen=True):
 
     def value(self, ctx: Context) -> int:
         count = len(self.group.select(ctx))
+        for attached in self._attachments:
+            count += sum(self.group.filter.matches(ctx, each) for each in attached.gone(ctx))
         return count + self._of_those_who_left(ctx) if ctx.game.state.memory.left_with else count
+
+    @cached_property
+    def _attachments(self) -> list[AttachedTo]:
+        terms = self.group.filter.filters if isinstance(self.group.filter, AllOf) else ()
+        return [each for each in terms if isinstance(each, AttachedTo)]
 
     def _of_those_who_left(self, ctx: Context) -> int:
         """800.4i: it may ask what one particular player has, who has since left the game."""

@@ -32,6 +32,9 @@ def lines_of(face: OracleFace) -> list[str]:
         text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| target )", "~", text)
     if "Legendary" in face.type_line and (first := face.name.partition(" ")[0]) not in SUBTYPES:
         text = re.sub(rf"(?<![\w-])(?<!named ){re.escape(first)}(?={_SAID_OF_IT})", "~", text)
+        text = re.sub(
+            rf"(?:(?<=counter on )|(?<=counters on )|(?<=counter is put on )){re.escape(first)}(?=[.,])", "~", text
+        )
     if "roll " in text.lower():
         text = _RESULT_ROW.sub(r" « \1 : \2 »", text)
     lines = (line.strip() for line in _MODE.sub(" ", text).split("\n"))

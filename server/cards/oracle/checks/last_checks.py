@@ -18,6 +18,7 @@ from server.cards.notation.words.english import pluralised
 from server.cards.oracle.checks.hidden_information import keep_secrets
 from server.cards.oracle.checks.processes import close_processes
 from server.cards.oracle.checks.reference_order import check_order
+from server.cards.oracle.checks.tallies import keep_tallies
 from server.cards.oracle.parser.rewriting import Rewriter, swapping
 from server.cards.oracle.parser.scope import Scope, Unreadable, require
 from server.rules.core.model.abilities import Ability, Resolving, targets_in
@@ -29,7 +30,7 @@ N = TypeVar("N", bound=Node)
 
 
 def finish(scope: Scope, ability: N) -> N:
-    ability = close_processes(keep_secrets(ability))
+    ability = close_processes(keep_secrets(keep_tallies(ability)))
     for those in dict.fromkeys(each.name for each in ability.walk() if isinstance(each, Those)):
         ability = _note(ability, those)
     nodes = list(ability.walk(stop_at=Card))

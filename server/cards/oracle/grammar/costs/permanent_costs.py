@@ -10,14 +10,14 @@ from server.cards.notation.costs.permanent_costs import (
     SacrificeCost,
     TapCost,
 )
-from server.cards.notation.objects.filters import CARD, YOURS, Subtype
+from server.cards.notation.objects.filters import CARD, OTHER, YOURS, Subtype
 from server.cards.notation.objects.references import SACRIFICED
 from server.cards.notation.values.costs_paid import TAPPED
 from server.cards.oracle.grammar.costs.costs import controlled, instruction, payers_own, use_up
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.grammar.values.costs_paid import spend
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope
+from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.costs import Cost, EitherCost
 
 
@@ -76,3 +76,10 @@ meanings(
     "mana_payment",
     {"forage": cost(EitherCost((cost(ExileFromGraveyard(CARD, 3)), cost(SacrificeCost(Subtype("Food"))))))},
 )
+
+
+@rule("cost_part", "sacrifice <self> and <some>", weak=True)
+def sacrifice_this_and(s: Scope, itself: Referent, some: Some) -> Cost:
+    filter, count = payers_own(s, some, "battlefield")
+    require(isinstance(count, int), "the cost is not fixed")
+    return sacrifice_this(s, itself) + cost(SacrificeCost(filter if some.group.other else OTHER & filter, count))

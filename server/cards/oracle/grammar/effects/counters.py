@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.changing.chosen_counters import COUNTERS_REMOVED
 from server.cards.notation.effects.counters import (
     AddCounters,
     Distribute,
@@ -81,6 +82,8 @@ same("count_or_all", "<count>")
 
 @rule("action", "remove <count_or_all> <counter> counter(s) from <object>")
 def remove(s: Scope, count: Number | None, counter: str, thing: Referent) -> Effect:
+    if count is None:
+        s.that_much = s.that_much or COUNTERS_REMOVED
     return RemoveCounters(thing.permanent, counter, count)
 
 

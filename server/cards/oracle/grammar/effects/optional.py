@@ -92,3 +92,12 @@ def draw_unless_paid(s: Scope, count: Number, payer: Referent, payment: Phrase) 
 @rule("statement", "any player may <mana_payment> . if no one does , <statement>")
 def unless_anyone_pays(s: Scope, cost: Cost, effect: Effect) -> Effect:
     return Unless(effect, ANY_PLAYER, cost)
+
+
+@rule("option", "you may <&mana_payment> and <&payment_part>", weak=True)
+def may_pay_both(s: Scope, first: Phrase, second: Phrase) -> Effect:
+    require(second.first_word in ("sacrifice", "discard"), "it may be an instruction")
+    with s.paying():
+        price = first.read(s) + second.read(s)
+    require(not price.has_x, "the cost is not fixed")
+    return MayPay(price)

@@ -31,7 +31,6 @@ _BOUND_BY_EVENTS: Final = frozenset(each.name for each in (IT, IT_BEFORE, OTHER_
 @rule("line", "[<ability_word>] <ability> this ability triggers only once each turn .")
 def once_a_turn(s: Scope, _: None, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     require(len(abilities) == 1 and type(abilities[0]) is Triggered, "it is not one triggered ability")
-    require(not s.granted, "two instances would share the limit")
     return (TriggeredOnceATurn(*astuple(abilities[0])),)
 
 

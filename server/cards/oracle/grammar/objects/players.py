@@ -70,3 +70,5 @@ def controller_of(s: Scope, thing: Referent, role: str) -> Referent:
 
 
 rule("other_player", "the <:controller|owner> of <object>")(lambda s, role, thing: controller_of(s, thing, role))
+
+rule("other_player", "that permanent 's controller or that player")(player_or_controller)

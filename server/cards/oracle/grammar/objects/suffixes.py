@@ -15,6 +15,7 @@ from server.cards.notation.objects.filters import (
     Supertype,
     WithCounters,
 )
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import Besides, Is, Measure, Measuring, Named, OwnedBy, WithKeyword
 from server.cards.notation.objects.rare_qualities import DoubleFaced
@@ -140,14 +141,13 @@ def in_passing(s: Scope, phrase: Phrase) -> Referent:
     return thing
 
 
-@rule("suffix", "attached to (<that>|<targets>)")
+@rule("suffix", "attached to (<single>|<targets>)")
 def attached_to(s: Scope, host: Referent) -> Filter:
-    # Nothing tells what was attached to a permanent that has left, and a target that has left is not asked about.
-    require(isinstance(host.known, Target), "what is attached to it would be forgotten")
+    require("permanent" in host.nouns or isinstance(host.known, Target), "it is no permanent")
     return AttachedTo(host.known)
 
 
-@rule("suffix", "attached to <a_group>")
+@rule("suffix", "[that ('s|are)] attached to <a_group>")
 def attached_to_some(s: Scope, group: Group) -> Filter:
     require(group.zone == "battlefield", "it is attached to no permanent")
     return AttachedToSome(group.filter(s))
@@ -172,3 +172,8 @@ def able_to_produce(s: Scope, mana: str) -> Filter:
 
 meanings("suffix", {"that targets only a single creature you control": Targeting(CREATURE & YOURS, True)})
 meanings("quality", {"double-faced": DoubleFaced()})
+
+
+@rule("suffix", "with the <end> <:power|toughness|mana value> among creatures on the battlefield", weak=True)
+def extreme_of_all(s: Scope, end: Literal["greatest", "least"], measure: Measure) -> Filter:
+    return Extreme(end, measure, Each(CREATURE))

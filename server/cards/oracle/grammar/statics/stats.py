@@ -2,13 +2,10 @@
 
 from typing import Literal
 
-from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.objects.relations import AttachedTo
 from server.cards.notation.statics.stats import Boost, DefineOneStat, DefineStats, SetOneStat, SetStats, SwitchStats
-from server.cards.notation.values.amounts import Count, Plus, times
+from server.cards.notation.values.amounts import Plus, times
 from server.cards.oracle.grammar.effects.lasting import lasting
-from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.statics.continuous import checked
 from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.grammar.values.numbers import stats
@@ -39,12 +36,6 @@ same("predicate", "(has|have) <base_stats>")
 @rule("effect", "<object> [each] get(s) <#stats> <duration> for each <countable>")
 def gets_for_each(s: Scope, thing: Referent, text: str, until: Duration, each: Number) -> Effect:
     return lasting(s, thing, gets(s, text, each), until)
-
-
-@rule("predicate", "get(s) <#stats> for each <group> attached to <single>", weak=True)
-def gets_for_attached(s: Scope, text: str, group: Group, host: Referent) -> Modifications:
-    require(group.zone == "battlefield", "only permanents are attached")
-    return gets(s, text, Count(Each(group.filter(s) & AttachedTo(host.permanent))))
 
 
 @rule("action", "switch <object's> power and toughness [<duration>]")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
 
+from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.references import OPPONENTS, YOU
 from server.cards.notation.triggers.combat import BecomesBlocked, Blocks
 from server.cards.notation.triggers.combined import While
@@ -79,3 +80,9 @@ def only_while(s: Scope, triggers: Triggers, time: Phrase) -> Triggers:
         isinstance(condition, TurnOf | During) or not any(each.looks_back for each in triggers), "it looks back in time"
     )
     return tuple(wrapped(each, lambda inner: While(inner, condition)) for each in triggers)
+
+
+@rule("trigger", "(when|whenever) <subject> <happening> and (when|whenever) it <happening>", weak=True)
+def happens_and_happens(s: Scope, subject: Subject, first: Happening, second: Happening) -> Triggers:
+    require(subject.filter is THIS, "a pronoun stands for nothing")
+    return happens_either_way(s, subject, first, second)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events.values import COMBAT_STEPS, Step
 from server.cards.keywords.counter_actions import BecomesMonstrous
+from server.cards.keywords.evolve import Evolves
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, LAND, THIS, ControlledBy
 from server.cards.notation.objects.matching import Filter
@@ -129,7 +130,17 @@ def life_goes_either_way(s: Scope) -> Triggers:
     return (*changes_life(s, YOU, "gain"), *changes_life(s, YOU, "lose"))
 
 
-meanings("happening", {f"{action}s": plainly(partial(Performs, action=action)) for action in ("explore", "connive")})
+meanings(
+    "happening", {f"{action}s": plainly(partial(Performs, action=action)) for action in ("explore", "connive", "fight")}
+)
+meanings(
+    "happening",
+    {
+        f"explores a {kind} card": plainly(partial(Performs, action=f"explore a {kind} card"))
+        for kind in ("land", "nonland")
+    },
+)
+meanings("happening", {"evolves": plainly(Evolves)})
 
 
 @rule("event", "<anyone> (is|are) dealt <damage_kind>")

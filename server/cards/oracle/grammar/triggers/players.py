@@ -27,7 +27,7 @@ from server.cards.oracle.grammar.triggers.zone_changes import enters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
-from server.rules.core.model.parts import Selector
+from server.rules.core.model.parts import Number, Selector
 
 meanings("nth", {word: number for number, word in enumerate(ORDINALS, 1)})
 
@@ -135,3 +135,15 @@ def takes_action(s: Scope, action: str) -> Triggers:
 
 
 meanings("event", {"you scry or surveil": (TakesAction(YOU, "scry"), TakesAction(YOU, "surveil"))})
+
+
+@rule("event", "<anyone> (copy|copies) <a_group>")
+def copies(s: Scope, who: Selector, group: Group) -> Triggers:
+    return (Copies(who, _spell(s, who, group)),)
+
+
+@rule("term", "the amount of life you gained", weak=True)
+@rule("countable", "1 life you gained")
+def life_gained(s: Scope) -> Number:
+    require(s.that_much is THAT_MUCH, "no life was gained")
+    return THAT_MUCH

@@ -11,9 +11,10 @@ from typing import Final, NamedTuple
 from msgspec import structs
 
 from events.values import Zone
+from server.cards.notation.objects.base_stats import AboveBasePower, WithBaseStats
 from server.cards.notation.objects.filters import OPPOSING, THIS
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import Among, Is
+from server.cards.notation.objects.qualities import REMEMBERED_STATUSES, Among, Is
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
     IT,
@@ -114,10 +115,13 @@ def mention_both(s: Scope, subject: Subject, other: Subject) -> None:
 
 
 def remembers(filter: Filter) -> bool:
-    """Last known information says whether a permanent was tapped, but not what it fought or wore."""
-    if any(isinstance(each, Blocking | BlockedByThis | AttackingYou | AttackingAlone) for each in filter.walk()):
+    """Last known information says whether a permanent was tapped and what it wore, but not what it fought."""
+    if any(
+        isinstance(each, WithBaseStats | AboveBasePower | Blocking | BlockedByThis | AttackingYou | AttackingAlone)
+        for each in filter.walk()
+    ):
         return False
-    return not any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
+    return not any(isinstance(each, Is) and each.status not in REMEMBERED_STATUSES for each in filter.walk())
 
 
 def mention_departed(s: Scope, subject: Subject, zone: Zone | None) -> None:

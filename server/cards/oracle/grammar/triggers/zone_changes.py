@@ -5,7 +5,7 @@ from server.cards.notation.objects.filters import THIS
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.origins import CameFrom
 from server.cards.notation.objects.qualities import Among, Is, OwnedBy, Status
-from server.cards.notation.objects.references import EACH_PLAYER, IT, OPPONENTS, SELF, YOU
+from server.cards.notation.objects.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, YOU
 from server.cards.notation.triggers.combined import OneOrMore, While
 from server.cards.notation.triggers.zone_changes import (
     Dies,
@@ -23,6 +23,7 @@ from server.cards.oracle.grammar.triggers.triggers import (
     Happening,
     Subject,
     Triggers,
+    happens,
     mention_departed,
     mention_subject,
 )
@@ -145,3 +146,15 @@ meanings(
 @rule("happening", "enter(s) from <owned_zone>")
 def enters_from(_: Scope, origin: tuple[Zone, Selector]) -> Happening:
     return lambda s, subject: (While(enters(s, subject)[0], Matches(IT, CameFrom(*origin))),)
+
+
+@rule("event", "<subject> enters <:tapped|untapped>", weak=True)
+def an_opponents_enters_so(s: Scope, subject: Subject, status: Status) -> Triggers:
+    return happens(s, subject, lambda scope, it: enters_so(scope, it, status))
+
+
+@rule("that", "the creature that died")
+def the_one_that_died(s: Scope) -> Referent:
+    found = [each for each in s.mentions if each.known is IT_BEFORE and not each.plural]
+    require(len(found) == 1, "no creature died")
+    return found[0]

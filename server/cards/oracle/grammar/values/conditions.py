@@ -10,7 +10,7 @@ from server.cards.notation.objects.filters import CARD, ControlledBy
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.origins import CastFor
-from server.cards.notation.objects.qualities import Is, WithKeyword
+from server.cards.notation.objects.qualities import REMEMBERED_STATUSES, Is, WithKeyword
 from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, IT_BEFORE, OPPONENTS, SELF, YOU, Players
 from server.cards.notation.values.amounts import Count, CountersOn, HandSize, LifeOf, ManaValueOf, PowerOf, ToughnessOf
 from server.cards.notation.values.conditions import (
@@ -123,7 +123,7 @@ def is_a(s: Scope, thing: Referent, verb: str, filter: Filter) -> Condition:
     require(not (thing.known is SELF and isinstance(filter, CastFor)), "it asks about a cost of its own")
     require(not (isinstance(filter, CastFor) and thing.known is SELF and "was" in verb), "that asks what was paid")
     # An object that has left is no longer in combat, and its last known information does not say that it was.
-    in_combat = any(isinstance(each, Is) and "tapped" not in each.status for each in filter.walk())
+    in_combat = any(isinstance(each, Is) and each.status not in REMEMBERED_STATUSES for each in filter.walk())
     require(not in_combat or thing.current is thing.known, "it asks about an object that has left")
     has_left = thing.known is IT_BEFORE and "permanent" in thing.nouns
     require(not (has_left and CARD in filter.walk()), "it may ask about the card, not the permanent that it was")
@@ -135,9 +135,17 @@ meanings("counters", {"(a|an)": Limit(">=", 1), "no": Limit("==", 0)})
 same("counters", "<limit>")
 
 
+def note_counters(s: Scope, thing: Referent, counter: str, number: Number) -> Number:
+    """They are "those counters" from here on. Those of an object that has left are also "that many"."""
+    s.counters = thing, counter
+    if thing.current is not thing.known:
+        s.that_much = s.that_much or number
+    return number
+
+
 @rule("fact", "<single> (has|had) <counters> <counter> counter(s) on it")
 def has_counters(s: Scope, thing: Referent, limit: Limit, counter: str) -> Condition:
-    return Compares(CountersOn(thing.known, counter), limit)
+    return Compares(note_counters(s, thing, counter, CountersOn(thing.known, counter)), limit)
 
 
 rule("fact", "there are <counters> <counter> counters on <single>")(

@@ -15,6 +15,7 @@ _SPELLED: Final = """
 """.split()
 
 meanings("spelled", {word: number for number, word in enumerate(_SPELLED, 1)})
+meanings("spelled", {"thirty": 30, "forty": 40, "fifty": 50})
 meanings("count", {"(a|an)": 1})
 same("count", "<spelled>", "<x>")
 same("figure", "<x>")

@@ -122,3 +122,10 @@ rule("limit", "at least <figure> greater than <term>")(lambda _, more, amount: L
 # A whole number is at most half of another if it is at most that half, rounded down.
 rule("limit", "less than or equal to half <term>")(lambda _, amount: Limit("<=", Half(amount, False)))
 rule("limit", "less than half <term>")(lambda _, amount: Limit("<", Half(amount, True)))
+
+rule("players_who", "<seats> with <limit> poison counters", weak=True)(
+    lambda _, among, n: PlayersWho(among, Compares(PoisonOf(EACH_ONE), n))
+)
+rule("players_who", "<seats> with <hand_size> in hand", weak=True)(
+    lambda _, among, n: PlayersWho(among, Compares(HandSize(EACH_ONE), n))
+)

@@ -21,7 +21,7 @@ from server.cards.notation.values.tallies import (
 )
 from server.cards.oracle.grammar.objects.suffixes import in_passing
 from server.cards.oracle.grammar.values.amounts import measure_of, number_of
-from server.cards.oracle.grammar.values.conditions import compares, has_counters
+from server.cards.oracle.grammar.values.conditions import compares, has_counters, note_counters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, require
@@ -39,7 +39,7 @@ rule("countable", "<group> and each <group>")(lambda s, one, other: Plus(number_
 @rule("countable", "counter (on|among) <object>")
 def all_counters(s: Scope, thing: Referent) -> Number:
     require(not thing.plural or isinstance(thing.known, Each), "several objects have no one number")
-    return AllCountersOn(thing.known)
+    return note_counters(s, thing, "", AllCountersOn(thing.known))
 
 
 rule("term", "the number of <counter> counters among <public_group>")(lambda _, name, g: CountersOn(g, name))

@@ -9,10 +9,12 @@ from server.cards.notation.effects.choices.modes import AllAtOnce, Modes
 from server.cards.notation.effects.moves import to_hand
 from server.cards.notation.objects.groups import ANY_NUMBER, in_your_graveyard
 from server.cards.notation.objects.targets import Targeted
+from server.cards.oracle.grammar.lines.abilities import activated_ability
 from server.cards.oracle.grammar.sentences.sentences import instruct
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule, same
 from server.cards.oracle.parser.scope import Scope, require
+from server.rules.core.model.abilities import Activated
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Effect, Modal
 
@@ -124,3 +126,8 @@ def modes_that_name(s: Scope, count: tuple[int, int], phrase: Phrase) -> Effect:
 
 
 rule("named_modes", "• target <kind> card . [<named_modes>]")(lambda _, kind, rest: (kind.filter, *(rest or ())))
+
+
+@rule("activated", "<cost> : choose <mode_count> . activate <&activation_limits> . <&modes>", weak=True)
+def limited_modes(s: Scope, price: Cost, count: tuple[int, int], limits: Phrase, modes: Phrase) -> Activated:
+    return activated_ability(s, price, modal(s, count, modes), limits)
