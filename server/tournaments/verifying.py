@@ -192,10 +192,10 @@ def _is_over(ends: Sequence[GameEnd], best_of: int) -> bool:
     return given_up or best_of == 1 or most_wins > best_of // 2 or len(ends) >= best_of + EXTRA_GAMES
 
 
-def _cards(deck: Deck, game: int) -> Counter[tuple[str, bool]]:
-    """After the first game, a card may be in either part."""
-    cards: Counter[tuple[str, bool]] = Counter()
+def _cards(deck: Deck, game: int) -> Counter[tuple[str, bool, str]]:
+    """After the first game, a card may be in either part, and another may be the commander."""
+    cards: Counter[tuple[str, bool, str]] = Counter()
     for part, aside in ((deck.main, False), (deck.sideboard, game == 1)):
         for entry in part:
-            cards[entry.name, aside] += entry.count
+            cards[entry.name, aside, entry.role if game == 1 else ""] += entry.count
     return cards

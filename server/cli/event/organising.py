@@ -40,7 +40,7 @@ def create(
     format: FormatOption = "constructed",
     allow: AllowOption = None,
     ban: BanOption = None,
-    seats: Annotated[int, typer.Option(metavar="N", help="2, or 4 for pods.")] = 2,
+    seats: Annotated[int | None, typer.Option(metavar="N", help="2, or 4 for pods, as in Commander.")] = None,
     best_of: asking.BestOfOption = 3,
     rounds: Annotated[int | None, typer.Option(metavar="N", help="Of Swiss. By default, by the field.")] = None,
     cut: Annotated[int | None, typer.Option(metavar="N", help="Into the knockout. By default, by the field.")] = None,
@@ -56,7 +56,9 @@ def create(
 ) -> None:
     """Make an event, and print the link at which players register."""
     from server.client import Clock
+    from server.protocol.requests.tournaments import usual_seats
 
+    seats = seats or usual_seats(format)
     terms = {
         "format": format,
         "allow": allow or [],

@@ -68,8 +68,8 @@ async def serve(session: Session, request: requests.EventRequest) -> None:
 
 async def _create(session: Session, asked: requests.CreateEvent) -> None:
     organiser = await judge_with(session.services, asked.token)
-    plan = await plan_for(asked, asked.seats, judged=True)
-    schedule = (asked.seats, asked.rounds, asked.cut, asked.round_time, asked.no_show_wait)
+    plan = await plan_for(asked, asked.table_size, judged=True)
+    schedule = (asked.table_size, asked.rounds, asked.cut, asked.round_time, asked.no_show_wait)
     terms = entries.EventTerms(asked.name, plan.format, plan.terms, plan.auto_pass, *schedule, asked.open_lists)
     await _show(session, await organising.create(session.director, organiser, asked.token, terms), asked.token)
 

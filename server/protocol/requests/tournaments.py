@@ -12,8 +12,12 @@ from server.tournaments.pods import POD
 Games = Annotated[int, Field(ge=0, le=9)]
 
 
+def usual_seats(format: str) -> Literal[2, 4]:
+    return 4 if format == "commander" else 2
+
+
 class CreateEvent(TableTerms):
-    """Makes an event, whose organiser is the judge with this `token`. `seats` is 2, or 4 for pods.
+    """Makes an event, whose organiser is the judge with this `token`. `seats` is 2, or 4 for pods, as in Commander.
 
     `rounds` and `cut` go by the number of players if they are null. A `cut` or a `round_time` of 0 is none.
     """
@@ -22,16 +26,20 @@ class CreateEvent(TableTerms):
     token: Id
     name: Name
     clock: ClockSetting | None = ClockSetting()
-    seats: Literal[2, 4] = 2
+    seats: Literal[2, 4] | None = None
     rounds: Annotated[int, Field(ge=1, le=20)] | None = None
     cut: Annotated[int, Field(ge=0, le=64)] | None = None
     round_time: Milliseconds = 3_000_000
     no_show_wait: Annotated[Milliseconds, Field(ge=1000)] = 600_000
     open_lists: bool = False
 
+    @property
+    def table_size(self) -> Literal[2, 4]:
+        return self.seats or usual_seats(self.format)
+
     @model_validator(mode="after")
     def _can_be_run(self) -> Self:
-        if self.cut and (self.cut == 1 or self.seats ** rounds_of(self.cut, self.seats) != self.cut):
+        if self.cut and (self.cut == 1 or self.table_size ** rounds_of(self.cut, self.table_size) != self.cut):
             raise ValueError("the cut is 0, 2, 4, 8, 16, 32 or 64, and for pods 0, 4, 16 or 64")
         if self.round_time and self.clock is None:
             raise ValueError("timed rounds need a clock, or a player could hold up the extra turns for ever")

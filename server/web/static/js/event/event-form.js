@@ -36,7 +36,7 @@ export class EventForm {
           say("terms.format"),
           FORMATS.map((name) => [name, wordFor("format", name)]),
           this.#format,
-          (value) => (this.#format = value),
+          (value) => this.#choose(value),
         ),
         this.#number("seats", say("terms.seats"), [2, 4], (seats) => (seats > 2 ? say("event.pods") : "2")),
         this.#numbers.seats === 2 && this.#number("games", say("terms.games"), [1, 3, 5], length),
@@ -53,12 +53,18 @@ export class EventForm {
     ]);
   }
 
+  /** @param {string} format */
+  #choose(format) {
+    if (format === "commander" || this.#format === "commander") this.#numbers.seats = format === "commander" ? 4 : 2;
+    this.#format = format;
+  }
+
   /** @param {"seats" | "games" | "rounds" | "cut" | "time" | "wait" | "clock" | "delay"} name @param {string} label
    * @param {number[]} values @param {(value: number) => string} named */
   #number(name, label, values, named) {
     const choices = values.map((value) => /** @type {[number, string]} */ ([value, named(value)]));
     const choose = (/** @type {string} */ value) => (this.#numbers[name] = Number(value));
-    return h("div", { "data-key": name }, select(label, choices, this.#numbers[name], choose));
+    return h("div", { "data-key": `${name} ${this.#format}` }, select(label, choices, this.#numbers[name], choose));
   }
 
   /** @param {"name" | "token"} name @param {string} label @param {import("../ui/dom.js").Attributes} more */

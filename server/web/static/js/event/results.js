@@ -1,5 +1,6 @@
 // Pairings, standings, lists and exports.
 
+import { written } from "../lobby/decklist.js";
 import { saveText } from "../replay/download.js";
 import { button, select } from "../ui/controls.js";
 import { classes, h } from "../ui/dom.js";
@@ -125,9 +126,7 @@ export function standings(feed, { event, role, you }) {
 /** @param {Wire.EventPlayer} player */
 export function showDeck({ name, deck }) {
   if (!deck) return;
-  const { main = [], sideboard = [] } = deck.cards;
-  const lines = (/** @type {Wire.DeckEntry[]} */ part) => part.map((entry) => `${entry.count} ${entry.name}`);
-  const list = [...lines(main), ...(sideboard.length ? ["", "Sideboard", ...lines(sideboard)] : [])].join("\n");
+  const list = written(deck.cards);
   openDialog(name, () => [h("pre.registered", {}, list), h("p.note.hash", {}, say("event.hash", { hash: deck.hash }))]);
 }
 

@@ -2,7 +2,7 @@ import { faceNamed } from "../cards/faces.js";
 import { localName } from "../cards/languages.js";
 import { enlarges } from "../cards/preview.js";
 import { withSymbols } from "../cards/symbols.js";
-import { written } from "../lobby/decklist.js";
+import { commandersOf, written } from "../lobby/decklist.js";
 import { ask } from "../net/socket.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -26,7 +26,7 @@ export class Sideboard {
   constructor(key, { main = [], sideboard = [] }) {
     const counted = (/** @type {Wire.DeckEntry[]} */ entries) =>
       Object.fromEntries(entries.map((it) => [it.name, it.count]));
-    this.#commanders = main.filter(({ role }) => role).map(({ name }) => name);
+    this.#commanders = commandersOf(main);
     this.#key = `sideboard:${key}`;
     this.#parts = forTab.read(this.#key) ?? { main: counted(main), side: counted(sideboard) };
     attempt(async () => {

@@ -40,14 +40,17 @@ export async function checkAsking(deck, terms) {
   return { ...led, notes: [...checked.notes, ...led.notes] };
 }
 
-/** @param {Wire.Deck} deck @param {string[]} commanders */
-export function written({ main = [], sideboard = [] }, commanders) {
+/** @param {Wire.DeckEntry[]} entries */
+export const commandersOf = (entries) => entries.flatMap(({ name, role }) => (role ? [name] : []));
+
+/** @param {Wire.Deck} deck */
+export function written({ main = [], sideboard = [] }, commanders = commandersOf(main)) {
   /** @param {string} heading @param {Wire.DeckEntry[]} entries */
-  const section = (heading, entries) => [heading, ...entries.map(({ count, name }) => `${count} ${name}`)];
+  const section = (heading, entries) =>
+    entries.length ? [heading, ...entries.map(({ count, name }) => `${count} ${name}`)] : [];
   const leading = main.filter(({ name }) => commanders.includes(name));
   const library = main.filter((entry) => !leading.includes(entry));
-  const head = leading.length ? section("Commander", leading) : [];
-  return [...head, ...section("Deck", library), ...section("Sideboard", sideboard)].join("\n");
+  return [...section("Commander", leading), ...section("Deck", library), ...section("Sideboard", sideboard)].join("\n");
 }
 
 /** @param {Wire.DeckEntry[]} entries */
@@ -103,7 +106,7 @@ export const agreeTo = (title, notes) =>
 /** @param {Checked} checked */
 export function report({ deck, main, sideboard, problems, notes }) {
   const lines = deck.split(/\r\n|\r|\n/);
-  const commanders = main.flatMap(({ name, role }) => (role ? [name] : [])).join(say("list.and"));
+  const commanders = commandersOf(main).join(say("list.and"));
   const sizes = { main: size(main), sideboard: size(sideboard), commanders };
   return [
     problems.length === 0 && h("p", {}, say(commanders ? "commander.fine" : "deck.fine", sizes)),
