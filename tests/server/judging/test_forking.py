@@ -57,7 +57,7 @@ async def test_a_fork_is_played_on_a_running_server_and_verified_against_its_par
     child = tmp_path / "child.jsonl"
     assert rebound_json("export", made["game"], "--db", db, "-o", child)["finished"]
     checks = rebound_json("verify", child, "--parent", path, "--receipt", ada.hashes[3], status=3)["checks"]
-    assert [each["status"] for each in checks.values()] == ["passed", "passed", "unchecked", "passed"]
+    assert [each["status"] for each in checks.values()] == ["passed", "passed", "unchecked", "unchecked", "passed"]
     assert rebound_json("verify", child, status=3)["checks"]["rules"]["status"] == "unchecked"
     assert rebound_json("games", "--db", db)["games"][0]["parent"] == "duel"
     assert path.read_bytes() == b"".join(parent.lines())

@@ -31,7 +31,13 @@ def test_an_honest_record_passes_and_shows_its_key(tmp_path):
     path = saved(tmp_path, duel().lines())
     verdict = rebound_json("verify", path)
     assert (verdict["ok"], verdict["complete"], verdict["first_bad_seq"]) == (True, True, None)
-    assert statuses(verdict) == {"chain": "passed", "receipts": "unchecked", "fairness": "passed", "rules": "passed"}
+    assert statuses(verdict) == {
+        "chain": "passed",
+        "receipts": "unchecked",
+        "fairness": "passed",
+        "answers": "unchecked",
+        "rules": "passed",
+    }
     shown = rebound("verify", path).stdout
     assert fingerprint(KEY.public) in shown
     assert shown.endswith("VERIFIED.\n")
@@ -124,6 +130,7 @@ def test_an_unfinished_game_says_what_cannot_be_checked_yet(tmp_path):
         "chain": "unchecked",
         "receipts": "unchecked",
         "fairness": "unchecked",
+        "answers": "unchecked",
         "rules": "passed",
     }
     assert "only when the game is over" in verdict["checks"]["fairness"]["detail"]

@@ -85,6 +85,37 @@ IN_COMBAT = {
     "blockers": ("B", "[Wide Wall]", "2", "1"),
     "blocking": ("B", "{Wide Wall: [2 Grizzly Bears], Wide Wall#2: []}", "{Wide Wall: []}", "[2 Grizzly Bears]"),
 }
+COMMANDER = """
+title: Commanders, marks, and what is out of sight
+format: commander
+cards:
+  - {name: Shy Ox, mana_cost: "{G}", type_line: Creature, power: 1, toughness: 1, oracle_text: "Morph {G}"}
+  - {name: Ghost Ox, type_line: Creature, power: 1, toughness: 1, oracle_text: "{0}: This creature phases out."}
+  - {name: Lens, type_line: Artifact, oracle_text: You may look at the top card of your library any time.}
+players:
+  A:
+    battlefield:
+      - {card: Gray Ogre, commander: true, marks: {level: 2}}
+      - {card: Shy Ox, face_down: morph}
+      - Ghost Ox
+      - Lens
+    command: [Grizzly Bears]
+    marks: {speed: 2}
+  B: {}
+script:
+  - {by: A, activate: Ghost Ox}
+  - resolve: all
+  - expect: {%s}
+"""
+IN_COMMANDER = {
+    "command": ("[Grizzly Bears]", "[]", "[Grizzly Bears]"),
+    "commanders": ("[Gray Ogre]", "[Grizzly Bears]", "[Gray Ogre]"),
+    "face_down": ("[Shy Ox]", "0", "1"),
+    "phased_out": ("[Ghost Ox]", "[]", "[Ghost Ox]"),
+    "top_seen_by": ("owner", "all", "owner"),
+    "marks": ("{speed: 2, monarch: null}", "{speed: 3}", "2"),
+    "marked": ("{Gray Ogre: {level: 2}}", "{Gray Ogre: {level: null}}", "2"),
+}
 OF_THE_GAME = {
     "stack": ("[Shock]", "[Staggershock ability]", "[Shock]"),
     "delayed": ("1", "0", "1"),
@@ -107,7 +138,7 @@ def causes(text):
 
 
 def test_no_kind_of_expectation_is_left_untested():
-    assert {*OF_A_PLAYER, *IN_COMBAT} == set(SeatExpectation.__struct_fields__)
+    assert {*OF_A_PLAYER, *IN_COMBAT, *IN_COMMANDER} == set(SeatExpectation.__struct_fields__)
     assert {*OF_THE_GAME, "winner"} == set(GameExpectation.__struct_fields__)
 
 
@@ -170,3 +201,11 @@ def test_a_permanent_that_is_not_there_fails():
 
 def test_every_difference_is_reported():
     assert len(causes(BOARD % "A: {life: 1}, B: {life: 1}, delayed: 9")) == 3
+
+
+@pytest.mark.parametrize("key", IN_COMMANDER)
+def test_an_expectation_about_commanders_marks_or_hidden_things_holds_or_says_what_was_found(key):
+    right, wrong, found = IN_COMMANDER[key]
+    assert causes(COMMANDER % f"A: {{{key}: {right}}}") == ()
+    (cause,) = causes(COMMANDER % f"A: {{{key}: {wrong}}}")
+    assert f"{key}: " in cause and f", found {found}" in cause
