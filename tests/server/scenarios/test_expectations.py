@@ -113,8 +113,8 @@ IN_COMMANDER = {
     "face_down": ("[Shy Ox]", "0", "1"),
     "phased_out": ("[Ghost Ox]", "[]", "[Ghost Ox]"),
     "top_seen_by": ("owner", "all", "owner"),
-    "marks": ("{speed: 2, monarch: null}", "{speed: 3}", "2"),
-    "marked": ("{Gray Ogre: {level: 2}}", "{Gray Ogre: {level: null}}", "2"),
+    "marks": ("{speed: 2, monarch: null}", "{speed: 3}", "speed: 2"),
+    "marked": ("{Gray Ogre: {level: 2}}", "{Gray Ogre: {level: null}}", "level: 2"),
 }
 OF_THE_GAME = {
     "stack": ("[Shock]", "[Staggershock ability]", "[Shock]"),
