@@ -23,7 +23,7 @@ from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger
 
 _STAYS_TAPPED: Final = modify(SELF, StaysTappedForYou(), until="your_next_untap")
-_ENLISTED: Final = Remembered("enlisted", "the enlisted creature")
+ENLISTED: Final = Remembered("enlisted", "the enlisted creature")
 
 
 def _exert(ctx: Context, weariness: Modify) -> Play[None]:
@@ -63,7 +63,8 @@ class ExertThis(CostPart, frozen=True):
 
 
 class _MayEnlist(AsItAttacks, frozen=True):
-    reward: Triggered = when(WhenYouDo(), until_end_of_turn(SELF, Boost(PowerOf(_ENLISTED), 0)))
+    comes_first: ClassVar[bool] = True
+    reward: Triggered = when(WhenYouDo(), until_end_of_turn(SELF, Boost(PowerOf(ENLISTED), 0)))
 
     def offer(self, ctx: Context, busy: Sequence[int]) -> Play[list[int]]:
         game = ctx.game
@@ -75,7 +76,7 @@ class _MayEnlist(AsItAttacks, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[int]) -> Play[None]:
         tap(ctx.game, ctx.game.in_zone(picked))
         note_action(ctx.game, ctx.controller, "enlist", ctx.source.id)
-        trigger(ctx, self.reward, {_ENLISTED.name: tuple(picked)})
+        trigger(ctx, self.reward, {ENLISTED.name: tuple(picked)})
         yield from ()
 
     def describe(self, words: Words) -> str:

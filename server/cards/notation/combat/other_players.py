@@ -2,13 +2,12 @@
 
 from typing import ClassVar, Final
 
-from events import vocabulary as ev
 from server.cards.notation.casting.permissions import InYourNextTurn
 from server.cards.notation.combat.aims import MustSpare
 from server.cards.notation.effects.lasting import LastingWith
 from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import OPPONENTS, Remembered
+from server.cards.notation.objects.references import Remembered
 from server.cards.notation.objects.targets import Targeted
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
@@ -70,19 +69,6 @@ def in_their_next_turn(who: Selector, rule: ObjectRule, text: str) -> Effect:
 def spares_you_next_turn(who: Selector) -> Effect:
     text = "{} can't attack you or your permanents in their next turn"
     return in_their_next_turn(who, MustSpare(_MAKER, PERMANENT), text)
-
-
-class ChooseOpponentAtRandom(Effect, frozen=True):
-    name: str
-
-    def apply(self, ctx: Context) -> None:
-        game = ctx.game
-        ctx.values[self.name] = game.at_random(ctx.players(OPPONENTS))[:1]
-        for seat in ctx.bound(self.name) if game.state.seats > 2 else ():
-            game.emit(ev.ChoiceMade(ctx.controller, "opponent", game.state.players[seat].name, game.cause))
-
-    def describe(self, words: Words) -> str:
-        return "choose an opponent at random"
 
 
 class RandomTarget(Targeted, frozen=True):

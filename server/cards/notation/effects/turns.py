@@ -4,6 +4,7 @@ from itertools import takewhile
 from typing import ClassVar, Final, Literal
 
 from events import vocabulary as ev
+from events.state import GameState
 from events.values import COMBAT_STEPS, Step
 from server.cards.notation.effects.sequencing import clause
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
@@ -103,6 +104,11 @@ class Owe(Effect, frozen=True):
         return f"{told} {rest if told == verb else rest.replace('your', 'their')}"
 
 
+def steps_left_in_phase(state: GameState) -> int:
+    rest = next((steps[1:] for steps in _PHASES if state.step in steps), ())
+    return len(list(takewhile(lambda planned: planned[0] in rest, state.agenda)))
+
+
 class AddCombat(Effect, frozen=True):
     """500.8: after this phase. One that comes `with_main` phase can follow only a main phase."""
 
@@ -112,10 +118,8 @@ class AddCombat(Effect, frozen=True):
         game, state = ctx.game, ctx.game.state
         if self.with_main and state.step not in ("main1", "main2"):
             return
-        rest = next((steps[1:] for steps in _PHASES if state.step in steps), ())
-        position = len(list(takewhile(lambda planned: planned[0] in rest, state.agenda)))
         added: tuple[Step, ...] = (*COMBAT_STEPS, "main2") if self.with_main else COMBAT_STEPS
-        game.emit(ev.StepsAdded(added, position, "500.8", game.cause))
+        game.emit(ev.StepsAdded(added, steps_left_in_phase(state), "500.8", game.cause))
 
     def describe(self, words: Words) -> str:
         if self.with_main:

@@ -19,6 +19,7 @@ from server.rules.core.model.parts import Reader, Selector, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.proposals import Move
+from server.rules.effects.last_known import attack_of
 
 
 class Side(Reader, frozen=True):
@@ -100,7 +101,7 @@ class AttackingSide(AttackingYou, frozen=True):
     side: Side
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
-        attack = ctx.game.state.combat.attacks.get(each.id)
+        attack = attack_of(ctx.game, each.id)
         return attack is not None and self.side.is_under(ctx, attack)
 
     def describe(self, words: Words) -> str:

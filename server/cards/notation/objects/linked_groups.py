@@ -44,7 +44,9 @@ class Attacked(Selector, frozen=True):
 
     def select(self, ctx: Context) -> Sequence[int]:
         attacks = (attack_of(ctx.game, each) for each in self.creature.select(ctx))
-        return [each.target for each in attacks if each is not None and each.target is not None]
+        targets = [each.target for each in attacks if each is not None and each.target is not None]
+        found = ctx.game.state.find
+        return [each for each in targets if (one := found(each)) is None or "Planeswalker" in one.traits.types]
 
     def describe(self, words: Words) -> str:
         return f"the player or planeswalker that {self.creature.describe(words)} is attacking"

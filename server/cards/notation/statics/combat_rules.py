@@ -79,8 +79,9 @@ class CantAttackYou(ObjectRule, frozen=True):
     or_planeswalkers: bool
 
     def forbids_attack(self, held: Held, attack: Attack) -> bool:
-        at_player = attack.target is not None and is_player(attack.target)
-        return attack.defender == held.ctx.controller and (at_player or self.or_planeswalkers)
+        attacked = held.ctx.game.state.objects.get(attack.target or 0)
+        covered = attacked is None or (self.or_planeswalkers and "Planeswalker" in attacked.traits.types)
+        return attack.defender == held.ctx.controller and covered
 
     def predicate(self, words: Words, plural: bool) -> str:
         return "can't attack you" + " or planeswalkers you control" * self.or_planeswalkers

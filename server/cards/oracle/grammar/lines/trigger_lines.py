@@ -41,7 +41,7 @@ def when_cast_and(s: Scope, event: Phrase, body: Phrase) -> tuple[Ability, ...]:
     return *triggered(on_stack, cast_this(on_stack), None, body), *triggered(s, event.read(s), None, body)
 
 
-def _watch(
+def watch(
     s: Scope, event: Callable[[Scope], Triggers], statement: Phrase
 ) -> list[tuple[tuple[tuple[Selector, Remembered], ...], Triggered]]:
     """Reads the ability in a scope of its own, since nothing that its event binds is known outside."""
@@ -63,7 +63,7 @@ def _watch(
 
 @rule("statement", "whenever <&event> this turn , <&statement>", "until end of turn , whenever <&event> , <&statement>")
 def each_time_this_turn(s: Scope, event: Phrase, statement: Phrase) -> Effect:
-    return steps(*(EachTime(keeps, ability, "end_of_turn") for keeps, ability in _watch(s, event.read, statement)))
+    return steps(*(EachTime(keeps, ability, "end_of_turn") for keeps, ability in watch(s, event.read, statement)))
 
 
 @rule("statement", "when (<that>|<targets>) dies this turn , <&statement>")
@@ -71,20 +71,20 @@ def when_it_dies(s: Scope, thing: Referent, statement: Phrase) -> Effect:
     require(not thing.plural, "numbers disagree")
     name = s.new_name("it")
     s.forget(thing)
-    ((keeps, ability),) = _watch(s, lambda inner: dies(inner, Subject(Among(name), thing.nouns)), statement)
+    ((keeps, ability),) = watch(s, lambda inner: dies(inner, Subject(Among(name), thing.nouns)), statement)
     return Later(((thing.permanent, name), *keeps), ability, "end_of_turn")
 
 
 @rule("statement", "when you next cast <&a_group> this turn , <&statement>")
 def when_you_next_cast(s: Scope, group: Phrase, statement: Phrase) -> Effect:
-    ((keeps, ability),) = _watch(s, lambda inner: casts(inner, YOU, group.read(inner)), statement)
+    ((keeps, ability),) = watch(s, lambda inner: casts(inner, YOU, group.read(inner)), statement)
     return NextTime(keeps, ability, "end_of_turn")
 
 
 @rule("statement", "<duration> , whenever <&event> , <&statement>", weak=True)
 def each_time_until(s: Scope, until: Duration, event: Phrase, statement: Phrase) -> Effect:
     require(until in ("your_next_turn", "end_of_your_next_turn", "end_of_combat"), "a trigger cannot last so long")
-    return steps(*(EachTime(keeps, ability, until) for keeps, ability in _watch(s, event.read, statement)))
+    return steps(*(EachTime(keeps, ability, until) for keeps, ability in watch(s, event.read, statement)))
 
 
 @rule("sentences", "whenever <&event> this turn , <&instructions>", weak=True)
@@ -100,7 +100,7 @@ def when_it_happens(s: Scope, word: str, thing: Referent, happening: Happening, 
     require(not thing.plural, "numbers disagree")
     name = s.new_name("it")
     s.forget(thing)
-    watched = _watch(s, lambda inner: happening(inner, Subject(Among(name), thing.nouns)), statement)
+    watched = watch(s, lambda inner: happening(inner, Subject(Among(name), thing.nouns)), statement)
     require(len(watched) == 1, "it would trigger twice")
     keeps, ability = watched[0]
     return (Later if word == "when" else EachTime)(((thing.permanent, name), *keeps), ability, "end_of_turn")

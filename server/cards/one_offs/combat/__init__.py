@@ -1,0 +1,1 @@
+"""Cards about attacking, blocking, damage and changes of control."""

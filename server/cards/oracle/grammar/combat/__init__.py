@@ -1,0 +1,1 @@
+"""506-511: who attacks whom, and rules for a whole attack or block."""
