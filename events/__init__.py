@@ -4,6 +4,7 @@ The names here and in `events.vocabulary` are public. The other modules are priv
 """
 
 from events.batches import Batch
+from events.changes import Change, Proposal
 from events.choices import amounts_of, with_amounts
 from events.projections import apply, fold
 from events.state import GameObject, GameState, Player
@@ -17,12 +18,14 @@ __all__ = [
     "PUBLIC",
     "Audience",
     "Batch",
+    "Change",
     "Decision",
     "Event",
     "GameObject",
     "GameState",
     "Option",
     "Player",
+    "Proposal",
     "Traits",
     "amounts_of",
     "apply",

@@ -47,6 +47,8 @@ def name_of(pick: str) -> tuple[str, str] | None:
 
 
 def all_offered(decision: Decision, ids: Iterable[str]) -> bool:
+    if decision.kind in ("by_hand", "announce"):
+        return True  # Any change can be an answer.
     if decision.kind == "card_name":
         ids = [each for each in ids if name_of(each) is None]
     if not decision.pairings:

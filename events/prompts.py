@@ -153,6 +153,10 @@ _PROMPTS: Final[dict[str, Callable[[GameState, Decision], str]]] = {
     "opening_hand": lambda *_: "choose any cards to use from your opening hand.",
     "priority": _priority,
     "shortcut": _shortcut,
+    "by_hand": lambda _, d: f"{d.card} is played by hand. Carry out its text, and say when you are done.",
+    "announce": lambda _, d: f"choose the ability of {d.card} to announce. You carry it out as it resolves.",
+    "consent": lambda _, d: f"an action by hand for {d.card} ({d.text}) would show hidden cards. Allow it?",
+    "approve": lambda _, d: f"{d.card} was carried out by hand. Let that stand, or object.",
     "cast_offer": _cast_offer,
     "may": _may,
     "modes": _modes,
@@ -241,7 +245,7 @@ def _cast(state: GameState, decision: Decision, option: Option) -> str:
 
 
 def _decline(state: GameState, decision: Decision, option: Option) -> str:
-    return {"cast_offer": "don't cast", "optional_cost": "don't pay"}.get(decision.kind, "no")
+    return {"cast_offer": "don't cast", "optional_cost": "don't pay", "announce": "none"}.get(decision.kind, "no")
 
 
 def _pay(state: GameState, decision: Decision, option: Option) -> str:
@@ -285,6 +289,9 @@ def _apply(state: GameState, decision: Decision, option: Option) -> str:
 
 _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "pass": lambda *_: "pass",
+    "announce": lambda _, __, option: f"announce an ability of {option.card}, by hand",
+    "line": lambda _, __, option: option.text,
+    "done": lambda *_: "done",
     "play": _with_card("play"),
     "suspend": _with_card("suspend"),
     "plot": _with_card("plot"),
@@ -299,7 +306,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "find": lambda state, d, option: _thing(state, d, option) + (f" ({option.text})" if option.text else ""),
     "mana": _mana,
     "spend": _spend,
-    "accept": lambda *_: "yes",
+    "accept": lambda _, d, __: "let it stand" if d.kind == "approve" else "yes",
     "decline": _decline,
     "pay": _pay,
     "pay_life": lambda _, __, option: f"pay {option.value} life" if option.value else "pay no life",

@@ -9,6 +9,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct, field
 
+from events.changes import Change, Proposal
 from events.values import (
     FIRST_OBJECT_ID,
     Attack,
@@ -274,6 +275,13 @@ class Memory(Struct, omit_defaults=True):
     # In a scenario, what the next coins and dice will show.
     scripted: list[int] = []
     starting_life: int = 20
+    # How many proposals have been made, the open one's whole change, and the seat and turn of each not agreed to.
+    proposals: int = 0
+    proposed: Change | None = None
+    unagreed: list[tuple[int, int]] = []
+    # Since a correction, nobody has passed. Since an objection, the game has not yet gone back.
+    corrected: bool = False
+    objected: bool = False
 
 
 class GameState(Struct, omit_defaults=True):
@@ -317,6 +325,9 @@ class GameState(Struct, omit_defaults=True):
     blind: bool | None = None
     # 702.26b: they are in no other list, and not among `objects`.
     phased_out: dict[int, GameObject] = {}
+    proposal: Proposal | None = None
+    # The seat whose actions by hand can still be objected to.
+    acting: int | None = None
 
     @property
     def started(self) -> bool:

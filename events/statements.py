@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final
 
 from events import vocabulary as ev
+from events.changes import Change, as_pick
 from events.values import DeckEntry
 from events.vocabulary import Event
 
@@ -12,6 +13,7 @@ Words = tuple[str | int, ...]
 PASSING: Final[Words] = ("passing",)
 CONCEDING: Final[Words] = ("concede",)
 OFFERING_A_DRAW: Final[Words] = ("offer_draw",)
+OBJECTING: Final[Words] = ("object",)
 
 
 def on_identifying(host: str, challenge: str) -> bytes:
@@ -48,6 +50,14 @@ def shortening(after: int) -> Words:
     return ("shorten", after)
 
 
+def proposing(change: Change | None, seq: int | None, text: str) -> Words:
+    return ("take_back", seq or 0, text) if change is None else ("propose", as_pick(change), text)
+
+
+def answering_proposal(proposal: int, agrees: bool) -> Words:
+    return ("agree" if agrees else "refuse", proposal)
+
+
 def input_of(event: Event) -> tuple[int, Words] | None:
     """The seat and the words of an event that a player chooses."""
     match event:
@@ -65,6 +75,12 @@ def input_of(event: Event) -> tuple[int, Words] | None:
             return event.seat, repeating(event.times)
         case ev.ShortcutShortened():
             return event.seat, shortening(event.after)
+        case ev.ChangeProposed():
+            return event.seat, proposing(event.change, event.seq, event.text)
+        case ev.ProposalAnswered():
+            return event.seat, answering_proposal(event.id, event.agrees)
+        case ev.Objected():
+            return event.seat, OBJECTING
     return None
 
 

@@ -104,17 +104,19 @@ class DeckEntry(Value, frozen=True):
     """A card that is not built in comes with its `oracle` text, so no later import changes it in this game.
 
     One that the deck gives a `role`, such as `commander`, keeps it in every zone.
+    One that was taken to be played `by_hand` stays so, whatever later rules can do.
     """
 
     name: str
     count: int
     oracle: OracleCard | None = None
     role: str = ""
+    by_hand: bool = False
 
 
 def names_only(entries: tuple[DeckEntry, ...]) -> tuple[DeckEntry, ...]:
     """For anyone but the rules, which alone need the text."""
-    return tuple(DeckEntry(entry.name, entry.count, role=entry.role) for entry in entries)
+    return tuple(DeckEntry(entry.name, entry.count, role=entry.role, by_hand=entry.by_hand) for entry in entries)
 
 
 class Clock(Value, frozen=True):
@@ -131,6 +133,7 @@ class Terms(Value, frozen=True):
     A game of a match is its game `number`, and `chooser` is the seat that chooses who starts it (103.1).
     `allow` and `ban` are the full names of cards that the table takes or refuses, whatever its format says.
     Without `guests` every player must have a key, and without `spectators` nobody may watch.
+    With `by_hand` a deck may have cards that the rules cannot play.
     """
 
     listed: bool = False
@@ -145,6 +148,7 @@ class Terms(Value, frozen=True):
     ban: tuple[str, ...] = ()
     guests: bool = True
     spectators: bool = True
+    by_hand: bool = False
 
 
 InPods = Literal["everything", "plays", "mine"]

@@ -10,6 +10,7 @@ from typing import Any, Final, Literal
 from msgspec import Struct
 
 from events import vocabulary as ev
+from events.changes import shown
 from events.state import EVERYONE, GameState, Memory
 from events.values import Decision, FaceDown, Ongoing, Traits, Zone, names_only
 from events.vocabulary import Event
@@ -161,6 +162,12 @@ def _to_its_seat(event: ev.CardDescribed | ev.CardChanged, audience: Audience) -
 
 _REDACTED: Final[dict[type[Event], Callable[[Any, Audience], Event | None]]] = {
     ev.ZoneChanged: _zone_changed,
+    ev.CorrectionMade: lambda e, _: ev.CorrectionMade(shown(e.change), e.text, e.judge, e.seat),
+    ev.ChangeProposed: lambda e, _: ev.ChangeProposed(
+        e.id, e.seat, e.awaited, e.change and shown(e.change), e.seq, e.text
+    ),
+    ev.ActionProposed: lambda e, _: ev.ActionProposed(e.seat, e.card, shown(e.change)),
+    ev.ActedByHand: lambda e, _: ev.ActedByHand(e.seat, e.card, shown(e.change), e.source, e.text, e.cause),
     ev.FaceShown: lambda e, to: ev.FaceShown(e.object, _face_down(e.face_down, to)),
     ev.TurnedFaceDown: lambda e, to: ev.TurnedFaceDown(
         e.object, e.card, _face_down(e.face_down, to), e.timestamp, e.cause
@@ -208,6 +215,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
             ev.LimitReached,
         ),
         ev.ReplacementApplied,
+        *(ev.ProposalAnswered, ev.ActionRefused, ev.ActionsAccepted, ev.Objected),
         *(ev.CoinFlipped, ev.DieRolled, ev.Phased, ev.SpellPrepared, ev.DoorsChanged),
         *(ev.GameForked, ev.TraitsChanged, ev.ControlChanged, ev.PlayerStoodUp, ev.CasterConsentChanged),
         *(ev.TimeSpent, ev.TimeAdded, ev.IdleWarned, ev.DrawOffered, ev.DrawDeclined, ev.GameAbandoned),

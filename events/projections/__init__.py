@@ -2,13 +2,25 @@
 
 from collections.abc import Iterable
 
-from events.projections import chance, faces, hosting, permanents, shortcuts, stack, status, table, turns, zones
+from events.projections import (
+    by_hand,
+    chance,
+    faces,
+    hosting,
+    permanents,
+    shortcuts,
+    stack,
+    status,
+    table,
+    turns,
+    zones,
+)
 from events.projections.registry import PROJECTIONS
 from events.state import GameState
 from events.vocabulary import Event
 
 # Importing a module of projections registers them.
-_REGISTERED = (chance, permanents, faces, hosting, shortcuts, stack, status, table, turns, zones)
+_REGISTERED = (by_hand, chance, permanents, faces, hosting, shortcuts, stack, status, table, turns, zones)
 
 
 def apply(state: GameState, event: Event) -> None:

@@ -46,7 +46,8 @@ def mana_emptied(state: GameState, event: ev.ManaEmptied) -> None:
 @projects(ev.LifeChanged)
 def life_changed(state: GameState, event: ev.LifeChanged) -> None:
     state.players[event.seat].life = event.life
-    state.memory.this_turn.life.append((event.seat, event.change))
+    if event.reason != "correction":
+        state.memory.this_turn.life.append((event.seat, event.change))
 
 
 @projects(ev.DamageDealt)

@@ -85,7 +85,7 @@ def decision_answered(state: GameState, event: ev.DecisionAnswered) -> None:
             note_choice(state)
         if state.memory.shortcut is not None:
             note_move(state.memory.shortcut, event.seat, decision.kind)
-    state.decision = None
+    state.decision = state.proposal = None
 
 
 @projects(ev.DecisionWithdrawn)
@@ -108,6 +108,7 @@ def loop_watched(state: GameState, event: ev.LoopWatched) -> None:
 @projects(ev.PlayerConceded)
 def player_conceded(state: GameState, event: ev.PlayerConceded) -> None:
     state.players[event.seat].conceded = event.reason
+    state.proposal = None
 
 
 @projects(ev.PlayerLeft)
@@ -136,7 +137,7 @@ def player_left(state: GameState, event: ev.PlayerLeft) -> None:
 def game_ended(state: GameState, event: ev.GameEnded) -> None:
     state.over = True
     state.winners = event.winners
-    state.decision = state.priority = None
+    state.decision = state.priority = state.proposal = state.acting = None
 
 
 @projects(ev.RulesVersionChanged)

@@ -102,7 +102,7 @@ def priority_granted(state: GameState, event: ev.PriorityGranted) -> None:
 
 @projects(ev.PriorityPassed)
 def priority_passed(state: GameState, event: ev.PriorityPassed) -> None:
-    state.priority = None
+    state.priority, state.memory.corrected = None, False
     state.passed.append(event.seat)
     if state.memory.shortcut is not None:
         note_move(state.memory.shortcut, event.seat, "pass")

@@ -60,7 +60,8 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
     if new_id is None or card is None:
         return
     if old is not None:
-        state.memory.this_turn.moves.append((old.id, new_id, event.reason))
+        if event.reason != "correction":
+            state.memory.this_turn.moves.append((old.id, new_id, event.reason))
     elif event.part_of is not None:
         state.memory.this_turn.parts.append((event.part_of, new_id))
     elif event.unseen and event.origin == "outside":

@@ -1,6 +1,16 @@
 """Every event that a game can hold."""
 
 from events.vocabulary.base import Event
+from events.vocabulary.by_hand import (
+    ActedByHand,
+    ActionProposed,
+    ActionRefused,
+    ActionsAccepted,
+    ChangeProposed,
+    CorrectionMade,
+    Objected,
+    ProposalAnswered,
+)
 from events.vocabulary.chance import CoinFlipped, DieRolled
 from events.vocabulary.faces import CopiableChanged, FaceShown, TurnedFaceDown, TurnedFaceUp
 from events.vocabulary.hosting import (
@@ -132,6 +142,10 @@ from events.vocabulary.zones import (
 __all__ = [
     "AbilityActivated",
     "AbilityTriggered",
+    "ActedByHand",
+    "ActionProposed",
+    "ActionRefused",
+    "ActionsAccepted",
     "Attached",
     "AttackReselected",
     "AttackersDeclared",
@@ -144,11 +158,13 @@ __all__ = [
     "CastDeclined",
     "CastPrevented",
     "CasterConsentChanged",
+    "ChangeProposed",
     "ChoiceMade",
     "CoinFlipped",
     "CombatEnded",
     "ControlChanged",
     "CopiableChanged",
+    "CorrectionMade",
     "Countered",
     "CountersChanged",
     "DamageDealt",
@@ -200,6 +216,7 @@ __all__ = [
     "MarkChanged",
     "MulliganTaken",
     "ObjectRemoved",
+    "Objected",
     "PassingChanged",
     "PassingMadeBlind",
     "Phased",
@@ -210,6 +227,7 @@ __all__ = [
     "PlayerStoodUp",
     "PriorityGranted",
     "PriorityPassed",
+    "ProposalAnswered",
     "RandomDrawn",
     "ReboundExiled",
     "ReboundSkipped",

@@ -47,6 +47,10 @@ def card_histories(replay: Replay, name: str) -> tuple[str, list[CardHistory]]:
     return card, follower.histories
 
 
+def _as_tuple(subjects: int | tuple[int, ...]) -> tuple[int, ...]:
+    return subjects if isinstance(subjects, tuple) else (subjects,)
+
+
 def _plain(name: str) -> str:
     letters = unicodedata.normalize("NFKD", name.casefold().replace("’", "'").replace("æ", "ae"))
     return "".join(each for each in letters if each.isalnum())
@@ -81,10 +85,11 @@ class _Follower:
         self._follow_ability(event)
         teller, entry = Teller(state), wording("story").events[event.type]
         for words, ours in ((entry.card, self._objects), (entry.ability, self._abilities)):
-            subjects = [teller.follow(path, event) for path in entry.about] if words else []
-            history = next((ours[subject] for subject in subjects if subject in ours), None)
-            if history and (text := teller.fill(words, event)):
-                yield history, text
+            found = [teller.follow(path, event) for path in entry.about] if words else []
+            groups = ([ours[each] for each in _as_tuple(subjects) if each in ours] for subjects in found)
+            for history in next(filter(None, groups), ()):
+                if text := teller.fill(words, event):
+                    yield history, text
         if isinstance(event, ev.PlayerLeft):
             for each in state.objects.values():
                 if each.owner == event.seat and each.id in self._objects and each.zone != "library":

@@ -11,7 +11,7 @@ from replays.telling.phrases import printable
 from replays.telling.story import tell
 from replays.telling.templates import Teller
 
-_REWINDS: Final = ("judge", "upgrade")
+_REWINDS: Final = ("judge", "upgrade", "agreed", "objection")
 
 
 class Told(NamedTuple):

@@ -75,6 +75,8 @@ events:
       reason is scenario: The game starts from a scenario's position
       reason is fork: The game starts from its parent's position
       reason is judge: "A judge takes the game back from {:game:moment} to {state:moment}[, as it stood at batch {seq}]"
+      reason is agreed: "All agree, and the game goes back from {:game:moment} to {state:moment}"
+      reason is objection: What was done by hand is taken back
       reason is upgrade: "The rules have changed, so the game goes back to the last grant of priority, in {state:moment}"
       else: "The position is set: {reason}"
 
@@ -113,6 +115,39 @@ events:
   ruling_recorded: 'A judge rules[: "{text}"]'
   game_awarded: 'A judge decides the game[: "{text}"]'
   game_abandoned: bookkeeping
+
+  # By hand
+  correction_made:
+    line: '{:corrector}: {change:change}[. "{text}"]'
+    about: [change.objects]
+    card: '{:corrector}: {change:change}[. "{text}"]'
+    style: by-hand
+  change_proposed:
+    line: '{seat:name} proposes {:proposal}[. "{text}"]'
+    style: by-hand
+  proposal_answered:
+    line:
+      agrees: "{seat:name} agrees"
+      seat is {:game.proposal.seat}: "{seat:name} withdraws the proposal"
+      else: "{seat:name} refuses"
+  action_proposed:
+    line: "{seat:name} asks for consent, for {card:card}: {change:change}"
+    style: by-hand
+  action_refused: "{seat:name} does not consent"
+  acted_by_hand:
+    line:
+      change.mana, change.kind is announce: "By hand, {seat:name} makes {change.mana} with {card:card}"
+      change.kind is announce: "{seat:name} announces that by hand<|: {text}>"
+      else: "By hand, {seat:name} for {card:card}: {change:change}"
+    about: [source, change.objects]
+    card:
+      change.kind is announce: "by hand, {seat:name} announced an ability of {card}: {text}"
+      else: "by hand, {seat:name} for {card}: {change:change}"
+    style: by-hand
+  actions_accepted: bookkeeping
+  objected:
+    line: "{seat:name} objects to what is being done by hand"
+    style: by-hand
 
   # Turns and combat
   turn_began:
@@ -328,6 +363,7 @@ events:
   mana_emptied: bookkeeping
   life_changed:
     line:
+      reason is correction: "{seat:name} is at {life} life"
       change is not -*: "{seat:name} gains {change} life, and is at {life}"
       reason is payment: "{seat:name} pays {change:size} life, and is at {life}"
       else: "{seat:name} loses {change:size} life, and is at {life}"
@@ -546,6 +582,81 @@ phrases:
     is end_combat: end of combat
     else: "{}"
 
+  # By hand
+  corrector:
+    judge: Judge {judge} corrects
+    else: "As {seat:name} proposed and all agreed"
+  proposal:
+    change: "a correction: {change:change}"
+    else: to take the game back to batch {seq}
+  change:
+    kind is set_life: "set {seat:name}'s life to {life}"
+    kind is set_poison: "set {seat:name}'s poison counters to {amount}"
+    kind is set_counters: set the {counter} counters on {:holders} to {amount}
+    kind is add_counters: put {amount} {counter} counter{amount:s} on {:holders}
+    kind is remove_counters: remove {amount} {counter} counter{amount:s} from {:holders}
+    kind is move: "put {:subjects} {:place}[ under {controller:name}'s control][, attached to {target:name}]"
+    kind is attach, target: attach {:subjects} to {target:name}
+    kind is attach: unattach {:subjects}
+    kind is turn_over: turn {:subjects} over
+    kind is change_control: give {seat:name} control of {:subjects}{until:for_a_time}
+    kind is create_token: "create {:how_many}{tapped:tapped}[ {power}/{toughness}][ {colors}] {token} token{amount:s}[ with {keywords}][ for {seat:name}]"
+    kind is remove_token: remove {:subjects}
+    kind is add_mana: "add {mana}[ to {seat:name}'s mana pool]"
+    kind is remove_from_stack: take {:subjects} off the stack
+    kind is remove_from_combat: take {:subjects} out of combat
+    kind is shuffle: "shuffle {:whose} library[, but for the top {keep_top}][, but for the bottom {keep_bottom}]"
+    kind is show: show {:subjects} to {target:name}
+    kind is draw | mill: "[have {seat:name} ]{kind} {amount:cards}"
+    kind is scry | surveil: "[have {seat:name} ]{kind} {amount}"
+    kind is gain_life: "[have {seat:name} ]gain {amount} life"
+    kind is lose_life: "[have {seat:name} ]lose {amount} life"
+    kind is discard, amount: "[have {seat:name} ]discard {amount:cards}"
+    kind is sacrifice, amount: "[have {seat:name} ]sacrifice {amount} permanent{amount:s}"
+    kind is search: "{:searched} for up to {:how_many} card{amount:s}[ to {reveal:revealed} and] to put {:place}"
+    kind is damage: "[have {source:name} ]deal {amount} damage to {:holders}"
+    kind is copy: "copy {:subjects}[ {amount} time{amount:s}]"
+    kind is cast: cast {:subjects} without paying its mana cost
+    kind is modify: "change {:subjects}{:new_size}[, with {keywords}][, without {loses}]{until:for_a_time}"
+    kind is enter: "it enters{tapped:tapped}[ as a copy of {target:name}][ as a {power}/{toughness}][ with {amount} {counter} counter{amount:s}]"
+    else: "{kind} {:subjects}"
+  subjects:
+    hidden, objects: "{objects:name} from {owner:name}'s {hidden}"
+    hidden: "what is picked from {owner:name}'s {hidden}"
+    origin is hand: "{seat:name}'s hand"
+    origin, amount: "the top {amount:cards} of {seat:name}'s library"
+    origin: "the top card of {seat:name}'s library"
+    else: "{objects:name}"
+  holders:
+    objects: "{objects:name}"
+    else: "{seat:name}"
+  place:
+    bottom: on the bottom of the library
+    zone is library: on top of the library
+    else: "{zone:into}{tapped:tapped}"
+  whose:
+    seat: "{seat:name}'s"
+    else: their
+  how_many:
+    amount: "{amount}"
+    else: "1"
+  searched:
+    depth: "look through the top {depth:cards} of {:whose} library"
+    origin is hand: "look through {:whose} hand"
+    else: "search {:whose} library"
+  revealed: reveal
+  new_size:
+    base: " to a base size of {power}/{toughness}"
+    else: "[, {power:signed} power][, {toughness:signed} toughness]"
+  signed:
+    is -*: "{}"
+    else: "+{}"
+  for_a_time:
+    is end_of_turn: ", until end of turn"
+    is end_of_combat: ", until end of combat"
+    is your_next_turn: ", until their next turn"
+    else: ", while the card stays on the battlefield"
+
   # Moves
   zone:
     is library | battlefield | stack | graveyard: the {}
@@ -597,6 +708,8 @@ phrases:
     else: in {zone:zone} {reason:when_found}
   when_found:
     is upgrade: after an upgrade's rewind
+    is agreed: after a take-back
+    is objection: after an objection
     is judge: after a judge's rewind
     else: as the {} begins
   left_with_owner: left the game with its owner (800.4a)

@@ -20,4 +20,4 @@ class Bot:
 
         `view` is what the seat has seen, and must not be changed. An illegal answer is replaced by the default.
         """
-        return decision.default
+        return ["accept"] if decision.kind == "consent" else decision.default

@@ -58,7 +58,7 @@ class GreedyBot(Bot):
                 return None
             case "x" | "optional_cost":
                 return [options[-1].id]
-            case "may":
+            case "may" | "consent":
                 return self._accept(decision)
             case "replacement":
                 return [option.id for option in options if option.value == "rebound"][:1] or decision.default

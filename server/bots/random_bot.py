@@ -27,9 +27,9 @@ class RandomBot(Bot):
     def choose(self, view: GameState, decision: Decision) -> Sequence[str] | None:
         if decision.kind in ("attackers", "blockers"):
             return self._one_role_each(decision.options)
-        if decision.kind in ("payment", "mana_to_spend", "last_life"):
-            return decision.default
-        left = [option.id for option in decision.options if option.id != "mana"]
+        if decision.kind in ("payment", "mana_to_spend", "last_life", "consent"):
+            return super().choose(view, decision)
+        left = [option.id for option in decision.options if option.id != "mana" and option.action != "announce"]
         if decision.kind == "priority":
             return [self._play([each for each in left if self._uses[each] < _MOST_USES])]
         count = decision.min + self._below(decision.max - decision.min + 1)

@@ -40,6 +40,9 @@ def check(
     best_of: Annotated[
         int, typer.Option(metavar="N", min=1, help="With more than one game, the sideboard must be supported too.")
     ] = 1,
+    by_hand: Annotated[
+        bool, typer.Option("--by-hand", help="Assume a table at which unsupported cards are played by hand.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Read a decklist, and say whether it can be played."""
@@ -47,7 +50,7 @@ def check(
 
     text = read_decklist(file)
     try:
-        report = check_deck(text, deck_rules(format, allow or (), ban or (), best_of))
+        report = check_deck(text, deck_rules(format, allow or (), ban or (), best_of)._replace(by_hand=by_hand))
     except BadRules as error:
         report = DeckReport(problems=(Remark(None, str(error)),))
     if as_json:
@@ -57,6 +60,7 @@ def check(
                 "commanders": [entry.name for entry in report.commanders],
                 "main": {entry.name: entry.count for entry in report.library},
                 "sideboard": {entry.name: entry.count for entry in report.sideboard},
+                "by_hand": list(report.by_hand),
                 "hash": report.hash,
                 "problems": [problem._asdict() for problem in report.problems],
                 "notes": [note._asdict() for note in report.notes],
@@ -88,4 +92,6 @@ def _show(report: "DeckReport", format: str) -> None:
         print(printable(str(problem)))
     if not report.problems:
         print(f"Deck hash: {report.hash}")
+    if report.by_hand and not any(entry.by_hand for entry in (*report.main, *report.sideboard)):
+        print("A table can let unsupported cards be played by hand: check with --by-hand.")
     print(printable(f"This deck {'cannot' if report.problems else 'can'} be played in {format}."))

@@ -77,6 +77,8 @@ def verify(
                 "finished": header.finished,
                 "fingerprint": header.key and fingerprint(header.key),
                 "settle": settling,
+                "by_hand": msgspec.to_builtins(verdict.by_hand.deeds),
+                "by_hand_cards": verdict.by_hand.cards,
                 "checks": msgspec.to_builtins(verdict.findings, str_keys=True),
             }
         )
@@ -84,6 +86,9 @@ def verify(
         print_line(f"Game {header.game}, {'finished' if header.finished else 'unfinished'} at batch {header.seq}.")
         print_rows(((check, each.status, *_details(each)) for check, each in verdict.findings.items()), columns=3)
         _print_segments(verdict.findings["rules"])
+        if verdict.by_hand.deeds:
+            print_line("Done by hand:")
+            print_rows((f"batch {each.seq}", each.text) for each in verdict.by_hand.deeds)
         if settling:
             print_line("To settle that with the release that played the game, run this in a clone of Rebound:")
             print(printable("\n".join(f"  {command}" for command in settling)))
@@ -147,5 +152,5 @@ def _conclusion(verdict: "Verdict") -> str:
     if not verdict.ok:
         return "FAILED." + (f" The first bad batch is {verdict.first_bad_seq}." if verdict.first_bad_seq else "")
     if verdict.complete:
-        return "VERIFIED."
+        return "VERIFIED. Part of this game was played by hand." if verdict.by_hand.summary else "VERIFIED."
     return f"INCOMPLETE. Nothing failed, but {listed(verdict.unchecked)} could not be checked in full."

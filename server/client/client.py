@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from events import Batch, Decision
 from events.values import Clock
+from server.client.by_hand import ByHand
 from server.client.errors import ServerError
 from server.client.identity import Identity
 from server.client.judging import Judging
@@ -51,6 +52,7 @@ class Client(Player):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.passing, self.judging, self.events = Passing(session), Judging(session), Events(session)
+        self.by_hand = ByHand(session)
 
     @property
     def seat(self) -> int | None:
@@ -84,6 +86,7 @@ class Client(Player):
         ban: Sequence[str] = (),
         guests: bool = True,
         spectators: bool = True,
+        by_hand: bool = False,
     ) -> Invitation:
         """Makes a table, without sitting at it. `judge` is a judge's token. `allow` and `ban` name cards."""
         created = await self._session.ask(
@@ -100,6 +103,7 @@ class Client(Player):
             allow=card_names(allow),
             ban=card_names(ban),
             **refusals(guests, spectators),
+            **({"by_hand": True} if by_hand else {}),
             **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
         _warn_of(created.notes)

@@ -71,6 +71,7 @@ class Follower:
         best_of: int = 1,
         allow: Sequence[str] = (),
         ban: Sequence[str] = (),
+        by_hand: bool = False,
     ) -> replies.DeckChecked:
         """Reads a decklist as a table with these terms would."""
         return await self._session.ask(
@@ -81,6 +82,7 @@ class Follower:
             best_of=best_of,
             allow=card_names(allow),
             ban=card_names(ban),
+            **({"by_hand": True} if by_hand else {}),
         )
 
     async def watch(self, game: str, token: str | None = None) -> None:

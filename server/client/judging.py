@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from events import Change
 from events.values import Clock
 from server.client.session import Following, Session
 from server.client.values import card_names, refusals
@@ -39,6 +40,10 @@ class Judging:
         """Takes the game back to the last priority up to the end of batch `seq`."""
         await self._session.do("rewind", seq=seq)
 
+    async def correct(self, change: Change, text: str) -> None:
+        """Sets the game right, for the reason `text`. Nothing triggers, and nothing replaces it."""
+        await self._session.do("correct", change=change, text=text)
+
     async def create_round(
         self,
         token: str,
@@ -55,6 +60,7 @@ class Judging:
         ban: Sequence[str] = (),
         guests: bool = True,
         spectators: bool = True,
+        by_hand: bool = False,
     ) -> Round:
         """Makes a judged table for each list of names, and gives each seat's token."""
         return await self._session.ask(
@@ -71,6 +77,7 @@ class Judging:
             allow=card_names(allow),
             ban=card_names(ban),
             **refusals(guests, spectators),
+            **({"by_hand": True} if by_hand else {}),
             **({} if auto_pass is None else {"auto_pass": auto_pass}),
         )
 

@@ -58,6 +58,7 @@ class Session:
     def forget(self) -> None:
         self.following: Following | None = None
         self.seen = CheckedView()
+        self.before_last_play: int | None = None
 
     async def start_following(self, following: Following) -> None:
         if self.following is not None:
@@ -205,6 +206,7 @@ class Session:
         reply, seen = await self.connection.receive(), self.seen
         match reply:
             case replies.BatchSeen():
+                self._note_play(reply)
                 seen.see(reply)
                 self._waited = 0
                 if self._on_batch is not None:
@@ -218,6 +220,13 @@ class Session:
                 if self._on_chat is not None:
                     self._on_chat(reply)
         return reply
+
+    def _note_play(self, batch: replies.BatchSeen) -> None:
+        asked = self.seen.view.decision
+        if asked is not None and asked.seat == self.seen.seat and asked.kind in ("priority", "attackers", "blockers"):
+            answers = (each for each in batch.events if isinstance(each, ev.DecisionAnswered) and each.id == asked.id)
+            if any(each.choice != ("pass",) for each in answers):
+                self.before_last_play = batch.seq - 1
 
     async def _come_back(self, error: ServerError) -> None:
         # A server that takes the socket and fails again at once has not come back.

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from events import vocabulary as ev
 from events.batches import Chain
+from events.changes import BY_HAND
 from events.fairness import commitment_to
 from events.log import Append, Opening, Seat, hash_token, new_game_id, new_secret, new_token
 from events.projections import apply, fold
-from events.state import GameState
+from events.state import GameObject, GameState
 from events.values import Terms
 from events.views import JUDGE
 from events.vocabulary import Event
@@ -16,9 +17,8 @@ from replays import Replay, ReplayError
 from replays.errors import blaming
 from replays.reading import ReplayFile
 from replays.replay import replay_of, view_name
-from server.rules.core.catalogue import Catalogue
+from server.rules.core.catalogue import Catalogue, is_by_hand
 from server.rules.core.chance import Chance
-from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.projector import Projector
 from server.rules.projector.upgrading import catch_up
 from server.rules.versions import current_version
@@ -39,7 +39,11 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
     position = starting_position(parent, seq, commitment_to(secret), current_version())
     cards = catalogue.of_game(position)
     for each in position.objects.values():
-        if each.kind == "card" and is_withdrawn(cards.definition(each.definition)):
+        if (
+            each.kind == "card"
+            and is_by_hand(cards.definition(each.definition))
+            and BY_HAND not in _marks(position, each)
+        ):
             raise ReplayError(f"the game has {each.card}, which this Rebound cannot play.")
     chance, state = Chance(secret), position.copy()
     caught_up = catch_up(state, catalogue, parent.state_at(seq).rules_version)
@@ -72,6 +76,11 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
     seats = tuple(Seat(player.seat, player.name, hash_token(tokens[player.seat])) for player in position.players)
     opening = Opening(now, position.seats, position.format, secret, parent=parent.game)
     return Fork(Append(game, (first,), opening, seats), tokens, position)
+
+
+def _marks(position: GameState, each: GameObject) -> tuple[str, ...]:
+    """A card that the parent played by hand is so in the fork too."""
+    return position.cards[each.definition].faces[each.face].traits.restrictions
 
 
 def _finished(record: ReplayFile) -> Replay:

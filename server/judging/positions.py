@@ -56,7 +56,8 @@ def first_false_position(batches: Sequence[Batch]) -> int | None:
                 if seq - 1 in wanted and log[place - 1][0] < seq and anchor.priority is not None:
                     anchor_at[seq - 1] = anchor.copy()
                 if place >= given and isinstance(event, ev.StateSet):
-                    earlier = {"upgrade": anchor, "judge": anchor_at.get(event.seq)}.get(event.reason)
+                    earlier = anchor_at.get(event.seq) if event.reason in ("judge", "agreed", "objection") else None
+                    earlier = anchor if event.reason == "upgrade" else earlier
                     if earlier is None or not is_as_stored(event.state, carried_back(earlier, read.latest())):
                         return seq
                 read.extend([event])

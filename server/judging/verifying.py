@@ -16,6 +16,7 @@ from replays.checks.fairness import check_fairness
 from replays.checks.finding import Finding
 from replays.checks.receipts import SignedReceipt, check_receipts
 from replays.reading import ReplayFile
+from replays.telling.by_hand import DoneByHand, done_by_hand
 from server.judging.audit import audit
 from server.judging.audit.comparing import Comparer
 from server.judging.forking import starting_position
@@ -35,6 +36,7 @@ class Verdict(NamedTuple):
     findings: dict[str, Finding]
     receipts_given: bool
     old_releases: Sequence[OldRelease] = ()
+    by_hand: DoneByHand = DoneByHand()
 
     @property
     def ok(self) -> bool:
@@ -77,6 +79,9 @@ def verify(
         fairness = rules = Finding("unchecked", "No batch can be read.", 1)
     else:
         fairness, rules = _fairness_and_rules(file, batches, catalogue, parent)
+    by_hand = done_by_hand(batches)
+    if by_hand.summary and rules.status != "failed":
+        rules = replace(rules, detail=f"{rules.detail} {by_hand.summary}")
     findings = {
         "chain": check_chain(file.header, broken, batches, key),
         "receipts": check_receipts(file, broken, receipts),
@@ -84,7 +89,7 @@ def verify(
         "answers": check_answers(file, batches, players),
         "rules": rules,
     }
-    return Verdict(findings, bool(receipts), old_releases(batches, rules))
+    return Verdict(findings, bool(receipts), old_releases(batches, rules), by_hand)
 
 
 def _readable_batches(file: ReplayFile, broken: Break | None) -> list[Batch]:

@@ -3,10 +3,11 @@
 from typing import Final
 
 from events.log import Damaged, LogError
-from server.net.handlers import cards, judges, players, reviews, seats, tables, tournaments
+from server.net.handlers import by_hand, cards, judges, players, reviews, seats, tables, tournaments
 from server.net.session import Session
 from server.net.table_setup import BadDeck
 from server.protocol.replies import Done, Error
+from server.protocol.requests import by_hand as hand_requests
 from server.protocol.requests import cards as card_requests
 from server.protocol.requests import judges as judge_requests
 from server.protocol.requests import players as player_requests
@@ -62,6 +63,8 @@ class Dispatcher:
             await judges.act(session, request)
         elif isinstance(request, seat_requests.Aside):
             await seats.aside(session, request)
+        elif isinstance(request, hand_requests.ByHand):
+            await by_hand.serve(session, request)
         elif isinstance(request, judge_requests.Entry):
             await judges.enter(session, request)
         elif isinstance(request, judge_requests.Act):

@@ -52,9 +52,10 @@ def on_the_wire(remarks: Iterable[Remark]) -> tuple[DeckProblem, ...]:
 
 async def rules_for(asked: DeckTerms, *, lookup: bool = False) -> DeckRules:
     try:
-        return await _off_the_loop(lambda: deck_rules(asked.format, asked.allow, asked.ban, asked.best_of), lookup)
+        rules = await _off_the_loop(lambda: deck_rules(asked.format, asked.allow, asked.ban, asked.best_of), lookup)
     except BadRules as error:
         raise Refused("bad_table", str(error)) from None
+    return rules._replace(by_hand=asked.by_hand)
 
 
 async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
@@ -64,7 +65,9 @@ async def plan_for(asked: TableTerms, seats: int, *, judged: bool) -> Plan:
     if fault := rules.too_many_seats(seats):
         raise Refused("bad_table", fault)
     clock = None if asked.clock is None else Clock(asked.clock.bank, asked.clock.free, asked.clock.idle)
-    terms = Terms(asked.listed, clock, asked.delay, judged, asked.best_of, allow=rules.allow, ban=rules.ban)
+    terms = Terms(
+        asked.listed, clock, asked.delay, judged, asked.best_of, allow=rules.allow, ban=rules.ban, by_hand=asked.by_hand
+    )
     return Plan(seats, rules.format, asked.auto_pass, replace(terms, guests=asked.guests, spectators=asked.spectators))
 
 
@@ -72,7 +75,8 @@ async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Sea
     """Gives the notes on their decklists too."""
     if len(create.bots) > create.seats:
         raise Refused("bad_table", f"{create.seats} seats cannot hold {len(create.bots)} bots.")
-    rules = _rules_at(plan.format, plan.terms)
+    # A bot could not carry out a card's text.
+    rules = _rules_at(plan.format, plan.terms)._replace(by_hand=False)
     seats: list[Seat] = []
     notes: list[DeckProblem] = []
     for number, bot in enumerate(create.bots):
@@ -141,7 +145,7 @@ async def _checked_again(deck: Deck, state: GameState, limits: Limits) -> Accept
 
 
 def _rules_at(format: str, terms: Terms) -> DeckRules:
-    return DeckRules(format, terms.allow, terms.ban, terms.best_of == 1)
+    return DeckRules(format, terms.allow, terms.ban, terms.best_of == 1, by_hand=terms.by_hand)
 
 
 def _accept(report: DeckReport) -> Accepted:

@@ -338,6 +338,8 @@ class DeckChecked(Reply, frozen=True, tag="deck_checked"):
     cards: tuple[PrintedCard, ...] = ()
     # Where the format needs a commander and the list names none, the cards that it could be.
     candidates: tuple[str, ...] = ()
+    # The cards that the rules cannot play. Without the term `by_hand`, each is among the problems.
+    by_hand: tuple[str, ...] = ()
 
 
 class Translated(Reply, frozen=True, tag="translated"):

@@ -87,15 +87,22 @@ def _check(text: str, rules: DeckRules, finder: CardFinder) -> DeckReport:
         if not 0 < each.copies <= MOST_CARDS
     ]
     listed = [each for each in listed if 0 < each.copies <= MOST_CARDS]
-    benched = set()
+    benched, by_hand = set(), set()
     for each, why in _unplayable(listed, finder):
+        if rules.by_hand and each.card:
+            by_hand.add(each.card.name)
+            notes.append(Remark(each.line, f"{why} You play it by hand."))
         # Until cards are imported, a real card cannot be told from a slip of the keys.
-        if rules.single_game and each.section == "sideboard" and (each.card or finder.advice):
+        elif rules.single_game and each.section == "sideboard" and (each.card or finder.advice):
             benched.add(each.full_name)
             notes.append(Remark(each.line, f"{why} A single game is played without it."))
         else:
             unusable.append(Remark(each.line, why))
-    commanders, library, sideboard = (_entries(listed, section) for section in ("commander", "main", "sideboard"))
+            by_hand.update([each.card.name] if each.card else [])
+    marked = by_hand if rules.by_hand else set()
+    commanders, library, sideboard = (
+        _entries(listed, section, marked) for section in ("commander", "main", "sideboard")
+    )
     main = (*(replace(entry, role=COMMANDER) for entry in commanders), *library)
     misled = list(commander_problems(listed)) if rules.has_commanders and listed else []
     problems = sorted([*unusable, *_illegal(listed, rules), *misled], key=lambda problem: problem.line or 0)
@@ -107,16 +114,25 @@ def _check(text: str, rules: DeckRules, finder: CardFinder) -> DeckReport:
     notes.sort(key=lambda note: note.line or 0)
     understood = bool(listed) and not unusable
     could_lead = tuple(candidates(listed)) if rules.has_commanders and not commanders else ()
-    return DeckReport(main, sideboard, tuple(problems), tuple(notes), understood, frozenset(benched), could_lead)
+    return DeckReport(
+        main,
+        sideboard,
+        tuple(problems),
+        tuple(notes),
+        understood,
+        frozenset(benched),
+        could_lead,
+        tuple(sorted(by_hand)),
+    )
 
 
-def _entries(listed: list[Listed], section: str) -> tuple[DeckEntry, ...]:
+def _entries(listed: list[Listed], section: str, by_hand: set[str]) -> tuple[DeckEntry, ...]:
     counts: Counter[str] = Counter()
     for each in listed:
         if each.section == section:
             counts[each.full_name] += each.copies
     texts = {each.card.name: each.card.oracle for each in listed if each.card}
-    return tuple(DeckEntry(name, count, texts.get(name)) for name, count in counts.items())
+    return tuple(DeckEntry(name, count, texts.get(name), by_hand=name in by_hand) for name, count in counts.items())
 
 
 def _unplayable(listed: list[Listed], finder: CardFinder) -> Iterator[tuple[Listed, str]]:

@@ -48,6 +48,7 @@ class DeckRules(NamedTuple):
     ban: tuple[str, ...] = ()
     single_game: bool = True
     checks_legalities: bool = True
+    by_hand: bool = False
 
     @property
     def has_commanders(self) -> bool:

@@ -24,7 +24,9 @@ def registered_faults(main: Sequence[DeckEntry], sideboard: Sequence[DeckEntry],
             yield f"it has {entry.count} of {entry.name}."
         elif entry.name not in POOL if entry.oracle is None else entry.oracle.name != entry.name:
             yield f'no supported card is named "{entry.name}".'
-        elif reason := card.refusal():
+        elif entry.by_hand and not (rules.by_hand and entry.oracle):
+            yield f"{entry.name} is to be played by hand, which the table does not allow."
+        elif not entry.by_hand and (reason := card.refusal()):
             yield reason.about(entry.name)
         elif fault := rules.bars(card) or rules.too_many(card, copies[entry.name]):
             yield fault

@@ -27,7 +27,7 @@ class DeckReport(NamedTuple):
     `notes` tell of guesses and of what was left out. `understood` is whether every line could be used, so that any
     problems are those of the format. `benched` are the sideboard cards that a single game goes without.
     `main` has any commanders too, with that role. Where the format needs one and the list names none, it could be one
-    of the `candidates`.
+    of the `candidates`. `by_hand` are the cards that only a table with that term takes.
     """
 
     main: tuple[DeckEntry, ...] = ()
@@ -37,6 +37,7 @@ class DeckReport(NamedTuple):
     understood: bool = False
     benched: frozenset[str] = frozenset()
     candidates: tuple[str, ...] = ()
+    by_hand: tuple[str, ...] = ()
 
     @property
     def commanders(self) -> tuple[DeckEntry, ...]:

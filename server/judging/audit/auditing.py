@@ -23,7 +23,7 @@ from server.judging.positions import start_of
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.chance import NoChance
 from server.rules.core.refusal import Refused
-from server.rules.projector.anchors import ANCHORS, AnchoredLog, check_rewind
+from server.rules.projector.anchors import ANCHORS, AnchoredLog, check_rewind, rewind_owed
 from server.rules.projector.projector import Projector
 from server.rules.projector.recovery import recover
 from server.rules.versions import VERSIONS, changes_since, current_version, is_newer
@@ -154,7 +154,10 @@ class _Audit:
         if segment.rewind is None:
             return None
         seq, event = segment.rewind
-        if event.reason == "judge":
+        owed, proposal = rewind_owed(segment.position), segment.position.proposal
+        if owed is not None and event.seq != (proposal.seq if proposal and owed == "agreed" else seq - 1):
+            return Divergence(seq, "The game was taken back to another moment than the one that was asked for")
+        if event.reason == (owed or "judge"):
             try:
                 check_rewind(event.state, segment.position)
             except Refused as refusal:

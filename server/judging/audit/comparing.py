@@ -6,9 +6,10 @@ from functools import cache
 from typing import Any, Final, cast
 
 from msgspec import Struct
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from events import vocabulary as ev
+from events.changes import Change, as_pick, change_of
 from events.choices import amounts_of, pair_id, pair_of, with_amounts
 from events.values import FIRST_OBJECT_ID, Decision, Option
 from events.wording import wording_of
@@ -74,6 +75,8 @@ class Comparer:
         """The same picks among the rerun's options, if it has them. Options that are alike go by their order."""
         if own.kind == "card_name":
             return choice
+        if own.kind in ("by_hand", "announce") and choice and all(each.id != choice[0] for each in recorded.options):
+            return (as_pick(self._own_change(change_of(choice[0]))),)
         if own.pairings:
             pairs = [tuple(map(self.own_id, pair_of(each) or ())) for each in choice]
             picks = tuple(pair_id(*cast(tuple[int, int], each)) for each in pairs if each and None not in each)
@@ -84,6 +87,19 @@ class Comparer:
         if not all(theirs.get(each) in ours for each, _ in shares):
             return None
         return tuple(pick for each, amount in shares for pick in with_amounts({ours[theirs[each]]: amount}))
+
+    def with_own_ids(self, recorded: ev.Event) -> ev.Event:
+        """An input as the rerun needs it."""
+        if isinstance(recorded, ev.CorrectionMade | ev.ChangeProposed) and recorded.change is not None:
+            return replace(recorded, change=self._own_change(recorded.change))
+        return recorded
+
+    def _own_change(self, change: Change) -> Change:
+        def own(recorded: int) -> int:
+            return -1 if (found := self.own_id(recorded)) is None else found
+
+        target, source = (each and own(each) for each in (change.target, change.source))
+        return replace(change, objects=tuple(map(own, change.objects)), target=target, source=source)
 
     def _same_decision(self, recorded: Decision, own: Decision) -> bool:
         """The choice that it gives, and not how it advises."""

@@ -10,9 +10,8 @@ from events.vocabulary import Event
 from server.judging.audit.comparing import ids_in
 from server.judging.audit.divergence import Divergence
 from server.judging.audit.segments import Segment
-from server.rules.core.catalogue import Catalogue
+from server.rules.core.catalogue import Catalogue, is_by_hand
 from server.rules.core.keys import card_of
-from server.rules.core.withdrawn import is_withdrawn
 
 
 def cards_named(segment: Segment, divergence: Divergence, anchor: GameState) -> set[str]:
@@ -56,7 +55,7 @@ def cards_carried_over(segment: Segment, anchor: GameState, catalogue: Catalogue
     cards = catalogue.of_game(position)
     for player in () if anchor.started else position.players:
         for entry in (*player.deck, *player.sideboard):
-            if (card := cards.card(entry.name)) is None or is_withdrawn(card):
+            if (card := cards.card(entry.name)) is None or (is_by_hand(card) and not entry.by_hand):
                 yield entry.name
 
 

@@ -29,6 +29,7 @@ _BOOKKEEPING: Final = (ev.LoopWatched, ev.KeysRenamed, ev.DecisionWithdrawn)
 _INPUTS: Final = (
     *(ev.PlayerJoined, ev.PlayerStoodUp, ev.PlayerConceded),
     *(ev.DrawOffered, ev.GameAwarded, ev.GameAbandoned, ev.ShortcutProposed),
+    *(ev.ChangeProposed, ev.ProposalAnswered, ev.Objected),
 )
 _OTHER_EVENTS: Final = "The rules give other events than the record has"
 
@@ -91,7 +92,7 @@ class Lockstep:
             self._asked = None if isinstance(event, ev.DecisionWithdrawn) else self._asked
         elif isinstance(event, ev.PlayerConceded) and self._leaves_late():
             self._concede_late(seq, event)
-        elif isinstance(event, (*ASIDES, *_INPUTS)):
+        elif isinstance(event, (*ASIDES, *_INPUTS)) or (isinstance(event, ev.CorrectionMade) and event.seat is None):
             self._give_input(seq, event)
         else:
             if isinstance(event, ev.DecisionOpened):
@@ -160,7 +161,7 @@ class Lockstep:
         if isinstance(event, ev.PlayerJoined):
             self._run(partial(self._join, seq, event))
         else:
-            self._run(partial(feed, self._projector, event))
+            self._run(partial(feed, self._projector, self._comparer.with_own_ids(event)))
         self._match(seq, event)
         if not self._projector.state.over:
             self._ahead.extendleft(reversed(passed_over))
@@ -228,7 +229,7 @@ class Lockstep:
 
     def _join(self, seq: int, joined: ev.PlayerJoined) -> list[Event]:
         projector = self._projector
-        rules = DeckRules(projector.state.format, ban=projector.state.terms.ban)
+        rules = DeckRules(projector.state.format, ban=projector.state.terms.ban, by_hand=projector.state.terms.by_hand)
         decks = {event.seat: (event.deck, event.sideboard) for event in self._decks[seq]}
         for seat, (deck, sideboard) in decks.items():
             if fault := next(registered_faults(deck, sideboard, rules), None):

@@ -14,7 +14,7 @@ from events.vocabulary import Event
 from server.judging.audit.divergence import Divergence
 from server.rules.core.questions import misfit
 from server.rules.core.refusal import Refused
-from server.rules.projector.anchors import ANCHORS
+from server.rules.projector.anchors import ANCHORS, rewind_owed
 from server.rules.projector.table_inputs import ASIDES, check_aside
 from server.rules.versions import added_since
 
@@ -100,6 +100,8 @@ def _contradiction(position: GameState, seq: int, event: Event) -> Divergence | 
     """No change to the rules can explain these."""
     if event.type in added_since(position.rules_version):
         return Divergence(seq, f"Rules version {position.rules_version} had no such event", event)
+    if rewind_owed(position):
+        return Divergence(seq, "The game went on, though it had to be taken back", event)
     if isinstance(event, ev.LifeChanged) and event.life != (life := position.players[event.seat].life + event.change):
         return Divergence(seq, "The life total does not follow from the one before", event, replace(event, life=life))
     try:

@@ -25,7 +25,9 @@ async def look_up(session: Session, request: requests.Lookup) -> None:
         problems, notes = on_the_wire(report.problems), on_the_wire(report.notes)
         main, sideboard = names_only(report.main), names_only(report.sideboard)
         cards = await describe(report) if request.describe and report.understood else ()
-        session.outbox.reply(DeckChecked(main, sideboard, problems, notes, report.hash, cards, report.candidates))
+        session.outbox.reply(
+            DeckChecked(main, sideboard, problems, notes, report.hash, cards, report.candidates, report.by_hand)
+        )
         return
     try:
         reply = await asyncio.get_running_loop().run_in_executor(_CARD_READER, _read_cards, request)

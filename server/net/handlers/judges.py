@@ -9,6 +9,7 @@ from server.net.session import Session
 from server.net.table_setup import plan_for
 from server.protocol.requests import judges as requests
 from server.protocol.requests.seats import Say
+from server.protocol.signed_inputs import change_from
 from server.rules.projector.projector import Refused
 from server.tables.hosting.services import Services
 from server.tables.requests import chat, judges, playing
@@ -80,6 +81,9 @@ async def act(session: Session, request: requests.Act | Say) -> None:
             await session.tell_the_next_game(table)
         case requests.Award():
             await judges.award(table, request.winners, request.text)
+        case requests.Correct(text=text):
+            change = change_from(request.change)
+            await playing.act(table, lambda projector: projector.correct(change, judge.name, text))
         case requests.Rewind():
             await judges.rewind(table, request.seq)
     logger.info("A judge acted.", extra={"judge": judge.name, "game": table.game, "act": request.type})

@@ -26,17 +26,17 @@ async def move(session: Session, request: requests.Move) -> None:
             claim = await session.claim(table, seat, request.signed) if table.seats[seat].key else None
             await playing.answer(table, seat, request.decision, request.choice, review=request.review, claim=claim)
         case requests.Cancel():
-            await playing.cancel(table, seat, request.decision, await _signed(session, request))
+            await playing.cancel(table, seat, request.decision, await signature_on(session, request))
         case requests.PassTurn():
-            await playing.pass_turn(table, seat, request.decision, await _signed(session, request))
+            await playing.pass_turn(table, seat, request.decision, await signature_on(session, request))
         case requests.Repeat():
             await playing.repeat(
-                table, seat, request.decision, request.since, request.times, await _signed(session, request)
+                table, seat, request.decision, request.since, request.times, await signature_on(session, request)
             )
         case requests.Shorten():
-            await playing.shorten(table, seat, request.decision, request.after, await _signed(session, request))
+            await playing.shorten(table, seat, request.decision, request.after, await signature_on(session, request))
         case requests.Concede():
-            await playing.act(table, lambda projector: projector.concede(seat), await _signed(session, request))
+            await playing.act(table, lambda projector: projector.concede(seat), await signature_on(session, request))
         case requests.Leave():
             await seating.leave(session.subscription())
             session.stop_following()
@@ -71,7 +71,7 @@ async def change_setting(session: Session, request: requests.Setting) -> None:
                 return projector.stop_skipping(seat)
 
     playing.count_aside(table, seat)
-    await playing.act(table, change, await _signed(session, request))
+    await playing.act(table, change, await signature_on(session, request))
 
 
 async def aside(session: Session, request: requests.Aside) -> None:
@@ -100,7 +100,7 @@ async def aside(session: Session, request: requests.Aside) -> None:
                 table, lambda bot: bot_for_rematch(bot, table.projector.state, session.services.limits)
             )
         case requests.OfferDraw():
-            await playing.act(table, lambda projector: projector.offer_draw(seat), await _signed(session, request))
+            await playing.act(table, lambda projector: projector.offer_draw(seat), await signature_on(session, request))
         case requests.DeclineDraw():
             await playing.act(table, lambda projector: projector.decline_draw(seat))
         case requests.CallJudge():
@@ -123,7 +123,7 @@ async def aside(session: Session, request: requests.Aside) -> None:
             session.outbox.reply(await casters.issue_token(table))
 
 
-async def _signed(session: Session, request: Input) -> Signed | None:
+async def signature_on(session: Session, request: Input) -> Signed | None:
     table, seat = session.seated()
     if table.seats[seat].key is None:
         return None

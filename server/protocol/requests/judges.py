@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from server.protocol.requests.by_hand import ChangeFields
 from server.protocol.requests.fields import Id, Message, Milliseconds, Name, Number, SeatNumber, Text
 from server.protocol.requests.tables import TableTerms
 from server.rules.projector.projector import SEATS
@@ -90,5 +91,13 @@ class Rewind(Message):
     seq: Number
 
 
+class Correct(Message):
+    """Sets the game right. Nothing triggers, and nothing replaces the `change`. `text` is the reason, which all see."""
+
+    type: Literal["correct"]
+    change: ChangeFields
+    text: Annotated[Text, Field(min_length=1)]
+
+
 Entry: TypeAlias = Officiate | CreateRound | ShowRound | AddJudge
-Act: TypeAlias = Pause | Unpause | AddTime | RecordRuling | CloseCall | Award | Rewind
+Act: TypeAlias = Pause | Unpause | AddTime | RecordRuling | CloseCall | Award | Rewind | Correct

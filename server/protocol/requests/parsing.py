@@ -8,7 +8,7 @@ from typing import Annotated, Final, TypeAlias
 from pydantic import Field, TypeAdapter, ValidationError
 
 from server.limits import Limits
-from server.protocol.requests import cards, judges, players, reviews, seats, tables, tournaments
+from server.protocol.requests import by_hand, cards, judges, players, reviews, seats, tables, tournaments
 from server.rules.projector.projector import Refused
 
 Request: TypeAlias = (
@@ -16,6 +16,7 @@ Request: TypeAlias = (
     | seats.Move
     | seats.Setting
     | seats.Aside
+    | by_hand.ByHand
     | judges.Entry
     | judges.Act
     | tournaments.EventRequest

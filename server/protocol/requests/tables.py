@@ -46,12 +46,16 @@ class ClockSetting(Strict):
 
 
 class DeckTerms(Message):
-    """The terms that bear on a deck. `allow` and `ban` name cards, and overrule the imported legalities."""
+    """The terms that bear on a deck. `allow` and `ban` name cards, and overrule the imported legalities.
+
+    With `by_hand`, a deck may have cards that the rules cannot play, which its player then carries out.
+    """
 
     format: Id = "freeform"
     allow: CardList = Field(default=[])
     ban: CardList = Field(default=[])
     best_of: Annotated[int, Field(ge=1, le=5)] = 1
+    by_hand: bool = False
 
     @model_validator(mode="after")
     def _odd_match(self) -> Self:

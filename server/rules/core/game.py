@@ -63,6 +63,8 @@ class Game:
         self.restartable = False
         # Whether a spell or ability is being paid for, so that a library's new top card is not yet seen (401.5).
         self.announcing = False
+        # Whether a correction is being made, for which nothing triggers.
+        self.correcting = False
         # The decisions of the payment that is being made, where they were asked before it began.
         self.answered_ahead: list[tuple[Decision, tuple[str, ...]]] = []
         self.grants_in_batch = 0

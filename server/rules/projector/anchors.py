@@ -56,10 +56,23 @@ def priority_at(batches: Iterable[Batch], seq: int) -> GameState:
     return log.anchor
 
 
+def rewind_owed(state: GameState) -> str | None:
+    """The `reason` of the `state_set` that must come next, if one must."""
+    if state.memory.objected:
+        return "objection"
+    proposal = state.proposal
+    return "agreed" if proposal is not None and proposal.change is None and not proposal.awaited else None
+
+
 def check_rewind(earlier: GameState, now: GameState) -> None:
-    """Whether a judge may take the game back."""
+    """Whether the game may be taken back."""
     require_not_over(now)
-    require_judge(now)
+    if rewind_owed(now) is None:
+        require_judge(now)
+    require_same_players(earlier, now)
+
+
+def require_same_players(earlier: GameState, now: GameState) -> None:
     if [player.playing for player in earlier.players] != [player.playing for player in now.players]:
         raise Refused("not_now", "A player has left the game since then.")
 
@@ -72,6 +85,10 @@ def carried_back(earlier: GameState, now: GameState) -> GameState:
     memory.shortcut, memory.alerted_in = None, {}
     memory.next_id, memory.decisions = now.memory.next_id, now.memory.decisions
     memory.random_draws = now.memory.random_draws
+    memory.proposals, memory.unagreed = now.memory.proposals, list(now.memory.unagreed)
+    if rewind_owed(now) == "agreed":
+        memory.unagreed.pop()
+    state.proposal = memory.proposed = None
     for player, today in zip(state.players, now.players, strict=True):
         player.time_left, player.consents_to_caster = today.time_left, today.consents_to_caster
         # A skip, a hold or an offer was meant for the game as it stood.

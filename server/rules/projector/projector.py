@@ -8,14 +8,15 @@ from events.projections import apply
 from events.state import GameState
 from events.values import Decision
 from events.vocabulary import Event
-from server.rules.actions.losing import CONCESSIONS, announce_losses, concessions
+from server.rules.actions.losing import CONCESSIONS, announce_losses, concessions, leave_if_conceded
 from server.rules.core.game import GameOver
 from server.rules.core.questions import Cancelled, misfit
 from server.rules.core.refusal import Refused
-from server.rules.projector.anchors import carried_back, check_rewind
-from server.rules.projector.conceding import after_conceding
+from server.rules.projector.anchors import carried_back, check_rewind, rewind_owed
+from server.rules.projector.corrections import Corrections
 from server.rules.projector.game_factory import new_game
-from server.rules.projector.seating import SEATS, Seating
+from server.rules.projector.interrupting import interrupted
+from server.rules.projector.seating import SEATS
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
     require_playing,
@@ -28,7 +29,7 @@ from server.rules.turn.shortcuts import departs, end_shortcut, is_left_to_the_pl
 __all__ = ["SEATS", "Projector", "Refused"]
 
 
-class Projector(Seating):
+class Projector(Corrections):
     """Plays one game on from a state that is at an anchor, or not yet started, or over.
 
     One that is `stepwise` pauses at every anchor, and waits to be given the answers of a shortcut too.
@@ -94,7 +95,7 @@ class Projector(Seating):
         else:
             assert self._play is not None
             game.emit(ev.DecisionWithdrawn(decision.id))
-            self._play = after_conceding(game, self._play, cancel=decision.cancellable)
+            self._play = interrupted(game, self._play, leave_if_conceded(game), cancel=decision.cancellable)
             self._resume(None)
         return self._batch()
 
@@ -129,10 +130,10 @@ class Projector(Seating):
         return self.note(ev.ShortcutShortened(seat, after))
 
     def rewind(self, earlier: GameState, seq: int) -> list[Event]:
-        """A judge takes the game back to `earlier`, which is `priority_at` batch `seq`."""
+        """Takes the game back to `earlier`, which is `priority_at` batch `seq`: for a judge, or as is owed."""
         state = self.state
         check_rewind(earlier, state)
-        rewound = ev.StateSet(carried_back(earlier, state), "judge", seq)
+        rewound = ev.StateSet(carried_back(earlier, state), rewind_owed(state) or "judge", seq)
         apply(state, rewound)
         caught_up = catch_up(state, self._game.catalogue, earlier.rules_version)
         self._play = self._question = None

@@ -71,6 +71,14 @@ def feed(projector: Projector, event: Event) -> list[Event]:
             return projector.offer_draw(event.seat)
         case ev.ShortcutProposed():
             return projector.propose(event)
+        case ev.CorrectionMade(seat=None):
+            return projector.correct(event.change, event.judge, event.text)
+        case ev.ChangeProposed():
+            return projector.propose_change(event.seat, event.change, event.seq, event.text)
+        case ev.ProposalAnswered():
+            return projector.answer_proposal(event.seat, event.id, agrees=event.agrees)
+        case ev.Objected():
+            return projector.raise_objection(event.seat)
         case ev.GameAwarded():
             return projector.award(event.winners, event.text)
         case ev.GameAbandoned():

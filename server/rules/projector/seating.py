@@ -6,9 +6,9 @@ from typing import Final
 from events import vocabulary as ev
 from events.values import DeckEntry, Terms
 from events.vocabulary import Event
+from server.rules.core.catalogue import is_by_hand
 from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.refusal import Refused
-from server.rules.core.withdrawn import is_withdrawn
 from server.rules.projector.driver import Driver
 from server.rules.projector.table_inputs import (
     require_not_over,
@@ -78,7 +78,8 @@ class Seating(Driver):
     def _tell_of_withdrawn_cards(self) -> None:
         """A deck that was taken before an upgrade, or for an earlier game of the match, is not checked again."""
         state, game = self.state, self._game
-        withdrawn = [name for name in state.cards if is_withdrawn(game.definition(name))]
+        meant = {entry.name for each in state.players for entry in (*each.deck, *each.sideboard) if entry.by_hand}
+        withdrawn = [name for name in state.cards if is_by_hand(game.definition(name)) and name not in meant]
         notices = [each for name in withdrawn for each in changed_card(state, name, game.definition(name))]
         for event in notices:
             game.emit(event)

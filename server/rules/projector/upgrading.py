@@ -8,12 +8,11 @@ from events.projections import fold
 from events.state import EVERYONE, GameObject, GameState
 from events.values import Ongoing, PrintedCard
 from events.vocabulary import Event
-from server.rules.core.catalogue import Catalogue
+from server.rules.core.catalogue import Catalogue, is_by_hand
 from server.rules.core.keys import card_of, parse_key, without_size
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.card import Card
 from server.rules.core.model.copying import MERGED
-from server.rules.core.withdrawn import is_withdrawn
 from server.rules.versions import changes_since
 
 # What the log says that a key stands for: an ability's text, or a token's looks.
@@ -44,7 +43,7 @@ def catch_up(state: GameState, catalogue: Catalogue, version: str) -> list[Event
 def changed_card(state: GameState, definition: str, card: Card) -> Iterator[Event]:
     """Tells those who know of the card, and so gives away no deck."""
     for seat in state.memory.described_to[definition]:
-        yield ev.CardChanged(definition, card.printed, is_withdrawn(card), None if seat == EVERYONE else seat)
+        yield ev.CardChanged(definition, card.printed, is_by_hand(card), None if seat == EVERYONE else seat)
 
 
 def pause_for_judge(state: GameState, news: Sequence[Event]) -> list[Event]:

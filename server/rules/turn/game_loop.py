@@ -35,6 +35,12 @@ def play_from_anchor(game: Game) -> Play[None]:
         assert seat is not None
         seat = yield from _use_priority(game, seat)
     assert seat is not None
+    yield from grant_priority(game, seat)
+
+
+def grant_priority(game: Game, seat: int) -> Play[None]:
+    """117.5, and all the rest of the game."""
+    state = game.state
     while True:
         if game.caches.unchecked or game.unnoticed:
             yield from _put_things_right(game)
@@ -53,6 +59,10 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
         yield None
     if state.memory.shortcut is not None:
         if not (yield from priority_in_shortcut(game, seat, state.memory.shortcut)):
+            return seat
+    elif state.memory.corrected:
+        # The game must not run on from a board that nobody has had time to look at.
+        if not (yield from take_priority(game, seat, always=True)):
             return seat
     elif not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
         return seat

@@ -51,6 +51,10 @@ _DRAW_AHEAD: Final = "This loop is a draw unless a player stops it."
 Action = Callable[[], Play[object]]
 
 
+class QuietActions:
+    """The heading for `SpecialActions` that are offered with any priority, but are no reason to stop for a player."""
+
+
 def passes_unasked(game: Game, seat: int) -> bool:
     """A quick look, which settles most grants of priority."""
     state = game.state
@@ -74,6 +78,9 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
     ask.add(PASS, None)
     for option, play in plays:
         ask.add(option, play)
+    for quiet, ctx in game.standing(QuietActions):
+        for option, play in quiet.ways(ctx) if ctx.controller == seat else ():
+            ask.add(option, play)
     if can_make_mana(game, seat, priority=True):
         ask.add(MAKE_MANA, partial(make_mana, game, seat, priority=True))
     (action,) = yield from ask.pick(1, 1, always=True)

@@ -93,13 +93,18 @@ async def award(table: Table, winners: Sequence[int], text: str) -> None:
 
 
 async def rewind(table: Table, seq: int) -> None:
+    earlier = await position_at(table, seq)
+    await act(table, lambda projector: projector.rewind(earlier, seq))
+
+
+async def position_at(table: Table, seq: int) -> GameState:
+    """At the last grant of priority up to the end of batch `seq`."""
     pages = [page async for page in history(table.services, table.game, through=_require_batch(table, seq))]
 
     def fold_earlier() -> GameState:
         return priority_at((batch.open() for page in pages for batch in page), seq)
 
-    earlier = await asyncio.to_thread(fold_earlier)
-    await act(table, lambda projector: projector.rewind(earlier, seq))
+    return await asyncio.to_thread(fold_earlier)
 
 
 def _require_batch(table: Table, seq: int) -> int:

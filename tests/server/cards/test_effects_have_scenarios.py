@@ -10,12 +10,10 @@ import pytest
 
 import server.cards
 import server.rules
-from events.values import Traits
 from server.cards.notation.effects.life import GainsLife
 from server.rules.core import catalogue
 from server.rules.core.model.abilities import Replacement
 from server.rules.core.model.rule_changes import MulliganAction, OpeningAction
-from server.rules.core.withdrawn import without_abilities
 from server.scenarios import read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
 from tests.server.rules.turn.test_opening_hands import dealt
@@ -36,9 +34,7 @@ def concrete_kinds():
     built = [vars(module).get(name) for module in modules for name in CALL.findall(source(module))]
     classes = dict.fromkeys(each for module in modules for each in vars(module).values() if inspect.isclass(each))
     kinds = (each for each in classes if issubclass(each, FAMILIES) and not only_advises(each))
-    # It does nothing, and only an upgrade gives it to a card.
-    (withdrawn,) = map(type, without_abilities(Traits("")).abilities)
-    return [kind for kind in kinds if kind is not withdrawn and (kind in built or not kind.__subclasses__())]
+    return [kind for kind in kinds if kind in built or not kind.__subclasses__()]
 
 
 def source(module):

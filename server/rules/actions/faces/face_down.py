@@ -68,7 +68,7 @@ def turn_face_up(game: Game, each: GameObject, seat: int, x: int | None = None, 
     if each.zone == "battlefield" and not game.printed_face(each).characteristics.is_permanent:
         reveal_face(game, each)  # 701.40g
         return
-    _turn(game, each, seat, x)
+    turn_up(game, each, seat, x)
     ctx = Context(game, each, each.controller)
     abilities = game.traits(each).parts if each.zone == "battlefield" else ()
     for counters in (
@@ -79,7 +79,7 @@ def turn_face_up(game: Game, each: GameObject, seat: int, x: int | None = None, 
             yield from place_counters(game, PutCounters(each.id, kind, count, each.controller))
 
 
-def _turn(game: Game, each: GameObject, seat: int, x: int | None) -> None:
+def turn_up(game: Game, each: GameObject, seat: int, x: int | None) -> None:
     own, layers = each.own, each.layers
     game.describe(own.definition)
     game.emit(ev.TurnedFaceUp(each.id, own.card, seat, game.next_id, x, game.cause))
@@ -92,5 +92,5 @@ def traits_if_face_up(game: Game, permanent: GameObject) -> Characteristics:
         values = worked_out(game, (permanent.own, *permanent.layers[1:]))
         return game.face(with_values(game, permanent, values)).characteristics
     trial = game.copy()
-    _turn(trial, turned := trial.state.objects[permanent.id], permanent.controller, None)
+    turn_up(trial, turned := trial.state.objects[permanent.id], permanent.controller, None)
     return trial.traits(turned)

@@ -37,5 +37,5 @@ def turn_over(game: Game, permanent: GameObject) -> None:
         if permanent.copiable:
             set_layers(game, permanent, permanent.copiable, "turned")
         for part in game.traits(permanent).parts:
-            if isinstance(part, AsItTransforms):
+            if isinstance(part, AsItTransforms) and not game.correcting:
                 part.effect.apply(Context(game, permanent, permanent.controller))

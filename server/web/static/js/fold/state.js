@@ -98,6 +98,8 @@ export function newState(position = {}) {
     terms: {},
     on_hold: false,
     calls: [],
+    proposal: null,
+    acting: null,
     cards: {},
     battlefield: [],
     stack: [],

@@ -35,9 +35,12 @@ export const table = {
     Object.assign(state, { starting_seat: seat, active: seat, chooser }),
   mulligan_taken: (state, { seat }) => (state.players[seat].mulligans += 1),
   decision_opened: (state, { decision }) => (state.decision = decision),
-  decision_answered: (state) => (state.decision = null),
+  decision_answered: (state) => (state.decision = state.proposal = null),
   decision_withdrawn: (state) => (state.decision = null),
-  player_conceded: (state, { seat, reason = "conceded" }) => (state.players[seat].conceded = reason),
+  player_conceded(state, { seat, reason = "conceded" }) {
+    state.players[seat].conceded = reason;
+    state.proposal = null;
+  },
   player_left(state, { seat }) {
     for (const each of Object.values(state.objects)) {
       if (each.owner === seat) takeOut(state, each.zone, seat, each.id);
@@ -49,7 +52,7 @@ export const table = {
     Object.assign(state.players[seat], { left: true, hand_size: 0, library_size: 0, mana: "", revealed_hand: null });
     state.passed = [];
   },
-  game_ended: (state, { winners }) => Object.assign(state, { over: true, winners, decision: null, priority: null }),
+  game_ended: (state, { winners }) => Object.assign(state, { over: true, winners, decision: null, priority: null, proposal: null, acting: null }),
   rules_version_changed: (state, { rules_version }) => (state.rules_version = rules_version),
   card_changed(state, { definition, printed }) {
     state.cards[definition] = printed;

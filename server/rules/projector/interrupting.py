@@ -1,15 +1,14 @@
-"""104.3a: a player who concedes leaves at once, even while the rules wait in the middle of an action."""
+"""Doing something while the rules wait in the middle of an action, such as leaving the game (104.3a)."""
 
-from server.rules.actions.losing import leave_if_conceded
 from server.rules.core.game import Game
 from server.rules.core.questions import Cancelled, Outdated, Play
 
 
-def after_conceding(game: Game, play: Play[None], *, cancel: bool) -> Play[None]:
+def interrupted(game: Game, play: Play[None], meanwhile: Play[None], *, cancel: bool) -> Play[None]:
     """Goes on with `play`, whose decision has been withdrawn. With `cancel`, that was part of an announcement."""
     waiting = game.cause, game.cancellable, game.restartable
     game.cause, game.cancellable, game.restartable = None, False, False
-    yield from leave_if_conceded(game)
+    yield from meanwhile
     game.cause, game.cancellable, game.restartable = waiting
     question = play.throw(Cancelled() if cancel else Outdated())
     while True:
