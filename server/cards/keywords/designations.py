@@ -14,13 +14,17 @@ from server.cards.notation.triggers.players import TakesAction
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.words.english import agreeing, does
 from server.rules.actions.designations import HOLDS, Designation, confer
+from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import Condition, Effect, Intent, Selector, Trigger
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import end_orphaned_effects
 
+CROWN: Final = "The Monarch"
 _MONARCH: Final = Designation("monarch", "become the monarch", "725.3")
 _INITIATIVE: Final = Designation("initiative", "take the initiative", "726.3")
 
@@ -33,10 +37,12 @@ class GetDesignation(Effect, frozen=True):
     who: Selector
     carrier: Card | None = None
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         definition = ctx.source.definition if self.carrier is None else ctx.game.catalogue.key(self.carrier)
         for seat in ctx.players(self.who):
             confer(ctx.game, self.title, definition, seat)
+        if returning := end_orphaned_effects(ctx.game):  # 610.3
+            yield from move(ctx.game, returning)
 
     def describe(self, words: Words) -> str:
         verb, _, rest = self.title.action.partition(" ")
@@ -79,7 +85,7 @@ def _carrier(name: str, title: Designation, *abilities: tuple[Trigger, Effect]) 
 _HITS_YOU: Final = DealsDamage(CREATURE, True, YOU)
 _VENTURE: Final = Venture()
 _CROWN: Final = _carrier(
-    "The Monarch",
+    CROWN,
     _MONARCH,
     (BeginningOf("end"), DrawCards()),
     (_HITS_YOU, GetDesignation(_MONARCH, ControllerOf(IT))),

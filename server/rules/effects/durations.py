@@ -12,6 +12,7 @@ from server.rules.core.marks import Mark
 
 # `next_untap` and `next_combat` are those of the affected permanent's controller.
 # With no duration, an effect lasts as its objects do.
+# With `its_event`, its own ability tells when it is over.
 Duration = Literal[
     "",
     "end_of_turn",
@@ -24,6 +25,7 @@ Duration = Literal[
     "next_combat",
     "control_lost",
     "source_leaves",
+    "its_event",
     "subject_untaps",
     "source_control_lost",
     "source_untaps",

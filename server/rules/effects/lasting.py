@@ -61,7 +61,9 @@ def end_orphaned_effects(game: Game) -> list[Move]:
     """Ends the effects whose source or whose every object is gone, and gives the moves that follow (610.3)."""
     state = game.state
     objects = state.objects | state.phased_out if state.phased_out else state.objects  # 702.26d
-    ended = [effect for effect in game.state.effects.values() if _is_orphaned(effect, objects)]
+    ended = [
+        effect for effect in game.state.effects.values() if _is_orphaned(effect, objects) or _is_over(game, effect)
+    ]
     if not ended:
         return []
     moves = [
@@ -77,3 +79,8 @@ def _is_orphaned(effect: Ongoing, objects: dict[int, GameObject]) -> bool:
     if affected and objects.keys().isdisjoint(affected) and not any(map(is_player, affected)):
         return True
     return effect.until == "source_leaves" and effect.source not in objects
+
+
+def _is_over(game: Game, effect: Ongoing) -> bool:
+    waiting = revive(game, [effect]) if effect.until == "its_event" else ()
+    return any(isinstance(ability, EndsWithMoves) and ability.is_over(ctx) for ability, ctx in waiting)

@@ -167,6 +167,11 @@ def _fire(
                 _show_onlookers(game, ability, new_id, causes, changes)
 
 
+def fire(ability: Triggered, ctx: Context, values: Bindings) -> None:
+    """For an event that the log does not tell in full, so that what makes it happen must say so."""
+    _fire(ability, ctx, [values], (), ctx.game.standing(TriggerChange))
+
+
 def _show_onlookers(game: Game, ability: Triggered, triggered: int, causes: Sequence[Event], changes: _Changes) -> None:
     for onlooker, ctx in game.standing(ev.AbilityTriggered):
         if isinstance(onlooker.trigger, Onlooker) and onlooker.trigger.notices(ctx, ability, causes):

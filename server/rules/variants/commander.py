@@ -99,7 +99,7 @@ def _wants_it_back(game: Game, about: GameObject, card: str, happening: str, rul
     ask: Ask[bool] = Ask(game, about.owner, "may", about, text)
     ask.add(Option("decline", "decline"), False)
     ask.add(Option("accept", "accept"), True)
-    return ask.one(default=True)
+    return ask.one(default=about.zone != "command")
 
 
 class _MayReturn(StateBasedMove, frozen=True):

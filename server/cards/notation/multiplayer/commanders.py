@@ -10,12 +10,15 @@ from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Adjective, Filter
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import YOU
+from server.cards.notation.replacements.entering import SpellEnters
+from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.counting import Counting
 from server.cards.notation.words.english import agreeing, does
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
 from server.rules.variants.color_identity import commanders_colors
 from server.rules.variants.commander import CASTS, commander_cards, commanders_of
 
@@ -100,6 +103,15 @@ class TimesCast(Counting, frozen=True):
 
     def things(self, words: Words, plural: bool) -> str:
         return f"time{'s' * plural} {self.subject.describe(words)} has been cast from the command zone this game"
+
+
+class EntersByItsCasts(SpellEnters, frozen=True):
+    """They are counted as it enters, since the cast that is being paid for is one of them."""
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        counted = ctx.with_values({ThatMuch.name: times_cast(ctx, proposal.subject)})
+        counted.ongoing = ctx.ongoing
+        super().amend(counted, proposal)
 
 
 def _identity(ctx: Context) -> str:

@@ -18,7 +18,7 @@ from server.rules.effects.names import names_of
 from server.rules.layers.mana_value import mana_value
 
 Status = Literal[
-    "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified"
+    "tapped", "untapped", "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "modified", "goaded"
 ]
 Measure = Literal["power", "toughness", "mana value"]
 

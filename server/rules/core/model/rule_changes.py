@@ -269,6 +269,10 @@ class MulliganAction(RuleEffect, frozen=True):
 class EndsWithMoves(Ability, frozen=True):
     """610.3: a lasting effect that moves objects the moment that it ends."""
 
+    def is_over(self, ctx: Context) -> bool:
+        """For one that lasts until `its_event`."""
+        return False
+
     def moves(self, ctx: Context) -> list[Move]:
         raise NotImplementedError
 

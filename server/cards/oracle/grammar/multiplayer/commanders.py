@@ -9,6 +9,7 @@ from server.cards.notation.multiplayer.commanders import (
     YOUR_COMMANDER,
     CommanderCasts,
     CommandersOf,
+    EntersByItsCasts,
     IdentityColors,
     InCommandersIdentity,
     PayLifeByIdentity,
@@ -19,7 +20,7 @@ from server.cards.notation.objects.filters import CREATURE, SPELL
 from server.cards.notation.objects.likeness import Shares
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import SELF, THAT_SPELL, YOU
-from server.cards.notation.replacements.entering import Manner, SpellEnters, WillEnter
+from server.cards.notation.replacements.entering import Manner, WillEnter
 from server.cards.notation.statics.spending import IfSpentOn
 from server.cards.notation.triggers.combat import AttacksWith
 from server.cards.notation.values.measures import Summary
@@ -92,5 +93,5 @@ def greatest_at_hand(s: Scope, who: Referent) -> Number:
     f" equal to the number of times it 's been cast {_FROM_THERE}",
 )
 def grows_with_each_cast(s: Scope, counter: str) -> None:
-    bonus = WillEnter(THAT_SPELL, SpellEnters(Manner(counter=counter, count=TimesCast(THAT_SPELL))))
+    bonus = WillEnter(THAT_SPELL, EntersByItsCasts(Manner(counter=counter, count=TimesCast(THAT_SPELL))))
     amend_this_mana(s, restriction=IfSpentOn(YOUR_COMMANDER & SPELL, bonus))

@@ -9,6 +9,7 @@ from events.values import COMBAT_STEPS
 from server.cards.keywords.cascade import CASCADE
 from server.cards.keywords.storm import STORM
 from server.cards.notation.effects.binding import DefinedX
+from server.cards.notation.multiplayer.goad import IsGoaded
 from server.cards.notation.objects.filters import YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import SELF, YOU
@@ -42,6 +43,8 @@ def checked(ability: Continuous) -> Continuous:
     require(first is Layer.RULES or not by_stats, "it goes by a power or toughness that is not settled yet")
     readers = (node for each in choosing for node in each.walk() if isinstance(node, Reader))
     require(all(layer <= first for node in readers for layer in node.reads), "it goes by what is not settled yet")
+    goaded = any(isinstance(node, IsGoaded) for each in choosing for node in each.walk())
+    require(not goaded, "it goes by a rule that may not be settled yet")
     return ability
 
 

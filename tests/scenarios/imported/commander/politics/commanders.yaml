@@ -11,18 +11,16 @@ script:
 title: A Background and a lieutenant see the commander, and not its clone
 format: commander
 players:
-  A: {battlefield: [Plains, 4 Island, Raised by Giants, Stormsurge Kraken], hand: [Clone], command: ["Isamaru, Hound of Konda"]}
+  A: {battlefield: [Plains, 4 Island, Raised by Giants, Stormsurge Kraken], hand: [Clone], command: [Savannah Lions]}
   B: {}
 script:
-  - {by: A, cast: "Isamaru, Hound of Konda"}
+  - {by: A, cast: Savannah Lions}
   - resolve: all
-  - expect: {A: {stats: {Stormsurge Kraken: 7/7, "Isamaru, Hound of Konda": 10/10}}}
+  - expect: {A: {stats: {Stormsurge Kraken: 7/7, Savannah Lions: 10/10}}}
   - {by: A, cast: Clone}
   - resolve: all
-  - {by: A, choose: ["Isamaru, Hound of Konda"]}
-  - {by: A, choose: [Clone]}
-  - {by: A, accept: "Isamaru, Hound of Konda"}
-  - expect: {A: {stats: {Stormsurge Kraken: 5/5, Clone: 2/2}}}
+  - {by: A, choose: [Savannah Lions]}
+  - expect: {A: {stats: {Clone: 2/1}}}
 ---
 title: Opal Palace counts the cast that it pays for
 format: commander

@@ -1,0 +1,1 @@
+"""Cards about commanders, votes and the politics of a table."""
