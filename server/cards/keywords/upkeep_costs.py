@@ -1,7 +1,7 @@
 """702.24 and 702.30: cumulative upkeep and echo."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import ClassVar, Final
 
 from events.values import Bindings
 from events.vocabulary import Event
@@ -10,14 +10,15 @@ from server.cards.notation.costs.costs import cost, cost_label
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.optional import Unless
 from server.cards.notation.effects.sacrificing import SacrificeIt
-from server.cards.notation.objects.references import SELF, YOU
+from server.cards.notation.objects.references import SELF, THE_PLAYER, YOU
 from server.cards.notation.triggers.steps import BeginningOf
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Keyword
+from server.rules.core.model.abilities import Keyword, Triggered
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.model.parts import Condition, Effect, Trigger
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.effects.triggers import trigger
 from server.rules.turn.since_last_upkeep import NotesArrival, is_newcomer
 
 _AGE: Final = "age"
@@ -44,11 +45,26 @@ class _StillHere(Condition, frozen=True):
         return f"{words.itself} is on the battlefield"
 
 
+class UpkeepUnpaid(Trigger, frozen=True):
+    """No event tells of it, so the cumulative upkeep sets it off."""
+
+    watches: ClassVar[tuple[type[Event], ...]] = ()
+
+    def describe(self, words: Words) -> str:
+        return f"when a player doesn't pay {words.itself}'s cumulative upkeep"
+
+
 class _PayForAge(Effect, frozen=True):
     price: Cost
 
     def run(self, ctx: Context) -> Play[None]:
-        return Unless(SacrificeIt(SELF), YOU, cost(*[self.price] * ctx.source.counters.get(_AGE, 0))).run(ctx)
+        upkeep = Unless(SacrificeIt(SELF), YOU, cost(*[self.price] * ctx.source.counters.get(_AGE, 0)))
+        if not (yield from upkeep.is_paid(ctx)):
+            for ability in ctx.game.traits(ctx.source).parts:
+                if isinstance(ability, Triggered) and isinstance(ability.trigger, UpkeepUnpaid):
+                    owner = Context(ctx.game, ctx.source, ctx.source.controller)
+                    trigger(owner, ability, {THE_PLAYER.name: (ctx.controller,)})
+            yield from upkeep.effect.run(ctx)
 
     def describe(self, words: Words) -> str:
         return f"sacrifice it unless you {self.price.as_instruction(words)} for each age counter on it"

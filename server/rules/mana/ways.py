@@ -56,7 +56,7 @@ def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
         return []
     if isinstance(mana, tuple):
         outputs, unsettled = mana, False
-    elif ability.cost.parts or ability.cost.has_x:
+    elif ability.cost.parts or ability.cost.has_x or mana.acts_first:
         outputs, unsettled = (), True
     else:
         outputs = tuple(filter(None, mana.options(ctx)))
@@ -69,7 +69,7 @@ def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
 
 def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> list[str]:
     """106.12a: what the triggered mana abilities can add between them."""
-    standing = game.standing(ManaBonus) if ability.cost.tap and made else ()
+    standing = [each for each in game.standing(ManaBonus) if ability.cost.tap or each[0].any_ability] if made else ()
     spent = any(part.spends_source for part in ability.cost.parts)
     totals = [""]
     for bonus, ctx in standing:

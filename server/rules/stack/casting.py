@@ -18,6 +18,7 @@ from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.card import Face
 from server.rules.core.model.casting_terms import AdditionalCost, AlternativeCost, CastNote
 from server.rules.core.model.copying import FACE_DOWN_PERMANENTS, Morph
+from server.rules.core.model.cost_grants import CostGrant
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.rule_changes import FREE, CastRestriction, CostChange, CostOffer, FlashPermission, Permit
 from server.rules.core.proposals import Move
@@ -152,12 +153,22 @@ class Way:
                     cost += term.cost
                 else:
                     optional.append(term)
+        optional += [extra for extra, _, _ in self._granted_costs()]
         changes = self._at_work(CostChange)
         if not taxed:
             changes = [(ability, owner) for ability, owner in changes if ability.change(owner, self.spell) <= 0]
         paid = (self.face_down or self.keyword,) if self.keyword else ()
         allowed = self._allows_its_x if cost.has_x else None
         return Announcement(ctx, self.face.spell, cost, changes, optional, paid, allowed=allowed)
+
+    def _granted_costs(self) -> list[tuple[AdditionalCost, CostGrant, Context]]:
+        """Each goes by a name of its own, since it pays only for the instance that it belongs to (702.56b)."""
+        found: list[tuple[AdditionalCost, CostGrant, Context]] = []
+        for grant, ctx in self.game.standing(CostGrant):
+            if (extra := grant.extra(ctx, self.spell)) is not None:
+                name = f"granted {extra.keyword}" + f" {len(found) + 1}" * bool(found)
+                found.append((replace(extra, keyword=name), grant, ctx))
+        return found
 
     def _gather(self) -> Play[tuple[Announcement, Payment]]:
         announcement = self._announcement()
@@ -172,7 +183,7 @@ class Way:
             gathering = Lifted(game, self.card).during(gathering)
         announcement, payment = yield from gathering
         payment = yield from ask_ahead(announcement.ctx, payment)
-        ctx, changes = announcement.ctx, self._at_work(CostChange)
+        ctx, changes, granted = announcement.ctx, self._at_work(CostChange), self._granted_costs()
         game.announcing = True
         (spell,) = yield from move(
             game,
@@ -206,6 +217,9 @@ class Way:
         game.emit(cast := ev.SpellCast(spell.id, self.face.traits.name, casting, ctx.choices, game.cause, link))
         for change, owner in changes:
             change.after_cast(owner, spell)
+        for extra, grant, owner in granted:
+            if times := ctx.choices.paid.count(extra.keyword):
+                grant.paid(owner, spell, times)
         note_revealed(ctx)
         settle_announcement(game, cast, watching)
         return spell
@@ -233,7 +247,8 @@ def credited(permit: Permit, key: str, text: str, how: str = LEAVE_FROM) -> tupl
     if (by := permit.by) is None:
         return key, text
     holder = by.source.id if by.ongoing is None else by.ongoing.id
-    return f"{key}:{how}{holder}", ", ".join(filter(None, [text, f"by {by.source.traits.name}"]))
+    slot = f":{permit.slot.split()[-1]}" if permit.slot else ""
+    return f"{key}:{how}{holder}{slot}", ", ".join(filter(None, [text, permit.slot, f"by {by.source.traits.name}"]))
 
 
 def ways_to_cast(game: Game, seat: int, permit: Permit) -> Iterator[Way]:

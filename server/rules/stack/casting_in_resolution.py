@@ -7,6 +7,7 @@ from events.state import GameObject
 from events.values import Option
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
+from server.rules.core.game import Game
 from server.rules.core.model.casting_terms import AdditionalCost
 from server.rules.core.model.rule_changes import CostChange, Permit
 from server.rules.core.questions import Cancelled, Play, unless_outdated
@@ -23,17 +24,20 @@ def offer_cast(
     *,
     fits: Callable[[GameObject], bool] = lambda spell: True,
     hidden: bool = False,
+    must: bool = False,
     lands: Sequence[tuple[Option, Callable[[], Play[object]]]] = (),
 ) -> Play[GameObject | None]:
     """Lets a player cast one of the cards, and returns the spell. The log says why a public card was not cast.
 
     Set `hidden` when the cards are in a hidden zone, so that the player is asked whatever they hold.
     `lands` are land plays that the player may make instead.
+    One who `must` can decline only what might cost mana (118.8c).
     """
     game, hidden = ctx.game, hidden or any(permit.card.face_down for permit in permits)
     while not game.state.players[seat].left:
         ask: Ask[Way | str | Callable[[], Play[object]]] = Ask(game, seat, "cast_offer", ctx.source)
-        ask.add(Option("decline", "decline"), "decline")
+        if not (must and any(_costs_nothing(way) for way in _open_ways(game, seat, permits))):
+            ask.add(Option("decline", "decline"), "decline")
         for option, play in lands:
             ask.add(option, play)
         obstacles: dict[int, Obstacle | None] = {}
@@ -72,6 +76,18 @@ def offer_cast(
         except Cancelled:
             continue
     return None
+
+
+def _open_ways(game: Game, seat: int, permits: Sequence[Permit]) -> list[Way]:
+    ways = (way for permit in permits if game.exists(permit.card) for way in ways_to_cast(game, seat, permit))
+    return [way for way in ways if way.obstacle() is None]
+
+
+def _costs_nothing(way: Way) -> bool:
+    """No mana, and no card that only its player can see."""
+    required = (term.cost for term in way.face.own_terms if isinstance(term, AdditionalCost) and not term.keyword)
+    taxed = any(change.change(ctx, way.spell) > 0 or change.adjusts for change, ctx in way.game.standing(CostChange))
+    return not (taxed or any(cost.takes_mana or cost.hidden for cost in (way.cost, *required)))
 
 
 def _may_cost_mana(way: Way) -> bool:

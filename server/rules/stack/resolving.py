@@ -101,9 +101,11 @@ def _follow_instructions(game: Game, top: GameObject, ability: Resolving | None,
         yield from move(game, [Move(top, "graveyard", "resolve", "608.2n", had=had)])
 
 
-def _leave_stack(game: Game, top: GameObject, reason: str, rule: str, to: Zone = "graveyard") -> Play[None]:
+def _leave_stack(
+    game: Game, top: GameObject, reason: str, rule: str, to: Zone = "graveyard", bottom: bool = False
+) -> Play[None]:
     if top.kind != "ability":
-        yield from move(game, [Move(top, to, reason, rule)])
+        yield from move(game, [Move(top, to, reason, rule, bottom=bottom)])
     elif game.exists(top):
         game.emit(ev.ObjectRemoved(top.owner, "stack", top.card, rule, top.id))
 
@@ -113,9 +115,9 @@ class NothingIsCountered(RuleEffect, frozen=True):
         return "No spell or ability can be countered."
 
 
-def counter(game: Game, each: GameObject, to: Zone = "graveyard") -> Play[None]:
+def counter(game: Game, each: GameObject, to: Zone = "graveyard", *, bottom: bool = False) -> Play[None]:
     if game.standing(NothingIsCountered):
         return
     if each.zone == "stack" and UNCOUNTERABLE not in (*game.traits(each).restrictions, *each.marks):
         game.emit(ev.Countered(each.id, each.traits.name, game.cause))
-        yield from _leave_stack(game, each, "counter", "701.6a", to)
+        yield from _leave_stack(game, each, "counter", "701.6a", to, bottom)

@@ -20,7 +20,7 @@ from server.cards.notation.values.conditions import provided
 from server.cards.notation.words.english import possessive
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
-from server.rules.core.marks import Mark
+from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.card import Face
 from server.rules.core.model.casting_terms import AlternativeCost
@@ -34,24 +34,28 @@ from server.rules.stack.casting import as_known_to, permitted_faces
 Uses = Literal["", "once", "once each turn"]
 # No cost goes by this, so that leave to play a land is none to cast it face down.
 _NO_SPELL: Final = "land"
-_LAST_USED: Final = Mark("permission last used", int)
+_LAST_USED: Final = MarkFamily("permission last used{}", str, int)
 
 
-def _is_used_up(ctx: Context, uses: Uses) -> bool:
-    return uses == "once each turn" and _LAST_USED.get(ctx.source) == ctx.game.state.turn
+def _last_used(slot: str) -> Mark[int]:
+    return _LAST_USED[f" {slot}".rstrip()]
 
 
-def _counted(ctx: Context, permit: Permit, uses: Uses) -> Permit:
+def _is_used_up(ctx: Context, uses: Uses, slot: str = "") -> bool:
+    return uses == "once each turn" and _last_used(slot).get(ctx.source) == ctx.game.state.turn
+
+
+def _counted(ctx: Context, permit: Permit, uses: Uses, slot: str = "") -> Permit:
     def use(played: GameObject) -> None:
         game = ctx.game
         if permit.after is not None:
             permit.after(played)
         if uses == "once each turn" and game.exists(ctx.source):
-            _LAST_USED.note(game, ctx.source.id, game.state.turn)
+            _last_used(slot).note(game, ctx.source.id, game.state.turn)
         elif ctx.ongoing is not None and ctx.ongoing.id in game.state.effects:
             game.emit(ev.EffectEnded(ctx.ongoing.id))
 
-    return replace(permit, by=ctx, after=use) if uses else permit
+    return replace(permit, by=ctx, after=use, slot=slot) if uses else permit
 
 
 def spell_words(spells: Filter, words: Words) -> str:
@@ -86,19 +90,21 @@ class MayPlayFrom(CastPermission, frozen=True):
     face: int | None = None
     only_with: str = ""
     zone: Zone = "battlefield"
+    # It tells apart the permissions of one source whose uses are counted apart.
+    slot: str = ""
 
     @property
     def scope(self) -> Scope:
         return self.zone
 
     def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
-        if (seat != ctx.controller and not self.for_owner) or _is_used_up(ctx, self.uses):
+        if (seat != ctx.controller and not self.for_owner) or _is_used_up(ctx, self.uses, self.slot):
             return ()
         if self.only_if is not None and not self.only_if.holds(ctx):
             return ()
         cards = (card for card in self._cards(ctx) if card.owner == seat or not self.for_owner)
         known = filter(None, (as_known_to(ctx.game, seat, Permit(card, face=self.face)) for card in cards))
-        return [_counted(ctx, permit, self.uses) for each in known for permit in self._of(ctx, seat, each)]
+        return [_counted(ctx, permit, self.uses, self.slot) for each in known for permit in self._of(ctx, seat, each)]
 
     def _cards(self, ctx: Context) -> list[GameObject]:
         return ctx.objects(self.cards)

@@ -1,18 +1,18 @@
 """401.4, 401.7: putting cards at a place in a library, whether or not they are in it already."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Option
 from server.cards.notation.objects.groups import owners_zone, taken
 from server.cards.notation.objects.references import MOVED, You
 from server.cards.notation.objects.targets import Targeted
-from server.cards.notation.words.english import ORDINALS, does, listed
+from server.cards.notation.words.english import ORDINALS, counted, does, listed
 from server.rules.actions.library import arrange, choose_order, top_cards
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Effect, Intent, Selector, Target
+from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
@@ -79,3 +79,19 @@ class PutInLibrary(Effect, frozen=True):
         if len(self.depths) > 1 and not isinstance(self.actor, You):
             return f"{text}, as {does(self.actor, 'choose', words)}"
         return f"{text} {self.order}".rstrip()
+
+
+class PutBeneath(Effect, frozen=True):
+    """401.7: with too few cards above it, it is on the bottom."""
+
+    intent: ClassVar[Intent] = "harm"
+    subject: Selector
+    count: Number
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves = [Move(each, "library", "put", depth=ctx.count(self.count)) for each in ctx.objects(self.subject)]
+        MOVED.bind(ctx, (yield from move(ctx.game, moves)))
+
+    def describe(self, words: Words) -> str:
+        subject, library = taken(self.subject, words), owners_zone(self.subject, "library", words)
+        return f"put {subject} into {library} just beneath the top {counted(self.count, 'card', words)}"

@@ -1,8 +1,10 @@
 """106: kinds of mana to add, and adding it."""
 
+from itertools import chain
 from typing import ClassVar
 
 from server.cards.notation.effects.linked_choices import chosen_color
+from server.cards.notation.effects.sequencing import clause
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.values.measures import Devotion
@@ -11,7 +13,7 @@ from server.cards.notation.words.english import does, listed, measured, repeated
 from server.rules.core.ceilings import MOST_MANA_AT_ONCE, add_to_pool
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
-from server.rules.core.model.mana_abilities import Mana, ManaRestriction, mana_text
+from server.rules.core.model.mana_abilities import Mana, ManaBonus, ManaRestriction, mana_text
 from server.rules.core.model.parts import Condition, Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.questions import Play
@@ -150,6 +152,25 @@ class ManaIf(Mana, frozen=True):
         return f"{usual}, or {self.then.describe(words)} instead if {condition}"
 
 
+class AfterDoing(Mana, frozen=True):
+    """605.1a: for a mana ability that does something else before it adds mana."""
+
+    acts_first: ClassVar[bool] = True
+    effect: Effect
+    mana: Mana
+
+    def options(self, ctx: Context) -> tuple[str, ...]:
+        return self.mana.options(ctx)
+
+    def choose(self, ctx: Context) -> Play[str]:
+        yield from self.effect.run(ctx)
+        return (yield from self.mana.choose(ctx))
+
+    def describe(self, words: Words) -> str:
+        first = clause(self.effect, words)
+        return f"{self.mana.describe(words)} (but first, {first})"
+
+
 class AddMana(Effect, frozen=True):
     """Adds `mana`, `count` times over. What is `kept` stays in the pool until end of turn."""
 
@@ -170,7 +191,9 @@ class AddMana(Effect, frozen=True):
         for seat in ctx.players(self.who):
             chooser = ctx if seat == ctx.controller else Context(ctx.game, ctx.source, seat, ctx.values)
             if mana := (yield from self.total.choose(chooser if isinstance(self.total, Fixed) else ctx)):
-                add_to_pool(ctx.game, seat, mana, ctx.public_source)
+                bonuses = (each for each in ctx.game.standing(ManaBonus) if each[0].any_ability)
+                more = (bonus.options(its, ctx.source, mana, False) for bonus, its in bonuses if its.controller == seat)
+                add_to_pool(ctx.game, seat, mana, ctx.public_source, bonus="".join(chain(*more)))
                 if self.kept:
                     keep_mana(ctx.game, seat, mana)
                 if self.restriction is not None:

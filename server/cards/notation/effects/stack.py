@@ -151,3 +151,15 @@ class MayCastFree(Effect, frozen=True):
         cards = self.cards
         what = indefinite(cards.phrase(words)) if isinstance(cards, Each) else cards.describe(words)
         return f"you may cast {what} without paying its mana cost"
+
+
+class CounterToTheBottom(CounterIt, frozen=True):
+    def run(self, ctx: Context) -> Play[None]:
+        for each in ctx.objects(self.subject):
+            yield from counter(ctx.game, each, "library", bottom=True)
+
+    def describe(self, words: Words) -> str:
+        return (
+            f"counter {all_of(self.subject, words)} (putting it on the bottom of its owner's library instead of"
+            " into a graveyard)"
+        )

@@ -1,7 +1,7 @@
 """Filters on where an object came from, and on how a spell, or a permanent's spell, was cast."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from events.state import GameObject
 from events.values import Zone
@@ -108,3 +108,16 @@ class GraveyardEnd(Each, ReadsGraveyardOrder, frozen=True):
     def describe(self, words: Words) -> str:
         end = "bottom" if self.bottom else "top"
         return f"the {end} {self.filter.phrase(words)} of {possessive(self.whose, words)} graveyard"
+
+
+class CameThereBy(Suffix, frozen=True):
+    """It came to where it is this turn, by that keyword action."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+    action: Literal["mill", "surveil"]
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return any((new, reason) == (each.id, self.action) for _, new, reason in ctx.game.state.memory.this_turn.moves)
+
+    def describe(self, words: Words) -> str:
+        return f"that was {'milled' if self.action == 'mill' else 'surveilled'} this turn"

@@ -8,7 +8,20 @@ from server.rules.core.model.parts import Number, Selector
 from server.rules.core.model.words import Words, spelled
 
 COLOR_NAMES: Final = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
-ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+ORDINALS: Final = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 _IRREGULAR_VERBS: Final = {"have": "has", "are": "is", "don't": "doesn't", "can't": "can't", "may": "may"}
 _PLAIN_VERBS: Final = {inflected: plain for plain, inflected in _IRREGULAR_VERBS.items()}
 _BEFORE_A_NOUN: Final = ("X", "twice X", "that much", "twice that much", "that many", "twice that many")

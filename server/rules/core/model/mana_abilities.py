@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from events.state import GameObject
 from events.values import Zone
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 
 class Mana(Node, frozen=True):
-    """The words after "add"."""
+    """The words after "add". One that `acts_first` is settled only by what `choose` does."""
+
+    acts_first: ClassVar[bool] = False
 
     def options(self, ctx: Context) -> tuple[str, ...]:
         """What it can come to now, each a string of mana. If it `mixes`, only those that are all of one type."""
@@ -97,8 +99,8 @@ class ManaAbility(Ability, frozen=True):
 
     @cached_property
     def unplanned(self) -> bool:
-        """It needs priority, or is in a hand, which no question about a payment may tell of."""
-        return bool(self.timing) or self.zone == "hand"
+        """It needs priority, or is in a hand, which no question about a payment may tell of, or cannot be foreseen."""
+        return bool(self.timing) or self.zone == "hand" or (isinstance(self.outputs, Mana) and self.outputs.acts_first)
 
     @cached_property
     def automatic(self) -> bool:
@@ -139,6 +141,9 @@ class ManaAbility(Ability, frozen=True):
 
 class ManaBonus(Ability, frozen=True):
     """605.1b, 605.4a: a triggered mana ability, by which a permanent that is tapped for mana gives its player more."""
+
+    # Whether mana that a permanent's ability makes without tapping it counts too.
+    any_ability: ClassVar[bool] = False
 
     @property
     def slots(self) -> tuple[Hashable, ...]:

@@ -50,6 +50,8 @@ class Permit(Struct, frozen=True):
     any_mana: str = ""
     by: Context | None = None
     after: Callable[[GameObject], None] | None = None
+    # Which of several kinds of leave from that effect it is, such as "as a creature".
+    slot: str = ""
 
     @classmethod
     def free(cls, card: GameObject) -> Permit:

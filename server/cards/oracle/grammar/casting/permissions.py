@@ -17,13 +17,15 @@ from server.cards.notation.casting.permissions import (
 from server.cards.notation.casting.terms import AS_USUAL, CastTerms
 from server.cards.notation.effects.binding import DefinedX, Picked
 from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.objects.filters import LAND, SPELL, Type
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, THE_AFFECTED, YOU, OwnerOf, Remembered
 from server.cards.notation.statics.player_rules import CastAsThoughFlash
 from server.cards.notation.values.amounts import AnnouncedX, ThatMuch
 from server.cards.notation.values.conditions import TurnOf
-from server.cards.oracle.grammar.casting.playable import Playable
+from server.cards.notation.words.english import indefinite
+from server.cards.oracle.grammar.casting.playable import Origin, Playable
 from server.cards.oracle.grammar.casting.terms import Rider, paying, with_rider
 from server.cards.oracle.grammar.objects.kinds import all_of
 from server.cards.oracle.parser.parsing import Phrase
@@ -31,6 +33,7 @@ from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, AsLongAs
+from server.rules.core.model.characteristics import PERMANENT_TYPES
 from server.rules.core.model.parts import Condition, Effect, Number, Target
 from server.rules.effects.durations import Duration
 
@@ -103,7 +106,7 @@ def from_anywhere(s: Scope, often: Often | None, who: str, what: tuple[Filter, N
     return _offer(often, MayCastFor(what[0], terms, YOU if who == "you" else EACH_PLAYER), what[1])
 
 
-@rule("static", "[<how_often>] you may <&payment> rather than pay the mana cost for <castable> you cast [<suffixes>]")
+@rule("static", "[<how_often>] you may <&payment> rather than pay the mana cost for <castable> you cast [<as_cast>]")
 def other_cost(
     s: Scope,
     often: Often | None,
@@ -176,3 +179,24 @@ def flash_for_a_time(s: Scope, what: tuple[Filter, Number], this_turn: str | Non
     require(bool(this_turn) != bool(s.until) and what[1] == ANY_NUMBER, "it needs one duration")
     require(not any(isinstance(each, Suffix) for each in what[0].walk()), "it may depend on a later choice")
     return Lasting(CastAsThoughFlash(what[0]), s.until or "end_of_turn")
+
+
+def _once_a_turn(origin: Origin, spells: Filter | None, slot: str) -> MayPlayFrom:
+    require(not origin.known, "it is no standing permission")
+    lands = None if spells else LAND
+    return MayPlayFrom(origin.cards, spells, lands, uses="once each turn", only_if=TurnOf(YOU), slot=slot)
+
+
+@rule("static", "during each of your turns , you may play a land and cast a spell <cast_origin>")
+def a_land_and_a_spell(s: Scope, origin: Origin) -> Abilities:
+    return _once_a_turn(origin, None, "as a land"), _once_a_turn(origin, SPELL, "as a spell")
+
+
+@rule(
+    "static",
+    "during each of your turns , you may play a land and cast a permanent spell of each permanent type <cast_origin>",
+)
+def one_of_each_type(s: Scope, origin: Origin) -> Abilities:
+    types = sorted(PERMANENT_TYPES - {"Land"})
+    spells = (_once_a_turn(origin, Type(each) & SPELL, f"as {indefinite(each.lower())}") for each in types)
+    return _once_a_turn(origin, None, "as a land"), *spells

@@ -38,7 +38,7 @@ def spells_gain(s: Scope, spells: Filter, keyword: Keyword) -> tuple[Ability, ..
     return (checked(Continuous(Each(spells, "stack"), (grant(keyword),))),)
 
 
-@rule("static", "the first <group> you cast [<suffixes>] each turn has <keyword>")
+@rule("static", "the first <group> you cast [<as_cast>] each turn has <keyword>")
 def first_spell_gains(
     s: Scope, group: Group, suffixes: tuple[Filter, ...] | None, keyword: Keyword
 ) -> tuple[Ability, ...]:

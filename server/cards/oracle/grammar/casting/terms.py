@@ -102,9 +102,8 @@ meanings(
     {
         "if (a spell cast this way|that spell) would be put into (a|your|their|its owner's) graveyard ,"
         " exile it instead": _riding(ExiledAfterwards()),
-        f"{_IF_SO} pay life equal to its mana value rather than (pay|paying) its mana cost": _instead(
-            cost(PayLife(ValueOfTheSpell()))
-        ),
+        f"{_IF_SO} [you] pay life equal to (its|that spell's) mana value rather than (pay|paying) its mana"
+        " cost": _instead(cost(PayLife(ValueOfTheSpell()))),
         f"{_IF_SO} you may cast it as though it had flash": lambda terms: replace(terms, instant=True),
     },
 )

@@ -107,7 +107,6 @@ def if_it_targets_a_card(s: Scope, change: Change, group: Group) -> tuple[Abilit
 
 
 meanings("caster", {"you cast": YOURS, "your opponents cast": OPPOSING})
-rule("caster", "you cast from exile", weak=True)(lambda _: YOURS & CastFrom(("exile",)))
 meanings(
     "caster",
     {
@@ -120,7 +119,7 @@ rule("static", "this spell costs <change> if you've cast another <group> this tu
 )
 
 
-@rule("cast_spells", "<group> [<caster> [<suffixes>]]")
+@rule("cast_spells", "<group> [<caster> [<as_cast>]]")
 def cast_spells(s: Scope, group: Group, caster: Filter | None, suffixes: tuple[Filter, ...] | None) -> Filter:
     require(group.zone == "stack", "it is no spell")
     require(not any(isinstance(each, ControlledBy) for each in suffixes or ()), "it has two controllers")

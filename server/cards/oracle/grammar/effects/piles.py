@@ -184,7 +184,7 @@ def all_of_pile(s: Scope, group: Group, how: str) -> Referent:
 
 @rule(
     "movable",
-    "the rest [of (the revealed cards|the cards|those cards)]",
+    "the rest [of (the revealed cards|the cards [revealed this way]|those cards)]",
     "the other",
     "all other cards revealed this way",
 )
@@ -298,3 +298,7 @@ def discard_these(s: Scope, cards: Referent) -> Effect:
 def draw_and_reveal(s: Scope, count: Number) -> Effect:
     drawn = pile_of(s, DrawThese(count, s.actor), "hand", plural=count != 1, verb="revealed")
     return steps(drawn, Reveal(s.mentions[-1].now))
+
+
+rule("top_cards", "cards equal to <amount> from the top of <zone_owner> library", weak=True)(top_cards)
+rule("top_cards", "a card from the top of <zone_owner> library", weak=True)(lambda s, whose: top_cards(s, None, whose))

@@ -5,13 +5,21 @@ import dataclasses
 from msgspec.structs import replace
 
 from events.values import Zone
-from server.cards.notation.effects.stack import AimedAt, CopySpell, CounterIt, MayCastFree, MayRetarget
+from server.cards.notation.effects.stack import (
+    AimedAt,
+    CopySpell,
+    CounterIt,
+    CounterToTheBottom,
+    MayCastFree,
+    MayRetarget,
+)
 from server.cards.notation.objects.references import SELF, YOU, Together
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.oracle.grammar.objects.groups import Group
+from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.rewriting import swapping
-from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
 from server.rules.core.model.abilities import Ability, Continuous
 from server.rules.core.model.parts import Effect
 from server.rules.stack.resolving import UNCOUNTERABLE
@@ -89,3 +97,18 @@ def cast_now(s: Scope, card: Referent) -> Effect:
     effect = MayCastFree(card.within("exile", "graveyard"))
     s.update(card, dataclasses.replace(card, current=None))
     return effect
+
+
+@rule(
+    "sentence",
+    "if that spell is countered this way , put it on the bottom of its owner's library instead of into"
+    " that player's graveyard",
+)
+def countered_to_the_bottom(s: Scope) -> None:
+    last = take_back(s)
+    if type(last) is not CounterIt:
+        raise Unreadable("it is unclear what it refers to")
+    s.steps += (CounterToTheBottom(last.subject),)
+
+
+rule("aimed_at", "<host>")(lambda _, host: host.known)

@@ -1,11 +1,13 @@
 """605.1a: tells which activated abilities are mana abilities."""
 
+from itertools import takewhile
+
 from msgspec.structs import astuple, replace
 
 from server.cards.notation.effects.binding import Defining
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.life import GainsLife, LosesLife
-from server.cards.notation.effects.mana import AddMana, Fixed, ManaIf
+from server.cards.notation.effects.mana import AddMana, AfterDoing, Fixed, ManaIf
 from server.cards.notation.effects.sequencing import If, parts_of, steps
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import YOU
@@ -26,7 +28,8 @@ def as_mana_ability(ability: Activated, *, as_instant: bool = False) -> Ability:
     require(astuple(ability) == astuple(known), "a mana ability cannot have that limit")
     require(not cost.only_mana or cost.mana or ability.once_a_turn, "it makes mana without end")
     require(not cost.takes_snow, "a mana ability cannot take snow mana")
-    first, *rest = parts_of(ability.effect)
+    before = list(takewhile(lambda each: not _adds_mana(each), parts_of(ability.effect)))
+    first, *rest = parts_of(ability.effect)[len(before) :]
     mana, rider = _mana(first), steps(*rest) if rest else None
     require(rider is None or not _adds_mana(rider), "it adds mana twice")
     counts_uses = any(isinstance(node, ActivatedAtLeast) for node in ability.walk())
@@ -37,6 +40,7 @@ def as_mana_ability(ability: Activated, *, as_instant: bool = False) -> Ability:
     asked = (*mana.walk(), *(ability.only_if.walk() if ability.only_if else ()))
     require(not any(isinstance(node, Is) and "tapped" in node.status for node in asked), "tapping changes the mana")
     harmless = cost.parts or all(isinstance(each, DealDamage | GainsLife | LosesLife) for each in rest)
+    mana = AfterDoing(steps(*before), mana) if before else mana
     outputs = mana.outputs if isinstance(mana, Fixed) else mana
     (restriction, *others) = {node.restriction for node in first.walk() if isinstance(node, AddMana)}
     require(not others, "only some of the mana is restricted")

@@ -1,9 +1,10 @@
 """Where an object came from, and how a spell, or a permanent's spell, was cast."""
 
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.origins import CameFrom, CastBy, CastFor, CastFrom, GraveyardEnd
+from server.cards.notation.objects.origins import CameFrom, CameThereBy, CastBy, CastFor, CastFrom, GraveyardEnd
+from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, YOU
-from server.cards.notation.values.conditions import Both, Matches
+from server.cards.notation.values.conditions import Both, Matches, Untrue
 from server.cards.notation.values.earlier import YOUR_MAIN_PHASE
 from server.cards.notation.values.history import WasCast
 from server.cards.oracle.grammar.objects.groups import Group
@@ -57,3 +58,13 @@ def end_of_a_graveyard(s: Scope, end: str, group: Group, whose: Referent) -> Ref
     require(group.zone is None and not group.plural and not group.other, "it is no single card")
     card = GraveyardEnd(group.plain, "graveyard", one(whose), end == "bottom")
     return s.mention(Referent(card, card, group.nouns, "graveyard"))
+
+
+rule("cast_whence", "from <owned_zone> or from <owned_zone>")(lambda _, one, other: CastFrom(*one) | CastFrom(*other))
+rule("fact", "you didn't cast <self> <cast_whence>")(lambda s, it, origin: Untrue(you_cast_that(s, it, origin)))
+same("as_cast", "<suffixes>")
+rule("as_cast", "<cast_whence> [<suffixes>]")(lambda _, origin, suffixes: (origin, *(suffixes or ())))
+meanings("as_cast", {"but don't own": (~OwnedBy(YOU),)})
+meanings("owned_zone", {"libraries": ("library", EACH_PLAYER)})
+meanings("suffix", {"that (was|were) milled this turn": CameThereBy("mill")})
+meanings("suffix", {"you've surveilled this turn": CameThereBy("surveil") & OwnedBy(YOU)})

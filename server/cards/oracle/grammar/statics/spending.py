@@ -7,7 +7,7 @@ from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.linked_choices import OfChosenColor, OfChosenType
 from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
-from server.cards.notation.objects.filters import Color, Kind, Type
+from server.cards.notation.objects.filters import THIS, Color, Kind, Type
 from server.cards.notation.objects.matching import AllOf, AnyOf, Filter, Not
 from server.cards.notation.objects.qualities import ColorCount, Named, OwnedBy, WithKeyword
 from server.cards.notation.objects.references import EACH_PLAYER, THAT_SPELL, YOU, You
@@ -102,4 +102,9 @@ rule(
     lambda s, spells: amend_this_mana(
         s, restriction=IfSpentOn(spells, Triggered(CopySpell(THAT_SPELL, 1, YOU, retarget=True), WhenYouDo()))
     )
+)
+
+
+rule("static", "you <as_any> to pay the activation costs of <self> 's abilities")(
+    lambda _, any_type, itself: (SpendAsAny(any_type, sources=THIS),)
 )

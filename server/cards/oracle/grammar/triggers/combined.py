@@ -29,7 +29,9 @@ def either(s: Scope, *readers: Callable[[Scope], Triggers]) -> Triggers:
         one = things[0]
         if len({(shape(each.known), each.plural, each.by_pronoun) for each in things}) > 1:
             return None
-        if len({(shape(each.current), each.zone) for each in things}) > 1:
+        # A card that went to the one or to the other can be moved on alike.
+        zones = {"graveyard" if each.zone == "exile" and one.zone == "graveyard" else each.zone for each in things}
+        if len(zones) > 1 or len({shape(each.current) for each in things}) > 1:
             return replace(one, current=None)
         return one
 

@@ -19,6 +19,7 @@ from server.cards.notation.triggers.players import (
 )
 from server.cards.notation.values.amounts import THAT_MUCH, HowMany
 from server.cards.notation.values.conditions import TurnOf
+from server.cards.notation.values.players import ACTIVE_PLAYER
 from server.cards.notation.words.english import ORDINALS
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.triggers.combined import either
@@ -26,7 +27,7 @@ from server.cards.oracle.grammar.triggers.triggers import Subject, Triggers, men
 from server.cards.oracle.grammar.triggers.zone_changes import enters
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, named, require
+from server.cards.oracle.parser.scope import Referent, Scope, named, named_player, require
 from server.rules.core.model.parts import Number, Selector
 
 meanings("nth", {word: number for number, word in enumerate(ORDINALS, 1)})
@@ -68,6 +69,7 @@ def casts_nth(s: Scope, who: Selector, nth: int, group: Group) -> Triggers:
 
 @rule("event", "you cast your <nth> <group> during each opponent's turn")
 def casts_nth_out_of_turn(s: Scope, nth: int, group: Group) -> Triggers:
+    s.mention(named_player(ACTIVE_PLAYER))
     return (While(casts_nth(s, YOU, nth, group)[0], TurnOf(OPPONENTS)),)
 
 

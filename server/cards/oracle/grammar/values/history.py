@@ -143,3 +143,8 @@ rule("fact", "<single> didn't attack this turn")(lambda _, thing: Untrue(Matches
 def you_cast_it(s: Scope, thing: Referent, zone: Zone | None) -> Condition:
     require(thing.known is SELF, "it asks about another object")
     return WasCast(zone)
+
+
+rule("fact", "an opponent had <quantity> enter the battlefield under their control this turn")(
+    lambda s, some: about_a_seat(OPPONENTS, lambda who: Compares(entered(s, some.group, who), some.limit))
+)

@@ -38,3 +38,10 @@ rule("fact", "<limit> colorless mana was <spent_on>")(lambda s, limit, spell: mu
 rule("countable", "{S} spent to cast this spell")(lambda _: SnowSpent())
 rule("term", "the amount of {S} spent to cast this spell")(lambda _: SnowSpent())
 rule("fact", "{S} was spent to cast this spell")(lambda _: Compares(SnowSpent(), Limit(">=", 1)))
+
+
+@rule("spent_on", "spent to cast it", weak=True)
+def spent_on_this(s: Scope) -> Selector:
+    """In "when you cast this spell", whatever was named since."""
+    require(s.zone == "stack" and not s.is_spell, "it is no spell")
+    return SELF

@@ -8,8 +8,9 @@ from server.cards.notation.objects.filters import CARD, CREATURE, YOURS, Control
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Measure
 from server.cards.notation.objects.references import YOU
+from server.cards.notation.objects.relations import Extreme
 from server.cards.notation.values.amounts import Count, HandSize, LifeOf
-from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.conditions import Compares, YouControl
 from server.cards.notation.values.measures import Devotion, Half, Kinds, PoisonOf, Summary, Variety
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.values.conditions import about
@@ -89,3 +90,10 @@ def poisoned(s: Scope, who: Selector, limit: Limit) -> Condition:
 rule("fact", "<someone> has <limit> cards in their graveyard")(
     lambda _, who, limit: about(who, lambda player: Compares(Count(Each(CARD, "graveyard", player)), limit))
 )
+
+
+@rule("fact", "you control the <group> with the greatest <measure> or tied for the greatest <measure>")
+def controls_the_greatest(s: Scope, group: Group, measure: Measure, again: Measure) -> Condition:
+    require(group.zone == "battlefield" and measure == again, "it compares two things")
+    require(measure == "mana value" or "creature" in group.nouns, "only creatures have that")
+    return YouControl(group.plain & Extreme("greatest", measure, group.each(s)))

@@ -129,3 +129,10 @@ rule("players_who", "<seats> with <limit> poison counters", weak=True)(
 rule("players_who", "<seats> with <hand_size> in hand", weak=True)(
     lambda _, among, n: PlayersWho(among, Compares(HandSize(EACH_ONE), n))
 )
+
+
+rule("claim", "control(s) at least <spelled> more <public_group> than you")(
+    lambda _, lead, among: (
+        lambda who: Compares(_controlled(among)(who), Limit(">=", Plus(_controlled(among)(YOU), lead)))
+    )
+)

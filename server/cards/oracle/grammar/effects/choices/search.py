@@ -119,3 +119,11 @@ def defining_x_in_passing(s: Scope, effect: Effect, where: Phrase, rest: Phrase)
 
 
 rule("that", "the card")(lambda s: s.that("card"))
+
+
+@rule("sought", "<a_group> , <a_group> , or <a_group>")
+def one_of_three(s: Scope, first: Group, second: Group, third: Group) -> Joint:
+    return Joint(Some(_either(_either(first, second), third)))
+
+
+rule("sought", "a number of <group> equal to <amount>", weak=True)(lambda _, group, count: Joint(Some(group, count)))
