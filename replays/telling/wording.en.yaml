@@ -452,7 +452,7 @@ marks:
     note: "{mark}"
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
   riders of turn *: bookkeeping
-  wore | left while | monstrous with X: bookkeeping
+  wore | left while | monstrous with X | stands for: bookkeeping
   set aside * | last base power: bookkeeping
   devoured:
     note: devoured {value}

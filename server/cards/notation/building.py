@@ -62,6 +62,10 @@ def token(colors: str, type_line: str, *rest: str | Ability) -> Card:
     return Card(name, (face(name, "", type_line, *rest, colors=colors),), "token")
 
 
+def named_token(name: str, colors: str, type_line: str, *rest: str | Ability) -> Card:
+    return Card(name, (face(name, "", type_line, *rest, colors=colors),), "token")
+
+
 def emblem(name: str, ability: Ability) -> Card:
     return Card(name, (face(name, "", "Emblem", ability),), "emblem")
 

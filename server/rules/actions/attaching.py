@@ -5,8 +5,11 @@ from events.state import GameObject
 from events.values import is_player
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Enchant, Replacement
+from server.rules.core.model.abilities import Ability, Enchant, Replacement
 from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.parts import Effect
+from server.rules.core.model.words import Words, sentence
+from server.rules.core.questions import Play
 
 
 class PlayerProtection(Replacement, frozen=True):
@@ -61,7 +64,21 @@ def possible_hosts(game: Game, attachment: GameObject, controller: int) -> list[
     return [host for host in among if can_be_on(game, attachment, controller, host)]
 
 
-def attach(game: Game, attachment: GameObject, host: int) -> None:
+class AsItAttaches(Ability, frozen=True):
+    effect: Effect
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"as {words.itself} becomes attached, {self.effect.describe(words)}")
+
+
+def as_it_attaches(game: Game, attachment: GameObject) -> Play[None]:
+    for part in game.traits(attachment).parts:
+        if isinstance(part, AsItAttaches):
+            yield from part.effect.run(Context(game, attachment, attachment.controller))
+
+
+def attach(game: Game, attachment: GameObject, host: int) -> Play[None]:
     """701.3b: an attempt to attach it where it can't go, or already is, does nothing."""
     if attachment.attached_to != host and can_be_on(game, attachment, attachment.controller, host):
         game.emit(ev.Attached(attachment.id, host, game.next_id))
+        yield from as_it_attaches(game, attachment)

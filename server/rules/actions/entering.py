@@ -9,11 +9,11 @@ from server.rules.actions.card_types.rooms import enter_locked
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.copying import EntersAs
+from server.rules.core.model.copying import EntersAs, OthersEnterAs
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play, afresh
 from server.rules.effects.copy_layers import text_layer
-from server.rules.layers.copiable import as_it_would_enter
+from server.rules.layers.copiable import as_it_would_enter, copiable_values
 
 _STEPS_WITH_ATTACKERS = ("declare_attackers", "declare_blockers", "combat_damage", "end_combat")
 
@@ -36,8 +36,10 @@ def prepare_entry(game: Game, proposal: Move) -> Play[None]:
 def settle_layers(game: Game, proposal: Move) -> Play[None]:
     """616.1c: what it copies comes first, and may itself have an ability by which it enters as a copy (707.5)."""
     applied: list[EntersAs] = []
-    besides = None
+    besides, is_made_a_copy = None, False
     while not proposal.went_with_a_player(game.state):
+        if not is_made_a_copy and (is_made_a_copy := (yield from _copy_for_another(game, proposal))):
+            besides = None
         entering = as_it_would_enter(game, proposal)
         terms = (each for each in game.face(entering).own_terms if isinstance(each, EntersAs) and each not in applied)
         if (term := next(terms, None)) is None:
@@ -48,6 +50,17 @@ def settle_layers(game: Game, proposal: Move) -> Play[None]:
         applied.append(term)
         ctx = Context(game, proposal.subject, proposal.new_controller)
         besides = (yield from term.shape(ctx, proposal)) or besides
+
+
+def _copy_for_another(game: Game, proposal: Move) -> Play[bool]:
+    """Of several such effects the last to apply prevails, so its player chooses only that one."""
+    ask: Ask[int] = Ask(game, proposal.new_controller, "choose", proposal.subject, "choose what it enters as a copy of")
+    for ability, ctx in game.standing(OthersEnterAs):
+        if (model := ability.model_for(ctx, proposal)) is not None:
+            ask.add_entity("copy", model, model)
+    chosen = yield from ask.pick(1, 1)
+    proposal.layers += tuple(copiable_values(game, each) for each in game.in_zone(chosen))
+    return bool(chosen)
 
 
 def _choose_defender(game: Game, proposal: Move, name: str) -> Play[int]:

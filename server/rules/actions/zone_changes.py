@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
+from server.rules.actions.attaching import as_it_attaches
 from server.rules.actions.card_types.worlds import note_tie
 from server.rules.actions.counters import log_counters, replace_entering_counters
 from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
@@ -20,7 +21,7 @@ from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.abilities import Ability, Continuous, Replacement
-from server.rules.core.model.copying import EntersAs
+from server.rules.core.model.copying import EntersAs, OthersEnterAs
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
@@ -101,6 +102,9 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
             game.emit(ev.ObjectRemoved(new.owner, new.zone, new.card, "111.7", new.id))
         elif each.depth and new.zone == "library":
             _sink(game, new, each.depth)
+    for each, new in made:
+        if each.attach_to is not None and game.exists(new):
+            yield from as_it_attaches(game, new)
     for ability, ctx, each in unapplied:
         ability.missed(ctx, each)
     if any(each.sequels for each in in_order):
@@ -124,6 +128,8 @@ def replace_move(game: Game, proposal: Move) -> Play[None]:
 
 
 def _may_be_shaped(game: Game, proposal: Move) -> bool:
+    if game.standing(OthersEnterAs):
+        return True
     face = game.face(as_it_would_enter(game, proposal))
     if not (face.own_terms or face.takes_text):
         return False

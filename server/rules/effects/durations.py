@@ -27,11 +27,14 @@ Duration = Literal[
     "source_leaves",
     "its_event",
     "subject_untaps",
+    "counter_removed",
     "source_control_lost",
     "source_untaps",
     "source_untaps_or_control_lost",
 ]
 
+# The name under which an effect that lasts until `counter_removed` keeps the kind of counter.
+WHILE_COUNTER: Final = "while counter"
 _LAPSED: Final = Mark("too late for", str)
 _WHILE_CONTROLLED: Final = frozenset({"source_control_lost", "source_untaps_or_control_lost"})
 _WHILE_TAPPED: Final = frozenset({"source_untaps", "source_untaps_or_control_lost"})
@@ -84,6 +87,10 @@ def end_lapsed(game: Game) -> None:
         until = effect.until
         if until == "subject_untaps" and not any(each in objects and objects[each].tapped for each in effect.objects):
             game.emit(ev.EffectEnded(effect.id))
+        if until == "counter_removed" and effect.link is not None:
+            counter = effect.link.values[WHILE_COUNTER]
+            if not any(each in objects and counter in objects[each].counters for each in effect.objects):
+                game.emit(ev.EffectEnded(effect.id))
         if until not in _WATCHED or _lasts(state.objects.get(effect.source or 0), effect.controller, until):
             continue
         if effect.id in state.effects:

@@ -21,6 +21,7 @@ from server.rules.layers.full import with_base_stats
 _ENTERED_AS: Final = Mark("entered as", str)
 _NO_OBJECT: Final = -2
 _ATTACKED: Final = Mark[tuple[int, ...]]("attacked", tuple)
+LEFT_WHILE: Final = Mark("left while", str)
 _WORE: Final = Mark[tuple[int, ...]]("wore", tuple)
 _BLOCKED: Final = Mark[tuple[int, ...]]("blocked", tuple)
 _BASE_POWER: Final = Mark("last base power", int)
@@ -123,10 +124,19 @@ def note_base_powers(game: Game, leaving: Collection[int]) -> None:
 
 def note_departures(game: Game, leaving: Sequence[GameObject]) -> None:
     """For permanents that are about to leave the battlefield together."""
+    blockers = {block.blocker for block in game.state.combat.blocks} & {each.id for each in leaving}
+    if blockers and _ask_who_was_blocking(tuple(ability for ability, _ in game.standing(ev.ZoneChanged))):
+        for blocker in sorted(blockers):
+            LEFT_WHILE.note(game, blocker, "blocking")
     attached = [each for each in game.permanents() if each.attached_to is not None]
     for host in leaving if attached else ():
         if worn := tuple(each.id for each in attached if each.attached_to == host.id):
             _WORE.note(game, host.id, worn)
+
+
+@lru_cache(maxsize=4096)
+def _ask_who_was_blocking(abilities: tuple[Ability, ...]) -> bool:
+    return any(getattr(node, "role_in_combat", "") == "blocking" for ability in abilities for node in ability.walk())
 
 
 def attachments_of(game: Game, host: GameObject) -> list[GameObject]:

@@ -7,6 +7,7 @@ from events.state import GameObject
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous
+from server.rules.core.model.by_object import ByObject
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer
 from server.rules.layers.continuous_effect import (
@@ -116,7 +117,8 @@ class _Computation:
             for subject in subjects:
                 traits = self._editable(subject)
                 had = len(traits.parts)
-                modify(traits, modification, effect.ctx, measured)
+                own = modification.measure_for(subject) if isinstance(modification, ByObject) else measured
+                modify(traits, modification, effect.ctx, own)
                 if start_granted:
                     self._start_granted(subject, had, effect.timestamp)
 

@@ -8,8 +8,16 @@ from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Resolving, targets_in
 from server.rules.core.model.parts import Modal
+from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.stack.targeting import has_targets
+
+
+class RandomMode(Modal, frozen=True):
+    """For a triggered ability: one of the modes that can be chosen."""
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace(" —", " at random —", 1)
 
 
 def choose_modes(
@@ -28,6 +36,9 @@ def choose_modes(
         legal, default = sorted({number for each in sets for number in each}), sets[0]
         if not modal.plain:
             least, most = min(map(len, sets)), max(map(len, sets))
+
+    if isinstance(modal, RandomMode):
+        return ctx.game.at_random(legal)[:1]
 
     def check(picked: list[int]) -> str | None:
         if sets is None or tuple(sorted(picked)) in sets:

@@ -16,9 +16,9 @@ class AttachTo(Effect, frozen=True):
     host: Selector
     good_for_it: bool = True
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for host in self.host.select(ctx) if ctx.game.exists(ctx.source) else ():
-            attach(ctx.game, ctx.source, host)
+            yield from attach(ctx.game, ctx.source, host)
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         return "help" if self.good_for_it else "harm", None
@@ -46,20 +46,20 @@ class Attach(Effect, frozen=True):
             stamped = [Stamped(e, e.traits.name, e.controller, game.traits(e).parts, host) for e in moving]
             for place in (yield from timestamp_order(game, stamped)):
                 if game.exists(moving[place]):
-                    attach(game, moving[place], host)
+                    yield from attach(game, moving[place], host)
 
     def describe(self, words: Words) -> str:
         return f"attach {self.subject.describe(words)} to {self.host.describe(words)}"
 
 
 class TransformThis(Effect, frozen=True):
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         game, source = ctx.game, ctx.source
         # 701.27f: not if it has turned over since this ability was put on the stack.
         turned = (at for each, at in game.state.memory.this_turn.transformations if each == source.id)
         fresh = ctx.itself is None or max(turned, default=0) < ctx.itself
         if game.exists(source) and fresh:
-            transform(game, source)
+            yield from transform(game, source)
 
     def describe(self, words: Words) -> str:
         return f"transform {words.itself}"
@@ -68,9 +68,9 @@ class TransformThis(Effect, frozen=True):
 class Transform(Effect, frozen=True):
     subject: Selector
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         for each in ctx.permanents(self.subject):
-            transform(ctx.game, each)
+            yield from transform(ctx.game, each)
 
     def describe(self, words: Words) -> str:
         return f"transform {self.subject.describe(words)}"

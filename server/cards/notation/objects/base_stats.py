@@ -22,7 +22,7 @@ class WithBaseStats(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "with base power " + (
-            f"or toughness {self.power}" if self.either else f"and toughness {self.power}/{self.toughness}"
+            f"or toughness {self.power}" if self.either else f"{self.power}, base toughness {self.toughness}"
         )
 
 

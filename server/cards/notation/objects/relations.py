@@ -11,7 +11,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.effects.last_known import attachments_of, blocked_by
+from server.rules.effects.last_known import LEFT_WHILE, attachments_of, blocked_by
 from server.rules.layers.mana_value import mana_value
 
 
@@ -151,3 +151,17 @@ class Extreme(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"with the {self.end} {self.measure} among {self.among.phrase(words, plural=True)}"
+
+
+class LeftWhile(Adjective, frozen=True):
+    """608.2h: for a creature that has just left the battlefield."""
+
+    role_in_combat: Literal["attacking", "blocking"]
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        if self.role_in_combat == "attacking":
+            return each.id in ctx.game.state.memory.this_turn.left_attacking
+        return LEFT_WHILE.is_on(each)
+
+    def describe(self, words: Words) -> str:
+        return self.role_in_combat

@@ -16,13 +16,14 @@ from server.cards.notation.effects.faces.copies import (
 from server.cards.notation.effects.lasting import duration_words
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import CHOSEN
+from server.cards.notation.replacements.would import selects_once_entered
 from server.cards.notation.words.english import indefinite
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Continuous, Triggered
-from server.rules.core.model.copying import EntersAs
-from server.rules.core.model.parts import Condition
+from server.rules.core.model.copying import EntersAs, OthersEnterAs
+from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words, conjoined, sentence
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
@@ -80,3 +81,15 @@ class EntersAsCopy(EntersAs, frozen=True):
         lines += [f"if you do, {conjoined([each.describe(words) for each in self.extras])}"] if self.extras else []
         lines += [self.then.describe(words)] if self.then else []
         return " ".join(map(sentence, lines))
+
+
+class OthersEnterAsCopies(OthersEnterAs, frozen=True):
+    among: Each
+    model: Selector
+
+    def model_for(self, ctx: Context, proposal: Move) -> int | None:
+        models = ctx.permanents(self.model)
+        return models[0].id if models and selects_once_entered(ctx, self.among, proposal) else None
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"each {self.among.phrase(words)} enters as a copy of {self.model.describe(words)}")

@@ -27,6 +27,7 @@ from server.cards.notation.objects.relations import Extreme
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import Boost
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.triggers.players import Casts, Copies
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters, Leaves
@@ -36,9 +37,9 @@ from server.cards.one_offs.wording import told
 from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
-from server.rules.core.model.abilities import Enchant
+from server.rules.core.model.abilities import Enchant, Triggered
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.parts import Condition, Effect, Layer, Modification
+from server.rules.core.model.parts import Condition, Effect, Layer, Modification, Selector
 from server.rules.core.model.rule_changes import CostChange
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
@@ -89,19 +90,24 @@ class _IsHere(Condition, frozen=True):
 
 
 _raised = Remembered("raised", "that creature")
-one_off(
-    "Animate Dead",
-    "5f81de8b98ac d6334cc8e33d",
-    Enchant(AttachTo(target(Each(CREATURE & CARD, "graveyard")))),
-    when(
+_corpse = target(Each(CREATURE & CARD, "graveyard"))
+
+
+def _reanimates(card: Selector, *changes: Modification, tapped: bool = False) -> Triggered:
+    return when(
         Enters(),
-        modify(SELF, _EnchantsInstead(Enchant(AttachTo(target(CREATURE & _BroughtByThis())))), until=""),
-        Keeping(_Bringing(Put(Host("the enchanted card"), "battlefield", yours=True)), _raised.name),
+        modify(SELF, *changes, _EnchantsInstead(Enchant(AttachTo(target(CREATURE & _BroughtByThis())))), until=""),
+        Keeping(_Bringing(Put(card, "battlefield", yours=True, tapped=tapped)), _raised.name),
         AttachTo(_raised),
         Later((), when(Leaves(), SacrificeIt(_raised, ControllerOf(_raised)))),
         only_if=_IsHere(),
-    ),
-)
+    )
+
+
+_buried = Host("the enchanted card")
+one_off("Animate Dead", "5f81de8b98ac d6334cc8e33d", Enchant(AttachTo(_corpse)), _reanimates(_buried))
+one_off("Dance of the Dead", "5f81de8b98ac e98c4076ed5e", Enchant(AttachTo(_corpse)), _reanimates(_buried, tapped=True))
+one_off("Necromancy", "0db0d34b6fba", _reanimates(_corpse, AddTypes((), ("Aura",))))
 
 _dancer = TOKEN & _BroughtByThis()
 one_off(

@@ -21,6 +21,7 @@ from server.rules.actions.attaching import attach, can_be_on
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
 
 _FEAST = Lasting(MayPlay(lands=False), "end_of_turn", in_your_graveyard(CREATURE))
 one_off("Case of the Uneaten Feast", "16e5318f7f5b", *had_while(IS_SOLVED, (activated(cost(SACRIFICE_THIS), _FEAST),)))
@@ -40,12 +41,12 @@ one_off("Bandit's Talent", "fffbaef46c0c", when(BeginningOf("draw"), DrawCards(_
 
 
 class _HexAnother(Effect, frozen=True):
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         game = ctx.game
         for aura in ctx.permanents(SELF):
             others = [seat for seat in ctx.players(OPPONENTS) if seat != aura.attached_to]
             for seat in game.at_random([seat for seat in others if can_be_on(game, aura, aura.controller, seat)])[:1]:
-                attach(game, aura, seat)
+                yield from attach(game, aura, seat)
 
     def describe(self, words: Words) -> str:
         return f"attach {words.itself} to another of your opponents, picked at random"

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from events.values import OracleFace
 from server.cards.keywords.adventure import GoesOnAnAdventure, ReturnsFromAnAdventure, ShuffledAway
 from server.cards.keywords.bestow import bestowed
+from server.cards.keywords.converting import CONVERTED
 from server.cards.keywords.flashback import FromGraveyard
 from server.cards.keywords.fuse import FUSE, fusable
 from server.cards.keywords.mutate import MUTATE, mutating
@@ -33,7 +34,7 @@ def _works_in(face: Face, *zones: str) -> bool:
 def _face(oracle: OracleFace, *allowed: str, hidden: bool = False) -> Face:
     """For a layout of several faces. Off the stack and the battlefield, a card does not have a `hidden` one."""
     face = compile_face(oracle)
-    for keyword in {"aftermath", "bestow", "craft", "disturb", MUTATE, "splice"}.difference(allowed):
+    for keyword in {"aftermath", "bestow", "craft", "disturb", CONVERTED, MUTATE, "splice"}.difference(allowed):
         if has_keyword(face.abilities, keyword):
             raise Unsupported(f"{keyword} in this layout")
     if hidden and _works_in(face, "hand", "graveyard", "exile", "library"):
@@ -82,7 +83,7 @@ def _split(left: OracleFace, right: OracleFace) -> Card:
 
 
 def _transform(front: OracleFace, back: OracleFace) -> Card:
-    card = transforming_card(_face(front, "craft", "disturb"), _face(back, hidden=True))
+    card = transforming_card(_face(front, "craft", "disturb", CONVERTED), _face(back, hidden=True))
     is_put_on_its_back = any(isinstance(node, Put) and node.transformed for node in card.walk())
     if is_put_on_its_back and "Aura" in card.faces[1].traits.subtypes:
         # What it could enchant would be asked of its front face.

@@ -8,12 +8,13 @@ from server.rules.core.model.abilities import Ability
 from server.rules.core.model.copying import ONE_FACE
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words, sentence
+from server.rules.core.questions import Play
 from server.rules.effects.copy_layers import set_layers
 from server.rules.layers.copiable import DOUBLE_FACED
 
 
 class AsItTransforms(Ability, frozen=True):
-    """712.20: it happens as the permanent turns to this face. The effect can ask nothing."""
+    """712.20: it happens as the permanent turns to this face."""
 
     effect: Effect
 
@@ -21,9 +22,13 @@ class AsItTransforms(Ability, frozen=True):
         return sentence(f"as {words.itself} turns to this face, {self.effect.describe(words)}")
 
 
-def transform(game: Game, permanent: GameObject) -> None:
+def transform(game: Game, permanent: GameObject) -> Play[None]:
+    face = permanent.own.face
     if {"daybound", "nightbound"}.isdisjoint(game.traits(permanent).keywords):  # 702.145b, 702.145e
         turn_over(game, permanent)
+    for part in game.traits(permanent).parts if permanent.own.face != face else ():
+        if isinstance(part, AsItTransforms) and not game.correcting:
+            yield from part.effect.run(Context(game, permanent, permanent.controller))
 
 
 def turn_over(game: Game, permanent: GameObject) -> None:
@@ -36,6 +41,3 @@ def turn_over(game: Game, permanent: GameObject) -> None:
         game.emit(ev.Transformed(permanent.id, 1 - own.face, game.next_id, game.cause))
         if permanent.copiable:
             set_layers(game, permanent, permanent.copiable, "turned")
-        for part in game.traits(permanent).parts:
-            if isinstance(part, AsItTransforms) and not game.correcting:
-                part.effect.apply(Context(game, permanent, permanent.controller))

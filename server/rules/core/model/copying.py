@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from events.values import Bound
@@ -35,6 +35,8 @@ NAMELESS: Final = frozenset({*FACE_DOWN_PERMANENTS.values(), *FACE_DOWN_IN_EXILE
 # exception that is merged under it (702.140e), as in `+0+Grizzly Bears` and `++KEY`.
 ONE_FACE: Final = "one face"
 MERGED: Final = "+"
+# Also among them: a power and toughness that were worked out as the copy was made, as in `@2/3`.
+SIZED: Final = "@"
 
 
 class EntersAs(Ability, frozen=True):
@@ -46,6 +48,17 @@ class EntersAs(Ability, frozen=True):
 
     def shape(self, ctx: Context, proposal: Move) -> Play[Callable[[], None] | None]:
         """Adds to the proposal's `layers`. It gives what else to do, unless another copy effect follows (707.9e)."""
+        raise NotImplementedError
+
+
+class OthersEnterAs(Ability, frozen=True):
+    """616.1c: it makes other permanents enter as copies."""
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (OthersEnterAs,)
+
+    def model_for(self, ctx: Context, proposal: Move) -> int | None:
         raise NotImplementedError
 
 

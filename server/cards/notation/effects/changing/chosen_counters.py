@@ -6,18 +6,22 @@ from functools import partial
 from typing import ClassVar, Final
 
 from events.state import GameObject
-from events.values import Option
+from events.values import Bindings, Option
 from server.cards.notation.effects.counters import RemoveCounters
+from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.values.amounts import Tally
 from server.cards.notation.values.tallies import AllCountersOn
-from server.cards.notation.words.english import counted
+from server.cards.notation.words.english import counted, indefinite
 from server.rules.actions.counters import can_get_counters, put_counters, remove_counters
 from server.rules.core.asking import MOST_LISTED, Ask, pick_objects
 from server.rules.core.context import GREATEST_NUMBER, Context
 from server.rules.core.model.parts import Effect, Intent, Number, Selector, Target
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.effects.durations import WHILE_COUNTER
+from server.rules.effects.lasting import AFFECTED, start_effect
+from server.rules.layers.continuous_effect import locked_name
 
 COUNTERS_REMOVED: Final = Tally("number of counters removed")
 
@@ -160,3 +164,20 @@ class MoveChosenCounters(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         counters = counters_words(self.counter, self.count, words)
         return f"move {counters} from {self.origin.describe(words)} onto {self.destination.describe(words)}"
+
+
+class ModifyWhileCounter(Modify, frozen=True):
+    """611.2b: each permanent has an effect of its own, which ends for good once it has no such counter."""
+
+    counter: str
+
+    def run(self, ctx: Context) -> Play[None]:
+        for each in ctx.permanents(self.subject):
+            if self.counter in each.counters:
+                values: Bindings = {AFFECTED: (each.id,), WHILE_COUNTER: self.counter}
+                for place, modification in enumerate(self.effect.modifications):
+                    values[locked_name(place)] = yield from modification.lock(ctx)
+                start_effect(ctx, self.effect, self.until, values)
+
+    def duration(self, words: Words) -> str:
+        return f" for as long as {'each' if self.subject.plural else 'it'} has {indefinite(self.counter)} counter on it"

@@ -21,6 +21,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.layers.copiable import copiable_values
 
@@ -39,6 +40,9 @@ class CreateCopy(Effect, frozen=True):
     extras: tuple[ExtraCounters, ...] = ()
 
     def run(self, ctx: Context) -> Play[None]:
+        MOVED.bind(ctx, (yield from move(ctx.game, self.proposed(ctx))))
+
+    def proposed(self, ctx: Context) -> list[Move]:
         game, tokens = ctx.game, []
         own = () if self.exceptions is None else (game.catalogue.key(self.exceptions),)
         count = ctx.count(self.count)
@@ -50,7 +54,7 @@ class CreateCopy(Effect, frozen=True):
             for extra in self.extras:
                 extra.add(ctx, token)
             tokens.append(replace(token, tapped=self.tapped, attacking=self.attacking))
-        MOVED.bind(ctx, (yield from move(game, tokens)))
+        return tokens
 
     def describe(self, words: Words) -> str:
         token = f"{entry_words(self.tapped, self.attacking)}token"

@@ -18,6 +18,7 @@ from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.model.abilities import Ability, Activated, Enchant, Keyword, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Effect, Trigger
+from server.rules.stack.modes import RandomMode
 
 # 207.2c
 _ABILITY_WORDS: Final = """
@@ -76,6 +77,7 @@ def both_limits(s: Scope, first: Limits, rest: Limits) -> Limits:
 @rule("activated", "<cost> : <body> [activate <&activation_limits> .]")
 def activated_ability(s: Scope, cost: Cost, effect: Effect, phrase: Phrase | None) -> Activated:
     require(s.zone != "stack", "a spell has an activated ability")
+    require(not isinstance(effect, RandomMode), "it could be taken back once the mode is known")
     # The limits are checked before anything is paid or done.
     fresh = Scope.of(s.traits, granted=s.granted)
     limits: Limits = Limits() if phrase is None else phrase.read(fresh)

@@ -68,7 +68,9 @@ def with_counters(s: Scope, count: Number, counter: str, each: Number | None = N
 rule("counter_manner", "with a number of [additional] <counter> counters on (it|him|her|them) equal to <amount>")(
     lambda s, counter, count: with_counters(s, count, counter)
 )
-rule("counter_manner", "<manner_x> <where>")(lambda _, manner, defined: replace(manner, count=defined.amount))
+rule("counter_manner", "<manner_x> <where>", weak=True)(
+    lambda _, manner, defined: replace(manner, count=defined.amount)
+)
 rule("manner_x", "with [an additional] <x> [additional] <counter> counters on (it|him|her|them)")(with_counters)
 
 

@@ -6,6 +6,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.origins import CameFrom
 from server.cards.notation.objects.qualities import Among, Is, OwnedBy, Status
 from server.cards.notation.objects.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, YOU
+from server.cards.notation.objects.relations import LeftWhile
 from server.cards.notation.triggers.combined import OneOrMore, While
 from server.cards.notation.triggers.zone_changes import (
     Dies,
@@ -28,7 +29,9 @@ from server.cards.oracle.grammar.triggers.triggers import (
     mention_subject,
 )
 from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.rewriting import Rewriter
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
+from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Selector, Trigger
 
 
@@ -39,7 +42,14 @@ def enters(s: Scope, subject: Subject) -> Triggers:
     return (Enters(subject.filter),)
 
 
+def _as_it_left(node: Node) -> Node:
+    if isinstance(node, Is) and (node.status == "attacking" or node.status == "blocking"):
+        return LeftWhile(node.status)
+    return node
+
+
 def dies(s: Scope, subject: Subject) -> Triggers:
+    subject = subject._replace(filter=Rewriter(_as_it_left)(subject.filter))
     mention_departed(s, subject, "graveyard")
     return (Dies(subject.filter),)
 

@@ -43,6 +43,7 @@ def attach_chosen(s: Scope, thing: Referent, phrase: Phrase) -> Effect:
 def attach_to_chosen(s: Scope, thing: Referent, group: Group) -> Effect:
     require(_is_attachment(thing) and not thing.plural and group.zone == "battlefield", "that cannot be attached")
     require(not group.other, 'it is unclear what "other" leaves out')
+    require(not any("sacrificed this way" in each.nouns for each in s.mentions), '"if you do" may be about both')
     host = picked(s, Some(dataclasses.replace(group, plain=group.plain & CanCarry(thing.permanent))), None)
     return Attach(thing.permanent, host.permanent)
 

@@ -6,19 +6,23 @@ from typing import Any
 from server.cards.keywords.counter_actions import Proliferate
 from server.cards.notation.effects.changing.chosen_counters import (
     COUNTERS_REMOVED,
+    ModifyWhileCounter,
     MoveChosenCounters,
     RemoveChosenCounters,
 )
 from server.cards.notation.effects.counters import AddCounters, Distribute, PassOnCounters, RemoveCounters
 from server.cards.notation.effects.damage import AnyNumberSharing
+from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.repeating.for_each import Repeat
 from server.cards.notation.effects.sequencing import OneOf, steps
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.values.amounts import CountersOn
 from server.cards.notation.values.tallies import Minus
 from server.cards.oracle.grammar.effects.counters import put_several_kinds
+from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.objects import one_target
+from server.cards.oracle.grammar.statics.modifications import Modifications
 from server.cards.oracle.grammar.values.numbers import that_much
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
@@ -143,3 +147,11 @@ def distribute_among_some(
 
 
 rule("action", "proliferate (<x>|<spelled>) times")(lambda _, count: Repeat(count, Proliferate()))
+
+
+@rule("effect", "<object> [each] <predicates> for as long as it has (a|an) <counter> counter on it")
+def while_it_has_a_counter(s: Scope, thing: Referent, modifications: Modifications, counter: str) -> Effect:
+    effect = lasting(s, thing, modifications, "counter_removed")
+    if not isinstance(effect, Modify):
+        raise Unreadable("the group would have to be remembered")
+    return ModifyWhileCounter(effect.subject, effect.effect, effect.until, counter)

@@ -17,6 +17,7 @@ from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Effect, Modal
+from server.rules.stack.modes import RandomMode
 
 meanings("mode_count", {"one": (1, 1), "two": (2, 2), "three": (3, 3), "one or both": (1, 2), "up to one": (0, 1)})
 meanings("mode_count", {"one or more": (1, ANY_NUMBER), "up to two": (0, 2)})
@@ -131,3 +132,9 @@ rule("named_modes", "• target <kind> card . [<named_modes>]")(lambda _, kind, 
 @rule("activated", "<cost> : choose <mode_count> . activate <&activation_limits> . <&modes>", weak=True)
 def limited_modes(s: Scope, price: Cost, count: tuple[int, int], limits: Phrase, modes: Phrase) -> Activated:
     return activated_ability(s, price, modal(s, count, modes), limits)
+
+
+@rule("modal", "choose one at random — <&modes>", weak=True)
+def random_mode(s: Scope, phrase: Phrase) -> Effect:
+    require(not s.steps and not s.is_spell, "it could be taken back once the mode is known")
+    return RandomMode(phrase.read(s))

@@ -1,0 +1,1 @@
+"""Auras and Equipment, and cards that move them about."""

@@ -1,0 +1,1 @@
+"""Cards that create tokens or copies in ways of their own."""
