@@ -81,7 +81,7 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         for each in possible.values():
             if each.subject.zone != "battlefield" and not each.cancelled:
                 _note_size(game, each)
-        made = [(each, _commit(game, each)) for each in in_order if not each.cancelled]
+        made = [(each, commit_move(game, each)) for each in in_order if not each.cancelled]
         if len(made) > 1:
             note_tie(game, [new for _, new in made])
             # What follows is done in the order in which they were proposed.
@@ -229,7 +229,7 @@ def _own_departures(game: Game, subject: GameObject) -> list[Replacement]:
 def as_entered(game: Game, proposal: Move) -> tuple[Game, GameObject]:
     """614.12: a copy of the game in which the permanent has entered, and that permanent."""
     trial = game.copy()
-    return trial, _commit(trial, proposal)
+    return trial, commit_move(trial, proposal)
 
 
 def _own_entering_effects(game: Game, proposal: Move, kind: type[A]) -> list[A]:
@@ -253,7 +253,7 @@ def _unapplied(game: Game, proposal: Move) -> list[tuple[Replacement, Context, M
     ]
 
 
-def _commit(game: Game, proposal: Move) -> GameObject:
+def commit_move(game: Game, proposal: Move) -> GameObject:
     if not proposal.parts:
         return _commit_object(game, proposal)
     made = {}

@@ -13,8 +13,7 @@ from server.rules.actions.card_types.rooms import enter_locked
 from server.rules.actions.faces.face_down import turn_up
 from server.rules.actions.library import arrange, shuffle
 from server.rules.actions.tapping import tap
-from server.rules.actions.zone_changes import _commit as commit_move
-from server.rules.actions.zone_changes import proposed_token
+from server.rules.actions.zone_changes import commit_move, proposed_token
 from server.rules.by_hand import plain_changes
 from server.rules.by_hand.checking import checked, subjects, token_of
 from server.rules.by_hand.kinds import CORRECTIONS, refuse

@@ -152,6 +152,8 @@ def _fire(
     ability: Triggered, ctx: Context, occurrences: Iterable[Bindings], causes: Sequence[Event], changes: _Changes
 ) -> None:
     game, delayed = ctx.game, ctx.ongoing
+    if game.correcting:
+        return
     for values in occurrences:
         if delayed is not None and delayed.id not in game.state.effects:
             # 603.7b: with no stated duration, it triggers only once.
