@@ -75,6 +75,9 @@ class Game:
         self.definition: Callable[[str], Card] = cache(self.catalogue.definition)
         self._excepted: dict[tuple[str, int, tuple[str, ...]], Face] = {}
         self._defining = False
+        # The abilities now at work under a heading, each with its context. The rules ask nothing more often, so the
+        # caches make this a bare look-up for as long as their index is current.
+        self.standing: Callable[[Hashable], Sequence[tuple[Any, Context]]]
         self._new_caches = new_caches
         self.caches = new_caches(self)
 
@@ -174,13 +177,6 @@ class Game:
         if traits is not None and traits.controller is not None:
             return traits.controller
         return each.default_controller if each.id in self.state.objects else each.controller
-
-    def standing(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
-        """The abilities now at work under a heading, each with its context."""
-        caches = self.caches
-        if caches.unindexed:
-            caches.index()
-        return caches.at_work.get(slot, ())
 
     def headings(self) -> Mapping[Hashable, Sequence[tuple[Any, Context]]]:
         """All that `standing` has, for asking about several at once. It holds until the next event."""

@@ -1,5 +1,6 @@
 """The index of the abilities now at work, by what they listen to."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 
 from events.values import Ongoing
@@ -20,6 +21,8 @@ class Index:
         # Any event may switch an ability of these on or off.
         self.conditional: set[int] = set()
         self.lists: dict[Hashable, Sequence[Standing]] = {}
+        # The same, but a heading that has nothing can be looked up too.
+        self.padded: dict[Hashable, Sequence[Standing]] = defaultdict(tuple)
 
     def update(self, holders: Iterable[int]) -> None:
         """Reads these objects, lasting effects and delayed triggers again."""
@@ -46,9 +49,9 @@ class Index:
                     changed.add(slot)
         for slot in changed:
             held = sorted((rank, holder, found) for holder, (rank, found) in self._by_slot[slot].items())
-            self.lists[slot] = [each for _, _, found in held for each in found]
+            self.lists[slot] = self.padded[slot] = [each for _, _, found in held for each in found]
             if not held:
-                del self.lists[slot]
+                del self.lists[slot], self.padded[slot]
 
     def _switched_on(self, holder: int, found: Iterable[Standing]) -> Iterator[Standing]:
         for ability, ctx in found:

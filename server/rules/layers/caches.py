@@ -34,6 +34,7 @@ class GameCaches:
     __slots__ = (
         "_game",
         "_index",
+        "_look_up",
         "_may_be_plain",
         "_plain",
         "_supplied",
@@ -72,6 +73,7 @@ class GameCaches:
         # What the rules supply outlasts its counter, since one shield counter stops all damage that is dealt at once.
         self._supplied: dict[int, dict[Ability, None]] = {}
         self._index = ability_index.Index(game, self._supplied)
+        self._look_up, game.standing = self._index.padded.__getitem__, self._index_and_look_up
         self._to_index: set[int] = set()
         self._plain: PlainLayers | None = None
         self._may_be_plain = True
@@ -90,6 +92,7 @@ class GameCaches:
             self._track_subject(event)
         if changes.touched or changes.anything or self.volatile:
             self.unlayered = self.unindexed = True
+            self._game.standing = self._index_and_look_up
 
     def _part_with(self, gone: int) -> None:
         if self.sources.pop(gone, None) is not None or gone in self.affected:
@@ -152,17 +155,23 @@ class GameCaches:
         if changes.suspects is not None:
             changes.suspects |= altered
         changes.touched, changes.anything, changes.new_board = set(), False, False
-        self.unindexed = True
+        self.unindexed, game.standing = True, self._index_and_look_up
+
+    def _index_and_look_up(self, slot: Hashable) -> Sequence[tuple[Any, Context]]:
+        self.index()
+        return self._look_up(slot)
 
     def index(self) -> None:
         if self.unlayered:
             self.work_out_layers()
-        self.unindexed = False
+        self.unindexed, self._game.standing = False, self._look_up
         if self._to_index or self._index.conditional:
             holders, self._to_index = self._to_index | self._index.conditional, set()
             self._index.update(holders)
             self.volatile |= bool(self._index.conditional)
-        self.at_work = self._index.lists
+        if self.at_work is not self._index.lists:
+            self.at_work, self._look_up = self._index.lists, self._index.padded.__getitem__
+            self._game.standing = self._index_and_look_up if self.unindexed else self._look_up
 
     def _alter(self, touched: set[int]) -> set[int]:
         """Gives the objects whose characteristics may have changed."""

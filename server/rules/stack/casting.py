@@ -31,6 +31,7 @@ from server.rules.mana.paying import Payment, ask_ahead, pay_answered
 from server.rules.mana.uses import MOST_REPEATS
 from server.rules.mana.ways import ANY_MANA
 from server.rules.stack.announcing import Announcement
+from server.rules.stack.modes import can_target
 from server.rules.stack.proposing import Lifted, leaving_matters
 
 # The name under which a spell remembers the id that its card had.
@@ -136,6 +137,12 @@ class Way:
         if not announcement.affordable():
             return Obstacle("its costs cannot be paid", "601.2h", self._tax_to_blame())
         return None if announcement.has_targets() else Obstacle("it has no legal target", "601.2c")
+
+    def has_targets(self) -> bool:
+        """For one whose cost is plain mana that can be paid."""
+        ctx = Context(self.game, self.spell, self.seat)
+        ctx.itself, self.spell.choices = self.card.id, ctx.choices
+        return can_target(ctx, self.face.spell)
 
     def _tax_to_blame(self) -> str | None:
         taxes = [ctx for ability, ctx in self._at_work(CostChange) if ability.change(ctx, self.spell) > 0]

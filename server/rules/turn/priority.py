@@ -41,6 +41,7 @@ from server.rules.stack.casting import (
     within_the_game,
 )
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
+from server.rules.stack.plain_casts import can_cast_plainly, cast_plainly, is_plain, plain_sources
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
 
@@ -121,15 +122,25 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
     main = has_sorcery_timing(state, seat)
     land_play = main and state.players[seat].lands_played < lands_allowed(game, seat)
     at_work = game.headings()
-    permits = [Permit(card, lands=True) for card in _within_reach(game, seat, main or _may_change_timing(at_work))]
-    for ability, ctx in at_work.get(CastPermission, ()):
-        permits += filter(None, (as_known_to(game, seat, each) for each in ability.permits(ctx, seat)))
+    in_hand = _within_reach(game, seat, main or _may_change_timing(at_work))
+    permits = [
+        known
+        for ability, ctx in at_work.get(CastPermission, ())
+        for each in ability.permits(ctx, seat)
+        if (known := as_known_to(game, seat, each))
+    ]
+    sources = plain_sources(game, seat) if in_hand else None
+    for card in in_hand:
+        face = game.definition(card.definition).plain_face
+        if face is not None and face.is_land:
+            if land_play:
+                yield from land_plays(game, seat, Permit(card, lands=True))
+        elif face is None or sources is None or not is_plain(game, card, face, at_work):
+            yield from _permitted_plays(game, seat, Permit(card, lands=True), land_play)
+        elif (main or face.has_instant_timing) and can_cast_plainly(game, card, face, sources):
+            yield Option(f"cast:{card.id}", "cast", (card.id,), face.traits.name), partial(cast_plainly, game, card)
     for permit in permits:
-        if land_play and permit.lands:
-            yield from land_plays(game, seat, permit)
-        for way in ways_to_cast(game, seat, permit):
-            if way.is_timely() and way.obstacle() is None:
-                yield way.option(), way.cast
+        yield from _permitted_plays(game, seat, permit, land_play)
     abilities = _abilities_within_reach(game, seat, main or ActivationTiming in at_work) if Activated in at_work else ()
     if abilities and StackRestriction not in at_work:
         for ability, ctx in abilities:
@@ -142,6 +153,14 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
             source = ctx.source
             option = Option(f"{special.action}:{source.id}", special.action, (source.id,), source.traits.name)
             yield option, partial(special.take, Context(game, source, seat))
+
+
+def _permitted_plays(game: Game, seat: int, permit: Permit, land_play: bool) -> Iterator[tuple[Option, Action]]:
+    if land_play and permit.lands:
+        yield from land_plays(game, seat, permit)
+    for way in ways_to_cast(game, seat, permit):
+        if way.is_timely() and way.obstacle() is None:
+            yield way.option(), way.cast
 
 
 def _within_reach(game: Game, seat: int, any_timing: bool) -> list[GameObject]:

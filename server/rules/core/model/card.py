@@ -16,7 +16,7 @@ from server.rules.core.model.characteristics import BASIC_LAND_MANA, Characteris
 from server.rules.core.model.copying import TakesText
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.node import Node
-from server.rules.core.model.parts import CountsMana
+from server.rules.core.model.parts import CountsHand, CountsMana, Modal
 from server.rules.core.model.rule_changes import FlashPermission
 from server.rules.core.model.words import Words
 
@@ -131,6 +131,16 @@ class Card(Node, frozen=True):
         if self.layout == "room":
             return numbered[1:3]
         return numbered[1:] if self.layout == "split" else numbered[:1]
+
+    @cached_property
+    def plain_face(self) -> Face | None:
+        """Its one face, if that is a land or costs a fixed amount of plain mana, and has no terms of its own."""
+        face, cost = self.faces[0], self.faces[0].cost
+        if self.playable_faces != ((0, face),) or face.own_terms or face.cast_with:
+            return None
+        if any(isinstance(each, CountsHand) or (isinstance(each, Modal) and not each.plain) for each in face.walk()):
+            return None
+        return face if face.is_land or (cost is not None and cost.plain_mana and not cost.has_x) else None
 
     @cached_property
     def may_have_instant_timing(self) -> bool:
