@@ -143,7 +143,9 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
         return
     if any(_take_special_action(play, step, step.activate, action) for action in ("turn_up", "foretell")):
         return
-    if special := play.named(step.activate, [*play.options("unlock"), *play.options("companion")]):
+    if special := play.named(
+        step.activate, [*play.options("unlock"), *play.options("companion"), *play.options("exemption")]
+    ):
         _announce(play, step, special[0], step.pay)
         return
     if make_mana := play.options("mana"):

@@ -9,8 +9,10 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Effect, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.effects.unlogged_triggers import set_off
 from server.rules.layers.mana_value import mana_value
 
+WIN_A_CLASH: Final = "win a clash"
 _WINNER: Final = "clash winner"
 
 
@@ -31,6 +33,8 @@ class Clash(Effect, frozen=True):
             arrange(game, card.owner, bottom=[card])
         winners = (seat for seat in sizes if all(sizes[seat] > size for other, size in sizes.items() if other != seat))
         ctx.values[_WINNER] = tuple(winners)
+        for seat in ctx.bound(_WINNER):
+            set_off(game, seat, WIN_A_CLASH, {})
 
     def describe(self, words: Words) -> str:
         return f"clash with {self.rival.describe(words)}"

@@ -62,14 +62,15 @@ class _Miracle(DrawWatcher, frozen=True):
         game, seat = ctx.game, card.owner
         if game.state.turn == 0 or card.zone != "hand" or len(draws_this_turn(game, seat)) != 1:
             return
-        own = next((part for part in game.traits(card).parts if isinstance(part, _Miracle)), None)
-        if own is None and not stops_blindly(game, seat):
+        offers = dict.fromkeys(part.offer for part in game.traits(card).parts if isinstance(part, _Miracle))
+        if not offers and not stops_blindly(game, seat):
             return
-        if (yield from ask_may(game, seat, card, "reveal it as a miracle", possible=own is not None)) and own:
+        if (yield from ask_may(game, seat, card, "reveal it as a miracle", possible=bool(offers))) and offers:
             revealing = Context(game, card, seat)
             reveal(game, [card])
             keep_revealed(revealing, [card])
-            trigger(revealing, own.offer, revealing.values)
+            for offer in offers:
+                trigger(revealing, offer, revealing.values)
 
     def describe(self, words: Words) -> str:
         return "You may reveal this card if it is the first that you draw in a turn."

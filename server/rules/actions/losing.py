@@ -5,6 +5,7 @@ from typing import Final, NoReturn
 
 from events import vocabulary as ev
 from server.rules.actions.designations import Designation, confer
+from server.rules.actions.prohibitions import may_do
 from server.rules.actions.zone_changes import move, move_all
 from server.rules.core.game import Game, GameOver
 from server.rules.core.proposals import LoseGame
@@ -108,7 +109,7 @@ def exile_uncontrolled(game: Game) -> Play[bool]:
 
 
 def win_by_effect(game: Game, seat: int, card: str) -> None:
-    if not game.has_left(seat):
+    if not game.has_left(seat) and may_do(game, seat, "win"):
         end_game(game, (seat,), f"the effect of {card}", "104.2b")
 
 

@@ -9,7 +9,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
-from server.rules.core.model.rule_changes import HandRevealer, TopViewer
+from server.rules.core.model.rule_changes import HandRevealer, RuleEffect, TopViewer
 from server.rules.effects.copy_layers import update_layers
 from server.rules.effects.durations import end_lapsed, note_lapse
 from server.rules.effects.face_seers import follow_control
@@ -18,6 +18,13 @@ from server.rules.effects.revealed import REVEALED, report_revealed
 from server.rules.effects.state_triggers import AnyTime
 
 _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
+
+
+class ControlWatcher(RuleEffect, frozen=True):
+    """603.10d: it is shown a permanent that is about to be logged as another player's."""
+
+    def notice(self, ctx: Context, permanent: GameObject) -> None:
+        raise NotImplementedError
 
 
 def report_changes(game: Game) -> None:
@@ -61,6 +68,8 @@ def _report_object(game: Game, each: GameObject) -> None:
     controller = game.controller(each)
     stays_in_combat = controller == each.controller
     if not stays_in_combat:
+        for watcher, ctx in game.standing(ControlWatcher):
+            watcher.notice(ctx, each)
         game.emit(ev.ControlChanged(each.id, controller))
         note_lapse(game, each)
         follow_control(game, each)

@@ -7,14 +7,16 @@ from events.state import GameObject
 from events.values import Link, Option, Traits
 from server.rules.actions.library import reveal
 from server.rules.actions.prohibitions import may_activate
+from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Ability, Activated, Keyword
+from server.rules.core.model.costs import Cost
 from server.rules.core.model.object_rules import ActivatesMore
 from server.rules.core.model.parts import Modal
-from server.rules.core.model.rule_changes import AbilityCosts, ActivationTiming
-from server.rules.core.questions import Play
+from server.rules.core.model.rule_changes import AbilityCosts, ActivationTiming, RuleEffect
+from server.rules.core.questions import Play, cancellable
 from server.rules.effects.revealed import keep_revealed, note_revealed
 from server.rules.effects.triggers import settle_announcement
 from server.rules.mana.paying import ask_ahead, pay_answered
@@ -28,6 +30,17 @@ LOYALTY_TWICE: Final = "can have its loyalty abilities activated twice each turn
 _USED: Final = MarkFamily("used ability {}", int, int)
 
 
+class ActivationOffer(RuleEffect, frozen=True):
+    """118.9: an alternative cost for an activated ability, which is `proposed` as it would be on the stack."""
+
+    def offer(self, ctx: Context, proposed: GameObject, usual: Cost) -> Cost | None:
+        raise NotImplementedError
+
+
+class ExtraLoyaltyUse(RuleEffect, frozen=True):
+    """606.3: its controller may use one more loyalty ability of each of their planeswalkers this turn."""
+
+
 def times_activated(ctx: Context, ability: Ability) -> int:
     """How often this turn this ability of the source has been activated."""
     return ctx.game.catalogue.uses(ctx.game.state.memory.this_turn.activations, ctx.source.id, ability)
@@ -38,14 +51,23 @@ def is_open_to(ability: Activated, owner: Context, seat: int) -> bool:
     return ability.activators == "any player" or seat != owner.controller
 
 
+def _can_be_made(announcement: Announcement) -> bool:
+    return announcement.affordable() and announcement.has_targets()
+
+
 class Activation:
     def __init__(self, ability: Activated, owner: Context, seat: int) -> None:
         self._ability = ability
         self._ctx = Context(owner.game, owner.source, seat)
         self._ctx.activating = True
         changes = owner.game.standing(AbilityCosts)
-        proposed = self._proposed() if changes else None
+        offers = owner.game.standing(ActivationOffer)
+        proposed = self._proposed() if changes or offers else None
         self._announcement = Announcement(self._ctx, ability, ability.cost, changes, proposed=proposed)
+        self._alternative: tuple[Cost, Announcement] | None = None
+        for rule, ctx in offers:
+            if (price := rule.offer(ctx, proposed, ability.cost)) is not None:
+                self._alternative = price, Announcement(self._ctx, ability, price, changes, proposed=proposed)
 
     def _proposed(self) -> GameObject:
         ctx, name = self._ctx, self._ctx.source.traits.name
@@ -70,7 +92,21 @@ class Activation:
             return False
         if ability.only_if is not None and not ability.only_if.holds(ctx):
             return False
-        return self._announcement.affordable() and self._announcement.has_targets()
+        return _can_be_made(self._announcement) or (
+            self._alternative is not None and _can_be_made(self._alternative[1])
+        )
+
+    def _choose_cost(self) -> Play[Announcement]:
+        if self._alternative is None:
+            return self._announcement
+        ctx, (price, other) = self._ctx, self._alternative
+        ask: Ask[Announcement] = Ask(ctx.game, ctx.controller, "optional_cost", ctx.source, "alternative")
+        if _can_be_made(self._announcement):
+            ask.add(Option("times0", "decline", value=0), self._announcement)
+        if _can_be_made(other):
+            ask.add(Option("times1", "pay", value=1, text=f"{price.as_instruction(ctx.words())} instead"), other)
+        with cancellable(ctx.game):
+            return (yield from ask.one())
 
     def _is_hastened(self) -> bool:
         permissions = self._ctx.game.standing(ActivationTiming)
@@ -86,11 +122,15 @@ class Activation:
         if loyalty:
             # 606.3: one loyalty ability of a permanent each turn.
             most = 2 if LOYALTY_TWICE in game.traits(self._ctx.source).restrictions else 1
+            if "Planeswalker" in game.traits(self._ctx.source).types:
+                most += sum(ctx.controller == self._ctx.controller for _, ctx in game.standing(ExtraLoyaltyUse))
             return sum(isinstance(each, Activated) and each.cost.loyalty is not None for each in used) >= most
         # An object that has the ability twice may use each.
         traits = game.traits(self._ctx.source)
         more = (held.rule.times(self._ability) for held in traits.rules if isinstance(held.rule, ActivatesMore))
-        return used.count(self._ability) >= max(1, traits.parts.count(self._ability)) * max(more, default=1)
+        return times_activated(self._ctx, self._ability) >= max(1, traits.parts.count(self._ability)) * max(
+            more, default=1
+        )
 
     def option(self) -> Option:
         game, source = self._ctx.game, self._ctx.source
@@ -106,7 +146,7 @@ class Activation:
     def activate(self) -> Play[None]:
         """Raises `Cancelled`, with nothing shown or changed, if the player takes it back."""
         ability, ctx, game = self._ability, self._ctx, self._ctx.game
-        payment = yield from self._announcement.gather()
+        payment = yield from (yield from self._choose_cost()).gather()
         payment = yield from ask_ahead(ctx, payment)
         if ctx.source.zone == "hand":
             reveal(game, [ctx.source])  # 602.2a

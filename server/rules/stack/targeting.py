@@ -33,6 +33,10 @@ class Demand(NamedTuple):
     rank: Callable[[int], int]
 
 
+# The opponent who chose a target among their own permanents.
+TARGET_CHOOSER: Final = "target chooser"
+
+
 def legal_targets(ctx: Context, target: Target) -> list[int]:
     return [each for each in target.candidates(ctx) if each != ctx.itself and _can_be_targeted(ctx, each)]
 
@@ -196,11 +200,17 @@ def _leave_choice(ctx: Context, ability: Resolving, target: Target, legal: list[
     if target.left_to == "chance":
         game.cancellable = False
         return game.at_random(legal)[:1]
+
+    def own(seat: int) -> list[int]:
+        return [each.id for each in game.in_zone(legal) if each.controller == seat]
+
     ask: Ask[int] = Ask(game, ctx.controller, "choose", ctx.source, "choose the opponent who chooses a target")
     for seat in game.apnap(ctx.controller):
-        if seat != ctx.controller:
+        if seat != ctx.controller and (target.left_to != "its controller" or own(seat)):
             ask.add_entity("choose", seat, seat)
     opponent = yield from ask.one()
+    if target.left_to == "its controller":
+        ctx.values[TARGET_CHOOSER], legal = (opponent,), own(opponent)
     game.cancellable = False
     return tuple((yield from ask_targets(ctx, ability, target, legal, opponent).pick(1, 1)))
 

@@ -25,6 +25,7 @@ from server.rules.core.model.reads import Sight
 from server.rules.core.proposals import LoseGame, Move
 from server.rules.core.questions import Play, afresh
 from server.rules.core.simultaneous import turn_place
+from server.rules.effects.replacement import is_prohibited
 from server.rules.effects.state_triggers import StateBasedMove, StateBasedRule
 from server.rules.effects.triggers import settle
 
@@ -46,7 +47,7 @@ def perform_state_based_actions(game: Game) -> Play[bool]:
         stranded |= own_rule.perform(ctx)
     if _anyone_is_out(game):
         stranded |= yield from exile_uncontrolled(game)
-        losses = list(_losses(game))
+        losses = [loss for loss in _losses(game) if _may_lose(game, loss.seat)]
         if losses and game.standing(LoseGame):
             stranded, losses = True, (yield from unreplaced(game, losses))
             game.caches.unchecked = True
@@ -135,6 +136,11 @@ def _anyone_is_out(game: Game) -> bool:
         if player.marks and game.variant.loss(player):
             return True
     return False
+
+
+def _may_lose(game: Game, seat: int) -> bool:
+    """704.5b: a failed draw goes on to be forbidden, since the log must say that it no longer counts."""
+    return game.state.players[seat].drew_from_empty_library or not is_prohibited(game, LoseGame(seat))
 
 
 def _losses(game: Game) -> Iterator[ev.PlayerLost]:

@@ -7,7 +7,7 @@ from events.values import Bindings
 from server.cards.notation.effects.binding import Later
 from server.cards.notation.objects.groups import all_of, each_of
 from server.cards.notation.objects.references import THE_AFFECTED
-from server.cards.notation.statics.modifications import UnderYourControl
+from server.cards.notation.statics.modifications import Grant, UnderYourControl
 from server.cards.notation.statics.stats import Boost, SetStats, SwitchStats
 from server.cards.notation.statics.types_and_colors import AddTypes, SetColors
 from server.cards.notation.words.english import as_subject, color_names, indefinite, possessive
@@ -70,7 +70,23 @@ class Modify(Effect, frozen=True):
             values[locked_name(place)] = yield from modification.lock(ctx)
         # Each permanent waits for its own controller's untap step.
         for group in [(each,) for each in affected] if self.until == "next_untap" else [affected]:
-            start_effect(ctx, self.effect, self.until, {AFFECTED: group, **values})
+            for barred, alike in self._by_barred_keywords(ctx, group).items():
+                withheld = dict.fromkeys(self._grants if barred else (), barred)
+                start_effect(ctx, self.effect, self.until, {AFFECTED: alike, **values, **withheld})
+
+    @property
+    def _grants(self) -> list[str]:
+        return [locked_name(place) for place, each in enumerate(self.effect.modifications) if type(each) is Grant]
+
+    def _by_barred_keywords(self, ctx: Context, group: tuple[int, ...]) -> dict[str, tuple[int, ...]]:
+        """113.11: a keyword that an object can't have now is not given, even for later."""
+        if not self._grants:
+            return {"": group}
+        alike: dict[str, list[int]] = {}
+        layered = ctx.game.layered()
+        for each in group:
+            alike.setdefault(",".join(sorted(layered[each].barred)) if each in layered else "", []).append(each)
+        return {barred: tuple(objects) for barred, objects in alike.items()}
 
     def aim(self, ctx: Context, target: Target) -> tuple[Intent, int | None]:
         first = self.effect.modifications[0]

@@ -9,6 +9,7 @@ from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.objects.groups import how_many
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import FOUND, MOVED, YOU, You, their
+from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, figure, indefinite, told_to
 from server.rules.actions.keyword_actions import note_action, propose_action
@@ -21,6 +22,7 @@ from server.rules.core.model.parts import Effect, Intent, Number, Selector
 from server.rules.core.model.words import Words, spelled
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.effects.unlogged_triggers import set_off
 
 
 def _top(count: int) -> str:
@@ -76,6 +78,7 @@ class Scry(Effect, frozen=True):
             bottom, top = yield from _split_top(ctx, seat, depth, "bottom")
             arrange(game, seat, top, bottom)
             note_action(game, seat, "scry")
+            set_off(game, seat, "scry", {ThatMuch.name: len(top) + len(bottom)})
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.who, 'scry', words)} {figure(self.count, words)}"
@@ -88,7 +91,7 @@ class Surveil(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         game, seat = ctx.game, ctx.controller
-        if count := ctx.count(self.count):
+        if (count := ctx.count(self.count)) and (count := (yield from propose_action(game, seat, "surveil", count))):
             buried, top = yield from _split_top(ctx, seat, count, "graveyard")
             yield from move_all(game, buried, "graveyard", "surveil")
             arrange(game, seat, top)

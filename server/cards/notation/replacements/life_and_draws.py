@@ -8,7 +8,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.words import Words, sentence, spelled
-from server.rules.core.proposals import GainLife, LoseLife, Searching
+from server.rules.core.proposals import GainLife, LoseLife, Proposal, Searching
 from server.rules.effects.replacement import Prohibition, tell_applied
 
 
@@ -32,6 +32,10 @@ class CannotLoseLife(Prohibition, frozen=True):
 
     def applies(self, ctx: Context, proposal: LoseLife) -> bool:
         return proposal.seat == ctx.controller
+
+    def amend(self, ctx: Context, proposal: Proposal) -> None:
+        tell_applied(ctx, proposal, forbade=True)
+        super().amend(ctx, proposal)
 
     def describe(self, words: Words) -> str:
         return "You can't lose life."

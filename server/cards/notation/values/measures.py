@@ -9,6 +9,7 @@ from server.cards.notation.values.conditions import Compares
 from server.cards.notation.words.counting import Counting, is_one, so_many
 from server.cards.notation.words.english import color_names, figure
 from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Amount, Number, Selector
 from server.rules.core.model.reads import Sight
@@ -66,6 +67,13 @@ class Kinds(Counting, frozen=True):
         return f"{self.variety if plural else self.variety[:-1]} among {self.group.phrase(words, plural=True)}"
 
 
+class MoreDevotion(Ability, frozen=True):
+    """700.5a: it counts before any effect can take it away."""
+
+    def describe(self, words: Words) -> str:
+        return "Your devotion to any color or colors is one greater."
+
+
 class Devotion(Amount, frozen=True):
     """700.5."""
 
@@ -74,8 +82,10 @@ class Devotion(Amount, frozen=True):
 
     def value(self, ctx: Context) -> int:
         game = ctx.game
-        costs = (game.traits(each).mana_cost for each in game.permanents() if game.controller(each) == ctx.controller)
-        return sum(any(color in symbol for color in self.colors) for cost in costs for symbol in cost.split("}"))
+        yours = [each for each in game.permanents() if game.controller(each) == ctx.controller]
+        symbols = (symbol for each in yours for symbol in game.traits(each).mana_cost.split("}"))
+        more = sum(type(ability) is MoreDevotion for each in yours for ability in game.face(each).abilities)
+        return more + sum(any(color in symbol for color in self.colors) for symbol in symbols)
 
     def describe(self, words: Words) -> str:
         return f"your devotion to {color_names(self.colors)}"

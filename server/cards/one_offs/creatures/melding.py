@@ -2,17 +2,18 @@
 
 from msgspec.structs import replace
 
-from server.cards.keywords.evergreen import HASTE, MENACE, TRAMPLE
+from server.cards.keywords.evergreen import FIRST_STRIKE, FLYING, HASTE, LIFELINK, MENACE, TRAMPLE, VIGILANCE
 from server.cards.notation.building import activated, face, token, when
 from server.cards.notation.effects.faces.turning import Meld
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, OTHER, YOURS
+from server.cards.notation.objects.filters import CREATURE, OTHER, SPELL, YOURS
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import Named, OwnedBy
-from server.cards.notation.objects.references import SELF, YOU
+from server.cards.notation.objects.qualities import Measuring, Named, OwnedBy
+from server.cards.notation.objects.references import OPPONENTS, SELF, YOU
 from server.cards.notation.statics.modifications import grant
+from server.cards.notation.statics.prohibitions import CantCast
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.steps import BeginningOf
@@ -59,4 +60,21 @@ one_off(
     "Graf Rats",
     "4a71aa09766d",
     _at(BeginningOf("begin_combat"), _melds(("Graf Rats", "Midnight Scavengers"), _HOST, 7)),
+)
+
+_BRISELA = face(
+    "Brisela, Voice of Nightmares",
+    "",
+    "Legendary Creature — Eldrazi Angel",
+    "9/10",
+    FLYING,
+    FIRST_STRIKE,
+    VIGILANCE,
+    LIFELINK,
+    CantCast(OPPONENTS, SPELL & Measuring("mana value", Limit("<=", 3))),
+)
+one_off(
+    "Gisela, the Broken Blade",
+    "3c742cf87efb",
+    _at(BeginningOf("end"), _melds(("Gisela, the Broken Blade", "Bruna, the Fading Light"), _BRISELA, 11)),
 )

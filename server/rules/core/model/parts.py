@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from server.rules.core.questions import Play
 
 Intent = Literal["", "help", "harm"]
-LeftTo = Literal["", "chance", "an opponent"]
+LeftTo = Literal["", "chance", "an opponent", "its controller"]
 
 
 class Layer(IntEnum):

@@ -32,11 +32,11 @@ def payable_x(ctx: Context, price: Cost) -> range:
     return range(sum(1 for _ in takewhile(lambda x: can_pay(ctx, Due(price, x)), range(_MOST_X + 1))))
 
 
-def pay_x(ctx: Context, price: Cost, text: str) -> Play[int | None]:
+def pay_x(ctx: Context, price: Cost, text: str, most: int = _MOST_X) -> Play[int | None]:
     """The X for which the context's controller paid, if they did."""
     game, seat = ctx.game, ctx.controller
     while not game.has_left(seat):
-        if not (amounts := payable_x(ctx, price)) or not (yield from ask_may(game, seat, ctx.source, text)):
+        if not (amounts := payable_x(ctx, price)[: most + 1]) or not (yield from ask_may(game, seat, ctx.source, text)):
             break
         try:
             with cancellable(game):

@@ -1,0 +1,1 @@
+"""One-offs that destroy, exile, sacrifice or take permanents."""

@@ -1,0 +1,1 @@
+"""One-offs about cards, life, graveyards and chance, and static abilities that change what a permanent has."""

@@ -1,0 +1,294 @@
+"""Keywords that cards in a hand or graveyard are given, and permissions that leave something behind."""
+
+from collections.abc import Hashable, Iterable
+from functools import partial
+from typing import ClassVar, Final
+
+from msgspec.structs import replace
+
+from events.state import GameObject
+from events.values import Bindings
+from server.cards.keywords.miracle import miracle
+from server.cards.keywords.unearth import unearth
+from server.cards.notation.building import static, when
+from server.cards.notation.casting.permissions import MayPlayFrom
+from server.cards.notation.casting.terms import CastTerms, FlashedBack
+from server.cards.notation.costs.ability_costs import ActivatedAs, ability_of
+from server.cards.notation.costs.card_costs import ExileSelf
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.offsetting_costs import TapToOffset
+from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
+from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
+from server.cards.notation.effects.life import GainsLife, LosesLife
+from server.cards.notation.effects.moves import exile
+from server.cards.notation.effects.piles import TopCards
+from server.cards.notation.effects.players.naming_players import NamePlayer
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import (
+    ARTIFACT,
+    CARD,
+    CREATURE,
+    INSTANT,
+    LAND,
+    PERMANENT,
+    SORCERY,
+    SPELL,
+    Subtype,
+)
+from server.cards.notation.objects.groups import Each, in_your_graveyard
+from server.cards.notation.objects.qualities import Measuring, OwnedBy
+from server.cards.notation.objects.references import (
+    IT,
+    MOVED,
+    OPPONENTS,
+    SELF,
+    THE_AFFECTED,
+    YOU,
+    OwnerOf,
+    Remembered,
+    Together,
+)
+from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.triggers.zone_changes import Dies, Enters
+from server.cards.notation.values.amounts import ManaValueOf, PowerOf
+from server.cards.notation.values.conditions import TurnOf
+from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
+from server.rules.actions.zone_changes import move_all
+from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.model.abilities import Activated, Continuous, Keyword, Replacement, Scope, Triggered
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.parts import Condition, Effect
+from server.rules.core.model.rule_changes import AbilityCosts, Adjustment, CostChange, DrawWatcher, Permit
+from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
+from server.rules.effects.lasting import AFFECTED, start_effect
+from server.rules.effects.triggers import trigger
+from server.rules.effects.unlogged_triggers import RESOLVE, Happening, OnHappening
+from server.rules.stack.casting_in_resolution import offer_cast
+
+
+def _plain_cost(game: Game, card: GameObject) -> Cost:
+    """107.3: nobody announces an X in it."""
+    return Cost(game.traits(card).mana_cost.replace("{X}", ""))
+
+
+class _HasAManaCost(Condition, frozen=True):
+    """118.6."""
+
+    def holds(self, ctx: Context) -> bool:
+        return bool(ctx.game.traits(ctx.source).mana_cost)
+
+    def describe(self, words: Words) -> str:
+        return "it has a mana cost"
+
+
+class _CostsItsManaCost(CostChange, frozen=True):
+    ability: Activated
+
+    @property
+    def scope(self) -> Scope:
+        return "graveyard"
+
+    @property
+    def slots(self) -> tuple[Hashable, ...]:
+        return (AbilityCosts,)
+
+    @property
+    def adjusts(self) -> bool:
+        return True
+
+    def change(self, ctx: Context, spell: GameObject) -> int:
+        return 0
+
+    def adjustment(self, ctx: Context, spell: GameObject) -> Adjustment | None:
+        is_it = spell.source == ctx.source.id and ability_of(ctx.game, spell) is self.ability
+        # Several instances give one ability each, and each is paid for once.
+        first = next(its for rule, its in ctx.game.standing(AbilityCosts) if rule is self and its.source is ctx.source)
+        return Adjustment(more=_plain_cost(ctx.game, ctx.source)) if is_it and first is ctx else None
+
+    def describe(self, words: Words) -> str:
+        return "It costs this card's mana cost."
+
+
+_scavenge = Activated(
+    AddCounters(target(CREATURE), PLUS_ONE, PowerOf(SELF)),
+    cost(ExileSelf("graveyard")),
+    "graveyard",
+    as_sorcery=True,
+    only_if=_HasAManaCost(),
+)
+one_off(
+    "Young Deathclaws",
+    "2829140c96db",
+    static(
+        in_your_graveyard(CREATURE),
+        grant(Keyword("scavenge", (_scavenge, _CostsItsManaCost(_scavenge)), "for the mana cost")),
+    ),
+)
+
+
+class _BecomesCrewed(Happening, frozen=True):
+    """702.122e: one of its crew abilities resolves."""
+
+    def concerns(self, ctx: Context, seat: int, values: Bindings) -> bool:
+        resolving = ctx.with_values(values).known(IT)
+        return any(each.source == ctx.source.id and ActivatedAs("crew").matches(ctx, each) for each in resolving)
+
+    def describe(self, words: Words) -> str:
+        return f"whenever {words.itself} becomes crewed"
+
+
+one_off(
+    "Ghost Ark",
+    "xc24d51bd38e6",
+    OnHappening(
+        until_end_of_turn(in_your_graveyard(ARTIFACT & CREATURE), grant(unearth(cost("{3}")))), _BecomesCrewed(RESOLVE)
+    ),
+)
+
+
+class _Harmonized(FlashedBack, frozen=True):
+    keyword: ClassVar[str | None] = "harmonize"
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.destination, proposal.rule = "exile", "702.180a"
+
+
+_in_harmony = CastTerms(
+    cost(TapToOffset(CREATURE, 1, "power", up_to=True)), "harmonize", and_mana=True, riders=(_Harmonized(),)
+)
+one_off(
+    "Songcrafter Mage",
+    "f0243bf5eafd",
+    when(
+        Enters(),
+        Lasting(
+            MayPlayFrom(THE_AFFECTED, terms=_in_harmony), "end_of_turn", target(in_your_graveyard(INSTANT | SORCERY))
+        ),
+    ),
+)
+
+
+class _CastForItsOwnCost(Effect, frozen=True):
+    def run(self, ctx: Context) -> Play[None]:
+        for card in ctx.objects(SELF):
+            mana = ctx.game.traits(card).mana_cost
+            if not mana or (yield from offer_cast(ctx, card.owner, [Permit(card, Cost(mana), "madness")])) is None:
+                yield from move_all(ctx.game, [card], "graveyard", "put", "702.35a")
+
+    def describe(self, words: Words) -> str:
+        return "you may cast it for its mana cost. If you don't, put it into your graveyard"
+
+
+class _DiscardedMad(Replacement, frozen=True):
+    """It has no `keyword`, so that a card's own madness is another choice."""
+
+    watches: ClassVar[type] = Move
+    offer: Triggered
+
+    @property
+    def scope(self) -> Scope:
+        return "hand"
+
+    def applies(self, ctx: Context, proposal: Move) -> bool:
+        return proposal.subject is ctx.source and proposal.reason == "discard" and proposal.rule != "702.35a"
+
+    def amend(self, ctx: Context, proposal: Move) -> None:
+        proposal.destination, proposal.rule = "exile", "702.35a"
+        proposal.afterwards.append(lambda card: trigger(Context(ctx.game, card, card.owner), self.offer, {}))
+
+    def describe(self, words: Words) -> str:
+        return "Discard this card into exile, from where you may cast it for its mana cost."
+
+
+_VAMPIRE: Final = Subtype("Vampire") & CREATURE & CARD
+_madness = Keyword(
+    "madness",
+    (_DiscardedMad(when(Happening("discard this card into exile"), _CastForItsOwnCost())),),
+    "for the mana cost",
+)
+_vampire_cards = Together(
+    (*(Each(_VAMPIRE, zone, YOU) for zone in ("hand", "graveyard", "library")), Each(_VAMPIRE & OwnedBy(YOU), "exile"))
+)
+one_off("Falkenrath Gorger", "1d22ec2c6946", static(_vampire_cards, grant(_madness)))
+
+
+class _WatchesForMiracles(DrawWatcher, frozen=True):
+    """It asks about a land too, so that the asking tells nothing."""
+
+    keyword: Keyword
+
+    def notice(self, ctx: Context, card: GameObject) -> Play[None]:
+        watcher = self.keyword.parts[0]
+        assert isinstance(watcher, DrawWatcher)
+        return watcher.notice(ctx, card)
+
+    def describe(self, words: Words) -> str:
+        return "You may reveal such a card as the first that you draw in a turn."
+
+
+_free_miracle = miracle(cost("{0}"))
+one_off(
+    "Molecule Man",
+    "2f6769e9441b",
+    static(Each(~LAND & CARD, "hand", YOU), grant(_free_miracle)),
+    _WatchesForMiracles(_free_miracle),
+)
+
+
+class _MayPlayThen(MayPlayFrom, frozen=True, kw_only=True):
+    """What is played is `THE_AFFECTED` for `then`, which lasts, or else triggers."""
+
+    then: Continuous | Triggered
+
+    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
+        return [replace(each, by=ctx, after=partial(self._follow, ctx, each)) for each in super().permits(ctx, seat)]
+
+    def _follow(self, ctx: Context, permit: Permit, played: GameObject) -> None:
+        if permit.after is not None:
+            permit.after(played)
+        if isinstance(self.then, Continuous):
+            start_effect(ctx, self.then, "", {AFFECTED: (played.id,)})
+        elif played.zone == "stack":
+            trigger(ctx, self.then, {AFFECTED: (played.id,)})
+
+    def describe(self, words: Words) -> str:
+        permission, words.affected = super().describe(words), "what is played this way"
+        return f"{permission} {self.then.describe(words)}"
+
+
+_small = PERMANENT & SPELL & Measuring("mana value", Limit("<=", 3))
+_last_rites = Continuous(THE_AFFECTED, (grant(when(Dies(), exile(IT), GainsLife(2))),))
+one_off(
+    "Serra Paragon",
+    "096979182ed1",
+    _MayPlayThen(
+        Each(CARD, "graveyard", YOU), _small, LAND, uses="once each turn", only_if=TurnOf(YOU), then=_last_rites
+    ),
+)
+
+_victim = Remembered("victim", "that player")
+_toll = when(Happening("cast it this way"), LosesLife(ManaValueOf(THE_AFFECTED), OwnerOf(THE_AFFECTED)))
+one_off(
+    "The Ruinous Powers",
+    "2cde21cd850b",
+    when(
+        BeginningOf("upkeep"),
+        NamePlayer(_victim.name, OPPONENTS, at_random=True),
+        exile(TopCards(_victim)),
+        told(
+            "you may play it this turn, with mana of any color. When you cast it this way, its owner loses"
+            " life equal to its mana value",
+            Lasting(
+                _MayPlayThen(THE_AFFECTED, lands=LAND, terms=CastTerms(any_mana="color"), then=_toll),
+                "end_of_turn",
+                MOVED,
+            ),
+        ),
+    ),
+)
