@@ -9,6 +9,7 @@ from events.choices import name_pick
 from events.values import DeckEntry, OracleCard
 from server.cards.imported.scryfall import ScryfallCard, oracle_card
 from server.cards.names import NO_CARDS, OracleIndex, OracleLookup, plain, pool_names
+from server.cards.notation.effects.faces.copies import SetName
 from server.cards.oracle import Unsupported, compile_card
 from server.cards.pool import POOL
 from server.rules.actions.naming import nameable_faces
@@ -107,3 +108,4 @@ def _names(cards: Iterable[Card]) -> Iterator[str]:
         traits = [face.traits for face in card.faces]
         names = (card.name, *(each.name for each in traits), *(" ".join(each.subtypes) for each in traits))
         yield from (plain(name) for name in names if name)
+        yield from (plain(each.name) for each in card.walk() if isinstance(each, SetName))

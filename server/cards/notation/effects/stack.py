@@ -1,6 +1,7 @@
 """701.6, 707.10, 115.7, 608.2g: countering, copying, changing targets, and casting during a resolution."""
 
-from itertools import cycle, islice
+from collections.abc import Sequence
+from itertools import product
 from typing import ClassVar, Literal
 
 from events import vocabulary as ev
@@ -12,11 +13,11 @@ from server.cards.notation.objects.references import YOU, Together, You
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import indefinite, repeatedly, told_to
 from server.rules.core.asking import ask_may
-from server.rules.core.ceilings import room_for_tokens
+from server.rules.core.ceilings import MOST_PROPOSED, room_for_tokens
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.parts import Effect, Intent, Number, Selector
-from server.rules.core.model.rule_changes import Permit
+from server.rules.core.model.rule_changes import Permit, RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, afresh
 from server.rules.stack.casting_in_resolution import offer_cast
@@ -90,6 +91,27 @@ def _may_retarget(ctx: Context, seat: int, spell: GameObject, *, of_copy: bool) 
     return (yield from afresh(ctx.game, choose))
 
 
+class OneMoreCopy(RuleEffect, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "Whenever you would copy a spell, make one more copy, for which you may choose new targets."
+
+
+def put_copies(ctx: Context, seat: int, spell: GameObject, aims: Sequence[Groups], *, retarget: bool) -> Play[None]:
+    """A copy with each of those sets of targets."""
+    game = ctx.game
+    more = (
+        sum(owner.controller == seat for _, owner in game.standing(OneMoreCopy))
+        if aims and spell.kind != "ability"
+        else 0
+    )
+    copies = [(each, retarget) for each in aims] + [((spell.choices or NO_CHOICES).targets, True)] * more
+    for aim, may_change in copies[: room_for_tokens(game, seat, len(copies))]:
+        targets = (yield from _may_retarget(ctx, seat, spell, of_copy=True)) if may_change else aim
+        if game.has_left(seat):
+            break  # 800.4d
+        game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
+
+
 class CopySpell(Effect, frozen=True):
     """707.10, 707.10c."""
 
@@ -100,15 +122,10 @@ class CopySpell(Effect, frozen=True):
     retarget: bool = True
 
     def run(self, ctx: Context) -> Play[None]:
-        game, spells, count = ctx.game, ctx.known(self.subject), ctx.count(self.count)
-        for seat in ctx.players(self.who):
-            for spell in islice(cycle(spells), room_for_tokens(game, seat, len(spells) * count)):
-                targets = (spell.choices or NO_CHOICES).targets
-                if self.retarget:
-                    targets = yield from _may_retarget(ctx, seat, spell, of_copy=True)
-                if game.has_left(seat):
-                    break  # 800.4d
-                game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
+        spells, count = ctx.known(self.subject), min(ctx.count(self.count), MOST_PROPOSED)
+        for seat, spell in product(ctx.players(self.who), spells):
+            aims = [(spell.choices or NO_CHOICES).targets] * count
+            yield from put_copies(ctx, seat, spell, aims, retarget=self.retarget)
 
     def describe(self, words: Words) -> str:
         text = f"{told_to(self.who, 'copy', words)} {self.subject.describe(words)}"

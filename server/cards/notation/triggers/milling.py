@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from events import vocabulary as ev
-from events.state import GameObject
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.matching import Filter, Suffix, fits
+from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE
 from server.cards.notation.triggers.triggers import if_player, whenever_player
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector, Trigger
-from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 
 
@@ -33,13 +31,3 @@ class Mills(Trigger, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{whenever_player(self.who, 'mill', words)} {any_that_is(self.filter, words)}"
-
-
-class MilledThisTurn(Suffix, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return any(new == each.id and reason == "mill" for _, new, reason in ctx.game.state.memory.this_turn.moves)
-
-    def describe(self, words: Words) -> str:
-        return "that was milled this turn"

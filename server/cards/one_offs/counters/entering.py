@@ -144,7 +144,7 @@ one_off(
     when(BeginningOf("end"), May(Put(_weaker, "battlefield", counter="finality", counters=1))),
 )
 
-_exposure = told("get two rad counters, and have it enter tapped", GetRadCounters(RAD, 2))
+_exposure = told("get two rad counters, for which it enters tapped", GetRadCounters(RAD, 2))
 one_off("Mariposa Military Base", "6ddc81d0725d", AsItEnters(May(_exposure), Manner(tapped=True), if_done=True))
 
 

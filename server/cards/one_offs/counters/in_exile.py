@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 from events import vocabulary as ev
 from events.values import Bindings
 from events.vocabulary import Event
+from server.cards.keywords.stages import Worded
 from server.cards.keywords.suspend import GAINED_SUSPEND, TIME
 from server.cards.notation.building import when
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
@@ -38,7 +39,10 @@ from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.parts import Effect, Selector, Trigger
 from server.rules.core.model.words import Words
 
-_SUSPENDED: Final = Both(StillThere(SELF, "exile"), Matches(SELF, WithCounters(TIME) & WithKeyword("suspend")))
+_SUSPENDED: Final = Worded(
+    Both(StillThere(SELF, "exile"), Matches(SELF, WithCounters(TIME) & WithKeyword("suspend"))),
+    "this card is suspended",
+)
 _TICK: Final = RemoveCounters(SELF, TIME, 1)
 
 one_off("Deep-Sea Kraken", "d7e1c7ace83b", Triggered(_TICK, Casts(SPELL, OPPONENTS), _SUSPENDED, "exile"))

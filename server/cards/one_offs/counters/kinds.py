@@ -5,6 +5,7 @@ from functools import partial
 from typing import Final
 
 from events.state import GameObject
+from events.values import Bound
 from server.cards.notation.building import spell, static, token, when
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.changing.chosen_counters import choose_kind
@@ -12,7 +13,8 @@ from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS
-from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.groups import Each, in_your_graveyard
+from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import MOVED, SELF, Remembered
 from server.cards.notation.objects.relations import WithAnyCounter
 from server.cards.notation.objects.targets import target
@@ -24,15 +26,20 @@ from server.cards.notation.values.conditions import Both
 from server.cards.notation.values.counter_counts import kinds_on
 from server.cards.notation.values.earlier import YOUR_MAIN_PHASE
 from server.cards.notation.values.history import WasCast
-from server.cards.notation.words.english import indefinite, listed
+from server.cards.notation.words.english import agreeing, indefinite, listed
 from server.cards.one_offs.index import one_off
 from server.rules.actions.counters import put_counters
 from server.rules.combat.blocking import UNBLOCKABLE
 from server.rules.core.asking import ask_may, pick_objects
 from server.rules.core.context import Context
+from server.rules.core.model.abilities import Ability, Continuous, Keyword
+from server.rules.core.model.copying import Borrowing
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.effects.lasting import start_effect
+from server.rules.effects.triggers import settle
+from server.rules.layers.keyword_counters import KEYWORD_COUNTERS
 
 _YOUR_PERMANENTS: Final = Each(PERMANENT & YOURS)
 _YOUR_CREATURES: Final = Each(CREATURE & YOURS)
@@ -143,3 +150,64 @@ _fish = token("U", "Creature — Fish", "1/1", static(SELF, Restrict(UNBLOCKABLE
 one_off(
     "Exotic Pets", "21efb400c647", spell(CreateTokens(_fish, 2), _OneOfEachKind(Remembered(MOVED.name, "those tokens")))
 )
+
+_VARIANT: Final = "counter kind"
+_VARIANT_OF: Final = "keyword of"
+
+
+class _WithThatCounter(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return ctx.values[_VARIANT] in each.counters
+
+    def describe(self, words: Words) -> str:
+        return 'with a "hexproof from" counter on it'
+
+
+class _ThatKeyword(Borrowing, frozen=True):
+    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
+        nodes = ctx.game.definition(str(ctx.values[_VARIANT_OF])).walk()
+        return tuple(each for each in nodes if isinstance(each, Keyword) and each.label == ctx.values[_VARIANT])[:1]
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} the keyword that it names"
+
+
+class _InheritKeywords(Effect, frozen=True):
+    """122.1b: each kind of "hexproof from" is a counter of its own, to which a lasting effect gives its meaning."""
+
+    keywords: tuple[str, ...]
+    meaning: Continuous = static(Each(PERMANENT & _WithThatCounter()), _ThatKeyword())
+
+    def run(self, ctx: Context) -> Play[None]:
+        total = 0
+        for counter, card in self._inherited(ctx).items():
+            for each in (yield from _choose_bearer(ctx, _YOUR_CREATURES, counter)):
+                if counter not in KEYWORD_COUNTERS:
+                    start_effect(ctx, self.meaning, "", {_VARIANT: counter, _VARIANT_OF: card.definition})
+                had = each.counters.get(counter, 0)
+                yield from put_counters(ctx, each.id, counter, 1)
+                total += each.counters.get(counter, 0) - had
+                settle(ctx.game)
+        yield from put_counters(ctx, ctx.source.id, PLUS_ONE, total)
+
+    def _inherited(self, ctx: Context) -> dict[str, GameObject]:
+        return {
+            each.label: card
+            for name in self.keywords
+            for card in ctx.objects(in_your_graveyard(CREATURE))
+            for each in ctx.game.traits(card).abilities
+            if isinstance(each, Keyword) and each.name in (name, f"{name} from")
+        }
+
+    def describe(self, words: Words) -> str:
+        return (
+            f"for each of {listed(self.keywords, 'and')} that a creature card in your graveyard has, put such a counter"
+            f" on one of your creatures. Then put as many +1/+1 counters on {words.itself} as were put this way"
+        )
+
+
+_INHERITED: Final = (
+    *("flying", "first strike", "double strike", "deathtouch", "hexproof", "indestructible"),
+    *("lifelink", "menace", "reach", "trample", "vigilance"),
+)
+one_off("Kathril, Aspect Warper", "eb54d00ae0d9", when(Enters(), _InheritKeywords(_INHERITED)))

@@ -29,7 +29,7 @@ from server.cards.notation.replacements.entering import Manner
 from server.cards.notation.replacements.entering_as_copy import EntersAsCopy
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import SetStats
-from server.cards.notation.statics.types_and_colors import AddColors, AddSupertype, AddTypes
+from server.cards.notation.statics.types_and_colors import AddColors, AddSupertype, AddTypes, SetCreatureTypes
 from server.cards.notation.triggers.combined import OncePer, OneOrMore
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.steps import BeginningOfNext
@@ -123,7 +123,10 @@ one_off(
     activated(
         "{1}",
         until_end_of_turn(
-            SELF, AddTypes(("Artifact", "Creature"), ("Construct",)), grant(static(SELF, SetStats(_charge, _charge)))
+            SELF,
+            AddTypes(("Artifact", "Creature")),
+            SetCreatureTypes(("Construct",)),
+            grant(static(SELF, SetStats(_charge, _charge))),
         ),
     ),
 )

@@ -12,6 +12,7 @@ from server.cards.notation.effects.faces.copies import SetName
 from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.moves import Destroy, exile
+from server.cards.notation.effects.repeating.for_each import ForEach
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.comparisons import Limit
@@ -124,7 +125,11 @@ one_off(
 )
 
 _heroes = Picked("heroes", Each((ARTIFACT | CREATURE) & TOKEN & YOURS), ANY_NUMBER, True, jointly=DifferentNames())
-one_off("Battle for Bretagard", "23073b0b09e9", when(Chapter((3,)), Picking(_heroes, CreateCopy(_heroes), "copy")))
+one_off(
+    "Battle for Bretagard",
+    "23073b0b09e9",
+    when(Chapter((3,)), Picking(_heroes, ForEach(_heroes, CHOSEN, CreateCopy(CHOSEN), together=True), "copy")),
+)
 
 
 class _CopiesInstead(Replacement, frozen=True):

@@ -12,7 +12,7 @@ from server.cards.keywords.evergreen import FLYING, TRAMPLE
 from server.cards.keywords.poison import toxic
 from server.cards.keywords.predefined_tokens import MUTAGEN, TREASURE
 from server.cards.notation.building import spell, token, when
-from server.cards.notation.effects.binding import Keeping, Picked, Picking, Reflexive, WhenYouDo
+from server.cards.notation.effects.binding import DefinedX, Defining, Keeping, Picked, Picking, Reflexive, WhenYouDo
 from server.cards.notation.effects.choices.paying_x import PAID_X, MayPayX
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.damage import DealDamage
@@ -111,10 +111,10 @@ class _YourHitters(Counting, frozen=True):
 
 one_off("Excess", "2c238d41108c", spell(CreateTokens(TREASURE, _YourHitters())))
 
-_size = ManaSpentOn(SELF)
+_size = DefinedX("size", ManaSpentOn(SELF))
 _wurm = CreateTokens(token("G", "Creature — Phyrexian Wurm", "0/0", TRAMPLE, toxic(1)), size=(_size, _size))
 _corrupted = HowManyPlayers(PlayersWho(OPPONENTS, Compares(PoisonOf(EACH_ONE), Limit(">=", 3))))
-one_off("Wurmquake", "1fedab848200", spell(_wurm, replace(_wurm, count=_corrupted)))
+one_off("Wurmquake", "1fedab848200", spell(Defining(steps(_wurm, replace(_wurm, count=_corrupted)), _size)))
 
 one_off(
     "Kazuul, Tyrant of the Cliffs",
@@ -151,7 +151,7 @@ one_off(
             exile(_told),
             If(Matches(_told, CREATURE), CreateTokens(_ROGUE)),
             If(Matches(_told, LAND), CreateTokens(TREASURE)),
-            If(Matches(_told, ~CREATURE & ~LAND), GainsLife(3)),
+            If(Matches(_told, ~CREATURE & ~LAND & CARD), GainsLife(3)),
         )
         for trigger in (Enters(), DealsDamage(THIS, True, EACH_PLAYER))
     ),

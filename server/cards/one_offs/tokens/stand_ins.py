@@ -55,7 +55,7 @@ class _StandingIn(Effect, frozen=True):
             _STANDS_FOR.set(ctx.game, each.id, ctx.bound(_CARD.name))
 
     def describe(self, words: Words) -> str:
-        return f"{unfinished(self.effect.describe(words))}. It stands for that card"
+        return f"{unfinished(self.effect.describe(words))} (it stands for that card)"
 
 
 _revive = when(

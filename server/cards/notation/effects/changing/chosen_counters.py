@@ -163,7 +163,8 @@ class MoveChosenCounters(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         counters = counters_words(self.counter, self.count, words)
-        return f"move {counters} from {self.origin.describe(words)} onto {self.destination.describe(words)}"
+        origin, destination = (each.describe(words).removeprefix("all ") for each in (self.origin, self.destination))
+        return f"move {counters} from {origin} onto {destination}"
 
 
 class ModifyWhileCounter(Modify, frozen=True):

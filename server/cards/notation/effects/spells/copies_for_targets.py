@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from itertools import product
 
-from events import vocabulary as ev
 from events.state import GameObject
+from server.cards.notation.effects.stack import put_copies
 from server.cards.notation.objects.groups import each_of
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.english import told_to
 from server.rules.core.asking import Ask
-from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Effect, Selector
@@ -42,10 +41,10 @@ def could_target(game: Game, spell: GameObject, among: Sequence[int]) -> list[in
     return [each for each in among if each != old and is_legal(each)]
 
 
-def copy_at(ctx: Context, spell: GameObject, seat: int, entity: int) -> None:
-    game = ctx.game
-    if game.is_there(entity) and not game.has_left(seat) and room_for_tokens(game, seat, 1):
-        game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, _aimed_at(spell, entity), game.cause))
+def copy_at(ctx: Context, spell: GameObject, seat: int, entities: Sequence[int]) -> Play[None]:
+    """A copy for each, of which the last resolves first."""
+    aims = [_aimed_at(spell, each) for each in entities if ctx.game.is_there(each)]
+    return put_copies(ctx, seat, spell, aims, retarget=False)
 
 
 class CopyForEachTarget(Effect, frozen=True):
@@ -60,8 +59,7 @@ class CopyForEachTarget(Effect, frozen=True):
             )
             for each in could_target(ctx.game, spell, self.among.select(ctx)):
                 ask.add_entity("choose", each, each)
-            for each in reversed((yield from ask.pick(len(ask), len(ask), ordered=True))):
-                copy_at(ctx, spell, seat, each)
+            yield from copy_at(ctx, spell, seat, (yield from ask.pick(len(ask), len(ask), ordered=True))[::-1])
 
     def describe(self, words: Words) -> str:
         copies = f"{told_to(self.who, 'copy', words)} {self.subject.describe(words)}"

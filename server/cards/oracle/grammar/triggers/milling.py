@@ -4,11 +4,11 @@ from copy import copy
 
 from server.cards.notation.objects.references import EACH_PLAYER, IT_BEFORE, THE_PLAYER
 from server.cards.notation.triggers.combined import OneOrMore
-from server.cards.notation.triggers.milling import MilledThisTurn, Mills
+from server.cards.notation.triggers.milling import Mills
 from server.cards.notation.values.amounts import HowMany
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player
-from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Scope, require
 from server.rules.core.model.parts import Selector
 
@@ -30,6 +30,3 @@ def mills_some(s: Scope, who: Selector, group: Group) -> Triggers:
 def are_milled(s: Scope, group: Group) -> Triggers:
     s.that_much = HowMany(IT_BEFORE)
     return (OneOrMore(mills(copy(s), EACH_PLAYER, group)[0]),)
-
-
-meanings("suffix", {"that (was|were) milled this turn": MilledThisTurn()})

@@ -185,7 +185,7 @@ script:
   - {by: A, cast: "Isamaru, Hound of Konda"}
   - resolve: all
   - {by: A, accept: The Irencrag}
-  - {by: A, activate: The Irencrag, targets: ["Isamaru, Hound of Konda"]}
+  - {by: A, activate: "Everflame, Heroes' Legacy", targets: ["Isamaru, Hound of Konda"]}
   - resolve: all
   - expect: {A: {stats: {"Isamaru, Hound of Konda": 5/5}}}
 ---

@@ -484,3 +484,14 @@ script:
   - {by: A, activate: "Flamewar, Brash Veteran", ability: 2}
   - resolve: all
   - expect: {A: {hand: 2}}
+---
+title: Kathril inherits each keyword once, and a kind of hexproof as it is
+players:
+  A: {battlefield: [3 Plains, Swamp, Forest], hand: ["Kathril, Aspect Warper"], graveyard: [2 Serra Angel, Knight of Grace]}
+  B: {battlefield: [2 Swamp, Mountain], hand: [Murder, Shock, Disfigure]}
+script:
+  - {by: A, cast: "Kathril, Aspect Warper"}
+  - resolve: all
+  - expect: {A: {stats: {"Kathril, Aspect Warper": 7/7}}}
+  - refused: {by: B, cast: Disfigure, targets: ["Kathril, Aspect Warper"]}
+  - {by: B, cast: Shock, targets: ["Kathril, Aspect Warper"]}
