@@ -24,4 +24,6 @@ UNSACRIFICEABLE: Final = "can't be sacrificed"
 
 
 def can_be_sacrificed(game: Game, permanent: GameObject) -> bool:
-    return UNSACRIFICEABLE not in game.traits(permanent).restrictions
+    traits = game.traits(permanent)
+    forbidden = any(held.rule.forbids_sacrifice_by(held, permanent.controller) for held in traits.rules)
+    return not forbidden and UNSACRIFICEABLE not in traits.restrictions

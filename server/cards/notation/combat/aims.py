@@ -6,8 +6,6 @@ from events import vocabulary as ev
 from events.values import Attack, Bound
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import You
-from server.cards.notation.values.players import PlayersWho
-from server.cards.notation.words.english import indefinite
 from server.rules.actions.card_types.battles import attackable
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
@@ -30,8 +28,7 @@ class MustAttack(ObjectRule, frozen=True):
         return attack.target in held.ids
 
     def predicate(self, words: Words, plural: bool) -> str:
-        whom = indefinite(self.whom.phrase(words)) if isinstance(self.whom, PlayersWho) else self.whom.describe(words)
-        return f"must attack {whom} if able"
+        return f"must attack {self.whom.describe(words)} if able"
 
 
 class MustSpare(ObjectRule, frozen=True):

@@ -87,7 +87,7 @@ class YouChooseBlocks(BlockChooser, frozen=True):
         return seat in self.whose.select(ctx)
 
     def describe(self, words: Words) -> str:
-        return f"You choose how {possessive(self.whose, words)} creatures block, if at all."
+        return f"You choose the blocks of {possessive(self.whose, words)} creatures."
 
 
 class BlockedByAllOrNone(AllOrNoBlockers, Evasion, frozen=True):

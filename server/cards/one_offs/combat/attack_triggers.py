@@ -65,7 +65,7 @@ from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.tallies import SummaryOfThose
 from server.cards.notation.values.whereabouts import StillThere
 from server.cards.one_offs.index import one_off
-from server.cards.one_offs.wording import Told
+from server.cards.one_offs.wording import Told, told
 from server.rules.actions.library import arrange, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
@@ -102,7 +102,17 @@ _myr = Picked("myr", Each(Is("untapped") & Subtype("Myr") & YOURS), ANY_NUMBER, 
 _so_many = DefinedX("tapped", HowMany(_myr))
 _barrage = steps(until_end_of_turn(SELF, Boost(_so_many, 0)), DealDamage(_so_many, Attacked(SELF)))
 one_off(
-    "Myr Battlesphere", "7c484d1204f9", when(Attacks(), Picking(_myr, Tap(_myr), "tap"), Defining(_barrage, _so_many))
+    "Myr Battlesphere",
+    "7c484d1204f9",
+    when(
+        Attacks(),
+        Picking(_myr, Tap(_myr), "tap"),
+        told(
+            "with X as their number, ~ gets +X/+0 until end of turn "
+            "and deals X damage to the player or planeswalker that it attacks",
+            Defining(_barrage, _so_many),
+        ),
+    ),
 )
 
 

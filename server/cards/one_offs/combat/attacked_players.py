@@ -11,6 +11,7 @@ from server.cards.notation.combat.attackers import OpponentAttacking
 from server.cards.notation.combat.other_players import DoesTheSame
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.choices.two_piles import ChooseOpponent
+from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.optional import May
@@ -21,7 +22,7 @@ from server.cards.notation.effects.tapping import Tap, Untap
 from server.cards.notation.effects.turns import AddCombat
 from server.cards.notation.multiplayer.attacked_players import AttackingSide, AttacksSide, PlayerAttacks, Side
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, LAND, PERMANENT, YOURS, ControlledBy, Subtype
+from server.cards.notation.objects.filters import CREATURE, LAND, OPPOSING, PERMANENT, YOURS, ControlledBy, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import (
@@ -41,7 +42,8 @@ from server.cards.notation.objects.targets import Targeted, target
 from server.cards.notation.replacements.as_it_enters import CHOSEN_PLAYER
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.combat import Attacks, AttacksWith
-from server.cards.notation.triggers.combined import OneOrMore
+from server.cards.notation.triggers.combined import NotingController, OneOrMore
+from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.first_times import FirstAttack
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters
@@ -222,4 +224,11 @@ one_off(
     "71f392448c2c 16447b099faf",
     when(Enters(), _ChooseInSecret()),
     Activated(_pounce, cost(_RevealTheSecret()), only_once=True),
+)
+
+_venom = OneOrMore(NotingController(DealsDamage(CREATURE & OPPOSING, True, YOU)), (THE_PLAYER.name,))
+one_off(
+    "Norn's Decree",
+    "97d85d71d2f8",
+    when(_venom, AddCounters(Remembered(THE_PLAYER.name, "their controller"), "poison", 1)),
 )

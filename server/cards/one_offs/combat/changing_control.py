@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from server.cards.keywords.amass import amass
 from server.cards.keywords.evergreen import HASTE
 from server.cards.notation.building import activated, choose_one, spell, static, when
+from server.cards.notation.combat.aims import MustSpare
+from server.cards.notation.combat.other_players import LastingAbout
 from server.cards.notation.effects.binding import Keeping, Later, Noting, Reflexive, WhenYouDo
 from server.cards.notation.effects.control import GainControl
 from server.cards.notation.effects.damage import DealDamage
@@ -51,6 +53,8 @@ from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK
 from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.context import Context
+from server.rules.core.model.object_rules import Held, ObjectRule
+from server.rules.core.model.words import Words
 from server.rules.stack.targeting import legal_targets
 
 _CONTROL = static(THE_AFFECTED, UnderYourControl())
@@ -145,4 +149,33 @@ one_off(
     "Grishnákh, Brash Instigator",
     "0be9441119dd",
     when(Enters(), Keeping(amass("Orc", 2, YOU), _army.name), Reflexive((), _seize)),
+)
+
+
+class _NotForYouToSacrifice(ObjectRule, frozen=True):
+    def forbids_sacrifice_by(self, held: Held, seat: int) -> bool:
+        return seat == held.ctx.controller
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "can't be sacrificed by you"
+
+
+_ally, _borrowed = target_opponent(), Remembered("borrowed", "those creatures")
+_aid = steps(
+    until_end_of_turn(_borrowed, UnderYourControl()),
+    Untap(_borrowed),
+    until_end_of_turn(_borrowed, grant(HASTE), _NotForYouToSacrifice()),
+)
+_spared = Remembered("spared", "that player")
+one_off(
+    "Call for Aid",
+    "bd014df36786",
+    spell(
+        told(
+            "gain control of target opponent's creatures until end of turn, and untap them. "
+            "This turn they have haste, and you can't sacrifice them",
+            Noting(Each(CREATURE & ControlledBy(_ally)), _borrowed.name, _aid),
+        ),
+        LastingAbout(static(Each(CREATURE & YOURS), MustSpare(_spared)), "end_of_turn", model=_ally, name=_spared.name),
+    ),
 )

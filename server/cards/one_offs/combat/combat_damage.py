@@ -7,7 +7,8 @@ from events import vocabulary as ev
 from events.state import GameObject
 from events.values import COMBAT_STEPS, Bindings, Option, is_player
 from events.vocabulary import Event
-from server.cards.keywords.evergreen import FIRST_STRIKE
+from server.cards.keywords.combat_bonuses import MELEE
+from server.cards.keywords.evergreen import FIRST_STRIKE, TRAMPLE, VIGILANCE
 from server.cards.keywords.predefined_tokens import TREASURE
 from server.cards.notation.building import spell, when
 from server.cards.notation.casting.casting_now import CastsNow, MayCast
@@ -82,6 +83,7 @@ from server.rules.core.model.rule_changes import FREE
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.core.subtypes import PLANESWALKER_TYPES
+from server.rules.effects.last_known import base_power
 
 _HITS_A_PLAYER = DealsDamage(THIS, True, EACH_PLAYER)
 
@@ -168,8 +170,11 @@ class _AnyMainPhase(Trigger, frozen=True):
 
 one_off(
     "Vivien's Stampede",
-    "40b788f2af6f",
-    spell(Later((), when(_AnyMainPhase(), DrawCards(_PlayersHit())), "end_of_turn")),
+    "e1cb3cb7f9c9 40b788f2af6f",
+    spell(
+        until_end_of_turn(Each(CREATURE & YOURS), grant(VIGILANCE, TRAMPLE, MELEE)),
+        Later((), when(_AnyMainPhase(), DrawCards(_PlayersHit())), "end_of_turn"),
+    ),
 )
 
 _mark, _robbed = target_opponent(), Remembered("robbed", "that player")
@@ -229,4 +234,17 @@ one_off(
         Keeping(exile(RandomTarget(in_your_graveyard(INSTANT | SORCERY))), _stored.name),
         Later((), when(BeginningOfNext("upkeep"), _relive)),
     ),
+)
+
+
+class _AboveItsBasePower(Suffix, frozen=True):
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return ctx.game.traits(each).power > base_power(ctx.game, each)
+
+    def describe(self, words: Words) -> str:
+        return "with more than base power"
+
+
+one_off(
+    "Kutzil, Malamet Exemplar", "6ab43c057c5b", when(_some_hit_a_player(CREATURE & _AboveItsBasePower()), DrawCards(1))
 )

@@ -7,7 +7,7 @@ from events.state import GameObject
 from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.keywords.amass import amass
-from server.cards.notation.building import activated, loyalty, spell, token, when
+from server.cards.notation.building import activated, emblem, loyalty, spell, token, when
 from server.cards.notation.costs.costs import TAP, XIs, cost
 from server.cards.notation.costs.counter_costs import RemoveOwnCounters
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
@@ -20,7 +20,7 @@ from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Put, exile
 from server.cards.notation.effects.repeating.for_each import ForEach
 from server.cards.notation.effects.sequencing import If, steps, two_sentences
-from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.effects.tokens import CreateTokens, GetEmblem
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.filters import (
@@ -39,6 +39,7 @@ from server.cards.notation.objects.likeness import Shares
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import (
+    EACH_ONE,
     EACH_PLAYER,
     IT,
     IT_BEFORE,
@@ -59,10 +60,12 @@ from server.cards.notation.replacements.damage import WhichDamage
 from server.cards.notation.replacements.for_a_time import ReplaceFor
 from server.cards.notation.replacements.instead import PREVENTED, Instead, Resize
 from server.cards.notation.replacements.would import ITS_SOURCE
+from server.cards.notation.replacements.wounding import ForTheWounded
 from server.cards.notation.triggers.combined import While
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.deeds import PlaysLand
 from server.cards.notation.triggers.players import Casts
+from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters, LeavesYourGraveyard, PutIntoGraveyard
 from server.cards.notation.values.amounts import THAT_MUCH, Count, PowerOf, ToughnessOf, X, times
 from server.cards.notation.values.conditions import Compares, Matches
@@ -71,7 +74,7 @@ from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Spell
+from server.rules.core.model.abilities import Spell, Triggered
 from server.rules.core.model.parts import Amount, Effect, Modal, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage, Move
@@ -266,3 +269,10 @@ _payback = If(
 )
 _at_you = WhichDamage(to=Together((YOU, Each(PLANESWALKER & YOURS))), by=ANY_SOURCE & ~YOURS)
 one_off("Comeuppance", "ef8432c710c0", spell(ReplaceFor((), Instead(_at_you, _payback, prevents=True))))
+
+_burning = emblem("Chandra, Roaring Flame emblem", Triggered(DealDamage(3, YOU), BeginningOf("upkeep"), zone="command"))
+one_off(
+    "Chandra, Roaring Flame",
+    "cf98e9fdfd68",
+    loyalty(-7, ForTheWounded(DealDamage(6, OPPONENTS), GetEmblem(_burning, EACH_ONE))),
+)

@@ -1,9 +1,10 @@
 """Cards that say whom creatures must attack, or keep them from attacking someone."""
 
+from collections.abc import Sequence
+
 from events.values import Attack, Bound
 from server.cards.notation.building import loyalty, static, when
 from server.cards.notation.combat.aims import MustAttack, MustSpare
-from server.cards.notation.combat.declarations import PaysSymbolsToAttack
 from server.cards.notation.combat.other_players import DoesTheSame, LastingAbout, in_their_next_turn
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.counters import AddCounters
@@ -14,7 +15,6 @@ from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn
 from server.cards.notation.effects.tapping import Untap
 from server.cards.notation.effects.turns import AddCombat
 from server.cards.notation.multiplayer.attacked_players import Side
-from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     CREATURE,
     LAND,
@@ -27,15 +27,13 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Named
-from server.cards.notation.objects.references import EACH_ONE, EACH_PLAYER, OPPONENTS, SELF, YOU, Remembered
+from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, SELF, YOU, Remembered
 from server.cards.notation.objects.targets import target_opponent
 from server.cards.notation.statics.modifications import Restrict
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters
-from server.cards.notation.values.amounts import LifeOf
-from server.cards.notation.values.conditions import Compares, Untrue, YouControl
-from server.cards.notation.values.players import MostOfAny, PlayersWho
+from server.cards.notation.values.conditions import Untrue, YouControl
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import Told
 from server.rules.actions.dice import roll_dice
@@ -43,16 +41,27 @@ from server.rules.combat.blocking import CANT_BLOCK
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.object_rules import Held, ObjectRule
-from server.rules.core.model.parts import Effect
+from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
 from server.rules.effects.lasting import start_effect
 from server.rules.effects.linked_choices import chosen
 from server.rules.layers.continuous_effect import locked_name
 
-_LEADERS = PlayersWho(OPPONENTS, Compares(LifeOf(EACH_ONE), Limit(">=", MostOfAny(OPPONENTS, LifeOf(EACH_ONE)))))
+
+class _RichestOpponents(Selector, frozen=True):
+    def select(self, ctx: Context) -> Sequence[int]:
+        life = {seat: ctx.game.state.players[seat].life for seat in ctx.players(OPPONENTS)}
+        return [seat for seat in life if life[seat] == max(life.values())]
+
+    def describe(self, words: Words) -> str:
+        return "an opponent whom no other opponent beats in life"
+
+
 _heralded = YouControl(CREATURE & Named("Silver Surfer, Galactus's Herald"))
 one_off(
-    "Galactus, Devourer of Worlds", "cc5d8371bc17", static(SELF, MustAttack(_LEADERS), as_long_as=Untrue(_heralded))
+    "Galactus, Devourer of Worlds",
+    "cc5d8371bc17",
+    static(SELF, MustAttack(_RichestOpponents()), as_long_as=Untrue(_heralded)),
 )
 
 _favored = Picked("favored", Each(CREATURE & ControlledBy(ONE_OF_THEM)), who=ONE_OF_THEM)
@@ -66,7 +75,6 @@ _offer = May(
 )
 one_off("Orzhov Advokist", "75d272c26c43", when(BeginningOf("upkeep"), InTurn(EACH_PLAYER, _offer)))
 
-one_off("Norn's Annex", "a76774a28225", PaysSymbolsToAttack(CREATURE, 0, True, True, mana="{W/P}"))
 
 _taunt = in_their_next_turn(
     target_opponent(), MustAttack(SELF), "{}'s creatures must attack ~ in their next turn if able"

@@ -52,6 +52,9 @@ class ObjectRule(Modification, frozen=True):
     def forbids_targeting(self, held: Held, by: Context) -> bool:
         return False
 
+    def forbids_sacrifice_by(self, held: Held, seat: int) -> bool:
+        return False
+
     def keeps_tapped(self, held: Held) -> bool:
         """In the untap step that is under way."""
         return False

@@ -29,7 +29,7 @@ meanings(
         "can't attack a player it has already attacked this turn": (AttacksNobodyTwice(),),
     },
 )
-rule("suffix", "without <keyword_name> or <keyword_name>")(lambda _, a, b: ~WithKeyword(a) & ~WithKeyword(b))
+rule("suffix", "without <keyword_name> or <keyword_name>")(lambda _, a, b: ~(WithKeyword(a) | WithKeyword(b)))
 
 
 @rule("action", "reselect which (player or permanent|player or planeswalker) <one_attacker> is attacking")

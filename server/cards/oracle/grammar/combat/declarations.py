@@ -1,5 +1,6 @@
 """508.1, 509.1: limits, duties and prices for a whole declaration, and who makes it."""
 
+import re
 from typing import Final
 
 from server.cards.notation.combat.declarations import (
@@ -7,13 +8,17 @@ from server.cards.notation.combat.declarations import (
     FewAttackers,
     FewBlockers,
     MustSendOne,
+    PaysSymbolsToAttack,
     PaysToBlock,
     YouChooseAttackers,
     YouChooseBlocks,
 )
 from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
 from server.cards.oracle.parser.patterns import meanings, rule
+from server.cards.oracle.parser.scope import Scope, require
+from server.rules.core.model.abilities import Ability
 
 _AT_MOST: Final = "no more than <spelled> creature(s) can"
 
@@ -37,3 +42,9 @@ rule("effect", "you choose which creatures block <duration> and how those creatu
 meanings(
     "predicate", {"can't be blocked unless all creatures defending player controls block it": (BlockedByAllOrNone(),)}
 )
+
+
+@rule("static", "creatures can't attack <taxed_for> unless their controller pays <#mana> for each of those creatures")
+def pays_symbols(_: Scope, whom: tuple[bool, bool], mana: str) -> tuple[Ability, ...]:
+    require(re.fullmatch(r"(\{[WUBRG](/P)?\})+", mana), "it is not just colored mana")
+    return (PaysSymbolsToAttack(CREATURE, 0, *whom, mana=mana),)
