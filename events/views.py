@@ -211,6 +211,7 @@ _SHOWN_WHOLE: Final[frozenset[type[Event]]] = frozenset(
             ev.MarkChanged,
             ev.KeywordActionTaken,
             ev.EnteredAttacking,
+            ev.EnteredBlocking,
             ev.AttackReselected,
             ev.LimitReached,
         ),

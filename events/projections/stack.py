@@ -77,6 +77,7 @@ def spell_copied(state: GameState, event: ev.SpellCopied) -> None:
     traits = state.cards[original.definition].faces[original.face].traits
     copy = GameObject(event.object, original.card, original.definition, seat, seat, seat, "stack", traits, event.object)
     copy.kind, copy.face, copy.link = "copy", original.face, original.link
+    copy.copy_exceptions = (*original.copy_exceptions, *event.exceptions)
     copy.choices = replace(original.choices or Choices(), targets=event.targets)
     put_in(state, copy)
     _note_targets(state, copy.id, event.targets)

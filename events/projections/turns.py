@@ -134,6 +134,13 @@ def attack_reselected(state: GameState, event: ev.AttackReselected) -> None:
     state.combat.attacks[event.attack.attacker] = event.attack
 
 
+@projects(ev.EnteredBlocking)
+def entered_blocking(state: GameState, event: ev.EnteredBlocking) -> None:
+    state.combat.blocks.append(event.block)
+    if event.first:
+        state.combat.blocked.append(event.block.attacker)
+
+
 @projects(ev.BlockersDeclared)
 def blockers_declared(state: GameState, event: ev.BlockersDeclared) -> None:
     state.combat.blocks.extend(event.blocks)

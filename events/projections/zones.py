@@ -88,7 +88,7 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
             # 400.7d: a permanent remembers how its spell was cast.
             new.choices, new.casting, new.link = old.choices, old.casting, old.link
             if kind == "copy":
-                new.kind = "token"
+                new.kind, new.copy_exceptions = "token", old.copy_exceptions
     put_in(state, new, bottom=event.bottom)
 
 

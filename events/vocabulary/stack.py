@@ -61,7 +61,7 @@ class CastDeclined(Event, frozen=True, tag="cast_declined"):
 
 
 class SpellCopied(Event, frozen=True, tag="spell_copied"):
-    """707.10: a copy of `original` was put on the stack."""
+    """707.10: a copy of `original` was put on the stack, with any `exceptions` to what it copies (707.9)."""
 
     object: int
     original: int
@@ -69,6 +69,7 @@ class SpellCopied(Event, frozen=True, tag="spell_copied"):
     controller: int
     targets: tuple[tuple[int, ...], ...]
     cause: int | None = None
+    exceptions: tuple[str, ...] = ()
 
 
 class TargetsChanged(Event, frozen=True, tag="targets_changed"):

@@ -65,6 +65,14 @@ class AttackReselected(Event, frozen=True, tag="attack_reselected"):
     attack: Attack
 
 
+class EnteredBlocking(Event, frozen=True, tag="entered_blocking"):
+    """509.4: a creature of this seat entered blocking. It never blocked. The `first` makes its attacker blocked."""
+
+    block: Block
+    seat: int
+    first: bool = False
+
+
 class BlockersDeclared(Event, frozen=True, tag="blockers_declared"):
     """509.1: one defending player declared blockers, perhaps none."""
 

@@ -160,6 +160,7 @@ events:
   priority_passed: bookkeeping
   attackers_declared: "{seat:name} attacks {attacks:by_target:attack:clauses}"
   attack_reselected: "{attack.attacker:name} is now attacking {attack.target:name}< (508.7)>"
+  entered_blocking: "{block.blocker:name} is blocking {block.attacker:name}< (509.4)>"
   entered_attacking: "{attack.attacker:name} is attacking {attack.target:name}< (508.4)>"
   blockers_declared:
     line:
@@ -453,7 +454,7 @@ marks:
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
   riders of turn *: bookkeeping
   wore | left while | monstrous with X | stands for: bookkeeping
-  set aside * | last base power: bookkeeping
+  set aside * | last base power | uses given by * | made by: bookkeeping
   devoured:
     note: devoured {value}
   tribute unpaid:

@@ -2,7 +2,7 @@
 
 from events import vocabulary as ev
 from events.state import GameObject
-from events.values import Attack
+from events.values import Attack, Block
 from server.rules.actions.attaching import possible_hosts
 from server.rules.actions.card_types.battles import attackable, choose_protector
 from server.rules.actions.card_types.rooms import enter_locked
@@ -85,6 +85,14 @@ def join_attack(game: Game, permanent: GameObject, target: int | None) -> None:
     is_creature = "Creature" in game.traits(permanent).types
     if defender is not None and is_creature and _is_attacking_player(game, game.controller(permanent)):
         game.emit(ev.EnteredAttacking(Attack(permanent.id, target, defender)))
+
+
+def join_block(game: Game, permanent: GameObject, attacker: int) -> None:
+    """506.3a, 509.4a: it enters all the same if it cannot be blocking."""
+    combat, seat, types = game.state.combat, game.controller(permanent), game.traits(permanent).types
+    attack = combat.attacks.get(attacker)
+    if attack is not None and attack.defender == seat and "Creature" in types and "Battle" not in types:
+        game.emit(ev.EnteredBlocking(Block(permanent.id, attacker), seat, attacker not in combat.blocked))
 
 
 def _is_attacking_player(game: Game, seat: int) -> bool:

@@ -11,7 +11,7 @@ from events.values import HIDDEN_ZONES, Zone
 from server.rules.actions.attaching import as_it_attaches
 from server.rules.actions.card_types.worlds import note_tie
 from server.rules.actions.counters import log_counters, replace_entering_counters
-from server.rules.actions.entering import join_attack, prepare_entry, settle_layers
+from server.rules.actions.entering import join_attack, join_block, prepare_entry, settle_layers
 from server.rules.actions.faces.face_down import facing_after
 from server.rules.actions.faces.merging import commit_part, order_parts, with_parts
 from server.rules.actions.orders import in_chosen_order
@@ -27,7 +27,7 @@ from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
 from server.rules.effects.batches import replace_batches
 from server.rules.effects.copy_layers import Reason, set_layers
-from server.rules.effects.last_known import note_departures
+from server.rules.effects.last_known import note_base_powers, note_departures
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements, follow_up
 from server.rules.effects.triggers import LookingBack
@@ -77,6 +77,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
 
     if leaving := [each.subject for each in in_order if each.subject.zone == "battlefield" and not each.cancelled]:
         note_departures(game, leaving)
+    if game.state.stack or game.state.triggered:
+        note_base_powers(game, {e.subject.id for e in in_order if e.subject.zone == "battlefield" and not e.cancelled})
     with LookingBack(game, ev.ZoneChanged):
         for each in possible.values():
             if each.subject.zone != "battlefield" and not each.cancelled:
@@ -92,6 +94,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         for each, new in made:
             if each.attacking and new.zone == "battlefield":
                 join_attack(game, new, each.attack_target)
+            if each.blocking is not None and new.zone == "battlefield":
+                join_block(game, new, each.blocking)
     arrived = []
     for each, new in made:
         arrived.append(new)

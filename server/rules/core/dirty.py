@@ -108,6 +108,7 @@ _HARMLESS: Final = frozenset(
         *(
             ev.AttackersDeclared,
             ev.EnteredAttacking,
+            ev.EnteredBlocking,
             ev.AttackReselected,
             ev.BlockersDeclared,
             ev.FirstStrikeBegan,

@@ -14,7 +14,7 @@ from server.rules.core.keys import card_of
 from server.rules.core.model.abilities import Ability, Activated, Continuous, Triggered
 from server.rules.core.model.card import Face
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
-from server.rules.core.model.copying import MERGED, SIZED, KeepsThisAbility, without_overridden
+from server.rules.core.model.copying import MERGED, SIZED, STARTING_LOYALTY, KeepsThisAbility, without_overridden
 
 if TYPE_CHECKING:
     from server.rules.core.game import Game
@@ -29,6 +29,8 @@ def excepted_face(game: Game, copy: GameObject) -> Face:
             traits.set_abilities((*traits.abilities, *_merged_abilities(game, key)))
         elif key.startswith(SIZED):
             traits.power, traits.toughness = map(int, key.removeprefix(SIZED).split("/"))
+        elif key.startswith(STARTING_LOYALTY):
+            traits.loyalty = int(key.removeprefix(STARTING_LOYALTY))
         elif isinstance(exception := game.catalogue.ability(key), Continuous):
             for change in exception.modifications:
                 had = traits.abilities

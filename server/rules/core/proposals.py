@@ -70,6 +70,7 @@ class Move(Proposal):
     depth: int = 0
     attacking: bool = False
     attack_target: int | None = None
+    blocking: int | None = None
     attach_to: int | None = None
     counters: dict[str, int] = {}
     marks: Bindings = {}

@@ -52,7 +52,18 @@ class Onlooker(Trigger, frozen=True):
         raise NotImplementedError
 
 
-class TriggeredOnceATurn(Triggered, frozen=True):
+class Rationed(Triggered, frozen=True):
+    """It triggers only so often."""
+
+    def takes_a_use(self, ctx: Context, instance: int) -> bool:
+        """Whether it may trigger now. Only one whose trigger gathers is told which `instance` on its source it is."""
+        raise NotImplementedError
+
+
+class TriggeredOnceATurn(Rationed, frozen=True):
+    def takes_a_use(self, ctx: Context, instance: int) -> bool:
+        return not _has_triggered(self, ctx)
+
     def describe(self, words: Words) -> str:
         return f"{super().describe(words)} This triggers only once each turn."
 
@@ -142,14 +153,19 @@ def _match(ability: Triggered, ctx: Context, event: Event, gathered: _Gathered, 
 
 
 def _fire_gathered(gathered: _Gathered, changes: _Changes) -> None:
-    for (ability, _, _), (ctx, by_event) in gathered.items():
+    for (ability, _, instance), (ctx, by_event) in gathered.items():
         assert isinstance(ability.trigger, Gathering)
         occurrences = ability.trigger.gather([values for _, found in by_event.values() for values in found])
-        _fire(ability, ctx, occurrences, [event for event, found in by_event.values() if found], changes)
+        _fire(ability, ctx, occurrences, [event for event, found in by_event.values() if found], changes, instance)
 
 
 def _fire(
-    ability: Triggered, ctx: Context, occurrences: Iterable[Bindings], causes: Sequence[Event], changes: _Changes
+    ability: Triggered,
+    ctx: Context,
+    occurrences: Iterable[Bindings],
+    causes: Sequence[Event],
+    changes: _Changes,
+    instance: int = 0,
 ) -> None:
     game, delayed = ctx.game, ctx.ongoing
     if game.correcting:
@@ -161,7 +177,7 @@ def _fire(
                 return
             game.emit(ev.DelayedTriggerFired(delayed.id, delayed.card, delayed.controller, delayed.objects))
         for _ in range(1 + sum(change.repeats(own, ability, ctx, causes) for change, own in changes)):
-            if isinstance(ability, TriggeredOnceATurn) and _has_triggered(ability, ctx):
+            if isinstance(ability, Rationed) and not ability.takes_a_use(ctx, instance):
                 return
             new_id = game.next_id
             trigger(ctx, ability, {**ctx.values, **values})

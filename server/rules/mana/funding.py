@@ -99,21 +99,22 @@ class Funding:
     ) -> Route | None:
         ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed, [*self._to_bury, *to_bury])
         held = zip(lots(ctx.game, ctx.controller, self._purpose), lots(ctx.game, ctx.controller, None), strict=True)
+        takes_mana = not self._due.cost.manaless
         pool = [
-            Unit(mana, lot.allowed and not self._due.cost.manaless, other.allowed, snow=lot.snow)
+            Unit(mana, lot.allowed and takes_mana, other.allowed, lot.pays_symbols and takes_mana, snow=lot.snow)
             for lot, other in held
             for mana in lot.mana
         ]
         announced = bills_of(ctx, self._due, self._picks, self._life)
         return next(filter(None, (search.route(bill, pool, required) for bill in announced)), None)
 
-    def _allowed(self, use: Use) -> tuple[bool, bool]:
+    def _allowed(self, use: Use) -> tuple[bool, bool, bool]:
         if self._due.cost.manaless and use.way.ability is not _HELP:
-            return False, False
+            return False, False, False
         if (restriction := use.way.ability.restriction) is None:
-            return True, use.way.ability is not _HELP
+            return True, use.way.ability is not _HELP, False
         owner = Context(self._ctx.game, use.way.source, self._ctx.controller)
-        return restriction.allows(owner, self._purpose), restriction.allows(owner, None)
+        return restriction.allows(owner, self._purpose), restriction.allows(owner, None), restriction.pays_symbols
 
     def _payment(self, route: Route | None) -> Payment | None:
         if route is None:
@@ -127,7 +128,17 @@ class Funding:
             else:
                 steps.append((use, spent))
         cost, spell = self._due.cost, self._spell
-        return Payment(cost, self._picks, tuple(ways), route.spent, self._life, tuple(steps), spell, snow=route.snow)
+        return Payment(
+            cost,
+            self._picks,
+            tuple(ways),
+            route.spent,
+            self._life,
+            tuple(steps),
+            spell,
+            snow=route.snow,
+            symbols_only=route.symbols_only,
+        )
 
     def uses_in(self, payment: Payment) -> list[Use]:
         known = {(use.way.source.id, use.way.ability, use.way.mana): use for use in self.means.uses}

@@ -140,7 +140,9 @@ def _pay(ctx: Context, payment: Payment) -> Play[None]:
     for use, spent in payment.steps:
         yield from activate(game, seat, use, spent)
     if payment.mana:
-        snow = yield from spend_mana(ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow)
+        snow = yield from spend_mana(
+            ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow, payment.symbols_only
+        )
         if payment.spell is not None or any(part.notes_mana for part in cost.parts):
             ctx.values[MANA_SPENT] = payment.mana
         if snow and counts_snow(game, payment.spell):

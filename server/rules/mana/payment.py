@@ -44,6 +44,8 @@ class Payment(Struct, frozen=True):
     answers: tuple[tuple[Decision, tuple[str, ...]], ...] = ()
     # The part of the `mana` that pays for {S}.
     snow: str = ""
+    # And the part that could pay no generic mana.
+    symbols_only: str = ""
 
     @property
     def made(self) -> int:

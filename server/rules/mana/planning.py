@@ -27,7 +27,7 @@ from server.rules.mana.payment import (
     mana_owed,
     paid_for,
 )
-from server.rules.mana.pool import spendable
+from server.rules.mana.pool import holds_mana_for_symbols, spendable
 from server.rules.mana.solver import Output, most_mana, plan_payment
 from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.mana.uses import Picks
@@ -53,8 +53,9 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
     spell = being_cast(ctx)
     pool = _pool(ctx, due.cost)
     buries = bool(picks and left_to_mana(ctx, due.cost, picks))
+    unsolved = buries or holds_mana_for_symbols(ctx.game, ctx.controller)
     for with_life in _paid_in_life(ctx, due.cost):
-        plan = None if buries else plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
+        plan = None if unsolved else plan_payment(mana, extra, with_life, pool, sources.outputs, helpers)
         life, too_painful = with_life * PHYREXIAN_LIFE, False
         if plan is not None:
             ways = tuple([sources.ways[each][way] for each, way in plan.uses])
@@ -63,7 +64,7 @@ def payments(ctx: Context, due: Due, picks: Picks) -> Iterator[Payment]:
                 yield Payment(due.cost, picks, ways, plan.spent, life, (), spell)
                 continue
         # The solver knows mana by its type alone, so it finds none that pays for {S}.
-        searches = sources.intricate or too_painful or buries or due.cost.takes_snow
+        searches = sources.intricate or too_painful or unsolved or due.cost.takes_snow
         if searches and (payment := Funding(ctx, due, picks, life).find()):
             yield payment
 
@@ -87,7 +88,9 @@ def replanned(
     plan = plan_payment(mana, extra, payment.life // PHYREXIAN_LIFE, pool, sources.outputs, helpers)
     if plan is None:
         return None
-    return replace(payment, ways=tuple(sources.ways[each][way] for each, way in plan.uses), mana=plan.spent)
+    return replace(
+        payment, ways=tuple(sources.ways[each][way] for each, way in plan.uses), mana=plan.spent, symbols_only=""
+    )
 
 
 def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
@@ -150,7 +153,8 @@ def _plan_aid(
         if plan := plan_payment(*mana_owed(ctx, due, picks), with_life, pool, everything, helpers_of(ctx, cost, picks)):
             used = [(ids[source], uses[ids[source]][way][1]) for source, way in plan.uses]
             return tuple(tuple(ctx.game.in_zone([key for key, part in used if part is aid])) for aid in aids)
-    lives = [each * PHYREXIAN_LIFE for each in _paid_in_life(ctx, cost)] if sources.intricate or cost.takes_snow else []
+    searches = sources.intricate or cost.takes_snow or holds_mana_for_symbols(ctx.game, ctx.controller)
+    lives = [each * PHYREXIAN_LIFE for each in _paid_in_life(ctx, cost)] if searches else []
     return next(filter(None, (Funding(ctx, due, picks, life).helped(aids, candidates) for life in lives)), None)
 
 

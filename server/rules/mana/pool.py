@@ -81,6 +81,10 @@ class Lot(NamedTuple):
     restriction: ManaRestriction | None = None
     snow: bool = False
 
+    @property
+    def pays_symbols(self) -> bool:
+        return self.restriction is not None and self.restriction.pays_symbols
+
     def terms(self, game: Game) -> str:
         if self.restriction is not None:
             return game.catalogue.text(self.restriction)
@@ -126,11 +130,13 @@ def spendable(game: Game, seat: int, purpose: Purpose) -> str:
     return "".join(lot.mana for lot in lots(game, seat, purpose) if lot.allowed)
 
 
-def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "") -> Play[str]:
+def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "", symbols_only: str = "") -> Play[str]:
     """The `snow` part of it pays for {S}. Returns all the snow mana that was spent."""
     game, seat = ctx.game, ctx.controller
     in_lots = game.state.players[seat].marks or snow_in_pool(game, seat)
-    taken = (yield from _choose_lots(ctx, mana, purpose, snow)) if in_lots else []
+    narrow = _for_symbols(game, seat, Counter(symbols_only) & Counter(mana)) if symbols_only else []
+    rest = _without(mana, "".join(each for _, each in narrow)) if narrow else mana
+    taken = [*narrow, *(yield from _choose_lots(ctx, rest, purpose, snow))] if in_lots else []
     snow = "".join(sorted(each for lot, each in taken if lot.snow))
     game.emit(ev.ManaSpent(seat, mana, snow))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
@@ -140,6 +146,16 @@ def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "") -> Pla
         if lot.source and lot.restriction and lot.benefits(game, seat, purpose):
             yield from lot.restriction.spent_on(Context(game, lot.source, seat), ctx.source)
     return snow
+
+
+def holds_mana_for_symbols(game: Game, seat: int) -> bool:
+    player = game.state.players[seat]
+    return bool(player.mana and player.marks) and any(lot.pays_symbols for lot in lots(game, seat, None))
+
+
+def _for_symbols(game: Game, seat: int, mana: Counter[str]) -> list[tuple[Lot, str]]:
+    units = [(lot, each) for lot in lots(game, seat, None) if lot.pays_symbols for each in lot.mana]
+    return [units[place] for place in _first(units, range(len(units)), "".join(mana.elements()))]
 
 
 def _choose_lots(ctx: Context, mana: str, purpose: Purpose, snow: str) -> Play[list[tuple[Lot, str]]]:

@@ -28,6 +28,7 @@ class Unit(NamedTuple):
     types: str
     for_cost: bool = True
     for_abilities: bool = True
+    for_symbols: bool = False
     maker: int = _POOL
     place: int = 0
     snow: bool = False
@@ -36,12 +37,13 @@ class Unit(NamedTuple):
 class Route(NamedTuple):
     """The uses in order, each with the mana that pays for it, and then the mana that pays the cost.
 
-    `snow` is the part of that which pays for {S}.
+    `snow` is the part of that which pays for {S}, and `symbols_only` the part that could pay no generic mana.
     """
 
     steps: tuple[tuple[Use, str], ...]
     spent: str
     snow: str = ""
+    symbols_only: str = ""
 
 
 class _Position(NamedTuple):
@@ -60,7 +62,7 @@ class _Position(NamedTuple):
 
 
 class Search:
-    """`allowed` tells whether a use's mana can pay the cost, and whether it can pay for an ability.
+    """`allowed` tells whether a use's mana can pay the cost, an ability, or else the cost's symbols alone.
 
     A route must put the cards `to_bury` into the graveyard.
     """
@@ -70,7 +72,7 @@ class Search:
         means: Means,
         uses: Sequence[Use],
         stock: Stock,
-        allowed: Callable[[Use], tuple[bool, bool]],
+        allowed: Callable[[Use], tuple[bool, bool, bool]],
         to_bury: Sequence[GameObject] = (),
     ) -> None:
         self._means, self._stock, self._allowed = means, stock, allowed
@@ -226,10 +228,11 @@ class Search:
                 surplus -= len(uses.pop(number).mana)
         generic = [unit for unit in position.spare if unit.for_cost and (unit.maker in uses or unit.maker == _POOL)]
         spent = dict.fromkeys((*uses, _COST), "")
-        snow = ""
+        snow = symbols_only = ""
         for unit, owner, paid in (*position.paid, *((unit, _COST, "") for unit in generic[: self._generic])):
             mana = unit.types[0] if paid == SNOW else paid
             snow += mana * (paid == SNOW)
+            symbols_only += mana * unit.for_symbols
             spent[owner] += mana or unit.types[0]
             if mana and unit.types != mana:
                 units = uses[unit.maker].mana
@@ -239,7 +242,8 @@ class Search:
         order = _in_order(uses, position.paid)
         if order is None:
             return None
-        return Route(tuple((uses[each], "".join(sorted(spent[each]))) for each in order), spent[_COST], snow)
+        steps = tuple((uses[each], "".join(sorted(spent[each]))) for each in order)
+        return Route(steps, spent[_COST], snow, symbols_only)
 
 
 def _fits(types: str, symbol: str) -> str:
@@ -256,7 +260,8 @@ def _spending(position: _Position, units: Iterable[Unit]) -> Iterator[_Position]
     (owner, symbol), tried = position.owed[0], set[Hashable]()
     for unit in units:
         mana, kind = SNOW * unit.snow if symbol == SNOW else _fits(unit.types, symbol), _kind(position, unit)
-        if kind in tried or (symbol and not mana) or not (unit.for_cost if owner == _COST else unit.for_abilities):
+        allowed = unit.for_cost or (unit.for_symbols and symbol != SNOW) if owner == _COST else unit.for_abilities
+        if kind in tried or (symbol and not mana) or not allowed:
             continue
         tried.add(kind)
         if owner == _COST or not _leads_to(position, owner, unit.maker):
@@ -273,9 +278,9 @@ def _leads_to(position: _Position, use: int, other: int) -> bool:
     return use == other or any(_leads_to(position, each, other) for each in fed)
 
 
-def _kind(position: _Position, unit: Unit) -> tuple[str, bool, bool, int, bool]:
+def _kind(position: _Position, unit: Unit) -> tuple[str, bool, bool, bool, int, bool]:
     paid_for = unit.maker != _POOL and position.uses[unit.maker].price
-    return unit.types, unit.for_cost, unit.for_abilities, unit.maker if paid_for else _POOL, unit.snow
+    return unit.types, unit.for_cost, unit.for_abilities, unit.for_symbols, unit.maker if paid_for else _POOL, unit.snow
 
 
 def _likeness(position: _Position) -> Hashable:

@@ -156,6 +156,8 @@ def _find_sources(game: Game, kept: KnownMana, seat: int, usual: bool) -> ManaSo
             ways = tuple(filter(is_automatic, found))
             others += filterfalse(is_automatic, found)
             reusable |= not all(way.ability.cost.tap for way in ways)
+            # Only a search tells a cost's symbols from its generic part.
+            reusable |= any(way.ability.restriction and way.ability.restriction.pays_symbols for way in ways)
             outputs = _outputs([(way.ability, way.mana) for way in ways], use)
             restricted, plain = restricted or any(way.ability.restriction for way in ways), False
             entry = outputs, ways, most_mana((outputs,)) if outputs else 0

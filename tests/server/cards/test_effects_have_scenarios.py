@@ -14,7 +14,7 @@ from server.cards.notation.effects.life import GainsLife
 from server.rules.core import catalogue
 from server.rules.core.model.abilities import Replacement
 from server.rules.core.model.rule_changes import MulliganAction, OpeningAction
-from server.scenarios import read_file, read_text, run
+from server.scenarios import UnusableScenario, read_file, read_text, run
 from tests.server.cards.disabling import FAMILIES, disabled
 from tests.server.rules.turn.test_opening_hands import dealt
 from tests.server.rules.turn.test_starting import answer
@@ -66,8 +66,15 @@ def is_missed(kind, played):
         return is_missed_as_a_game_opens(kind)
     having = [each for each in played if kind in each[1]]
     with disabled(kind):
-        failures = (run(scenario).failure for scenario, _ in having or played)
-        return any(failure is not None and failure.error is None for failure in failures)
+        return any(fails(scenario) for scenario, _ in having or played)
+
+
+def fails(scenario):
+    try:
+        failure = run(scenario).failure
+    except UnusableScenario:
+        return True  # The rules refuse its board, as they do a companion that is none.
+    return failure is not None and failure.error is None
 
 
 def is_missed_as_a_game_opens(kind):

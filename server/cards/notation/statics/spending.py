@@ -1,5 +1,7 @@
 """106.6, 609.4b: what mana can be spent on, what it then does, and spending it as though it were other mana."""
 
+from typing import ClassVar
+
 from events.state import GameObject
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.matching import Filter
@@ -67,6 +69,16 @@ class NotToCast(ManaRestriction, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"This mana can't be spent to cast {_spells(self.filter, words)}."
+
+
+class NotForGeneric(ManaRestriction, frozen=True):
+    pays_symbols: ClassVar[bool] = True
+
+    def allows(self, ctx: Context, purpose: Purpose) -> bool:
+        return False
+
+    def describe(self, words: Words) -> str:
+        return "This mana can't pay generic costs."
 
 
 class IfSpentOn(ManaRestriction, frozen=True):

@@ -97,11 +97,14 @@ class Blocks(Trigger, frozen=True):
 class BecomesBlocked(Trigger, frozen=True):
     """It triggers once, or with `blocker` once for each that blocks it."""
 
-    watches: ClassVar[tuple[type[Event], ...]] = (ev.BlockersDeclared,)
+    watches: ClassVar[tuple[type[Event], ...]] = (ev.BlockersDeclared, ev.EnteredBlocking)
     filter: Filter = THIS
     blocker: Filter | None = None
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        if isinstance(event, ev.EnteredBlocking):
+            # 509.3c-d
+            event = ev.BlockersDeclared(event.seat, (event.block,) if event.first or self.blocker else ())
         assert isinstance(event, ev.BlockersDeclared)
         for attacker in dict.fromkeys(each.attacker for each in event.blocks):
             if not fits(ctx, self.filter, attacker):

@@ -34,6 +34,8 @@ NAMELESS: Final = frozenset({*FACE_DOWN_PERMANENTS.values(), *FACE_DOWN_IN_EXILE
 # Among a copy's exceptions, besides keys: it has no other face (707.8a), or has the abilities of a face or of an
 # exception that is merged under it (702.140e), as in `+0+Grizzly Bears` and `++KEY`.
 ONE_FACE: Final = "one face"
+# How the exception begins that gives a copy another starting loyalty, which follows it.
+STARTING_LOYALTY: Final = "starting loyalty "
 MERGED: Final = "+"
 # Also among them: a power and toughness that were worked out as the copy was made, as in `@2/3`.
 SIZED: Final = "@"

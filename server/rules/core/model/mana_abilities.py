@@ -56,6 +56,9 @@ Purpose = GameObject | Activating | None
 class ManaRestriction(Ability, frozen=True):
     """106.6: what some mana can be spent on, and what else it does to a spell that it pays for."""
 
+    # Mana that no purpose `allows` may still pay a cost's symbols, and none of its generic part.
+    pays_symbols: ClassVar[bool] = False
+
     def allows(self, ctx: Context, purpose: Purpose) -> bool:
         return True
 

@@ -12,6 +12,7 @@ from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.filters import CARD, LAND, SPELL
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter
+from server.cards.notation.objects.origins import GraveyardEnd
 from server.cards.notation.objects.references import FOUND, YOU, Remembered, Together
 from server.cards.notation.objects.targets import Targeting
 from server.cards.oracle.grammar.effects.exile import all_exiled_with
@@ -54,6 +55,7 @@ meanings(
     "cast_origin",
     {
         "from the top of your library": Origin(TopCards(YOU), "library"),
+        "from the top of your graveyard": Origin(GraveyardEnd(CARD, "graveyard", YOU), "graveyard"),
         "from your hand or [your] graveyard": Origin(
             Together((Each(CARD, "hand", YOU), Each(CARD, "graveyard", YOU))), "hand"
         ),

@@ -11,6 +11,7 @@ from server.cards.notation.objects.damage_sources import (
 )
 from server.cards.notation.objects.filters import OPPOSING, OTHER, PERMANENT, YOURS, ControlledBy, Type
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.likeness import Parity
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
@@ -71,6 +72,9 @@ def any_source(s: Scope, quality: Filter | None, holder: Filter | None) -> Filte
     return all_of(*(each for each in (quality, ANY_SOURCE, holder) if each is not None))
 
 
+rule("damager", "(a|any) source <source_holder> with an <:odd|even> mana value")(
+    lambda s, holder, word: any_source(s, None, holder) & Parity(word == "odd")
+)
 rule("damager", "another [<source_quality>] source [<source_holder>]")(lambda s, *parts: OTHER & any_source(s, *parts))
 rule("damager", "(a|an) [<source_quality>] source of your choice [<source_holder>]")(
     lambda s, *parts: ChosenSource(any_source(s, *parts))

@@ -16,6 +16,7 @@ from server.cards.notation.statics.prohibitions import CastFrom, WithXInCost
 from server.cards.notation.statics.spending import (
     IfSpentOn,
     NoManaPays,
+    NotForGeneric,
     NotToCast,
     OnlyToActivate,
     OnlyToCast,
@@ -62,6 +63,9 @@ rule("spending", "cast <paid_spells> , and that spell can't be countered")(
 rule("sentence", "spend this mana only to <spending>")(lambda s, only: amend_this_mana(s, restriction=only))
 rule("sentence", "(this mana can't be spent|you can't spend this mana) to cast <paid_spells>")(
     lambda s, spells: amend_this_mana(s, restriction=NotToCast(spells))
+)
+rule("sentence", "this mana can't be spent to pay generic mana costs")(
+    lambda s: amend_this_mana(s, restriction=NotForGeneric())
 )
 same("if_spent", "if (that|this) mana is spent (on|to cast) <paid_spells> ,")
 rule("sentence", "<if_spent> that spell can't be countered")(

@@ -39,7 +39,7 @@ export const stack = {
     Object.assign(state.objects[object], { casting, choices, link });
     acted(state, casting.seat, true);
   },
-  spell_copied(state, { object: id, original, controller, targets }) {
+  spell_copied(state, { object: id, original, controller, targets, exceptions = [] }) {
     const copied = /** @type {GameObject} */ (find(state, original));
     const { card, definition, face, link, choices, source, text } = copied;
     const isAbility = copied.kind === "ability";
@@ -56,6 +56,7 @@ export const stack = {
         ...(isAbility && { source, text }),
         face,
         link,
+        copy_exceptions: [...copied.copy_exceptions, ...exceptions],
         traits: isAbility ? copied.traits : printedTraits(state, definition, face),
         choices: { ...choices, targets },
       }),

@@ -47,6 +47,10 @@ export const turns = {
     state.combat.attacks[attack.attacker] = attack;
     state.combat.declared = true;
   },
+  entered_blocking(state, { block, first = false }) {
+    state.combat.blocks.push(block);
+    if (first) state.combat.blocked.push(block.attacker);
+  },
   blockers_declared(state, { seat, blocks }) {
     state.combat.blocks.push(...blocks);
     state.combat.blocked.push(...new Set(blocks.map((block) => block.attacker)));

@@ -70,7 +70,7 @@ export const zones = {
       Object.assign(moved, { tapped: event.tapped ?? false, summoning_sick: true });
       if (old?.zone === "stack") {
         Object.assign(moved, { choices: old.choices, casting: old.casting, link: old.link });
-        if (old.kind === "copy") moved.kind = "token";
+        if (old.kind === "copy") Object.assign(moved, { kind: "token", copy_exceptions: old.copy_exceptions });
       }
     }
     putIn(state, moved, event.bottom);
