@@ -181,7 +181,7 @@ def _offer_of(play: Playthrough, by: str, name: str) -> Decision:
         about.append(of_entity(play.state, decision.source))
     for option in play.options("cast"):
         about += [of_option(play.state, option), *(of_entity(play.state, each) for each in option.objects)]
-    optional = decision.kind in ("may", "cast_offer") or decision.min == 0
+    optional = decision.kind in ("may", "cast_offer", "consent") or decision.min == 0
     if not optional or not matching(play.state, name, about):
         raise Impossible("the step does not fit the open decision")
     return decision

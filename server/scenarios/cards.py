@@ -10,10 +10,12 @@ from events.values import DeckEntry, OracleCard
 from server.cards.imported.scryfall import ScryfallCard, oracle_card
 from server.cards.names import NO_CARDS, OracleIndex, OracleLookup, plain, pool_names
 from server.cards.notation.effects.faces.copies import SetName
-from server.cards.oracle import Unsupported, compile_card
+from server.cards.oracle import Unsupported, compile_card, compile_carried
 from server.cards.pool import POOL
 from server.rules.actions.naming import nameable_faces
+from server.rules.core.catalogue import is_by_hand
 from server.rules.core.model.card import Card
+from server.rules.core.subtypes import SUBTYPES
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.schema import Defined
 
@@ -21,7 +23,10 @@ from server.scenarios.schema import Defined
 class ScenarioCards:
     """`carried` has the text of each card that is defined, or was imported and has been asked for."""
 
-    def __init__(self, defined: Iterable[OracleCard] = (), imported: OracleLookup = NO_CARDS) -> None:
+    def __init__(
+        self, defined: Iterable[OracleCard] = (), imported: OracleLookup = NO_CARDS, by_hand: bool = False
+    ) -> None:
+        self._by_hand = by_hand
         self.carried = {each.name: each for each in defined}
         self._defined = OracleIndex(self.carried.values())
         self._imported = imported
@@ -34,7 +39,7 @@ class ScenarioCards:
             raise self.unknown(name)
         if not _is_english(name, oracle):
             raise UnusableScenario(f'write "{name}" in English: {oracle.name}.')
-        return _compiled(self.carried.setdefault(oracle.name, oracle))
+        return _compiled(self.carried.setdefault(oracle.name, oracle), self._by_hand)
 
     def name_pick(self, name: str) -> str | None:
         """201.4: any card can be named, supported or not."""
@@ -46,12 +51,15 @@ class ScenarioCards:
         return next((name_pick(face, types) for face, types in faces.items() if plain(face) == plain(name)), None)
 
     def entry(self, name: str, count: int) -> DeckEntry:
-        return DeckEntry(name, count, self.carried.get(name))
+        oracle = self.carried.get(name)
+        return DeckEntry(name, count, oracle, by_hand=oracle is not None and is_by_hand(compile_carried(oracle)))
 
     def knows(self, name: str) -> bool:
         """Whether a card or a token goes by the name."""
-        own = _names(map(_compiled, self.carried.values()))
-        return plain(name) in _pool_names() or plain(name) in own or self._is_imported(name)
+        own = _names(_compiled(each, self._by_hand) for each in self.carried.values())
+        # Any token can be made by hand.
+        made = set(name.split()) <= SUBTYPES and name not in self.carried
+        return (made and self._by_hand) or plain(name) in _pool_names() or plain(name) in own or self._is_imported(name)
 
     def _is_imported(self, name: str) -> bool:
         oracle = self._imported.find(name)
@@ -65,7 +73,7 @@ class ScenarioCards:
         return UnusableScenario(f'no supported card is named "{name}".{hint}')
 
 
-def defined_cards(written: Iterable[Defined]) -> list[OracleCard]:
+def defined_cards(written: Iterable[Defined], by_hand: bool = False) -> list[OracleCard]:
     cards: dict[str, OracleCard] = {}
     for oracle in map(_oracle, written):
         for name in dict.fromkeys((oracle.name, *(face.name for face in oracle.faces))):
@@ -74,7 +82,7 @@ def defined_cards(written: Iterable[Defined]) -> list[OracleCard]:
             cards[plain(name)] = oracle
         if not all(face.type_line for face in oracle.faces):
             raise UnusableScenario(f"{oracle.name} needs a `type_line` for each face.")
-        _compiled(oracle)
+        _compiled(oracle, by_hand)
     return list(dict.fromkeys(cards.values()))
 
 
@@ -90,9 +98,9 @@ def _is_english(name: str, oracle: OracleCard) -> bool:
     return plain(name) in map(plain, (oracle.name, *(face.name for face in oracle.faces)))
 
 
-def _compiled(oracle: OracleCard) -> Card:
+def _compiled(oracle: OracleCard, by_hand: bool) -> Card:
     try:
-        return compile_card(oracle)
+        return compile_carried(oracle) if by_hand else compile_card(oracle)
     except Unsupported as reason:
         raise UnusableScenario(reason.about(oracle.name)) from None
 

@@ -1,17 +1,19 @@
 """A scenario's game in progress: the real projector, its log, and the decisions that need no script."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Final
 
 from msgspec.structs import replace
 
+from events.batches import Batch
 from events.choices import amounts_of, every_pair, pair_id, with_amounts
 from events.state import GameState
 from events.values import Decision, Option
 from events.vocabulary import Event
 from server.cards import CATALOGUE
 from server.rules.core.chance import NoChance
+from server.rules.projector.anchors import priority_at, rewind_owed
 from server.rules.projector.projector import Projector, Refused
 from server.rules.projector.recovery import recover
 from server.scenarios.errors import Impossible, StepFailed
@@ -76,6 +78,20 @@ class Playthrough:
         except Refused as refusal:
             raise Impossible(f"the rules refuse it: {refusal}") from None
 
+    def give(self, input: Callable[[Projector], list[Event]]) -> None:
+        """One that is no answer, with any rewind that it calls for."""
+        rules = self._projector
+        try:
+            events = input(rules)
+            if owed := rewind_owed(self.state):
+                asked = self.state.proposal if owed == "agreed" else None
+                seq = (asked and asked.seq) or len(self.batches)
+                logged = (Batch(number, 0, tuple(batch)) for number, batch in enumerate(self.batches, 1))
+                events += rules.rewind(priority_at(logged, seq), seq)
+        except Refused as refusal:
+            raise Impossible(f"the rules refuse it: {refusal}") from None
+        self._log(events)
+
     def repeat(self, since: int, times: int, cuts: Mapping[int, int]) -> None:
         """Proposes a shortcut, which each opponent accepts, or shortens to their number of rounds in `cuts`."""
         rules = self._projector
@@ -100,7 +116,7 @@ class Playthrough:
         """The one distinct answer to the open decision, if it has only one. Priority is always the script's."""
         decision = self.decision
         options = self.options()
-        if decision.kind in ("priority", "card_name") or self._awaits_order():
+        if decision.kind in ("priority", "card_name", "by_hand") or self._awaits_order():
             return None
         if decision.kind in ("may", "cast_offer") and self.options("mana") and self._holds_mana(decision.seat):
             return None

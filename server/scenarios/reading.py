@@ -8,6 +8,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 import yaml
 
+from events.values import Terms
 from server.cards.decklists import FORMATS
 from server.cards.names import NO_CARDS, OracleLookup
 from server.rules.projector.projector import SEATS
@@ -28,6 +29,7 @@ class _Document(schema.Strict, frozen=True, kw_only=True):
     players: dict[str, Any]
     script: list[Any]
     format: str = "freeform"
+    by_hand: bool = False
     cards: tuple[schema.Defined, ...] = ()
     chance: tuple[schema.Toss, ...] = ()
 
@@ -71,7 +73,7 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
     title = raw.get("title") if isinstance(raw, dict) else None
     with _within(f'"{title}"' if isinstance(title, str) else f"line {node.start_mark.line + 1}"):
         document = _convert(raw, _Document)
-        cards = ScenarioCards(defined_cards(document.cards), imported)
+        cards = ScenarioCards(defined_cards(document.cards, document.by_hand), imported, document.by_hand)
         if (format := document.format.lower()) not in FORMATS:
             raise UnusableScenario(f"`format` is one of: {', '.join(FORMATS)}.")
         players = _players(document.players, cards, format)
@@ -85,7 +87,11 @@ def _scenario(source: str, text: str, node: yaml.Node, raw: Any, imported: Oracl
             script.append(schema.Line(step, line, _source_of(text, step_node)))
     names = tuple((name, pick) for name in _chosen_alone(script) if (pick := cards.name_pick(name)))
     carried = tuple(cards.carried.values())
-    return schema.Scenario(source, document.title, players, tuple(script), carried, document.chance, names, format)
+    moves = (each.step if isinstance(each, schema.MustBeRefused) else each for each, _, _ in script)
+    terms = Terms(judged=any(isinstance(each, schema.Correct) for each in moves), by_hand=document.by_hand)
+    return schema.Scenario(
+        source, document.title, players, tuple(script), carried, document.chance, names, format, terms
+    )
 
 
 def _chosen_alone(script: list[schema.Line]) -> Iterator[str]:
@@ -122,7 +128,9 @@ def _step(raw: Any, players: list[str]) -> schema.ScriptStep:
     return _move(raw, (*schema.STEP_KINDS, "expect", "refused"))
 
 
-def _move(raw: Any, allowed: tuple[str, ...] | dict[str, Any]) -> schema.Action | schema.Resolve | schema.Until:
+def _move(
+    raw: Any, allowed: tuple[str, ...] | dict[str, Any]
+) -> schema.Action | schema.Correct | schema.Resolve | schema.Until:
     keys = _convert(raw, dict[str, Any])
     kind = next((kind for key, kind in schema.STEP_KINDS.items() if key in keys), None)
     if kind is None:
@@ -130,6 +138,8 @@ def _move(raw: Any, allowed: tuple[str, ...] | dict[str, Any]) -> schema.Action 
     step = _convert(raw, kind)
     if isinstance(step, schema.Concede) and not step.concede:
         raise UnusableScenario("`concede` can only be true.")
+    if isinstance(step, schema.Objection) and not step.object:
+        raise UnusableScenario("`object` can only be true.")
     return step
 
 

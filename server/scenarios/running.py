@@ -4,10 +4,12 @@ import secrets
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
 from events.fairness import SECRET_BYTES, commitment_to
 from events.prompts import label, prompt
-from server.scenarios import schema
+from server.scenarios import by_hand, schema
 from server.scenarios.actions import act
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import Impossible, StepFailed
@@ -71,10 +73,13 @@ def run(scenario: schema.Scenario) -> Outcome:
 
 def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Outcome:
     commitment = commitment_to(secret)
-    state = starting_state(scenario.players, commitment, ScenarioCards(scenario.cards), scenario.format)
+    cards = ScenarioCards(scenario.cards, by_hand=scenario.terms.by_hand)
+    state = starting_state(scenario.players, commitment, cards, scenario.format)
+    state.terms = scenario.terms
     opening = ev.StateSet(state, "scenario")
     opening.state.memory.scripted = [each if isinstance(each, int) else _COIN[each] for each in scenario.chance]
-    play = Playthrough([[table_opened(len(scenario.players), commitment, scenario.format)], [opening]])
+    opened = replace(table_opened(len(scenario.players), commitment, scenario.format), terms=scenario.terms)
+    play = Playthrough([[opened], [opening]])
     checked, play.name_picks = len(play.events), dict(scenario.names)
     for number, (step, line, text) in enumerate(scenario.script, 1):
         causes: tuple[str, ...] = ()
@@ -85,7 +90,7 @@ def _attempt(scenario: schema.Scenario, secret: bytes, payments: Payments) -> Ou
             if isinstance(step, schema.Expect):
                 causes = tuple(differences(play, step, play.events[checked:]))
                 checked = len(play.events)
-            elif isinstance(step, schema.Announced):
+            elif isinstance(step, schema.Announced) and not isinstance(step, schema.Announce):
                 payments.take(play, number, step)
             else:
                 _take(play, step)
@@ -109,8 +114,12 @@ def _coming_order(script: Sequence[schema.Line], done: int) -> schema.Order | No
     return None
 
 
-def _take(play: Playthrough, step: schema.Action | schema.Resolve | schema.Until | schema.MustBeRefused) -> None:
-    if isinstance(step, schema.Action):
+def _take(
+    play: Playthrough, step: schema.Action | schema.Correct | schema.Resolve | schema.Until | schema.MustBeRefused
+) -> None:
+    if isinstance(step, schema.ByHandStep):
+        by_hand.take(play, step)
+    elif isinstance(step, schema.Action):
         act(play, step)
     elif isinstance(step, schema.Resolve):
         resolve(play, step)

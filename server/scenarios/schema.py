@@ -1,10 +1,10 @@
 """The shape of a scenario file. docs/scenarios.md says what each key means."""
 
-from typing import Annotated, Final, Literal, NamedTuple
+from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from events.values import OracleCard, Step
+from events.values import OracleCard, Step, Terms
 
 Count = Annotated[int, Meta(ge=0, le=1000)]
 Share = Annotated[int, Meta(ge=0, le=10**9)]
@@ -168,6 +168,52 @@ class Repeat(Action, frozen=True, kw_only=True):
     shorten: dict[str, Annotated[int, Meta(ge=0)]] = {}
 
 
+# A change by hand, with names for its players and objects.
+Written = dict[str, Any]
+
+
+class Correct(Strict, frozen=True, kw_only=True):
+    correct: Written
+    text: str = "A scenario's correction"
+
+
+class Act(Action, frozen=True, kw_only=True):
+    act: Written
+
+
+class Done(Action, frozen=True, kw_only=True):
+    done: str
+
+
+class Announce(Announced, frozen=True, kw_only=True):
+    """`how` has the cost, where that is not to be read off the `line`."""
+
+    announce: str
+    line: Ordinal = 1
+    how: Written | None = None
+
+
+class Propose(Action, frozen=True, kw_only=True):
+    propose: Written
+
+
+class TakeBack(Action, frozen=True, kw_only=True):
+    """To before so many steps of play."""
+
+    take_back: Ordinal
+
+
+class Agree(Action, frozen=True, kw_only=True):
+    agree: bool
+
+
+class Objection(Action, frozen=True, kw_only=True):
+    object: bool
+
+
+ByHandStep = Correct | Act | Done | Announce | Propose | TakeBack | Agree | Objection
+
+
 class Resolve(Strict, frozen=True, kw_only=True):
     resolve: Ordinal | Literal["all"]
 
@@ -239,13 +285,13 @@ class Expect(NamedTuple):
 
 
 class MustBeRefused(NamedTuple):
-    step: "Action | Resolve | Until"
+    step: "Action | Correct | Resolve | Until"
 
 
-ScriptStep = Action | Resolve | Until | Expect | MustBeRefused
+ScriptStep = Action | Correct | Resolve | Until | Expect | MustBeRefused
 
 # `choose` comes last, since it is also a field of the steps that announce something.
-STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
+STEP_KINDS: Final[dict[str, type[Action | Correct | Resolve | Until]]] = {
     "cast": Cast,
     "activate": Activate,
     "accept": Accept,
@@ -262,6 +308,14 @@ STEP_KINDS: Final[dict[str, type[Action | Resolve | Until]]] = {
     "assign": Assign,
     "concede": Concede,
     "repeat": Repeat,
+    "correct": Correct,
+    "act": Act,
+    "done": Done,
+    "announce": Announce,
+    "propose": Propose,
+    "take_back": TakeBack,
+    "agree": Agree,
+    "object": Objection,
     "resolve": Resolve,
     "until": Until,
     "choose": Choose,
@@ -286,3 +340,4 @@ class Scenario(NamedTuple):
     # The answers to a `card_name` decision, for each card name that a `choose` step has.
     names: tuple[tuple[str, str], ...] = ()
     format: str = "freeform"
+    terms: Terms = Terms()

@@ -7,6 +7,7 @@ from events.batches import EVENT_TYPES
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.model.copying import NAMELESS
 from server.scenarios import schema
+from server.scenarios.by_hand import change_in, names_in
 from server.scenarios.cards import ScenarioCards
 from server.scenarios.errors import UnusableScenario
 from server.scenarios.references import ABILITY, expand, parse
@@ -15,7 +16,7 @@ _EVENT_FIELDS: Final = {str(kind.__struct_config__.tag): kind.__struct_fields__ 
 _NAMING_KEYS: Final = (
     *("cast", "activate", "accept", "suspend", "plot", "play", "decline", "targets", "attack", "at", "block", "assign"),
     *("stack", "library_top", "library_bottom", "hand", "graveyard", "exile", "battlefield", "lands", "tapped"),
-    *("foretell", "turn_up", "face_down", "command", "commanders"),
+    *("done", "announce", "foretell", "turn_up", "face_down", "command", "commanders"),
     *("tapped_lands", "attached", "attackers", "blockers", "attacking", "blocking"),
 )
 _KEYED_BY_NAME: Final = ("stats", "keywords", "types", "colors", "damage", "counters")
@@ -31,8 +32,8 @@ def check_names(step: schema.ScriptStep, players: Sequence[str], cards: Scenario
             _check_player(player, players)
         for pattern in (*(step.game.events or ()), *(step.game.no_events or ())):
             _check_event(pattern)
-    elif isinstance(step, schema.Action):
-        _check_player(step.by, players)
+    elif isinstance(step, schema.Action | schema.Correct):
+        _check_player(getattr(step, "by", None), players)
         _check_things(step, players, cards)
 
 
@@ -48,6 +49,8 @@ def _check_things(part: schema.Strict, players: Sequence[str], cards: ScenarioCa
         values.append([each for each in part.choose if each not in COLOR_NAMES.values()])
     if isinstance(part, schema.Order):
         values += [each if isinstance(each, str) else list(each) for each in part.order]
+    if isinstance(part, schema.ByHandStep) and (written := change_in(part)) is not None:
+        values.append(names_in(written))
     for text in expand(_texts(values)):
         name = parse(text, players).name.removesuffix(ABILITY)
         if name not in players and name.capitalize() not in NAMELESS and not cards.knows(name):

@@ -136,6 +136,19 @@ def words_of(event):
             return ["repeat", event["times"]]
         case {"type": "shortcut_shortened"}:
             return ["shorten", event["after"]]
+        case {"type": "change_proposed", "change": change}:
+            fields = (
+                f"{name}={','.join(map(str, value)) if isinstance(value, list) else 'true' if value is True else value}"
+                for name, value in sorted(change.items())
+                if name not in ("kind", "hidden", "owner")
+            )
+            return ["propose", "|".join([change["kind"], *fields]), event.get("text", "")]
+        case {"type": "change_proposed"}:
+            return ["take_back", event["seq"], event.get("text", "")]
+        case {"type": "proposal_answered"}:
+            return ["agree" if event["agrees"] else "refuse", event["id"]]
+        case {"type": "objected"}:
+            return ["object"]
 
 
 def check_answers(content):

@@ -11,6 +11,8 @@ from events.values import PrintedCard, Traits, Zone
 from server.cards.by_hand.announcing import Announces
 from server.cards.by_hand.resolving import EntersByHand, carried_out
 from server.cards.keywords import evergreen
+from server.cards.keywords.evasion import EVASION
+from server.cards.keywords.poison import INFECT, WITHER
 from server.cards.notation.effects.permanents import AttachTo
 from server.cards.notation.objects.filters import PERMANENT, Type
 from server.cards.notation.objects.groups import Each
@@ -22,7 +24,9 @@ from server.rules.core.model.characteristics import PERMANENT_TYPES
 from server.rules.core.model.words import Words
 
 PLAIN_KEYWORDS: Final = {
-    each.name: each for each in vars(evergreen).values() if isinstance(each, Keyword) and not each.parts
+    each.name: each
+    for each in (*vars(evergreen).values(), *EVASION, INFECT, WITHER)
+    if isinstance(each, Keyword) and not each.parts
 }
 _REMINDER: Final = re.compile(r" ?\([^()]*\)")
 _ELSEWHERE: Final[tuple[Zone, ...]] = ("hand", "graveyard", "exile", "command")

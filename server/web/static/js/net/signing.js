@@ -1,5 +1,6 @@
 // What this browser signs. server/protocol/signed_inputs.py has the same words.
 
+import { asPick, proposing } from "../replay/checks/changes.js";
 import { sitting } from "../replay/checks/formulas.js";
 import { me } from "./identity.js";
 
@@ -10,6 +11,10 @@ const SETTINGS = new Set(
 /** Null for a message that is not signed. @param {Wire.ClientMessage} message @returns {(string | number)[] | null} */
 function wordsFor(message) {
   if (message.type === "answer") return [message.review ? "review" : "answer", message.decision, ...message.choice];
+  if (message.type === "act") return ["answer", message.decision, asPick(message.change)];
+  if (message.type === "propose" || message.type === "take_back") return proposing(message);
+  if (message.type === "answer_proposal") return [message.agrees ? "agree" : "refuse", message.proposal];
+  if (message.type === "object") return ["object"];
   if (message.type === "cancel") return ["cancel", message.decision];
   if (message.type === "pass_turn") return ["passing", "answer", message.decision, "pass"];
   if (message.type === "repeat") return ["repeat", message.times];

@@ -1,6 +1,7 @@
 // Did the players who have keys choose what the record says? replays/checks/answers.py asks the same.
 
 import { say } from "../../words.js";
+import { proposing } from "./changes.js";
 import { failed, passed, unchecked } from "./finding.js";
 import { canHash, fingerprintOf, fits, sitting, statement } from "./formulas.js";
 
@@ -44,6 +45,9 @@ function wordsOf(event) {
   if (event.type === "player_conceded") return (event.reason ?? "conceded") === "conceded" ? ["concede"] : null;
   if (event.type === "passing_changed") return ["passing"];
   if (event.type === "draw_offered") return ["offer_draw"];
+  if (event.type === "change_proposed") return proposing(event);
+  if (event.type === "proposal_answered") return [event.agrees ? "agree" : "refuse", event.id];
+  if (event.type === "objected") return ["object"];
   if (event.type === "shortcut_proposed") return ["repeat", event.times];
   return event.type === "shortcut_shortened" ? ["shorten", event.after] : null;
 }
