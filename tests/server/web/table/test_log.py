@@ -99,8 +99,8 @@ async def test_names_from_a_newer_server_are_told_as_they_are(site):
     lines = [
         (ev.KeywordActionTaken(ANN, "juggle"), "Ann takes an action: juggle."),
         (ev.KeywordActionTaken(ANN, "juggle", OX), "Ann takes an action: juggle (Ox)."),
-        (ev.MarkChanged(ANN, "speed", 2), "Ann gets a mark (speed: 2)."),
-        (ev.MarkChanged(ANN, "speed", None), "Ann loses the mark (speed)."),
+        (ev.MarkChanged(ANN, "poise", 2), "Ann gets a mark (poise: 2)."),
+        (ev.MarkChanged(ANN, "poise", None), "Ann loses the mark (poise)."),
         (
             ev.EffectStarted(Ongoing(20, BOB, None, "Gloom", "Hum.", (), "next_dawn")),
             "Gloom, for a time (next_dawn): Hum.",
