@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from events.state import GameObject
+from events.values import Bound
 from server.cards.notation.costs.costs import PayLife
 from server.cards.notation.effects.mana import Listed
 from server.cards.notation.objects.groups import Each
@@ -15,7 +16,10 @@ from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.words.counting import Counting
 from server.cards.notation.words.english import agreeing, does
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Selector
+from server.rules.core.mana_symbols import COLORS
+from server.rules.core.model.abilities import Ability
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.parts import Layer, Modification, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
@@ -143,3 +147,21 @@ class PayLifeByIdentity(PayLife, frozen=True):
 
     def payable(self, ctx: Context) -> bool:
         return commanders_colors(ctx.game, ctx.controller) is not None
+
+
+class ProtectionOutsideIdentity(Modification, frozen=True):
+    """903.4f: with no commander it is from nothing."""
+
+    sight: ClassVar[Sight] = Sight.OBJECT
+    layer: ClassVar[Layer] = Layer.ABILITY
+    by_color: tuple[Ability, ...]
+
+    def measure(self, ctx: Context) -> Bound:
+        identity = commanders_colors(ctx.game, ctx.controller)
+        return "" if identity is None else "".join(color for color in COLORS if color not in identity)
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.set_abilities((*traits.abilities, *(self.by_color[COLORS.index(each)] for each in str(measured))))
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} protection from each color that isn't in your commander's color identity"

@@ -1,13 +1,36 @@
 """Cards that goad, or keep others from attacking."""
 
 from events.state import GameObject
-from server.cards.notation.building import static
+from server.cards.keywords.designations import THE_MONARCH, Holds
+from server.cards.notation.building import static, when
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.mana_costs import GenericMana
+from server.cards.notation.effects.binding import DefinedX, Defining
+from server.cards.notation.effects.counters import PLUS_ONE
+from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.moves import Destroy
+from server.cards.notation.effects.optional import MayPay
+from server.cards.notation.effects.repeating.for_each import ForEach
+from server.cards.notation.multiplayer.attacked_players import AttacksSide, Side
 from server.cards.notation.multiplayer.goad import IsGoaded
-from server.cards.notation.objects.filters import CREATURE, OPPOSING
+from server.cards.notation.objects.filters import CREATURE, LAND, OPPOSING, PERMANENT, THIS, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.references import EACH_PLAYER, IT, MOVED, OPPONENTS, THE_PLAYER, YOU, Remembered
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.statics.combat_rules import CantAttackYou, goad
+from server.cards.notation.triggers.damage import DealsDamage
+from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.values.amounts import HandSize
 from server.cards.one_offs.index import one_off
+from server.rules.actions.counters import can_get_counters, put_counters
+from server.rules.core.asking import pick_objects
+from server.rules.core.context import Context
+from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.object_rules import Held, ObjectRule
+from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
 
 
 class _CantBlockIfGoaded(ObjectRule, frozen=True):
@@ -22,3 +45,73 @@ class _CantBlockIfGoaded(ObjectRule, frozen=True):
 
 
 one_off("Bothersome Quasit", "fb59bcf42fd8", static(Each(CREATURE & OPPOSING), _CantBlockIfGoaded()))
+
+
+class _Agitate(Effect, frozen=True):
+    """Each puts their own counters, and a creature that gets none after all is not goaded."""
+
+    goading: Effect = goad(MOVED)
+
+    def run(self, ctx: Context) -> Play[None]:
+        game = ctx.game
+        chosen: list[tuple[Context, GameObject]] = []
+        for seat in game.apnap():
+            theirs = Context(game, ctx.source, seat)
+
+            def able(theirs: Context = theirs) -> list[GameObject]:
+                creatures = theirs.objects(Each(CREATURE & YOURS))
+                return [each for each in creatures if can_get_counters(theirs, each.id, PLUS_ONE)]
+
+            picked = yield from pick_objects(game, seat, "counters", able, ctx.source, up_to=True)
+            chosen += [(theirs, each) for each in picked]
+        grown = []
+        for theirs, creature in chosen:
+            had = creature.counters.get(PLUS_ONE, 0)
+            yield from put_counters(theirs, creature.id, PLUS_ONE, 2)
+            grown += [creature] * (creature.counters.get(PLUS_ONE, 0) > had)
+        MOVED.bind(ctx, grown)
+        yield from self.goading.run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return "each player may put two +1/+1 counters on a creature they control. Goad each that gets any"
+
+
+one_off("Agitator Ant", "fe45a6d1c45a", when(BeginningOf("end"), _Agitate()))
+
+_toll = DefinedX("toll", HandSize(THE_PLAYER))
+_peace = Lasting(Continuous(Each(CREATURE), (CantAttackYou(False),)), "end_of_combat")
+one_off(
+    "Champions of Minas Tirith",
+    "7a3fb03a6246",
+    when(
+        BeginningOf("begin_combat", OPPONENTS),
+        Defining(MayPay(cost(GenericMana(_toll)), otherwise=_peace, who=THE_PLAYER), _toll),
+        only_if=Holds(YOU, THE_MONARCH),
+    ),
+)
+
+_dragon = Remembered("dragon", "that Dragon")
+one_off(
+    "Sarkhan the Masterless",
+    "8b3c3ca693b9",
+    when(
+        AttacksSide(CREATURE, Side(YOU, planeswalkers=True)),
+        ForEach(Each(Subtype("Dragon") & YOURS), _dragon, DealDamage(1, IT, _dragon)),
+    ),
+)
+
+
+class _VictimsTarget(Targeted, frozen=True):
+    def chooser(self, ctx: Context) -> int:
+        return next(iter(ctx.known_players(THE_PLAYER)), ctx.controller)
+
+    def describe(self, words: Words) -> str:
+        chosen = " (that player chooses)" * (self not in words.mentioned)
+        return super().describe(words) + chosen
+
+
+one_off(
+    "Bladegriff Prototype",
+    "0bcb19c51c45",
+    when(DealsDamage(THIS, True, EACH_PLAYER), Destroy(_VictimsTarget(Each(~LAND & PERMANENT & OPPOSING)))),
+)

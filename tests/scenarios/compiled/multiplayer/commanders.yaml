@@ -73,3 +73,30 @@ script:
   - resolve: all
   - {by: A, decline: Old King}
   - expect: {A: {hand: [Old King], command: []}, B: {command: [Old King]}}
+---
+title: A commander's colors decide its protection, and flash can depend on targeting it
+format: commander
+cards:
+  - {name: Royal Ward, mana_cost: "{0}", type_line: Enchantment — Aura,
+     oracle_text: "You may cast this spell as though it had flash if it targets a commander.\nEnchant creature\nEnchanted creature has protection from each color that's not in your commander's color identity."}
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [{card: Grizzly Bears, commander: true}, Gray Ogre], hand: [Royal Ward]}
+script:
+  - refused: {by: B, cast: Royal Ward, targets: [Gray Ogre]}
+  - {by: B, cast: Royal Ward, targets: [Grizzly Bears]}
+  - resolve: all
+  - refused: {by: A, cast: Shock, targets: [Grizzly Bears]}
+---
+title: Mana that pays for a commander gives it a counter for each cast
+format: commander
+cards:
+  - {name: Throne Room, type_line: Land,
+     oracle_text: "{T}: Add {W}. If you spend this mana to cast your commander, it enters with a number of additional +1/+1 counters on it equal to the number of times it's been cast from the command zone this game."}
+players:
+  A: {battlefield: [Throne Room], command: [Soul Warden]}
+  B: {}
+script:
+  - {by: A, cast: Soul Warden}
+  - resolve: all
+  - expect: {A: {stats: {Soul Warden: 2/2}}}

@@ -86,3 +86,13 @@ def static_eminence(s: Scope, abilities: tuple[Ability, ...]) -> tuple[Ability, 
     require(not s.granted and not about_itself, "it may be no permanent")
     waiting = swapping(OTHER, OtherThanThisCommander())(abilities)
     return *(provided_that(s, _IN_THE_ZONE, each, "command") for each in waiting), *abilities
+
+
+@rule("destination", "(to|into) the command zone")
+def back_to_the_zone(_: Scope) -> Destination:
+    def send(s: Scope, thing: Referent) -> Effect:
+        require("commander" in thing.nouns, "only a commander belongs there")
+        s.update(thing, replace(thing, current=None))
+        return Put(thing.permanent, "command")
+
+    return send

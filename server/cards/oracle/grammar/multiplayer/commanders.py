@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from server.cards.keywords.protection import protection_from
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.multiplayer.commanders import (
     COMMANDER,
@@ -13,6 +14,7 @@ from server.cards.notation.multiplayer.commanders import (
     IdentityColors,
     InCommandersIdentity,
     PayLifeByIdentity,
+    ProtectionOutsideIdentity,
     TimesCast,
 )
 from server.cards.notation.objects.comparisons import Limit
@@ -32,6 +34,7 @@ from server.cards.oracle.grammar.triggers.players import casts
 from server.cards.oracle.grammar.triggers.triggers import Triggers
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.parts import Number
 
 YOURS_TO_LEAD: Final = Group(YOUR_COMMANDER, frozenset({"commander", "permanent"}), plural=False)
@@ -95,3 +98,8 @@ def greatest_at_hand(s: Scope, who: Referent) -> Number:
 def grows_with_each_cast(s: Scope, counter: str) -> None:
     bonus = WillEnter(THAT_SPELL, EntersByItsCasts(Manner(counter=counter, count=TimesCast(THAT_SPELL))))
     amend_this_mana(s, restriction=IfSpentOn(YOUR_COMMANDER & SPELL, bonus))
+
+
+rule("predicate", "(has|have) protection from each color that 's not in your commander's color identity")(
+    lambda _: (ProtectionOutsideIdentity(tuple(map(protection_from, COLORS))),)
+)

@@ -1,11 +1,14 @@
 """101.4, 103.1: "the player to your right", "starting with you, each player chooses", and tempting offers."""
 
 from server.cards.notation.effects.binding import Keeping
+from server.cards.notation.effects.permanents import AttachTo
 from server.cards.notation.effects.repeating.for_each import Repeat
 from server.cards.notation.multiplayer.turn_order import ChooseInTurn, Neighbor
+from server.cards.notation.objects.references import SELF
 from server.cards.oracle.grammar.effects.players.in_turn import takers
 from server.cards.oracle.grammar.objects.groups import Some
 from server.cards.oracle.grammar.objects.objects import blur
+from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
@@ -46,3 +49,9 @@ def tempting_offer(s: Scope, clauses: Phrase) -> None:
     require(s.targets == targets, "each would need its own target")
     s.mentions, s.steps = before, (*s.steps, Repeat(count, effect))
     blur(s)
+
+
+@rule("action", "attach <self> to <other_player>")
+def attach_to_a_player(s: Scope, itself: Referent, who: Referent) -> Effect:
+    require(itself.permanent is SELF and "Aura" in itself.nouns, "only an Aura is attached to a player")
+    return AttachTo(one(who), good_for_it=False)

@@ -150,3 +150,8 @@ def becomes_an_artifact_type(s: Scope, subtype: str, artifact: str | None) -> Mo
 @rule("statement", f"<objects> [each] become(s) <form> [<duration>] <where> . {_STILL}")
 def still_where(s: Scope, thing: Referent, new: Form, until: Duration | None, x: DefinedX, noun: Noun) -> Effect:
     return defining_x(s, still(s, thing, new, until, noun), x)
+
+
+rule("statement", f"<duration> , <objects> [each] become(s) <form> <where> . {_STILL}")(
+    lambda s, until, thing, new, x, noun: still_where(s, thing, new, until, x, noun)
+)

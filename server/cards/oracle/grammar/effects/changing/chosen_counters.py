@@ -16,6 +16,7 @@ from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.effects.repeating.for_each import Repeat
 from server.cards.notation.effects.sequencing import OneOf, steps
 from server.cards.notation.objects.groups import ANY_NUMBER
+from server.cards.notation.statics.modifications import UnderYourControl
 from server.cards.notation.values.amounts import CountersOn
 from server.cards.notation.values.tallies import Minus
 from server.cards.oracle.grammar.effects.counters import put_several_kinds
@@ -155,3 +156,13 @@ def while_it_has_a_counter(s: Scope, thing: Referent, modifications: Modificatio
     if not isinstance(effect, Modify):
         raise Unreadable("the group would have to be remembered")
     return ModifyWhileCounter(effect.subject, effect.effect, effect.until, counter)
+
+
+@rule("action", "gain control of <object> for as long as it has (a|an) <counter> counter on it")
+def control_while_it_has_a_counter(s: Scope, thing: Referent, counter: str) -> Effect:
+    return while_it_has_a_counter(s, thing, (UnderYourControl(),), counter)
+
+
+rule("effect", "for as long as <that> has (a|an) <counter> counter on it , it <predicates>", weak=True)(
+    lambda s, thing, counter, modifications: while_it_has_a_counter(s, thing, modifications, counter)
+)
