@@ -196,6 +196,8 @@ class TurnHistory(Struct, omit_defaults=True):
     targeted: list[tuple[int, int]] = []
     # The blocker and the attacker.
     blocks: list[tuple[int, int]] = []
+    # A permanent is there for each time that it became tapped.
+    tapped: list[int] = []
     combats: int = 0
     # As they were declared in the latest combat.
     combat_attacks: tuple[Attack, ...] = ()

@@ -12,6 +12,7 @@ only_tell(ev.DamagePrevented, ev.LimitReached)
 def tapped(state: GameState, event: ev.Tapped) -> None:
     for object_id in event.objects:
         state.objects[object_id].tapped = True
+    state.memory.this_turn.tapped.extend(event.objects)
 
 
 @projects(ev.Untapped)

@@ -1,7 +1,7 @@
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.evergreen import DEFENDER, FIRST_STRIKE, FLYING, INDESTRUCTIBLE, LIFELINK, PROWESS, VIGILANCE
 from server.cards.keywords.player_keywords import YouHaveHexproof
-from server.cards.keywords.predefined_tokens import CLUE
+from server.cards.keywords.predefined_tokens import Investigate
 from server.cards.keywords.protection import ProtectionFromAColor, protection_from
 from server.cards.keywords.rebound import REBOUND
 from server.cards.notation.building import activated, card, spell, static, token, when
@@ -204,7 +204,7 @@ CARDS = (
         FIRST_STRIKE,
         SpellsCost(~CREATURE, 1),
     ),
-    card("Thraben Inspector", "{W}", "Creature — Human Soldier", "1/2", when(Enters(), CreateTokens(CLUE))),
+    card("Thraben Inspector", "{W}", "Creature — Human Soldier", "1/2", when(Enters(), Investigate())),
     card("Wall of Omens", "{1}{W}", "Creature — Wall", "0/4", DEFENDER, when(Enters(), DrawCards())),
     card("White Knight", "{W}{W}", "Creature — Human Knight", "2/2", FIRST_STRIKE, protection_from("B")),
 )

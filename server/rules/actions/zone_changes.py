@@ -31,6 +31,7 @@ from server.rules.effects.last_known import note_base_powers, note_departures
 from server.rules.effects.lasting import end_orphaned_effects, follow_onto_battlefield
 from server.rules.effects.replacement import Candidate, OwnDeparture, apply_replacements, follow_up
 from server.rules.effects.triggers import LookingBack
+from server.rules.effects.unlogged_triggers import show_departures
 from server.rules.layers.copiable import as_it_would_enter
 
 A = TypeVar("A", bound=Ability)
@@ -77,6 +78,7 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
 
     if leaving := [each.subject for each in in_order if each.subject.zone == "battlefield" and not each.cancelled]:
         note_departures(game, leaving)
+        show_departures(game, leaving)
     if game.state.stack or game.state.triggered:
         note_base_powers(game, {e.subject.id for e in in_order if e.subject.zone == "battlefield" and not e.cancelled})
     with LookingBack(game, ev.ZoneChanged):

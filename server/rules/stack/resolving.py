@@ -16,6 +16,7 @@ from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
+from server.rules.effects.unlogged_triggers import RESOLVE, set_off
 from server.rules.stack.splicing import Spliced, with_spliced
 from server.rules.stack.targeting import bind_targets
 
@@ -53,6 +54,7 @@ def resolve_top(game: Game) -> Play[None]:
     else:
         game.emit(ev.ResolutionBegan(top.id, top.traits.name))
         game.cause = top.id
+        set_off(game, top.controller, RESOLVE, {"it": (top.id,)})
         if isinstance(ability, Merging) and any(ctx.targets.values()):
             yield from ability.effect.run(ctx)  # 608.3d
         elif game.traits(top).is_permanent:

@@ -158,7 +158,10 @@ def _choose_group(
 
     if target.left_to:
         return (yield from _leave_choice(ctx, ability, target, legal))
-    ask = ask_targets(ctx, ability, target, legal, target.chooser(ctx))
+    if (chooser := target.chooser(ctx)) != ctx.controller:
+        # It is not theirs to take back, and what they pick is not to be tried out.
+        ctx.game.cancellable = False
+    ask = ask_targets(ctx, ability, target, legal, chooser)
     # Asking even for a lone target leaves the player a moment to cancel.
     always = ctx.game.cancellable and bool(legal) and most > 0
     together = target.largest_group(ctx, legal)

@@ -31,7 +31,7 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import mana_sources
-from server.rules.stack.activating import Activation, is_open_to
+from server.rules.stack.activating import Activation, ActivationOffer, is_open_to
 from server.rules.stack.casting import (
     as_known_to,
     credited,
@@ -101,8 +101,8 @@ def _is_idle(game: Game, seat: int) -> bool:
             return False
     if _may_change_timing(at_work) or not (sources := mana_sources(game, seat)).plain:
         return False
-    for _, ctx in at_work.get(SpecialAction, ()):
-        if ctx.controller == seat:
+    for special, ctx in at_work.get(SpecialAction, ()):
+        if ctx.controller == seat or special.for_anyone:
             return False
     if (sources.costly or ev.Tapped in at_work or UnplannedMana in at_work) and has_mana_play(
         game, seat, priority=True
@@ -147,7 +147,9 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
             if (activation := Activation(ability, ctx, seat)).is_possible():
                 yield activation.option(), activation.activate
     for special, ctx in at_work.get(SpecialAction, ()):
-        if isinstance(special, SpecialActions):
+        if special.for_anyone:
+            yield from special.ways(Context(game, ctx.source, seat))
+        elif isinstance(special, SpecialActions):
             yield from special.ways(ctx) if ctx.controller == seat else ()
         elif ctx.controller == seat and special.available(ctx):
             source = ctx.source
@@ -190,7 +192,7 @@ def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Act
 def _most_to_spend(game: Game, seat: int) -> float:
     sources = mana_sources(game, seat)
     at_work = game.headings()
-    if not sources.plain or CostChange in at_work or AbilityCosts in at_work or CostOffer in at_work:
+    if not sources.plain or not at_work.keys().isdisjoint((CostChange, AbilityCosts, CostOffer, ActivationOffer)):
         return inf
     return len(game.state.players[seat].mana) + sources.most
 

@@ -6,17 +6,15 @@ from typing import Final
 from events.state import GameObject
 from events.values import Bound
 from server.cards.keywords.coins_and_dice import RESULT, FlipCoins, FlipWas, RollDice
-from server.cards.keywords.predefined_tokens import Investigate
-from server.cards.notation.building import activated, loyalty, static, when
+from server.cards.notation.building import activated, static, when
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.casting.terms import CastTerms, ExiledAfterwards
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.mana_costs import Delved
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS, SacrificeCost
 from server.cards.notation.effects.binding import Keeping, Later, Picked, Picking
-from server.cards.notation.effects.exile import ComeBack, ExiledWithThis, ExileWhileHere
+from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
 from server.cards.notation.effects.moves import Put, exile, to_hand
 from server.cards.notation.effects.optional import Attempt, May
 from server.cards.notation.effects.piles import Within
@@ -26,13 +24,11 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     CARD,
     CREATURE,
-    ENCHANTMENT,
     INSTANT,
     OPPOSING,
     OTHER,
     PERMANENT,
     SORCERY,
-    YOURS,
     Subtype,
 )
 from server.cards.notation.objects.groups import Each
@@ -50,7 +46,6 @@ from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.measures import Summary
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
-from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.characteristics import EVERY_CREATURE_TYPE, Characteristics
@@ -58,9 +53,7 @@ from server.rules.core.model.parts import Amount, Effect, Selector
 from server.rules.core.model.rule_changes import FREE
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
-from server.rules.core.questions import Play
 from server.rules.core.subtypes import CREATURE_TYPES
-from server.rules.layers.ability_index import revive
 
 
 class _CreaturesAndFallen(Each, frozen=True):
@@ -202,59 +195,6 @@ one_off(
     ),
 )
 
-
-class _ExileWhileThatStays(Effect, frozen=True):
-    exile: ExileWhileHere
-    keeper: Selector
-
-    def run(self, ctx: Context) -> Play[None]:
-        for keeper in ctx.permanents(self.keeper):
-            its = Context(ctx.game, keeper, ctx.controller)
-            its.targets = ctx.targets
-            yield from self.exile.run(its)
-
-    def describe(self, words: Words) -> str:
-        return f"exile {self.exile.subject.describe(words)} until {self.keeper.describe(words)} leaves the battlefield"
-
-
-one_off(
-    "Calix, Destiny's Hand",
-    "192f2426b856",
-    loyalty(
-        -3,
-        _ExileWhileThatStays(ExileWhileHere(target((CREATURE | ENCHANTMENT) & OPPOSING)), target(ENCHANTMENT & YOURS)),
-    ),
-)
-
-
-class _Held(Selector, frozen=True):
-    """The cards that stay in exile until the source leaves."""
-
-    def select(self, ctx: Context) -> Sequence[int]:
-        own = [each for each in ctx.game.state.effects.values() if each.source == ctx.source.id]
-        holding = (its for ability, its in revive(ctx.game, own) if isinstance(ability, ComeBack))
-        return [card.id for its in holding for card in its.objects(THE_AFFECTED)]
-
-    def describe(self, words: Words) -> str:
-        return f"the cards exiled with {words.itself}"
-
-
-_held = Within(CARD, "exile", these=_Held())
-_overboard, _freed = Picked("overboard", _held), Picked("freed", _held, 2)
-one_off(
-    "Foreboding Steamboat",
-    "40a01a0afe3e",
-    when(Attacks(), Attempt(Picking(_overboard, Put(_overboard, "graveyard"), "graveyard"), Investigate())),
-)
-one_off(
-    "Vault 13: Dweller's Journey",
-    "bc430a038236",
-    when(
-        Chapter((3,)),
-        Picking(_freed, Put(_freed, "battlefield"), "battlefield"),
-        told("put the rest on the bottom of their owners' libraries", PutInLibrary(_held, (BOTTOM,), YOU)),
-    ),
-)
 
 _delved = Picked("foraged", Within((INSTANT | SORCERY) & CARD, "exile", these=Delved()))
 one_off("Ethereal Forager", "41e5bffb71ca", when(Attacks(), May(Picking(_delved, to_hand(_delved), "take"))))

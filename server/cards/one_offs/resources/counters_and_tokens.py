@@ -48,6 +48,7 @@ from server.cards.notation.values.conditions import TurnOf
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
+from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
 from server.rules.core.model.costs import Cost
 
@@ -126,8 +127,8 @@ _SARKHAN: Final = Card(
             "Sarkhan",
             "",
             "Emblem",
-            when(BeginningOf("draw"), DrawCards(2)),
-            when(BeginningOf("end"), Discard(ANY_NUMBER)),
+            Triggered(DrawCards(2), BeginningOf("draw"), zone="command"),
+            Triggered(Discard(ANY_NUMBER), BeginningOf("end"), zone="command"),
         ),
     ),
     "emblem",
@@ -157,7 +158,7 @@ class _FirstTap(FirstTime, frozen=True):
 
 one_off(
     "Captain America, Living Legend",
-    "x8fb24561f1f5",
+    "8fb24561f1f5",
     when(_FirstTap(While(BecomesTapped(CREATURE & YOURS), TurnOf(YOU))), Untap(IT)),
 )
 

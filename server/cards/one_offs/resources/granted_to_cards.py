@@ -1,10 +1,7 @@
 """Keywords that cards in a hand or graveyard are given, and permissions that leave something behind."""
 
-from collections.abc import Hashable, Iterable
-from functools import partial
+from collections.abc import Hashable
 from typing import ClassVar, Final
-
-from msgspec.structs import replace
 
 from events.state import GameObject
 from events.values import Bindings
@@ -19,54 +16,39 @@ from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.offsetting_costs import TapToOffset
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
-from server.cards.notation.effects.life import GainsLife, LosesLife
-from server.cards.notation.effects.moves import exile
-from server.cards.notation.effects.piles import TopCards
-from server.cards.notation.effects.players.naming_players import NamePlayer
-from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
     CARD,
     CREATURE,
     INSTANT,
     LAND,
-    PERMANENT,
     SORCERY,
-    SPELL,
     Subtype,
 )
 from server.cards.notation.objects.groups import Each, in_your_graveyard
-from server.cards.notation.objects.qualities import Measuring, OwnedBy
+from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import (
     IT,
-    MOVED,
-    OPPONENTS,
     SELF,
     THE_AFFECTED,
     YOU,
-    OwnerOf,
-    Remembered,
     Together,
 )
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.triggers.zone_changes import Dies, Enters
-from server.cards.notation.values.amounts import ManaValueOf, PowerOf
-from server.cards.notation.values.conditions import TurnOf
+from server.cards.notation.triggers.zone_changes import Enters
+from server.cards.notation.values.amounts import PowerOf
 from server.cards.one_offs.index import one_off
-from server.cards.one_offs.wording import told
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Activated, Continuous, Keyword, Replacement, Scope, Triggered
+from server.rules.core.model.abilities import Activated, Keyword, Replacement, Scope, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Effect
 from server.rules.core.model.rule_changes import AbilityCosts, Adjustment, CostChange, DrawWatcher, Permit
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
-from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.effects.triggers import trigger
 from server.rules.effects.unlogged_triggers import RESOLVE, Happening, OnHappening
 from server.rules.stack.casting_in_resolution import offer_cast
@@ -145,7 +127,7 @@ class _BecomesCrewed(Happening, frozen=True):
 
 one_off(
     "Ghost Ark",
-    "xc24d51bd38e6",
+    "c24d51bd38e6",
     OnHappening(
         until_end_of_turn(in_your_graveyard(ARTIFACT & CREATURE), grant(unearth(cost("{3}")))), _BecomesCrewed(RESOLVE)
     ),
@@ -238,57 +220,4 @@ one_off(
     "2f6769e9441b",
     static(Each(~LAND & CARD, "hand", YOU), grant(_free_miracle)),
     _WatchesForMiracles(_free_miracle),
-)
-
-
-class _MayPlayThen(MayPlayFrom, frozen=True, kw_only=True):
-    """What is played is `THE_AFFECTED` for `then`, which lasts, or else triggers."""
-
-    then: Continuous | Triggered
-
-    def permits(self, ctx: Context, seat: int) -> Iterable[Permit]:
-        return [replace(each, by=ctx, after=partial(self._follow, ctx, each)) for each in super().permits(ctx, seat)]
-
-    def _follow(self, ctx: Context, permit: Permit, played: GameObject) -> None:
-        if permit.after is not None:
-            permit.after(played)
-        if isinstance(self.then, Continuous):
-            start_effect(ctx, self.then, "", {AFFECTED: (played.id,)})
-        elif played.zone == "stack":
-            trigger(ctx, self.then, {AFFECTED: (played.id,)})
-
-    def describe(self, words: Words) -> str:
-        permission, words.affected = super().describe(words), "what is played this way"
-        return f"{permission} {self.then.describe(words)}"
-
-
-_small = PERMANENT & SPELL & Measuring("mana value", Limit("<=", 3))
-_last_rites = Continuous(THE_AFFECTED, (grant(when(Dies(), exile(IT), GainsLife(2))),))
-one_off(
-    "Serra Paragon",
-    "096979182ed1",
-    _MayPlayThen(
-        Each(CARD, "graveyard", YOU), _small, LAND, uses="once each turn", only_if=TurnOf(YOU), then=_last_rites
-    ),
-)
-
-_victim = Remembered("victim", "that player")
-_toll = when(Happening("cast it this way"), LosesLife(ManaValueOf(THE_AFFECTED), OwnerOf(THE_AFFECTED)))
-one_off(
-    "The Ruinous Powers",
-    "2cde21cd850b",
-    when(
-        BeginningOf("upkeep"),
-        NamePlayer(_victim.name, OPPONENTS, at_random=True),
-        exile(TopCards(_victim)),
-        told(
-            "you may play it this turn, with mana of any color. When you cast it this way, its owner loses"
-            " life equal to its mana value",
-            Lasting(
-                _MayPlayThen(THE_AFFECTED, lands=LAND, terms=CastTerms(any_mana="color"), then=_toll),
-                "end_of_turn",
-                MOVED,
-            ),
-        ),
-    ),
 )

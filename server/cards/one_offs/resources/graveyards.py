@@ -1,6 +1,5 @@
 """Cards that come back from graveyards."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
@@ -40,7 +39,7 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, in_your_graveyard
 from server.cards.notation.objects.origins import CameFrom
-from server.cards.notation.objects.qualities import Among, Besides
+from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.objects.references import (
     EACH_ONE,
     EACH_PLAYER,
@@ -59,7 +58,7 @@ from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import StandingX
 from server.cards.notation.triggers.combined import OneOrMore
 from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
-from server.cards.notation.triggers.zone_changes import Dies, Enters, Leaves, PutIntoGraveyard
+from server.cards.notation.triggers.zone_changes import Dies, Enters, PutIntoGraveyard
 from server.cards.notation.values.amounts import Count, PowerOf, times
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.earlier import CardsMovedThisTurn
@@ -70,10 +69,9 @@ from server.cards.one_offs.wording import told
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
-from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Activated
 from server.rules.core.model.characteristics import PERMANENT_TYPES
-from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import TriggeredOnceATurn
@@ -255,31 +253,6 @@ one_off(
         Put(_saved, "battlefield", tapped=True),
         told("draw a card for each opponent who controls any of them", DrawCards(HowManyPlayers(_helped))),
     ),
-)
-
-_SERVANTS: Final = Mark[tuple[int, ...]]("brought back", tuple)
-
-
-class _Servants(Selector, frozen=True):
-    def select(self, ctx: Context) -> Sequence[int]:
-        return _SERVANTS.get(ctx.source) or ()
-
-    def describe(self, words: Words) -> str:
-        return f"the creature that {words.itself} brought back"
-
-
-class _Enslave(Put, frozen=True):
-    def note(self, ctx: Context, arrived: Sequence[GameObject]) -> None:
-        if ctx.game.exists(ctx.source):
-            _SERVANTS.note(ctx.game, ctx.source.id, (*_Servants().select(ctx), *(each.id for each in arrived)))
-
-
-one_off(
-    "Diabolic Servitude",
-    "98b82df43e21 1bea1a9019bb e2b7c407ee65",
-    when(Enters(), _Enslave(target(_FALLEN), "battlefield")),
-    when(Dies(Among(_Servants())), exile(IT), to_hand(SELF)),
-    when(Leaves(), exile(_Servants())),
 )
 
 one_off(

@@ -57,7 +57,7 @@ class _ForAnother(ManaAbility, frozen=True):
 
 
 def _for_any_player(*choices: str) -> tuple[Ability, ...]:
-    return taps_for(*choices), _ForAnother(("",), TAP, _ManaForAnOpponent(choices), by_hand=True)
+    return taps_for(*choices), _ForAnother(Fixed(("",)), TAP, _ManaForAnOpponent(choices), by_hand=True)
 
 
 one_off("Spectral Searchlight", "529ad0eb0a0b", *_for_any_player(*COLORS))

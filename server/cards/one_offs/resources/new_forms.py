@@ -1,6 +1,5 @@
 """613: permanents that become something else, or take their size or keywords from other cards."""
 
-from collections.abc import Iterable
 from typing import ClassVar, Final
 
 from events.state import GameObject
@@ -8,57 +7,42 @@ from events.values import Bound
 from server.cards.keywords.ascend import Blessed
 from server.cards.keywords.crew import crew
 from server.cards.keywords.evergreen import (
-    DEATHTOUCH,
-    DOUBLE_STRIKE,
-    FIRST_STRIKE,
-    FLYING,
     HASTE,
     HEXPROOF,
     INDESTRUCTIBLE,
-    LIFELINK,
-    MENACE,
     REACH,
     TRAMPLE,
     VIGILANCE,
 )
 from server.cards.notation.building import activated, choose_one, spell, static, when
 from server.cards.notation.costs.costs import TAP
-from server.cards.notation.costs.mana_costs import Delved
 from server.cards.notation.effects.binding import Noting
 from server.cards.notation.effects.faces.copies import BecomeCopy, SetName
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.linked_choices import Choose, OfChosenType
-from server.cards.notation.effects.sequencing import If
-from server.cards.notation.objects.filters import CARD, CREATURE, LAND, OTHER, YOURS
+from server.cards.notation.objects.filters import CREATURE, LAND, OTHER, YOURS
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.matching import Suffix
-from server.cards.notation.objects.qualities import ColorCount, WithKeyword
-from server.cards.notation.objects.references import EACH_PLAYER, ENCHANTED_CREATURE, IT, SELF, Host, Remembered
+from server.cards.notation.objects.qualities import ColorCount
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, IT, SELF, Host, Remembered
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import LoseAllAbilities, LoseKeywords, grant
 from server.cards.notation.statics.stats import Boost, SetStats
 from server.cards.notation.statics.types_and_colors import AddTypes, SetColors, SetCreatureTypes, SetTypes
-from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import Count, times
-from server.cards.notation.values.conditions import YouControl
 from server.cards.notation.words.counting import Counting
-from server.cards.notation.words.english import listed
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
-from server.rules.core.marks import Mark
-from server.rules.core.model.abilities import Ability, Keyword
+from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA, Characteristics, DefinesCard, without_keywords
-from server.rules.core.model.copying import Borrowing
 from server.rules.core.model.parts import Effect, Layer, Modification
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, sentence
-from server.rules.core.proposals import Move
 from server.rules.core.subtypes import LAND_TYPES
 from server.rules.effects.linked_choices import chosen
-from server.rules.effects.replacement import AsThisEnters
 from server.rules.layers.full import with_base_stats
 
 one_off(
@@ -184,107 +168,6 @@ class _PlayersOut(Counting, frozen=True):
 
 _ten_each = times(10, _PlayersOut())
 one_off("Rampant Frogantua", "215706a0270f", static(SELF, Boost(_ten_each, _ten_each)))
-
-COMBAT_KEYWORDS: Final = (
-    FLYING,
-    FIRST_STRIKE,
-    DOUBLE_STRIKE,
-    DEATHTOUCH,
-    HASTE,
-    HEXPROOF,
-    INDESTRUCTIBLE,
-    LIFELINK,
-    MENACE,
-    REACH,
-    TRAMPLE,
-    VIGILANCE,
-)
-
-
-class _SharesKeywords(Borrowing, frozen=True):
-    """It has each variant that it finds, such as "hexproof from white" or forestwalk."""
-
-    names: tuple[str, ...]
-
-    def holders(self, ctx: Context, measured: Bound) -> Iterable[Characteristics]:
-        raise NotImplementedError
-
-    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
-        found = {
-            e.label: e for traits in self.holders(ctx, measured) for e in traits.abilities if isinstance(e, Keyword)
-        }
-        return tuple(each for each in found.values() if self._family(each.name) in self.names)
-
-    @staticmethod
-    def _family(name: str) -> str:
-        return "landwalk" if name.endswith("walk") else name.removesuffix(" from")
-
-
-class _KeywordsOfTheDead(_SharesKeywords, frozen=True):
-    def measure(self, ctx: Context) -> Bound:
-        return tuple(Each(CREATURE & CARD, "graveyard").select(ctx))
-
-    def holders(self, ctx: Context, measured: Bound) -> Iterable[Characteristics]:
-        return map(
-            ctx.game.traits, filter(None, map(ctx.game.state.find, measured if isinstance(measured, tuple) else ()))
-        )
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"has each of {listed(self.names, 'and')} that a creature card in a graveyard has"
-
-
-_WANDERING: Final = (
-    *("flying", "fear", "first strike", "double strike", "deathtouch", "haste", "landwalk"),
-    *("lifelink", "protection", "reach", "trample", "shroud", "vigilance"),
-)
-one_off("Cairn Wanderer", "32dcdae79b99", static(SELF, _KeywordsOfTheDead(_WANDERING)))
-
-_FLAYED: Final = Mark("delved creatures", str)
-
-
-class _NotesWhatItDelved(AsThisEnters, frozen=True):
-    """The cards may later leave exile."""
-
-    def amend(self, ctx: Context, proposal: Move) -> None:
-        if cards := [card.definition for card in ctx.known(Delved()) if CREATURE.matches(ctx, card)]:
-            proposal.marks[_FLAYED.name] = " | ".join(cards)
-
-    def describe(self, words: Words) -> str:
-        return sentence(f"as {words.itself} enters, note the creature cards that were exiled to delve for it")
-
-
-class _KeywordsOfTheDelved(_SharesKeywords, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-
-    def measure(self, ctx: Context) -> Bound:
-        return _FLAYED.get(ctx.source) or ""
-
-    def holders(self, ctx: Context, measured: Bound) -> Iterable[Characteristics]:
-        return (ctx.game.definition(each).faces[0].characteristics for each in str(measured).split(" | ") if each)
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"has each of {listed(self.names, 'and')} that one of those cards has"
-
-
-one_off(
-    "Soulflayer",
-    "c7b64443ce0a",
-    _NotesWhatItDelved(),
-    static(SELF, _KeywordsOfTheDelved(tuple(e.name for e in COMBAT_KEYWORDS if e is not MENACE))),
-)
-
-_mimicry = (
-    If(YouControl(CREATURE & WithKeyword(each.name)), until_end_of_turn(SELF, grant(each))) for each in COMBAT_KEYWORDS
-)
-_mimicked = listed([each.name for each in COMBAT_KEYWORDS], "and")
-one_off(
-    "Majestic Myriarch",
-    "393d76f86627",
-    when(
-        BeginningOf("begin_combat", EACH_PLAYER),
-        told(f"until end of turn, ~ gains each of {_mimicked} that a creature you control has", *_mimicry),
-    ),
-)
 
 
 class _OfTheLandType(Suffix, frozen=True):

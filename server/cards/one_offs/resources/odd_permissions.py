@@ -99,7 +99,7 @@ class _PayToSearch(SpecialActions, frozen=True):
         return "A player may pay {2} to be free of that for the turn."
 
 
-one_off("Leonin Arbiter", "x450e867e5148", _NoUnpaidSearch(EACH_PLAYER), _PayToSearch())
+one_off("Leonin Arbiter", "450e867e5148", _NoUnpaidSearch(EACH_PLAYER), _PayToSearch())
 
 _yours = Together((Each(CARD, "hand", YOU), Each(CARD, "graveyard", YOU)))
 _caged = Picked("caged", Within((ARTIFACT | CREATURE) & CARD, "hand", these=_yours))

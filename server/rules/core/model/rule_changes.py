@@ -222,6 +222,8 @@ class SpecialAction(RuleEffect, frozen=True):
     """116.2: something that a player with priority may do with a card, without the stack."""
 
     action: ClassVar[str]
+    # 116.2d: whether players other than its controller may take it too.
+    for_anyone: ClassVar[bool] = False
 
     def available(self, ctx: Context) -> bool:
         raise NotImplementedError
