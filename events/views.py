@@ -56,14 +56,8 @@ def view(event: Event, audience: Audience) -> Event | None:
 
 
 def view_all(events: Iterable[Event], audience: Audience) -> list[Event]:
-    viewed: list[Event] = []
-    for event in events:
-        # Most are shown whole, and are spared the call.
-        if type(event) in _SHOWN_WHOLE:
-            viewed.append(event)
-        elif (seen := view(event, audience)) is not None:
-            viewed.append(seen)
-    return viewed
+    # Most are shown whole, and are spared the call.
+    return list(filter(None, [each if type(each) in _SHOWN_WHOLE else view(each, audience) for each in events]))
 
 
 def view_state(state: GameState, audience: Audience) -> GameState:

@@ -86,11 +86,10 @@ class Game:
         logged = event if self.stand_in is None else self.stand_in(event, len(self.emitted))
         PROJECTIONS[kind](self.state, logged)
         self.emitted.append(logged)
-        if kind in _QUIET:
-            return
-        self.unnoticed.append(event)
-        if kind is not ev.StepBegan or self.caches.volatile:
-            self.caches.note(event)
+        if kind not in _QUIET:
+            self.unnoticed.append(event)
+            if kind is not ev.StepBegan or self.caches.volatile:
+                self.caches.note(event)
 
     def copy(self) -> "Game":
         """For trying something out. What it emits goes nowhere."""
@@ -139,8 +138,10 @@ class Game:
         if each.kind == "ability":
             return Characteristics(each.traits, 0)
         face = self.face(each) if each.copy_exceptions else self.definition(each.definition).faces[each.face]
-        printed = face.characteristics
-        there = each.id in self.state.objects or each.id == PROPOSED
+        printed, exists = face.characteristics, each.id in self.state.objects
+        if exists and not printed.stars:
+            return printed
+        there = exists or each.id == PROPOSED
         # A card that leaves a zone has its size logged, as last known information.
         if printed.stars and each.zone != "battlefield" and not self._defining and there:
             return self._with_stars_defined(each, printed)

@@ -67,7 +67,7 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
     elif not (passes_unasked(game, seat) or (yield from take_priority(game, seat))):
         return seat
     game.emit(ev.PriorityPassed(seat))
-    if (waiting := _yet_to_pass(state, seat)) is not None:
+    if len(state.passed) < state.seats and (waiting := _yet_to_pass(state, seat)) is not None:
         return waiting
     if state.stack:
         actions = len(state.memory.this_turn.actions)
@@ -79,10 +79,9 @@ def _use_priority(game: Game, seat: int) -> Play[int]:
 
 
 def _yet_to_pass(state: GameState, seat: int) -> int | None:
-    if len(state.passed) < state.seats:
-        for player in state.players[seat + 1 :] + state.players[:seat]:
-            if not (player.left or player.seat in state.passed):
-                return player.seat
+    for player in state.players[seat + 1 :] + state.players[:seat]:
+        if not (player.left or player.seat in state.passed):
+            return player.seat
     return None
 
 

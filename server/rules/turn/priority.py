@@ -110,7 +110,12 @@ def _is_idle(game: Game, seat: int) -> bool:
         return False
     if Activated in at_work and _abilities_within_reach(game, seat, main=False):
         return False
-    return not _within_reach(game, seat, any_timing=False)
+    objects, definition = game.state.objects, game.definition
+    for key in game.state.players[seat].hand:
+        card = definition(objects[key].definition)
+        if card.may_have_instant_timing and card.least_mana <= _most_to_spend(game, seat):
+            return False
+    return True
 
 
 def _may_change_timing(at_work: Container[Hashable]) -> bool:

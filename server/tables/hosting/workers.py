@@ -3,17 +3,19 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext, suppress
+from threading import Lock
 from time import process_time, thread_time
 from typing import Any, Final, TypeVar
+
+from server.tables.hosting.threads import Threads
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS: Final = 0.004
 _MOST_WAITS: Final = 10
 # A game has one input in hand at a time, so this many must be at long work before any other waits for a thread.
-_THREADS: Final = ThreadPoolExecutor(64, "rules")
+_THREADS: Final = Threads(64, "rules")
 _HEAVY_SECONDS: Final = 0.025
 # More than one, so that a single heavy game never keeps another waiting.
 _HEAVY_AT_ONCE: Final = 2
@@ -50,6 +52,39 @@ class _Job:
             outcome.set_exception(error)
 
 
+class _Shift:
+    """One thread's way through some jobs. `finished` is released when it has done all that were left to it."""
+
+    __slots__ = ("_first", "_jobs", "_loop", "_parting", "done", "finished")
+
+    def __init__(self, jobs: deque[_Job]) -> None:
+        self._first, self._jobs, self._loop = jobs.popleft(), jobs, asyncio.get_running_loop()
+        self.done: deque[_Job] = deque()
+        # Whichever comes first takes this: the thread that has finished, or the loop that stops waiting.
+        self._parting, self.finished = Lock(), Lock()
+        self.finished.acquire()
+
+    def do(self) -> None:
+        self.done.append(self._first.do())
+        del self._first
+        while self._jobs:
+            try:
+                job = self._jobs.popleft()
+            except IndexError:
+                return  # The loop may take the rest at any moment.
+            self.done.append(job.do())
+
+    def report(self) -> None:
+        if self._parting.acquire(blocking=False):
+            self.finished.release()
+        else:
+            with suppress(RuntimeError):  # The loop has closed.
+                self._loop.call_soon_threadsafe(_settle, self.done)
+
+    def leave_running(self) -> None:
+        self._parting.acquire(blocking=False)
+
+
 class Workers:
     """The work of one pass of the event loop goes to a thread together, and the loop stands by while it is quick.
 
@@ -75,14 +110,14 @@ class Workers:
         self._waiting.append(job)
 
     def _begin(self) -> None:
-        jobs, self._waiting, done = self._waiting, deque(), deque[_Job]()
-        running = _THREADS.submit(_work_through, jobs.popleft(), jobs, done)
-        if not _stand_by(running, done):
+        jobs, self._waiting = self._waiting, deque()
+        _THREADS.start(shift := _Shift(jobs))
+        if not _stand_by(shift.finished, shift.done):
+            shift.leave_running()
             with suppress(IndexError):
                 while True:
                     self._queue(jobs.popleft())
-            asyncio.wrap_future(running).add_done_callback(lambda _: _settle(done))
-        _settle(done)
+        _settle(shift.done)
 
 
 class Workload:
@@ -113,20 +148,11 @@ class Workload:
             return await workers.run(timed)
 
 
-def _work_through(first: _Job, jobs: deque[_Job], done: deque[_Job]) -> None:
-    done.append(first.do())
-    # The loop may take the rest at any moment.
-    with suppress(IndexError):
-        while True:
-            done.append(jobs.popleft().do())
-
-
-def _stand_by(running: Future[None], done: deque[_Job]) -> bool:
+def _stand_by(finished: Lock, done: deque[_Job]) -> bool:
     """Whether all the work was done. The loop stops waiting at a long piece, and after `_MOST_WAITS` in any case."""
     for _ in range(_MOST_WAITS):
         pieces, began = len(done), process_time()
-        with suppress(TimeoutError):
-            running.result(_PATIENCE_SECONDS)
+        if finished.acquire(timeout=_PATIENCE_SECONDS):
             return True
         # A busy machine may not have run the piece at all, and more threads would only make that worse.
         if len(done) == pieces and process_time() - began > _PATIENCE_SECONDS / 2:

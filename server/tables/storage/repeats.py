@@ -6,6 +6,7 @@ room. Whoever only answers what that asks of them pays nothing.
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import compress
 from typing import Final
 
 from events import vocabulary as ev
@@ -24,10 +25,11 @@ _ASIDES: Final = frozenset({*ASIDES, *_OWN_ASIDES})
 _RESOLUTIONS: Final = (ev.ResolutionBegan, ev.ResolutionFailed)
 _NOTED: Final = frozenset(
     {
-        *(ev.DecisionOpened, ev.AbilityTriggered, ev.StepBegan, ev.TurnBegan, ev.PriorityPassed, ev.ShortcutEnded),
+        *(ev.DecisionOpened, ev.AbilityTriggered, ev.StepBegan, ev.TurnBegan, ev.ShortcutEnded),
         *(ev.SpellCast, ev.AbilityActivated, *_RESOLUTIONS),
     }
 )
+_NOTED_IN_A_SHORTCUT: Final = _NOTED | {ev.PriorityPassed}
 
 
 class Repeats:
@@ -57,11 +59,9 @@ class Repeats:
                 self.filled[event.seat] += 1
         else:
             return
-        payer = self.seat
-        for event in batch:
-            if (kind := type(event)) not in _NOTED:
-                continue
-            if kind is ev.PriorityPassed:
+        payer, noted = self.seat, _NOTED if self._in_shortcut is None else _NOTED_IN_A_SHORTCUT
+        for event in compress(batch, map(noted.__contains__, map(type, batch))):
+            if type(event) is ev.PriorityPassed:
                 if self._in_shortcut is not None:
                     payer = self.seat = self._in_shortcut
             elif self._stacked_by and isinstance(event, _RESOLUTIONS) and event.object in self._stacked_by:

@@ -27,13 +27,13 @@ async def test_work_behind_a_long_piece_is_done_before_it():
 def test_the_loop_stops_waiting_early_only_for_a_piece_that_is_at_long_work(monkeypatch, finishing, cpu, waits):
     done, waited = [], []
 
-    def result(seconds):
-        waited.append(seconds)
+    def acquire(timeout):
+        waited.append(timeout)
         done.extend([None] * finishing)
-        raise TimeoutError
+        return False
 
     monkeypatch.setattr(workers_module, "process_time", lambda: cpu * len(waited))
-    assert not workers_module._stand_by(SimpleNamespace(result=result), done)
+    assert not workers_module._stand_by(SimpleNamespace(acquire=acquire), done)
     assert len(waited) == waits
 
 
