@@ -144,7 +144,8 @@ def _activate(play: Playthrough, step: schema.Activate) -> None:
     if any(_take_special_action(play, step, step.activate, action) for action in ("turn_up", "foretell")):
         return
     if special := play.named(
-        step.activate, [*play.options("unlock"), *play.options("companion"), *play.options("exemption")]
+        step.activate,
+        [*play.options("unlock"), *play.options("companion"), *play.options("exemption"), *play.options("discard")],
     ):
         _announce(play, step, special[0], step.pay)
         return

@@ -21,12 +21,13 @@ from server.cards.notation.objects.references import SELF, THE_PLAYER, any_one_o
 from server.cards.notation.objects.targets import target
 from server.cards.notation.values.amounts import ManaValueOf
 from server.cards.notation.words.english import agreeing
-from server.rules.actions.library import discard
+from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated, Keyword, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Amount, Selector, Trigger
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import trigger
 
@@ -71,7 +72,7 @@ class CycledX(Amount, frozen=True):
 class _Cycle(DiscardSelf, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         game, seat = ctx.game, ctx.controller
-        for card in (yield from discard(game, [ctx.source])):
+        for card in (yield from move(game, [Move(ctx.source, "graveyard", "discard", cycled=True)])):
             game.emit(ev.KeywordActionTaken(seat, CYCLE, card.id if game.is_public(card.id) else None))
             for ability in game.face(card).characteristics.parts:
                 if isinstance(ability, Triggered) and isinstance(ability.trigger, CyclesThis):

@@ -16,7 +16,7 @@ from server.rules.core.marks import MarkFamily
 from server.rules.core.model.abilities import Keyword, Scope
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect, Selector, Trigger
-from server.rules.core.model.rule_changes import CastPermission, Permit, SpecialAction
+from server.rules.core.model.rule_changes import CastPermission, Permit, RuleEffect, SpecialAction
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, cancellable
 from server.rules.effects.lasting import AFFECTED, start_effect
@@ -93,6 +93,13 @@ class IsPlotted(Trigger, frozen=True):
         return "when this card becomes plotted"
 
 
+class PlottingCostsLess(RuleEffect, frozen=True):
+    less: int
+
+    def describe(self, words: Words) -> str:
+        return f"You pay {{{self.less}}} less to plot a card in your hand."
+
+
 class _Plot(SpecialAction, frozen=True):
     action: ClassVar[str] = "plot"
     cost: Cost
@@ -101,13 +108,17 @@ class _Plot(SpecialAction, frozen=True):
     def scope(self) -> Scope:
         return "hand"
 
+    def _due(self, ctx: Context) -> Due:
+        yours = (each for each, its in ctx.game.standing(PlottingCostsLess) if its.controller == ctx.controller)
+        return Due(self.cost, change=-sum(each.less for each in yours))
+
     def available(self, ctx: Context) -> bool:
-        return has_sorcery_timing(ctx.game.state, ctx.controller) and can_pay(ctx, Due(self.cost))
+        return has_sorcery_timing(ctx.game.state, ctx.controller) and can_pay(ctx, self._due(ctx))
 
     def take(self, ctx: Context) -> Play[None]:
         game, card = ctx.game, ctx.source
         with cancellable(game):
-            payment = yield from choose_payment(ctx, Due(self.cost))
+            payment = yield from choose_payment(ctx, self._due(ctx))
         yield from pay(ctx, payment)
         for exiled in (yield from move_all(game, [card], "exile", self.action, "702.170a")):
             mark_for_a_later_turn(game, exiled, _PLOTTED)

@@ -89,6 +89,8 @@ class Move(Proposal):
     settled: bool = False
     had: dict[str, Replacement] = {}
     afterwards: list[Callable[[GameObject], None]] = []
+    # Whether it is the discard of a cycling cost (702.29c).
+    cycled: bool = False
 
     @property
     def affected(self) -> int:

@@ -98,7 +98,8 @@ class Funding:
         self, uses: Sequence[Use], stock: Stock, required: Sequence[Use], to_bury: Sequence[GameObject] = ()
     ) -> Route | None:
         ctx, search = self._ctx, Search(self.means, uses, stock, self._allowed, [*self._to_bury, *to_bury])
-        held = zip(lots(ctx.game, ctx.controller, self._purpose), lots(ctx.game, ctx.controller, None), strict=True)
+        for_cost = lots(ctx.game, ctx.controller, self._purpose, self._due.cost)
+        held = zip(for_cost, lots(ctx.game, ctx.controller, None), strict=True)
         takes_mana = not self._due.cost.manaless
         pool = [
             Unit(mana, lot.allowed and takes_mana, other.allowed, lot.pays_symbols and takes_mana, snow=lot.snow)
@@ -114,7 +115,8 @@ class Funding:
         if (restriction := use.way.ability.restriction) is None:
             return True, use.way.ability is not _HELP, False
         owner = Context(self._ctx.game, use.way.source, self._ctx.controller)
-        return restriction.allows(owner, self._purpose), restriction.allows(owner, None), restriction.pays_symbols
+        for_cost = restriction.suits(self._due.cost) and restriction.allows(owner, self._purpose)
+        return for_cost, restriction.suits(None) and restriction.allows(owner, None), restriction.pays_symbols
 
     def _payment(self, route: Route | None) -> Payment | None:
         if route is None:

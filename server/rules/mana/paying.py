@@ -97,7 +97,7 @@ def choose_payment(ctx: Context, due: Due) -> Play[Payment]:
     if _may_harm(ctx, payment):
         payment, must_ask = gentlest(ctx, due, payment)
     *plainer, payment = in_wished_colors(ctx, due, payment)
-    floating = not payment.steps and len(set(spendable(game, seat, paid_for(ctx)))) > 1
+    floating = not payment.steps and len(set(spendable(game, seat, paid_for(ctx), due.cost))) > 1
     spendings = [replace(payment, mana=mana) for mana in other_spendings(ctx, due, payment)] if floating else []
     if others := [*spendings, *reversed(plainer)]:
         payment = yield from choose_spending(ctx, "choose", payment, others)
@@ -141,7 +141,7 @@ def _pay(ctx: Context, payment: Payment) -> Play[None]:
         yield from activate(game, seat, use, spent)
     if payment.mana:
         snow = yield from spend_mana(
-            ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow, payment.symbols_only
+            ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow, payment.symbols_only, cost=cost
         )
         if payment.spell is not None or any(part.notes_mana for part in cost.parts):
             ctx.values[MANA_SPENT] = payment.mana

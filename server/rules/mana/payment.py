@@ -74,6 +74,8 @@ def mana_owed(ctx: Context, due: Due, picks: Picks = ()) -> tuple[ManaCost, int]
         extra -= part.reduction(ctx, picked)
     if due.floor:
         mana = mana._replace(floor=due.floor)
+    if cost.parts and (sole := "".join(part.sole_mana(ctx) for part in cost.parts)):
+        return mana._replace(generic=0, pips=mana.pips + (sole,) * max(0, mana.generic + extra)), 0
     if not cost.x_mana:
         return mana, extra
     restricted = max(0, min(extra, mana.x * due.x))

@@ -98,7 +98,8 @@ def other_spendings(ctx: Context, due: Due, payment: Payment) -> list[str]:
     at_hand = Counter(_pool(ctx, due.cost))
     for way in (*payment.ways, *(made_by(use) for use, _ in payment.steps)):
         restriction, owner = way.ability.restriction, Context(ctx.game, way.source, ctx.controller)
-        at_hand.update(way.mana if restriction is None or restriction.allows(owner, paid_for(ctx)) else way.bonus)
+        allowed = restriction is None or (restriction.suits(due.cost) and restriction.allows(owner, paid_for(ctx)))
+        at_hand.update(way.mana if allowed else way.bonus)
     at_hand -= Counter("".join(spent for _, spent in payment.steps))
     if at_hand.total() <= len(payment.mana):
         return []
@@ -177,7 +178,7 @@ def _paid_in_life(ctx: Context, cost: Cost) -> range:
 
 
 def _pool(ctx: Context, cost: Cost) -> str:
-    return "" if cost.manaless else spendable(ctx.game, ctx.controller, paid_for(ctx))
+    return "" if cost.manaless else spendable(ctx.game, ctx.controller, paid_for(ctx), cost)
 
 
 def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
@@ -190,6 +191,8 @@ def _sources(ctx: Context, cost: Cost, picks: Picks) -> ManaSources:
     def usable(way: ManaWay) -> bool:
         restriction = way.ability.restriction
         if restriction and not restriction.allows(Context(ctx.game, way.source, ctx.controller), paid_for(ctx)):
+            return False
+        if restriction and not restriction.suits(cost):
             return False
         if way.source is ctx.source and (cost.tap or (way.spends_source and cost.parts)):
             return False

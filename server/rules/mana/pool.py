@@ -13,7 +13,8 @@ from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.marks import Mark, MarkFamily
-from server.rules.core.model.mana_abilities import ManaRestriction, Purpose, mana_text
+from server.rules.core.model.costs import Cost
+from server.rules.core.model.mana_abilities import Activating, ManaRestriction, Purpose, mana_text
 from server.rules.core.model.rule_changes import ManaRetention
 from server.rules.core.questions import Play
 from server.rules.mana.snow import counts_snow, is_snow, snow_in_pool
@@ -101,7 +102,7 @@ class Lot(NamedTuple):
         return self.restriction.allows(Context(game, self.source, seat), purpose)
 
 
-def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
+def lots(game: Game, seat: int, purpose: Purpose, cost: Cost | None = None) -> list[Lot]:
     """What is good for least comes first, then snow mana, and mana that is kept last."""
     player = game.state.players[seat]
     kept = _marked(game, seat, _KEPT)
@@ -114,7 +115,8 @@ def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
             lot = lot._replace(source=game.state.find(origin.source), restriction=restriction)
         if snow and is_snow(game, lot.source):
             lot, snow = lot._replace(snow=True), _without(snow, lot.mana)
-        found.append(lot._replace(allowed=lot.allows(game, seat, purpose)))
+        suits = lot.restriction is None or lot.restriction.suits(cost)
+        found.append(lot._replace(allowed=suits and lot.allows(game, seat, purpose)))
         rest = _without(rest, lot.mana)
     in_combat = _marked(game, seat, _KEPT_IN_COMBAT)
     rest = _without(rest, in_combat) if in_combat else rest
@@ -123,20 +125,22 @@ def lots(game: Game, seat: int, purpose: Purpose) -> list[Lot]:
     return [*found, *[Lot(in_combat, True, _KEPT_IN_COMBAT)] * bool(in_combat), Lot(kept, True, _KEPT)]
 
 
-def spendable(game: Game, seat: int, purpose: Purpose) -> str:
+def spendable(game: Game, seat: int, purpose: Purpose, cost: Cost) -> str:
     player = game.state.players[seat]
     if not player.mana or not player.marks:
         return player.mana
-    return "".join(lot.mana for lot in lots(game, seat, purpose) if lot.allowed)
+    return "".join(lot.mana for lot in lots(game, seat, purpose, cost) if lot.allowed)
 
 
-def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "", symbols_only: str = "") -> Play[str]:
+def spend_mana(
+    ctx: Context, mana: str, purpose: Purpose, snow: str = "", symbols_only: str = "", cost: Cost | None = None
+) -> Play[str]:
     """The `snow` part of it pays for {S}. Returns all the snow mana that was spent."""
     game, seat = ctx.game, ctx.controller
     in_lots = game.state.players[seat].marks or snow_in_pool(game, seat)
     narrow = _for_symbols(game, seat, Counter(symbols_only) & Counter(mana)) if symbols_only else []
     rest = _without(mana, "".join(each for _, each in narrow)) if narrow else mana
-    taken = [*narrow, *(yield from _choose_lots(ctx, rest, purpose, snow))] if in_lots else []
+    taken = [*narrow, *(yield from _choose_lots(ctx, rest, purpose, cost, snow))] if in_lots else []
     snow = "".join(sorted(each for lot, each in taken if lot.snow))
     game.emit(ev.ManaSpent(seat, mana, snow))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
@@ -145,6 +149,8 @@ def spend_mana(ctx: Context, mana: str, purpose: Purpose, snow: str = "", symbol
     for lot, _ in taken:
         if lot.source and lot.restriction and lot.benefits(game, seat, purpose):
             yield from lot.restriction.spent_on(Context(game, lot.source, seat), ctx.source)
+        elif lot.source and lot.restriction and isinstance(purpose, Activating):
+            lot.restriction.spent_on_ability(Context(game, lot.source, seat), ctx)
     return snow
 
 
@@ -158,10 +164,12 @@ def _for_symbols(game: Game, seat: int, mana: Counter[str]) -> list[tuple[Lot, s
     return [units[place] for place in _first(units, range(len(units)), "".join(mana.elements()))]
 
 
-def _choose_lots(ctx: Context, mana: str, purpose: Purpose, snow: str) -> Play[list[tuple[Lot, str]]]:
+def _choose_lots(
+    ctx: Context, mana: str, purpose: Purpose, cost: Cost | None, snow: str
+) -> Play[list[tuple[Lot, str]]]:
     """106.6: which mana of each type. The player is asked where no lot is plainly the one to spend first."""
     game, seat = ctx.game, ctx.controller
-    units = [(lot, each) for lot in lots(game, seat, purpose) if lot.allowed for each in lot.mana if each in mana]
+    units = [(lot, each) for lot in lots(game, seat, purpose, cost) if lot.allowed for each in lot.mana if each in mana]
     # Mana that does something for another spell is kept for that, unless it can pay for little else.
     units.sort(key=lambda unit: _is_better_kept(game, seat, unit[0], purpose))
     if counts_snow(game, purpose):
@@ -203,7 +211,10 @@ def _choose_units(
 def _is_better_kept(game: Game, seat: int, lot: Lot, purpose: Purpose) -> bool:
     if lot.restriction is None:
         return lot.mark is _KEPT
-    return type(lot.restriction).allows is ManaRestriction.allows and not lot.benefits(game, seat, purpose)
+    kind = type(lot.restriction)
+    return (kind.allows, kind.suits) == (ManaRestriction.allows, ManaRestriction.suits) and not lot.benefits(
+        game, seat, purpose
+    )
 
 
 def _first(units: Sequence[tuple[Lot, str]], order: Iterable[int], mana: str) -> list[int]:
@@ -231,9 +242,18 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
         return "".join(each if each in types else otherwise for each in mana)
 
     snow = left_of(snow_in_pool(game, seat))
-    for origin in _RESTRICTED.keys_on(player):
-        _RESTRICTED[origin].set(game, seat, left_of(_marked(game, seat, _RESTRICTED[origin])) or None)
     kept = _marked(game, seat, _KEPT) + _marked(game, seat, _KEPT_IN_COMBAT)
+    for origin in _RESTRICTED.keys_on(player):
+        mana, restriction = _marked(game, seat, _RESTRICTED[origin]), game.catalogue.ability(origin.restriction)
+        if (
+            isinstance(restriction, ManaRestriction)
+            and restriction.lasts
+            and not kept_too
+            and game.state.step != "cleanup"
+        ):
+            kept += mana
+        else:
+            _RESTRICTED[origin].set(game, seat, left_of(mana) or None)
     kept += left_of(_without(player.mana, kept))
     if _without(player.mana, kept):
         game.emit(ev.ManaEmptied(seat))

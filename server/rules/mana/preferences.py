@@ -183,7 +183,7 @@ def in_wished_colors(ctx: Context, due: Due, payment: Payment) -> list[Payment]:
     found, spell = [payment], payment.spell
     if spell is None or payment.steps or not payment.ways or not (wished := ctx.game.face(spell).wished_mana):
         return found
-    by_hand = Counter(spendable(ctx.game, ctx.controller, spell)) & Counter(payment.mana)
+    by_hand = Counter(spendable(ctx.game, ctx.controller, spell, due.cost)) & Counter(payment.mana)
     usable, wanted = _no_worse(ctx, payment), ""
     for mana in (Counter(wished) - Counter(due.cost.mana_cost.pips)).elements():
         better = replanned(ctx, due, payment, usable, wanted + mana)

@@ -61,6 +61,16 @@ class OnlyToCast(ManaRestriction, frozen=True):
         return f"Spend this mana only to cast {_spells(self.filter, words)}{rest}."
 
 
+class OnlyOnX(ManaRestriction, frozen=True):
+    """It can pay for any part of such a cost."""
+
+    def suits(self, cost: Cost | None) -> bool:
+        return cost is not None and bool(cost.mana_cost.x)
+
+    def describe(self, words: Words) -> str:
+        return "Spend this mana only on a cost with {X} in it."
+
+
 class NotToCast(ManaRestriction, frozen=True):
     filter: Filter
 

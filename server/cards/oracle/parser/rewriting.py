@@ -28,7 +28,13 @@ class Rewriter:
             if value not in self._done:
                 old = astuple(value)
                 new = self(old)
-                rebuilt = value if new is old else steps(*new[0]) if type(value) is Steps else type(value)(*new)
+                rebuilt = (
+                    value
+                    if new is old
+                    else steps(*new[0])
+                    if type(value) is Steps
+                    else type(value)(**dict(zip(value.__struct_fields__, new, strict=True)))
+                )
                 self._done[value] = self._change(rebuilt)
             result = self._done[value]
         return result  # type: ignore[no-any-return]

@@ -70,6 +70,10 @@ class CostPart(Node, frozen=True):
         """The generic mana that it adds, if it `takes_mana`."""
         return 0
 
+    def sole_mana(self, ctx: Context) -> str:
+        """The one type of mana that can pay the cost's generic mana, if it sets one."""
+        return ""
+
     def toughness(self, ctx: Context) -> int:
         """What paying it takes off its source's toughness."""
         return 0

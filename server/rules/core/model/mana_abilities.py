@@ -59,8 +59,18 @@ class ManaRestriction(Ability, frozen=True):
     # Mana that no purpose `allows` may still pay a cost's symbols, and none of its generic part.
     pays_symbols: ClassVar[bool] = False
 
+    # Whether the mana stays in the pool until end of turn.
+    lasts: ClassVar[bool] = False
+
     def allows(self, ctx: Context, purpose: Purpose) -> bool:
         return True
+
+    def suits(self, cost: Cost | None) -> bool:
+        """Whether it can go towards that total cost, whatever its purpose."""
+        return True
+
+    def spent_on_ability(self, ctx: Context, payer: Context) -> None:
+        """Called for each one mana that pays for an activated ability, which is not yet on the stack."""
 
     def benefits(self, ctx: Context, spell: GameObject) -> bool:
         return False

@@ -4,7 +4,7 @@ from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.origins import CameFrom, CameThereBy, CastBy, CastFor, CastFrom, GraveyardEnd
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, YOU
-from server.cards.notation.values.conditions import Both, Matches, Untrue
+from server.cards.notation.values.conditions import Both, Matches
 from server.cards.notation.values.earlier import YOUR_MAIN_PHASE
 from server.cards.notation.values.history import WasCast
 from server.cards.oracle.grammar.objects.groups import Group
@@ -61,7 +61,6 @@ def end_of_a_graveyard(s: Scope, end: str, group: Group, whose: Referent) -> Ref
 
 
 rule("cast_whence", "from <owned_zone> or from <owned_zone>")(lambda _, one, other: CastFrom(*one) | CastFrom(*other))
-rule("fact", "you didn't cast <self> <cast_whence>")(lambda s, it, origin: Untrue(you_cast_that(s, it, origin)))
 same("as_cast", "<suffixes>")
 rule("as_cast", "<cast_whence> [<suffixes>]")(lambda _, origin, suffixes: (origin, *(suffixes or ())))
 meanings("as_cast", {"but don't own": (~OwnedBy(YOU),)})

@@ -18,6 +18,7 @@ from server.cards.notation.statics.spending import (
     NoManaPays,
     NotForGeneric,
     NotToCast,
+    OnlyOnX,
     OnlyToActivate,
     OnlyToCast,
     SpendAsAny,
@@ -112,3 +113,6 @@ rule(
 rule("static", "you <as_any> to pay the activation costs of <self> 's abilities")(
     lambda _, any_type, itself: (SpendAsAny(any_type, sources=THIS),)
 )
+
+
+rule("sentence", "spend this mana only on costs that contain {X}")(lambda s: amend_this_mana(s, restriction=OnlyOnX()))

@@ -1,0 +1,1 @@
+"""One-offs about casting spells, playing cards from elsewhere, and copying."""

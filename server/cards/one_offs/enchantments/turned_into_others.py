@@ -1,0 +1,182 @@
+"""Cards that turn a permanent into something else, or put another in its place."""
+
+from collections.abc import Iterable
+from typing import ClassVar, Final
+
+from events.values import Bindings, Bound
+from events.vocabulary import Event
+from server.cards.keywords.evergreen import HASTE
+from server.cards.keywords.kicker import KICKED
+from server.cards.notation.building import loyalty, static, taps_for, when
+from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
+from server.cards.notation.effects.binding import Keeping
+from server.cards.notation.effects.counters import AddCounters, RemoveCounters
+from server.cards.notation.effects.faces.token_copies import CreateCopy
+from server.cards.notation.effects.hand import DrawThese
+from server.cards.notation.effects.lasting import modify
+from server.cards.notation.effects.library import DigUntil
+from server.cards.notation.effects.moves import Destroy, Put
+from server.cards.notation.effects.permanents import Attach
+from server.cards.notation.effects.piles import Remaining, Reveal
+from server.cards.notation.objects.comparisons import Limit
+from server.cards.notation.objects.filters import CARD, CREATURE, ENCHANTMENT, LAND, OTHER, YOURS, Subtype
+from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.qualities import Named
+from server.cards.notation.objects.references import (
+    ENCHANTED_CREATURE,
+    FOUND,
+    SELF,
+    YOU,
+    Host,
+    Remembered,
+)
+from server.cards.notation.objects.relations import AttachedTo
+from server.cards.notation.objects.targets import target, target_player
+from server.cards.notation.statics.modifications import LoseAllAbilities, grant
+from server.cards.notation.statics.stats import StatsFromManaValue
+from server.cards.notation.statics.types_and_colors import AddTypes, RemoveSupertype, SetColors, SetTypes, being
+from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.triggers.zone_changes import Enters
+from server.cards.notation.values.amounts import Count, ManaValueOf
+from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.measures import PoisonOf
+from server.cards.notation.values.tallies import Minus
+from server.cards.one_offs.casting.selectors import THAT_CARD, THEM, to_the_bottom_at_random
+from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
+from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
+from server.rules.core.model.abilities import Ability, Activated
+from server.rules.core.model.characteristics import Characteristics
+from server.rules.core.model.copying import Borrowing
+from server.rules.core.model.mana_abilities import ManaAbility
+from server.rules.core.model.parts import Effect, Layer, Modification
+from server.rules.core.model.words import Words
+
+_COLORLESS_MANA: Final = grant(taps_for("C"))
+one_off(
+    "Imprisoned in the Moon",
+    "83387937be8c",
+    static(Host("enchanted permanent"), SetTypes(("Land",)), SetColors(""), LoseAllAbilities(), _COLORLESS_MANA),
+)
+
+
+class _OnlyATreasure(SetTypes, frozen=True):
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        super().modify(traits, measured)
+        traits.subtypes = ("Treasure",)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{being('Treasure artifact', plural)} (and no other type)"
+
+
+_cashed = grant(ManaAbility(tuple(COLORS), cost(TAP, SACRIFICE_THIS)))
+_poisoned = target_player()
+one_off(
+    "Vraska, Betrayal's Sting",
+    "79de2863ac11 6886fda503e1",
+    loyalty(-2, modify(target(CREATURE), _OnlyATreasure(("Artifact",)), LoseAllAbilities(), _cashed, until="")),
+    loyalty(
+        -9,
+        told(
+            "target player gets as many poison counters as they are short of nine",
+            AddCounters(_poisoned, "poison", Minus(9, PoisonOf(_poisoned))),
+        ),
+    ),
+)
+one_off(
+    "Starfield of Nyx",
+    "6afa9ff5254e",
+    static(
+        Each(OTHER & ~Subtype("Aura") & ENCHANTMENT & YOURS),
+        AddTypes(("Creature",)),
+        StatsFromManaValue(),
+        as_long_as=Compares(Count(Each(ENCHANTMENT & YOURS)), Limit(">=", 5)),
+    ),
+)
+
+_SHADOWS: Final = Remembered("shadows", "Shifting Shadow")
+
+
+class _UpkeepOfTheShadowed(BeginningOf, frozen=True):
+    """201.5a: it binds the Auras that may have granted the ability."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        shadows = tuple(Each(Named("Shifting Shadow") & AttachedTo(SELF)).select(ctx))
+        return [values | {_SHADOWS.name: shadows} for values in super().occurrences(ctx, event)]
+
+
+class _PicksItsShadow(Effect, frozen=True):
+    """Of several, the first ability to resolve takes one, and the others are then gone with the creature."""
+
+    def apply(self, ctx: Context) -> None:
+        if len(ctx.bound(_SHADOWS.name)) > 1:
+            _SHADOWS.bind(ctx, [each for each in ctx.permanents(_SHADOWS) if each.attached_to == ctx.source.id][:1])
+
+    def describe(self, words: Words) -> str:
+        return ""
+
+
+_shifts = told(
+    "destroy ~, and reveal your library down to a creature card. It enters, and Shifting Shadow moves onto it."
+    " The other cards go to the bottom at random",
+    _PicksItsShadow(),
+    Destroy(SELF),
+    Keeping(DigUntil(YOU, "reveal", CREATURE & CARD), THEM.name),
+    Keeping(Put(FOUND, "battlefield", yours=True), THAT_CARD.name),
+    Attach(_SHADOWS, THAT_CARD),
+    to_the_bottom_at_random(Remaining(THEM, FOUND.name)),
+)
+one_off(
+    "Shifting Shadow",
+    "92ea5cf8a59e",
+    static(ENCHANTED_CREATURE, grant(HASTE, when(_UpkeepOfTheShadowed("upkeep"), _shifts))),
+)
+
+
+class _StartingLoyalty(Modification, frozen=True):
+    layer: ClassVar[Layer] = Layer.SET_STATS
+    loyalty: int
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        traits.loyalty = self.loyalty
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"has a starting loyalty of {self.loyalty}"
+
+
+one_off(
+    "Jace, Mirror Mage",
+    "e3b2853cd6a2",
+    when(Enters(), CreateCopy(SELF, static(SELF, RemoveSupertype("Legendary"), _StartingLoyalty(1))), only_if=KICKED),
+)
+one_off(
+    "Jace, Mirror Mage",
+    "4a1050249c6c",
+    loyalty(
+        0,
+        Keeping(DrawThese(), THAT_CARD.name),
+        Reveal(THAT_CARD),
+        RemoveCounters(SELF, "loyalty", ManaValueOf(THAT_CARD)),
+    ),
+)
+
+
+class _AbilitiesOfLands(Borrowing, frozen=True):
+    """613.8a: it depends on every other effect on abilities, and so comes after them."""
+
+    layer: ClassVar[Layer] = Layer.DEFINE_STATS
+
+    def measure(self, ctx: Context) -> Bound:
+        return tuple(Each(LAND).select(ctx))
+
+    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
+        parts = (part for land in ctx.objects(Each(OTHER & LAND)) for part in ctx.game.traits(land).parts)
+        return tuple(each for each in parts if isinstance(each, Activated | ManaAbility))
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "has the activated abilities of each land"
+
+
+one_off("Manascape Refractor", "1bcf319d01cd", static(SELF, _AbilitiesOfLands()))

@@ -1,0 +1,1 @@
+"""One-offs that search, dig through and put cards into libraries."""

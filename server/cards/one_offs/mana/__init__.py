@@ -1,0 +1,1 @@
+"""One-offs that make mana, restrict it, or change what is paid."""
