@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from typing import ClassVar, Final
 
 from events import vocabulary as ev
@@ -14,13 +13,13 @@ from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import Remembered, any_one_of
 from server.cards.notation.words.counting import Counting
 from server.cards.notation.words.english import indefinite, listed
-from server.rules.core.asking import Ask, ask_may, pick_objects
+from server.rules.core.asking import Ask, ask_may, ask_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.parts import Effect, Selector, Trigger
 from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play
+from server.rules.core.questions import Play, afresh
 from server.rules.effects.triggers import fire
 
 MOST_VOTED: Final = Remembered("most voted", "those with the most votes")
@@ -140,6 +139,11 @@ class Voting(Effect, frozen=True, kw_only=True):
         return f"starting with you, each player votes for {self._ballot(words)}"
 
 
+def _never() -> bool:
+    """A player who has left has no vote, so nobody casts it for them."""
+    return False
+
+
 def _announce(game: Game, cast: Mapping[int, Sequence[Choice]]) -> None:
     for voter, votes in cast.items():
         for choice in votes:
@@ -183,9 +187,12 @@ class VoteAmong(Voting, frozen=True):
     up_to: bool = False
 
     def _ask(self, ctx: Context, seat: int, voter: int, whose: str) -> Play[Sequence[Choice]]:
-        among, text = partial(ctx.objects, self.among), whose.removeprefix(", ")
-        picked = yield from pick_objects(ctx.game, seat, "vote_for", among, ctx.source, text, up_to=self.up_to)
-        return [each.id for each in picked]
+        def choose() -> Play[list[GameObject]]:
+            ask = ask_objects(ctx.game, seat, "vote_for", ctx.objects(self.among), ctx.source, whose.removeprefix(", "))
+            ask.outlives = _never
+            return ask.pick(0 if self.up_to else 1, 1)
+
+        return [each.id for each in (yield from afresh(ctx.game, choose))]
 
     def _ballot(self, words: Words) -> str:
         return f"up to one {self.among.phrase(words)}" if self.up_to else indefinite(self.among.phrase(words))
@@ -196,6 +203,7 @@ class VoteForPlayer(Voting, frozen=True):
 
     def _ask(self, ctx: Context, seat: int, voter: int, whose: str) -> Play[Sequence[Choice]]:
         ask: Ask[int] = Ask(ctx.game, seat, "choose", ctx.source, f"vote for {self._ballot(ctx.words())}{whose}")
+        ask.outlives = _never
         for each in ctx.game.apnap():
             if not (self.another and each == voter):
                 ask.add_entity("vote", each, each)

@@ -178,11 +178,20 @@ one_off(
 )
 
 _glory = AddCounters(Each(CREATURE & YOURS), PLUS_ONE)
-_theirs = told("put a +1/+1 counter on each creature they control", DoesTheSame(ONE_OF_THEM, _glory))
+
+
+class _TheirGlory(Effect, frozen=True):
+    def run(self, ctx: Context) -> Play[None]:
+        return DoesTheSame(ONE_OF_THEM, _glory).run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return "put a +1/+1 counter on each creature they control"
+
+
 one_off(
     "Tempt with Glory",
     "01ff82f659b9",
-    spell(_glory, InTurn(OPPONENTS, May(_theirs, who=ONE_OF_THEM)), Repeat(Takers(), _glory)),
+    spell(_glory, InTurn(OPPONENTS, May(_TheirGlory(), who=ONE_OF_THEM)), Repeat(Takers(), _glory)),
 )
 
 _own_land = steps(Find(LAND & CARD), Put(MOVED, "battlefield", yours=True))

@@ -161,7 +161,7 @@ class _Lockstep:
                     yield from self._choose(branch, ctx)
             case May():
                 taken = self._went_ahead[effect, ctx] = yield from effect.is_taken(ctx)
-                ctx.values[_DID] = ctx.bound(ONE_OF_THEM.name) * taken
+                ctx.values[_DID] = tuple(ctx.players(ONE_OF_THEM)) * taken
                 if taken:
                     yield from self._choose(effect.effect, ctx)
             case Discard() | Sacrifice():
