@@ -8,6 +8,8 @@ import pytest
 from msgspec.structs import astuple, force_setattr
 
 from events import vocabulary as ev
+from server.cards.keywords.escalate import Escalates
+from server.cards.notation.effects.choices.modes import Modes
 from server.rules.core import catalogue, excepted_faces
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Replacement
@@ -106,6 +108,8 @@ def without(kind, keyed, name):
         for field, value in zip(node.__struct_fields__, astuple(node), strict=True):
             if isinstance(value, tuple) and kind in map(type, value):
                 force_setattr(node, field, tuple(each for each in value if type(each) is not kind))
+        if kind is Escalates and isinstance(node, Modes):
+            force_setattr(node, "escalate", None)  # The compiler has put its cost there.
         if type(node) is kind:
             # The compiler may have put its effect into another ability, as it does with a gift.
             for effect in (each for each in node.children() if isinstance(each, Effect)):

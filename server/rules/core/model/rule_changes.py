@@ -100,7 +100,7 @@ class Adjustment(Struct, frozen=True):
     floor: int = 0
 
 
-class AbilityCosts(RuleEffect, frozen=True):
+class AbilityCosts:
     """The slot of a `CostChange` that is about activated abilities, which it is shown as they would be on the stack."""
 
 

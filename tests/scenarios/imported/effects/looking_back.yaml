@@ -337,6 +337,7 @@ script:
   - resolve: 1
   - {by: A, choose: [Hill Giant]}
   - resolve: all
+  - expect: {B: {types: {Hill Giant: [Artifact, Treasure]}}}
   - {by: B, cast: Shock, targets: [A]}
   - resolve: all
   - expect: {B: {graveyard: [Hill Giant, Shock]}, A: {life: 18}}

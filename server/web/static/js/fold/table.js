@@ -52,7 +52,8 @@ export const table = {
     Object.assign(state.players[seat], { left: true, hand_size: 0, library_size: 0, mana: "", revealed_hand: null });
     state.passed = [];
   },
-  game_ended: (state, { winners }) => Object.assign(state, { over: true, winners, decision: null, priority: null, proposal: null, acting: null }),
+  game_ended: (state, { winners }) =>
+    Object.assign(state, { over: true, winners, decision: null, priority: null, proposal: null, acting: null }),
   rules_version_changed: (state, { rules_version }) => (state.rules_version = rules_version),
   card_changed(state, { definition, printed }) {
     state.cards[definition] = printed;
