@@ -20,7 +20,6 @@ from server.rules.core.model.rule_changes import (
     LandRestriction,
 )
 from server.rules.core.model.words import Words, sentence, spelled
-from server.rules.layers.mana_value import mana_value
 from server.rules.stack.casting import has_sorcery_timing
 
 
@@ -184,14 +183,3 @@ class WithXInCost(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "with {X} in the mana cost"
-
-
-class WithParity(Suffix, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-    parity: Literal["even", "odd"]
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return mana_value(ctx.game, each) % 2 == (self.parity == "odd")
-
-    def describe(self, words: Words) -> str:
-        return f"with an {self.parity} mana value"

@@ -42,7 +42,6 @@ from server.cards.notation.statics.prohibitions import (
     CastsOnlyFromHand,
     OnlyOnOwnTurn,
     OpponentsCantCause,
-    WithParity,
     WithXInCost,
 )
 from server.cards.notation.statics.uncounterable import MakeUncounterable, NextSpellUncounterable, SpellsUncounterable
@@ -88,7 +87,6 @@ def _spells(s: Scope, group: Group) -> Filter:
 meanings("origin", {"(graveyards|a graveyard)": "graveyard", "libraries": "library", "exile": "exile"})
 rule("origins", "<origin> [or <origin>]")(lambda _, *zones: tuple(filter(None, zones)))
 rule("suffix", "with {X} in (its|their) mana cost(s)", weak=True)(lambda _: WithXInCost())
-rule("suffix", "with [an] <:even|odd> mana value(s)", weak=True)(lambda _, parity: WithParity(parity))
 
 
 @rule("ban", "cast <group> [from <origins>]")
