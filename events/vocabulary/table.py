@@ -156,7 +156,7 @@ class RulesVersionChanged(Event, frozen=True, tag="rules_version_changed"):
 
 
 class CardChanged(Event, frozen=True, tag="card_changed"):
-    """Other rules play or word a card otherwise, and it now looks like this. One that they `refused` has no abilities.
+    """Other rules play or word a card otherwise, and it now looks like this. One that they `refused` is played by hand.
 
     Like `card_described`, it is told to everyone, or to each `seat` that knows of the card.
     """

@@ -66,7 +66,7 @@ events:
   rules_version_changed: The game goes on under rules version {rules_version}
   card_changed:
     line:
-      refused: "{printed.name:card} is no longer supported, and plays on without its abilities"
+      refused: "{printed.name:card} is no longer supported, and is now played by hand"
       else: "The new rules have changed {printed.name:card}"
   keys_renamed: bookkeeping
   game_forked: <The game is a fork of game {parent} at batch {seq}|This game is played on from batch {seq} of another>

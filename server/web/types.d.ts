@@ -48,4 +48,6 @@ type Scene = {
   keys?: (string | null)[];
   timeLeft?: (player: Player) => number | null;
   explain?: (card: string) => void;
+  /** Changes by hand. It opens on a right click, and `onClick` on any click that answers nothing. */
+  menu?: { open(entity: number): void; onClick: boolean };
 };

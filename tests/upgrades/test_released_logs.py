@@ -154,13 +154,14 @@ async def test_a_changed_card_is_announced_and_pauses_a_judged_table(old, with_t
     assert all("Tin Oracle" in each["cards"] and each["changes"] for each in rules["differing"])
 
 
-async def test_a_refused_card_says_that_it_has_no_abilities_and_its_games_finish(old, with_text, upgrade):
+async def test_a_refused_card_is_played_by_hand_and_its_games_finish(old, with_text, upgrade):
     upgrade({"cards": ("Tin Oracle",)})
     with_text("Tin Oracle", lambda text: "Juggle three kettles.")
     async with old.serving() as server:
         players, life = await resolve_the_trigger(old)
         assert life == []
-        assert "no longer supported" in players[0].view.cards["Tin Oracle"].faces[0].text
+        (face,) = players[0].view.cards["Tin Oracle"].faces
+        assert (face.text, face.traits.restrictions) == ("Juggle three kettles.", ("played by hand",))
         await finish(players, turns=2)
 
         (first,), second = await old.players("waiting for a player"), await server.client()

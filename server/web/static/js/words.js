@@ -1,6 +1,7 @@
 // Every word of the interface is in words/en/. A translation is a copy of that folder with the same keys and `{names}`.
 // The lines of the log are in replays/telling/wording.en.yaml, which the server tells its stories from too.
 
+import { BY_HAND } from "./words/en/by-hand.js";
 import { COMMANDER } from "./words/en/commander.js";
 import { COMMON } from "./words/en/common.js";
 import { EVENT } from "./words/en/event.js";
@@ -10,7 +11,7 @@ import { PEOPLE } from "./words/en/people.js";
 import { REPLAY } from "./words/en/replay.js";
 import { TABLE } from "./words/en/table.js";
 
-const ENGLISH = { ...COMMANDER, ...COMMON, ...EVENT, ...LIVE, ...LOBBY, ...PEOPLE, ...REPLAY, ...TABLE };
+const ENGLISH = { ...BY_HAND, ...COMMANDER, ...COMMON, ...EVENT, ...LIVE, ...LOBBY, ...PEOPLE, ...REPLAY, ...TABLE };
 
 /** @typedef {keyof typeof ENGLISH} Key */
 /** @typedef {Record<string, string | number | Phrase | null | undefined>} Values */

@@ -1,3 +1,4 @@
+import { byHandMark } from "../by-hand/mark.js";
 import { h } from "../ui/dom.js";
 import { art, colorsOf } from "./art.js";
 import { imageOf } from "./images.js";
@@ -59,6 +60,7 @@ export function drawnCard(face) {
     h(
       "span.text",
       { style: `--letters: ${text.length + 20 * text.split("\n").length}` },
+      byHandMark({ traits }),
       text.split("\n").map((line) => h("span", {}, withSymbols(line))),
     ),
     Boolean(corner) && h("span.strength", {}, corner),

@@ -5,7 +5,7 @@ import { newState } from "./state.js";
 
 const BATCHES_BETWEEN_SAVES = 40;
 const ANCHORS = new Set(["game_started", "priority_granted", "state_set"]);
-const REWINDS = new Set(["judge", "upgrade"]);
+const REWINDS = new Set(["judge", "upgrade", "agreed", "objection"]);
 
 /** A game's batches so far, with its log, and its state at any of them. */
 export class History {

@@ -1,5 +1,6 @@
 // What needs attention, apart from the open decision.
 
+import { byHandAlerts } from "../by-hand/live.js";
 import { hasStarted } from "../fold/state.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -24,6 +25,7 @@ export function alerts(following) {
       idle < IDLE_WARNING_MILLISECONDS &&
       h("p", {}, say("game.idle", { player: state.players[following.clock.seat].name, time: clock(idle) })),
     !state.over && drawOffer(following),
+    byHandAlerts(following),
     upgradeAlert(following.history),
     casterAlert(following),
     judgeAlerts(following),

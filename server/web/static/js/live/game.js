@@ -1,5 +1,6 @@
 // A live game, for a player, a spectator, a caster or a judge.
 
+import { byHandButtons, menuFor, takeBackButton } from "../by-hand/live.js";
 import { hasStarted, isPlaying } from "../fold/state.js";
 import { termTags } from "../lobby/terms.js";
 import { Following } from "../net/following.js";
@@ -113,6 +114,7 @@ export class GamePage {
           seen: justSeen(history.batches, seat),
           away: following.table.away,
           keys: following.table.keys,
+          menu: menuFor(following),
           timeLeft: (player) => timeLeft(following, player),
         };
     const lookBack = () => {
@@ -158,6 +160,7 @@ export class GamePage {
   #timeline(playhead) {
     return timeline(playhead, [
       rewindButton(this.#following, playhead.seq, () => this.#returnToLive()),
+      takeBackButton(this.#following, playhead.seq, () => this.#returnToLive()),
       primaryButton(say("game.live"), () => this.#returnToLive()),
     ]);
   }
@@ -165,7 +168,11 @@ export class GamePage {
   /** @param {Scene} scene */
   #bar(scene) {
     const { decision, players, over, on_hold: paused } = scene.state;
-    if (scene.picker) return prompt(scene, scene.picker, shortcutButton(this.#following, scene.picker.decision));
+    if (scene.picker)
+      return prompt(scene, scene.picker, [
+        shortcutButton(this.#following, scene.picker.decision),
+        byHandButtons(this.#following),
+      ]);
     const words = [
       !this.#following.live && say("game.reconnecting"),
       over && say("game.over"),

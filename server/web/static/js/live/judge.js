@@ -1,3 +1,4 @@
+import { correctButton } from "../by-hand/live.js";
 import { hasStarted, isPlaying } from "../fold/state.js";
 import { ask } from "../net/socket.js";
 import { plainly } from "../table/names.js";
@@ -32,6 +33,7 @@ export function judgeControls(following) {
     pass?.role === "judge" &&
     !state.over && [
       button(say(`judge.${pause}`), () => following.act({ type: pause })),
+      correctButton(following),
       button(say("judge.title"), () => openDialog(say("judge.title"), () => tools(following))),
     ]
   );

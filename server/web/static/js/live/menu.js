@@ -1,5 +1,6 @@
 // All that a player can do besides answering decisions.
 
+import { proposalButtons } from "../by-hand/live.js";
 import { button, confirmedButton, linkToShare } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { linkTo } from "../ui/links.js";
@@ -17,6 +18,7 @@ export function gameMenu(following, asides) {
     h("div.buttons.asides", {}, asides()),
     passingSettings(following),
     h("h3", {}, say("game.table")),
+    proposalButtons(following),
     mutes(following),
     following.history.latest.terms.spectators !== false && linkToShare(say("waiting.watch"), linkTo({ watch: game })),
     casterSettings(following),

@@ -5,7 +5,7 @@ import { notify } from "../ui/screen.js";
 import { say } from "../words.js";
 
 // A line of the log is easily missed, on a phone above all.
-const SURPRISES = new Set(["rebound_skipped", "cast_prevented", "state_set"]);
+const SURPRISES = new Set(["rebound_skipped", "cast_prevented", "state_set", "correction_made", "change_proposed"]);
 
 /** @param {Wire.ServerMessage} reply @param {import("../fold/history.js").History} history */
 export function giveNotice(reply, { lines }) {

@@ -7,7 +7,7 @@ import { closeDialog, openDialog, Problem } from "../ui/screen.js";
 import { say } from "../words.js";
 import { askForCommanders } from "./commander-choice.js";
 
-/** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of">} DeckTerms */
+/** @typedef {Pick<Wire.CheckDeck, "format" | "allow" | "ban" | "best_of" | "by_hand">} DeckTerms */
 /** A check, with the list as it then was. @typedef {Wire.DeckChecked & {deck: string}} Checked */
 
 const MOST_BYTES = 60_000;
@@ -27,8 +27,8 @@ export async function readList(file) {
 }
 
 /** @param {string} deck @param {DeckTerms} terms @returns {Promise<Checked>} */
-export async function checkList(deck, { format, allow, ban, best_of }) {
-  return { ...(await ask({ type: "check_deck", deck, format, allow, ban, best_of }, "deck_checked")), deck };
+export async function checkList(deck, { format, allow, ban, best_of, by_hand }) {
+  return { ...(await ask({ type: "check_deck", deck, format, allow, ban, best_of, by_hand }, "deck_checked")), deck };
 }
 
 /** As `checkList`, but where only its commander is in doubt, the player is asked, and the list is written anew.

@@ -56,8 +56,9 @@ export class DeckChooser {
     return led && size(main) + size(sideboard) >= NEARLY_A_HUNDRED;
   }
 
-  /** The deck, if the server can play it on these terms. Its problems are shown, and so are notes not yet seen. */
-  async playable(terms = this.terms) {
+  /** The deck, if the server can play it on these terms. Its problems are shown, and so are notes not yet seen.
+   * @param {(note: Wire.DeckProblem) => boolean} wasTold */
+  async playable(terms = this.terms, wasTold = () => false) {
     const seen = new Set(this.#report?.list === this.deck ? this.#report.notes.map(words) : []);
     const { deck, problems, notes } = await this.#check(terms);
     if (problems.length) {
@@ -65,7 +66,7 @@ export class DeckChooser {
       showReport("#page");
       throw new Problem(say("deck.faulty"));
     }
-    if (notes.some((note) => !seen.has(words(note)))) await agreeTo(say("deck.notes"), notes);
+    if (notes.some((note) => !seen.has(words(note)) && !wasTold(note))) await agreeTo(say("deck.notes"), notes);
     return deck;
   }
 

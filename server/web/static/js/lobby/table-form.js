@@ -4,6 +4,7 @@ import { h } from "../ui/dom.js";
 import { openDialog, Problem } from "../ui/screen.js";
 import { say, wordFor } from "../words.js";
 import { BotDeck } from "./bot-deck.js";
+import { hostable } from "./by-hand-offer.js";
 import { hostTable } from "./seating.js";
 
 const MINUTE = 60_000;
@@ -24,6 +25,7 @@ export class TableForm {
   #lists = { allow: "", ban: "" };
   #format = "freeform";
   #listed = false;
+  #byHand = false;
   #welcomes = { guests: true, spectators: true };
   #botDeck = new BotDeck();
   #decks;
@@ -53,6 +55,7 @@ export class TableForm {
       this.#numbers.bots > 0 && this.#botDeck.view(this.#format),
       h("div.terms.lists", {}, this.#list("allow"), this.#list("ban")),
       checkbox(say("terms.listed"), this.#listed, (checked) => (this.#listed = checked)),
+      checkbox(say("byHand.termCheck"), this.#byHand, (checked) => (this.#byHand = checked)),
       me && this.#refusal("guests"),
       this.#refusal("spectators"),
       primaryButton(say("terms.make"), () => this.#make()),
@@ -94,13 +97,14 @@ export class TableForm {
     const terms = { format: this.#format, allow: linesOf(allow), ban: linesOf(ban), best_of: games };
     // First, because its problems are shown in this form, which a note on either deck closes.
     const theirs = bots ? await this.#botDeck.playable(terms) : null;
-    const deck = await this.#decks.playable(terms);
+    const { deck, by_hand } = await hostable(this.#decks, { ...terms, by_hand: this.#byHand });
     const bot = { kind: "greedy", ...(theirs ?? { deck }) };
     await hostTable(
       {
         ...terms,
         ...this.#welcomes,
         seats,
+        by_hand,
         listed: this.#listed,
         delay: delay * MINUTE,
         bots: Array.from({ length: bots }, () => bot),

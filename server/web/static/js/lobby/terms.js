@@ -10,6 +10,7 @@ export function termTags({ format, terms: { best_of: games = 1, number = 1, cloc
     clock && say("terms.minutes", { minutes: Math.round(clock.bank / 60_000) }),
     delay && say("terms.delayed", { seconds: Math.round(delay / 1000) }),
     judged && say("terms.judged"),
+    terms.by_hand && say("byHand.term"),
     terms.guests === false && say("terms.noGuests"),
     terms.spectators === false && say("terms.noSpectators"),
   ];
@@ -21,7 +22,8 @@ export function termTags({ format, terms: { best_of: games = 1, number = 1, cloc
 }
 
 /** A table's own allow and ban lists. @param {{terms?: Wire.Terms}} table */
-export const cardLists = ({ terms: { allow = [], ban = [] } = {} }) => [
+export const cardLists = ({ terms: { allow = [], ban = [], by_hand: byHand } = {} }) => [
+  byHand && h("small", {}, say("byHand.termNote")),
   allow.length > 0 && h("small", {}, say("terms.allows", { cards: allow.join("; ") })),
   ban.length > 0 && h("small", {}, say("terms.bans", { cards: ban.join("; ") })),
 ];

@@ -9,13 +9,15 @@ import { localised } from "./names.js";
 /** @typedef {import("./picker.js").Picker} Picker */
 /** @typedef {Wire.WireOption} Option */
 
-export const LEADING_ACTIONS = new Set(["pass", "keep", "accept", "cast"]);
+export const LEADING_ACTIONS = new Set(["pass", "keep", "accept", "cast", "done"]);
 const MOST_BUTTONS = 4;
 
 /** Where an option is offered. @param {Scene} scene @param {Picker} picker @param {Option} option */
 function placeOf({ state, seat }, picker, { objects: [entity], card, action }) {
   const { kind } = picker.decision;
-  if (entity === undefined && !card) return action === "mode" ? "list" : "bar";
+  if (entity === undefined && !card) return action === "mode" || action === "line" ? "list" : "bar";
+  // Any card that is played by hand has this, so in a pile it waits to be looked for.
+  if (action === "announce") return "table";
   if (picker.ordered || kind === "replacement" || kind === "cast_offer") return "tray";
   if (kind === "starting_player") return "bar";
   const { zone, owner } = state.objects[entity] ?? {};

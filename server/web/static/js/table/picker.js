@@ -28,6 +28,10 @@ const KNOWN_KINDS = new Set([
   "replacement",
   "color",
   "card_name",
+  "by_hand",
+  "announce",
+  "consent",
+  "approve",
   "choose",
 ]);
 

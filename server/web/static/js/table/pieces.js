@@ -1,5 +1,6 @@
 // Objects as things to click: whole cards, and the tiles that stand for permanents.
 
+import { byHandMark, restrictionNotes } from "../by-hand/mark.js";
 import { art } from "../cards/art.js";
 import { card, frame, rulesText, strength, typeLine } from "../cards/card.js";
 import { allFaces, faceOf } from "../cards/faces.js";
@@ -16,7 +17,7 @@ import { plainly } from "./names.js";
 import { commandersIn, taxOn } from "./tallies.js";
 
 /** What makes an object or a player part of the open decision. @param {Scene} scene @param {number} entity */
-export function choosable({ picker, explain, state }, entity) {
+export function choosable({ picker, explain, state, menu }, entity) {
   const offered = Boolean(picker?.optionsAt(entity).length);
   const picked = Boolean(picker?.picksAt(entity).length) || picker?.held === entity;
   const explained = state.objects[entity]?.face_down?.hidden?.card ?? state.objects[entity]?.card;
@@ -27,7 +28,11 @@ export function choosable({ picker, explain, state }, entity) {
   };
   return {
     type: "button",
-    class: classes({ offered, picked }),
+    class: classes({
+      offered,
+      picked,
+      hushed: picker?.optionsAt(entity).every(({ action }) => action === "announce") && offered,
+    }),
     "data-entity": entity,
     "data-key": entity,
     "data-repeats": offered && picker?.decision.repeat,
@@ -38,7 +43,15 @@ export function choosable({ picker, explain, state }, entity) {
           .map(({ label }) => label)
           .join("; ")
       : null,
-    onclick: () => attempt(() => (explain && explained ? explain(explained) : (offered || picked) && pick())),
+    onclick: () =>
+      attempt(() =>
+        explain && explained ? explain(explained) : offered || picked ? pick() : menu?.onClick && menu.open(entity),
+      ),
+    oncontextmenu: (/** @type {PointerEvent} */ event) => {
+      // A finger's long press is for reading the card.
+      event.preventDefault();
+      if (event.button === 2 && event.pointerType !== "touch") menu?.open(entity);
+    },
   };
 }
 
@@ -87,7 +100,7 @@ export function notesOn(state, object) {
     object.attached_to !== null && say("note.attached", { target: name(object.attached_to) }),
     object.owner !== object.controller && say("note.owner", { player: name(object.owner) }),
     gained.length > 0 && say("note.gained", { keywords: gained.join(say("comma")) }),
-    ...(object.traits.restrictions ?? []),
+    ...restrictionNotes(object),
     ...ongoing
       .filter(({ objects }) => objects?.includes(object.id))
       .map((it) => plainly(worded(state, "effect_note", it))),
@@ -130,7 +143,7 @@ export const spoken = (face, notes = []) =>
 export function pieceAttributes(scene, object, more = []) {
   const face = faceOf(scene.state, object);
   const notes = [...more, ...notesOn(scene.state, object)];
-  return { ...choosable(scene, object.id), ...enlarges(face, notes), "aria-label": spoken(face, notes) };
+  return { ...enlarges(face, notes), ...choosable(scene, object.id), "aria-label": spoken(face, notes) };
 }
 
 /** @param {Scene} scene @param {GameObject} object */
@@ -178,6 +191,7 @@ export function tile(scene, object, copies = 1) {
       h(
         "span.tallies",
         {},
+        byHandMark(object),
         Object.entries(counters).map(([kind, count]) => h("span.counter", {}, `${count}× ${kind}`)),
         marksOn(state, { marks: designations(object) }).map((note) => h("span.counter", {}, note)),
         object.damage > 0 && h("span.damage", {}, `−${object.damage}`),

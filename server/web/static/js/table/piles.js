@@ -75,7 +75,7 @@ function pile(scene, player, zone, ids, size = ids.length) {
     const state = structuredClone(scene.state);
     const latestFirst = ids.toReversed().map((id) => state.objects[id]);
     openDialog(say(`pile.${zone}Of`, { player: player.name }), () => {
-      const still = { state, seat: scene.seat, explain: scene.explain, picker: openDecision };
+      const still = { state, seat: scene.seat, explain: scene.explain, menu: scene.menu, picker: openDecision };
       const cards =
         zone === "hand" ? handCards(still, state.players[player.seat]) : latestFirst.map((it) => wholeCard(still, it));
       return h("div.spread", {}, cards.length ? cards : say("pile.empty"));

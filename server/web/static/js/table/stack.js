@@ -1,3 +1,4 @@
+import { byHandMark } from "../by-hand/mark.js";
 import { art } from "../cards/art.js";
 import { frame, rulesText } from "../cards/card.js";
 import { faceOf } from "../cards/faces.js";
@@ -34,6 +35,7 @@ export function stack(scene) {
             {},
             h("b", {}, plainly(named(state, id))),
             h("span.whose", {}, whose),
+            byHandMark(object),
             h("small", {}, withSymbols(modesOf(text, object.choices ?? {}) || text)),
           ),
           pickMark(scene, id),

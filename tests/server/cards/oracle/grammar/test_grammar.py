@@ -150,7 +150,8 @@ def test_a_carried_card_that_no_longer_compiles_keeps_its_body():
     oracle = invented("Juggling 3", BEAST)
     blank = replace(oracle, faces=(replace(oracle.faces[0], text=""),))
     (face,) = compile_carried(oracle).printed.faces
-    assert (face.traits, "no longer supported" in face.text) == (compile_card(blank).printed.faces[0].traits, True)
+    assert face.traits == replace(compile_card(blank).printed.faces[0].traits, restrictions=("played by hand",))
+    assert face.text == "Juggling 3"
 
 
 def test_every_symbol_is_defined_and_can_be_reached():
