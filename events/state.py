@@ -6,10 +6,10 @@ The same classes hold the whole truth and an audience's view: in a view, hidden 
 from operator import attrgetter
 from typing import Final
 
-import msgspec
 from msgspec import Struct, field
 
 from events.changes import Change, Proposal
+from events.copying import copied
 from events.values import (
     FIRST_OBJECT_ID,
     Attack,
@@ -361,4 +361,4 @@ class GameState(Struct, omit_defaults=True):
         return [*sides, *(each for each in targets if each < FIRST_OBJECT_ID)]
 
     def copy(self) -> "GameState":
-        return msgspec.msgpack.decode(msgspec.msgpack.encode(self), type=GameState)
+        return copied(self, GameState)

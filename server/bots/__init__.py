@@ -6,7 +6,8 @@ from typing import Final
 from server.bots.base import Bot
 from server.bots.greedy import GreedyBot
 from server.bots.random_bot import RandomBot
+from server.bots.search import SearchBot
 
-BOTS: Final[Mapping[str, type[Bot]]] = {"random": RandomBot, "greedy": GreedyBot}
+BOTS: Final[Mapping[str, type[Bot]]] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
 
-__all__ = ["BOTS", "Bot", "GreedyBot", "RandomBot"]
+__all__ = ["BOTS", "Bot", "GreedyBot", "RandomBot", "SearchBot"]

@@ -1,6 +1,6 @@
 from collections import Counter
 from collections.abc import Sequence
-from typing import Final
+from typing import ClassVar, Final
 
 from events import Decision, GameState, Option
 from server.bots import combat, mulligans, picking
@@ -15,6 +15,8 @@ _MOST_REPEATS: Final = 40
 class GreedyBot(Bot):
     """Plays a land and its dearest spells each turn. It starts a cast, and cancels if it has no good target."""
 
+    guesses: ClassVar[bool] = True
+
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
         self._moment: object = None
@@ -23,8 +25,7 @@ class GreedyBot(Bot):
 
     def choose(self, view: GameState, decision: Decision) -> Sequence[str] | None:
         options = decision.options
-        if (view.turn, view.step) != self._moment:
-            self._moment, self._tried, self._repeats = (view.turn, view.step), set(), Counter()
+        self._notice(view)
         if decision.for_seat is not None:
             return decision.default
         match decision.kind:
@@ -63,6 +64,10 @@ class GreedyBot(Bot):
             case "replacement":
                 return [option.id for option in options if option.value == "rebound"][:1] or decision.default
         return decision.default
+
+    def _notice(self, view: GameState) -> None:
+        if (view.turn, view.step) != self._moment:
+            self._moment, self._tried, self._repeats = (view.turn, view.step), set(), Counter()
 
     def _try_first(self, options: Sequence[Option], decision: Decision) -> Sequence[str]:
         """Each option gets one try a step, so that neither a cancelled cast nor a free ability goes round for ever."""

@@ -17,6 +17,7 @@ class RandomBot(Bot):
     """Picks among the options at random, and leaves mana to the server."""
 
     reads_view: ClassVar[bool] = False
+    guesses: ClassVar[bool] = True
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
