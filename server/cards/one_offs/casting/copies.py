@@ -185,7 +185,7 @@ class _CopyAtOneOf(Effect, frozen=True):
             ctx.game, ctx.controller, "choose", partial(ctx.objects, self.among), ctx.source
         )
         for cast, each in product(ctx.known(THAT_SPELL), chosen):
-            copy_at(ctx, cast, ctx.controller, each.id)
+            copy_at(ctx, cast, ctx.controller, [each.id])
 
     def describe(self, words: Words) -> str:
         return "copy that spell, with one of those as the target"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events.state import GameObject
 from server.cards.keywords.coins_and_dice import ResultsTable, RollDice, Row
+from server.cards.keywords.evergreen import HASTE
 from server.cards.notation.building import activated, spell, static, token, when
 from server.cards.notation.costs.costs import PickedCost, cost
 from server.cards.notation.effects.binding import Keeping, Later, Picked, Picking
@@ -14,6 +15,7 @@ from server.cards.notation.effects.choices.search import WasIn
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.piles import StillExiled, Within
@@ -27,11 +29,12 @@ from server.cards.notation.objects.origins import CameFrom
 from server.cards.notation.objects.qualities import TOKEN, Measuring, OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, IT, SELF, YOU, Remembered
 from server.cards.notation.objects.targets import Targeted, target
+from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import Boost, DefineOneStat, StandingX
 from server.cards.notation.triggers.players import Sacrifices
-from server.cards.notation.triggers.steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
 from server.cards.notation.triggers.zone_changes import PutIntoGraveyardFrom
-from server.cards.notation.values.amounts import ToughnessOf, X
+from server.cards.notation.values.amounts import Count, ToughnessOf, X
 from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.earlier import CardsMovedThisTurn
 from server.cards.notation.values.measures import PoisonOf, Summary
@@ -179,3 +182,16 @@ class _MayBeDiscarded(SpecialAction, frozen=True):
 
 
 one_off("Circling Vultures", "2938e113d3c9", _MayBeDiscarded())
+
+
+_deserts = Count(Each(_DESERT & YOURS))
+one_off(
+    "Desert Warfare",
+    "0a40bf03897a",
+    when(
+        BeginningOf("begin_combat"),
+        Keeping(CreateTokens(token("WRG", "Creature — Sand Warrior", "1/1"), _deserts), THEM.name),
+        modify(THEM, grant(HASTE), until=""),
+        only_if=Compares(_deserts, Limit(">=", 5)),
+    ),
+)

@@ -13,8 +13,7 @@ from server.cards.notation.effects.library import Shuffle
 from server.cards.notation.effects.moves import Destroy, Put, PutTogether, to_hand
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Remaining, Reveal, Within
-from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, Takers, ThoseWho, TookTheOffer
-from server.cards.notation.effects.repeating.for_each import Repeat
+from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, ThoseWho
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.comparisons import Limit
@@ -50,7 +49,7 @@ from server.rules.actions.library import shuffle
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Condition, Effect, Number, Selector
+from server.rules.core.model.parts import Effect, Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
@@ -78,28 +77,6 @@ one_off(
             "each player with fewer lands than another searches for up to as many basic land cards as they are short of"
             " the most, puts them onto the battlefield tapped, and shuffles",
             _each_fetches(ThoseWho(EACH_PLAYER, Compares(_behind, Limit(">=", 1))), _behind),
-        ),
-    ),
-)
-
-
-class _CanSearch(Condition, frozen=True):
-    def holds(self, ctx: Context) -> bool:
-        return may_search(ctx.game, ctx.controller, ctx.controller)
-
-    def describe(self, words: Words) -> str:
-        return "you searched"
-
-
-one_off(
-    "Tempt with Discovery",
-    "1a0802a10f9d",
-    spell(
-        _fetch(LAND),
-        InTurn(OPPONENTS, May(_fetch(LAND, 1, ONE_OF_THEM), who=ONE_OF_THEM)),
-        Repeat(Takers(), _fetch(LAND)),
-        told(
-            "those who searched then shuffle", If(_CanSearch(), Shuffle()), Shuffle(ThoseWho(OPPONENTS, TookTheOffer()))
         ),
     ),
 )

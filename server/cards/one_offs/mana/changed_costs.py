@@ -15,17 +15,19 @@ from server.cards.notation.costs.spread_costs import RemoveCountersAmong
 from server.cards.notation.effects.counters import PLUS_ONE
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import modify
-from server.cards.notation.effects.linked_choices import chosen_color
+from server.cards.notation.effects.linked_choices import OfChosenColor, chosen_color
+from server.cards.notation.effects.mana import OfTheChosenColor, Repeated
 from server.cards.notation.effects.permanents import Attach
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ABILITY, ARTIFACT, CARD, CREATURE, SPELL, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import Measuring
+from server.cards.notation.objects.qualities import ColorCount, Measuring
 from server.cards.notation.objects.references import SELF, YOU
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import UnderYourControl
+from server.cards.notation.statics.spending import OnlyToCast
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import Count, X, times
 from server.cards.notation.values.conditions import Compares, Matches
@@ -38,6 +40,7 @@ from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.marks import Mark
 from server.rules.core.model.costs import Cost, CostPart
+from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Amount, Condition
 from server.rules.core.model.rule_changes import CostChange
 from server.rules.core.model.words import Words
@@ -181,4 +184,11 @@ class _InTheChosenColor(CostPart, frozen=True):
         return "spend no mana but of the chosen color"
 
 
+one_off(
+    "Throne of Eldraine",
+    "95256cbada19",
+    ManaAbility(
+        Repeated(OfTheChosenColor(), 4), restriction=OnlyToCast(ColorCount("monocolored") & SPELL & OfChosenColor())
+    ),
+)
 one_off("Throne of Eldraine", "003a7ddca559", activated(cost("{3}", TAP, _InTheChosenColor()), DrawCards(2)))

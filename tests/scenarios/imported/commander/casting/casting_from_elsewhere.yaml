@@ -35,7 +35,8 @@ players:
   A: {battlefield: [{card: Empowered Autogenerator, counters: {charge: 1}}]}
   B: {}
 script:
-  - {by: A, activate: Empowered Autogenerator, choose: [red]}
+  - {by: A, activate: Empowered Autogenerator}
+  - {by: A, choose: [RR]}
   - expect: {A: {mana: RR}}
 ---
 title: God-Eternal Oketra comes back from exile
