@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final
 
+from msgspec.structs import replace
+
 from events import vocabulary as ev
 from events.projections import fold
 from events.state import GameObject
@@ -23,6 +25,7 @@ from server.trials.uses import Use
 
 _BASICS: Final = ["Plains", "Island", "Swamp", "Mountain", "Forest"]
 _MOST_COPIES: Final = 12
+_COMMANDERS: Final = ("Grizzly Bears", "Soul Warden")
 
 
 def comes_from(each: GameObject, card: Card) -> bool:
@@ -42,7 +45,10 @@ class Board:
         suited, free = suited_props(self.hints, rng), tools(self.hints, rng)
         self.suited, self.tools = [each.name for each in suited], [each.name for each in free]
         self._cards = ScenarioCards([FIELD, *PERMANENTS, *SPELLS, *suited, *free, *filter(None, [oracle])])
-        self.state = starting_state({name: self._seat(name == "A") for name in "ABC"[:seats]}, "", self._cards)
+        players = {name: self._seat(name == "A") for name in "ABC"[:seats]}
+        if led := "command" in use.face.text.lower():
+            players = {name: self._with_commanders(seat, name == "A") for name, seat in players.items()}
+        self.state = starting_state(players, "", self._cards, "commander" if led else "freeform")
         self._add_token()
         self._vary()
         report_changes(new_game(self.state, CATALOGUE, NoChance()))
@@ -70,6 +76,13 @@ class Board:
             exile=[*own],
             library=rng.sample(library, len(library)),
         )
+
+    def _with_commanders(self, seat: Seat, has_card: bool) -> Seat:
+        """One is on the battlefield and one in the command zone, which a legend that speaks of that zone may be."""
+        face = self._use.face
+        leads = has_card and "Legendary" in face.traits.supertypes and "command zone" in face.text and self._chance(0.7)
+        battlefield = [*seat.battlefield, Placed(card=_COMMANDERS[0], commander=True)]
+        return replace(seat, battlefield=battlefield, command=[self._card.name if leads else _COMMANDERS[1]])
 
     def _is_permanent(self, name: str) -> bool:
         return self._cards.card(name).faces[0].characteristics.is_permanent

@@ -41,12 +41,14 @@ script:
 # 903.3
 title: A copy of a commander spell is no commander
 format: commander
+cards:
+  - {name: Twin Cast, mana_cost: "{0}", type_line: Instant, oracle_text: Copy target creature spell you control.}
 players:
-  A: {battlefield: [4 Forest, 2 Island, Bastion Protector], command: [Grizzly Bears], hand: [Double Major]}
+  A: {battlefield: [4 Forest, 2 Island, Bastion Protector], command: [Grizzly Bears], hand: [Twin Cast]}
   B: {}
 script:
   - {by: A, cast: Grizzly Bears}
-  - {by: A, cast: Double Major, targets: [Grizzly Bears]}
+  - {by: A, cast: Twin Cast, targets: [Grizzly Bears]}
   - resolve: 2
   - expect: {A: {stats: {Grizzly Bears: 2/2}, commanders: []}}
 ---
