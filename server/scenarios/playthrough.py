@@ -134,7 +134,7 @@ class Playthrough:
             counts = [count for count in range(decision.min, decision.max + 1) if self.is_legal(options[:count])]
         if len(counts) != 1 or not (alike or takes_all):
             return None
-        if decision.kind == "attackers" and len({option.objects[1] for option in options}) > 1:
+        if decision.kind in ("attackers", "blockers") and len({option.objects[1] for option in options}) > 1:
             return None
         return self.default()
 

@@ -16,6 +16,9 @@ from server.rules.stack.targeting import has_targets
 class RandomMode(Modal, frozen=True):
     """For a triggered ability: one of the modes that can be chosen."""
 
+    def is_random(self, ctx: Context) -> bool:
+        return True
+
     def describe(self, words: Words) -> str:
         return super().describe(words).replace(" —", " at random —", 1)
 
@@ -37,7 +40,7 @@ def choose_modes(
         if not modal.plain:
             least, most = min(map(len, sets)), max(map(len, sets))
 
-    if isinstance(modal, RandomMode):
+    if isinstance(modal, RandomMode) and modal.is_random(ctx):
         return ctx.game.at_random(legal)[:1]
 
     def check(picked: list[int]) -> str | None:

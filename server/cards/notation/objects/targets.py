@@ -6,7 +6,7 @@ from functools import cached_property
 
 from events.state import GameObject
 from events.values import is_player
-from server.cards.notation.objects.filters import CREATURE, OTHER, PLANESWALKER, Type
+from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, Other, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter, Suffix
@@ -46,7 +46,7 @@ class Targeted(Target, frozen=True):
     def _battles(self, ctx: Context, found: Sequence[int] = ()) -> list[int]:
         """115.4: "any target" also takes these."""
         battles = (each for each in ctx.game.permanents() if "Battle" in each.traits.types)
-        other = self.objects is not None and OTHER in self.objects.walk()
+        other = self.objects is not None and any(isinstance(each, Other) for each in self.objects.walk())
         return [each.id for each in battles if each.id not in found and not (other and each is ctx.source)]
 
     def scan(self, ctx: Context) -> Iterator[int]:

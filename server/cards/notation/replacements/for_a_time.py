@@ -8,7 +8,7 @@ from server.cards.notation.effects.binding import DefinedX
 from server.cards.notation.effects.lasting import duration_words
 from server.cards.notation.objects.damage_sources import ToBeChosen
 from server.cards.notation.objects.references import Remembered
-from server.cards.notation.values.amounts import X
+from server.cards.notation.values.amounts import AnnouncedX
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability
 from server.rules.core.model.node import Node
@@ -35,7 +35,7 @@ class ReplaceFor(Effect, frozen=True):
         for node in self.ability.walk(stop_at=Ability):
             if isinstance(node, ToBeChosen):
                 values |= yield from node.choose(ctx)
-            elif isinstance(node, DefinedX) and (node.name in ctx.values or node.amount is X):
+            elif isinstance(node, DefinedX) and (node.name in ctx.values or isinstance(node.amount, AnnouncedX)):
                 values[node.name] = ctx.count(node)
         start_effect(ctx, self.ability, self.until, values)
 

@@ -61,7 +61,7 @@ from server.cards.notation.triggers.players import Discards
 from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import THAT_MUCH, HandSize, HowMany, PowerOf
-from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.tallies import SummaryOfThose
 from server.cards.notation.values.whereabouts import StillThere
 from server.cards.one_offs.index import one_off
@@ -69,14 +69,12 @@ from server.cards.one_offs.wording import Told, told
 from server.rules.actions.library import arrange, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Triggered
 from server.rules.core.model.card import Card
 from server.rules.core.model.parts import Condition, Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.effects.names import names_of
-from server.rules.effects.state_triggers import AnyTime
 
 _LEGEND = Supertype("Legendary") & CREATURE & YOURS
 _swoop = Put(SELF, "battlefield", yours=True, attacking=True)
@@ -217,33 +215,8 @@ class _GuessTheTopCards(Effect, frozen=True):
 
 one_off("Conundrum Sphinx", "cf143b514605", when(Attacks(), _GuessTheTopCards()))
 
-_MODIFIED = Mark("attacks modified", int)
-
-
-class _NotesBeingModified(AnyTime, frozen=True):
-    """Last known information does not say what was attached to a permanent."""
-
-    def enforce(self, ctx: Context) -> None:
-        if ctx.source.id in ctx.game.state.memory.this_turn.attackers or _MODIFIED.is_on(ctx.source):
-            attacked = ctx.source.id in ctx.game.state.memory.this_turn.attackers
-            _MODIFIED.set(ctx.game, ctx.source.id, 1 if attacked and Is("modified").matches(ctx, ctx.source) else None)
-
-    def describe(self, words: Words) -> str:
-        return f"If {words.itself} leaves after attacking, it is remembered whether it was modified."
-
-
-class _IsOrWasModified(Condition, frozen=True):
-    def holds(self, ctx: Context) -> bool:
-        return Is("modified").matches(ctx, ctx.source) if ctx.game.exists(ctx.source) else _MODIFIED.is_on(ctx.source)
-
-    def describe(self, words: Words) -> str:
-        return "it is modified"
-
-
 _wild_shot = MayHave(DealDamage(PowerOf(SELF), Together((YOU, any_target()))))
-one_off(
-    "Ian the Reckless", "2f7e3d0caf37", when(Attacks(), _wild_shot, only_if=_IsOrWasModified()), _NotesBeingModified()
-)
+one_off("Ian the Reckless", "2f7e3d0caf37", when(Attacks(), _wild_shot, only_if=Matches(SELF, Is("modified"))))
 
 _spread = when(DealsDamage(THIS, True, OPPONENTS), DealDamage(THAT_MUCH, OtherOpponents(THE_PLAYER)))
 one_off(

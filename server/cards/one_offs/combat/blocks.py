@@ -29,9 +29,9 @@ from server.cards.notation.effects.lasting import Lasting, Modify, modify, until
 from server.cards.notation.effects.moves import ShuffleIn
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tapping import StaysTappedForYou
-from server.cards.notation.objects.filters import CREATURE, OPPOSING, THIS, YOURS, Subtype
+from server.cards.notation.objects.filters import CREATURE, OPPOSING, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import Is, WithKeyword
+from server.cards.notation.objects.qualities import Among, Is, WithKeyword
 from server.cards.notation.objects.references import EACH_PLAYER, ENCHANTED_CREATURE, IT, OPPONENTS, SELF, Remembered
 from server.cards.notation.objects.relations import BlockedByThis
 from server.cards.notation.objects.targets import target
@@ -108,7 +108,7 @@ class _ExchangePowers(Effect, frozen=True):
 
 one_off("Serene Master", "c93e999ee14d", when(Blocks(), _ExchangePowers(target(CREATURE & BlockedByThis()))))
 
-_engulf = ShuffleIn(Each(THIS | (CREATURE & BlockedByThis())))
+_engulf = ShuffleIn(Each(Among(SELF) | (CREATURE & BlockedByThis())))
 one_off(
     "Gomazoa",
     "cd93b5ee2372",

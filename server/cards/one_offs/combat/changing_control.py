@@ -8,8 +8,10 @@ from server.cards.notation.building import activated, choose_one, spell, static,
 from server.cards.notation.combat.aims import MustSpare
 from server.cards.notation.combat.other_players import LastingAbout
 from server.cards.notation.effects.binding import Keeping, Later, Noting, Reflexive, WhenYouDo
+from server.cards.notation.effects.choices.two_piles import ChooseOpponent
 from server.cards.notation.effects.control import GainControl
 from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.optional import Attempt
@@ -42,12 +44,15 @@ from server.cards.notation.objects.references import (
     Together,
 )
 from server.cards.notation.objects.targets import Targeted, any_target, target, target_opponent
+from server.cards.notation.replacements.damage import WhichDamage
+from server.cards.notation.replacements.instead import Instead
 from server.cards.notation.statics.modifications import LoseAllAbilities, Restrict, UnderYourControl, grant
 from server.cards.notation.triggers.steps import BeginningOfNext
-from server.cards.notation.triggers.zone_changes import Enters
+from server.cards.notation.triggers.zone_changes import Enters, Leaves
 from server.cards.notation.values.amounts import PowerOf, ToughnessOf
 from server.cards.notation.values.conditions import TurnOf
 from server.cards.one_offs.index import one_off
+from server.cards.one_offs.removal.taking_control import WhenTaken
 from server.cards.one_offs.wording import told
 from server.rules.combat.attacking import CANT_ATTACK
 from server.rules.combat.blocking import CANT_BLOCK
@@ -55,6 +60,7 @@ from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.context import Context
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.words import Words
+from server.rules.effects.unlogged_triggers import Happening
 from server.rules.stack.targeting import legal_targets
 
 _CONTROL = static(THE_AFFECTED, UnderYourControl())
@@ -178,4 +184,14 @@ one_off(
         ),
         LastingAbout(static(Each(CREATURE & YOURS), MustSpare(_spared)), "end_of_turn", model=_ally, name=_spared.name),
     ),
+)
+
+_next_master = Remembered("master", "that player")
+_betrayal = steps(ChooseOpponent(_next_master.name), GainControl(SELF, _CONTROL, "", _next_master))
+one_off(
+    "Khârn the Betrayer",
+    "082d5d3fdb7c cd747667d57c",
+    WhenTaken(when(Happening("lose it to another player"), DrawCards(2))),
+    when(Leaves(), DrawCards(2)),
+    Instead(WhichDamage(to=SELF), _betrayal, prevents=True),
 )

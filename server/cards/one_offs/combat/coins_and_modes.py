@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from events.state import GameObject
 from server.cards.keywords.coins_and_dice import FlipCoins, Flips, FlipWas
 from server.cards.keywords.evergreen import FLYING
+from server.cards.keywords.predefined_tokens import TREASURE
 from server.cards.keywords.upkeep_costs import cumulative_upkeep
 from server.cards.notation.building import token, when
 from server.cards.notation.casting.permissions import MayPlayFrom
@@ -17,7 +18,7 @@ from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.effects.life import LosesLife
+from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.sequencing import If, OneOf, steps
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
@@ -34,15 +35,17 @@ from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import THAT_MUCH, Tally, times
 from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.history import CardsThisTurn
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.actions.dice import flip_coin
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Claim, CostPart
-from server.rules.core.model.parts import Effect
+from server.rules.core.model.parts import Condition, Effect
 from server.rules.core.model.rule_changes import FREE
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.stack.modes import RandomMode
 
 
 class _DoubleOnce(Resize, frozen=True):
@@ -138,3 +141,18 @@ _lessons = (
     ),
 )
 one_off("Shadrix Silverquill", "bba519438914", when(BeginningOf("begin_combat"), _NoneOrTwo(_lessons, 0, 2)))
+
+
+class _AtRandomUnless(RandomMode, frozen=True, kw_only=True):
+    condition: Condition
+
+    def is_random(self, ctx: Context) -> bool:
+        return not self.condition.holds(ctx)
+
+    def describe(self, words: Words) -> str:
+        return super().describe(words).replace(" —", f" unless {self.condition.describe(words)} —", 1)
+
+
+_moods = (CreateTokens(TREASURE), DrawCards(1), steps(LosesLife(2, OPPONENTS), GainsLife(2)))
+_discarded = Compares(CardsThisTurn(YOU, "discard"), Limit(">=", 1))
+one_off("Typhoid Mary, Fractured", "a56f86b7c109", when(Attacks(), _AtRandomUnless(_moods, condition=_discarded)))

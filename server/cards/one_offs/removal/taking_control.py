@@ -79,7 +79,7 @@ one_off(
 )
 
 
-class _WhenTaken(ControlWatcher, frozen=True):
+class WhenTaken(ControlWatcher, frozen=True):
     """603.10d: the ability is that of the player who had it."""
 
     ability: Triggered
@@ -97,7 +97,7 @@ one_off(
     "Gustha's Scepter",
     "96b266d32f77",
     when(Leaves(), _spill),
-    _WhenTaken(when(Happening("lose it to another player"), _spill)),
+    WhenTaken(when(Happening("lose it to another player"), _spill)),
 )
 
 _famous = Picked("famous", Each(CREATURE & ControlledBy(EACH_ONE)))
