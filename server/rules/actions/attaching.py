@@ -37,8 +37,9 @@ def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) ->
         ctx, demands = Context(game, attachment, controller), enchant_abilities(traits)
         fits = bool(demands) and all(ability.host.admits(ctx, host) for ability in demands)
     else:
-        on_creature = holder is not None and holder.zone == "battlefield" and "Creature" in game.traits(holder).types
-        fits = on_creature and "Equipment" in traits.subtypes
+        types = game.traits(holder).types if holder is not None and holder.zone == "battlefield" else ()
+        fortifies = "Land" in types and "Fortification" in traits.subtypes  # 301.6
+        fits = fortifies or ("Creature" in types and "Equipment" in traits.subtypes)
     if holder is None:
         shields = game.standing(PlayerProtection)
         return fits and not any(ctx.controller == host and each.covers(ctx, attachment) for each, ctx in shields)

@@ -72,6 +72,9 @@ def mana_owed(ctx: Context, due: Due, picks: Picks = ()) -> tuple[ManaCost, int]
         extra += part.generic(ctx)
     for part, picked in zip(cost.parts, picks, strict=False):
         extra -= part.reduction(ctx, picked)
+        for symbol in part.symbols_off(ctx, picked):
+            if (place := next((at for at, pip in enumerate(mana.pips) if set(pip) & set(symbol)), None)) is not None:
+                mana, extra = mana._replace(pips=mana.pips[:place] + mana.pips[place + 1 :]), extra + 1
     if due.floor:
         mana = mana._replace(floor=due.floor)
     if cost.parts and (sole := "".join(part.sole_mana(ctx) for part in cost.parts)):

@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from events import vocabulary as ev
-from events.state import GameObject
 from server.cards.keywords.evergreen import MENACE
 from server.cards.notation.building import static, when
 from server.cards.notation.combat.attackers import OpponentAttacking
 from server.cards.notation.combat.other_players import DoesTheSame
-from server.cards.notation.costs.costs import cost
 from server.cards.notation.effects.choices.two_piles import ChooseOpponent
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.hand import Discard, DrawCards
-from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn
 from server.cards.notation.effects.players.life_totals import ExtremeLife
-from server.cards.notation.effects.sequencing import If, OneOf, steps
+from server.cards.notation.effects.sequencing import OneOf, steps
 from server.cards.notation.effects.tapping import Tap, Untap
 from server.cards.notation.effects.turns import AddCombat
 from server.cards.notation.multiplayer.attacked_players import AttackingSide, AttacksSide, PlayerAttacks, Side
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, LAND, OPPOSING, PERMANENT, YOURS, ControlledBy, Subtype
+from server.cards.notation.objects.filters import CREATURE, LAND, OPPOSING, PERMANENT, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import (
@@ -37,8 +33,7 @@ from server.cards.notation.objects.references import (
     Remembered,
     Together,
 )
-from server.cards.notation.objects.relations import AttackingYou
-from server.cards.notation.objects.targets import Targeted, target
+from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.replacements.as_it_enters import CHOSEN_PLAYER
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.combat import Attacks, AttacksWith
@@ -46,21 +41,15 @@ from server.cards.notation.triggers.combined import NotingController, OneOrMore
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.first_times import FirstAttack
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import LifeOf
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.players import ACTIVE_PLAYER, PlayersWho
 from server.cards.one_offs.index import one_off
-from server.rules.core.asking import Ask
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Activated
-from server.rules.core.model.costs import CostPart
-from server.rules.core.model.parts import Condition, Effect, Selector
+from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
-from server.rules.effects.lasting import start_effect
 
 _YOUR_SIDE = Side(YOU, True, True, whole=True)
 _ANY_ATTACK = Limit(">=", 1)
@@ -167,64 +156,6 @@ one_off(
     static(Each(CREATURE & AttackingSide(Side(_LastChosen()))), grant(MENACE)),
 )
 
-# A number, since the players in a tuple would be shown as what the effect is about.
-_SECRET = "secret seat"
-_REVEALED = Remembered("revealed player", "the revealed player")
-
-
-class _KeptSecret(RuleEffect, frozen=True):
-    def describe(self, words: Words) -> str:
-        return "An opponent has been chosen in secret."
-
-
-class _ChooseInSecret(Effect, frozen=True):
-    note: _KeptSecret = _KeptSecret()
-
-    def run(self, ctx: Context) -> Play[None]:
-        ask: Ask[int] = Ask(ctx.game, ctx.controller, "choose", ctx.source, "choose an opponent in secret")
-        for seat in ctx.players(OPPONENTS):
-            ask.add_entity("choose", seat, seat)
-        ask.outlives = lambda: False
-        for seat in (yield from ask.pick(1, 1)):
-            start_effect(ctx, self.note, "source_leaves", {_SECRET: seat})
-
-    def describe(self, words: Words) -> str:
-        return "choose an opponent in secret"
-
-
-class _RevealTheSecret(CostPart, frozen=True):
-    verb: ClassVar[str] = "reveal"
-
-    def _seats(self, ctx: Context) -> tuple[int, ...]:
-        notes = (note for _, note in ctx.game.standing(_KeptSecret))
-        own = (
-            each.values[_SECRET]
-            for each in notes
-            if (each.source.id, each.controller) == (ctx.source.id, ctx.controller)
-        )
-        return tuple(each for each in own if isinstance(each, int))
-
-    def payable(self, ctx: Context) -> bool:
-        return bool(self._seats(ctx))
-
-    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        ctx.values[_REVEALED.name] = seats = self._seats(ctx)
-        for seat in seats:
-            ctx.game.emit(ev.ChoiceMade(ctx.controller, "opponent", ctx.game.state.players[seat].name, ctx.game.cause))
-        yield from ()
-
-    def describe(self, words: Words) -> str:
-        return "reveal whom you chose"
-
-
-_prey = target(CREATURE & AttackingYou())
-_pounce = If(Matches(_prey, ControlledBy(_REVEALED)), exile(_prey), trailing=True)
-one_off(
-    "Stalking Leonin",
-    "71f392448c2c 16447b099faf",
-    when(Enters(), _ChooseInSecret()),
-    Activated(_pounce, cost(_RevealTheSecret()), only_once=True),
-)
 
 _venom = OneOrMore(NotingController(DealsDamage(CREATURE & OPPOSING, True, YOU)), (THE_PLAYER.name,))
 one_off(

@@ -8,7 +8,7 @@ from server.cards.notation.combat.aims import MustAttack, MustSpare
 from server.cards.notation.combat.other_players import DoesTheSame, LastingAbout, in_their_next_turn
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.counters import AddCounters
-from server.cards.notation.effects.lasting import modify
+from server.cards.notation.effects.lasting import Lasting, modify
 from server.cards.notation.effects.linked_choices import Choose, ChooseAsItEnters
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn
@@ -44,7 +44,7 @@ from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
 from server.rules.effects.lasting import start_effect
-from server.rules.effects.linked_choices import chosen
+from server.rules.effects.linked_choices import CHOSEN, chosen
 from server.rules.layers.continuous_effect import locked_name
 
 
@@ -138,6 +138,21 @@ one_off(
     when(Enters(), _direction),
     when(BeginningOf("upkeep"), _direction),
     _one_way,
+)
+
+
+class _UntilYourTurnGoOneWay(Lasting, frozen=True):
+    def apply(self, ctx: Context) -> None:
+        # The source's own mark then says which side was chosen last.
+        if ctx.game.exists(ctx.source):
+            ctx.values.pop(CHOSEN["side"].name, None)
+        super().apply(ctx)
+
+
+one_off(
+    "Teyo, Geometric Tactician",
+    "06190e62d28c",
+    loyalty(-2, _direction, _UntilYourTurnGoOneWay(_one_way, "your_next_turn")),
 )
 
 

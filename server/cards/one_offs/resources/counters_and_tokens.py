@@ -8,6 +8,7 @@ from server.cards.keywords.counter_actions import Proliferate
 from server.cards.keywords.crew import crew
 from server.cards.keywords.evergreen import FLYING, INDESTRUCTIBLE
 from server.cards.keywords.explore import Connive
+from server.cards.keywords.partner import partner_with
 from server.cards.keywords.predefined_tokens import FOOD, Investigate
 from server.cards.keywords.radiation import GetRadCounters
 from server.cards.notation.building import activated, face, loyalty, spell, token, when
@@ -182,3 +183,6 @@ one_off(
         GetRadCounters("rad", X, EACH_PLAYER),
     ),
 )
+
+# The card data has a quotation mark in place of the partner's ampersand.
+one_off("Rocksteady, Mutant Marauder", "a0c40cc7a92a", partner_with("Bebop, Skull & Crossbones"))

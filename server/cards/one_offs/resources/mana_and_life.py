@@ -9,14 +9,16 @@ from server.cards.notation.building import spell, taps_for, when
 from server.cards.notation.costs.costs import TAP
 from server.cards.notation.effects.choices.two_piles import ChooseOpponent
 from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.effects.life import GainsLife
+from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.linked_choices import choose_word, chosen_color
 from server.cards.notation.effects.mana import Fixed
 from server.cards.notation.effects.players.life_exchanges import can_have_life, set_totals
 from server.cards.notation.effects.sequencing import If
-from server.cards.notation.objects.filters import ENCHANTMENT, LAND, Subtype, Supertype
-from server.cards.notation.objects.references import EACH_PLAYER, THE_PLAYER
+from server.cards.notation.objects.filters import ENCHANTMENT, LAND, PERMANENT, Subtype, Supertype
+from server.cards.notation.objects.qualities import OwnedBy
+from server.cards.notation.objects.references import EACH_PLAYER, IT_BEFORE, OPPONENTS, THE_PLAYER, OwnerOf
 from server.cards.notation.triggers.steps import BeginningOf
+from server.cards.notation.triggers.zone_changes import Dies
 from server.cards.notation.values.conditions import YouControl
 from server.cards.notation.values.measures import MoreDevotion
 from server.cards.one_offs.index import one_off
@@ -131,3 +133,7 @@ class _RedistributeLife(Effect, frozen=True):
 
 
 one_off("Reverse the Sands", "77337d223ae6", spell(_RedistributeLife()))
+
+one_off(
+    "Patron of the Nezumi", "5a071faedce2", when(Dies(PERMANENT & OwnedBy(OPPONENTS)), LosesLife(1, OwnerOf(IT_BEFORE)))
+)

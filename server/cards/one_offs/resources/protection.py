@@ -61,7 +61,7 @@ class _OfSeat(Adjective, frozen=True):
         return f"the {ORDINALS[self.seat]} player"
 
 
-class _ProtectionFromPlayers(Modification, frozen=True):
+class ProtectionFromPlayers(Modification, frozen=True):
     layer: ClassVar[Layer] = Layer.ABILITY
     who: Selector
     by_seat: tuple[Keyword, ...] = tuple(protection(_OfSeat(seat)) for seat in range(MOST_SEATS))
@@ -81,7 +81,7 @@ one_off(
     "Cliffside Rescuer",
     "35ecf1602ec4",
     activated(
-        cost(TAP, SACRIFICE_THIS), until_end_of_turn(target(PERMANENT & YOURS), _ProtectionFromPlayers(OPPONENTS))
+        cost(TAP, SACRIFICE_THIS), until_end_of_turn(target(PERMANENT & YOURS), ProtectionFromPlayers(OPPONENTS))
     ),
 )
 
@@ -95,7 +95,7 @@ one_off(
         told(
             "until your next turn, you and your planeswalkers have protection from that player",
             Lasting(YouHaveProtection(ControlledBy(THAT_PLAYER)), "your_next_turn", _rival),
-            modify(Each(PLANESWALKER & YOURS), _ProtectionFromPlayers(_rival), until="your_next_turn"),
+            modify(Each(PLANESWALKER & YOURS), ProtectionFromPlayers(_rival), until="your_next_turn"),
         ),
         only_if=WasCast(),
     ),

@@ -51,7 +51,7 @@ _TYPES: Final = (
     "Sorcery",
 )
 # The rules give these a meaning of their own, which nothing here carries out.
-_UNSUPPORTED_SUBTYPES: Final = frozenset({"Attraction", "Contraption", "Fortification"})
+_UNSUPPORTED_SUBTYPES: Final = frozenset({"Attraction", "Contraption"})
 _NUMBER: Final = re.compile(r"-?\d{1,4}", re.ASCII)
 _NEEDS_A_LEGEND: Final = CastOnlyIf(YouControl(Supertype("Legendary") & (CREATURE | PLANESWALKER)))  # 205.4e
 

@@ -63,6 +63,10 @@ class CostPart(Node, frozen=True):
         """The generic mana that its picks take off the total cost."""
         return 0
 
+    def symbols_off(self, ctx: Context, picked: Sequence[GameObject]) -> Sequence[str]:
+        """118.7b-e: those of its `reduction` that take a colored symbol off, where the cost has one that fits."""
+        return ()
+
     def life(self, ctx: Context) -> int:
         return 0
 
