@@ -35,7 +35,7 @@ players:
 script:
   - {by: A, cast: Gemrazer, pay: [mutate], targets: [Grizzly Bears]}
   - resolve: 1
-  - {by: A, choose: [under]}
+  - {by: A, choose: [Grizzly Bears]}
   - expect: {A: {stats: {Grizzly Bears: 4/4, Stormsurge Kraken: 7/7}}}
 ---
 # 903.3
