@@ -199,6 +199,10 @@ class TurnHistory(Struct, omit_defaults=True):
     # A permanent is there for each time that it became tapped.
     tapped: list[int] = []
     combats: int = 0
+    # For a spell: how much of its mana artifacts made, and how much of that Treasures.
+    artifact_mana_spent: dict[int, tuple[int, int]] = {}
+    # Each permanent that a spell or ability destroyed, and what did it.
+    destroyed: list[tuple[int, int]] = []
     # As they were declared in the latest combat.
     combat_attacks: tuple[Attack, ...] = ()
     attacking_power: int = 0
@@ -260,8 +264,10 @@ class Memory(Struct, omit_defaults=True):
     alerted_in: dict[int, tuple[int, Step]] = {}
     renamed_keys: dict[str, str] = {}
     left_with: dict[int, list[GameObject]] = {}
-    # The part of each pool that snow sources made (107.4h).
+    # The part of each pool that snow sources (107.4h), artifacts and Treasures made.
     snow_mana: dict[int, str] = {}
+    artifact_mana: dict[int, str] = {}
+    treasure_mana: dict[int, str] = {}
     last_hand_sizes: dict[int, int] = {}
     brought_in_unseen: list[tuple[int, str]] = []
     turns_taken: dict[int, int] = {}

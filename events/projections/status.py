@@ -21,11 +21,21 @@ def untapped(state: GameState, event: ev.Untapped) -> None:
         state.objects[object_id].tapped = False
 
 
+def _by_source(state: GameState, event: ev.ManaAdded | ev.ManaSpent) -> list[tuple[dict[int, str], str]]:
+    memory = state.memory
+    return [
+        (memory.snow_mana, event.snow),
+        (memory.artifact_mana, event.artifact),
+        (memory.treasure_mana, event.treasure),
+    ]
+
+
 @projects(ev.ManaAdded)
 def mana_added(state: GameState, event: ev.ManaAdded) -> None:
     state.players[event.seat].mana += event.mana
-    if event.snow:
-        state.memory.snow_mana[event.seat] = state.memory.snow_mana.get(event.seat, "") + event.snow
+    for pools, part in _by_source(state, event) if event.snow or event.artifact else ():
+        if part:
+            pools[event.seat] = pools.get(event.seat, "") + part
 
 
 @projects(ev.ManaSpent)
@@ -33,15 +43,19 @@ def mana_spent(state: GameState, event: ev.ManaSpent) -> None:
     player = state.players[event.seat]
     for mana in event.mana:
         player.mana = player.mana.replace(mana, "", 1)
-    for mana in event.snow:
-        if left := state.memory.snow_mana.pop(event.seat, "").replace(mana, "", 1):
-            state.memory.snow_mana[event.seat] = left
+    for pools, part in _by_source(state, event) if event.snow or event.artifact else ():
+        for mana in part:
+            if left := pools.pop(event.seat, "").replace(mana, "", 1):
+                pools[event.seat] = left
+    if event.spell is not None:
+        state.memory.this_turn.artifact_mana_spent[event.spell] = len(event.artifact), len(event.treasure)
 
 
 @projects(ev.ManaEmptied)
 def mana_emptied(state: GameState, event: ev.ManaEmptied) -> None:
     state.players[event.seat].mana = ""
-    state.memory.snow_mana.pop(event.seat, None)
+    for pools in (state.memory.snow_mana, state.memory.artifact_mana, state.memory.treasure_mana):
+        pools.pop(event.seat, None)
 
 
 @projects(ev.LifeChanged)

@@ -62,6 +62,8 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
     if old is not None:
         if event.reason != "correction":
             state.memory.this_turn.moves.append((old.id, new_id, event.reason))
+        if event.reason == "destroy" and event.cause is not None:
+            state.memory.this_turn.destroyed.append((old.id, event.cause))
     elif event.part_of is not None:
         state.memory.this_turn.parts.append((event.part_of, new_id))
     elif event.unseen and event.origin == "outside":
@@ -89,6 +91,8 @@ def zone_changed(state: GameState, event: ev.ZoneChanged) -> None:
             new.choices, new.casting, new.link = old.choices, old.casting, old.link
             if kind == "copy":
                 new.kind, new.copy_exceptions = "token", old.copy_exceptions
+    if event.keeps_counters and old is not None:
+        new.counters = dict(old.counters)
     put_in(state, new, bottom=event.bottom)
 
 

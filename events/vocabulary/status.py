@@ -22,20 +22,32 @@ class Untapped(Event, frozen=True, tag="untapped"):
 
 
 class ManaAdded(Event, frozen=True, tag="mana_added"):
-    """Mana entered a pool, one letter of WUBRGC for each. `snow` is the part of it that a snow source made."""
+    """Mana entered a pool, one letter of WUBRGC for each.
+
+    `snow`, `artifact` and `treasure` are the parts of it that such a source made.
+    """
 
     seat: int
     mana: str
     source: int | None = None
     snow: str = ""
+    artifact: str = ""
+    treasure: str = ""
 
 
 class ManaSpent(Event, frozen=True, tag="mana_spent"):
-    """Mana from a pool paid a cost. `snow` is the part of it that a snow source made."""
+    """Mana from a pool paid a cost.
+
+    `snow`, `artifact` and `treasure` are the parts of it that such sources made. `spell` is what any mana of
+    artifacts paid for.
+    """
 
     seat: int
     mana: str
     snow: str = ""
+    artifact: str = ""
+    treasure: str = ""
+    spell: int | None = None
 
 
 class ManaEmptied(Event, frozen=True, tag="mana_emptied"):

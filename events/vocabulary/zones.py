@@ -35,6 +35,8 @@ class ZoneChanged(Event, frozen=True, tag="zone_changed"):
     unseen: bool = False
     part_of: int | None = None
     role: str = ""
+    # Whether the new object has the counters of the old, despite 122.2.
+    keeps_counters: bool = False
 
 
 class TokenCreated(Event, frozen=True, tag="token_created"):

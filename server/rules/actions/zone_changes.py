@@ -22,6 +22,7 @@ from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.model.abilities import Ability, Continuous, Replacement
 from server.rules.core.model.copying import EntersAs, OthersEnterAs
+from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
@@ -35,6 +36,11 @@ from server.rules.effects.unlogged_triggers import show_departures
 from server.rules.layers.copiable import as_it_would_enter
 
 A = TypeVar("A", bound=Ability)
+
+
+class KeepsCounters(Ability, frozen=True):
+    def describe(self, words: Words) -> str:
+        return f"{words.itself} keeps its counters as it changes zones, unless it goes to a hand or a library."
 
 
 def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
@@ -85,6 +91,8 @@ def move(game: Game, moves: Sequence[Move]) -> Play[list[GameObject]]:
         for each in possible.values():
             if each.subject.zone != "battlefield" and not each.cancelled:
                 _note_size(game, each)
+            if each.subject.counters and each.destination not in HIDDEN_ZONES and not each.face_down:
+                each.keeps_counters = any(isinstance(it, KeepsCounters) for it in game.traits(each.subject).parts)
         made = [(each, commit_move(game, each)) for each in in_order if not each.cancelled]
         if len(made) > 1:
             note_tie(game, [new for _, new in made])
@@ -312,6 +320,7 @@ def _commit_object(game: Game, proposal: Move) -> GameObject:
                 face_down=face_down,
                 unseen=subject.face_down is not None and subject.zone == "exile" and zone in HIDDEN_ZONES,
                 role=subject.role,
+                keeps_counters=proposal.keeps_counters,
             )
         )
     if on_battlefield and proposal.listed:

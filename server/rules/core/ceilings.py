@@ -54,8 +54,12 @@ def add_to_pool(game: Game, seat: int, mana: str, source: int | None, *, bonus: 
     if len(mana + bonus) >= MOST_MANA_AT_ONCE:
         _tell(game, ev.LimitReached(seat, "mana", MOST_MANA_AT_ONCE))
     maker = None if source is None else game.state.find(source)
-    snowy = maker is not None and "Snow" in game.traits(maker).supertypes
-    game.emit(ev.ManaAdded(seat, mana + bonus, source, mana if snowy else ""))
+    if maker is None:
+        game.emit(ev.ManaAdded(seat, mana + bonus, source))
+        return
+    traits = game.traits(maker)
+    kinds = "Snow" in traits.supertypes, "Artifact" in traits.types, "Treasure" in traits.subtypes
+    game.emit(ev.ManaAdded(seat, mana + bonus, source, mana * kinds[0], mana * kinds[1], mana * kinds[2]))
 
 
 def within(game: Game, seat: int, what: What, number: int, limit: int = GREATEST_NUMBER) -> int:

@@ -91,6 +91,7 @@ class Move(Proposal):
     afterwards: list[Callable[[GameObject], None]] = []
     # Whether it is the discard of a cycling cost (702.29c).
     cycled: bool = False
+    keeps_counters: bool = False
 
     @property
     def affected(self) -> int:

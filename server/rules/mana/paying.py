@@ -49,6 +49,8 @@ __all__ = [
 
 # The name under which a spell that is being cast remembers the mana that paid for it.
 MANA_SPENT: Final = "mana spent"
+# And, for a cost that `notes_mana`, how much of it Treasures made.
+TREASURE_SPENT: Final = "Treasure mana spent"
 # Objects that make no mana are tried first, so the first try fails only where costs compete for the same few.
 _MOST_TRIES: Final = 64
 
@@ -137,16 +139,18 @@ def pay_answered(ctx: Context, payment: Payment) -> Play[None]:
 def _pay(ctx: Context, payment: Payment) -> Play[None]:
     game, seat, cost = ctx.game, ctx.controller, payment.cost
     yield from use_automatic(game, seat, payment.ways)
-    for use, spent in payment.steps:
-        yield from activate(game, seat, use, spent)
+    for use, price in payment.steps:
+        yield from activate(game, seat, use, price)
     if payment.mana:
-        snow = yield from spend_mana(
+        spent = yield from spend_mana(
             ctx, payment.mana, payment.spell or paid_for(ctx), payment.snow, payment.symbols_only, cost=cost
         )
         if payment.spell is not None or any(part.notes_mana for part in cost.parts):
             ctx.values[MANA_SPENT] = payment.mana
-        if snow and counts_snow(game, payment.spell):
-            ctx.values[SNOW_SPENT] = snow
+        if spent.treasure and any(part.notes_mana for part in cost.parts):
+            ctx.values[TREASURE_SPENT] = len(spent.treasure)
+        if spent.snow and counts_snow(game, payment.spell):
+            ctx.values[SNOW_SPENT] = spent.snow
     yield from lose_life(game, seat, payment.life, "payment")
     if cost.tap:
         tap(game, [ctx.source])

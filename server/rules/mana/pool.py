@@ -134,15 +134,17 @@ def spendable(game: Game, seat: int, purpose: Purpose, cost: Cost) -> str:
 
 def spend_mana(
     ctx: Context, mana: str, purpose: Purpose, snow: str = "", symbols_only: str = "", cost: Cost | None = None
-) -> Play[str]:
-    """The `snow` part of it pays for {S}. Returns all the snow mana that was spent."""
+) -> Play[ev.ManaSpent]:
+    """The `snow` part of it pays for {S}."""
     game, seat = ctx.game, ctx.controller
     in_lots = game.state.players[seat].marks or snow_in_pool(game, seat)
     narrow = _for_symbols(game, seat, Counter(symbols_only) & Counter(mana)) if symbols_only else []
     rest = _without(mana, "".join(each for _, each in narrow)) if narrow else mana
     taken = [*narrow, *(yield from _choose_lots(ctx, rest, purpose, cost, snow))] if in_lots else []
     snow = "".join(sorted(each for lot, each in taken if lot.snow))
-    game.emit(ev.ManaSpent(seat, mana, snow))
+    artifact, treasure = _of_artifacts(game, seat, mana, taken) if seat in game.state.memory.artifact_mana else ("", "")
+    spell = ctx.source.id if artifact and isinstance(purpose, GameObject) else None
+    game.emit(spent := ev.ManaSpent(seat, mana, snow, artifact, treasure, spell))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
         if lot.mark is not None:
             lot.mark.set(game, seat, _without(lot.mana, "".join(each for other, each in taken if other is lot)) or None)
@@ -151,7 +153,23 @@ def spend_mana(
             yield from lot.restriction.spent_on(Context(game, lot.source, seat), ctx.source)
         elif lot.source and lot.restriction and isinstance(purpose, Activating):
             lot.restriction.spent_on_ability(Context(game, lot.source, seat), ctx)
-    return snow
+    return spent
+
+
+def _of_artifacts(game: Game, seat: int, mana: str, taken: Sequence[tuple[Lot, str]]) -> tuple[str, str]:
+    """The mana spent that artifacts made, and Treasures. Among mana that is otherwise alike, theirs goes first."""
+    memory, parts = game.state.memory, []
+    restricted = lots(game, seat, None) if game.state.players[seat].marks else []
+    plain = _without(mana, "".join(each for lot, each in taken if lot.source))
+    for pools, kind in ((memory.artifact_mana, "Artifact"), (memory.treasure_mana, "Treasure")):
+        free = _without(pools.get(seat, ""), "".join(lot.mana for lot in restricted if _is_from(game, lot, kind)))
+        known = (each for lot, each in taken if _is_from(game, lot, kind))
+        parts.append("".join(sorted([*known, *(Counter(plain) & Counter(free)).elements()])))
+    return parts[0], parts[1]
+
+
+def _is_from(game: Game, lot: Lot, kind: str) -> bool:
+    return lot.source is not None and kind in (*game.traits(lot.source).types, *game.traits(lot.source).subtypes)
 
 
 def holds_mana_for_symbols(game: Game, seat: int) -> bool:
@@ -241,7 +259,8 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     def left_of(mana: str) -> str:
         return "".join(each if each in types else otherwise for each in mana)
 
-    snow = left_of(snow_in_pool(game, seat))
+    memory = game.state.memory
+    parts = [left_of(each.get(seat, "")) for each in (memory.snow_mana, memory.artifact_mana, memory.treasure_mana)]
     kept = _marked(game, seat, _KEPT) + _marked(game, seat, _KEPT_IN_COMBAT)
     for origin in _RESTRICTED.keys_on(player):
         mana, restriction = _marked(game, seat, _RESTRICTED[origin]), game.catalogue.ability(origin.restriction)
@@ -258,7 +277,7 @@ def empty_pool(game: Game, seat: int, *, kept_too: bool = False) -> None:
     if _without(player.mana, kept):
         game.emit(ev.ManaEmptied(seat))
         if kept:
-            game.emit(ev.ManaAdded(seat, kept, snow=snow))
+            game.emit(ev.ManaAdded(seat, kept, None, parts[0], parts[1], parts[2]))
 
 
 def has_restricted_mana(game: Game, seat: int) -> bool:

@@ -1,11 +1,14 @@
 """601.2h: the mana that was spent to cast a spell."""
 
+from typing import ClassVar
+
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.words.counting import Counting, Quantity, is_one
 from server.cards.notation.words.english import COLOR_NAMES
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS, SNOW
 from server.rules.core.model.parts import CountsMana, Selector
+from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, spelled
 from server.rules.mana.paying import MANA_SPENT
 from server.rules.mana.snow import SNOW_SPENT
@@ -73,3 +76,29 @@ class SnowSpent(Counting, CountsMana, frozen=True):
 
     def fact(self, quantity: str, words: Words) -> str:
         return f"{'' if is_one(quantity) else f'{quantity} '}snow mana was spent to cast {words.itself}"
+
+
+class ArtifactManaSpent(Counting, frozen=True):
+    """On a spell of this turn, or the one that a permanent was. With `treasures`, only the mana that those made."""
+
+    sight: ClassVar[Sight] = Sight.STATE
+    spell: Selector
+    treasures: bool
+
+    def value(self, ctx: Context) -> int:
+        return sum(self.on(ctx, each) for each in self.spell.select(ctx))
+
+    def on(self, ctx: Context, spell: int) -> int:
+        history = ctx.game.state.memory.this_turn
+        was = next((old for old, new, reason in history.moves if new == spell and reason == "resolve"), spell)
+        return history.artifact_mana_spent.get(was, (0, 0))[self.treasures]
+
+    def things(self, words: Words, plural: bool) -> str:
+        return (
+            f"mana from {'a Treasure' if self.treasures else 'an artifact'} spent to cast {self.spell.describe(words)}"
+        )
+
+    def fact(self, quantity: str, words: Words) -> str:
+        return (
+            f"{'' if is_one(quantity) else f'{quantity} '}{self.things(words, False).replace(' spent', ' was spent')}"
+        )

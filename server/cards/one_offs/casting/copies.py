@@ -11,11 +11,12 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.stages import Worded
-from server.cards.notation.building import spell, when
+from server.cards.notation.building import spell, static, when
 from server.cards.notation.costs.ability_costs import LoyaltyAbility
 from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.permanent_costs import SacrificeCost, SacrificeSelf
+from server.cards.notation.effects.faces.copies import exception_keys
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.effects.optional import May
@@ -43,9 +44,11 @@ from server.cards.notation.objects.filters import (
     SPELL,
     THIS,
     YOURS,
+    Supertype,
 )
 from server.cards.notation.objects.groups import Each, any_member, spells
 from server.cards.notation.objects.matching import Filter, Suffix, fits
+from server.cards.notation.objects.qualities import WithKeyword
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
     IT,
@@ -59,7 +62,10 @@ from server.cards.notation.objects.references import (
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.prohibitions import WithXInCost
+from server.cards.notation.statics.stats import SetStats
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.triggers.deeds import Activates
+from server.cards.notation.triggers.once_each_turn import OnceEachTurn, TheOneTime, UnlessDone
 from server.cards.notation.triggers.players import Casts, CastsNth
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Enters
@@ -74,13 +80,15 @@ from server.cards.one_offs.index import one_off
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Activated, Triggered
+from server.rules.core.model.abilities import Activated, Continuous, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Condition, Effect, Selector, Trigger
 from server.rules.core.model.rule_changes import FREE
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
+from server.rules.effects.copy_layers import add_copy_layer
+from server.rules.layers.copiable import copiable_values
 
 
 class _SacrificeSome(SacrificeCost, frozen=True):
@@ -185,7 +193,7 @@ class _CopyAtOneOf(Effect, frozen=True):
             ctx.game, ctx.controller, "choose", partial(ctx.objects, self.among), ctx.source
         )
         for cast, each in product(ctx.known(THAT_SPELL), chosen):
-            copy_at(ctx, cast, ctx.controller, [each.id])
+            yield from copy_at(ctx, cast, ctx.controller, [each.id])
 
     def describe(self, words: Words) -> str:
         return "copy that spell, with one of those as the target"
@@ -264,4 +272,32 @@ one_off(
     "Ashnod the Uncaring",
     "78b2cd0bea89",
     when(Activates(YOU, ARTIFACT | CREATURE), May(CopySpell(IT)), only_if=_TookASacrifice()),
+)
+
+
+class _CopyExcept(Effect, frozen=True):
+    """707.9b: the exceptions are copiable values of the copy, and so of the token that it becomes."""
+
+    exceptions: Continuous
+    copying: CopySpell = CopySpell(THAT_SPELL, retarget=False)
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, first = ctx.game, ctx.game.next_id
+        yield from self.copying.run(ctx)
+        for each in game.in_zone(game.state.stack):
+            if each.id >= first and each.kind == "copy":
+                add_copy_layer(game, each, copiable_values(game, each, exception_keys(ctx, self.exceptions)))
+
+    def describe(self, words: Words) -> str:
+        return "copy that spell, as a 1/1 that is also a Spirit"
+
+
+_spirit = _CopyExcept(static(SELF, SetStats(1, 1), AddTypes((), ("Spirit",))))
+one_off(
+    "Donal, Herald of Wings",
+    "9735de693e0c",
+    when(
+        UnlessDone(Casts(~Supertype("Legendary") & CREATURE & SPELL & WithKeyword("flying"))),
+        OnceEachTurn(May(TheOneTime(_spirit))),
+    ),
 )

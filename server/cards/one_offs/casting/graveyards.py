@@ -43,7 +43,7 @@ from server.cards.one_offs.casting.selectors import THEM, AcrossZones, Described
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.actions.library import discard
-from server.rules.actions.zone_changes import move_all
+from server.rules.actions.zone_changes import KeepsCounters, move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Replacement, Scope
 from server.rules.core.model.parts import Selector
@@ -195,3 +195,6 @@ one_off(
         only_if=Compares(_deserts, Limit(">=", 5)),
     ),
 )
+
+
+one_off("Skullbriar, the Walking Grave", "5efd9aa66ef8", KeepsCounters())

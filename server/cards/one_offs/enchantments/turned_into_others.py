@@ -5,12 +5,15 @@ from typing import ClassVar, Final
 
 from events.values import Bindings, Bound
 from events.vocabulary import Event
+from server.cards.keywords.attachments import enchant
 from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.kicker import KICKED
+from server.cards.keywords.radiation import RAD, GetRadCounters
 from server.cards.notation.building import loyalty, static, taps_for, when
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.binding import Keeping
+from server.cards.notation.effects.changing.entering import EnterChanged, Entering
 from server.cards.notation.effects.counters import AddCounters, RemoveCounters
 from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.hand import DrawThese
@@ -26,6 +29,8 @@ from server.cards.notation.objects.qualities import Named
 from server.cards.notation.objects.references import (
     ENCHANTED_CREATURE,
     FOUND,
+    IT,
+    IT_BEFORE,
     SELF,
     YOU,
     Host,
@@ -35,16 +40,26 @@ from server.cards.notation.objects.relations import AttachedTo
 from server.cards.notation.objects.targets import target, target_player
 from server.cards.notation.statics.modifications import LoseAllAbilities, grant
 from server.cards.notation.statics.stats import StatsFromManaValue
-from server.cards.notation.statics.types_and_colors import AddTypes, RemoveSupertype, SetColors, SetTypes, being
+from server.cards.notation.statics.types_and_colors import (
+    AddSupertype,
+    AddTypes,
+    RemoveSupertype,
+    SetColors,
+    SetTypes,
+    being,
+)
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.triggers.zone_changes import Enters
+from server.cards.notation.triggers.zone_changes import Dies, Enters
 from server.cards.notation.values.amounts import Count, ManaValueOf
-from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.measures import PoisonOf
 from server.cards.notation.values.tallies import Minus
 from server.cards.one_offs.casting.selectors import THAT_CARD, THEM, to_the_bottom_at_random
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
+from server.rules.actions.attaching import is_protected_from
+from server.rules.actions.zone_changes import move
+from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Activated
@@ -53,6 +68,8 @@ from server.rules.core.model.copying import Borrowing
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Effect, Layer, Modification
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
+from server.rules.core.questions import Play
 
 _COLORLESS_MANA: Final = grant(taps_for("C"))
 one_off(
@@ -180,3 +197,49 @@ class _AbilitiesOfLands(Borrowing, frozen=True):
 
 
 one_off("Manascape Refractor", "1bcf319d01cd", static(SELF, _AbilitiesOfLands()))
+
+
+_BASIC: Final = AddSupertype("Basic")
+one_off(
+    "Rootpath Purifier",
+    "c9c498c300d6",
+    static(Each(LAND & YOURS), _BASIC),
+    static(Each(LAND & CARD, "library", YOU), _BASIC),
+)
+
+_FOREST: Final = Subtype("Forest") & YOURS
+_rooted = grant(ManaAbility(tuple(color * 3 for color in COLORS), rider=GetRadCounters(RAD, 2), by_hand=True))
+_AS_AN_AURA: Final = (
+    SetTypes(("Enchantment",)),
+    AddTypes((), ("Aura",)),
+    LoseAllAbilities(),
+    grant(enchant(_FOREST), static(Host("enchanted Forest"), _rooted)),
+)
+
+
+class _TakesRoot(Effect, frozen=True):
+    """303.4f-g: with nothing to enchant, it stays where it is."""
+
+    def run(self, ctx: Context) -> Play[None]:
+        game, moves = ctx.game, []
+        for card in ctx.objects(IT):
+            forests = [each for each in ctx.objects(Each(_FOREST)) if not is_protected_from(game, each, card)]
+            for forest in (yield from ask_objects(game, ctx.controller, "choose", forests, ctx.source).pick(1, 1)):
+                moves.append(Move(card, "battlefield", "put", controller=ctx.controller, attach_to=forest.id))
+        THEM.bind(ctx, (yield from move(game, moves)))
+
+    def describe(self, words: Words) -> str:
+        return "return it to the battlefield on a Forest of yours"
+
+
+one_off(
+    "Harold and Bob, First Numens",
+    "62b003680af4",
+    when(
+        Dies(),
+        EnterChanged(
+            _TakesRoot(), static(Entering(), *_AS_AN_AURA), modify(Remembered(THEM.name), *_AS_AN_AURA, until="")
+        ),
+        only_if=Matches(IT_BEFORE, CREATURE),
+    ),
+)

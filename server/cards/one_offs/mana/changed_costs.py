@@ -23,6 +23,7 @@ from server.cards.notation.effects.stack import AimedAt
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ABILITY, ARTIFACT, CARD, CREATURE, SPELL, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
+from server.cards.notation.objects.matching import fits
 from server.cards.notation.objects.qualities import ColorCount, Measuring
 from server.cards.notation.objects.references import SELF, YOU
 from server.cards.notation.objects.targets import target
@@ -192,3 +193,16 @@ one_off(
     ),
 )
 one_off("Throne of Eldraine", "003a7ddca559", activated(cost("{3}", TAP, _InTheChosenColor()), DrawCards(2)))
+
+
+class _LostANoncreature(Condition, frozen=True):
+    def holds(self, ctx: Context) -> bool:
+        find, lost = ctx.game.state.find, ctx.game.state.memory.this_turn.destroyed
+        causes = (find(cause) for each, cause in lost if fits(ctx, ~CREATURE & YOURS, each))
+        return any(cause is not None and cause.controller != ctx.controller for cause in causes)
+
+    def describe(self, words: Words) -> str:
+        return "an opponent's spell or ability has destroyed a noncreature permanent of yours this turn"
+
+
+one_off("Cobra Trap", "22f31845d0ba", PayInsteadIf(Cost("{G}"), only_if=_LostANoncreature()))

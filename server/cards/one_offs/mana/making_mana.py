@@ -52,7 +52,7 @@ _COULD_PRODUCE: Final = "could produce"
 _TYPES: Final = COLORS + "C"
 
 
-class _NotesMana(CostPart, frozen=True):
+class NotesMana(CostPart, frozen=True):
     notes_mana: ClassVar[bool] = True
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
@@ -83,7 +83,7 @@ one_off(
     "Jeweled Amulet",
     "77e16e8d4978 e20a74d84c1a",
     activated(
-        cost("{1}", TAP, _NotesMana()),
+        cost("{1}", TAP, NotesMana()),
         AddCounters(SELF, "charge"),
         _NoteIt(),
         only_if=Compares(CountersOn(SELF, "charge"), Limit("==", 0)),

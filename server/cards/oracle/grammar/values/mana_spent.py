@@ -3,10 +3,10 @@
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import SELF
 from server.cards.notation.values.conditions import Compares
-from server.cards.notation.values.mana_spent import ColorsSpentOn, ManaSpentOn, SnowSpent
-from server.cards.oracle.parser.patterns import rule
+from server.cards.notation.values.mana_spent import ArtifactManaSpent, ColorsSpentOn, ManaSpentOn, SnowSpent
+from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.parts import Condition, Selector
+from server.rules.core.model.parts import Condition, Number, Selector
 
 
 @rule("spent_on", "spent to cast <single>")
@@ -45,3 +45,16 @@ def spent_on_this(s: Scope) -> Selector:
     """In "when you cast this spell", whatever was named since."""
     require(s.zone == "stack" and not s.is_spell, "it is no spell")
     return SELF
+
+
+meanings("mana_maker", {"mana from (a Treasure|Treasures)": True, "mana from an artifact source": False})
+
+
+@rule("countable", "<mana_maker> [that was] <spent_on>")
+def artifact_mana(s: Scope, treasures: bool, spell: Selector) -> Number:
+    return ArtifactManaSpent(spell, treasures)
+
+
+rule("fact", "<mana_maker> was <spent_on>")(
+    lambda s, treasures, spell: Compares(artifact_mana(s, treasures, spell), Limit(">=", 1))
+)

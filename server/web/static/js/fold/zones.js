@@ -73,6 +73,7 @@ export const zones = {
         if (old.kind === "copy") Object.assign(moved, { kind: "token", copy_exceptions: old.copy_exceptions });
       }
     }
+    if (event.keeps_counters && old) moved.counters = { ...old.counters };
     putIn(state, moved, event.bottom);
   },
   token_created(state, event) {

@@ -1,11 +1,12 @@
 title: Collective Voyage finds as many lands for each as all paid
 players:
   A: {battlefield: [3 Forest], hand: [Collective Voyage]}
-  B: {}
+  B: {battlefield: [Island]}
 script:
   - {by: A, cast: Collective Voyage}
   - resolve: 1
   - {by: A, accept: Collective Voyage, x: 2}
+  - {by: B, decline: Collective Voyage}
   - {by: A, choose: [2 Plains]}
   - {by: B, choose: [Plains]}
   - expect: {A: {lands: 5}, B: {tapped_lands: [Plains]}}
