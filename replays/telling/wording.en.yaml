@@ -452,7 +452,7 @@ marks:
   flipped | monarch | initiative | new since the last upkeep:
     note: "{mark}"
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
-  riders of turn *: bookkeeping
+  riders of turn * | permission last used as *: bookkeeping
   wore | left while | monstrous with X | stands for: bookkeeping
   set aside * | last base power | uses given by * | made by: bookkeeping
   devoured:

@@ -30,6 +30,7 @@ class Context:
     """
 
     __slots__ = (
+        "ability",
         "activating",
         "choices",
         "controller",
@@ -54,6 +55,7 @@ class Context:
         self.ongoing: Ongoing | None = None
         # Whether a cost that is paid now is that of an activated ability of the source.
         self.activating = False
+        self.ability: Ability | None = None
 
     @classmethod
     def restore(cls, game: Game, source: int | None, controller: int, link: Link) -> Context | None:

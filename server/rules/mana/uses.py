@@ -88,6 +88,7 @@ class Use(Struct, frozen=True, eq=False):
     def context(self, game: Game, seat: int) -> Context:
         ctx = Context(game, self.way.source, seat)
         ctx.choices, ctx.activating = Choices(x=self.x) if self.cost.has_x else Choices(), True
+        ctx.ability = self.way.ability
         return ctx
 
 

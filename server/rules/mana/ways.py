@@ -105,11 +105,10 @@ def as_payable(ctx: Context, mana: ManaCost) -> ManaCost:
     effects = [each for each, owner in standing if each.covers(owner, ctx)] if standing else ()
     if not (effects or leave):
         return mana
+    others = f"C{COLORS}" if leave else max((each.stand_ins for each in effects), key=len)
     any_type = leave == "type" or any(each.any_type for each in effects)
 
     def widened(symbols: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(
-            each if each == SNOW or (each == "C" and not any_type) else f"{each}|C{COLORS}" for each in symbols
-        )
+        return tuple(each if each == SNOW or (each == "C" and not any_type) else f"{each}|{others}" for each in symbols)
 
     return mana._replace(pips=widened(mana.pips), or_two=widened(mana.or_two), or_life=widened(mana.or_life))

@@ -59,7 +59,7 @@ class Activation:
     def __init__(self, ability: Activated, owner: Context, seat: int) -> None:
         self._ability = ability
         self._ctx = Context(owner.game, owner.source, seat)
-        self._ctx.activating = True
+        self._ctx.activating, self._ctx.ability = True, ability
         changes = owner.game.standing(AbilityCosts)
         offers = owner.game.standing(ActivationOffer)
         proposed = self._proposed() if changes or offers else None

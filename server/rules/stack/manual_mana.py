@@ -38,7 +38,7 @@ MAKE_MANA: Final = Option("mana", "mana")
 
 def _activation(game: Game, seat: int, way: ManaWay) -> Context:
     ctx = Context(game, way.source, seat)
-    ctx.activating = True
+    ctx.activating, ctx.ability = True, way.ability
     return ctx
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Final
+from typing import ClassVar, Final
 
 from events import vocabulary as ev
 from events.state import GameObject
@@ -63,9 +63,7 @@ class _CastsWithin(Effect, frozen=True):
 
 
 class _ExiledUnlessPaidFor(AsThisEnters, frozen=True):
-    @property
-    def commutes(self) -> bool:
-        return False
+    commutes: ClassVar[bool] = False
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
         paid_for = proposal.subject.zone == "stack" and ManaSpentOn(SELF).value(ctx) > 0

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from typing import Final
 
 from events.state import GameObject
+from events.values import Bindings
+from events.vocabulary import Event
 from server.cards.keywords.alternative_costs import CLEAVE
 from server.cards.keywords.evergreen import FLYING, HASTE
-from server.cards.notation.building import spell, token, when
+from server.cards.keywords.radiation import RAD, GetRadCounters
+from server.cards.notation.building import activated, spell, static, token, when
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
@@ -35,11 +38,24 @@ from server.cards.notation.objects.filters import (
 from server.cards.notation.objects.groups import Each, spells
 from server.cards.notation.objects.matching import Suffix, fits
 from server.cards.notation.objects.origins import CameFrom, CameThereBy, CastFrom
-from server.cards.notation.objects.qualities import Is
-from server.cards.notation.objects.references import EACH_PLAYER, SELF, THAT_SPELL, YOU, Remembered
+from server.cards.notation.objects.qualities import Among, Is
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    EQUIPPED_CREATURE,
+    IT,
+    SELF,
+    THAT_PLAYER,
+    THAT_SPELL,
+    THE_PLAYER,
+    YOU,
+    Remembered,
+)
 from server.cards.notation.objects.targets import Targeted, any_target, target
 from server.cards.notation.replacements.entering import Manner, ThisEnters
+from server.cards.notation.statics.combat_rules import DefendingPlayer
 from server.cards.notation.statics.prohibitions import WithXInCost
+from server.cards.notation.statics.stats import DefineStats
+from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.combined import OneOrMore
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.steps import BeginningOf
@@ -47,15 +63,18 @@ from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import PowerOf, X
 from server.cards.notation.values.conditions import Compares, Either, Matches, TurnOf, Untrue
 from server.cards.notation.values.costs_paid import Paid
+from server.cards.notation.values.counter_counts import CountersOf
 from server.cards.notation.values.history import SpellsThisTurn, WasCast
 from server.cards.notation.values.measures import Half, Kinds, Summary
 from server.cards.notation.words.counting import Counting
 from server.cards.one_offs.casting.selectors import THEM, AcrossZones, Described
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import NO_CHOICES, Context
-from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.parts import Amount, Condition
+from server.rules.core.model.abilities import Ability, Triggered
+from server.rules.core.model.parts import Amount, Condition, Effect
 from server.rules.core.model.words import Words
+from server.rules.effects.lasting import AFFECTED, start_effect
+from server.rules.effects.triggers import settle
 
 one_off(
     "Hydroid Krasis",
@@ -208,4 +227,48 @@ one_off(
     "Raul, Trouble Shooter",
     "210df5ba0443",
     MayPlayFrom(Each(CARD & CameThereBy("mill"), "graveyard", YOU), uses="once each turn", only_if=TurnOf(YOU)),
+)
+
+
+_experience = CountersOf(YOU, "experience")
+_spirit = token("WB", "Enchantment Creature — Spirit", "*/*", static(SELF, DefineStats(_experience, _experience)))
+one_off("Daxos the Returned", "257dbb3f32e3", activated("{1}{W}{B}", CreateTokens(_spirit)))
+
+_TIMER: Final = "timer"
+
+
+class _CastsWhileTimed(Casts, frozen=True):
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        return super().occurrences(ctx, event) if ctx.values.get(_TIMER) in ctx.game.state.effects else ()
+
+
+class _Fallout(Ability, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "Your spells give you rad counters."
+
+
+class _Irradiates(Effect, frozen=True):
+    """A duration goes by the turns of its effect's controller, so the defender has a `timer` for your trigger."""
+
+    ability: Triggered
+    timer: Ability = _Fallout()
+
+    def apply(self, ctx: Context) -> None:
+        for seat in ctx.players(DefendingPlayer(IT)):
+            settle(ctx.game)
+            timer = ctx.game.next_id
+            start_effect(Context(ctx.game, ctx.source, seat), self.timer, "end_of_your_next_turn", {})
+            start_effect(ctx, self.ability, "", {AFFECTED: (seat,), _TIMER: timer})
+
+    def describe(self, words: Words) -> str:
+        return "through the defending player's next turn, each spell that they cast gives them two rad counters"
+
+
+one_off(
+    "Nuka-Nuke Launcher",
+    "7fd89acea62b",
+    when(
+        Attacks(Among(EQUIPPED_CREATURE)),
+        _Irradiates(when(_CastsWhileTimed(SPELL, THAT_PLAYER), GetRadCounters(RAD, 2, THE_PLAYER))),
+    ),
 )

@@ -17,13 +17,24 @@ from server.cards.notation.effects.changing.entering import EnterChanged, Enteri
 from server.cards.notation.effects.counters import AddCounters, RemoveCounters
 from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.hand import DrawThese
-from server.cards.notation.effects.lasting import modify
+from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.library import DigUntil
 from server.cards.notation.effects.moves import Destroy, Put
 from server.cards.notation.effects.permanents import Attach
 from server.cards.notation.effects.piles import Remaining, Reveal
+from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CARD, CREATURE, ENCHANTMENT, LAND, OTHER, YOURS, Subtype
+from server.cards.notation.objects.filters import (
+    ARTIFACT,
+    CARD,
+    CREATURE,
+    ENCHANTMENT,
+    LAND,
+    OPPOSING,
+    OTHER,
+    YOURS,
+    Subtype,
+)
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Named
 from server.cards.notation.objects.references import (
@@ -32,6 +43,7 @@ from server.cards.notation.objects.references import (
     IT,
     IT_BEFORE,
     SELF,
+    THE_AFFECTED,
     YOU,
     Host,
     Remembered,
@@ -54,6 +66,7 @@ from server.cards.notation.values.amounts import Count, ManaValueOf
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.measures import PoisonOf
 from server.cards.notation.values.tallies import Minus
+from server.cards.notation.words.english import agreeing
 from server.cards.one_offs.casting.selectors import THAT_CARD, THEM, to_the_bottom_at_random
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
@@ -65,11 +78,12 @@ from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Activated
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.copying import Borrowing
-from server.rules.core.model.mana_abilities import ManaAbility
-from server.rules.core.model.parts import Effect, Layer, Modification
+from server.rules.core.model.mana_abilities import ManaAbility, ManaFlexibility
+from server.rules.core.model.parts import Effect, Layer, Modification, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
+from server.rules.effects.lasting import AFFECTED, start_effect
 
 _COLORLESS_MANA: Final = grant(taps_for("C"))
 one_off(
@@ -243,3 +257,52 @@ one_off(
         only_if=Matches(IT_BEFORE, CREATURE),
     ),
 )
+
+
+def _keyed(ctx: Context, keys: object) -> tuple[Ability, ...]:
+    return tuple(filter(None, map(ctx.game.catalogue.ability, str(keys).splitlines())))
+
+
+class _AbilitiesAsTheyAre(Borrowing, frozen=True):
+    """608.2h: they are fixed as the effect begins, by their keys."""
+
+    model: Selector
+
+    def measure(self, ctx: Context) -> Bound:
+        parts = (part for each in ctx.objects(self.model) for part in ctx.game.traits(each).parts)
+        return "\n".join(ctx.game.catalogue.key(each) for each in parts if isinstance(each, Activated | ManaAbility))
+
+    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
+        return _keyed(ctx, measured)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return f"{agreeing('have', plural)} the activated abilities of {self.model.describe(words)}"
+
+
+class _BlueForThose(ManaFlexibility, frozen=True):
+    stand_ins: ClassVar[str] = "U"
+
+    def covers(self, ctx: Context, payer: Context) -> bool:
+        yours = payer.controller == ctx.controller and payer.source.id in THE_AFFECTED.select(ctx)
+        return yours and payer.ability in _keyed(ctx, ctx.values["abilities"])
+
+    def describe(self, words: Words) -> str:
+        return "Blue mana pays for any color in the borrowed abilities."
+
+
+class _LetsBluePay(Effect, frozen=True):
+    holders: Selector
+    borrowed: _AbilitiesAsTheyAre
+    leave: Ability = _BlueForThose(False)
+
+    def apply(self, ctx: Context) -> None:
+        if holders := tuple(self.holders.select(ctx)):
+            start_effect(ctx, self.leave, "end_of_turn", {AFFECTED: holders, "abilities": self.borrowed.measure(ctx)})
+
+    def describe(self, words: Words) -> str:
+        return "blue mana pays for any color in those abilities"
+
+
+_horrors, _borrowed = Each(Subtype("Horror") & YOURS), _AbilitiesAsTheyAre(target(ARTIFACT & OPPOSING))
+_studies = steps(until_end_of_turn(_horrors, _borrowed), _LetsBluePay(_horrors, _borrowed))
+one_off("Grell Philosopher", "2c7316dd65c5", when(Enters(), _studies), when(BeginningOf("upkeep"), _studies))

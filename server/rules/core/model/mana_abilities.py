@@ -182,6 +182,8 @@ class ManaReplacement(Ability, frozen=True):
 class ManaFlexibility(Ability, frozen=True):
     """609.4b: mana may be spent as though it were of any color, or with `any_type` of any type."""
 
+    # The mana that may be spent so.
+    stand_ins: ClassVar[str] = "CWUBRG"
     any_type: bool
 
     @property

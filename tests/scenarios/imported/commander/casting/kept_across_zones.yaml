@@ -51,3 +51,39 @@ script:
   - resolve: all
   - expect: {A: {attached: {"Harold and Bob, First Numens": Forest}, types: {"Harold and Bob, First Numens": [Legendary, Enchantment, Aura]}}}
   - {by: A, cast: Gray Ogre}
+---
+title: Daxos's Spirits go by your experience
+players:
+  A: {battlefield: [Daxos the Returned, 5 Plains, Swamp], hand: [Rule of Law]}
+  B: {}
+script:
+  - {by: A, cast: Rule of Law}
+  - resolve: all
+  - {by: A, activate: Daxos the Returned}
+  - resolve: all
+  - expect: {A: {stats: {Spirit: 1/1}}}
+---
+title: Nuka-Nuke Launcher lasts through the defender's next turn
+players:
+  A: {battlefield: [Gray Ogre, {card: Nuka-Nuke Launcher, attached_to: Gray Ogre}]}
+  B: {battlefield: [2 Mountain], hand: [2 Shock]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Gray Ogre]}
+  - until: {turn: 2, step: main2}
+  - {by: B, cast: Shock, targets: [A]}
+  - expect: {stack: [Nuka-Nuke Launcher ability, Shock]}
+  - until: {turn: 3, step: upkeep}
+  - {by: B, cast: Shock, targets: [A]}
+  - expect: {stack: [Shock]}
+---
+title: Grell Philosopher pays for a borrowed ability with blue mana
+players:
+  A: {battlefield: [4 Island], hand: [Grell Philosopher]}
+  B: {battlefield: [Pyrite Spellbomb]}
+script:
+  - {by: A, cast: Grell Philosopher}
+  - resolve: all
+  - {by: A, activate: Grell Philosopher, ability: 1, targets: [B]}
+  - resolve: all
+  - expect: {B: {life: 18}, A: {graveyard: [Grell Philosopher]}}
