@@ -1,8 +1,8 @@
-"""Two random players of one game, each on a socket of its own."""
+"""The players of one game, each on a socket of its own."""
 
 import asyncio
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Final, Self
 
@@ -103,6 +103,19 @@ class Match:
                 type="answer", decision=asked.id, choice=asked.default, **self._signed(seat, asked.id, asked.default)
             )
             await self._until(seat, "batch")
+        waited = time.perf_counter() - sent
+        await self._until_asked()
+        return waited
+
+    async def answer_as(self, answers: Mapping[int, Sequence[str]]) -> float:
+        """Like `answer`, in a game that has been played before. A decision that has no answer was cancelled."""
+        assert self._asked is not None
+        (seat, asked), self._asked, sent = self._asked, None, time.perf_counter()
+        if asked.id in answers:
+            self._wires[seat].send(type="answer", decision=asked.id, choice=answers[asked.id])
+        else:
+            self._wires[seat].send(type="cancel", decision=asked.id)
+        await self._until(seat, "batch")
         waited = time.perf_counter() - sent
         await self._until_asked()
         return waited

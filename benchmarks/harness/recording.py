@@ -23,6 +23,12 @@ class Recording(NamedTuple):
     secret: bytes
     batches: list[list[Event]]
 
+    @property
+    def table(self) -> ev.TableOpened:
+        opened = self.batches[0][0]
+        assert isinstance(opened, ev.TableOpened)
+        return opened
+
     def first(self, count: int) -> "Recording":
         return Recording(self.secret, self.batches[:count])
 

@@ -24,6 +24,7 @@ class Sizes:
     crowded_games: int = 4
     games_of_a_lost_node: int = 500
     entrants: int = 1000
+    real_games: int = 12
     heaviness: float = 1
     signals: tuple[Signals, ...] = (SIGTERM, SIGKILL, SIGSTOP)
 
@@ -47,6 +48,7 @@ TINY: Final = Sizes(
     crowded_games=1,
     games_of_a_lost_node=2,
     entrants=21,
+    real_games=1,
     heaviness=0.01,
     signals=(SIGTERM,),
 )

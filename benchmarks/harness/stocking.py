@@ -26,7 +26,7 @@ def token_of(seat: int) -> str:
 
 
 def opening_of(recording: Recording) -> Opening:
-    return Opening(time.time_ns() // 1_000_000, 2, "freeform", recording.secret)
+    return Opening(time.time_ns() // 1_000_000, recording.table.seats, recording.table.format, recording.secret)
 
 
 def stock(place: Path | str, recordings: Sequence[Recording]) -> list[Stored]:
