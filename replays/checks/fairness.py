@@ -69,7 +69,7 @@ class _Draws:
 
     def follow(self, event: Event) -> None:
         state = self._state
-        if isinstance(event, ev.StateSet) and event.reason not in ("upgrade", "judge"):
+        if isinstance(event, ev.StateSet) and event.reason not in ("upgrade", "judge", "agreed", "objection"):
             self._set_by = self._set_by or event.reason
         elif isinstance(event, ev.LibraryShuffled):
             self._shuffles += 1

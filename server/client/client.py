@@ -221,7 +221,7 @@ class Client(Player):
     async def play(self, bot: "Bot") -> None:
         """Lets a bot answer until the game is over. Where its answer is illegal, the default is given instead."""
         refused = None
-        while decision := await self.wait():
+        while decision := await self._wait_agreeing():
             choice = decision.default if decision.id == refused else bot.choose(self.view, decision)
             try:
                 await (self.cancel(decision) if choice is None else self.answer(decision, choice))
@@ -231,6 +231,18 @@ class Client(Player):
                 # A concession, a timeout or a judge can overtake an answer on its way.
                 elif error.code not in ("stale_decision", "game_over", "game_too_long", "paused"):
                     raise
+
+    async def _wait_agreeing(self) -> Decision | None:
+        """A bot agrees to every proposal."""
+        answered = None
+        while (proposal := await self.by_hand.next_proposal()) and proposal.id != answered:
+            answered = proposal.id
+            try:
+                await self.by_hand.answer(proposal, agrees=True)
+            except ServerError as error:
+                if error.code not in ("not_now", "bad_change", "game_over", "rate_limited"):
+                    raise
+        return await self.wait()
 
     async def receipt(self) -> Receipt:
         """The server's signature on the latest batch, checked against the hash that this client was shown."""

@@ -32,6 +32,7 @@ _Way = tuple[Option, Callable[[], Play[object]]]
 _COST: Final = re.compile(r"(?:[A-Z][\w' ]* — )?([^:.\"]+): (.*)")
 _KEYWORD_COST: Final = re.compile(r"[A-Z][a-z ]+ ((?:\{[^}]+\})+)(?: \(.*)?")
 _MANA: Final = re.compile(r"(?:\{(?:\d{1,2}|[WUBRGCX]|[WUBRG2]/[WUBRGP])\}){1,20}")
+_ADDS: Final = re.compile(r"Add ((?:\{[WUBRGC]\})+(?:(?:,? or |, )\{[WUBRGC]\})*)\.")
 _TRIGGER: Final = re.compile(r"(?:[\w', ]+ — )?(?:When|Whenever|At) |[IVX, ]+ — ")
 
 
@@ -64,11 +65,13 @@ class Announces(SpecialActions, frozen=True):
     def _announce(self, ctx: Context) -> Play[None]:
         game, source = ctx.game, ctx.source
         ask = AskChange(game, ctx.controller, "announce", source)
-        for number, line in enumerate(self.lines, 1):
-            change = as_printed(line, number, source.traits.name, self.zone)
-            if self._is_possible(ctx, change):
-                ask.add(Option(f"line{number}", "line", value=number, text=line), change)
         ask.add(Option("none", "decline"), None)
+        printed: list[Change] = []
+        for number, line in enumerate(self.lines, 1):
+            printed += (ways := as_printed(line, number, source.traits.name, self.zone))
+            for way in filter(partial(self._is_possible, ctx), ways):
+                key, text = (f"{number}:{way.mana}", f"{line} For {{{way.mana}}}") if ways[1:] else (number, line)
+                ask.add(Option(f"line{key}", "line", value=key, text=text), way)
         with cancellable(game):
             picked = yield from ask.change(partial(self._check, ctx))
         if picked is None:
@@ -77,6 +80,8 @@ class Announces(SpecialActions, frozen=True):
         announced = ev.ActedByHand(actor, name, picked, ctx.public_source, text)
         if picked.mana:
             yield from _make_mana(ctx, self._activated(ctx, picked), announced)
+            # What the rules have read off the card leaves nothing to object to.
+            yield from approved(game, actor, name, ask=picked not in printed)
             return
         if picked.triggered:
             reveal(game, [source] if source.zone == "hand" else [])
@@ -127,16 +132,18 @@ def _make_mana(ctx: Context, ability: Activated, announced: ev.ActedByHand) -> P
     game.emit(ev.AbilityActivated(seat, announced.card, game.catalogue.text(ability), NO_CHOICES, ctx.public_source))
     add_to_pool(game, seat, announced.change.mana, ctx.public_source)
     settle(game)
-    yield from approved(game, announced.seat, announced.card)
 
 
-def as_printed(line: str, number: int, name: str, zone: Zone) -> Change:
-    """The plain parts of a line's cost. The player carries out any other as the ability resolves."""
-    change = Change("announce", line=number)
+def as_printed(line: str, number: int, name: str, zone: Zone) -> list[Change]:
+    """With the plain parts of the line's cost. The player carries out any other as the ability resolves.
+
+    A plain mana ability has a way for each mana that it can make.
+    """
+    change, is_plain = Change("announce", line=number), True
     if keyword := _KEYWORD_COST.fullmatch(line):
-        return replace(change, cost=keyword[1] if _MANA.fullmatch(keyword[1]) else "")
+        return [replace(change, cost=keyword[1] if _MANA.fullmatch(keyword[1]) else "")]
     if _TRIGGER.match(line) or (found := _COST.fullmatch(line.strip("()"))) is None:
-        return replace(change, triggered=True)
+        return [replace(change, triggered=True)]
     itself = rf"(?:this \w+|{re.escape(name.partition(',')[0])}.*)"
     for part in found[1].replace("−", "-").split(", "):
         if part == "{T}":
@@ -149,5 +156,9 @@ def as_printed(line: str, number: int, name: str, zone: Zone) -> Change:
             change = replace(change, life=int(life[1]))
         elif re.fullmatch(f"{'Discard' if zone == 'hand' else 'Sacrifice'} {itself}", part):
             change = replace(change, sacrifice=True)
-    adds = re.fullmatch(r"Add ((?:\{[WUBRGC]\})+)\.", found[2])
-    return replace(change, mana=re.sub("[{}]", "", adds[1])) if adds and change.loyalty is None else change
+        else:
+            is_plain = False
+    adds = _ADDS.fullmatch(found[2].replace("one mana of any color", "{W}, {U}, {B}, {R}, or {G}"))
+    if adds is None or change.loyalty is not None or not is_plain:
+        return [change]
+    return [replace(change, mana=re.sub("[{}]", "", each)) for each in re.split(",? or |, ", adds[1])]

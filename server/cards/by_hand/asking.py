@@ -49,9 +49,9 @@ def consented(game: Game, actor: int, card: str, change: Change) -> Play[bool]:
     return True
 
 
-def approved(game: Game, actor: int, card: str) -> Play[None]:
+def approved(game: Game, actor: int, card: str, *, ask: bool = True) -> Play[None]:
     """The game waits here, so that each opponent has time to object."""
-    for seat in _people_besides(game, actor):
+    for seat in _people_besides(game, actor) if ask else ():
         yield from _accepts(game, seat, "approve", card, "", (_ACCEPT,))
     game.emit(ev.ActionsAccepted(actor))
 

@@ -12,6 +12,7 @@ from server.judging.audit.divergence import Divergence
 from server.judging.audit.segments import Segment
 from server.rules.core.catalogue import Catalogue, is_by_hand
 from server.rules.core.keys import card_of
+from server.rules.versions import current_version
 
 
 def cards_named(segment: Segment, divergence: Divergence, anchor: GameState) -> set[str]:
@@ -53,7 +54,8 @@ def cards_carried_over(segment: Segment, anchor: GameState, catalogue: Catalogue
     if upgraded:
         yield from (card_of(key) for key, successor in position.memory.renamed_keys.items() if not successor)
     cards = catalogue.of_game(position)
-    for player in () if anchor.started else position.players:
+    # An earlier version played such a card without its abilities, and not by hand.
+    for player in () if anchor.started and position.rules_version == current_version() else position.players:
         for entry in (*player.deck, *player.sideboard):
             if (card := cards.card(entry.name)) is None or (is_by_hand(card) and not entry.by_hand):
                 yield entry.name

@@ -231,3 +231,14 @@ script:
   - resolve: 1
   - {by: A, done: Charm}
   - expect: {A: {attached: {Charm: Grizzly Bears}, tapped_lands: [Forest]}}
+---
+title: A plain mana ability offers each of its colors, and one with an odd cost uses the stack
+by_hand: true
+cards:
+  - {name: Odd Land, type_line: Land, oracle_text: "{T}: Add {R} or {G}.\nJuggle a kettle: Add {U}."}
+players: {A: {battlefield: [Odd Land]}, B: }
+script:
+  - {by: A, announce: Odd Land, how: {tapped: true, mana: G}}
+  - expect: {A: {mana: G}, no_events: [{decision_opened: {decision: {kind: approve}}}]}
+  - {by: A, announce: Odd Land, line: 2}
+  - expect: {A: {mana: G}, stack: [Odd Land ability]}

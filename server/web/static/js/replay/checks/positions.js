@@ -35,9 +35,11 @@ function openingPosition({ batches }) {
  * @param {number} seq @param {number} place */
 function destination(history, { reason, seq: named }, seq, place) {
   if (reason === "upgrade") return history.anchorAt(seq, place);
-  const allowed = reason === "judge" && named && named in history.batches && named < seq;
+  const allowed = ["judge", "agreed", "objection"].includes(reason) && named && named in history.batches && named < seq;
   const earlier = allowed ? history.anchorAt(named) : null;
-  return earlier?.terms.judged && earlier.priority !== null ? earlier : null;
+  return earlier && Boolean(earlier.terms.judged) === (reason === "judge") && earlier.priority !== null
+    ? earlier
+    : null;
 }
 
 /** `forged` is the first batch that sets a position which is neither the game's start nor a place where it once was.
