@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 
 from server.cards.keywords.evergreen import INDESTRUCTIBLE
 from server.cards.keywords.explore import Explore
-from server.cards.notation.building import activated, token
+from server.cards.notation.building import activated, named_token, token
 from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
@@ -71,6 +71,7 @@ MUTAGEN: Final = _artifact(
 VIBRANIUM: Final = PredefinedToken(
     *astuple(token("", "Artifact — Vibranium", INDESTRUCTIBLE, ManaAbility(("C",), restriction=NotToCast(~ARTIFACT))))
 )
+WALKER: Final = PredefinedToken(*astuple(named_token("Walker", "B", "Creature — Zombie", "2/2")))
 PREDEFINED: Final = {
     each.name: each
     for each in (TREASURE, FOOD, GOLD, SHARD, CLUE, BLOOD, POWERSTONE, MAP, JUNK, LANDER, MUTAGEN, VIBRANIUM)

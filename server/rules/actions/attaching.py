@@ -19,6 +19,13 @@ class PlayerProtection(Replacement, frozen=True):
         raise NotImplementedError
 
 
+class HostLimit(Ability, frozen=True):
+    """It narrows what its Equipment can be attached to."""
+
+    def admits(self, ctx: Context, host: GameObject) -> bool:
+        raise NotImplementedError
+
+
 def is_protected_from(game: Game, protected: GameObject, source: GameObject) -> bool:
     protections = game.traits(protected).protections
     if not protections or protected.zone != "battlefield":
@@ -40,6 +47,11 @@ def can_be_on(game: Game, attachment: GameObject, controller: int, host: int) ->
         types = game.traits(holder).types if holder is not None and holder.zone == "battlefield" else ()
         fortifies = "Land" in types and "Fortification" in traits.subtypes  # 301.6
         fits = fortifies or ("Creature" in types and "Equipment" in traits.subtypes)
+        ctx, limits = (
+            Context(game, attachment, controller),
+            [each for each in traits.parts if isinstance(each, HostLimit)],
+        )
+        fits = fits and holder is not None and all(each.admits(ctx, holder) for each in limits)
     if holder is None:
         shields = game.standing(PlayerProtection)
         return fits and not any(ctx.controller == host and each.covers(ctx, attachment) for each, ctx in shields)

@@ -10,7 +10,7 @@ from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.words import Words
+from server.rules.core.model.words import Words, spelled
 from server.rules.effects.last_known import LEFT_WHILE, attachments_of, blocked_by
 from server.rules.layers.mana_value import mana_value
 
@@ -165,3 +165,15 @@ class LeftWhile(Adjective, frozen=True):
 
     def describe(self, words: Words) -> str:
         return self.role_in_combat
+
+
+class WithSoManyCounters(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+    counter: str
+    least: int
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.counters.get(self.counter, 0) >= self.least
+
+    def describe(self, words: Words) -> str:
+        return f"with {spelled(self.least)} or more {self.counter} counters on it"

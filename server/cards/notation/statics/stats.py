@@ -2,11 +2,13 @@
 
 from typing import ClassVar, Literal
 
+from events.state import GameObject
 from events.values import Bound
 from server.cards.notation.values.amounts import Times
 from server.cards.notation.words.counting import Counting, Multiple, for_each, rate_of, unit
 from server.cards.notation.words.english import agreeing, figure
 from server.rules.core.context import Context
+from server.rules.core.model.by_object import ByObject
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Intent, Layer, Modification, Number
 from server.rules.core.model.reads import Sight
@@ -161,3 +163,22 @@ class SwitchStats(Modification, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('have', plural)} {'their' if plural else 'its'} power and toughness switched"
+
+
+class BoostByOwnCounters(ByObject, frozen=True):
+    layer: ClassVar[Layer] = Layer.MODIFY_STATS
+    power: int
+    toughness: int
+    counter: str
+
+    def measure_for(self, subject: GameObject) -> Bound:
+        return subject.counters.get(self.counter, 0)
+
+    def modify(self, traits: Characteristics, measured: Bound) -> None:
+        assert isinstance(measured, int)
+        traits.power += self.power * measured
+        traits.toughness += self.toughness * measured
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        change, own = _pair(f"{self.power:+}", f"{self.toughness:+}"), "their" if plural else "its"
+        return f"{agreeing('get', plural)} {change} for each of {own} own {self.counter} counters"

@@ -38,7 +38,6 @@ from server.cards.notation.objects.references import (
 )
 from server.cards.notation.objects.relations import AttachedTo
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.entering_as_copy import OthersEnterAsCopies
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.combat import Attacks, AttacksWith
 from server.cards.notation.triggers.steps import BeginningOf
@@ -75,8 +74,6 @@ one_off(
     "32e186ce6794",
     when(_EntersOnACreature(), BecomeCopy(Each(_reflected & Besides(_model)), _model)),
 )
-one_off("Infinite Reflection", "2e627d05b160", OthersEnterAsCopies(Each(_reflected), ENCHANTED_CREATURE))
-
 _friend = Remembered("friend", "the Aura that gives this ability")
 
 

@@ -6,27 +6,21 @@ from server.cards.keywords.attachments import equip
 from server.cards.keywords.coins_and_dice import RESULT, RollDice
 from server.cards.keywords.evergreen import MENACE
 from server.cards.keywords.protection import ProtectionFromTheChosenColor
-from server.cards.notation.building import activated, named_token, static, when
-from server.cards.notation.costs.costs import TAP, cost
-from server.cards.notation.costs.permanent_costs import SacrificeCost
+from server.cards.notation.building import static, when
 from server.cards.notation.effects.counters import PLUS_ONE, DoubleCounters
-from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.faces.copies import SetName
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.linked_choices import Choose as ChooseWord
 from server.cards.notation.effects.optional import MayHave
 from server.cards.notation.effects.sequencing import If
-from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.base_stats import WithBaseStats
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS, Subtype, Supertype
+from server.cards.notation.objects.filters import CREATURE, YOURS, Supertype
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import TOKEN, Among, Named
-from server.cards.notation.objects.references import EQUIPPED_CREATURE, IT, SACRIFICED, SELF, Remembered
-from server.cards.notation.objects.relations import AttachedTo
-from server.cards.notation.objects.targets import any_target, target
+from server.cards.notation.objects.qualities import Among
+from server.cards.notation.objects.references import EQUIPPED_CREATURE, IT, SELF, Remembered
+from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.combat_rules import TowardsAttacker
 from server.cards.notation.statics.modifications import LoseAllAbilities, grant
 from server.cards.notation.statics.stats import Boost, StandingX
@@ -35,12 +29,10 @@ from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.combined import OncePer
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.zone_changes import Enters
-from server.cards.notation.values.amounts import THAT_MUCH, Count, CountersOn, PowerOf
+from server.cards.notation.values.amounts import THAT_MUCH, Count, PowerOf
 from server.cards.notation.values.conditions import Compares, Either
-from server.cards.one_offs.attachments.gathering import EQUIPMENT
 from server.cards.one_offs.index import one_off
 from server.rules.actions.attaching import AsItAttaches
-from server.rules.core.model.abilities import Continuous
 
 _BEARER: Final = Among(EQUIPPED_CREATURE)
 
@@ -68,21 +60,6 @@ one_off(
     static(EQUIPPED_CREATURE, grant(MENACE), Boost(StandingX(PowerOf(ExiledWithThis())), 0)),
 )
 
-# 201.5a: of two on one creature, each gives an ability that does the same with itself.
-_kunai = SacrificeCost(EQUIPMENT & Named("Ninja's Kunai") & AttachedTo(SELF))
-_throw = DealDamage(3, any_target(), Remembered(SACRIFICED.name, "that Equipment"))
-one_off("Ninja's Kunai", "6afe442da637", static(EQUIPPED_CREATURE, grant(activated(cost("{1}", TAP, _kunai), _throw))))
-
-
-def _as_equipment(filter: Filter) -> Continuous:
-    return static(
-        Each(filter & YOURS), AddTypes((), ("Equipment",)), grant(static(EQUIPPED_CREATURE, Boost(2, 0)), equip("{2}"))
-    )
-
-
-one_off("Armed with Proof", "b66ff75eb509", _as_equipment(Subtype("Clue")))
-one_off("Arterial Alchemy", "f685ced5b0f3", _as_equipment(Subtype("Blood") & TOKEN))
-
 _everflame = modify(
     SELF,
     SetName("Everflame, Heroes' Legacy"),
@@ -94,16 +71,6 @@ _everflame = modify(
     until="",
 )
 one_off("The Irencrag", "271669588ba9", when(Enters(Supertype("Legendary") & CREATURE & YOURS), MayHave(_everflame)))
-
-_quests = CountersOn(Each(PERMANENT & YOURS), "quest")
-_guide = named_token(
-    "Wasteland Survival Guide",
-    "",
-    "Artifact — Book Equipment",
-    static(EQUIPPED_CREATURE, Boost(_quests, _quests)),
-    equip("{1}"),
-)
-one_off("Moira Brown, Guide Author", "39e64a1ce77b", when(Enters(), CreateTokens(_guide)))
 
 one_off(
     "Sanctuary Blade",

@@ -1,10 +1,9 @@
 """Cards that work out how many counters to put, or what to do by their number."""
 
 from functools import partial
-from typing import ClassVar, Final
+from typing import Final
 
-from events.state import GameObject
-from events.values import Attack, Bound
+from events.values import Attack
 from server.cards.keywords.evergreen import INDESTRUCTIBLE
 from server.cards.notation.building import activated, loyalty, spell, static, when
 from server.cards.notation.costs.costs import TAP, cost
@@ -71,9 +70,7 @@ from server.rules.actions.counters import put_counters
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.by_object import ByObject
-from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.parts import Amount, Effect, Layer, Number
+from server.rules.core.model.parts import Amount, Effect, Number
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, afresh
 from server.rules.core.subtypes import LAND_TYPES
@@ -202,24 +199,6 @@ one_off(
     "aa8ea4469b35",
     _PaysForItsCounters(CREATURE & WithAnyCounter(), AllCountersOn(IT), planeswalkers=True),
 )
-
-
-class _BoostByOwnCounters(ByObject, frozen=True):
-    layer: ClassVar[Layer] = Layer.MODIFY_STATS
-
-    def measure_for(self, subject: GameObject) -> Bound:
-        return subject.counters.get(PLUS_ONE, 0)
-
-    def modify(self, traits: Characteristics, measured: Bound) -> None:
-        assert isinstance(measured, int)
-        traits.power += measured
-        traits.toughness += measured
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"{agreeing('get', plural)} +1/+1 for each of {'their' if plural else 'its'} own +1/+1 counters"
-
-
-one_off("Clamavus", "286d89936c7c", static(Each(CREATURE & YOURS), _BoostByOwnCounters()))
 
 
 class _EveryLandType(AddTypes, frozen=True):

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from events.vocabulary import Event
 from server.cards.keywords.coins_and_dice import FlipCoins, FlipWas
 from server.cards.keywords.evergreen import HASTE
-from server.cards.notation.building import activated, spell, token, when
+from server.cards.notation.building import spell, token, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.mana_costs import GenericMana
-from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.binding import DefinedX, Defining, Picked, Picking
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.damage import DealDamage
@@ -171,11 +170,6 @@ one_off(
     ),
 )
 
-one_off(
-    "Fugitive Droid",
-    "38fa965f843f",
-    activated(cost("{U}", SACRIFICE_THIS), CounterIt(target(spells(Targeting((ARTIFACT | CREATURE) & YOURS))))),
-)
 _ability = target(Each(ABILITY & FromSource(ARTIFACT | ENCHANTMENT), "stack"))
 one_off(
     "Green Slime", "7a3e2d97f69b", when(Enters(), CounterIt(_ability), Destroy(CounteredSource(_ability, PERMANENT)))

@@ -16,15 +16,17 @@ from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.doable import Doable
 from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import until_end_of_turn
+from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.effects.tapping import Tap
 from server.cards.notation.effects.tokens import CreateTokens
-from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OPPOSING
-from server.cards.notation.objects.matching import Suffix
+from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OPPOSING, PLANESWALKER
+from server.cards.notation.objects.matching import Suffix, fits
 from server.cards.notation.objects.qualities import TOKEN, Is
 from server.cards.notation.objects.references import (
+    CHOSEN,
     EACH_PLAYER,
     IT,
     MOVED,
@@ -201,4 +203,35 @@ one_off(
     "Charismatic Conqueror",
     "e906592898e7",
     when(NotingController(While(Enters((ARTIFACT | CREATURE) & OPPOSING), Matches(IT, Is("untapped")))), _kneel),
+)
+
+
+class _MirrorEach(Effect, frozen=True):
+    """509.4. Binds the tokens as `MOVED`."""
+
+    copy: CreateCopy = CreateCopy(CHOSEN)
+
+    def run(self, ctx: Context) -> Play[None]:
+        moves = []
+        for attack in list(ctx.game.state.combat.attacks.values()):
+            if attack.defender == ctx.controller and (
+                attack.target == ctx.controller or fits(ctx, PLANESWALKER, attack.target)
+            ):
+                ctx.values[CHOSEN.name] = (attack.attacker,)
+                moves += [replace(each, blocking=attack.attacker) for each in self.copy.proposed(ctx)]
+        MOVED.bind(ctx, (yield from move(ctx.game, moves)))
+
+    def describe(self, words: Words) -> str:
+        return (
+            "each creature that is attacking you or your planeswalkers is blocked by a token copy of it that you create"
+        )
+
+
+one_off(
+    "Mirror Match",
+    "31a64c61fca8",
+    spell(
+        Keeping(_MirrorEach(), _MADE.name),
+        Later((), when(BeginningOfNext("end_combat", EACH_PLAYER), exile(Remembered(_MADE.name, "those tokens")))),
+    ),
 )

@@ -34,8 +34,6 @@ from server.rules.core.model.words import Words
 
 _tuktuk = named_token("Tuktuk the Returned", "", "Legendary Artifact Creature — Goblin Golem", "5/5")
 one_off("Tuktuk the Explorer", "e65ca3ba3545", when(Dies(), CreateTokens(_tuktuk)))
-_ashaya = named_token("Ashaya, the Awoken World", "G", "Legendary Creature — Elemental", "4/4")
-one_off("Nissa, Sage Animist", "267e46203ea5", loyalty(-2, CreateTokens(_ashaya)))
 _kobolds = named_token("Kobolds of Kher Keep", "R", "Creature — Kobold", "0/1")
 one_off("Kher Keep", "25c3aa917557", activated(cost("{1}{R}", TAP), CreateTokens(_kobolds)))
 

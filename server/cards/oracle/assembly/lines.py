@@ -1,6 +1,7 @@
 """A face's text as lines: no reminder text or flavor words, its own name as `~`, and modes joined to their heading."""
 
 import re
+from functools import partial
 from typing import Final
 
 from events.values import OracleFace
@@ -21,6 +22,8 @@ _MODE: Final = re.compile(r"\n(?=•|\+ \{|(?:\{P\})+ —)")
 _RESULT_ROW: Final = re.compile(r"\n(\d+(?:[—-]\d+|\+)?) \| (?:[A-Z][\w' ]*[!?]? — )?(.+)")
 # What shows that the first word of a legend's name stands for all of it.
 _SAID_OF_IT: Final = r" (?:enters|attacks|blocks|deals|dies|gets|gains|has|can't|becomes|leaves)\b|'s power| is in the"
+_NAMED_TOKEN: Final = re.compile(r"[Cc]reates? ([A-Z][\w' ]*), a legendary ")
+_QUOTED: Final = re.compile(r'"[^"]*"')
 _PLAIN: Final = str.maketrans({"−": "-", "’": "'", "“": '"', "”": '"', "\xa0": " ", "\r": ""})
 
 
@@ -35,10 +38,17 @@ def lines_of(face: OracleFace) -> list[str]:
         text = re.sub(
             rf"(?:(?<=counter on )|(?<=counters on )|(?<=counter is put on )){re.escape(first)}(?=[.,])", "~", text
         )
+    for name in _NAMED_TOKEN.findall(text):
+        text = _QUOTED.sub(partial(_as_this_token, name), text)
     if "roll " in text.lower():
         text = _RESULT_ROW.sub(r" « \1 : \2 »", text)
     lines = (line.strip() for line in _MODE.sub(" ", text).split("\n"))
     return [line for line in lines if line]
+
+
+def _as_this_token(name: str, quoted: re.Match[str]) -> str:
+    """201.5: in a legendary token's own text, its name stands for itself."""
+    return re.sub(rf"(?<![\w-])(?<!named ){re.escape(name)}(?![\w-])", "this token", quoted[0])
 
 
 def _names(face: OracleFace) -> list[str]:

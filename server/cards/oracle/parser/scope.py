@@ -94,6 +94,8 @@ class Scope:
     announces_x: bool = False
     x: Number | None = None
     that_much: Number | None = None
+    # For a granted ability, the name of the Equipment that grants it.
+    grantor: str = ""
     # Whose counters a condition last asked about, and of which kind, if only of one.
     counters: tuple[Referent, str] | None = None
     # A duration that opened the sentence.

@@ -8,13 +8,16 @@ from events.state import GameObject
 from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.objects.groups import all_of
-from server.cards.notation.objects.matching import Suffix
+from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT
 from server.cards.notation.triggers.zone_changes import Leaves
-from server.rules.actions.attaching import can_be_on
+from server.rules.actions.attaching import HostLimit, can_be_on
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Effect, Selector, Trigger
-from server.rules.core.model.words import Words
+from server.rules.core.model.parts import Effect, Layer, Selector, Trigger
+from server.rules.core.model.reads import Sight
+from server.rules.core.model.words import Words, sentence
+from server.rules.effects.last_known import attachments_of
 
 
 class CanCarry(Suffix, frozen=True):
@@ -71,3 +74,31 @@ class LeavesAttached(Leaves, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"when {words.itself} leaves the battlefield while on a permanent"
+
+
+class EnchantedByYours(Suffix, frozen=True):
+    sight: ClassVar[Sight] = Sight.STATE
+
+    @property
+    def reads(self) -> frozenset[Layer]:
+        return frozenset({Layer.CONTROL, Layer.TYPE})
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        game = ctx.game
+        return any(
+            "Aura" in game.traits(on).subtypes and game.controller(on) == ctx.controller
+            for on in attachments_of(game, each)
+        )
+
+    def describe(self, words: Words) -> str:
+        return "that an Aura of yours enchants"
+
+
+class EquipsOnly(HostLimit, frozen=True):
+    filter: Filter
+
+    def admits(self, ctx: Context, host: GameObject) -> bool:
+        return self.filter.matches(ctx, host)
+
+    def describe(self, words: Words) -> str:
+        return sentence(f"{words.itself} can be attached only to {any_that_is(self.filter, words)}")

@@ -7,10 +7,11 @@ from typing import ClassVar, Final
 
 from events.state import GameObject
 from events.values import Bindings, Option
-from server.cards.notation.effects.counters import RemoveCounters
+from server.cards.notation.effects.counters import MoveCounters, RemoveCounters
 from server.cards.notation.effects.lasting import Modify
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.values.amounts import Tally
+from server.cards.notation.values.counter_counts import kinds_on
 from server.cards.notation.values.tallies import AllCountersOn
 from server.cards.notation.words.english import counted, indefinite
 from server.rules.actions.counters import can_get_counters, put_counters, remove_counters
@@ -182,3 +183,17 @@ class ModifyWhileCounter(Modify, frozen=True):
 
     def duration(self, words: Words) -> str:
         return f" for as long as {'each' if self.subject.plural else 'it'} has {indefinite(self.counter)} counter on it"
+
+
+class MoveAllCounters(Effect, frozen=True):
+    """122.5."""
+
+    origin: Selector
+    destination: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        for counter in kinds_on(ctx.permanents(self.origin)):
+            yield from MoveCounters(self.origin, self.destination, counter, None).run(ctx)
+
+    def describe(self, words: Words) -> str:
+        return f"move all counters from {self.origin.describe(words)} onto {self.destination.describe(words)}"

@@ -69,10 +69,14 @@ class CreateCopy(Effect, frozen=True):
 class Populate(Effect, frozen=True):
     """701.36."""
 
+    tapped: bool = False
+    attacking: bool = False
+
     def run(self, ctx: Context) -> Play[None]:
         tokens = partial(ctx.objects, Each(CREATURE & TOKEN & YOURS))
         MOVED.bind(ctx, (yield from pick_objects(ctx.game, ctx.controller, "copy", tokens, ctx.source)))
-        yield from CreateCopy(MOVED).run(ctx)
+        yield from CreateCopy(MOVED, tapped=self.tapped, attacking=self.attacking).run(ctx)
 
     def describe(self, words: Words) -> str:
-        return "populate"
+        state = entry_words(self.tapped, self.attacking).strip()
+        return f"populate, with a token that is {state}" if state else "populate"

@@ -6,8 +6,9 @@ from server.cards.notation.costs.chosen_counters import (
     RemoveCountersFromOne,
 )
 from server.cards.notation.costs.costs import cost
+from server.cards.notation.effects.changing.chosen_counters import COUNTERS_REMOVED
 from server.cards.notation.objects.references import SELF
-from server.cards.oracle.grammar.costs.costs import controlled
+from server.cards.oracle.grammar.costs.costs import controlled, exile_this, instruction
 from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Referent, Scope, require
@@ -18,6 +19,7 @@ from server.rules.core.model.parts import Number
 @rule("cost_part", "remove all <counter> counters from <self>")
 def remove_all(s: Scope, counter: str, itself: Referent) -> Cost:
     require(itself.current is SELF and itself.zone == "battlefield", "it is not this permanent")
+    s.that_much = COUNTERS_REMOVED
     return cost(RemoveAllOwnCounters(counter))
 
 
@@ -29,3 +31,8 @@ def remove_from_one(s: Scope, count: Number, group: Group) -> Cost:
 @rule("payment_part", "remove <spelled> counters from among <group>")
 def remove_any_from_among(s: Scope, count: int, group: Group) -> Cost:
     return cost(RemoveAnyCountersAmong(controlled(s, Some(group))[0], count))
+
+
+rule("cost_part", "<payment_part> and exile <that>", weak=True)(
+    lambda s, first, it: instruction(s, first) + exile_this(s, it)
+)

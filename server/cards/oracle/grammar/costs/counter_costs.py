@@ -23,7 +23,7 @@ def remove_own_counters(s: Scope, count: Number, counter: str, itself: Referent)
 def remove_any_number(s: Scope, counter: str, itself: Referent) -> Cost:
     """The number is announced as X is."""
     require(not s.announces_x, "X is announced twice")
-    s.announces_x = True
+    s.announces_x, s.that_much = True, X
     s.mention(Referent(SELF, None, frozenset({"removed", f"{counter} counter"}), "exile", by_pronoun=False))
     return remove_own_counters(s, X, counter, itself)
 

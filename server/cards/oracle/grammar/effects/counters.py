@@ -33,7 +33,7 @@ from server.rules.core.model.parts import Effect, Number
 # The rules give these a meaning of their own, which nothing here carries out.
 _UNSUPPORTED_COUNTERS: Final = frozenset(
     """
-    decayed defense double exalted first lore rad strike
+    decayed defense double exalted first rad strike
     """.split()
 )
 _NO_NAMES: Final = frozenset("a an the that those each all no more additional of any x".split())

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from events.values import Traits
 from server.cards.keywords.changeling import CHANGELING
+from server.cards.keywords.predefined_tokens import WALKER
 from server.cards.notation.building import emblem
 from server.cards.notation.effects.sequencing import OneOf
 from server.cards.notation.effects.tokens import CreateTogether, CreateTokens, GetEmblem
@@ -29,7 +30,7 @@ from server.rules.core.subtypes import CREATURE_TYPES, LAND_TYPES
 
 _TYPES: Final = frozenset({"Artifact", "Creature", "Enchantment", "Land"})
 # The subtypes that ask nothing more of the rules.
-_SUBTYPES: Final = CREATURE_TYPES | LAND_TYPES | {"Clue", "Equipment", "Food", "Shrine", "Treasure"}
+_SUBTYPES: Final = CREATURE_TYPES | LAND_TYPES | {"Book", "Clue", "Equipment", "Food", "Shrine", "Treasure", "Vehicle"}
 
 meanings("token_colors", {"colorless": ""})
 same("token_colors", "<color>")
@@ -66,7 +67,9 @@ def described_token(
 ) -> CreateTokens:
     subtypes = subtypes or ()
     require(_TYPES.issuperset(types) and _SUBTYPES.issuperset(subtypes), "the rules make no such token")
-    require(numbers is None or ("Creature" in types and numbers[0] not in "+-"), "it has no size")
+    sized = "Creature" in types or "Vehicle" in subtypes
+    require(numbers is None or (sized and numbers[0] not in "+-"), "it has no size")
+    require(numbers or "Vehicle" not in subtypes, "it has no size")
     power = toughness = size = None
     if numbers is not None:
         halves = stats(s, numbers)
@@ -168,3 +171,28 @@ rule("token", "<bare_token> with changeling")(lambda _, kind: _changed(kind, (CH
 def named_after_this(s: Scope, rest: str) -> str:
     require("Legendary" in s.traits.supertypes and not s.granted, "it names another card")
     return f"{re.split(', | the | of ', s.traits.name)[0]}'s {rest}"
+
+
+@rule("bare_token", "<token_colors> snow <type_words> token(s)")
+def snow_token(s: Scope, colors: str, types: tuple[str, ...]) -> CreateTokens:
+    kind = described_token(s, None, None, colors, None, types)
+    return replace(kind, token=_token(replace(kind.token.faces[0].traits, supertypes=("Snow",)), ()))
+
+
+rule("bare_token", "<#stats> <subtype_words> <type_words> token(s) that ('s|are) <token_colors>", weak=True)(
+    lambda s, numbers, subtypes, types, colors: described_token(s, None, numbers, colors, subtypes, types)
+)
+rule("bare_token", "Walker token(s)")(lambda _: CreateTokens(WALKER))
+rule("tokens", "<count> tapped and attacking <token>", weak=True)(
+    lambda s, count, kind: tokens(s, count, None, kind, True)
+)
+rule("tokens", "<token_name> , <token_title> , a <token>", weak=True)(
+    lambda s, name, title, kind: tokens(s, 1, None, _changed(kind, (), f"{name}, {title}"), None)
+)
+rule("token_title", "[<:the>] <token_name> [<:to>] [<token_name>]")(lambda _, *words: " ".join(filter(None, words)))
+
+
+@rule("token", "<bare_token> . it has <granted>", weak=True)
+def sized_afterwards(s: Scope, kind: CreateTokens, abilities: tuple[Ability, ...]) -> CreateTokens:
+    require(kind.token.faces[0].traits.power is None, "it is the plainer sentence")
+    return _changed(kind, abilities)

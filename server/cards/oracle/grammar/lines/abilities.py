@@ -127,7 +127,11 @@ def static_ability(s: Scope, abilities: tuple[Ability, ...]) -> tuple[Ability, .
 @rule("quoted", "“ <&line> ”")
 def quoted(s: Scope, line: Phrase) -> tuple[Ability, ...]:
     """What holds the ability is not known, so it is read as that of any permanent."""
-    abilities: tuple[Ability, ...] = line.read(Scope.of(Traits("", types=("Creature",)), granted=True))
+    inner = Scope.of(Traits("", types=("Creature",)), granted=True)
+    inner.grantor = (
+        s.traits.name if "Equipment" in s.traits.subtypes and any("host" in each.nouns for each in s.mentions) else ""
+    )
+    abilities: tuple[Ability, ...] = line.read(inner)
     require(all(part.scope == "battlefield" for each in abilities for part in parts(each)), "it works in another zone")
     return abilities
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
-from server.cards.notation.objects.filters import CARD, OTHER, SPELL, YOURS
+from server.cards.notation.objects.filters import CARD, OTHER, SPELL, THIS, YOURS, ControlledBy
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.qualities import Besides, Measuring, WithKeyword
+from server.cards.notation.objects.qualities import Among, Besides, Measuring, WithKeyword
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, SELF
+from server.cards.notation.objects.relations import AttachedToSome
+from server.cards.notation.objects.targets import Targeting
 from server.cards.notation.values.amounts import Count
 from server.cards.oracle.grammar.objects.kinds import Kind, all_of, alternatives, any_of
 from server.cards.oracle.grammar.objects.players import one
@@ -110,6 +112,12 @@ rule("suffixes", "<suffix>")(lambda _, suffix: (suffix,))
 def in_a_row(s: Scope, first: Filter, rest: tuple[Filter, ...]) -> tuple[Filter, ...]:
     counted = [each.group for each in first.walk() if isinstance(each, Count)]
     require(rest[0] is not YOURS or all(YOURS in each.walk() for each in counted), "it says which are counted")
+    # In "that targets a creature you control", the last two words belong to the nearer noun.
+    inner = (
+        first.permanent if isinstance(first, Targeting) else first.host if isinstance(first, AttachedToSome) else THIS
+    )
+    open_ended = inner is not THIS and not any(isinstance(each, ControlledBy | Among) for each in inner.walk())
+    require(not (open_ended and rest[0] is YOURS), "it says whose the nearer one is")
     return (first, *rest)
 
 
@@ -191,3 +199,11 @@ def several(s: Scope, up_to: str | None, count: Number, group: Group) -> Some:
 
 
 rule("that_many", "that many")(that_much)
+
+
+@rule("some", "<a_group> or <a_group>", weak=True)
+def one_of_either_kind(s: Scope, first: Group, second: Group) -> Some:
+    require(first.zone == second.zone == "battlefield", "they are no permanents")
+    shared = any(each.role == "suffix" for each in second.plain.walk() if isinstance(each, Filter))
+    require(not shared, "it is unclear what a suffix belongs to")
+    return Some(Group(first.filter(s) | second.filter(s), first.nouns & second.nouns, False))

@@ -42,6 +42,8 @@ def itself(s: Scope) -> Referent:
 
 @rule("self", "~")
 def by_its_name(s: Scope) -> Referent:
+    if s.granted and (grantor := next((each for each in s.mentions if "grantor" in each.nouns), None)):
+        return s.mention(grantor)
     require(not s.granted, "a granted ability names the card that grants it")  # 201.5a
     return itself(s)
 
@@ -58,7 +60,9 @@ def itself_in(s: Scope, zone: Zone) -> Referent:
 
 @rule("host", f"<:enchanted|equipped> <:{_HOSTS}>")
 def host(s: Scope, how: str, noun: str) -> Referent:
-    require(("Aura" if how == "enchanted" else "Equipment") in s.itself.nouns, "it is attached to nothing")
+    # What has a granted ability is not known, and may well be attached.
+    attaches = s.granted or ("Aura" if how == "enchanted" else "Equipment") in s.itself.nouns
+    require(attaches, "it is attached to nothing")
     for each in s.mentions:
         if "host" in each.nouns:
             return s.mention(each)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from server.cards.notation.effects.binding import WhenYouDo
 from server.cards.notation.objects.references import CHOSEN
-from server.cards.notation.replacements.entering_as_copy import EntersAsCopy
+from server.cards.notation.replacements.entering_as_copy import EntersAsCopy, OthersEnterAsCopies
 from server.cards.oracle.checks.last_checks import finish
 from server.cards.oracle.grammar.effects.faces.copies import Exceptions
 from server.cards.oracle.grammar.objects.groups import Group
@@ -55,3 +55,9 @@ def when_it_does(s: Scope, ability: EntersAsCopy, body: Phrase) -> tuple[Ability
     """603.11."""
     require(body.first_word != "if", 'an "if" straight after the trigger is an intervening one')
     return (finish(s, replace(ability, then=Triggered(body.read(s), WhenYouDo()))),)
+
+
+@rule("static", "<group> enter as a copy of (<self>|<host>)")
+def others_enter_as_copies(s: Scope, group: Group, model: Referent) -> tuple[Ability, ...]:
+    require(group.plural and group.zone == "battlefield", "they are no permanents")
+    return (OthersEnterAsCopies(group.each(s), model.permanent),)

@@ -1,9 +1,18 @@
 """613.4: power and toughness that are changed, set or switched, and what a star stands for (604.3)."""
 
+import re
 from typing import Literal
 
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.statics.stats import Boost, DefineOneStat, DefineStats, SetOneStat, SetStats, SwitchStats
+from server.cards.notation.statics.stats import (
+    Boost,
+    BoostByOwnCounters,
+    DefineOneStat,
+    DefineStats,
+    SetOneStat,
+    SetStats,
+    SwitchStats,
+)
 from server.cards.notation.values.amounts import Plus, times
 from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.statics.continuous import checked
@@ -61,3 +70,10 @@ def one_star(s: Scope, thing: Referent, stat: Literal["power", "toughness"], amo
 @rule("static", "<self> 's power is equal to <amount> and its toughness is equal to that number plus <figure>")
 def stars_apart(s: Scope, thing: Referent, amount: Number, more: Number) -> tuple[Ability, ...]:
     return _defining(s, thing, DefineStats(amount, Plus(amount, more)))
+
+
+@rule("continuous", "<everything> get(s) <#stats> for each <counter> counter on (it|them)", weak=True)
+def by_their_own_counters(s: Scope, things: Referent, text: str, counter: str) -> Continuous:
+    require(re.fullmatch(r"[+-]\d/[+-]\d", text), "it is no change")
+    power, toughness = map(int, text.split("/"))
+    return checked(Continuous(things.permanent, (BoostByOwnCounters(power, toughness, counter),)))

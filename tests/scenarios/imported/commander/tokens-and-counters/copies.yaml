@@ -166,3 +166,17 @@ script:
   - {by: A, cast: Pyroclasm}
   - resolve: all
   - expect: {A: {stats: {The Red Terror: 5/4}}}
+---
+title: Mirror Match blocks each attacker with its copy
+players:
+  A: {battlefield: [Serra Angel, Gray Ogre]}
+  B: {battlefield: [6 Island], hand: [Mirror Match]}
+  C: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: {Serra Angel: B, Gray Ogre: C}}
+  - until: {turn: 1, step: declare_blockers}
+  - {by: B, cast: Mirror Match}
+  - resolve: all
+  - until: {turn: 1, step: main2}
+  - expect: {A: {graveyard: [Serra Angel]}, B: {life: 20, battlefield: []}, C: {life: 18}}

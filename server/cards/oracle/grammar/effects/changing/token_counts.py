@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from server.cards.notation.effects.faces.token_copies import CreateCopy
+from server.cards.notation.effects.faces.token_copies import CreateCopy, Populate
 from server.cards.notation.effects.moves import Put
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.oracle.grammar.effects.faces.token_copies import create_copy
@@ -64,7 +64,7 @@ def _amend(s: Scope, kinds: tuple[type[Effect], ...], **fields: object) -> None:
 
 @rule("sentence", "(the token enters|(the|those) tokens enter) tapped and attacking", weak=True)
 def enter_attacking(s: Scope) -> None:
-    _amend(s, (CreateTokens, CreateCopy), tapped=True, attacking=True)
+    _amend(s, (CreateTokens, CreateCopy, Populate), tapped=True, attacking=True)
 
 
 @rule("sentence", "each of them enters with <count> additional <counter> counter(s) on it", weak=True)
