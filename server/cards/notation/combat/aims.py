@@ -52,6 +52,19 @@ class MustSpare(ObjectRule, frozen=True):
         return f"can't attack {self.whom.describe(words)}{also}"
 
 
+class SparesItsOwner(ObjectRule, frozen=True):
+    or_planeswalkers: bool
+
+    def forbids_attack(self, held: Held, attack: Attack) -> bool:
+        objects = held.ctx.game.state.objects
+        attacked = objects.get(attack.target or 0)
+        covered = attacked is None or (self.or_planeswalkers and "Planeswalker" in attacked.traits.types)
+        return covered and attack.defender == objects[attack.attacker].owner
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        return "can't attack its owner" + " or their planeswalkers" * self.or_planeswalkers
+
+
 class AttacksNobodyTwice(ObjectRule, frozen=True):
     def forbids_attack(self, held: Held, attack: Attack) -> bool:
         return (attack.attacker, attack.target) in held.ctx.game.state.memory.this_turn.players_attacked

@@ -3,16 +3,17 @@
 from typing import ClassVar, Final
 
 from server.cards.notation.casting.permissions import InYourNextTurn
-from server.cards.notation.combat.aims import MustSpare
+from server.cards.notation.combat.aims import MustAttack, MustSpare
 from server.cards.notation.effects.lasting import LastingWith
 from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import Remembered
 from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.statics.modifications import Restrict
+from server.rules.combat.attacking import MUST_ATTACK
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
-from server.rules.core.model.object_rules import ObjectRule
-from server.rules.core.model.parts import Effect, Intent, LeftTo, Selector
+from server.rules.core.model.parts import Effect, Intent, LeftTo, Modification, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.effects.durations import Duration
@@ -61,7 +62,7 @@ class ForTheirNextTurn(Effect, frozen=True):
         return self.text.format(self.who.describe(words)).replace("~", words.itself)
 
 
-def in_their_next_turn(who: Selector, rule: ObjectRule, text: str) -> Effect:
+def in_their_next_turn(who: Selector, rule: Modification, text: str) -> Effect:
     ability = Continuous(Each(CREATURE & YOURS), (rule,), InYourNextTurn())
     return ForTheirNextTurn(who, ability, "end_of_your_next_turn", text)
 
@@ -69,6 +70,11 @@ def in_their_next_turn(who: Selector, rule: ObjectRule, text: str) -> Effect:
 def spares_you_next_turn(who: Selector) -> Effect:
     text = "{} can't attack you or your permanents in their next turn"
     return in_their_next_turn(who, MustSpare(_MAKER, PERMANENT), text)
+
+
+def must_attack_next_turn(who: Selector, *, you: bool) -> Effect:
+    text = f"{{}}'s creatures must attack{' you' * you} in their next turn if able"
+    return in_their_next_turn(who, MustAttack(_MAKER) if you else Restrict(MUST_ATTACK), text)
 
 
 class RandomTarget(Targeted, frozen=True):

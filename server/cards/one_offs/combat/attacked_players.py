@@ -36,6 +36,7 @@ from server.cards.notation.objects.references import (
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.replacements.as_it_enters import CHOSEN_PLAYER
 from server.cards.notation.statics.modifications import grant
+from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.combat import Attacks, AttacksWith
 from server.cards.notation.triggers.combined import NotingController, OneOrMore
 from server.cards.notation.triggers.damage import DealsDamage
@@ -162,4 +163,11 @@ one_off(
     "Norn's Decree",
     "97d85d71d2f8",
     when(_venom, AddCounters(Remembered(THE_PLAYER.name, "their controller"), "poison", 1)),
+)
+
+one_off(
+    "Beckoning Will-o'-Wisp",
+    "db189e44267f a89c5964b9cd",
+    when(BeginningOf("begin_combat"), _MarkAnOpponent("marked")),
+    static(Each(CREATURE & AttackingSide(Side(_LastChosen()))), Boost(1, 0)),
 )

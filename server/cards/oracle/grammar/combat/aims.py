@@ -1,16 +1,26 @@
 """508.1c-d, 508.7: whom a creature must attack or can't, and changing what it attacks."""
 
-from server.cards.notation.combat.aims import AttacksInALaterCombat, AttacksNobodyTwice, MustAttack, MustSpare, Reselect
+from server.cards.notation.combat.aims import (
+    AttacksInALaterCombat,
+    AttacksNobodyTwice,
+    MustAttack,
+    MustSpare,
+    Reselect,
+    SparesItsOwner,
+)
 from server.cards.notation.effects.binding import Naming
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.filters import PERMANENT
+from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS
 from server.cards.notation.objects.qualities import WithKeyword
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.objects.targets import target_opponent
+from server.cards.notation.statics.combat_rules import BlocksIfAble, BlocksMore, CantBlockThose
+from server.cards.notation.statics.modifications import Restrict
 from server.cards.oracle.grammar.effects.lasting import lasting
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope, named_player
+from server.rules.combat.attacking import MUST_ATTACK
 from server.rules.core.model.parts import Effect
 from server.rules.effects.durations import Duration
 
@@ -42,3 +52,19 @@ def attacks_a_target(s: Scope, creature: Referent, until: Duration) -> Effect:
     """The opponent is named on its own, since the targets within a continuous effect are not chosen."""
     who = s.mention(named_player(s.target(target_opponent()))).known
     return steps(Naming(creature.known), Naming(who), lasting(s, creature, (MustAttack(who),), until))
+
+
+meanings(
+    "predicate",
+    {
+        "can't attack you or block creatures you control": (MustSpare(YOU), CantBlockThose(CREATURE & YOURS)),
+        "can't attack its owner": (SparesItsOwner(False),),
+        "can't attack its owner or planeswalkers its owner controls": (SparesItsOwner(True),),
+    },
+)
+rule("predicate", "can block (an additional <spelled>|up to <spelled> additional) creatures [each combat]")(
+    lambda _, count: (BlocksMore(count),)
+)
+rule("predicates_for", "attacks or blocks <duration> if able")(
+    lambda _, until: ((Restrict(MUST_ATTACK), BlocksIfAble()), until)
+)

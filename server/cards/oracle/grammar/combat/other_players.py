@@ -3,6 +3,7 @@
 from server.cards.notation.combat.other_players import (
     OpponentsTarget,
     RandomTarget,
+    must_attack_next_turn,
     spares_you_next_turn,
 )
 from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, YOURS
@@ -36,3 +37,12 @@ def any_left_to_an_opponent(s: Scope) -> Referent:
 @rule("effect", "<other_player> can't attack you or permanents you control during their next turn")
 def spares_you(s: Scope, who: Referent) -> Effect:
     return spares_you_next_turn(one(who))
+
+
+@rule(
+    "effect",
+    "during <other_player> 's next turn ,"
+    " (creatures that player controls attack|each creature that player controls attacks) [<:you>] if able",
+)
+def taunts(s: Scope, who: Referent, you: str | None) -> Effect:
+    return must_attack_next_turn(one(who), you=bool(you))
