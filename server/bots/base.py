@@ -7,6 +7,10 @@ if TYPE_CHECKING:
     from server.lookahead.simulation import Simulation
 
 
+def bot_name(kind: str, seat: int) -> str:
+    return f"{kind.capitalize()} bot {seat + 1}"
+
+
 class Bot:
     """Plays one seat of one game. A subclass overrides `choose`.
 

@@ -1,14 +1,17 @@
 """How good a position is for a seat. A card in hand is worth about 4, and a 2/2 creature about twice that."""
 
+import re
+from functools import lru_cache
 from math import sqrt
 from typing import Final
 
 from events import GameObject, GameState, Player
-from server.bots.appraisal import mana_value, power
+from server.bots.appraisal import mana_value, power, text_of
 
 WON: Final = 150.0
 _EVASION: Final = frozenset({"flying", "menace", "trample", "shadow", "fear", "double strike", "lifelink"})
 _ENOUGH_LANDS: Final = 5
+_ANSWERS: Final = re.compile(r"damage to (any )?target|(destroy|exile|counter) target|gets -", re.IGNORECASE)
 
 
 def evaluate(state: GameState, seat: int) -> float:
@@ -31,14 +34,23 @@ def _side(state: GameState, player: Player, board: list[GameObject]) -> float:
     lands = sum("Land" in each.traits.types for each in board)
     life = player.life - 2 * player.counters.get("poison", 0)
     total = 12 * sqrt(max(life, 0)) + 6 * min(lands, _ENOUGH_LANDS) + 2.5 * max(0, lands - _ENOUGH_LANDS)
+    total += 2 * sum("Land" not in e.traits.types and ": Add " in text_of(state, e.definition) for e in board)
     total += sum(map(_permanent, board)) + 0.2 * len(player.graveyard) - 3 * max(0, 6 - player.library_size) ** 1.5
     for card in map(state.objects.__getitem__, player.hand):
         if "Land" in card.traits.types:
             lands += 1
             total += 4.5 if lands <= 3 else 3 if lands <= _ENOUGH_LANDS else 1.2
         else:
-            total += 3.5
+            total += _held(card.traits.types, text_of(state, card.definition))
     return total
+
+
+@lru_cache(maxsize=4096)
+def _held(types: tuple[str, ...], text: str) -> float:
+    """An answer is worth saving for a good target. What only draws or sets up is better cast."""
+    if "Creature" in types:
+        return 3.5
+    return 4.6 if _ANSWERS.search(text) and {"Instant", "Sorcery"}.intersection(types) else 2.6
 
 
 def _permanent(each: GameObject) -> float:
@@ -53,4 +65,4 @@ def _permanent(each: GameObject) -> float:
         return 0
     if each.kind == "token":
         return 1.5
-    return 2 + 1.2 * mana_value(traits) + 1.5 * each.counters.get("loyalty", 0)
+    return 2.5 + mana_value(traits) + 1.5 * each.counters.get("loyalty", 0)

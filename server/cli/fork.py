@@ -20,6 +20,9 @@ def fork(
     reshuffle: Annotated[
         bool, typer.Option("--reshuffle/--keep-order", help="Shuffle the libraries, or keep their order.")
     ] = False,
+    bot: Annotated[
+        list[int] | None, typer.Option(metavar="N", min=0, help="A seat for the search bot to take. May be repeated.")
+    ] = None,
     db: DbOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -35,7 +38,7 @@ def fork(
     log = log_place(db)
     with using(file, as_json):
         record = ReplayFile.read(file)
-        made = forking.fork(record, at, CATALOGUE, time.time_ns() // 1_000_000, reshuffle=reshuffle)
+        made = forking.fork(record, at, CATALOGUE, time.time_ns() // 1_000_000, reshuffle=reshuffle, bots=bot or ())
     game, parent, position = made.append.game, record.header.game, made.position
     with open_store(log, "add") as store:
         if (running := store.summary(parent)) and running.ending is None:
@@ -46,7 +49,9 @@ def fork(
             raise rejected
 
     if as_json:
-        seats = [{"seat": each.seat, "name": each.name, "token": made.tokens[each.seat]} for each in position.players]
+        seats = [
+            {"seat": each.seat, "name": each.name, "token": made.tokens.get(each.seat)} for each in position.players
+        ]
         place = {"turn": position.turn, "step": position.step, "priority": position.priority}
         print_json({"game": game, "parent": parent, "seq": at, **place, "reshuffled": reshuffle, "seats": seats})
         return
@@ -55,4 +60,6 @@ def fork(
     known = "the hands" if reshuffle else "the hands and the order of the libraries"
     print_line(f"Whoever has the parent's record knows {known}.")
     print_line("Each player resumes with a token, which is shown only now:")
-    print_rows(((f"seat {each.seat}", made.tokens[each.seat], each.name) for each in position.players), columns=3)
+    print_rows(
+        ((f"seat {each.seat}", made.tokens.get(each.seat, "none"), each.name) for each in position.players), columns=3
+    )

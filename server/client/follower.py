@@ -1,5 +1,5 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from events import Decision, GameState
 from server.client.session import Following, Session
@@ -140,6 +140,7 @@ class Follower:
         """What happened to each copy of a card, as far as this client may know."""
         return await self._session.ask(replies.Explained, "explain", card=card)
 
-    async def fork(self, seq: int, *, reshuffle: bool = False) -> replies.Forked:
+    async def fork(self, seq: int, *, reshuffle: bool = False, bots: Sequence[int] = ()) -> replies.Forked:
         """Makes a new game from the last grant of priority up to batch `seq` of this finished one."""
-        return await self._session.ask(replies.Forked, "fork", repeatable=False, seq=seq, reshuffle=reshuffle)
+        terms: dict[str, Any] = {"seq": seq, "reshuffle": reshuffle} | ({"bots": list(bots)} if bots else {})
+        return await self._session.ask(replies.Forked, "fork", repeatable=False, **terms)

@@ -1,7 +1,7 @@
 """A new live game from a grant of priority in a finished one."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Final, NamedTuple
 
 from events import vocabulary as ev
 from events.batches import Chain
@@ -17,26 +17,33 @@ from replays import Replay, ReplayError
 from replays.errors import blaming
 from replays.reading import ReplayFile
 from replays.replay import replay_of, view_name
+from server.bots.base import bot_name
 from server.rules.core.catalogue import Catalogue, is_by_hand
 from server.rules.core.chance import Chance
 from server.rules.projector.projector import Projector
 from server.rules.projector.upgrading import catch_up
 from server.rules.versions import current_version
 
+_BOT: Final = "search"
+
 
 class Fork(NamedTuple):
-    """`tokens` are by seat, and are kept nowhere else. `position` is the state that play starts from."""
+    """`tokens` are for all seats but bots', and are kept nowhere else. Play starts from `position`."""
 
     append: Append
     tokens: dict[int, str]
     position: GameState
 
 
-def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuffle: bool = False) -> Fork:
+def fork(
+    record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuffle: bool = False, bots: Sequence[int] = ()
+) -> Fork:
     """Nothing of the parent's secret is used, and the fork's events reach each audience through its view."""
     parent = _finished(record)
     game, secret = new_game_id(), new_secret()
-    position = starting_position(parent, seq, commitment_to(secret), current_version())
+    position = starting_position(parent, seq, commitment_to(secret), current_version(), dict.fromkeys(bots, _BOT))
+    if strays := [seat for seat in bots if seat not in range(position.seats)]:
+        raise ReplayError(f"there is no seat {strays[0]}: the seats are 0 to {position.seats - 1}.")
     cards = catalogue.of_game(position)
     for each in position.objects.values():
         if (
@@ -72,8 +79,9 @@ def fork(record: ReplayFile, seq: int, catalogue: Catalogue, now: int, *, reshuf
 
     # The server goes on from this anchor when it loads the game, as it does after a restart.
     first = Chain(game, secret).seal(events, now)
-    tokens = {player.seat: new_token() for player in position.players}
-    seats = tuple(Seat(player.seat, player.name, hash_token(tokens[player.seat])) for player in position.players)
+    tokens = {player.seat: new_token() for player in position.players if player.bot is None}
+    hashes = {seat: hash_token(token) for seat, token in tokens.items()}
+    seats = tuple(Seat(each.seat, each.name, hashes.get(each.seat), each.bot) for each in position.players)
     opening = Opening(now, position.seats, position.format, secret, parent=parent.game)
     return Fork(Append(game, (first,), opening, seats), tokens, position)
 
@@ -95,8 +103,10 @@ def _finished(record: ReplayFile) -> Replay:
     return parent
 
 
-def starting_position(parent: Replay, seq: int, commitment: str, rules_version: str) -> GameState:
-    """The parent at its last grant of priority up to the end of batch `seq`, with a player to come for every seat."""
+def starting_position(
+    parent: Replay, seq: int, commitment: str, rules_version: str, bots: Mapping[int, str]
+) -> GameState:
+    """The parent at its last grant of priority up to the end of batch `seq`, with `bots` in some of the seats."""
     for earlier in range(parent.batch(seq).seq, 0, -1):
         events = parent.batch(earlier).events
         if (count := _up_to_priority(events)) is not None:
@@ -110,6 +120,8 @@ def starting_position(parent: Replay, seq: int, commitment: str, rules_version: 
             for player in position.players:
                 player.bot = player.time_left = player.passing = None
                 player.offers_draw = player.consents_to_caster = False
+                if kind := bots.get(player.seat):
+                    player.bot, player.name = kind, bot_name(kind, player.seat)
             return position
     first = next((batch.seq for batch in parent if _up_to_priority(batch.events)), None)
     advice = "Nobody ever did." if first is None else f"The first batch that can be forked is {first}."
@@ -117,7 +129,7 @@ def starting_position(parent: Replay, seq: int, commitment: str, rules_version: 
 
 
 def _hide_hands_from_passing(position: GameState) -> None:
-    """People take every seat of a fork, so only a choice of `auto_pass` that was made for people carries over."""
+    """People may take any seat of a fork, so only a choice of `auto_pass` that was made for people carries over."""
     position.blind = position.blind is not False or sum(player.bot is None for player in position.players) < 2
     if position.blind and position.step is not None:
         # Whatever their stops, the players are asked in the step that they came back for.

@@ -135,10 +135,13 @@ def _fork_origin(start: Start, parent: Replay | None, catalogue: Catalogue) -> F
         return Finding("unchecked", f"The starting position is said to be {claim}: give --parent to check that.", 1)
     if parent.game != forked.parent or parent.audience != JUDGE:
         raise ReplayError(f"the parent given is not the whole record of game {forked.parent}.")
+    bots = {player.seat: player.bot for player in position.state.players if player.bot}
     if not (
         1 <= forked.seq <= parent.last_seq
         and parent.hash_at(forked.seq) == forked.hash
-        and is_as_stored(position.state, starting_position(parent, forked.seq, opened.commitment, opened.rules_version))
+        and is_as_stored(
+            position.state, starting_position(parent, forked.seq, opened.commitment, opened.rules_version, bots)
+        )
     ):
         return Finding("failed", f"The starting position is not that of {claim}.", 1)
     if _is_caught_up(start, position.state.copy(), parent.state_at(forked.seq).rules_version, catalogue):

@@ -12,7 +12,6 @@ from server.rules.core.chance import Chance
 from server.rules.layers.caches import GameCaches
 from server.rules.projector.projector import Projector
 from server.rules.projector.recovery import feed
-from server.rules.projector.table_inputs import ASIDES
 
 
 class SharedCatalogue(Catalogue):
@@ -60,13 +59,13 @@ class Retracing(Projector):
         try:
             deal_if_due()
             while ahead or self.paused:
-                event = ahead[0] if ahead else None
-                if isinstance(event, ASIDES):
-                    self.note(event)
+                event, left = ahead[0] if ahead else None, len(ahead)
+                if not (feed(self, event) if isinstance(event, Event) else self.proceed()):
+                    raise RuntimeError("The rules did not play the same again.")
+                if left and len(ahead) == left:
+                    # An aside goes around the rules.
                     ahead.popleft()
                     deal_if_due()
-                elif not (feed(self, event) if isinstance(event, Event) else self.proceed()):
-                    raise RuntimeError("The rules did not play the same again.")
         finally:
             del vars(game)["emit"]
             state.auto_pass = auto_pass

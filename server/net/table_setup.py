@@ -13,6 +13,7 @@ from events.log import Deck, Seat
 from events.state import GameState
 from events.values import Clock, DeckEntry, PrintedCard, Terms
 from server.bots import BOTS
+from server.bots.base import bot_name
 from server.cards.decklists import FORMATS, BadRules, DeckReport, DeckRules, check_deck, deck_rules
 from server.cards.decklists.report import Remark
 from server.cards.oracle import compile_carried
@@ -80,7 +81,7 @@ async def bots_for(create: Create, plan: Plan, limits: Limits) -> tuple[list[Sea
     seats: list[Seat] = []
     notes: list[DeckProblem] = []
     for number, bot in enumerate(create.bots):
-        name = f"{bot.kind.capitalize()} bot {number + 1}"
+        name = bot_name(bot.kind, number)
         accepted = _accept(_about(name, await _bots_deck(bot, rules, limits)))
         seats.append(Seat(number, name, None, bot.kind, accepted.deck))
         notes += accepted.notes

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final, TypeVar
@@ -41,9 +41,11 @@ async def explain(table: Table, audience: Audience, card: str) -> tuple[str, lis
     return await _review(table, audience, lambda file: card_histories(replay_of(file), card))
 
 
-async def fork(table: Table, seq: int, *, reshuffle: bool) -> forking.Fork:
+async def fork(table: Table, seq: int, *, reshuffle: bool, bots: Sequence[int]) -> forking.Fork:
     now = table.services.time.now()
-    return await _review(table, JUDGE, lambda file: forking.fork(file, seq, CATALOGUE, now, reshuffle=reshuffle))
+    return await _review(
+        table, JUDGE, lambda file: forking.fork(file, seq, CATALOGUE, now, reshuffle=reshuffle, bots=bots)
+    )
 
 
 async def _review(table: Table, audience: Audience, work: Callable[[ReplayFile], T]) -> T:

@@ -29,9 +29,10 @@ async def review(session: Session, request: requests.Review) -> None:
         case requests.Fork():
             await require_whole_record(session)
             session.take_table()
-            made = await reviews.fork(table, request.seq, reshuffle=request.reshuffle)
+            made = await reviews.fork(table, request.seq, reshuffle=request.reshuffle, bots=request.bots)
             await session.services.log.append(made.append)
-            session.outbox.reply(Forked(made.append.game, tuple(made.tokens.values())))
+            tokens = tuple(made.tokens.get(seat, "") for seat in range(made.position.seats))
+            session.outbox.reply(Forked(made.append.game, tokens))
 
 
 async def verify_file(session: Session, request: requests.VerifyFile) -> None:

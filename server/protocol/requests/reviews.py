@@ -2,7 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from server.protocol.requests.fields import Id, Message, Number
+from pydantic import Field
+
+from server.protocol.requests.fields import Id, Message, Number, SeatNumber
+from server.rules.core.ceilings import MOST_SEATS
 
 
 class Verify(Message):
@@ -19,11 +22,15 @@ class Explain(Message):
 
 
 class Fork(Message):
-    """Makes a new game from the last grant of priority up to batch `seq` of a finished one."""
+    """Makes a new game from the last grant of priority up to batch `seq` of a finished one.
+
+    The search bot takes the seats in `bots`, and their tokens are empty.
+    """
 
     type: Literal["fork"]
     seq: Number
     reshuffle: bool = False
+    bots: list[SeatNumber] = Field(default=[], max_length=MOST_SEATS)
 
 
 class VerifyFile(Message):

@@ -10,6 +10,8 @@ from typing import Literal
 
 from events import vocabulary as ev
 from events.log.matches import Abandonment
+from server.bots import remote
+from server.tables.hosting.thinking import THINKERS
 from server.tables.table import matches, stalling, time_limit
 from server.tables.table.table import Table
 
@@ -78,9 +80,13 @@ async def _proceed(table: Table) -> None:
 
 
 async def _move_bot(table: Table) -> None:
-    decision = table.projector.state.decision
-    assert decision is not None
-    await _play(table, partial(table.bots[decision.seat].move, table.projector))
+    state = table.projector.state
+    assert state.decision is not None
+    bot, thought = table.bots[state.decision.seat], None
+    awaited = any(player.playing and player.bot is None for player in state.players)
+    if bot.may_search and THINKERS.have_room(awaited=awaited) and (question := await table.workload.run(bot.question)):
+        thought = await THINKERS.think(remote.think, question)
+    await _play(table, partial(bot.move, table.projector, thought))
 
 
 async def _play(table: Table, move: Callable[[], list[ev.Event]]) -> None:

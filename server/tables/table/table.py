@@ -227,7 +227,7 @@ class Table:
     def _seat_bots(self) -> None:
         for seat in self.seats.values():
             if seat.bot is not None and seat.status == "taken" and seat.number not in self.bots:
-                self.bots[seat.number] = HostedBot(seat.bot, seat.number, self.projector.state)
+                self.bots[seat.number] = HostedBot(seat.bot, seat.number, self.projector.state, self.keys.secret)
 
     def _wake(self) -> None:
         """Starts what the server has to do now, and sets the alarm for what it has to do next."""

@@ -2,6 +2,7 @@ import pickle
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from events import GameState
 from server.cards import CATALOGUE
@@ -19,7 +20,8 @@ def names(game, zone, seat):
 
 
 def everything(game):
-    return [(game.view(seat), names(game, "library", seat)) for seat in range(game.state.seats)]
+    """But for the commitment, which no two runs of a scenario share."""
+    return [(replace(game.view(seat), commitment=""), names(game, "library", seat)) for seat in range(game.state.seats)]
 
 
 def at(text):

@@ -32,7 +32,7 @@ async def burn(page, until):
             case "priority":
                 await answer(page, kind, playable.last if await playable.count() else "Space")
             case "targets":
-                await answer(page, kind, button(page, "Greedy bot 1, "))
+                await answer(page, kind, button(page, "Search bot 1, "))
             case "mulligan":
                 await answer(page, kind, button(page, "Keep"))
             case "starting_player":
@@ -63,21 +63,21 @@ async def test_a_game_is_played_by_clicking_watched_and_replayed(site):
     await expect(log(spectator)).not_to_contain_text("Staggershock")
 
     await burn(page, until=None)
-    await expect(log(page)).to_contain_text("Ann casts Staggershock from exile for free, targeting Greedy bot 1.")
+    await expect(log(page)).to_contain_text("Ann casts Staggershock from exile for free, targeting Search bot 1.")
     await expect(log(spectator)).not_to_contain_text("Staggershock")
     await button(spectator, "Return to live").click()
     await expect(spectator.locator(".banner h2")).to_have_text(re.compile("wins$"))
     await expect(log(spectator)).to_contain_text("Ann draws a card.")
-    final = await button(page, "Greedy bot 1, ").get_attribute("aria-label")
+    final = await button(page, "Search bot 1, ").get_attribute("aria-label")
 
     await page.get_by_role("link", name="Watch the replay").click()
     slider = page.get_by_role("slider")
-    await expect(button(page, "Greedy bot 1, 20 life")).to_be_visible()
+    await expect(button(page, "Search bot 1, 20 life")).to_be_visible()
     await slider.press("End")
     await expect(button(page, final)).to_be_visible()
     await slider.fill("6")
-    await expect(button(page, "Greedy bot 1, 20 life")).to_be_visible()
-    assert final != "Greedy bot 1, 20 life"
+    await expect(button(page, "Search bot 1, 20 life")).to_be_visible()
+    assert final != "Search bot 1, 20 life"
     await button(page, "Verify").click()
     await expect(page.get_by_role("dialog")).to_contain_text("Every check passed.")
 
@@ -91,7 +91,7 @@ async def test_one_click_starts_a_game_with_a_starter_deck(site):
     await answer(page, "mulligan", button(page, "Keep"))
     # With motion allowed the bot's moves are paced, and each must still arrive.
     await asked(page).wait_for()
-    while "Greedy bot 1 plays Forest." not in await log(page).inner_text():
+    while "Search bot 1 plays Forest." not in await log(page).inner_text():
         await answer(page, "priority", "Space")
         await asked(page).wait_for()
 

@@ -10,7 +10,7 @@ const POD = 4;
 export async function playTheBot(decks) {
   const format = (await decks.isForCommander()) ? "commander" : "freeform";
   const { deck, by_hand } = await hostable(decks, {});
-  await hostTable({ format, by_hand, bots: [{ kind: "greedy" }] }, deck);
+  await hostTable({ format, by_hand, bots: [{ kind: "search" }] }, deck);
 }
 
 /** With the chosen deck if it is for Commander, and otherwise with a starter that is.
@@ -19,6 +19,6 @@ export async function playCommander(decks) {
   const starter = { deck: starters[COMMANDER_STARTERS[0]], by_hand: false };
   const { deck, by_hand } = (await decks.isForCommander()) ? await hostable(decks, {}) : starter;
   const others = COMMANDER_STARTERS.filter((name) => starters[name] !== deck).slice(0, POD - 1);
-  const bots = others.map((starter) => ({ kind: "greedy", starter }));
+  const bots = others.map((starter) => ({ kind: "search", starter }));
   await hostTable({ format: "commander", seats: POD, bots, by_hand }, deck);
 }

@@ -98,7 +98,7 @@ export class TableForm {
     // First, because its problems are shown in this form, which a note on either deck closes.
     const theirs = bots ? await this.#botDeck.playable(terms) : null;
     const { deck, by_hand } = await hostable(this.#decks, { ...terms, by_hand: this.#byHand });
-    const bot = { kind: "greedy", ...(theirs ?? { deck }) };
+    const bot = { kind: "search", ...(theirs ?? { deck }) };
     await hostTable(
       {
         ...terms,

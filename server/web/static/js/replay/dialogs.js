@@ -56,11 +56,13 @@ export function playOn(following, { seq, state }) {
   let reshuffle = false;
   /** @type {Wire.Forked | undefined} */
   let forked;
-  const make = async () => (forked = await following.ask({ type: "fork", seq, reshuffle }, "forked"));
+  const bots = new Set(state.players.flatMap((player, seat) => (player.bot ? [seat] : [])));
+  const make = async () => (forked = await following.ask({ type: "fork", seq, reshuffle, bots: [...bots] }, "forked"));
   /** @param {Wire.Forked} made */
   const links = ({ game, tokens }) =>
     tokens.map((token, seat) => {
       const player = state.players[seat].name;
+      if (!token) return null;
       return h(
         "div.inline",
         {},
@@ -74,6 +76,9 @@ export function playOn(following, { seq, state }) {
       : [
           h("p.note", {}, say("fork.about")),
           checkbox(say("fork.reshuffle"), reshuffle, (checked) => (reshuffle = checked)),
+          state.players.map(({ name }, seat) =>
+            checkbox(say("fork.bot", { player: name }), bots.has(seat), (on) => (on ? bots.add(seat) : bots.delete(seat))),
+          ),
           primaryButton(say("fork.make"), make),
         ],
   );

@@ -43,8 +43,8 @@ export const REPLAY = {
   "explain.none": "No copy of it changed zones in this view.",
   "fork.title": "Play on from here",
   "fork.about":
-    "This makes a new game from the last time that anyone had priority. People play every seat, a bot's " +
-    "too, and whoever has seen this replay knows the hands.",
+    "This makes a new game from the last time that anyone had priority. Whoever has seen this replay knows the hands.",
+  "fork.bot": "A bot plays for {player}",
   "fork.reshuffle": "Shuffle the libraries",
   "fork.make": "Make the game",
   "fork.links": "Each link holds a seat, and is shown only now.",
