@@ -15,6 +15,7 @@ from server.rules.effects.lasting import control_effects, end_orphaned_effects
 from server.rules.effects.replacement import apply_replacements
 from server.rules.effects.triggers import LookingBack, settle
 
+LOSE_FOR_NO_LIFE: Final = "lose for having no life"
 CONCESSIONS: Final = {
     "conceded": "conceded",
     "time": "ran out of time",

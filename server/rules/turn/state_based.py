@@ -13,9 +13,16 @@ from server.rules.actions.card_types.sagas import is_told
 from server.rules.actions.card_types.worlds import entered_together
 from server.rules.actions.counters import remove_counters
 from server.rules.actions.destroying import with_destructions
-from server.rules.actions.losing import announce_losses, concessions, exile_uncontrolled, leave, unreplaced
+from server.rules.actions.losing import (
+    LOSE_FOR_NO_LIFE,
+    announce_losses,
+    concessions,
+    exile_uncontrolled,
+    leave,
+    unreplaced,
+)
 from server.rules.actions.preparing import preparer
-from server.rules.actions.prohibitions import can_be_sacrificed
+from server.rules.actions.prohibitions import can_be_sacrificed, may_do
 from server.rules.actions.spell_keywords import is_bestowed
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_objects
@@ -147,7 +154,7 @@ def _losses(game: Game) -> Iterator[ev.PlayerLost]:
     for player in game.state.players:
         if player.left or player.conceded:
             continue
-        if player.life <= 0:
+        if player.life <= 0 and may_do(game, player.seat, LOSE_FOR_NO_LIFE):
             yield ev.PlayerLost(player.seat, "has no life left", "704.5a")
         elif player.drew_from_empty_library:
             yield ev.PlayerLost(player.seat, "drew from an empty library", "704.5b")

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from server.rules.actions.losing import LOSE_FOR_NO_LIFE
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Selector
 from server.rules.core.model.rule_changes import ActionRestriction
@@ -37,3 +38,13 @@ class CannotWin(ActionRestriction, frozen=True):
 
     def describe(self, words: Words) -> str:
         return sentence(f"{self.who.describe(words)} can't win")
+
+
+class OutlivesNoLife(ActionRestriction, frozen=True):
+    """704.5a does not apply to its controller."""
+
+    def forbids(self, ctx: Context, seat: int, action: str) -> bool:
+        return action == LOSE_FOR_NO_LIFE and seat == ctx.controller
+
+    def describe(self, words: Words) -> str:
+        return "Having no life left does not make you lose."

@@ -9,14 +9,12 @@ from server.cards.notation.casting.card_copies import CopyCards
 from server.cards.notation.casting.casting_now import CastsNow
 from server.cards.notation.casting.terms import FOR_FREE
 from server.cards.notation.effects.binding import Choose, Naming, Picked, Picking
-from server.cards.notation.effects.hand import Discard, DrawCards
+from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.library import DigUntil
 from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
-from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.moves import Destroy, Put, exile, shuffle_in
 from server.cards.notation.effects.piles import Remaining, Within
 from server.cards.notation.effects.repeating.for_each import OneForEachPlayer, SeatFromYou
-from server.cards.notation.effects.sacrificing import Sacrifice
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
@@ -30,9 +28,9 @@ from server.cards.notation.objects.filters import (
     ControlledBy,
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
-from server.cards.notation.objects.references import CHOSEN, FOUND, MOVED, OPPONENTS, THE_PLAYER, Remembered
-from server.cards.notation.objects.targets import Targeted, target_opponent
-from server.cards.notation.triggers.zone_changes import Dies, Enters
+from server.cards.notation.objects.references import CHOSEN, FOUND, MOVED, THE_PLAYER, Remembered
+from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import HowMany
 from server.cards.notation.values.conditions import Compares
 from server.cards.one_offs.index import one_off
@@ -42,7 +40,7 @@ from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import ask_may
 from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.context import Context
-from server.rules.core.model.parts import Effect, Intent, Modal, Selector
+from server.rules.core.model.parts import Effect, Intent, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 from server.rules.core.simultaneous import turn_place
@@ -168,19 +166,3 @@ one_off(
         _Rewrite(_one_each(lambda who: Each(~ENCHANTMENT & ~LAND & PERMANENT & ControlledBy(who)), "player", must=True))
     ),
 )
-
-
-def _another_opponent() -> Targeted:
-    return Targeted(None, OPPONENTS, another=True)
-
-
-class _ModeForEachOpponent(Modal, frozen=True):
-    plain: ClassVar[bool] = False
-
-    def sets(self, ctx: Context) -> list[tuple[int, ...]]:
-        opponents = len(legal_targets(ctx, target_opponent()))
-        return [each for each in super().sets(ctx) if len(each) <= opponents]
-
-
-_spite = Sacrifice(CREATURE, _another_opponent()), Discard(2, _another_opponent()), LosesLife(5, _another_opponent())
-one_off("Vindictive Lich", "62a568b4b037", when(Dies(), _ModeForEachOpponent(_spite, 1, 3)))

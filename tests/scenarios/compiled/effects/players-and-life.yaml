@@ -138,3 +138,27 @@ script:
   - {by: A, cast: Share}
   - resolve: all
   - expect: {A: {life: 24}}
+---
+title: A player who outlives no life still loses to an empty library
+cards: [{name: Unlife Ox, type_line: Enchantment, oracle_text: "You don't lose the game for having 0 or less life."}]
+players:
+  A: {battlefield: [Unlife Ox, 1 Mountain, 3 Island], hand: [Shock, Divination], life: 1, plains: 0}
+  B: {}
+script:
+  - {by: A, cast: Shock, targets: [A]}
+  - resolve: all
+  - expect: {A: {life: -1, lost: false}}
+  - {by: A, cast: Divination}
+  - resolve: all
+  - expect: {winner: B}
+---
+title: With one opponent, only one of the modes for different players can be chosen
+cards: [{name: Two Spites, mana_cost: "{B}", type_line: Sorcery, oracle_text: "Choose one or both. Each mode must target a different player.\n• Target opponent loses 2 life.\n• Target opponent mills a card."}]
+players:
+  A: {battlefield: [1 Swamp], hand: [Two Spites]}
+  B: {}
+script:
+  - refused: {by: A, cast: Two Spites, targets: [B, B], modes: [1, 2]}
+  - {by: A, cast: Two Spites, targets: [B], modes: [1]}
+  - resolve: all
+  - expect: {B: {life: 18}}
