@@ -44,7 +44,7 @@ class CrewedThis(Suffix, frozen=True):
         game, memory = ctx.game, ctx.game.state.memory
         for ability in (*game.in_zone(game.state.stack), *memory.last_known.values()):
             recent = ability.source == ctx.source.id and ability.id >= memory.this_turn.first_id
-            if recent and ability.link and each.id in ctx.with_values(ability.link.values).bound(TAPPED):
+            if recent and ability.link and each.id in TAPPED.select(ctx.with_values(ability.link.values)):
                 activated = game.catalogue.ability(ability.link.ability)
                 parts = activated.cost.parts if isinstance(activated, Activated) else ()
                 if any(isinstance(part, TapTotalPower) and not part.purpose for part in parts):

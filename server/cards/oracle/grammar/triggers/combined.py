@@ -54,7 +54,9 @@ def either(s: Scope, *readers: Callable[[Scope], Triggers]) -> Triggers:
 @rule("event", "<subject> <happening> or <happening>")
 def happens_either_way(s: Scope, subject: Subject, first: Happening, second: Happening) -> Triggers:
     triggers = either(s, lambda scope: first(scope, subject), lambda scope: second(scope, subject))
-    shared = isinstance(triggers[0], Blocks) and isinstance(triggers[1], BecomesBlocked) and triggers[1].blocker
+    shared = isinstance(triggers[0], Blocks) and any(
+        isinstance(each, BecomesBlocked) and each.blocker for each in triggers[1].walk()
+    )
     require(not shared, 'what follows "by" belongs to both verbs')
     return triggers
 
