@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from events import vocabulary as ev
-from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.predefined_tokens import TREASURE
@@ -34,7 +33,6 @@ from server.cards.notation.values.this_way import ThisWay
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
-from server.rules.core.model.mana_abilities import ManaBonus
 from server.rules.core.model.parts import Selector, Trigger
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
@@ -113,14 +111,3 @@ _offer = told(
     MayCast(CastsNow(MOVED, terms=FOR_FREE, hidden=True), TheOneTime(Naming(SELF))),
 )
 one_off("Planetarium of Wan Shi Tong", "48b0c55a0b80", when(UnlessDone(_ScriesOrSurveils()), OnceEachTurn(_offer)))
-
-
-class _MoreColorless(ManaBonus, frozen=True):
-    def options(self, ctx: Context, permanent: GameObject, made: str, spent: bool) -> tuple[str, ...]:
-        return ("C",) if "C" in made and permanent.controller == ctx.controller else ()
-
-    def describe(self, words: Words) -> str:
-        return "A permanent that you tap for {C} gives you one more {C}."
-
-
-one_off("Forsaken Monument", "e3a164456769", _MoreColorless())

@@ -26,7 +26,6 @@ from server.cards.notation.objects.references import (
     EQUIPPED_CREATURE,
     IT,
     IT_BEFORE,
-    MOVED,
     SELF,
     YOU,
     Remembered,
@@ -43,7 +42,6 @@ from server.cards.notation.values.conditions import Matches
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.actions.attaching import can_be_on
-from server.rules.actions.card_types.sagas import Chapter
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect, Selector
@@ -121,17 +119,6 @@ one_off(
     when(
         OncePer(DealsDamage(Among(EQUIPPED_CREATURE), True), (IT.name,)),
         Picking(_blessing, Put(_blessing, "battlefield", yours=True, host=IT)),
-    ),
-)
-
-one_off(
-    "Vault 101: Birthday Party",
-    "361f00b74ee3",
-    when(
-        Chapter((2, 3)),
-        _FromHandOrGraveyard((AURA | EQUIPMENT) & CARD, 1),
-        Put(CHOSEN, "battlefield", yours=True),
-        If(Matches(MOVED, EQUIPMENT), May(_attach_to_one(MOVED, CREATURE & YOURS))),
     ),
 )
 

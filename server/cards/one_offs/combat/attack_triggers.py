@@ -19,7 +19,7 @@ from server.cards.notation.effects.lasting import EachTime, Lasting, until_end_o
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.linked_choices import ChooseName
 from server.cards.notation.effects.moves import Put, exile, to_hand
-from server.cards.notation.effects.optional import May, MayHave, MayPay
+from server.cards.notation.effects.optional import May, MayPay
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.tapping import Tap, Untap
 from server.cards.notation.effects.tokens import CreateTokens
@@ -49,9 +49,8 @@ from server.cards.notation.objects.references import (
     THE_PLAYER,
     YOU,
     Remembered,
-    Together,
 )
-from server.cards.notation.objects.targets import any_target, target
+from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.combat import Attacks, AttacksUnblocked, AttacksWith
@@ -61,7 +60,7 @@ from server.cards.notation.triggers.players import Discards
 from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import THAT_MUCH, HandSize, HowMany, PowerOf
-from server.cards.notation.values.conditions import Compares, Matches
+from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.tallies import SummaryOfThose
 from server.cards.notation.values.whereabouts import StillThere
 from server.cards.one_offs.index import one_off
@@ -215,8 +214,6 @@ class _GuessTheTopCards(Effect, frozen=True):
 
 one_off("Conundrum Sphinx", "cf143b514605", when(Attacks(), _GuessTheTopCards()))
 
-_wild_shot = MayHave(DealDamage(PowerOf(SELF), Together((YOU, any_target()))))
-one_off("Ian the Reckless", "2f7e3d0caf37", when(Attacks(), _wild_shot, only_if=Matches(SELF, Is("modified"))))
 
 _spread = when(DealsDamage(THIS, True, OPPONENTS), DealDamage(THAT_MUCH, OtherOpponents(THE_PLAYER)))
 one_off(

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from events import vocabulary as ev
-from events.state import GameObject
 from events.values import Bindings, is_player
 from events.vocabulary import Event
 from server.cards.keywords.amass import amass
@@ -34,9 +33,9 @@ from server.cards.notation.objects.filters import (
     SPELL,
     YOURS,
 )
-from server.cards.notation.objects.groups import ANY_NUMBER, Each, in_your_graveyard
+from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.likeness import Shares
-from server.cards.notation.objects.matching import Filter, Suffix
+from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import (
     EACH_ONE,
@@ -203,17 +202,6 @@ def _drain(whom: Selector, amount: Amount) -> Effect:
     return Defining(steps(DealDamage(x, whom), GainsLife(x)), x)
 
 
-class _WithCycling(Suffix, frozen=True):
-    """702.29f: typecycling is cycling too."""
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return any(name.endswith("cycling") for name in ctx.game.traits(each).keywords)
-
-    def describe(self, words: Words) -> str:
-        return "with any kind of cycling"
-
-
-one_off("Zenith Flare", "a6a409aeac46", spell(_drain(any_target(), Count(in_your_graveyard(_WithCycling())))))
 _debtor = target_player()
 one_off(
     "Kaya, Orzhov Usurper", "b7d0957a3ce2", loyalty(-5, _drain(_debtor, Count(Each(CARD & OwnedBy(_debtor), "exile"))))

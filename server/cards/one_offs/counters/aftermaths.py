@@ -1,9 +1,7 @@
 """Cards that go on to do something about the counters that they put, or with whoever put them."""
 
-from functools import partial
 from typing import ClassVar
 
-from events.state import GameObject
 from server.cards.keywords.counter_actions import Proliferate
 from server.cards.keywords.evergreen import DEATHTOUCH, FIRST_STRIKE, VIGILANCE
 from server.cards.keywords.phasing import PhaseOut
@@ -13,7 +11,6 @@ from server.cards.notation.costs.card_costs import ExileSelf
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.costs.spread_costs import RemoveCountersAmong
 from server.cards.notation.effects.binding import Later, Picked, Picking, Reflexive, WhenYouDo
-from server.cards.notation.effects.changing.chosen_counters import ModifyWhileCounter
 from server.cards.notation.effects.control import GainControl
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters, Distribute, RemoveCounter, RemoveCounters
 from server.cards.notation.effects.damage import DealDamage
@@ -38,7 +35,7 @@ from server.cards.notation.objects.filters import (
     WithCounters,
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
-from server.cards.notation.objects.qualities import Among, Besides, OwnedBy
+from server.cards.notation.objects.qualities import Among, OwnedBy
 from server.cards.notation.objects.references import (
     CHOSEN,
     EACH_PLAYER,
@@ -52,7 +49,6 @@ from server.cards.notation.objects.references import (
 from server.cards.notation.objects.targets import Targeted, target, target_opponent
 from server.cards.notation.replacements.instead import Cant
 from server.cards.notation.replacements.would import WouldGetCounters
-from server.cards.notation.statics.combat_rules import CantAttackYou
 from server.cards.notation.statics.modifications import UnderYourControl, grant
 from server.cards.notation.triggers.combat import AttacksWith
 from server.cards.notation.triggers.damage import DealsDamage
@@ -64,9 +60,8 @@ from server.cards.notation.values.players import ACTIVE_PLAYER
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
-from server.rules.actions.counters import place_counters
 from server.rules.actions.damage import deal_damage
-from server.rules.core.asking import ask_may, pick_objects
+from server.rules.core.asking import ask_may
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Ability, Continuous, Replacement, Triggered
@@ -76,7 +71,7 @@ from server.rules.core.proposals import Damage, PutCounters
 from server.rules.core.questions import Play
 from server.rules.effects.lasting import start_effect
 from server.rules.effects.replacement import tell_applied
-from server.rules.effects.triggers import delay, settle
+from server.rules.effects.triggers import delay
 
 
 def _since(ctx: Context, earlier: int) -> list[int]:
@@ -120,32 +115,6 @@ class _Lend(Distribute, frozen=True):
 
 
 one_off("Bounty of the Hunt", "e4be4600f12e", spell(_Lend(Targeted(Each(CREATURE), None, 3, dividing=3), PLUS_ONE, 3)))
-
-
-class _KeepOne(Effect, frozen=True):
-    """101.4: all choose, then the counters are put on, then the rest are sacrificed. Binds the kept as `CHOSEN`."""
-
-    def run(self, ctx: Context) -> Play[None]:
-        game, kept = ctx.game, list[GameObject]()
-        for seat in game.apnap():
-            theirs = partial(Context(game, ctx.source, seat).objects, Each(CREATURE & YOURS))
-            kept += yield from pick_objects(game, seat, "counters", theirs, ctx.source, "choose the creature to keep")
-        for each in kept:
-            yield from place_counters(game, PutCounters(each.id, "vow", 1, each.controller))
-        CHOSEN.bind(ctx, kept)
-        settle(game)
-        yield from SacrificeIt(Each(CREATURE & Besides(CHOSEN)), EACH_PLAYER).run(ctx)
-
-    def describe(self, words: Words) -> str:
-        return "each player keeps one of their creatures, puts a vow counter on it, and sacrifices the others"
-
-
-_sworn = Continuous(THE_AFFECTED, (CantAttackYou(True),))
-one_off(
-    "Promise of Loyalty",
-    "a007d3bf571c",
-    spell(_KeepOne(), ModifyWhileCounter(Remembered(CHOSEN.name, "those creatures"), _sworn, "counter_removed", "vow")),
-)
 
 
 class _ByTheActivePlayer(Effect, frozen=True):

@@ -1,12 +1,10 @@
 """Cards that work out how many counters to put, or what to do by their number."""
 
 from functools import partial
-from typing import Final
 
 from events.values import Attack
 from server.cards.keywords.evergreen import INDESTRUCTIBLE
-from server.cards.notation.building import activated, loyalty, spell, static, when
-from server.cards.notation.costs.costs import TAP, cost
+from server.cards.notation.building import loyalty, spell, static, when
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.hand import DrawCards
@@ -30,7 +28,7 @@ from server.cards.notation.objects.filters import (
     ControlledBy,
     WithCounters,
 )
-from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
     IT,
@@ -39,12 +37,11 @@ from server.cards.notation.objects.references import (
     SACRIFICED,
     SELF,
     THE_AFFECTED,
-    YOU,
     OwnerOf,
     Remembered,
 )
 from server.cards.notation.objects.relations import WithAnyCounter
-from server.cards.notation.objects.targets import Targeted, target
+from server.cards.notation.objects.targets import target
 from server.cards.notation.replacements.damage import Prevent, WhichDamage
 from server.cards.notation.replacements.entering import Manner, SpellEnters, WillEnter
 from server.cards.notation.statics.attack_costs import PaysToAttack
@@ -56,21 +53,20 @@ from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.milling import Mills
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.triggers.zone_changes import Dies, Enters
-from server.cards.notation.values.amounts import Count, CountersOn, Plus, PowerOf, Tally, X, times
+from server.cards.notation.triggers.zone_changes import Dies
+from server.cards.notation.values.amounts import Count, CountersOn, Plus, PowerOf, X, times
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.costs_paid import TimesPaid
-from server.cards.notation.values.history import LifeThisTurn
 from server.cards.notation.values.measures import PoisonOf
 from server.cards.notation.values.tallies import AllCountersOn
 from server.cards.notation.values.this_way import ThisWay
-from server.cards.notation.words.english import agreeing, counted, figure
+from server.cards.notation.words.english import agreeing, counted
 from server.cards.one_offs.index import one_off
 from server.rules.actions.counters import put_counters
 from server.rules.core.asking import Ask
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
-from server.rules.core.model.parts import Amount, Effect, Number
+from server.rules.core.model.parts import Effect, Number
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play, afresh
 from server.rules.core.subtypes import LAND_TYPES
@@ -121,24 +117,6 @@ one_off(
     "Vastwood Hydra", "8b4371e21892", when(Dies(), May(_ShareOut(CountersOn(SELF, PLUS_ONE), Each(CREATURE & YOURS))))
 )
 
-
-class _Greater(Amount, frozen=True):
-    first: Number
-    second: Number
-
-    def value(self, ctx: Context) -> int:
-        return max(ctx.number(self.first), ctx.number(self.second))
-
-    def describe(self, words: Words) -> str:
-        return f"the greater of {figure(self.first, words)} and {figure(self.second, words)}"
-
-
-_swing = _Greater(LifeThisTurn(YOU, "gained"), LifeThisTurn(YOU, "lost"))
-one_off(
-    "Willowdusk, Essence Seer",
-    "b468e9bdd8b7",
-    activated(cost("{1}", TAP), AddCounters(target(OTHER & CREATURE), PLUS_ONE, _swing), as_sorcery=True),
-)
 
 _abuse = CountersOn(SELF, "-1/-1")
 one_off(
@@ -212,26 +190,6 @@ one_off(
     static(Each(LAND & WithCounters("everything")), _EveryLandType((), tuple(sorted(LAND_TYPES)))),
 )
 
-_BREWED: Final = Tally("number of cards drawn")
-
-
-class _CountingDraws(DrawCards, frozen=True):
-    def run(self, ctx: Context) -> Play[None]:
-        before = len(ctx.game.moved_this_turn("draw"))
-        yield from super().run(ctx)
-        _BREWED.add(ctx, len(ctx.game.moved_this_turn("draw")) - before)
-
-
-one_off(
-    "Communal Brewing",
-    "639c3f0be9fa",
-    when(
-        Enters(),
-        _CountingDraws(1, Targeted(None, OPPONENTS, ANY_NUMBER, True)),
-        AddCounters(SELF, "ingredient"),
-        AddCounters(SELF, "ingredient", _BREWED),
-    ),
-)
 
 _meal = SpellEnters(
     Manner(counter=PLUS_ONE, count=times(2, Count(ThisWay(PERMANENT, these=SACRIFICED, verb="sacrificed"))))

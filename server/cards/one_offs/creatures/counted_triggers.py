@@ -3,7 +3,6 @@
 from server.cards.keywords.explore import Explore
 from server.cards.notation.building import emblem, static, token, when
 from server.cards.notation.costs.costs import cost
-from server.cards.notation.costs.counter_costs import CountersCost
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.choices.together import EveryKind
 from server.cards.notation.effects.faces.token_copies import CreateCopy
@@ -23,7 +22,6 @@ from server.cards.notation.objects.relations import AttachedToSome
 from server.cards.notation.objects.targets import Targeting, target_opponent
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import SetOneStat
-from server.cards.notation.triggers.combat import AttacksWith
 from server.cards.notation.triggers.players import Casts, ChangesLife
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters, Leaves
@@ -51,13 +49,6 @@ one_off(
 _at_twenty = If(Compares(PowerOf(SELF), Limit("==", 20)), Destroy(Each(OTHER & CREATURE)))
 one_off("Amalia Benavides Aguirre", "01a6fd649bc7", when(ChangesLife(YOU, "gain"), Explore(SELF), _at_twenty))
 
-_robot = CreateTokens(token("", "Artifact Creature — Robot", "2/2"))
-_one_from_each = cost(CountersCost(CREATURE & YOURS, 2, "+1/+1", -1))
-one_off(
-    "Dyadrine, Synthesis Amalgam",
-    "c6fcb2693358",
-    when(AttacksWith(YOU, CREATURE, Limit(">=", 1)), MayPay(_one_from_each, steps(DrawCards(), _robot))),
-)
 
 _insect = CreateTokens(token("G", "Creature — Insect", "1/1"))
 _twin = MayPay(cost("{1}{G}"), CreateCopy(Host("that creature")), _insect)

@@ -5,21 +5,18 @@ from collections.abc import Iterable
 from events.state import GameObject
 from server.cards.keywords.bending import Airbend
 from server.cards.keywords.saddle import Saddled
-from server.cards.notation.building import token, when
+from server.cards.notation.building import when
 from server.cards.notation.effects.binding import Keeping
-from server.cards.notation.effects.counters import PassOnCounters
 from server.cards.notation.effects.life import LosesLife
 from server.cards.notation.effects.moves import to_hand
 from server.cards.notation.effects.piles import Reveal, TopCards
 from server.cards.notation.effects.sequencing import If
-from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.filters import CREATURE, OTHER
 from server.cards.notation.objects.groups import Each, spells
-from server.cards.notation.objects.references import MOVED, OPPONENTS, SELF, YOU, Remembered
-from server.cards.notation.objects.relations import WithAnyCounter
+from server.cards.notation.objects.references import OPPONENTS, SELF, YOU, Remembered
 from server.cards.notation.objects.targets import target
 from server.cards.notation.triggers.combat import Attacks
-from server.cards.notation.triggers.zone_changes import Dies, Enters
+from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import ManaValueOf
 from server.cards.notation.values.conditions import Matches
 from server.cards.one_offs.index import one_off
@@ -54,15 +51,5 @@ one_off(
     ),
 )
 
-one_off(
-    "Ambitious Augmenter",
-    "3d4832b7b9e1",
-    when(
-        Dies(),
-        CreateTokens(token("UG", "Creature — Fractal", "0/0")),
-        PassOnCounters(SELF, MOVED),
-        only_if=Matches(SELF, WithAnyCounter()),
-    ),
-)
 
 one_off("Spider-Punk", "84cd3072258d", NothingIsCountered())

@@ -7,15 +7,11 @@ from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.exile import MayPlay
-from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import Lasting
-from server.cards.notation.objects.filters import CREATURE, LAND, SPELL
+from server.cards.notation.objects.filters import CREATURE, SPELL
 from server.cards.notation.objects.groups import in_your_graveyard
 from server.cards.notation.objects.references import OPPONENTS, SELF, THE_PLAYER, Host
 from server.cards.notation.triggers.players import Casts
-from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.triggers.zone_changes import Enters
-from server.cards.notation.words.counting import Counting
 from server.cards.one_offs.index import one_off
 from server.rules.actions.attaching import attach, can_be_on
 from server.rules.core.context import Context
@@ -25,19 +21,6 @@ from server.rules.core.questions import Play
 
 _FEAST = Lasting(MayPlay(lands=False), "end_of_turn", in_your_graveyard(CREATURE))
 one_off("Case of the Uneaten Feast", "16e5318f7f5b", *had_while(IS_SOLVED, (activated(cost(SACRIFICE_THIS), _FEAST),)))
-
-one_off("Bandit's Talent", "f38d6cea3b4e", when(Enters(), Discard(2, OPPONENTS, or_one=~LAND)))
-
-
-class _OpponentsShortOfCards(Counting, frozen=True):
-    def value(self, ctx: Context) -> int:
-        return sum(ctx.game.state.players[seat].hand_size <= 1 for seat in ctx.players(OPPONENTS))
-
-    def things(self, words: Words, plural: bool) -> str:
-        return f"opponent{'s' * plural} holding at most one card"
-
-
-one_off("Bandit's Talent", "fffbaef46c0c", when(BeginningOf("draw"), DrawCards(_OpponentsShortOfCards())))
 
 
 class _HexAnother(Effect, frozen=True):

@@ -7,9 +7,7 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from server.cards.keywords.kicker import KICKED
 from server.cards.keywords.overload import OVERLOAD
-from server.cards.notation.building import activated, spell, when
-from server.cards.notation.costs.costs import TAP, cost
-from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS, SacrificeCost
+from server.cards.notation.building import spell, when
 from server.cards.notation.effects.binding import Picked
 from server.cards.notation.effects.choices.search import Sought, search
 from server.cards.notation.effects.choices.sparing import PickForEachPlayer, all_but
@@ -28,12 +26,10 @@ from server.cards.notation.objects.filters import (
     ENCHANTMENT,
     LAND,
     OPPOSING,
-    OTHER,
     PERMANENT,
     PLANESWALKER,
     ControlledBy,
     Subtype,
-    Supertype,
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, all_of
 from server.cards.notation.objects.joint_limits import AllAlike, AllDifferent
@@ -66,18 +62,6 @@ from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
-
-_two = Picked("spared", Each(CREATURE), 2, up_to=True)
-one_off(
-    "Mount Doom",
-    "6c1e9cde5219",
-    activated(
-        cost("{5}{B}{R}", TAP, SACRIFICE_THIS, SacrificeCost(OTHER & Supertype("Legendary") & ARTIFACT)),
-        PickForEachPlayer(YOU, _two),
-        Destroy(all_but(CREATURE, _two)),
-        as_sorcery=True,
-    ),
-)
 
 _four_kinds = EveryKind((ARTIFACT, CREATURE, ENCHANTMENT, PLANESWALKER))
 _one_of_each = Picked("spared", Each(PERMANENT & ControlledBy(EACH_ONE)), 4, jointly=_four_kinds)

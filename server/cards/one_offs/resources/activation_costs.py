@@ -11,7 +11,6 @@ from server.cards.notation.costs.ability_costs import AbilitiesCost, ActivatedAs
 from server.cards.notation.costs.card_costs import DiscardSelf
 from server.cards.notation.costs.costs import TAP, cost
 from server.cards.notation.effects.binding import Later
-from server.cards.notation.effects.exile import MayPlay
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting
 from server.cards.notation.effects.life import LosesLife
@@ -20,7 +19,6 @@ from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.stack import AbilityOfKind, AimedAt
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
-    CARD,
     CREATURE,
     INSTANT,
     PLANESWALKER,
@@ -106,15 +104,6 @@ class _WithCycling(Suffix, frozen=True):
         return "with any kind of cycling"
 
 
-one_off(
-    "Rooting Moloch",
-    "4d79cbf4e07b",
-    when(
-        Enters(),
-        exile(target(Each(CARD & _WithCycling(), "graveyard", YOU))),
-        Lasting(MayPlay(lands=True), "end_of_your_next_turn", MOVED),
-    ),
-)
 one_off(
     "Spellpyre Phoenix",
     "1741155ad1d2 80403d30df72",

@@ -38,7 +38,6 @@ from server.cards.notation.objects.references import (
     Remembered,
     Together,
 )
-from server.cards.notation.objects.relations import Extreme
 from server.cards.notation.objects.targets import target_opponent
 from server.cards.notation.statics.combat_rules import DefendingPlayer
 from server.cards.notation.triggers.combat import Attacks
@@ -46,7 +45,7 @@ from server.cards.notation.triggers.status import GetsCounters
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters
 from server.cards.notation.values.amounts import HandSize, HowMany, PowerOf, ToughnessOf
-from server.cards.notation.values.conditions import Compares, Matches, Untrue, YouControl
+from server.cards.notation.values.conditions import Compares, Matches, Untrue
 from server.cards.notation.values.tallies import Minus
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
@@ -111,14 +110,6 @@ one_off(
     "Auntie Ool, Cursewretch",
     "4415f1dd5ca9",
     when(GetsCounters(CREATURE, "-1/-1"), If(Matches(IT, YOURS), DrawCards(1), LosesLife(1, ControllerOf(IT)))),
-)
-one_off(
-    "High Score",
-    "381f30b4441e",
-    when(
-        BeginningOf("end"),
-        If(YouControl(CREATURE & Extreme("greatest", "power", Each(CREATURE))), DrawCards(1), trailing=True),
-    ),
 )
 
 

@@ -11,7 +11,7 @@ from server.cards.notation.effects.choices.together import DifferentNames
 from server.cards.notation.effects.faces.copies import SetName
 from server.cards.notation.effects.faces.token_copies import CreateCopy
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
-from server.cards.notation.effects.moves import Destroy, exile
+from server.cards.notation.effects.moves import Destroy
 from server.cards.notation.effects.repeating.for_each import ForEach
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If
@@ -19,17 +19,15 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, ENCHANTMENT, OTHER, PERMANENT, YOURS, Supertype
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, any_member
 from server.cards.notation.objects.qualities import TOKEN
-from server.cards.notation.objects.references import CHOSEN, EACH_PLAYER, SELF, YOU, ControllerOf, Remembered
+from server.cards.notation.objects.references import CHOSEN, EACH_PLAYER, SELF, ControllerOf, Remembered
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import SetStats
-from server.cards.notation.statics.types_and_colors import AddTypes, RemoveSupertype
-from server.cards.notation.triggers.combat import Attacks
+from server.cards.notation.statics.types_and_colors import AddTypes
 from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
 from server.cards.notation.values.amounts import Count, PowerOf, ToughnessOf
 from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.earlier import TokensThisTurn
-from server.cards.notation.values.history import CardsThisTurn
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.notation.words.english import does
 from server.cards.one_offs.index import one_off
@@ -115,14 +113,6 @@ one_off(
     ),
 )
 
-_beams = CreateCopy(
-    SELF, static(SELF, RemoveSupertype("Legendary")), CardsThisTurn(YOU, "discard"), tapped=True, attacking=True
-)
-one_off(
-    "Living Laser",
-    "b90e2e8f4502",
-    when(Attacks(), Keeping(_beams, _MADE.name), _until(_END_STEP, exile(Remembered(_MADE.name, "them")))),
-)
 
 _heroes = Picked("heroes", Each((ARTIFACT | CREATURE) & TOKEN & YOURS), ANY_NUMBER, True, jointly=DifferentNames())
 one_off(

@@ -183,7 +183,7 @@ script:
   - {by: A, cast: Bandit's Talent}
   - resolve: all
   - refused: {by: B, choose: [Forest]}
-  - {by: B, choose: [Shock]}
+  - {by: B, accept: Bandit's Talent}
   - expect: {B: {hand: 2}}
 ---
 title: Founding the Third Path skips the chapters that it reads past

@@ -61,7 +61,7 @@ players:
 script:
   - until: {turn: 3, step: main1}
   - resolve: all
-  - {by: A, choose: [Bonesplitter]}
+  - {by: A, accept: "Vault 101: Birthday Party"}
   - {by: A, accept: "Vault 101: Birthday Party"}
   - expect: {A: {attached: {Bonesplitter: Gray Ogre}}}
 ---
