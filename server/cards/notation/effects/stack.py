@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
-from server.cards.notation.objects.groups import Each, all_of
+from server.cards.notation.objects.groups import Each, all_of, any_member
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import YOU, Together, You
 from server.cards.notation.words.counting import for_each, unit
@@ -55,7 +55,7 @@ class AimedAt(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         parts = self.among.selectors if isinstance(self.among, Together) else (self.among,)
-        named = [indefinite(each.phrase(words)) if isinstance(each, Each) else each.describe(words) for each in parts]
+        named = [any_member(each, words) for each in parts]
         return f"that targets {' or '.join(named)}"
 
 

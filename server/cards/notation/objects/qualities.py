@@ -126,7 +126,7 @@ class NamedLike(Suffix, frozen=True):
 
 
 class OwnedBy(Suffix, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
+    sight: ClassVar[Sight] = Sight.OBJECT
     who: Selector
 
     def matches(self, ctx: Context, each: GameObject) -> bool:

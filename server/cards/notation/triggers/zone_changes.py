@@ -131,5 +131,5 @@ class LeavesFor(Trigger, frozen=True):
             yield {IT_BEFORE.name: (event.object or 0,), IT.name: now}
 
     def describe(self, words: Words) -> str:
-        where = "exile" if self.zone == "exile" else f"a {self.zone}"
+        where = {"exile": "exile", "command": "the command zone"}.get(self.zone, f"a {self.zone}")
         return whenever(self.filter, f"leaves the battlefield for {'anywhere but ' * self.other}{where}", words)

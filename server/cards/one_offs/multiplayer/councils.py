@@ -30,10 +30,12 @@ from server.cards.notation.effects.players.in_turn import (
 from server.cards.notation.effects.repeating.for_each import ForEach, Repeat
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.tapping import Tap
+from server.cards.notation.effects.turns import Owe, TakeExtraTurn
 from server.cards.notation.multiplayer.turn_order import ChooseInTurn
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import BASIC_LAND, CARD, CREATURE, LAND, PERMANENT, YOURS, ControlledBy
 from server.cards.notation.objects.groups import Each, in_your_graveyard
+from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED, OPPONENTS, SELF, YOU, Remembered, Together
 from server.cards.notation.statics.modifications import UnderYourControl, grant
 from server.cards.notation.triggers.combat import Attacks
@@ -220,5 +222,17 @@ one_off(
         ),
         to_hand(_CHOSEN),
         PutInLibrary(Remaining(_shown, _CHOSEN.name), (BOTTOM,), YOU, "in a random order"),
+    ),
+)
+
+one_off(
+    "Expropriate",
+    "0b8e143ba3e4",
+    spell(
+        Vote(("time", "money")),
+        Repeat(Votes("time"), Owe(TakeExtraTurn())),
+        Keeping(_ForEachVote("money", Each(PERMANENT & OwnedBy(ONE_OF_THEM)), False), _CHOSEN.name),
+        modify(_CHOSEN, UnderYourControl(), until=""),
+        exile(SELF),
     ),
 )

@@ -2,27 +2,60 @@
 
 from events.state import GameObject
 from server.cards.keywords.designations import THE_MONARCH, Holds
-from server.cards.notation.building import static, when
+from server.cards.keywords.evergreen import HASTE
+from server.cards.notation.building import spell, static, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.mana_costs import GenericMana
-from server.cards.notation.effects.binding import DefinedX, Defining
+from server.cards.notation.effects.binding import DefinedX, Defining, Picked, Picking
 from server.cards.notation.effects.counters import PLUS_ONE
 from server.cards.notation.effects.damage import DealDamage
-from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.hand import DrawCards
+from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
 from server.cards.notation.effects.moves import Destroy
 from server.cards.notation.effects.optional import MayPay
+from server.cards.notation.effects.players.naming_players import NamePlayer
 from server.cards.notation.effects.repeating.for_each import ForEach
+from server.cards.notation.effects.sequencing import If
+from server.cards.notation.effects.tapping import StaysTapped, Untap
 from server.cards.notation.multiplayer.attacked_players import AttacksSide, Side
 from server.cards.notation.multiplayer.goad import IsGoaded
-from server.cards.notation.objects.filters import CREATURE, LAND, OPPOSING, PERMANENT, THIS, YOURS, Subtype
+from server.cards.notation.objects.filters import (
+    CREATURE,
+    LAND,
+    OPPOSING,
+    PERMANENT,
+    PLANESWALKER,
+    SPELL,
+    THIS,
+    YOURS,
+    ControlledBy,
+    Subtype,
+)
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.references import EACH_PLAYER, IT, MOVED, OPPONENTS, THE_PLAYER, YOU, Remembered
-from server.cards.notation.objects.targets import Targeted
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    ENCHANTED_CREATURE,
+    IT,
+    MOVED,
+    OPPONENTS,
+    THAT_SPELL,
+    THE_PLAYER,
+    YOU,
+    ControllerOf,
+    Remembered,
+    Together,
+)
+from server.cards.notation.objects.targets import Targeted, target
 from server.cards.notation.statics.combat_rules import CantAttackYou, goad
+from server.cards.notation.statics.modifications import UnderYourControl, grant
+from server.cards.notation.triggers.combined import NotingController, OneOrMore
 from server.cards.notation.triggers.damage import DealsDamage
+from server.cards.notation.triggers.players import CastsNth
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.values.amounts import HandSize
+from server.cards.notation.values.amounts import HandSize, ManaValueOf
+from server.cards.notation.values.conditions import Matches, Untrue
 from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
 from server.rules.actions.counters import can_get_counters, put_counters
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
@@ -114,4 +147,48 @@ one_off(
     "Bladegriff Prototype",
     "0bcb19c51c45",
     when(DealsDamage(THIS, True, EACH_PLAYER), Destroy(_VictimsTarget(Each(~LAND & PERMANENT & OPPOSING)))),
+)
+
+_dupe = target(CREATURE)
+one_off(
+    "Besmirch",
+    "e33c539818d2",
+    spell(
+        until_end_of_turn(_dupe, UnderYourControl()), until_end_of_turn(_dupe, grant(HASTE)), Untap(_dupe), goad(_dupe)
+    ),
+)
+one_off(
+    "Nelly Borca, Impulsive Accuser",
+    "9af9f6a387c1",
+    when(
+        OneOrMore(NotingController(DealsDamage(CREATURE & OPPOSING, True, OPPONENTS)), (THE_PLAYER.name,)),
+        told("you and their controller each draw a card", DrawCards(1, Together((YOU, THE_PLAYER)))),
+    ),
+)
+
+_unlucky = Remembered("unlucky", "that player")
+_stand_in = Picked("stand-in", Each(PLANESWALKER & ControlledBy(_unlucky)), up_to=True)
+_smash = If(
+    Matches(_stand_in, PLANESWALKER),
+    DealDamage(ManaValueOf(THAT_SPELL), _stand_in),
+    DealDamage(ManaValueOf(THAT_SPELL), _unlucky),
+)
+one_off(
+    "Vial Smasher the Fierce",
+    "45486afc9853",
+    when(
+        CastsNth(SPELL, YOU, 1),
+        NamePlayer(_unlucky.name, OPPONENTS, at_random=True),
+        told(
+            "~ deals damage equal to that spell's mana value to that player or a planeswalker that they control",
+            Picking(_stand_in, _smash),
+        ),
+    ),
+)
+
+_out_of_favor = Untrue(Holds(ControllerOf(ENCHANTED_CREATURE), THE_MONARCH))
+one_off(
+    "Fall from Favor",
+    "bcc5650c81cb",
+    static(ENCHANTED_CREATURE, StaysTapped(), as_long_as=_out_of_favor),
 )

@@ -71,3 +71,18 @@ script:
   - {by: C, cast: Coronation}
   - resolve: 1
   - expect: {B: {battlefield: [Gray Ogre]}, C: {battlefield: [Grizzly Bears]}, stack: []}
+---
+title: A creature that must attack another player does, though it is not goaded
+cards:
+  - {name: War Cry, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Until your next turn, creatures your opponents control attack each combat if able and attack a player other than you if able."}
+players:
+  A: {hand: [War Cry]}
+  B: {battlefield: [Gray Ogre]}
+  C: {}
+script:
+  - {by: A, cast: War Cry}
+  - resolve: all
+  - until: {turn: 2, step: declare_attackers}
+  - refused: {by: B, attack: [Gray Ogre], at: A}
+  - {by: B, attack: [Gray Ogre], at: C}

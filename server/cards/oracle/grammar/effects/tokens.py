@@ -21,7 +21,7 @@ from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.rewriting import swapping
 from server.cards.oracle.parser.scope import Scope, Unreadable, require
 from server.rules.core.mana_symbols import COLORS
-from server.rules.core.model.abilities import Ability, AsLongAs, Continuous, Replacement, Triggered
+from server.rules.core.model.abilities import Ability, Activated, AsLongAs, Continuous, Replacement, Triggered
 from server.rules.core.model.card import Card, Face
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
 from server.rules.core.model.parts import Effect, Number
@@ -148,7 +148,11 @@ def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
     ability, *more = abilities
     if isinstance(ability, Replacement | RuleEffect) and ability.scope == "battlefield":
         ability = AsLongAs(ability, None)
-    if more or not isinstance(ability, Continuous | Triggered | AsLongAs):
+    if isinstance(ability, Activated):
+        require(
+            not ability.cost.tap and not any(part.spends_source for part in ability.cost.parts), "it is no permanent"
+        )
+    if more or not isinstance(ability, Activated | Continuous | Triggered | AsLongAs):
         raise Unreadable("the ability would not work in the command zone")
     require(
         not any(node is SELF or node is THIS for node in ability.walk(stop_at=Ability)), "an emblem is no permanent"

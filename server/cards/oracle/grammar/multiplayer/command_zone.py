@@ -96,3 +96,14 @@ def back_to_the_zone(_: Scope) -> Destination:
         return Put(thing.permanent, "command")
 
     return send
+
+
+@rule("sending", "<targets> from the battlefield <destination>", weak=True)
+def off_the_battlefield(s: Scope, thing: Referent, send: Destination) -> Effect:
+    require("commander" in thing.nouns and thing.zone == "battlefield", "it goes without saying")
+    return send(s, thing)
+
+
+rule("movable", "all commanders from the command zone")(
+    lambda _: named(Each(COMMANDER, "command"), "commander", "card", zone="command", plural=True)
+)

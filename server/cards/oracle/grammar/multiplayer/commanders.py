@@ -18,10 +18,12 @@ from server.cards.notation.multiplayer.commanders import (
     TimesCast,
 )
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, SPELL
+from server.cards.notation.objects.filters import CREATURE, PLANESWALKER, SPELL
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.likeness import Shares
 from server.cards.notation.objects.qualities import Among
-from server.cards.notation.objects.references import SELF, THAT_SPELL, YOU
+from server.cards.notation.objects.references import EACH_PLAYER, SELF, THAT_SPELL, YOU
+from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.replacements.entering import Manner, WillEnter
 from server.cards.notation.statics.spending import IfSpentOn
 from server.cards.notation.triggers.combat import AttacksWith
@@ -33,7 +35,7 @@ from server.cards.oracle.grammar.objects.players import one, that_player
 from server.cards.oracle.grammar.triggers.players import casts
 from server.cards.oracle.grammar.triggers.triggers import Triggers
 from server.cards.oracle.parser.patterns import meanings, rule
-from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.cards.oracle.parser.scope import Referent, Scope, named, require
 from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.parts import Number
 
@@ -46,7 +48,6 @@ meanings("quality", {"noncommander": ~COMMANDER})
 # 903.3d: unless the words say otherwise, it is a permanent.
 meanings("a_group", {"your commander": YOURS_TO_LEAD})
 meanings("public_group", {"your commanders": CommandersOf()})
-meanings("suffix", {"except for commanders": ~COMMANDER})
 rule("event", "you cast your commander")(lambda s: casts(s, YOU, _AS_A_SPELL))
 meanings("paid_spell", {"your commander": YOUR_COMMANDER & SPELL})
 meanings(
@@ -103,3 +104,9 @@ def grows_with_each_cast(s: Scope, counter: str) -> None:
 rule("predicate", "(has|have) protection from each color that 's not in your commander's color identity")(
     lambda _: (ProtectionOutsideIdentity(tuple(map(protection_from, COLORS))),)
 )
+
+
+@rule("any_target", "any target that isn't a commander")
+def any_but_a_commander(s: Scope) -> Referent:
+    aimed = s.target(Targeted(Each((CREATURE | PLANESWALKER) & ~COMMANDER), EACH_PLAYER))
+    return s.mention(named(aimed, "permanent", "player", "creature", "planeswalker"))
