@@ -47,6 +47,10 @@ class Catalogue:
         """The built-in cards, and those that the decks of this game carry."""
         return Catalogue(self._find, self._compile, state, by_hand=self._by_hand)
 
+    def learn_from(self, other: "Catalogue") -> None:
+        """For a copy of that one's game."""
+        self._cards = dict(other._cards)
+
     def expect(self, deck: Sequence[DeckEntry]) -> None:
         """A deck's cards are described just before the state has the deck."""
         self._arriving = deck

@@ -46,6 +46,7 @@ class Game:
         chance: Chance,
         supplied: SuppliedAbilities,
         new_caches: Callable[["Game"], Caches],
+        original: "Game | None" = None,
     ) -> None:
         self.state = state
         self.catalogue = catalogue.of_game(state)
@@ -72,7 +73,9 @@ class Game:
         # Where a log is played again, this gives the logged event that stands for each of ours.
         self.stand_in: Callable[[Event, int], Event] | None = None
 
-        self.definition: Callable[[str], Card] = cache(self.catalogue.definition)
+        self.definition: Callable[[str], Card] = original.definition if original else cache(self.catalogue.definition)
+        if original is not None:
+            self.catalogue.learn_from(original.catalogue)
         self._excepted: dict[tuple[str, int, tuple[str, ...]], Face] = {}
         self._defining = False
         # The abilities now at work under a heading, each with its context. The rules ask nothing more often, so the
@@ -93,7 +96,7 @@ class Game:
 
     def copy(self) -> "Game":
         """For trying something out. What it emits goes nowhere."""
-        return Game(self.state.copy(), self.catalogue, self.chance, self.supplied, self._new_caches)
+        return Game(self.state.copy(), self.catalogue, self.chance, self.supplied, self._new_caches, self)
 
     def release(self) -> None:
         """Its caches refer back to it, so without this it would wait for a collection of garbage."""

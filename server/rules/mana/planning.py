@@ -39,10 +39,12 @@ _MOST_SPENDINGS: Final = 100
 def can_fund(ctx: Context, due: Due, picks: Picks = ()) -> bool:
     """Whether there is any payment. The usual cost, of mana alone, is spared the making of one."""
     cost, game = due.cost, ctx.game
-    if cost.plain_mana and (sources := mana_sources(game, ctx.controller)).plain:
+    if cost.plain_mana and not (sources := mana_sources(game, ctx.controller)).restricted:
         player, mana = game.state.players[ctx.controller], as_payable(ctx, cost.mana_cost)
-        if not (player.marks or due.floor or ANY_MANA in ctx.values):
-            return plan_payment(mana, mana.x * due.x + due.change, 0, player.mana, sources.outputs, ()) is not None
+        if not ((player.marks and player.mana) or due.floor or ANY_MANA in ctx.values):
+            plan = plan_payment(mana, mana.x * due.x + due.change, 0, player.mana, sources.outputs, ())
+            if plan is not None or not sources.intricate:
+                return plan is not None
     return next(payments(ctx, due, picks), None) is not None
 
 

@@ -48,7 +48,8 @@ def with_answers(ctx: Context, payment: Payment, paying: Paying) -> Play[Payment
 
 
 def _may_ask(ctx: Context, payment: Payment) -> bool:
-    if payment.steps or payment.cost.parts or ctx.game.state.players[ctx.controller].marks:
+    player = ctx.game.state.players[ctx.controller]
+    if payment.steps or payment.cost.parts or (player.marks and player.mana):
         return True
     return any(way.ability.cost.parts or way.ability.rider or way.ability.restriction for way in payment.ways)
 

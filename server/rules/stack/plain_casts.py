@@ -3,33 +3,29 @@
 It offers just what `ways_to_cast` would, which the tests check by playing with and without it.
 """
 
-from collections.abc import Container, Hashable
 from typing import Final
 
 from events.state import GameObject
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.card import Face
+from server.rules.core.model.mana_abilities import ManaFlexibility
 from server.rules.core.model.rule_changes import CastRestriction, CostChange, CostOffer, FlashPermission, Permit
 from server.rules.core.questions import Play
 from server.rules.mana.solver import plan_payment
 from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.stack.casting import Way, ways_to_cast
-from server.rules.stack.proposing import leaving_matters
+from server.rules.stack.proposing import hands_are_counted
 
-_MEDDLERS: Final = frozenset({CastRestriction, CostChange, CostOffer, FlashPermission})
+_MEDDLERS: Final = frozenset({CastRestriction, CostChange, CostOffer, FlashPermission, ManaFlexibility})
 
 
 def plain_sources(game: Game, seat: int) -> ManaSources | None:
     """None if the short cut is closed to this player."""
-    if game.state.players[seat].marks or not _MEDDLERS.isdisjoint(game.headings()):
+    player = game.state.players[seat]
+    if (player.marks and player.mana) or not _MEDDLERS.isdisjoint(game.headings()):
         return None
     sources = mana_sources(game, seat)
-    return sources if sources.plain else None
-
-
-def is_plain(game: Game, card: GameObject, face: Face, at_work: Container[Hashable]) -> bool:
-    return not (card.role or (Continuous in at_work and leaving_matters(game, card.owner, card, face)))
+    return None if sources.restricted or sources.intricate or hands_are_counted(game, seat) else sources
 
 
 def can_cast_plainly(game: Game, card: GameObject, face: Face, sources: ManaSources) -> bool:

@@ -23,16 +23,19 @@ def leaving_matters(game: Game, seat: int, card: GameObject, face: Face) -> bool
     """Whether anything might tell that the card has gone. When unsure, it does."""
     if card.zone == "outside":
         return False
-    if card.zone != "hand" or _counts_hands(face):
-        return True
-    known: bool | None = game.caches.memo.get((leaving_matters, seat))
+    return card.zone != "hand" or _counts_hands(face) or hands_are_counted(game, seat)
+
+
+def hands_are_counted(game: Game, seat: int) -> bool:
+    """By some effect, or by one of this player's sources of mana."""
+    known: bool | None = game.caches.memo.get((hands_are_counted, seat))
     if known is None:
         at_work = game.headings()
         nodes: list[Node] = [ability for kind in (Continuous, CostChange) for ability, _ in at_work.get(kind, ())]
         # A mana ability that cannot be used now is among no sources.
         if not mana_sources(game, seat).plain:
             nodes += [ability for each in game.permanents(seat) for ability in game.traits(each).mana_abilities]
-        known = game.caches.memo[leaving_matters, seat] = any(map(_counts_hands, nodes))
+        known = game.caches.memo[hands_are_counted, seat] = any(map(_counts_hands, nodes))
     return known
 
 

@@ -14,7 +14,7 @@ from server.rules.core.asking import Ask, has_id_for
 from server.rules.core.context import Context
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Activated
-from server.rules.core.model.mana_abilities import UnplannedMana
+from server.rules.core.model.mana_abilities import ManaFlexibility, UnplannedMana
 from server.rules.core.model.rule_changes import (
     AbilityCosts,
     ActivationTiming,
@@ -41,11 +41,13 @@ from server.rules.stack.casting import (
     within_the_game,
 )
 from server.rules.stack.manual_mana import MAKE_MANA, can_make_mana, has_mana_play, make_mana
-from server.rules.stack.plain_casts import can_cast_plainly, cast_plainly, is_plain, plain_sources
+from server.rules.stack.plain_casts import can_cast_plainly, cast_plainly, plain_sources
+from server.rules.stack.proposing import hands_are_counted
 from server.rules.turn.auto_pass import Stop, stop_for, stops_blindly
 from server.rules.turn.land_and_hand_limits import lands_allowed
 
 PASS: Final = Option("pass", "pass")
+_CHEAPENERS: Final = frozenset({AbilityCosts, ActivationOffer, CostChange, CostOffer, ManaFlexibility})
 _DRAW_AHEAD: Final = "This loop is a draw unless a player stops it."
 
 
@@ -66,7 +68,10 @@ def passes_unasked(game: Game, seat: int) -> bool:
         return False
     idle: bool | None = game.caches.memo.get((_is_idle, seat))
     if idle is None:
-        idle = game.caches.memo[_is_idle, seat] = _is_idle(game, seat)
+        idle = _is_idle(game, seat)
+        # The memo outlasts a step, on which other sources may depend.
+        if not idle or mana_sources(game, seat).plain:
+            game.caches.memo[_is_idle, seat] = idle
     return idle
 
 
@@ -94,19 +99,18 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
 
 
 def _is_idle(game: Game, seat: int) -> bool:
-    """Whether the player plainly has no play, outside their main phases. The answer holds until something happens."""
+    """Whether the player plainly has no play, outside their main phases."""
     at_work = game.headings()
     for permission, ctx in at_work.get(CastPermission, ()):
         if permission.may_respond(ctx, seat):
             return False
-    if _may_change_timing(at_work) or not (sources := mana_sources(game, seat)).plain:
+    if _may_change_timing(at_work):
         return False
     for special, ctx in at_work.get(SpecialAction, ()):
         if ctx.controller == seat or special.for_anyone:
             return False
-    if (sources.costly or ev.Tapped in at_work or UnplannedMana in at_work) and has_mana_play(
-        game, seat, priority=True
-    ):
+    may_do_more = mana_sources(game, seat).costly or ev.Tapped in at_work or UnplannedMana in at_work
+    if may_do_more and has_mana_play(game, seat, priority=True):
         return False
     if Activated in at_work and _abilities_within_reach(game, seat, main=False):
         return False
@@ -140,7 +144,7 @@ def _plays(game: Game, seat: int) -> Iterator[tuple[Option, Action]]:
         if face is not None and face.is_land:
             if land_play:
                 yield from land_plays(game, seat, Permit(card, lands=True))
-        elif face is None or sources is None or not is_plain(game, card, face, at_work):
+        elif face is None or sources is None or card.role:
             yield from _permitted_plays(game, seat, Permit(card, lands=True), land_play)
         elif (main or face.has_instant_timing) and can_cast_plainly(game, card, face, sources):
             yield Option(f"cast:{card.id}", "cast", (card.id,), face.traits.name), partial(cast_plainly, game, card)
@@ -196,8 +200,9 @@ def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Act
 
 def _most_to_spend(game: Game, seat: int) -> float:
     sources = mana_sources(game, seat)
-    at_work = game.headings()
-    if not sources.plain or not at_work.keys().isdisjoint((CostChange, AbilityCosts, CostOffer, ActivationOffer)):
+    if sources.intricate or not _CHEAPENERS.isdisjoint(game.headings()):
+        return inf
+    if not sources.plain and hands_are_counted(game, seat):
         return inf
     return len(game.state.players[seat].mana) + sources.most
 
