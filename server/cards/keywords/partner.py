@@ -14,12 +14,12 @@ from server.cards.notation.objects.qualities import Named
 from server.cards.notation.objects.references import EACH_PLAYER, MOVED
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.triggers.zone_changes import Enters
-from server.rules.core.model.abilities import Ability, Keyword
-from server.rules.core.model.words import Words
+from server.rules.core.model.abilities import Keyword
 
 PARTNER: Final = Keyword("partner")
 CHOOSE_A_BACKGROUND: Final = Keyword("choose a Background")
 DOCTORS_COMPANION: Final = Keyword("Doctor's companion")
+CAN_LEAD: Final = Keyword("can be your commander")  # 903.3a
 
 
 def partner_among(group: str) -> Keyword:
@@ -33,10 +33,3 @@ def partner_with(name: str) -> Keyword:
     find = Find(CARD & Named(name), searcher=player, whose=player)
     fetch = May(steps(find, Reveal(MOVED), to_hand(MOVED), Shuffle(player)), who=player)
     return Keyword("partner", (when(Enters(), fetch),), f"with {name}")
-
-
-class CanBeYourCommander(Ability, frozen=True):
-    """903.3a."""
-
-    def describe(self, words: Words) -> str:
-        return "This card can be your commander."

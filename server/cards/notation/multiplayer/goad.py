@@ -5,10 +5,9 @@ from typing import ClassVar
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Attack
-from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.qualities import Is, Status
 from server.cards.notation.statics.combat_rules import Goaded
-from server.cards.notation.words.english import agreeing, as_subject, indefinite
+from server.cards.notation.words.english import agreeing, as_subject
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous
 from server.rules.core.model.object_rules import Held, ObjectRule
@@ -62,14 +61,3 @@ class AttacksAnotherPlayer(ObjectRule, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         return "must attack a player other than you if able"
-
-
-class EnchantedBy(Suffix, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-    aura: Filter
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return any(on.attached_to == each.id and self.aura.matches(ctx, on) for on in ctx.game.permanents())
-
-    def describe(self, words: Words) -> str:
-        return f"that is enchanted by {indefinite(self.aura.phrase(words))}"

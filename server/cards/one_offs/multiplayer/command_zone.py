@@ -9,13 +9,12 @@ from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.designations import become_the_monarch
 from server.cards.keywords.evergreen import VIGILANCE
-from server.cards.notation.building import activated, loyalty, spell, static, when
+from server.cards.notation.building import activated, loyalty, spell, when
 from server.cards.notation.costs.ability_costs import AbilitiesCost, ActivatedAs, OfSources
-from server.cards.notation.costs.costs import TAP, cost
-from server.cards.notation.costs.permanent_costs import SacrificeCost
+from server.cards.notation.costs.costs import TAP
 from server.cards.notation.effects.binding import DefinedX, Defining, Later, Naming, Picked, Picking
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
-from server.cards.notation.effects.damage import DealDamage, Fight
+from server.cards.notation.effects.damage import Fight
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.life import LosesLife
@@ -30,13 +29,13 @@ from server.cards.notation.multiplayer.commanders import (
     times_cast,
 )
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import ARTIFACT, CARD, CREATURE, OPPOSING, OTHER, PLANESWALKER, YOURS
+from server.cards.notation.objects.filters import CARD, CREATURE, OPPOSING, OTHER, PLANESWALKER, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix, fits
-from server.cards.notation.objects.qualities import Among, OwnedBy
+from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import EACH_PLAYER, IT_BEFORE, SELF, YOU, Remembered, Together
 from server.cards.notation.objects.relations import EnteredThisTurn
-from server.cards.notation.objects.targets import Targeted, any_target, target
+from server.cards.notation.objects.targets import Targeted, target
 from server.cards.notation.replacements.damage import Prevent, WhichDamage
 from server.cards.notation.replacements.for_a_time import ReplaceFor
 from server.cards.notation.statics.modifications import grant
@@ -180,9 +179,6 @@ one_off(
 
 _student = Targeted(None, EACH_PLAYER)
 one_off("Commander's Insight", "b4a0e45f8b22", spell(DrawCards(Plus(X, CommanderCasts(_student)), _student)))
-
-_urchin = activated(cost("{1}", SacrificeCost((OTHER & CREATURE) | ARTIFACT)), DealDamage(1, any_target()))
-one_off("Street Urchin", "6e838bc25d8e", static(Each(COMMANDER & CREATURE & OwnedBy(YOU)), grant(_urchin)))
 
 _offered = Picked("offered", Each(OTHER & (CREATURE | PLANESWALKER) & YOURS))
 one_off(

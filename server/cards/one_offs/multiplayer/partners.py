@@ -3,12 +3,12 @@
 from typing import ClassVar, Final
 
 from events.state import GameObject
-from server.cards.keywords.attachments import enchant, equip
+from server.cards.keywords.attachments import enchant
 from server.cards.keywords.coins_and_dice import FlipCoins, FlipWas
-from server.cards.keywords.evergreen import DOUBLE_STRIKE, INDESTRUCTIBLE, TRAMPLE
+from server.cards.keywords.evergreen import TRAMPLE
 from server.cards.keywords.roles import CreateRole
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
-from server.cards.notation.building import face, loyalty, static, token, when
+from server.cards.notation.building import face, loyalty, token, when
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.casting.terms import CastTerms
 from server.cards.notation.costs.casting_terms import AlsoPay
@@ -47,7 +47,6 @@ from server.cards.notation.objects.groups import ANY_NUMBER, Each, in_your_grave
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
-    EQUIPPED_CREATURE,
     OPPONENTS,
     SELF,
     THAT_SPELL,
@@ -56,8 +55,6 @@ from server.cards.notation.objects.references import (
     Remembered,
 )
 from server.cards.notation.objects.targets import target
-from server.cards.notation.statics.modifications import grant
-from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.zone_changes import Enters
@@ -196,9 +193,6 @@ one_off(
     ),
 )
 
-_EDGE: Final = static(EQUIPPED_CREATURE, Boost(5, 5), grant(DOUBLE_STRIKE))
-_BLADE: Final = _named_token("Stoneforged Blade", "", "Artifact — Equipment", INDESTRUCTIBLE, _EDGE, equip("{0}"))
-one_off("Nahiri, the Lithomancer", "cb07e580000a", loyalty(-10, CreateTokens(_BLADE)))
 one_off("Jared Carthalion", "758db80f07af", loyalty(1, CreateTokens(token("WUBRG", "Creature — Kavu", "3/3", TRAMPLE))))
 one_off(
     "Saheeli, the Gifted",

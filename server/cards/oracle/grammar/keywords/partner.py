@@ -2,10 +2,10 @@
 
 from server.cards.keywords.ninjutsu import commander_ninjutsu
 from server.cards.keywords.partner import (
+    CAN_LEAD,
     CHOOSE_A_BACKGROUND,
     DOCTORS_COMPANION,
     PARTNER,
-    CanBeYourCommander,
     partner_among,
     partner_with,
 )
@@ -17,5 +17,5 @@ rule("keyword", "partner — <:Character select|Father & son|Friends forever|Sur
     lambda _, group: partner_among(group)
 )
 rule("keyword", "partner with <card_name>")(lambda _, name: partner_with(name))
-meanings("line", {"~ can be your commander .": (CanBeYourCommander(),)})
+meanings("line", {"~ can be your commander .": (CAN_LEAD,)})
 rule("keyword", "commander ninjutsu <keyword_cost>")(lambda _, price: commander_ninjutsu(price))

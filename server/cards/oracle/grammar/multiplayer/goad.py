@@ -3,8 +3,8 @@
 from server.cards.notation.effects.lasting import Modify, modify
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.effects.tapping import Tap, Untap
-from server.cards.notation.multiplayer.goad import AttacksAnotherPlayer, EnchantedBy, IsGoaded, NoLongerGoaded
-from server.cards.notation.objects.filters import CREATURE, YOURS, Subtype
+from server.cards.notation.multiplayer.goad import AttacksAnotherPlayer, IsGoaded, NoLongerGoaded
+from server.cards.notation.objects.filters import CREATURE
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.statics.combat_rules import Goaded, goad
 from server.cards.notation.values.amounts import Count
@@ -21,9 +21,6 @@ rule("action", "<:tap|untap> and goad <object>")(
     lambda _, verb, thing: steps((Tap if verb == "tap" else Untap)(thing.permanent), goad(thing.permanent))
 )
 meanings("predicate", {"attack(s) a player other than you if able": (AttacksAnotherPlayer(),)})
-
-
-meanings("suffix", {"that ('s|are) enchanted by an Aura you control": EnchantedBy(Subtype("Aura") & YOURS)})
 
 
 @rule("public_group", "creatures goaded this way")
