@@ -15,9 +15,21 @@ from server.protocol.schema import protocol_schema
 
 RECORD = Path(__file__).with_name("public.txt")
 # `server/rules/versions.toml` has the vocabulary.
-PACKAGES = ("events", "replays", "server.bots", "server.client")
+PACKAGES = ("events", "replays", "server.bots", "server.client", "server.simulation")
 # The classes that programs make for themselves. They get the others from Rebound.
-CONSTRUCTED = ("Audience", "Bot", "Clock", "GreedyBot", "HostedBot", "Invitation", "RandomBot", "Receipt", "Stops")
+CONSTRUCTED = (
+    "Audience",
+    "Bot",
+    "Clock",
+    "GreedyBot",
+    "HostedBot",
+    "Invitation",
+    "RandomBot",
+    "Receipt",
+    "SearchBot",
+    "Simulation",
+    "Stops",
+)
 
 
 def parameters(name, function):

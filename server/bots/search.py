@@ -8,6 +8,7 @@ from server.bots.candidates import Candidate
 from server.bots.greedy import GreedyBot
 from server.bots.playout import insisting, play_out
 from server.bots.plays import worthwhile_plays
+from server.lookahead.scratch import scratch_copy
 
 logger = logging.getLogger("rebound")
 
@@ -86,7 +87,7 @@ class SearchBot(GreedyBot):
         assert self.redeal is not None
         guess, worths, steps = self.redeal(seed), {}, _A_DEAL
         for candidate in field:
-            game = guess.scratch()
+            game = scratch_copy(guess)
             worth, taken = play_out(game, candidate)
             game.release()
             steps += _A_COPY + taken

@@ -18,6 +18,7 @@ COMMANDS: Final[list[str]] = [
     "simulate",
     "games",
     "export",
+    "csv_tables",
     "replay",
     "verify",
     "cut",

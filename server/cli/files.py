@@ -34,6 +34,13 @@ def read_text(file: Path, most_characters: int, what: str) -> str:
     return content
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        fail(f"Could not write to {folder}: {error.strerror}.")
+
+
 def save_replay(
     file: Path, lines: Iterable[bytes], *, force: bool, owner_only: bool = False, log: Path | str | None = None
 ) -> None:

@@ -1,6 +1,6 @@
 """What the commands that read a replay file share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,7 +11,7 @@ from server.cli.common import fail, print_json
 
 if TYPE_CHECKING:
     from events.views import Audience
-    from replays import Replay
+    from replays import Replay, ReplayError
 
 FileArgument = Annotated[Path, typer.Argument(metavar="FILE", help="A replay file, plain or gzipped.", readable=False)]
 SeatOption = Annotated[
@@ -35,8 +35,25 @@ def using(file: Path, as_json: bool) -> Iterator[None]:
         yield
     except ReplayError as error:
         if as_json:
-            print_json({"ok": False, "complete": False, "first_bad_seq": None, "error": str(error), "line": error.line})
+            print_json(unusable_as_json(error))
         fail(f"{file}: {error}")
+
+
+def unusable_as_json(error: "ReplayError") -> dict[str, object]:
+    return {"ok": False, "complete": False, "first_bad_seq": None, "error": str(error), "line": error.line}
+
+
+def replay_files(paths: Sequence[Path]) -> list[Path]:
+    """A folder stands for the replay files in it and below it."""
+    files = []
+    for path in paths:
+        found = (
+            sorted(each for end in ("*.jsonl", "*.jsonl.gz") for each in path.rglob(end)) if path.is_dir() else [path]
+        )
+        if not found:
+            fail(f"{path} has no replay files, whose names end in .jsonl or .jsonl.gz.")
+        files += found
+    return files
 
 
 def chosen_audience(seat: int | None, public: bool) -> "Audience | None":

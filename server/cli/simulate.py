@@ -1,30 +1,29 @@
 """`rebound simulate`."""
 
 import sys
-import time
 from dataclasses import asdict, dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Final
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from server.cli.common import CHECK_FAILED, JsonOption, complain, fail, print_json, printable
 from server.cli.deck import FormatOption, read_decklist
-from server.cli.files import ForceOption, save_replay
+from server.cli.files import ForceOption, make_folder, save_replay
+from server.cli.jobs import JobsOption, in_order
 
 if TYPE_CHECKING:
-    from events import Event
     from server.bots import Bot
-    from server.simulation import Entrant, SimulatedGame
-
-# The virtual clock moves this many milliseconds with each batch.
-_TICK: Final = 1000
+    from server.simulation import Entrant
+    from server.simulation.runs import Played
 
 
 @dataclass
 class _Totals:
     wins: list[int]
+    illegal_answers: list[int]
     games: int = 0
     draws: int = 0
     turns: int = 0
@@ -44,17 +43,19 @@ def simulate(
     seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same games.")] = 0,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="KIND", help="random (the default), greedy or module:Class. Once, or once for each seat."),
+        typer.Option(metavar="KIND", help="random (default), greedy, search or module:Class. Once, or for each seat."),
     ] = None,
     format: FormatOption = "freeform",
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save a replay file of each game here.")] = None,
+    jobs: JobsOption = 1,
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play bots against each other, with no network."""
-    from server.cards import CATALOGUE
+    from events.signing import SigningKey
     from server.rules.projector.projector import SEATS
-    from server.simulation import SimulatedGame
+    from server.settings import signing_key_path
+    from server.simulation.runs import Run, play
 
     if len(decks) not in SEATS:
         fail(f"Give {SEATS[0]} to {SEATS[-1]} decks, one for each seat.")
@@ -62,24 +63,27 @@ def simulate(
     if len(kinds) not in (1, len(decks)):
         fail(f"Give --bot once, or once for each of the {len(decks)} seats.")
     kinds = kinds * (len(decks) // len(kinds))
-    entrants = [_entrant(deck, kind, format) for deck, kind in zip(decks, kinds, strict=True)]
+    entrants = [_entrant(seat, *each, format) for seat, each in enumerate(zip(decks, kinds, strict=True))]
+    if out is not None:
+        make_folder(out)
+        SigningKey.load_or_create(signing_key_path())
 
-    totals = _Totals([0] * len(decks))
-    for number in range(games):
-        game = SimulatedGame(CATALOGUE, entrants, seed, number, format=format)
-        batches = _play(game, totals, keep=out is not None)
-        if out is not None:
-            _save(out, game, batches, force=force)
+    totals, told = _Totals([0] * len(decks), [0] * len(decks)), set[object]()
+    run = Run(entrants, seed, format, None if out is None else signing_key_path())
+    for game in in_order(partial(play, run), range(games), jobs):
+        _count(game, totals, told)
+        if out is not None and game.record:
+            save_replay(out / f"{game.name}.jsonl", [game.record], force=force)
     totals.cpu_seconds = round(totals.cpu_seconds, 4)
     if as_json:
         print_json(asdict(totals))
     else:
         _show(totals, decks, kinds)
-    if totals.errors:
+    if totals.errors or any(totals.illegal_answers):
         raise typer.Exit(CHECK_FAILED)
 
 
-def _entrant(name: str, kind: str, format: str) -> "Entrant":
+def _entrant(seat: int, name: str, kind: str, format: str) -> "Entrant":
     from server.cards.decklists import check_deck
     from server.cards.starters import ALL_STARTERS
     from server.simulation import Entrant
@@ -93,7 +97,8 @@ def _entrant(name: str, kind: str, format: str) -> "Entrant":
     for note in report.notes:
         complain(f"{name}: {note}")
     sideboard = [entry for entry in report.sideboard if entry.name not in report.benched]
-    return Entrant(report.main, _bot(kind), sideboard)
+    bot, deck = _bot(kind), printable(" ".join(path.stem.split())).encode(errors="replace").decode()
+    return Entrant(report.main, bot, sideboard, f"{bot.__name__} {seat + 1} with {deck}")
 
 
 def _bot(kind: str) -> type["Bot"]:
@@ -115,50 +120,33 @@ def _bot(kind: str) -> type["Bot"]:
     return found
 
 
-def _play(game: "SimulatedGame", totals: _Totals, *, keep: bool) -> list[list["Event"]]:
-    kept = []
-    started = time.process_time()
-    try:
-        for batch in game.batches():
-            totals.events += len(batch)
-            if keep:
-                kept.append(batch)
-    except Exception as error:
-        # A fault in one game, or in a bot, must not lose the rest of the run.
-        totals.errors += 1
-        complain(f"{game.name} stopped on turn {game.state.turn}: {type(error).__name__}: {error}")
-    totals.cpu_seconds += time.process_time() - started
-    state = game.state
+def _count(game: "Played", totals: _Totals, told: set[object]) -> None:
+    """Each traceback, and each seat's illegal answer to each kind of decision, is shown once."""
     totals.games += 1
-    totals.turns += state.turn
-    totals.decisions += state.memory.decisions
-    totals.draws += state.over and not state.winners
-    for seat in state.winners:
+    totals.turns += game.turns
+    totals.decisions += game.decisions
+    totals.events += game.events
+    totals.cpu_seconds += game.cpu_seconds
+    totals.draws += game.winners == ()
+    for seat in game.winners or ():
         totals.wins[seat] += 1
-    return kept
-
-
-def _save(folder: Path, game: "SimulatedGame", batches: list[list["Event"]], *, force: bool) -> None:
-    from events.batches import Chain
-    from events.signing import SigningKey
-    from replays.writing import record_lines
-    from server.settings import signing_key_path
-
-    if not batches:
-        return
-    chain = Chain(game.name, game.secret)
-    sealed = [chain.seal(batch, place * _TICK) for place, batch in enumerate(batches)]
-    lines = record_lines(game.name, sealed, game.secret, SigningKey.load_or_create(signing_key_path()))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        fail(f"Could not write to {folder}: {error.strerror}.")
-    save_replay(folder / f"{game.name}.jsonl", lines, force=force)
+    for each in game.illegal:
+        totals.illegal_answers[each.seat] += 1
+        if (each.seat, each.kind) not in told:
+            told.add((each.seat, each.kind))
+            answered = f"seat {each.seat} answered {each.answer} to a `{each.kind}` decision on turn {each.turn}"
+            complain(f"{game.name}: {answered}, which is illegal. {each.reason}")
+    if game.error:
+        totals.errors += 1
+        trace = "" if game.traceback in told else f"\nTraceback (most recent call last):\n{game.traceback}{game.error}"
+        told.add(game.traceback)
+        complain(f"{game.name} stopped on turn {game.turns}: {game.error}{trace}")
 
 
 def _show(totals: _Totals, decks: list[str], kinds: list[str]) -> None:
     for seat, (deck, kind, wins) in enumerate(zip(decks, kinds, totals.wins, strict=True)):
-        print(printable(f"Seat {seat}, {kind} with {deck}: won {wins} of {totals.games}"))
+        illegal = f", and gave {count:,} illegal answers" if (count := totals.illegal_answers[seat]) else ""
+        print(printable(f"Seat {seat}, {kind} with {deck}: won {wins} of {totals.games}{illegal}"))
     print(f"{totals.draws} drawn, {totals.errors} stopped by an error")
     print(f"{totals.turns:,} turns, {totals.decisions:,} decisions, {totals.events:,} events")
     print(f"{totals.cpu_seconds:.2f} CPU-seconds")

@@ -7,7 +7,7 @@ from events.fairness import commitment_to
 from events.views import view_state
 from server.cards import CATALOGUE
 from server.cards.decklists import DeckReport, check_deck
-from server.cards.starters import STARTERS
+from server.cards.starters import ALL_STARTERS
 from server.lookahead.retracing import Retracing, SharedCatalogue
 from server.lookahead.trail import Trail
 from server.rules.core.catalogue import Catalogue
@@ -21,7 +21,7 @@ def secret_of(game: str) -> bytes:
 
 def playable_deck(deck: str | DeckReport, format: str) -> DeckReport:
     """From a decklist or a starter's name."""
-    report = check_deck(STARTERS.get(deck.lower(), deck), format) if isinstance(deck, str) else deck
+    report = check_deck(ALL_STARTERS.get(deck.lower(), deck), format) if isinstance(deck, str) else deck
     if report.problems:
         raise ValueError("\n".join(["The deck cannot be played:", *map(str, report.problems)]))
     return report
@@ -105,10 +105,6 @@ class Simulation:
         if decision is not None and decision.seat != seat:
             twin._running(asks_at_once=trail.asks_at_once)
         return twin
-
-    def scratch(self) -> Projector:
-        """For the built-in bot: the bare rules on a copy, which are quicker since they keep no trail."""
-        return self.copy()._running()
 
     def _checked(self, seat: int) -> int:
         if seat not in range(seats := self._trail.anchor.seats):

@@ -2,18 +2,15 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from typing import Final
 
+from server.processes import cores, process_pool
+
 logger = logging.getLogger("rebound")
 
-_PROCESSES: Final = max(1, min(4, (os.cpu_count() or 1) - 1))
+_PROCESSES: Final = max(1, min(4, cores() - 1))
 # For each process. Beyond so many searches a bot answers at a glance, and sooner where no person is playing.
 _MOST_WAITING: Final = 6
 _MOST_UNAWAITED: Final = 2
@@ -42,7 +39,7 @@ class Thinkers:
         self._searches += 1
         try:
             if pool is None:
-                pool = self._pool = ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _stand_back)
+                pool = self._pool = process_pool(_PROCESSES, _NICENESS)
             async with asyncio.timeout(self._patience):
                 # Submitting may start a process.
                 search = await asyncio.to_thread(pool.submit, work, question)
@@ -61,17 +58,3 @@ class Thinkers:
 
 # All the servers of one process share them.
 THINKERS: Final = Thinkers()
-
-
-def _stand_back() -> None:
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
-
-
-def _end_with_the_server() -> None:
-    """One that was killed could not say so."""
-    if (server := multiprocessing.parent_process()) is not None:
-        server.join()
-        os._exit(0)
