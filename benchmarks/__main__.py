@@ -23,6 +23,7 @@ from benchmarks import (
     pairing,
     permanents,
     shortcuts,
+    simulation,
     spectators,
     stored_games,
     turns,
@@ -34,6 +35,7 @@ from benchmarks.harness.sizes import FULL, TINY, Sizes
 BENCHMARKS: Final[dict[str, Callable[[Sizes], Iterator[Figure]]]] = {
     "answers": answers.run,
     "turns": turns.run,
+    "simulation": simulation.run,
     "folding": folding.run,
     "appends": appends.run,
     "spectators": spectators.run,
