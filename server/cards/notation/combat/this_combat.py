@@ -2,7 +2,6 @@
 
 from events.state import GameObject
 from server.cards.notation.costs.threshold_costs import TapTotalPower
-from server.cards.notation.objects.filters import YOURS, Subtype
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import Players
 from server.cards.notation.objects.relations import AttackingYou
@@ -11,9 +10,8 @@ from server.cards.notation.values.costs_paid import TAPPED
 from server.cards.notation.words.counting import Counting
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Activated
-from server.rules.core.model.parts import Layer
 from server.rules.core.model.words import Words
-from server.rules.effects.last_known import attachments_of, attack_of
+from server.rules.effects.last_known import attack_of
 
 
 class PlayersAttacked(Counting, frozen=True):
@@ -53,18 +51,6 @@ class CrewedThis(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"that crewed {words.itself} this turn"
-
-
-class EnchantedByYours(Suffix, frozen=True):
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return any((Subtype("Aura") & YOURS).matches(ctx, on) for on in attachments_of(ctx.game, each))
-
-    @property
-    def reads(self) -> frozenset[Layer]:
-        return frozenset({Layer.CONTROL, Layer.TYPE})
-
-    def describe(self, words: Words) -> str:
-        return "that is enchanted by an Aura you control"
 
 
 class OnceForAll(OncePer, frozen=True):

@@ -6,7 +6,6 @@ from events.values import COMBAT_STEPS
 from server.cards.notation.combat.this_combat import (
     AttackingABattle,
     CrewedThis,
-    EnchantedByYours,
     OnceForAll,
     PlayersAttacked,
 )
@@ -31,7 +30,6 @@ for _noun, _among in (("player", EACH_PLAYER), ("opponent", OPPONENTS)):
     meanings("term", {f"the number of {_noun}s being attacked": PlayersAttacked(_among)})
 
 meanings("suffix", {"that ('s|are) attacking alone": AttackingAlone()})
-meanings("suffix", {"that ('s|are) enchanted by an Aura you control": EnchantedByYours()})
 meanings(
     "happening", {"attacks a battle": plainly(lambda filter: While(Attacks(filter), Matches(IT, AttackingABattle())))}
 )
