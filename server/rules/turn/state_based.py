@@ -6,7 +6,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.actions.attaching import can_be_on, enchant_abilities
+from server.rules.actions.attaching import HostLimit, can_be_on, enchant_abilities
 from server.rules.actions.card_types.battles import is_defeated, lacks_protector, replace_protector
 from server.rules.actions.card_types.dungeons import complete_if_done
 from server.rules.actions.card_types.sagas import is_told
@@ -128,6 +128,8 @@ def _worth_examining(game: Game) -> list[GameObject]:
 def _is_restless(game: Game, permanent: GameObject) -> bool:
     if permanent.attached_to is None:
         return "Saga" in permanent.traits.subtypes or "Battle" in permanent.traits.types
+    if any(isinstance(each, HostLimit) for each in game.traits(permanent).parts):
+        return True
     host = game.state.objects.get(permanent.attached_to)
     read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
     looks_around = any(node.whole_sight > Sight.OBJECT for node in read)
