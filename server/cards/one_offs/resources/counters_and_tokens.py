@@ -5,18 +5,16 @@ from typing import Final
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.counter_actions import Proliferate
-from server.cards.keywords.crew import crew
-from server.cards.keywords.evergreen import FLYING, INDESTRUCTIBLE
+from server.cards.keywords.evergreen import INDESTRUCTIBLE
 from server.cards.keywords.explore import Connive
 from server.cards.keywords.partner import partner_with
 from server.cards.keywords.predefined_tokens import FOOD, Investigate
 from server.cards.keywords.radiation import GetRadCounters
 from server.cards.notation.building import activated, face, loyalty, spell, token, when
 from server.cards.notation.costs.costs import TAP, cost
-from server.cards.notation.effects.binding import DefinedX, Defining, Naming, Picked, Picking, Reflexive, WhenYouDo
+from server.cards.notation.effects.binding import Naming, Picked, Picking, Reflexive, WhenYouDo
 from server.cards.notation.effects.choices.modes import Modes
-from server.cards.notation.effects.choices.paying_energy import MayPaySomeEnergy, PaySomeEnergy
-from server.cards.notation.effects.counters import PLUS_ONE, AddCounters, EnergyPaid
+from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.hand import Discard, DrawCards
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.library import Scry
@@ -85,20 +83,6 @@ one_off(
     when(
         Enters(OTHER & CREATURE & YOURS),
         Modes((AddCounters(SELF, PLUS_ONE), CreateTokens(FOOD), Scry(1)), only_once="this turn"),
-    ),
-)
-
-_paid = DefinedX("paid", EnergyPaid())
-_JET: Final = Card(
-    "Nalaar Aetherjet",
-    (face("Nalaar Aetherjet", "", "Artifact — Vehicle", "0/0", FLYING, crew(2), colors=""),),
-    "token",
-)
-one_off(
-    "Pia Nalaar, Chief Mechanic",
-    "243a8b86404c",
-    when(
-        BeginningOf("end"), MayPaySomeEnergy(PaySomeEnergy(), Defining(CreateTokens(_JET, size=(_paid, _paid)), _paid))
     ),
 )
 
