@@ -1,14 +1,13 @@
 """Legends that lead a deck in pairs, and planeswalkers that can be commanders."""
 
-from typing import ClassVar, Final
+from typing import Final
 
-from events.state import GameObject
 from server.cards.keywords.attachments import enchant
 from server.cards.keywords.coins_and_dice import FlipCoins, FlipWas
 from server.cards.keywords.evergreen import TRAMPLE
 from server.cards.keywords.roles import CreateRole
 from server.cards.keywords.umbra_armor import UMBRA_ARMOR
-from server.cards.notation.building import face, loyalty, token, when
+from server.cards.notation.building import face, loyalty, static, token, when
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.casting.terms import CastTerms
 from server.cards.notation.costs.casting_terms import AlsoPay
@@ -17,7 +16,7 @@ from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.mana_costs import GenericMana
 from server.cards.notation.costs.offsetting_costs import SacrificeToOffset
 from server.cards.notation.effects.binding import Keeping, Picked, Picking, Reflexive, WhenDone, WhenYouDo
-from server.cards.notation.effects.counters import PLUS_ONE, AddCounters, Distribute
+from server.cards.notation.effects.counters import PLUS_ONE, Distribute
 from server.cards.notation.effects.damage import AnyNumberSharing
 from server.cards.notation.effects.exile import ExileWhileHere
 from server.cards.notation.effects.lasting import Lasting
@@ -28,6 +27,7 @@ from server.cards.notation.effects.piles import LookAt, Remaining, TopCards, Wit
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.stack import CopySpell
 from server.cards.notation.effects.tokens import CreateTokens
+from server.cards.notation.multiplayer.fetch_counters import YouFetched
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
@@ -44,17 +44,17 @@ from server.cards.notation.objects.filters import (
     Subtype,
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, in_your_graveyard
-from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import (
-    EACH_PLAYER,
+    ENCHANTED_CREATURE,
     OPPONENTS,
-    SELF,
     THAT_SPELL,
     THE_AFFECTED,
     YOU,
     Remembered,
 )
 from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.combat_rules import Goaded
+from server.cards.notation.statics.stats import Boost
 from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.zone_changes import Enters
@@ -65,12 +65,9 @@ from server.cards.notation.values.players import HowManyPlayers
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
-from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.card import Card
-from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
-from server.rules.core.questions import Play
 
 one_off(
     "Dargo, the Shipwrecker",
@@ -89,43 +86,10 @@ one_off(
     ),
 )
 
-_FETCHED_BY: Final = Mark[tuple[int, ...]]("fetched by", tuple)
-_fetched = Remembered("fetched", "them")
-
-
-class _Fetch(AddCounters, frozen=True):
-    """It also notes who exiled them."""
-
-    def run(self, ctx: Context) -> Play[None]:
-        for card in ctx.objects(self.subject):
-            _FETCHED_BY.note(ctx.game, card.id, (ctx.controller,))
-        return super().run(ctx)
-
-
-class _YouFetched(Suffix, frozen=True):
-    sight: ClassVar[Sight] = Sight.STATE
-
-    def matches(self, ctx: Context, each: GameObject) -> bool:
-        return "fetch" in each.counters and _FETCHED_BY.get(each) == (ctx.controller,)
-
-    def describe(self, words: Words) -> str:
-        return "you exiled with a fetch counter"
-
-
-one_off(
-    "Pako, Arcane Retriever",
-    "90d5364cc7c7",
-    when(
-        Attacks(),
-        Keeping(exile(TopCards(EACH_PLAYER, 1)), _fetched.name),
-        _Fetch(_fetched, "fetch"),
-        AddCounters(SELF, PLUS_ONE, Count(ThisWay(~CREATURE & CARD, these=_fetched, verb="exiled"))),
-    ),
-)
 one_off(
     "Haldan, Avid Arcanist",
     "ce7d075cda25",
-    MayPlayFrom(Each(CARD & _YouFetched(), "exile"), ~CREATURE & SPELL, LAND, CastTerms(any_mana="color")),
+    MayPlayFrom(Each(CARD & YouFetched(), "exile"), ~CREATURE & SPELL, LAND, CastTerms(any_mana="color")),
 )
 
 _guest, _gone = Picked("guest", Each(OTHER & CREATURE & YOURS)), Remembered("gone", "the exiled creature")
@@ -198,4 +162,12 @@ one_off(
     "Saheeli, the Gifted",
     "ed83553512c1",
     loyalty(1, Lasting(NextCosts(Count(Each(ARTIFACT & YOURS)), -1, filter=SPELL & YOURS), "end_of_turn")),
+)
+
+_BRAND: Final = static(ENCHANTED_CREATURE, Boost(2, 2), Goaded())
+_MARK: Final = _named_token("Mark of the Rani", "R", "Enchantment — Aura", enchant(CREATURE), _BRAND)
+one_off(
+    "The Rani",
+    "418db8b20eb1",
+    *(when(event, _CreateAura(_MARK, host=target(OTHER & CREATURE))) for event in (Enters(), Attacks())),
 )

@@ -54,3 +54,22 @@ script:
   - {by: A, choose: [wine]}
   - {by: A, choose: [wine]}
   - expect: {A: {life: 22}}
+---
+title: A vote for another player is seen by what watches for votes
+cards:
+  - {name: Ostracism, mana_cost: "{0}", type_line: Sorcery,
+     oracle_text: "Each player secretly votes for another player, then those votes are revealed."}
+  - {name: Ledger, mana_cost: "{0}", type_line: Artifact,
+     oracle_text: "Whenever players finish voting, each opponent who voted for a choice you voted for draws a card."}
+players:
+  A: {hand: [Ostracism], battlefield: [Ledger]}
+  B: {}
+  C: {}
+script:
+  - {by: A, cast: Ostracism}
+  - resolve: 1
+  - {by: A, choose: [C]}
+  - {by: B, choose: [C]}
+  - {by: C, choose: [B]}
+  - resolve: all
+  - expect: {B: {hand: 1}, C: {hand: 0}}

@@ -143,3 +143,17 @@ script:
   - {by: A, activate: Ob Nixilis of the Black Oath emblem}
   - resolve: all
   - expect: {A: {life: 22, hand: 2}}
+---
+title: The Rani's Mark goads, and a goaded creature's hit is a Clue
+players:
+  A: {battlefield: [2 Island, 2 Swamp, 2 Mountain], hand: [The Rani]}
+  B: {battlefield: [Gray Ogre]}
+  C: {}
+script:
+  - {by: A, cast: The Rani}
+  - resolve: all
+  - until: {turn: 2, step: declare_attackers}
+  - refused: {by: B, attack: [Gray Ogre], at: A}
+  - {by: B, attack: [Gray Ogre], at: C}
+  - until: {turn: 2, step: main2}
+  - expect: {A: {battlefield: {Clue: 1}}, C: {life: 16}}
