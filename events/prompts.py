@@ -301,6 +301,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "companion": lambda _, __, option: f"pay {{3}} to put {option.card} into your hand",
     "begin_with": _with_card("begin with"),
     "use": _with_card("use"),
+    "discard": lambda state, d, option: "discard " * (d.kind == "priority") + _thing(state, d, option),
     "cast": _cast,
     "activate": _ability,
     "find": lambda state, d, option: _thing(state, d, option) + (f" ({option.text})" if option.text else ""),

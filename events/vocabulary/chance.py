@@ -21,3 +21,5 @@ class DieRolled(Event, frozen=True, tag="die_rolled"):
     result: int
     ignored: bool = False
     cause: int | None = None
+    # What the instruction adds to the natural result (706.2).
+    modifier: int = 0

@@ -250,7 +250,7 @@ events:
   land_played: "{seat:name} plays {card:card}"
   special_action_taken:
     line:
-      action is turn_up: ""
+      action is turn_up | discard: ""
       action is companion: "{seat:name} takes their companion, {card:card}, into their hand"
       action is foretell: "{seat:name} foretells a card"
       else: "{seat:name} uses {card:card}'s {action}"

@@ -127,8 +127,9 @@ class RollDice(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.players(self.who):
-            results = roll_dice(ctx.game, seat, self.sides, self.count, self.ignoring)
-            ctx.values[RESULT.phrase] = result = sum(results) + ctx.number(self.plus)
+            plus = ctx.number(self.plus)
+            results = roll_dice(ctx.game, seat, self.sides, self.count, self.ignoring, plus)
+            ctx.values[RESULT.phrase] = result = sum(results) + plus
             if self.chooses:
                 ask: Ask[int] = Ask(ctx.game, seat, "modes", ctx.source, "a result")
                 for each in results:

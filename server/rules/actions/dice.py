@@ -50,11 +50,11 @@ def flip_coin(ctx: Context, seat: int, *, called: bool) -> Play[bool]:
     return flips[kept]
 
 
-def roll_dice(game: Game, seat: int, sides: int, count: int, ignoring: int = 0) -> list[int]:
+def roll_dice(game: Game, seat: int, sides: int, count: int, ignoring: int = 0, plus: int = 0) -> list[int]:
     """The natural results, without the lowest few that the player is `ignoring`."""
     extra = _helpers(game, ExtraDie, seat) if count else 0
     results = [_toss(game, sides, earlier) for earlier in range(min(count, MOST_AT_ONCE) + extra)]
     ignored = sorted(range(len(results)), key=results.__getitem__)[: ignoring + extra]
     for place, result in enumerate(results):
-        game.emit(ev.DieRolled(seat, sides, result, place in ignored, game.cause))
+        game.emit(ev.DieRolled(seat, sides, result, place in ignored, game.cause, plus))
     return [result for place, result in enumerate(results) if place not in ignored]

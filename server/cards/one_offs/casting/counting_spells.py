@@ -72,7 +72,9 @@ from server.cards.one_offs.index import one_off
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.parts import Amount, Condition, Effect
+from server.rules.core.model.rule_changes import EndsWithMoves
 from server.rules.core.model.words import Words
+from server.rules.core.proposals import Move
 from server.rules.effects.lasting import AFFECTED, start_effect
 from server.rules.effects.triggers import settle
 
@@ -242,6 +244,14 @@ class _CastsWhileTimed(Casts, frozen=True):
         return super().occurrences(ctx, event) if ctx.values.get(_TIMER) in ctx.game.state.effects else ()
 
 
+class _WhileTimed(Triggered, EndsWithMoves, frozen=True):
+    def is_over(self, ctx: Context) -> bool:
+        return ctx.values.get(_TIMER) not in ctx.game.state.effects
+
+    def moves(self, ctx: Context) -> list[Move]:
+        return []
+
+
 class _Fallout(Ability, frozen=True):
     def describe(self, words: Words) -> str:
         return "Your spells give you rad counters."
@@ -258,7 +268,7 @@ class _Irradiates(Effect, frozen=True):
             settle(ctx.game)
             timer = ctx.game.next_id
             start_effect(Context(ctx.game, ctx.source, seat), self.timer, "end_of_your_next_turn", {})
-            start_effect(ctx, self.ability, "", {AFFECTED: (seat,), _TIMER: timer})
+            start_effect(ctx, self.ability, "its_event", {AFFECTED: (seat,), _TIMER: timer})
 
     def describe(self, words: Words) -> str:
         return "through the defending player's next turn, each spell that they cast gives them two rad counters"
@@ -269,6 +279,6 @@ one_off(
     "7fd89acea62b",
     when(
         Attacks(Among(EQUIPPED_CREATURE)),
-        _Irradiates(when(_CastsWhileTimed(SPELL, THAT_PLAYER), GetRadCounters(RAD, 2, THE_PLAYER))),
+        _Irradiates(_WhileTimed(GetRadCounters(RAD, 2, THE_PLAYER), _CastsWhileTimed(SPELL, THAT_PLAYER))),
     ),
 )

@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 
 from msgspec.structs import replace
 
+from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.keywords.coins_and_dice import ResultsTable, RollDice, Row
 from server.cards.keywords.evergreen import HASTE
@@ -176,6 +177,7 @@ class _MayBeDiscarded(SpecialAction, frozen=True):
 
     def take(self, ctx: Context) -> Play[None]:
         yield from discard(ctx.game, [ctx.source], "116.2e")
+        ctx.game.emit(ev.SpecialActionTaken(ctx.controller, ctx.source.card, self.action))
 
     def describe(self, words: Words) -> str:
         return "Whenever you have priority, you may discard this card."

@@ -97,11 +97,10 @@ class _SagaEnds(Trigger, frozen=True):
             return
         chapters = _chapters(game.catalogue.ability(resolved.link.ability))
         final = max((number for part in game.face(saga).characteristics.parts for number in _chapters(part)), default=0)
-        if (
-            saga.controller == ctx.controller
-            and final in chapters
-            and (len(chapters) == 1 or saga.counters.get(LORE, 0) >= final)
-        ):
+        # Where one ability stands for several chapters that triggered at once, the last to resolve is the final one.
+        waiting = (each for each in game.in_zone(game.state.stack) if each.source == saga.id and each.link)
+        is_last = saga.counters.get(LORE, 0) >= final and all(each.link != resolved.link for each in waiting)
+        if saga.controller == ctx.controller and final in chapters and (len(chapters) == 1 or is_last):
             yield {IT.name: (saga.id,)}
 
     def describe(self, words: Words) -> str:

@@ -21,11 +21,11 @@ from server.cards.notation.effects.piles import Reveal, TopCards
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.spells.targets import NextTime
-from server.cards.notation.objects.cast_from import CastOutOf
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ARTIFACT, CREATURE, OTHER, PERMANENT, SPELL, THIS, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
+from server.cards.notation.objects.origins import CastFrom
 from server.cards.notation.objects.qualities import ColorCount, Measuring
 from server.cards.notation.objects.references import EACH_PLAYER, SELF, THAT_SPELL, THE_AFFECTED, YOU, ControllerOf
 from server.cards.notation.replacements.entering import Manner, SpellEnters, WillEnter
@@ -54,7 +54,7 @@ from server.rules.core.proposals import Move
 from server.rules.effects.lasting import AFFECTED
 from server.rules.layers.full import with_base_stats
 
-_FROM_HAND: Final = SPELL & YOURS & CastOutOf("hand")
+_FROM_HAND: Final = SPELL & YOURS & CastFrom("hand", YOU)
 _huge = ColorCount("colorless") & _FROM_HAND & Measuring("mana value", Limit(">=", 7))
 one_off(
     "Zhulodok, Void Gorger",

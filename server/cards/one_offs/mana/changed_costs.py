@@ -6,7 +6,6 @@ from typing import ClassVar, Final
 from events.state import GameObject
 from events.values import Option
 from server.cards.keywords.kicker import KICKED, kicker
-from server.cards.keywords.plot import PlottingCostsLess
 from server.cards.notation.building import activated, when
 from server.cards.notation.costs.casting_terms import AlsoPay, PayInsteadIf
 from server.cards.notation.costs.cost_changes import NotBeingCast, ThisCosts, ThisTargets
@@ -143,9 +142,6 @@ class _LessForEachChosenColor(CostChange, frozen=True):
 
 
 one_off("Seal of the Guildpact", "7c3fd2c31ae9 b51b13c42548", _ChoosesTwoColors(), _LessForEachChosenColor())
-
-
-one_off("Doc Aurlock, Grizzled Genius", "03ad873fe341", PlottingCostsLess(2))
 
 
 class _AttackedYouLastTurn(Condition, frozen=True):

@@ -81,8 +81,8 @@ class _RollsAtLeast(RollsDie, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         assert isinstance(event, ev.DieRolled)
-        if event.result >= self.least:
-            yield from (values | {ThatMuch.name: event.result} for values in super().occurrences(ctx, event))
+        if (result := event.result + event.modifier) >= self.least:
+            yield from (values | {ThatMuch.name: result} for values in super().occurrences(ctx, event))
 
     def describe(self, words: Words) -> str:
         return f"whenever you roll at least {self.least} on a die"
