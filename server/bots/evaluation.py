@@ -35,7 +35,7 @@ def _side(state: GameState, player: Player, board: list[GameObject]) -> float:
     life = player.life - 2 * player.counters.get("poison", 0)
     total = 12 * sqrt(max(life, 0)) + 6 * min(lands, _ENOUGH_LANDS) + 2.5 * max(0, lands - _ENOUGH_LANDS)
     total += 2 * sum("Land" not in e.traits.types and ": Add " in text_of(state, e.definition) for e in board)
-    total += sum(map(_permanent, board)) + 0.2 * len(player.graveyard) - 3 * max(0, 6 - player.library_size) ** 1.5
+    total += sum(map(_permanent, board)) + 0.2 * len(player.graveyard) - 1.2 * max(0, 6 - player.library_size) ** 2
     for card in map(state.objects.__getitem__, player.hand):
         if "Land" in card.traits.types:
             lands += 1

@@ -101,8 +101,8 @@ def _write(out: Path, sources: Iterable[Source]) -> Counter[str]:
             with ExitStack() as files:
                 drafts = (Path(scratch, table) for table in _TABLES)
                 writers = [csv.writer(files.enter_context(e.open("w", encoding="utf-8", newline=""))) for e in drafts]
-                for writer, row in zip(writers, (SeatRow, CardRow), strict=True):
-                    writer.writerow(row._fields)
+                for writer, headings in zip(writers, (SeatRow._fields, CardRow._fields), strict=True):
+                    writer.writerow(headings)
                 for tables in _rows(sources, counts):
                     for table, writer, rows in zip(_TABLES, writers, tables, strict=True):
                         writer.writerows(map(_cell, each) for each in rows)
