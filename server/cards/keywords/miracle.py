@@ -73,7 +73,7 @@ class _Miracle(DrawWatcher, frozen=True):
                 trigger(revealing, offer, revealing.values)
 
     def describe(self, words: Words) -> str:
-        return "You may reveal this card if it is the first that you draw in a turn."
+        return "You may reveal a card with miracle if it is the first that you draw in a turn."
 
 
 def miracle(price: Cost) -> Keyword:

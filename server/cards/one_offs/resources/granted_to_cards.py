@@ -42,10 +42,10 @@ from server.cards.one_offs.index import one_off
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Activated, Keyword, Replacement, Scope, Triggered
+from server.rules.core.model.abilities import Activated, AsLongAs, Keyword, Replacement, Scope, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Condition, Effect
-from server.rules.core.model.rule_changes import AbilityCosts, Adjustment, CostChange, DrawWatcher, Permit
+from server.rules.core.model.rule_changes import AbilityCosts, Adjustment, CostChange, Permit
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
@@ -200,24 +200,11 @@ _vampire_cards = Together(
 one_off("Falkenrath Gorger", "1d22ec2c6946", static(_vampire_cards, grant(_madness)))
 
 
-class _WatchesForMiracles(DrawWatcher, frozen=True):
-    """It asks about a land too, so that the asking tells nothing."""
-
-    keyword: Keyword
-
-    def notice(self, ctx: Context, card: GameObject) -> Play[None]:
-        watcher = self.keyword.parts[0]
-        assert isinstance(watcher, DrawWatcher)
-        return watcher.notice(ctx, card)
-
-    def describe(self, words: Words) -> str:
-        return "You may reveal such a card as the first that you draw in a turn."
-
-
+# Molecule Man watches the draws itself, so that a land is asked about too and the asking tells nothing.
 _free_miracle = miracle(cost("{0}"))
 one_off(
     "Molecule Man",
     "2f6769e9441b",
     static(Each(~LAND & CARD, "hand", YOU), grant(_free_miracle)),
-    _WatchesForMiracles(_free_miracle),
+    AsLongAs(_free_miracle.parts[0], None),
 )

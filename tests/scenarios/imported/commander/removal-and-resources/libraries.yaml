@@ -218,4 +218,4 @@ script:
   - {by: B, choose: [Plains]}
   - {by: A, activate: Evolving Wilds}
   - resolve: all
-  - expect: {A: {lands: []}, B: {lands: 3}}
+  - expect: {A: {lands: []}, B: {lands: 3}, decision: priority}

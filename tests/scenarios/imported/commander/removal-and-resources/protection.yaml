@@ -122,6 +122,8 @@ script:
   - resolve: all
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: [Grizzly Bears]}
+  - until: {turn: 1, step: declare_blockers}
+  - expect: {decision: priority}
   - until: {turn: 1, step: main2}
   - expect: {B: {life: 18}}
 ---
