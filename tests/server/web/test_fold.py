@@ -17,6 +17,7 @@ from replays.telling.templates import Teller
 from server.cards.starters import STARTERS
 from server.scenarios import read_file, run
 from tests.replays.recording import duel, play
+from tests.server.rules.by_hand.meddling import Meddling
 from tests.server.web.browsing import IN_BROWSER
 
 pytestmark = IN_BROWSER
@@ -84,7 +85,7 @@ async def test_recorded_games_are_folded_and_told_alike_for_every_audience(site)
 @pytest.mark.slow
 async def test_each_shape_of_event_in_the_scenarios_is_folded_and_told_alike(site):
     page, met = await site.visit(), set()
-    for folder in ("rules", "named-cards", "rebound-cards", "compiled"):
+    for folder in ("rules", "named-cards", "rebound-cards", "compiled", "by-hand"):
         for scenario in (each for path in sorted((SCENARIOS / folder).rglob("*.yaml")) for each in read_file(path)):
             batches = run(scenario).batches
             shapes = {shape_of(event) for batch in batches for event in batch}
@@ -93,6 +94,15 @@ async def test_each_shape_of_event_in_the_scenarios_is_folded_and_told_alike(sit
                 for audience in (PUBLIC, JUDGE):
                     await assert_alike(page, batches, audience, scenario.title)
     assert len({kind for kind, *_ in met}) > len(EVENT_TYPES) / 2
+
+
+@pytest.mark.slow
+async def test_changes_by_hand_are_folded_and_told_alike(site):
+    page = await site.visit()
+    for seed in (2, 3):
+        game = Meddling(seed).play(400)
+        for audience in (Audience.of_seat(0), JUDGE):
+            await assert_alike(page, game.batches, audience, f"seed {seed}")
 
 
 def shape_of(event):

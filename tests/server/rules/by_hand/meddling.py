@@ -1,5 +1,6 @@
 """Seeded games on a crowded board, in which judges and players make changes of every kind, sensible or not."""
 
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
@@ -14,6 +15,7 @@ from server.cards import CATALOGUE
 from server.rules.by_hand.kinds import ACTIONS, ANNOUNCE, CORRECTIONS, ENTER
 from server.rules.core.chance import NoChance
 from server.rules.projector.anchors import priority_at, require_same_players, rewind_owed
+from server.rules.projector.projector import Refused
 from server.rules.projector.recovery import recover
 from server.scenarios.cards import ScenarioCards, defined_cards
 from server.scenarios.schema import Defined, DefinedFace, Placed, Seat
@@ -73,7 +75,7 @@ def seat(rng, number):
 
 
 class Meddling:
-    """`attempts` gives each change that was tried, who made it, and its batch or its refusal."""
+    """An even seed has a judge, and one in three has three players."""
 
     def __init__(self, seed):
         self.rng, self.bot = Random(seed), RandomBot(seed)
@@ -91,6 +93,13 @@ class Meddling:
 
     def recovered(self):
         return recover(CATALOGUE, NoChance(), [event for batch in self.batches for event in batch])
+
+    def play(self, inputs):
+        for _ in range(inputs):
+            with suppress(Refused):
+                if not self.state.over:
+                    self.step()
+        return self
 
     def step(self):
         """Logs one input, or raises `Refused`."""

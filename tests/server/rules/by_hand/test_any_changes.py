@@ -67,13 +67,7 @@ def test_any_changes_leave_a_game_that_folds_recovers_verifies_and_keeps_its_sec
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_defaults_finish_the_game_from_wherever_the_changes_left_it(seed):
-    game = Meddling(seed)
-    while len(game.batches) < 100 and not game.state.over:
-        try:
-            game.step()
-        except Refused:
-            continue
-    rules = game.rules
+    rules = Meddling(seed).play(200).rules
     if rules.state.on_hold:
         rules.note(ev.GameResumed())
     while not rules.state.over:

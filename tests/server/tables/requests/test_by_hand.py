@@ -192,9 +192,10 @@ async def test_an_objection_at_a_judged_table_calls_the_judge(server, tmp_path):
     await assert_verifies(other, tmp_path)
 
 
-async def test_bots_consent_and_defaults_finish_the_game(server, tmp_path):
+@pytest.mark.parametrize("kind", ["greedy", pytest.param("search", marks=pytest.mark.slow)])
+async def test_bots_consent_and_defaults_finish_the_game(server, tmp_path, kind):
     ann = await server.client()
-    await ann.join(await ann.create(by_hand=True, bots=[HostedBot("greedy", deck=BURN)]), "Ann", TRICKS)
+    await ann.join(await ann.create(by_hand=True, bots=[HostedBot(kind, deck=BURN)]), "Ann", TRICKS)
     while (decision := await ann.wait()).kind != "by_hand":
         casts = [each.id for each in decision.options if each.action == "cast" and not ann.view.stack]
         await ann.answer(decision, casts[:1] or decision.default)
