@@ -18,7 +18,7 @@ from server.cards.notation.effects.counters import PLUS_ONE
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tokens import CreateTogether, CreateTokens
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, SPELL, YOURS
+from server.cards.notation.objects.filters import CREATURE, OTHER, SPELL, YOURS
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import SELF
@@ -72,6 +72,11 @@ class _BiggerForArtifactMana(OthersEnter, frozen=True):
 
 
 one_off("Coin of Mastery", "19bb763f9699", _BiggerForArtifactMana(Manner(), CREATURE & YOURS))
+one_off(
+    "Kalain, Reclusive Painter",
+    "f30bb6ab7d17",
+    _BiggerForArtifactMana(Manner(), OTHER & CREATURE & YOURS, _OF_TREASURES),
+)
 
 
 class _RollsAtLeast(RollsDie, frozen=True):

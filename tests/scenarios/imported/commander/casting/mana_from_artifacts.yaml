@@ -77,3 +77,25 @@ script:
   - {by: A, cast: Disenchant, targets: [Bonesplitter]}
   - resolve: all
   - {by: B, cast: Cobra Trap, pay: [alternative]}
+---
+title: Kalain counts the mana of Treasures alone
+players:
+  A: {battlefield: [Swamp, Mountain, Sol Ring], hand: ["Kalain, Reclusive Painter", Gray Ogre]}
+  B: {}
+script:
+  - {by: A, cast: "Kalain, Reclusive Painter"}
+  - resolve: all
+  - {by: A, cast: Gray Ogre}
+  - resolve: all
+  - expect: {A: {stats: {Gray Ogre: 3/3}}}
+---
+title: Rosheen's mana pays the X that Condescend asks for
+players:
+  A: {battlefield: [Rosheen Meanderer], hand: [Ornithopter]}
+  B: {battlefield: [3 Island], hand: [Condescend]}
+script:
+  - {by: A, cast: Ornithopter}
+  - {by: B, cast: Condescend, x: 2, targets: [Ornithopter]}
+  - resolve: 1
+  - {by: A, accept: Condescend}
+  - expect: {A: {mana: CC}}
