@@ -192,6 +192,6 @@ class GameCaches:
                     touched = touched | game.state.objects.keys()
         after: dict[int, Characteristics] = {}
         self._plain, self.affected = None, after
-        self.volatile, self._may_be_plain = True, full.compute(game, after)
+        self._may_be_plain, self.volatile = full.compute(game, after)
         self.changes.suspects = None
         return differing(before, after) | (touched & game.state.objects.keys())

@@ -78,12 +78,19 @@ class Applying:
 
     def sight(self, *, late: bool) -> Sight:
         """Of its subject, its condition, and what it measures anew before layer 6, or from there on."""
+        return max(node.whole_sight for node in self._read(late=late))
+
+    @property
+    def reads_state(self) -> bool:
+        return any(node.reads_state for late in (False, True) for node in self._read(late=late))
+
+    def _read(self, *, late: bool) -> list[Node]:
         ability, values = self.ability, self.ctx.values
         read: list[Node] = [ability.subject] if ability.as_long_as is None else [ability.subject, ability.as_long_as]
         for place, each in enumerate(ability.modifications):
             if (each.layer >= Layer.ABILITY) == late and values.get(locked_name(place)) is None:
                 read.append(each)
-        return max(node.whole_sight for node in read)
+        return read
 
 
 def effects_of(game: Game, holder: int) -> list[Applying]:

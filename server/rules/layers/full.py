@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import NamedTuple
 
 from events.state import GameObject
 from server.rules.core.context import Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Continuous
+from server.rules.core.model.abilities import Continuous, Everywhere
 from server.rules.core.model.by_object import ByObject
 from server.rules.core.model.characteristics import Characteristics
 from server.rules.core.model.parts import Layer
@@ -23,18 +24,25 @@ from server.rules.layers.dependency import Dependencies
 from server.rules.layers.keyword_counters import counter_effects
 
 
-def compute(game: Game, result: dict[int, Characteristics]) -> bool:
-    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it.
+class Computed(NamedTuple):
+    """Whether every effect is plain, and whether any event at all might change one."""
 
-    Tells whether every effect is plain.
-    """
+    plain: bool
+    volatile: bool
+
+
+def compute(game: Game, result: dict[int, Characteristics]) -> Computed:
+    """Fills `result`, which `game.traits` reads from meanwhile, so each layer sees the work of those before it."""
     sources = _existing(game, game.caches.sources)
     effects = [
         each for holder in (*sorted(game.caches.sources), *game.state.effects) for each in effects_of(game, holder)
     ]
     computation = _Computation(game, result, sources, [*reversed(_of_counters(game, sources)), *effects])
     computation.apply_layers(Layer)
-    return all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
+    plain = all(each.is_plain and not (each.ability.removes_abilities and each.is_lost) for each in effects)
+    return Computed(
+        plain, any(each.reads_state or isinstance(each.ability, Everywhere) for each in computation.effects)
+    )
 
 
 def compute_early(game: Game, effects: list[Applying]) -> dict[int, Characteristics]:

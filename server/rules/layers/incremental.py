@@ -81,7 +81,9 @@ class PlainLayers:
     @property
     def volatile(self) -> bool:
         """Whether it must be updated after every event."""
-        return bool(self._volatile) or self._early.volatile or any(self._readers.values())
+        if self._volatile or self._early.volatile:
+            return True
+        return any(effect.applying.reads_state for readers in self._readers.values() for effect in readers)
 
     def update(self, touched: Iterable[int], *, new_board: bool) -> set[int]:
         """Catches up with the objects and lasting effects that came, went or changed. Gives the objects to report."""

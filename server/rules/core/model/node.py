@@ -30,6 +30,11 @@ class Node(Struct, frozen=True, eq=False, dict=True):
         """What it reads as the subject or the condition of a continuous ability, or as one of its modifications."""
         return max(self.sights())
 
+    @cached_property
+    def reads_state(self) -> bool:
+        """Whether its answer can change while every permanent and continuous effect stays as it is."""
+        return any(each in (Sight.STATE, Sight.ANYTHING) for each in self.sights())
+
     def sights(self) -> Iterator[Sight]:
         yield self.sight
         for child in self.children():

@@ -12,7 +12,7 @@ class Sight(IntEnum):
     BOARD = 1
     # Anything but what layers 6 and 7 decide: abilities, power and toughness.
     STATE = 2
-    # Abilities too, and then power and toughness too.
+    # Abilities, and then power and toughness too. A node that also reads `STATE` says so among its `sights`.
     ABILITIES = 3
     STATS = 4
     ANYTHING = 5
