@@ -24,6 +24,7 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     With `named`, such a card must be named in the play, and not just be in the game.
     `decisions` are the kinds that it adds, drops or reshapes, and `logs` the events that it is the first to log.
     It also adds or drops decisions whose options have no other actions than its `offers`.
+    It reshapes those that fit one of its `asks`.
     `recounts` are stored fields of a position that the fold now works out otherwise.
     It takes play with one of the events `during`, and with `after_leaving` a game that went on without a player.
     With `same_abilities`, each ability of its cards succeeds the one that stood in its place.
@@ -36,6 +37,7 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True):
     events: tuple[Pattern, ...] = ()
     decisions: tuple[str, ...] = ()
     offers: tuple[str, ...] = ()
+    asks: tuple[Pattern, ...] = ()
     logs: tuple[Pattern, ...] = ()
     recounts: tuple[str, ...] = ()
     during: tuple[Pattern, ...] = ()

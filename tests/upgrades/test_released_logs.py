@@ -161,7 +161,9 @@ async def test_a_refused_card_is_played_by_hand_and_its_games_finish(old, with_t
         players, life = await resolve_the_trigger(old)
         assert life == []
         (face,) = players[0].view.cards["Tin Oracle"].faces
-        assert (face.text, face.traits.restrictions) == ("Juggle three kettles.", ("played by hand",))
+        # Only the compiler was given other text. The players read what the game carries.
+        carried = "When this creature enters, you gain 3 life.\nWhenever this creature attacks, you lose 1 life."
+        assert (face.text, face.traits.restrictions) == (carried, ("played by hand",))
         await finish(players, turns=2)
 
         (first,), second = await old.players("waiting for a player"), await server.client()

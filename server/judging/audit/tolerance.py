@@ -14,6 +14,8 @@ class Tolerance:
         self._offers = [set(change.offers) for change in self.changes if change.offers]
 
     def is_put_otherwise(self, decision: Decision) -> bool:
+        if any(fits(decision, each) for change in self.changes for each in change.asks):
+            return True
         actions = {option.action for option in decision.options}
         return decision.kind in self.decisions or any(actions and actions <= each for each in self._offers)
 
