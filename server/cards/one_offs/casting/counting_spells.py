@@ -9,7 +9,7 @@ from events.vocabulary import Event
 from server.cards.keywords.alternative_costs import CLEAVE
 from server.cards.keywords.evergreen import FLYING, HASTE
 from server.cards.keywords.radiation import RAD, GetRadCounters
-from server.cards.notation.building import activated, spell, static, token, when
+from server.cards.notation.building import spell, token, when
 from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
@@ -54,7 +54,6 @@ from server.cards.notation.objects.targets import Targeted, any_target, target
 from server.cards.notation.replacements.entering import Manner, ThisEnters
 from server.cards.notation.statics.combat_rules import DefendingPlayer
 from server.cards.notation.statics.prohibitions import WithXInCost
-from server.cards.notation.statics.stats import DefineStats
 from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.combined import OneOrMore
 from server.cards.notation.triggers.players import Casts
@@ -63,7 +62,6 @@ from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import PowerOf, X
 from server.cards.notation.values.conditions import Compares, Either, Matches, TurnOf, Untrue
 from server.cards.notation.values.costs_paid import Paid
-from server.cards.notation.values.counter_counts import CountersOf
 from server.cards.notation.values.history import SpellsThisTurn, WasCast
 from server.cards.notation.values.measures import Half, Kinds, Summary
 from server.cards.notation.words.counting import Counting
@@ -231,10 +229,6 @@ one_off(
     MayPlayFrom(Each(CARD & CameThereBy("mill"), "graveyard", YOU), uses="once each turn", only_if=TurnOf(YOU)),
 )
 
-
-_experience = CountersOf(YOU, "experience")
-_spirit = token("WB", "Enchantment Creature — Spirit", "*/*", static(SELF, DefineStats(_experience, _experience)))
-one_off("Daxos the Returned", "257dbb3f32e3", activated("{1}{W}{B}", CreateTokens(_spirit)))
 
 _TIMER: Final = "timer"
 

@@ -16,19 +16,17 @@ from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.library import Surveil
 from server.cards.notation.effects.moves import Put, exile
 from server.cards.notation.effects.optional import May
-from server.cards.notation.effects.permanents import TransformThis
-from server.cards.notation.effects.piles import TopCards, Within
+from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.filters import CARD, CREATURE, LAND, SPELL, THIS, YOURS, WithCounters
+from server.cards.notation.objects.filters import CARD, CREATURE, LAND, SPELL, YOURS, WithCounters
 from server.cards.notation.objects.qualities import OwnedBy, WithKeyword
-from server.cards.notation.objects.references import EACH_PLAYER, IT, MOVED, OPPONENTS, SELF, YOU, Remembered, Together
+from server.cards.notation.objects.references import IT, MOVED, OPPONENTS, SELF, Remembered, Together
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters, PutIntoGraveyard
-from server.cards.notation.values.amounts import THAT_MUCH, CountersOn
+from server.cards.notation.values.amounts import CountersOn
 from server.cards.notation.values.conditions import Both, Matches
 from server.cards.notation.values.whereabouts import StillThere
 from server.cards.one_offs.index import one_off
@@ -90,10 +88,3 @@ one_off(
     "c022f1d201d4",
     when(BeginningOf("upkeep"), May(exile(SELF), modify(MOVED, grant(_at_sea), until=""))),
 )
-
-_spy = steps(
-    Put(TopCards(YOU, THAT_MUCH), "exile", face_down=True),
-    AddCounters(Remembered(MOVED.name, "them"), "intel"),
-    TransformThis(),
-)
-one_off("Flamewar, Streetwise Operative", "c9e6e0669609", when(DealsDamage(THIS, True, EACH_PLAYER), _spy))
