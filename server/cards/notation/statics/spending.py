@@ -7,7 +7,7 @@ from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, YOU
-from server.cards.notation.values.amounts import X
+from server.cards.notation.values.amounts import AnnouncedX
 from server.cards.notation.words.english import indefinite
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Triggered
@@ -66,9 +66,10 @@ class OnlyOnX(ManaRestriction, frozen=True):
     """It can pay for any part of such a cost."""
 
     def suits(self, cost: Cost | None) -> bool:
-        return cost is not None and (
-            bool(cost.mana_cost.x) or any(it.takes_mana and X in it.walk() for it in cost.parts)
-        )
+        if cost is None:
+            return False
+        amounts = (node for part in cost.parts if part.takes_mana for node in part.walk())
+        return bool(cost.mana_cost.x) or any(isinstance(each, AnnouncedX) for each in amounts)
 
     def describe(self, words: Words) -> str:
         return "Spend this mana only on a cost with {X} in it."
