@@ -77,7 +77,7 @@ export function playOn(following, { seq, state }) {
           h("p.note", {}, say("fork.about")),
           checkbox(say("fork.reshuffle"), reshuffle, (checked) => (reshuffle = checked)),
           state.players.map(({ name }, seat) =>
-            checkbox(say("fork.bot", { player: name }), bots.has(seat), (on) => (on ? bots.add(seat) : bots.delete(seat))),
+            checkbox(say("fork.bot", { player: name }), bots.has(seat), (on) => bots[on ? "add" : "delete"](seat)),
           ),
           primaryButton(say("fork.make"), make),
         ],
