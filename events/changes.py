@@ -66,8 +66,8 @@ class Proposal(Value, frozen=True):
 
 
 def shown(change: Change) -> Change:
-    """As anyone may see it."""
-    return change if change.hidden is None else replace(change, objects=())
+    """As anyone may see it: hidden objects are only counted."""
+    return replace(change, objects=(), amount=len(change.objects)) if change.hidden and change.objects else change
 
 
 def given_fields(change: Change) -> dict[str, object]:

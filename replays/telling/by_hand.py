@@ -36,7 +36,7 @@ class DoneByHand(Struct):
     @property
     def summary(self) -> str:
         """Empty for a game that the rules played alone."""
-        people = listed(dict.fromkeys(each.by for each in self.deeds))
+        people = listed(list(dict.fromkeys(each.by for each in self.deeds)))
         changes = f"By hand: {counted(len(self.deeds), 'change')}, by {people}." if self.deeds else ""
         cards = f"The rules did not enforce the text of {listed(self.cards)}." if self.cards else ""
         return f"{changes} {cards}".strip()

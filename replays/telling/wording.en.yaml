@@ -137,7 +137,7 @@ events:
   acted_by_hand:
     line:
       change.mana, change.kind is announce: "By hand, {seat:name} makes {change.mana} with {card:card}"
-      change.kind is announce: "{seat:name} announces that by hand<|: {text}>"
+      change.kind is announce: "By hand, {seat:name} announces for {card:card}: {text}"
       else: "By hand, {seat:name} for {card:card}: {change:change}"
     about: [source, change.objects]
     card:
@@ -623,7 +623,7 @@ phrases:
     else: "{kind} {:subjects}"
   subjects:
     hidden, objects: "{objects:name} from {owner:name}'s {hidden}"
-    hidden: "what is picked from {owner:name}'s {hidden}"
+    hidden: "{amount:cards} from {owner:name}'s {hidden}"
     origin is hand: "{seat:name}'s hand"
     origin, amount: "the top {amount:cards} of {seat:name}'s library"
     origin: "the top card of {seat:name}'s library"

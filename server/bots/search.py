@@ -51,7 +51,12 @@ class SearchBot(GreedyBot):
     def _may_search(self, view: GameState, decision: Decision) -> bool:
         self._notice(view)
         looping = self._repeats[decision.text] > _MOST_REPEATS and decision.kind == "may"
-        return view.turn > 0 and decision.for_seat is None and decision.kind != "last_life" and not looping
+        return (
+            view.turn > 0
+            and decision.for_seat is None
+            and decision.kind not in ("last_life", "consent")
+            and not looping
+        )
 
     def _candidates(self, view: GameState, decision: Decision) -> list[Candidate]:
         if decision.kind != "priority":

@@ -41,8 +41,9 @@ class AskChange(Ask[Change | None]):
 
 def consented(game: Game, actor: int, card: str, change: Change) -> Play[bool]:
     """What has been seen cannot be taken back, so the default is to refuse."""
-    game.emit(ev.ActionProposed(actor, card, change))
-    for seat in _people_besides(game, actor):
+    if people := _people_besides(game, actor):
+        game.emit(ev.ActionProposed(actor, card, change))
+    for seat in people:
         if not (yield from _accepts(game, seat, "consent", card, change.kind, (_DECLINE, _ACCEPT))):
             game.emit(ev.ActionRefused(seat))
             return False

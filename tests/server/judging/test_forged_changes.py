@@ -1,5 +1,7 @@
 """Whoever holds the server's key can seal any log. A change by hand that the rules would not have made still fails."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -50,7 +52,10 @@ def without(kind, fits=lambda event: True):
 @pytest.mark.parametrize("script", [JUDGED, AGREED, ACTED, OBJECTED, TAKEN_BACK])
 def test_the_true_record_passes_and_says_that_it_was_changed_by_hand(script):
     finding = rules_finding(script)
-    assert (finding.status, "By hand: " in finding.detail) == ("passed", True)
+    assert (finding.status, bool(re.search(r"By hand: \d changes?, by (A|A and B|Judge Judy)\.", finding.detail))) == (
+        "passed",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
