@@ -8,7 +8,7 @@ import pytest
 from server.cards import CATALOGUE
 from server.cards.decklists import check_deck
 from server.cards.pool import POOL
-from server.cards.starters import STARTERS
+from server.cards.starters import COMMANDER_STARTERS, STARTERS
 from server.rules.core.catalogue import Catalogue
 from server.rules.core.model.abilities import Ability
 
@@ -48,6 +48,13 @@ def test_a_starter_deck_is_sixty_legal_cards_with_plenty_of_rebound(name):
     report = check_deck(STARTERS[name], "constructed")
     assert (sum(entry.count for entry in report.main), report.problems) == (60, ())
     assert sum(entry.count for entry in report.main if "rebound" in POOL[entry.name].faces[0].text.lower()) >= 9
+
+
+@pytest.mark.parametrize("name", COMMANDER_STARTERS)
+def test_a_commander_starter_is_legal_with_no_import(name):
+    report = check_deck(COMMANDER_STARTERS[name], "commander")
+    assert (report.problems, report.notes) == ((), ())
+    assert [entry.name.lower()[: len(name)] for entry in report.commanders] == [name]
 
 
 @pytest.mark.parametrize(
