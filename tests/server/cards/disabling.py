@@ -10,6 +10,7 @@ from msgspec.structs import astuple, force_setattr
 from events import vocabulary as ev
 from server.cards.keywords.escalate import Escalates
 from server.cards.notation.effects.choices.modes import Modes
+from server.cards.notation.statics.modifications import Grant
 from server.rules.core import catalogue, excepted_faces
 from server.rules.core.game import Game
 from server.rules.core.model.abilities import Ability, Replacement
@@ -106,6 +107,9 @@ def without(kind, keyed, name):
     """The rules find some abilities and costs by their class alone, so those are taken off the card."""
     for node in list(keyed[name].walk()) if issubclass(kind, Ability | EitherCost) else ():
         for field, value in zip(node.__struct_fields__, astuple(node), strict=True):
+            # A grant of nothing could not be described.
+            if isinstance(node, Grant) and isinstance(value, tuple) and set(map(type, value)) == {kind}:
+                continue
             if isinstance(value, tuple) and kind in map(type, value):
                 force_setattr(node, field, tuple(each for each in value if type(each) is not kind))
         if kind is Escalates and isinstance(node, Modes):

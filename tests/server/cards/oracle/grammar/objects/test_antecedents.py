@@ -13,19 +13,9 @@ HAND = "Target opponent reveals their hand. You choose a Crab card from it"
     ("refused", "accepted", "type_line"),
     [
         (
-            "When this creature dies, create a Food token for each oil counter on it.",
-            "When this creature dies, create a Food token for each oil counter on this creature.",
-            CRAB,
-        ),
-        (
             "Crabs get +0/+8 until end of turn. If it's your turn, those Crabs get +0/+9 until end of turn instead.",
             "Crabs get +0/+8 until end of turn. If it's your turn, those Crabs get +0/+9 until end of turn.",
             "Instant",
-        ),
-        (
-            "When this creature attacks, target Crab blocks it this turn if able.",
-            "When this creature attacks, target Crab blocks this creature this turn if able.",
-            CRAB,
         ),
         (
             f"{HAND}, then choose a Crab card from their graveyard. Exile the chosen cards.",
