@@ -3,12 +3,13 @@ by_hand: true
 cards:
   - {name: Juggler, mana_cost: "{1}{R}", type_line: Creature — Ox, power: 2, toughness: 3,
      oracle_text: "Flying, haste, juggling\nWhen this creature enters, juggle three kettles."}
+  - {name: Denial, mana_cost: "{U}{U}", type_line: Instant, oracle_text: "Counter target spell."}
 players:
   A: {battlefield: [5 Mountain], hand: [3 Juggler]}
-  B: {battlefield: [2 Island, Grizzly Bears], hand: [Counterspell]}
+  B: {battlefield: [2 Island, Grizzly Bears], hand: [Denial]}
 script:
   - {by: A, cast: Juggler}
-  - {by: B, cast: Counterspell, targets: [Juggler]}
+  - {by: B, cast: Denial, targets: [Juggler]}
   - resolve: all
   - {by: A, cast: Juggler}
   - resolve: 1
@@ -56,7 +57,7 @@ cards:
   - {name: Trick, mana_cost: "{0}", type_line: Instant, oracle_text: "Juggle a kettle."}
 players:
   A: {hand: [Trick], library: [Island, Swamp, Forest, Mountain, Shock]}
-  B: {hand: [Sol Ring, Counterspell]}
+  B: {hand: [Sol Ring, Grizzly Bears]}
 script:
   - {by: A, cast: Trick}
   - resolve: 1
@@ -76,14 +77,14 @@ script:
   - {by: A, choose: [Shock]}
   - {by: A, act: {kind: search, seat: B, origin: hand, zone: graveyard}}
   - {by: B, accept: Trick}
-  - {by: A, choose: [Counterspell]}
+  - {by: A, choose: [Grizzly Bears]}
   - refused: {by: A, act: {kind: discard, objects: [Sol Ring]}}
   - {by: A, act: {kind: discard, objects: [Island]}}
   - {by: B, accept: Trick}
   - {by: A, done: Trick}
   - expect:
       A: {hand: [Shock], graveyard: [Swamp, Island, Trick], library_bottom: [Forest]}
-      B: {graveyard: [Counterspell]}
+      B: {graveyard: [Grizzly Bears]}
       events: [{cards_revealed: {cards: [Shock]}}, library_shuffled]
 ---
 title: After three refusals the opponents are not asked again

@@ -10,6 +10,8 @@ import pytest
 
 import server.cards
 import server.rules
+from events.values import Traits
+from server.cards.by_hand.faces import by_hand_face
 from server.cards.notation.effects.life import GainsLife
 from server.rules.core import catalogue
 from server.rules.core.model.abilities import Replacement
@@ -34,7 +36,9 @@ def concrete_kinds():
     built = [vars(module).get(name) for module in modules for name in CALL.findall(source(module))]
     classes = dict.fromkeys(each for module in modules for each in vars(module).values() if inspect.isclass(each))
     kinds = (each for each in classes if issubclass(each, FAMILIES) and not only_advises(each))
-    return [kind for kind in kinds if kind in built or not kind.__subclasses__()]
+    # It does nothing but show a line of a card that is played by hand.
+    (shown, *_) = map(type, by_hand_face(Traits(""), "Juggle.").abilities)
+    return [kind for kind in kinds if kind is not shown and (kind in built or not kind.__subclasses__())]
 
 
 def source(module):

@@ -119,6 +119,9 @@ async def test_a_judge_corrects_from_a_players_menu(site):
     await change(judge, "Make tokens", "Correct it", seat="Ann", token="Treasure", text="And its Treasure")
     await expect(log(judge)).to_contain_text("Judge Judy corrects: set Bob's life to 13.")
     await expect(button(seat(judge, "Ann"), "Treasure")).to_be_visible()
+    await ann.concede()
+    await judge.goto(f"{site.url}#replay={ann.game}")
+    await expect(judge.get_by_role("status", name="Verdict")).to_contain_text("played by hand")
 
 
 async def test_a_refused_deck_is_taken_in_one_click_and_a_guest_is_told_of_their_cards(site):

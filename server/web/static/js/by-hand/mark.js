@@ -18,3 +18,8 @@ export const restrictionNotes = (object) => [
   ...(isByHand(object) ? [say("byHand.note")] : []),
   ...(object.traits.restrictions ?? []).filter((each) => each !== BY_HAND),
 ];
+
+/** For a replay's verdict, so that the game is not taken for one that the rules played alone.
+ * @param {import("../fold/history.js").History} history */
+export const byHandNote = ({ lines }) =>
+  lines.some(({ type }) => type === "correction_made" || type === "acted_by_hand") && ` ${say("byHand.verdict")}`;

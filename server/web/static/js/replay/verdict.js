@@ -1,5 +1,6 @@
 // A verification as it is shown: in a line beside the timeline, and check by check in a dialog.
 
+import { byHandNote } from "../by-hand/mark.js";
 import { localName } from "../cards/languages.js";
 import { button, primaryButton, textForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -39,7 +40,7 @@ export function verdict(verification, checker, seek) {
   return h(
     "div.verdict",
     { class: status },
-    h("b", { role: "status", "aria-label": say("verdict.title") }, words),
+    h("b", { role: "status", "aria-label": say("verdict.title") }, words, byHandNote(replay.history)),
     h("code", {}, key ? say("verdict.key", { key }) : say("verdict.unsigned")),
     button(say(wantsServer ? "verify.title" : "verdict.details"), open),
   );

@@ -2,6 +2,7 @@ export const BY_HAND = {
   "byHand.mark": "by hand",
   "byHand.note":
     "Played by hand: the rules enforce its cost, types, size and plain keywords. Its controller carries out the rest.",
+  "byHand.verdict": "Part of this game was played by hand.",
   "byHand.term": "Cards by hand",
   "byHand.termCheck": "Let unsupported cards be played by hand",
   "byHand.termNote":
