@@ -5,10 +5,12 @@ import time
 import pytest
 
 from events import vocabulary as ev
-from server.bots import remote
+from server.bots import SearchBot, remote
 from server.client import HostedBot, connect
 from server.tables.hosting.thinking import THINKERS, Thinkers
 from tests.replays.recording import duel
+from tests.server.bots.test_search import UNBLOCKED
+from tests.server.lookahead.test_dealing import at
 from tests.server.net.harness import BURN, Burner, serving
 
 
@@ -98,3 +100,11 @@ async def test_it_takes_a_seat_in_a_fork_which_then_verifies(server, thoughts):
     assert thoughts
     assert rules.status == "passed"
     assert "The starting position is that of game duel" in rules.detail
+
+
+@pytest.mark.slow
+async def test_a_search_in_another_process_gives_the_answer_that_it_gives_here():
+    game = at(UNBLOCKED % (5, "Plains"))
+    question = remote.question(SearchBot(1), game)
+    _, choice = remote.conclusion(await Thinkers(patience=120).think(remote.think, question))
+    assert choice == remote.conclusion(remote.think(question))[1] != game.decision.default
