@@ -25,8 +25,13 @@ def on_sitting(
     game: str, commitment: str, name: str, entropy: str, main: Iterable[DeckEntry], sideboard: Iterable[DeckEntry]
 ) -> bytes:
     parts = (("deck", main), ("sideboard", sideboard))
-    cards = (word for part, entries in parts for each in entries for word in (part, each.count, each.name))
+    cards = (word for part, entries in parts for each in entries for word in (part, *_card(each)))
     return _encoded(("sit", game, commitment, name, entropy, *cards))
+
+
+def _card(entry: DeckEntry) -> Words:
+    role = ("role", entry.role) if entry.role else ()
+    return (entry.count, entry.name, *role, *(("by_hand",) if entry.by_hand else ()))
 
 
 def on_playing(game: str, seat: int, seq: int, hash: str, nonce: int, words: Words) -> bytes:
@@ -42,8 +47,8 @@ def cancelling(decision: int) -> Words:
     return ("cancel", decision)
 
 
-def repeating(times: int) -> Words:
-    return ("repeat", times)
+def repeating(times: int, since: int) -> Words:
+    return ("repeat", times, since)
 
 
 def shortening(after: int) -> Words:
@@ -72,7 +77,7 @@ def input_of(event: Event) -> tuple[int, Words] | None:
         case ev.DrawOffered():
             return event.seat, OFFERING_A_DRAW
         case ev.ShortcutProposed():
-            return event.seat, repeating(event.times)
+            return event.seat, repeating(event.times, event.since)
         case ev.ShortcutShortened():
             return event.seat, shortening(event.after)
         case ev.ChangeProposed():

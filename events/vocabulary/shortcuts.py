@@ -5,12 +5,16 @@ from events.vocabulary.base import Event
 
 
 class ShortcutProposed(Event, frozen=True, tag="shortcut_proposed"):
-    """732.2a: a player would repeat a round `times` over. `cards` are those at work in it. Only judges see `moves`."""
+    """732.2a: a player would repeat a round `times` over. `cards` are those at work in it. Only judges see `moves`.
+
+    They are the moves that were made from the decision `since` on.
+    """
 
     seat: int
     times: int
     cards: tuple[str, ...] = ()
     moves: tuple[LoopMove, ...] = ()
+    since: int = 0
 
 
 class ShortcutShortened(Event, frozen=True, tag="shortcut_shortened"):

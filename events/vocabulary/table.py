@@ -121,7 +121,7 @@ class LoopWatched(Event, frozen=True, tag="loop_watched"):
 
 
 class PlayerConceded(Event, frozen=True, tag="player_conceded"):
-    """104.3a: a player gave up. With the `reason` `time`, `idle` or `stalling`, the server did it for them."""
+    """104.3a: a player gave up. With the `reason` `time`, `idle`, `stalling` or `dropped`, the server did it."""
 
     seat: int
     reason: str = "conceded"

@@ -28,6 +28,7 @@ class _Seat:
     signature: str = ""
     sat: bool = False
     inputs: int = 0
+    shown: int = 0
     conceded: bool = False
 
     @property
@@ -53,7 +54,8 @@ def check_answers(file: ReplayFile, batches: Sequence[Batch], expected: Sequence
 class _Reading:
     def __init__(self, file: ReplayFile) -> None:
         self._game, self._lines = file.header.game, file.lines
-        self._commitment, self._judged, self._in_shortcut = "", False, False
+        self._commitment, self._in_shortcut = "", False
+        self._asked_in = 0
         self._seats: dict[int, _Seat] = {}
         self._statements: set[bytes] = set()
         self._unproven: list[tuple[int, str]] = []
@@ -68,10 +70,13 @@ class _Reading:
             if (given := input_of(event)) is None:
                 self._note(seq, event, batch.signed)
             elif (seat := self._seats.get(given[0])) is not None and seat.key is not None:
-                if signed is not None and signed.seat == given[0] and not whole:
+                if self._is_a_shortcuts(seq, event):
+                    self._in_shortcuts += 1
+                elif signed is not None and signed.seat == given[0] and not whole:
                     words, whole = words + given[1], not isinstance(event, _LEADING)
-                else:
-                    self._excuse(seq, seat, event)
+                # An upgrade that goes back past a concession logs it again.
+                elif not (isinstance(event, ev.PlayerConceded) and seat.conceded):
+                    raise _Forged(f"{seat.joined.name} has a key, and did not sign this {event.type} event.", seq)
                 seat.conceded |= isinstance(event, ev.PlayerConceded)
         if signed is not None:
             self._check_input(seq, signed, words)
@@ -79,7 +84,7 @@ class _Reading:
     def _note(self, seq: int, event: ev.Event, signed: Sequence[Signed]) -> None:
         match event:
             case ev.TableOpened() if seq == 1:
-                self._commitment, self._judged = event.commitment, event.terms.judged
+                self._commitment = event.commitment
             case ev.PlayerJoined():
                 own = next((each for each in signed if each.seat == event.seat and each.key), Signed(event.seat))
                 self._seats[event.seat] = _Seat(event, own.key, own.signature)
@@ -87,10 +92,12 @@ class _Reading:
                 self._seats.pop(event.seat, None)
             case ev.DeckRegistered() if event.seat in self._seats:
                 self._check_sitting(seq, self._seats[event.seat], event)
+            case ev.DecisionOpened():
+                self._asked_in = seq
             case ev.ShortcutTaken() | ev.ShortcutEnded() | ev.StateSet():
                 self._in_shortcut = isinstance(event, ev.ShortcutTaken)
-            case ev.PlayerConceded() | ev.GameAwarded() | ev.GameAbandoned():
-                self._imposed = self._imposed or seq
+            case ev.PlayerConceded() | ev.GameAwarded() | ev.GameAbandoned() | ev.CorrectionMade(seat=None):
+                self._imposed = seq
 
     def _check_sitting(self, seq: int, seat: _Seat, deck: ev.DeckRegistered) -> None:
         name, entropy = seat.joined.name, seat.joined.entropy
@@ -101,14 +108,10 @@ class _Reading:
             if not seat.sat:
                 raise _Forged(f"{name} did not sign this name, deck and entropy for this table.", seq)
 
-    def _excuse(self, seq: int, seat: _Seat, event: ev.Event) -> None:
-        """A shortcut answers for its players, a judge's table concedes for the absent, and a rewind does so again."""
-        if isinstance(event, ev.DecisionAnswered) and self._in_shortcut:
-            self._in_shortcuts += 1
-        elif not (isinstance(event, ev.PlayerConceded) and (self._judged or seat.conceded)):
-            raise _Forged(f"{seat.joined.name} has a key, and did not sign this {event.type} event.", seq)
-        elif not seat.conceded:
-            self._imposed = self._imposed or seq
+    def _is_a_shortcuts(self, seq: int, event: ev.Event) -> bool:
+        """It answers at once. What it leaves to a player is answered in a later batch, and is signed."""
+        plain = isinstance(event, ev.DecisionAnswered) and not (event.cancelled or event.review)
+        return plain and self._in_shortcut and self._asked_in == seq
 
     def _check_input(self, seq: int, signed: Signed, words: Words) -> None:
         seat = self._seats.get(signed.seat)
@@ -127,6 +130,9 @@ class _Reading:
             seat.inputs += 1
             if statement in self._statements:
                 self._unproven.append((seq, f"{name}'s signature was used before"))
+            elif signed.seq < seat.shown:
+                self._unproven.append((seq, f"{name} signed this before an input that the record puts ahead of it"))
+            seat.shown = max(seat.shown, signed.seq)
             self._statements.add(statement)
 
     def finding(self, expected: Sequence[str]) -> Finding:
@@ -146,8 +152,10 @@ class _Reading:
         sentences = [f"Each signature fits: {listed(tallies)}."]
         if others := [seat.joined.name for seat in seats if not seat.has_signed]:
             sentences.append(f"{listed(others)} signed nothing.")
+        if unready := [seat.joined.name for seat in seats if seat.inputs and not seat.sat]:
+            sentences.append(f"{listed(unready)} signed no deck.")
         if self._in_shortcuts:
-            sentences.append(f"{counted(self._in_shortcuts, 'answer')} in shortcuts went unsigned.")
+            sentences.append(f"Shortcuts repeated {counted(self._in_shortcuts, 'answer')}.")
         if self._imposed is not None:
             sentences.append(f"The timeout, ruling or closing in batch {self._imposed} is the server's word.")
         if not expected:

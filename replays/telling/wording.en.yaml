@@ -56,6 +56,7 @@ events:
       reason is time: "{seat:name} runs out of time"
       reason is idle: "{seat:name} does not answer in time"
       reason is stalling: "{seat:name} has repeated more than the server has room for"
+      reason is dropped: "{seat:name} is no longer in the event"
       else: "{seat:name} concedes"
   player_lost: "{seat:name} {reason}, and loses{rule:cited}"
   player_left: "{seat:name} leaves the game, with all that they own< (800.4a)>"

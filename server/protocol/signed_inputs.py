@@ -31,7 +31,7 @@ def words_for(type: str, fields: Mapping[str, Any]) -> Words | None:
         case "pass_turn":
             return statements.PASSING + statements.answering(fields["decision"], [PASS.id])
         case "repeat":
-            return statements.repeating(fields["times"])
+            return statements.repeating(fields["times"], fields["since"])
         case "shorten":
             return statements.shortening(fields["after"]) + statements.answering(fields["decision"], [ACCEPT.id])
         case "act":

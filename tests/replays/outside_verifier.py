@@ -133,7 +133,7 @@ def words_of(event):
         case {"type": "draw_offered"}:
             return ["offer_draw"]
         case {"type": "shortcut_proposed"}:
-            return ["repeat", event["times"]]
+            return ["repeat", event["times"], event.get("since", 0)]
         case {"type": "shortcut_shortened"}:
             return ["shorten", event["after"]]
         case {"type": "change_proposed", "change": change}:
@@ -151,6 +151,11 @@ def words_of(event):
             return ["object"]
 
 
+def card_words(card):
+    role = ["role", card["role"]] if card.get("role") else []
+    return [card["count"], card["name"], *role, *["by_hand"] * card.get("by_hand", False)]
+
+
 def check_answers(content):
     """Gives how many inputs each key signed, and the batches whose input is not proven."""
     header, *batches = (json.loads(line) for line in content.split(b"\n") if line.strip())
@@ -159,8 +164,10 @@ def check_answers(content):
     for batch in batches:
         entries = batch.get("signed", [])
         entry, words, whole = next((each for each in entries if "key" not in each), None), [], False
+        asked = False
         for event in batch["events"]:
             kind, seat = event["type"], event.get("seat")
+            asked |= kind == "decision_opened"
             if kind in ("player_joined", "player_stood_up"):
                 seats.pop(seat, None)
                 seats |= {each["seat"]: event | each for each in entries if "key" in each and each["seat"] == seat}
@@ -173,17 +180,17 @@ def check_answers(content):
                     seats[seat],
                     [(part, each) for part in ("deck", "sideboard") for each in event.get(part, [])],
                 )
-                cards = [word for part, each in parts for word in (part, each["count"], each["name"])]
+                cards = [word for part, each in parts for word in (part, *card_words(each))]
                 sitting = ("sit", game, opened["commitment"], held["name"], held["entropy"], *cards)
                 assert fits(held["key"], held.get("signature", ""), *sitting), "sitting"
                 signers.setdefault(held["key"], 0)
             elif own := words_of(event):
+                if own[0] == "answer" and in_shortcut and asked:
+                    continue
                 if entry and entry["seat"] == seat and not whole:
                     words, whole = words + own, kind not in ("passing_changed", "shortcut_shortened")
-                elif kind == "player_conceded":
-                    assert seat in conceded or opened.get("terms", {}).get("judged"), "unsigned"
                 else:
-                    assert kind == "decision_answered" and in_shortcut, "unsigned"
+                    assert kind == "player_conceded" and seat in conceded, "unsigned"
                 conceded |= {seat} if kind == "player_conceded" else set()
         if entry:
             assert words, "a signature on nothing"
@@ -192,8 +199,10 @@ def check_answers(content):
             good = 0 < shown < batch["seq"] and fits(key, entry.get("signature", ""), *said)
             assert good or entry.get("unchecked") or "signature" not in entry, "signature"
             signers[key] = signers.get(key, 0) + good
-            unproven += [batch["seq"]] * (not good or said in used)
-            used.add(said)
+            unproven += [batch["seq"]] * (not good or said in used or shown < seats[entry["seat"]].get("shown", 0))
+            if good:
+                used.add(said)
+                seats[entry["seat"]]["shown"] = max(shown, seats[entry["seat"]].get("shown", 0))
     return signers, unproven
 
 

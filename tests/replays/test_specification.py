@@ -60,10 +60,12 @@ def test_a_players_statements_follow_from_the_page_and_rebound_signs_the_same():
     assert outside.statement(*given[0]["words"]).hex() == given[0]["bytes"]
     key = SigningKey(Ed25519PrivateKey.from_private_bytes(bytes.fromhex(PLAYER["private key"])))
     deck = [DeckEntry("Mountain", 18), DeckEntry("Staggershock", 22)], [DeckEntry("Shock", 2)]
+    leader = DeckEntry("Tatyova, Benthic Druid", 1, role="commander", by_hand=True)
     statements = [
         on_identifying("play.example", "abc"),
         on_sitting("example", VECTORS["commitment"], "Zoë", "heads", *deck),
         on_playing("example", 0, 2, LAST_HASH, 0, answering(1, ["seat0"])),
+        on_sitting("example", VECTORS["commitment"], "Zoë", "heads", [leader], []),
     ]
     assert list(map(key.sign_message, statements)) == [each["signature"] for each in given]
     assert fingerprint(key.public) == PLAYER["fingerprint"]

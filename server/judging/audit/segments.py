@@ -12,6 +12,7 @@ from events.projections import apply
 from events.state import GameState
 from events.vocabulary import Event
 from server.judging.audit.divergence import Divergence
+from server.judging.audit.shortcut_answers import ShortcutAnswers
 from server.rules.core.questions import misfit
 from server.rules.core.refusal import Refused
 from server.rules.projector.anchors import ANCHORS, rewind_owed
@@ -40,7 +41,7 @@ class Segment:
 
 def segments_of(batches: Sequence[Batch], position: GameState, given: int) -> Iterator[Segment]:
     """`position` is the one after the first `given` events, and is changed in place."""
-    segment = Segment(position, 1, [position.rules_version])
+    segment, shortcuts = Segment(position, 1, [position.rules_version]), ShortcutAnswers()
     for seq, event in islice(_events(batches), given, None):
         if position.over:
             break
@@ -51,7 +52,7 @@ def segments_of(batches: Sequence[Batch], position: GameState, given: int) -> It
             segment.rewind = seq, event
             yield segment
             apply(position, event)
-        elif not _read(segment, seq, event):
+        elif not _read(segment, shortcuts, seq, event):
             break
         elif isinstance(event, ANCHORS):
             yield segment
@@ -69,10 +70,11 @@ def _events(batches: Sequence[Batch]) -> Iterator[tuple[int, Event | None]]:
             yield seq, None
 
 
-def _read(segment: Segment, seq: int, event: Event) -> bool:
+def _read(segment: Segment, shortcuts: ShortcutAnswers, seq: int, event: Event) -> bool:
     position = segment.position
     try:
-        segment.fault = segment.fault or _contradiction(position, seq, event)
+        false_shortcut = shortcuts.fault(position, seq, event)
+        segment.fault = segment.fault or _contradiction(position, seq, event) or false_shortcut
         if isinstance(event, ev.LibraryShuffled):
             segment.draws[event.draw] = _places(position.players[event.seat].library, event.order)
         elif isinstance(event, ev.RandomDrawn):

@@ -21,6 +21,7 @@ CONCESSIONS: Final = {
     "time": "ran out of time",
     "idle": "was idle for too long",
     "stalling": "kept repeating the same play",
+    "dropped": "was dropped from the event",
 }
 
 

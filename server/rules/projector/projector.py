@@ -19,6 +19,7 @@ from server.rules.projector.interrupting import interrupted
 from server.rules.projector.seating import SEATS
 from server.rules.projector.shown_loop import check_proposal, proposal, shown_round
 from server.rules.projector.table_inputs import (
+    require_judge,
     require_playing,
     require_running,
 )
@@ -78,7 +79,9 @@ class Projector(Corrections):
         require_running(self.state)
         require_playing(state, seat)
         timed_out = state.terms.clock is not None and (reason == "idle" or not state.players[seat].time_left)
-        if reason not in CONCESSIONS or not (reason in ("conceded", "stalling") or timed_out):
+        if reason == "dropped":
+            require_judge(state)
+        elif reason not in CONCESSIONS or not (reason in ("conceded", "stalling") or timed_out):
             raise Refused("not_now", "That player's time has not run out.")
         game.emit(ev.PlayerConceded(seat, reason))
         decision = state.decision

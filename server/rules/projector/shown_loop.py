@@ -40,7 +40,8 @@ def shown_round(state: GameState, recent: Sequence[Event], seat: int, since: int
 def proposal(state: GameState, shown: Sequence[Event], seat: int, times: int) -> ev.ShortcutProposed:
     moves = _moves(state, shown, seat)
     resolved = (event.card for event in shown if isinstance(event, ev.ResolutionBegan | ev.AbilityActivated))
-    return ev.ShortcutProposed(seat, times, tuple(dict.fromkeys(resolved))[:_MOST_CARDS_NAMED], tuple(moves))
+    since = next(event.decision.id for event in shown if isinstance(event, ev.DecisionOpened))
+    return ev.ShortcutProposed(seat, times, tuple(dict.fromkeys(resolved))[:_MOST_CARDS_NAMED], tuple(moves), since)
 
 
 def check_proposal(state: GameState, proposed: ev.ShortcutProposed) -> None:

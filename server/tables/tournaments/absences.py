@@ -19,7 +19,7 @@ async def go_on_without(table: Table, dropped: Collection[int], *, wait_is_over:
         if projector.started:
             for seat in dropped:
                 if state.players[seat].playing and not (state.over or state.on_hold):
-                    await table.commit(projector.concede(seat), notes=[Absent((seat,))])
+                    await table.commit(projector.concede(seat, "dropped"), notes=[Absent((seat,))])
             return
         unready = {seat.number for seat in seats.values() if seat.status != "ready"}
         absent = {*dropped, *(unready if wait_is_over else ())}

@@ -69,7 +69,7 @@ async def test_a_shortcut_is_signed_and_the_answers_that_it_gives_are_counted_ap
     await bob.passing.shorten(await bob.wait(), 2)
     await bob.answer(decision := await bob.wait(), decision.default)
     await bob.concede()
-    assert "5 answers in shortcuts went unsigned" in (await answers_of(bob)).detail
+    assert "Shortcuts repeated 5 answers" in (await answers_of(bob)).detail
 
 
 async def test_a_key_goes_through_a_match_and_a_game_that_starts_without_its_player(server):

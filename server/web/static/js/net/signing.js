@@ -17,7 +17,7 @@ function wordsFor(message) {
   if (message.type === "object") return ["object"];
   if (message.type === "cancel") return ["cancel", message.decision];
   if (message.type === "pass_turn") return ["passing", "answer", message.decision, "pass"];
-  if (message.type === "repeat") return ["repeat", message.times];
+  if (message.type === "repeat") return ["repeat", message.times, message.since];
   if (message.type === "shorten") return ["shorten", message.after, "answer", message.decision, "accept"];
   if (message.type === "concede" || message.type === "offer_draw") return [message.type];
   return SETTINGS.has(message.type) ? ["passing"] : null;

@@ -7,7 +7,7 @@ import { canHash, fingerprintOf, fits, sitting, statement } from "./formulas.js"
 
 /** @typedef {(string | number)[]} Words */
 /** @typedef {{name: string, entropy: string, key: string, signature: string, sat?: boolean, inputs: number,
- *   conceded?: boolean}} Seat */
+ *   shown?: number, conceded?: boolean}} Seat */
 
 // The answer that they come with is the rest of the same input.
 const LEADING = new Set(["passing_changed", "shortcut_shortened"]);
@@ -48,7 +48,7 @@ function wordsOf(event) {
   if (event.type === "change_proposed") return proposing(event);
   if (event.type === "proposal_answered") return [event.agrees ? "agree" : "refuse", event.id];
   if (event.type === "objected") return ["object"];
-  if (event.type === "shortcut_proposed") return ["repeat", event.times];
+  if (event.type === "shortcut_proposed") return ["repeat", event.times, event.since ?? 0];
   return event.type === "shortcut_shortened" ? ["shorten", event.after] : null;
 }
 
@@ -64,6 +64,7 @@ class Reading {
   /** @type {Set<string>} */ #statements = new Set();
   /** @type {Wire.Finding | null} */ #unproven = null;
   #inShortcut = false;
+  #askedIn = 0;
   #imposed = 0;
   #game;
   #batches;
@@ -86,9 +87,11 @@ class Reading {
       const [own, number] = [wordsOf(event), "seat" in event ? Number(event.seat) : -1];
       const seat = this.#seats.get(number);
       if (!own) await this.#note(seq, event, signed, seat);
-      if (!own || !seat) continue;
+      if (!own || !seat || this.#isAShortcuts(seq, event)) continue;
       if (entry?.seat === number && !whole) [words, whole] = [words.concat(own), !LEADING.has(event.type)];
-      else this.#excuse(seq, seat, event);
+      // An upgrade that goes back past a concession logs it again.
+      else if (event.type !== "player_conceded" || !seat.conceded)
+        throw new Conclusion(failed("answers.unsigned", { seq, player: seat.name }));
       seat.conceded ||= event.type === "player_conceded";
     }
     if (entry) await this.#checkInput(seq, entry, words);
@@ -106,18 +109,18 @@ class Reading {
       if (!seat.sat) throw new Conclusion(failed("answers.falseDeck", { seq, player: seat.name }));
     } else if (["shortcut_taken", "shortcut_ended", "state_set"].includes(event.type)) {
       this.#inShortcut = event.type === "shortcut_taken";
-    } else if (IMPOSED.has(event.type)) {
-      this.#imposed ||= seq;
+    } else if (event.type === "decision_opened") {
+      this.#askedIn = seq;
+    } else if (IMPOSED.has(event.type) || (event.type === "correction_made" && event.seat == null)) {
+      this.#imposed = seq;
     }
   }
 
-  /** A shortcut answers for its players, a judge's table concedes for the absent, and a rewind does so again.
-   * @param {number} seq @param {Seat} seat @param {Wire.Event} event */
-  #excuse(seq, seat, { type }) {
-    if (type === "decision_answered" && this.#inShortcut) return;
-    if (type !== "player_conceded" || !(seat.conceded || this.#opened?.terms?.judged))
-      throw new Conclusion(failed("answers.unsigned", { seq, player: seat.name }));
-    if (!seat.conceded) this.#imposed ||= seq;
+  /** It answers at once. What it leaves to a player is answered in a later batch, and is signed.
+   * @param {number} seq @param {Wire.Event} event */
+  #isAShortcuts(seq, event) {
+    const plain = event.type === "decision_answered" && !event.cancelled && !event.review;
+    return plain && this.#inShortcut && this.#askedIn === seq;
   }
 
   /** @param {number} seq @param {Signed} entry @param {Words} words */
@@ -129,10 +132,12 @@ class Reading {
     const good = Boolean(signature && hash) && (await signs(seat, signature, said, seq));
     if (!good && signature && !unseen) throw new Conclusion(failed("answers.false", { seq, player: seat.name }));
     const text = JSON.stringify(said);
-    if (!good || this.#statements.has(text))
+    if (!good || this.#statements.has(text) || shown < (seat.shown ?? 0))
       this.#unproven ??= unchecked("answers.unproven", { seq, player: seat.name });
-    if (good) this.#statements.add(text);
-    seat.inputs += Number(good);
+    if (!good) return;
+    this.#statements.add(text);
+    seat.shown = Math.max(seat.shown ?? 0, shown);
+    seat.inputs += 1;
   }
 
   /** @param {string} [expected] */

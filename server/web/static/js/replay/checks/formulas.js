@@ -70,7 +70,9 @@ export function statement(words) {
  * @param {{name: string, entropy: string}} player @param {Wire.DeckEntry[]} deck @param {Wire.DeckEntry[]} sideboard */
 export function sitting(game, commitment, { name, entropy }, deck = [], sideboard = []) {
   const cards = Object.entries({ deck, sideboard }).flatMap(([part, entries]) =>
-    entries.flatMap((entry) => [part, entry.count, entry.name]),
+    entries.flatMap(({ count, name, role, by_hand: byHand }) =>
+      [part, count, name].concat(role ? ["role", role] : [], byHand ? ["by_hand"] : []),
+    ),
   );
   return ["sit", game, commitment, name, entropy, ...cards];
 }
