@@ -75,7 +75,8 @@ def settle(game: Game) -> None:
     if not game.unnoticed:
         return
     events, game.unnoticed = game.unnoticed, []
-    at_work = game.headings()
+    if not (at_work := game.headings()):
+        return
     if Event in at_work:
         # 603.8
         for ability, ctx in at_work[Event]:

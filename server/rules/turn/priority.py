@@ -30,7 +30,7 @@ from server.rules.core.model.rule_changes import (
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Cancelled, Play
 from server.rules.mana.review import Declined
-from server.rules.mana.sources import mana_sources
+from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.stack.activating import Activation, ActivationOffer, is_open_to
 from server.rules.stack.casting import (
     as_known_to,
@@ -48,6 +48,9 @@ from server.rules.turn.land_and_hand_limits import lands_allowed
 
 PASS: Final = Option("pass", "pass")
 _CHEAPENERS: Final = frozenset({AbilityCosts, ActivationOffer, CostChange, CostOffer, ManaFlexibility})
+_BEYOND_THE_HAND: Final = frozenset(
+    {Activated, CastPermission, CostOffer, FlashPermission, SpecialAction, ev.Tapped, UnplannedMana}
+)
 _DRAW_AHEAD: Final = "This loop is a draw unless a player stops it."
 
 
@@ -68,9 +71,9 @@ def passes_unasked(game: Game, seat: int) -> bool:
         return False
     idle: bool | None = game.caches.memo.get((_is_idle, seat))
     if idle is None:
-        idle = _is_idle(game, seat)
+        idle = _is_idle(game, seat, sources := mana_sources(game, seat))
         # The memo outlasts a step, on which other sources may depend.
-        if not idle or mana_sources(game, seat).plain:
+        if sources.plain or not idle:
             game.caches.memo[_is_idle, seat] = idle
     return idle
 
@@ -98,21 +101,10 @@ def take_priority(game: Game, seat: int, *, always: bool = False) -> Play[bool]:
     return action is None
 
 
-def _is_idle(game: Game, seat: int) -> bool:
+def _is_idle(game: Game, seat: int, sources: ManaSources) -> bool:
     """Whether the player plainly has no play, outside their main phases."""
     at_work = game.headings()
-    for permission, ctx in at_work.get(CastPermission, ()):
-        if permission.may_respond(ctx, seat):
-            return False
-    if _may_change_timing(at_work):
-        return False
-    for special, ctx in at_work.get(SpecialAction, ()):
-        if ctx.controller == seat or special.for_anyone:
-            return False
-    may_do_more = mana_sources(game, seat).costly or ev.Tapped in at_work or UnplannedMana in at_work
-    if may_do_more and has_mana_play(game, seat, priority=True):
-        return False
-    if Activated in at_work and _abilities_within_reach(game, seat, main=False):
+    if (sources.costly or not at_work.keys().isdisjoint(_BEYOND_THE_HAND)) and _may_act_otherwise(game, seat, sources):
         return False
     objects, definition = game.state.objects, game.definition
     for key in game.state.players[seat].hand:
@@ -120,6 +112,23 @@ def _is_idle(game: Game, seat: int) -> bool:
         if card.may_have_instant_timing and card.least_mana <= _most_to_spend(game, seat):
             return False
     return True
+
+
+def _may_act_otherwise(game: Game, seat: int, sources: ManaSources) -> bool:
+    """Than by casting an instant from their hand."""
+    at_work = game.headings()
+    for permission, ctx in at_work.get(CastPermission, ()):
+        if permission.may_respond(ctx, seat):
+            return True
+    if _may_change_timing(at_work):
+        return True
+    for special, ctx in at_work.get(SpecialAction, ()):
+        if ctx.controller == seat or special.for_anyone:
+            return True
+    may_do_more = sources.costly or ev.Tapped in at_work or UnplannedMana in at_work
+    if may_do_more and has_mana_play(game, seat, priority=True):
+        return True
+    return Activated in at_work and bool(_abilities_within_reach(game, seat, main=False))
 
 
 def _may_change_timing(at_work: Container[Hashable]) -> bool:
@@ -188,14 +197,14 @@ def _within_reach(game: Game, seat: int, any_timing: bool) -> list[GameObject]:
 
 
 def _abilities_within_reach(game: Game, seat: int, main: bool) -> list[tuple[Activated, Context]]:
-    most = _most_to_spend(game, seat)
-    return [
+    timely = [
         (ability, ctx)
         for ability, ctx in game.standing(Activated)
         if (ctx.controller == seat if not ability.activators else is_open_to(ability, ctx, seat))
-        and ability.cost.least_mana <= most
         and (main or not ability.as_sorcery)
     ]
+    most = _most_to_spend(game, seat) if timely else 0
+    return [each for each in timely if each[0].cost.least_mana <= most]
 
 
 def _most_to_spend(game: Game, seat: int) -> float:
