@@ -187,7 +187,9 @@ class Announcement:
             choices = replace(choices, modes=tuple(range(1, len(modal.modes) + 1)))
         for times in range(1, MOST_REPEATS + 1 if extra.repeats else 2):
             cost, choices = cost + extra.cost, _paying(choices, extra)
-            if not self._is_possible(cost, choices):
+            picking = (part for part in extra.cost.parts if part.picks and extra.repeats)
+            too_few = any(times * part.bounds(ctx)[0] > len(part.candidates(ctx)) for part in picking)
+            if too_few or not self._is_possible(cost, choices):
                 break
             ask.add(Option(f"times{times}", "pay", value=times, text=text), (cost, choices))
         self._cost, ctx.choices = yield from ask.one(always=depends_on_hidden_cards(ctx, cost))

@@ -85,7 +85,8 @@ def spelled_out(s: Scope, price: Cost) -> Cost:
 @rule("keyword", f"<:{'|'.join(_PRICED)}> <keyword_cost>")
 def with_a_cost(s: Scope, name: str, price: Cost) -> Keyword:
     require(name not in _WITHOUT_X or not price.has_x, "X is not announced")
-    repeatable = not price.tap and all(part.picks for part in price.parts)
+    # With mana beside them, every way to pick would be tried before a number of times is found too dear.
+    repeatable = price.only_mana or (not (price.tap or price.mana) and all(part.picks for part in price.parts))
     require(name not in ("multikicker", "replicate", "squad") or repeatable, "it cannot be paid any number of times")
     require(name != "flashback" or s.is_spell, "only an instant or sorcery can be flashed back")
     return _PRICED[name](price)
