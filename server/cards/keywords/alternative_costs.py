@@ -29,6 +29,7 @@ from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.values.conditions import Both, Compares, Matches
 from server.cards.notation.values.costs_paid import Paid
 from server.cards.notation.values.history import SpellsThisTurn
+from server.rules.core.keys import built_alike
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.words import Words
@@ -52,7 +53,7 @@ def surge(price: Cost) -> Keyword:
 def emerge(price: Cost, quality: Filter = CREATURE) -> Keyword:
     """702.119."""
     keyword = priced("emerge", price, PayInstead(cost(price, SacrificeToOffset(quality, 1, "mana value")), "emerge"))
-    origin = "" if quality is CREATURE else f"from {quality.phrase(Words(''))} "
+    origin = "" if built_alike(quality, CREATURE) else f"from {quality.phrase(Words(''))} "
     return replace(keyword, detail=origin + keyword.detail)
 
 

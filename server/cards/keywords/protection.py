@@ -66,7 +66,9 @@ EVERYTHING: Final = _Everything()
 def _qualities(qualities: tuple[Filter, ...]) -> str:
     words = Words("")
     named = (
-        each.phrase(words, plural=True) if each.role == "noun" and each is not EVERYTHING else each.describe(words)
+        each.phrase(words, plural=True)
+        if each.role == "noun" and not isinstance(each, _Everything)
+        else each.describe(words)
         for each in qualities
     )
     return " and from ".join(named).replace("noncolorless", "each color").removeprefix("with ")

@@ -14,6 +14,7 @@ from server.cards.notation.objects.references import IT, SELF, THE_AFFECTED
 from server.cards.notation.triggers.zone_changes import Enters
 from server.rules.core.asking import pick_objects
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.parts import Condition, Effect, Selector
@@ -98,7 +99,8 @@ class _Pair(Effect, frozen=True):
                 start_effect(ctx, self.bond, "", {AFFECTED: (source.id, other.id)})
 
     def describe(self, words: Words) -> str:
-        return f"pair {words.itself} with {'it' if self.others is IT else 'another unpaired creature you control'}"
+        partner = "it" if built_alike(self.others, IT) else "another unpaired creature you control"
+        return f"pair {words.itself} with {partner}"
 
 
 _OTHERS: Final = Each(OTHER & CREATURE & YOURS)

@@ -63,6 +63,11 @@ def digest(node: Node) -> str:
     return blake2s(_spelled_out(node, {}).encode(), digest_size=4).hexdigest()
 
 
+def built_alike(one: Node, other: Node) -> bool:
+    """A game plays copies of its cards, so there `is` and `==` never find a node to be a shared constant."""
+    return type(one) is type(other) and _spelled_out(one, {}) == _spelled_out(other, {})
+
+
 def _spelled_out(value: object, targets: dict[Target, int]) -> str:
     if isinstance(value, Struct):
         # One target node, used twice, is one target.

@@ -20,7 +20,7 @@ from server.rules.mana.harm import hurt, rehearsed
 from server.rules.mana.snow import is_snow
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.sources import mana_sources
-from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonuses, produced
+from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonuses, produced, uses_left
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000
@@ -227,6 +227,10 @@ class _Survey:
         for part in cost.parts:
             for resource, amount, there_is in part.claims(ctx):
                 claims[resource], self._stock[resource] = claims.get(resource, 0) + amount, there_is
+        if way.ability.once_a_turn and (left := uses_left(game, way.source, way.ability)) > 1:
+            # Each instance has a cost of its own too.
+            own = ((each, source) for each in (way.ability, *cost.parts))
+            self._stock.update({resource: left for resource in own if resource in claims})
         harm = self._harm(use, claims)
         if way.ability.by_hand or (harm is Harm.CARD and way.ability.rider):
             # Its rider may take the source away.

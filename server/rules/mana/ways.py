@@ -43,14 +43,19 @@ def is_automatic(way: ManaWay) -> bool:
     return way.ability.automatic and bool(way.output)
 
 
+def uses_left(game: Game, source: GameObject, ability: ManaAbility) -> int:
+    """602.5c: each instance of an ability for once each turn has a use of its own."""
+    used = game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability)
+    return max(1, game.traits(source).parts.count(ability)) - used
+
+
 def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
     game, source, mana = ctx.game, ctx.source, ability.outputs
     if not may_activate(game, ctx.controller, source, ability):
         return []
     if ability.only_if is not None and not ability.only_if.holds(ctx):
         return []
-    used = ability.once_a_turn and game.catalogue.uses(game.state.memory.this_turn.activations, source.id, ability)
-    if used and used >= game.traits(source).parts.count(ability):
+    if ability.once_a_turn and uses_left(game, source, ability) < 1:
         return []
     if ability.automatic and not all(part.payable(ctx) for part in ability.cost.parts):
         return []

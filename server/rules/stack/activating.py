@@ -86,9 +86,9 @@ class Activation:
             return False
         if (ability.once_a_turn or loyalty) and self._used_this_turn(ctx.game, loyalty):
             return False
-        if ability.most_a_turn and times_activated(ctx, ability) >= ability.most_a_turn:
+        if ability.most_a_turn and times_activated(ctx, ability) >= ability.most_a_turn * self._instances:
             return False
-        if ability.only_once and self._used.is_on(ctx.source):
+        if ability.only_once and (self._used.get(ctx.source) or 0) >= self._instances:
             return False
         if ability.only_if is not None and not ability.only_if.holds(ctx):
             return False
@@ -113,6 +113,11 @@ class Activation:
         return any(each.allows(ctx, self._proposed()) for each, ctx in permissions)
 
     @property
+    def _instances(self) -> int:
+        """602.5c: an object that has the ability twice may use each up to its limit."""
+        return max(1, self._ctx.game.traits(self._ctx.source).parts.count(self._ability))
+
+    @property
     def _used(self) -> Mark[int]:
         return _USED[ability_number(self._ctx.game.traits(self._ctx.source), self._ability)]
 
@@ -125,12 +130,9 @@ class Activation:
             if "Planeswalker" in game.traits(self._ctx.source).types:
                 most += sum(ctx.controller == self._ctx.controller for _, ctx in game.standing(ExtraLoyaltyUse))
             return sum(isinstance(each, Activated) and each.cost.loyalty is not None for each in used) >= most
-        # An object that has the ability twice may use each.
         traits = game.traits(self._ctx.source)
         more = (held.rule.times(self._ability) for held in traits.rules if isinstance(held.rule, ActivatesMore))
-        return times_activated(self._ctx, self._ability) >= max(1, traits.parts.count(self._ability)) * max(
-            more, default=1
-        )
+        return times_activated(self._ctx, self._ability) >= self._instances * max(more, default=1)
 
     def option(self) -> Option:
         game, source = self._ctx.game, self._ctx.source
@@ -152,7 +154,7 @@ class Activation:
             reveal(game, [ctx.source])  # 602.2a
             keep_revealed(ctx, [ctx.source])
         if ability.only_once:
-            self._used.set(game, ctx.source.id, 1)
+            self._used.set(game, ctx.source.id, (self._used.get(ctx.source) or 0) + 1)
         watching = game.standing(ev.AbilityActivated)
         game.announcing = True
         yield from pay_answered(ctx, payment)

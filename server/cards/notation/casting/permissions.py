@@ -20,6 +20,7 @@ from server.cards.notation.values.conditions import provided
 from server.cards.notation.words.english import possessive
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED
+from server.rules.core.keys import built_alike
 from server.rules.core.marks import Mark, MarkFamily
 from server.rules.core.model.abilities import Scope
 from server.rules.core.model.card import Face
@@ -125,7 +126,7 @@ class MayPlayFrom(CastPermission, frozen=True):
 
     def describe(self, words: Words) -> str:
         words.work_from(self.zone)
-        any_spell = self.spells is SPELL or self.terms.keyword == "flashback"
+        any_spell = (self.spells is not None and built_alike(self.spells, SPELL)) or self.terms.keyword == "flashback"
         if any_spell and isinstance(self.cards, Itself | Remembered) and not self.uses:
             what = f"{'play' if self.lands else 'cast'} {self.cards.describe(words)}"
             what += f" from {'exile' if self.zone == 'exile' else 'your graveyard'}" * (

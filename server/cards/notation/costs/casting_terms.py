@@ -96,7 +96,7 @@ class PriceOfFlash(CostChange, frozen=True):
         return None if any(each and each.instant and each.keyword in paid for each in offers) else Adjustment(self.cost)
 
     def describe(self, words: Words) -> str:
-        return f"If you need that leave, also {self.cost.as_instruction(words)}."
+        return f"If you cast it that way, also {self.cost.as_instruction(words)}."
 
 
 class OpponentsGainLife(CostPart, frozen=True):

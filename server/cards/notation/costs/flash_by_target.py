@@ -31,4 +31,4 @@ class FlashNeedsTarget(PriceOfFlash, frozen=True, kw_only=True):
         return None if self.aim.matches(ctx, spell) else super().adjustment(ctx, spell)
 
     def describe(self, words: Words) -> str:
-        return f"If you need that leave, it must be a spell {self.aim.describe(words)}."
+        return f"If you cast it that way, it must be a spell {self.aim.describe(words)}."

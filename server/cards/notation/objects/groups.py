@@ -149,4 +149,5 @@ def any_member(group: Selector, words: Words) -> str:
     """Where one is enough: "an opponent or a creature you control"."""
     if isinstance(group, Together):
         return listed([any_member(each, words) for each in group.selectors], "or")
-    return indefinite(group.phrase(words)) if type(group) is Each else any_one_of(group, words)
+    whole = isinstance(group, Each) and type(group).describe is Each.describe
+    return indefinite(group.phrase(words)) if isinstance(group, Each) and whole else any_one_of(group, words)

@@ -67,6 +67,13 @@ class _AnyPlayer(Players, frozen=True):
         return "any player"
 
 
+def even_if_gone(ctx: Context, who: Selector) -> Sequence[int]:
+    """800.4i: what happened earlier in the turn still counts for a player who has since left the game."""
+    if type(who) is not Players:
+        return who.select(ctx)
+    return [seat for seat in range(ctx.game.state.seats) if not (who.opponents_only and seat == ctx.controller)]
+
+
 def any_one_of(who: Selector, words: Words) -> str:
     """Where one member of the group is enough: "an opponent"."""
     return indefinite(who.noun) if isinstance(who, Players) else who.describe(words)

@@ -130,6 +130,8 @@ class Targeted(Target, frozen=True):
             earlier = any(isinstance(each, Target) for each in words.introduced)
             kind = kind.removeprefix("other ") + f" other than {words.itself}" * earlier
             other = other or not earlier
+        if (rest := kind.replace(" or other creature", " or creature")) != kind and self._is_any_target:
+            kind, other = rest, True
         if re.fullmatch("players? or creatures? (or|and/or) planeswalkers?", kind):
             return "other " * other + ("targets" if self.plural else "target")
         return f"{'other ' * other}target {kind}"

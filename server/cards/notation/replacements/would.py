@@ -12,6 +12,7 @@ from server.cards.notation.words.english import indefinite, listed
 from server.rules.actions.library import cards_drawn
 from server.rules.actions.zone_changes import as_entered
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.model.node import Node
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words
@@ -176,7 +177,7 @@ class WouldMove(Would, frozen=True):
             return f"{subject} would leave the battlefield"
         if self.destination == "battlefield":
             return f"{subject} would enter from {listed([indefinite(each) for each in self.origins], 'or')}"
-        if self.origins and self.whose is EACH_PLAYER:
+        if self.origins and built_alike(self.whose, EACH_PLAYER):
             return f"{subject} would die"
         whose = {"you": "your", "a player": "a"}.get(who, f"{who}'s")
         return f"{subject} would be put into {whose} graveyard from {'the battlefield' if self.origins else 'anywhere'}"

@@ -7,7 +7,7 @@ from events import vocabulary as ev
 from events.values import Attack, Bindings, is_player
 from events.vocabulary import Event
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import THIS
+from server.cards.notation.objects.filters import PLANESWALKER, THIS
 from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, OTHER_ONE, Remembered, any_one_of
@@ -42,7 +42,9 @@ class Attacks(Trigger, frozen=True):
                 continue
             if self.whom is None:
                 yield _attacker(attack)
-            elif self.or_planeswalker or (attack.target is not None and is_player(attack.target)):
+            elif attack.target is not None and (
+                is_player(attack.target) or (self.or_planeswalker and fits(ctx, PLANESWALKER, attack.target))
+            ):
                 yield from (_attacker(attack) | values for values in if_player(ctx, self.whom, attack.defender))
 
     def describe(self, words: Words) -> str:

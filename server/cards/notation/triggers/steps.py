@@ -35,6 +35,8 @@ class BeginningOf(Trigger, frozen=True):
         whose = possessive(self.whose, words)
         if self.step in ("begin_combat", "end_combat"):
             return f"at the {STEP_NAMES[self.step]} on {whose} turn"
+        if self.step == "main2" and type(self) is BeginningOf:
+            return f"at the beginning of each of {whose} postcombat main phases"
         return f"at the beginning of {whose} {STEP_NAMES[self.step]}"
 
 
@@ -46,6 +48,17 @@ class BeginningOfNext(BeginningOf, frozen=True):
         if self.step == "end_combat":
             return f"at {whose} next end of combat"
         return f"at the beginning of {whose} next {STEP_NAMES[self.step]}"
+
+
+class BeginningInNextTurn(BeginningOfNext, frozen=True):
+    """Not of a step that is added to the turn in which the delayed trigger was created."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
+        too_soon = ctx.ongoing is not None and ctx.ongoing.id >= ctx.game.state.memory.this_turn.first_id
+        return () if too_soon else super().occurrences(ctx, event)
+
+    def describe(self, words: Words) -> str:
+        return f"at the beginning of the next turn's {STEP_NAMES[self.step]}"
 
 
 class BeginningOfSecondMain(BeginningOf, frozen=True):

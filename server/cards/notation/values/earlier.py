@@ -13,6 +13,9 @@ from server.cards.notation.values.timing import During
 from server.cards.notation.words.counting import Counting, is_one, so_many
 from server.cards.notation.words.english import ORDINALS
 from server.rules.core.context import Context
+from server.rules.core.game import Game
+from server.rules.core.keys import built_alike
+from server.rules.core.model.abilities import Resolving
 from server.rules.core.model.parts import Amount, Condition, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
@@ -43,6 +46,11 @@ class CardsMovedThisTurn(Counting, frozen=True):
         return f"{'left' if self.left else 'reached'} {zone_words('graveyard', self.whose, words)} this turn"
 
 
+def _is_one_ability(game: Game, one: Resolving, other: Resolving) -> bool:
+    """One with two trigger conditions is built as two, which have the same effect."""
+    return game.catalogue.printed_on(one) == game.catalogue.printed_on(other) and built_alike(one.effect, other.effect)
+
+
 class TimesResolved(Amount, frozen=True):
     """About the ability that is resolving, which counts itself. Each object counts for its own."""
 
@@ -50,8 +58,11 @@ class TimesResolved(Amount, frozen=True):
         game = ctx.game
         stacked = None if ctx.itself is None else game.state.find(ctx.itself)
         ability = None if stacked is None or stacked.link is None else game.catalogue.ability(stacked.link.ability)
+        if not isinstance(ability, Resolving):
+            return 0
         history = game.state.memory.this_turn.resolutions
-        return 0 if ability is None else game.catalogue.uses(history, ctx.source.id, ability)
+        own = (game.catalogue.ability(key) for source, key in history if source == ctx.source.id)
+        return sum(isinstance(each, Resolving) and _is_one_ability(game, each, ability) for each in own)
 
     def describe(self, words: Words) -> str:
         return "the number of times this ability has resolved this turn"

@@ -6,7 +6,7 @@ from typing import ClassVar, Final, Literal
 from events.state import GameObject
 from events.values import Zone
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import Players, between_them
+from server.cards.notation.objects.references import Players, between_them, even_if_gone
 from server.cards.notation.values.conditions import ForSomePlayer
 from server.cards.notation.words.counting import Counting, Quantity, is_one, so_many
 from server.cards.notation.words.english import as_subject, possessive
@@ -90,7 +90,7 @@ class EnteredUnder(Counting, frozen=True):
     other: bool = False
 
     def value(self, ctx: Context) -> int:
-        state, seats = ctx.game.state, self.who.select(ctx)
+        state, seats = ctx.game.state, even_if_gone(ctx, self.who)
         return sum(
             each.zone == "battlefield"
             and each.id >= state.memory.this_turn.first_id
@@ -118,11 +118,12 @@ class LifeThisTurn(Quantity, frozen=True):
     verb: Literal["gained", "lost"]
 
     def value(self, ctx: Context) -> int:
-        seats, sign = self.who.select(ctx), 1 if self.verb == "gained" else -1
+        seats, sign = even_if_gone(ctx, self.who), 1 if self.verb == "gained" else -1
         return sum(max(0, sign * change) for seat, change in ctx.game.state.memory.this_turn.life if seat in seats)
 
     def describe(self, words: Words) -> str:
-        return f"the amount of life {self.who.describe(words)} {self.verb} this turn"
+        who = self.who.describe(words).replace("each opponent", "your opponents")
+        return f"the amount of life {who} {self.verb} this turn"
 
     def at_least(self, number: int, words: Words) -> str:
         life = "life" if number == 1 else f"{number} or more life"
@@ -133,7 +134,7 @@ class DamageThisTurn(Quantity, frozen=True):
     to: Selector
 
     def value(self, ctx: Context) -> int:
-        victims = self.to.select(ctx)
+        victims = even_if_gone(ctx, self.to)
         return sum(amount for _, target, amount in ctx.game.state.memory.this_turn.damage if target in victims)
 
     def describe(self, words: Words) -> str:
@@ -150,7 +151,7 @@ class SpellsThisTurn(Counting, frozen=True):
     filter: Filter
 
     def value(self, ctx: Context) -> int:
-        state, seats = ctx.game.state, self.who.select(ctx)
+        state, seats = ctx.game.state, even_if_gone(ctx, self.who)
         spells = (state.find(spell) for seat, spell in state.memory.this_turn.spells if seat in seats)
         return sum(each is not None and self.filter.matches(ctx, each) for each in spells)
 

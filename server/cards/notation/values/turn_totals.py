@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
+from server.cards.notation.objects.references import even_if_gone
 from server.cards.notation.words.counting import Counting, Quantity, is_one, so_many
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Selector
@@ -28,7 +29,7 @@ class NoncombatDamageThisTurn(Quantity, frozen=True):
     to: Selector
 
     def value(self, ctx: Context) -> int:
-        victims, dealt = self.to.select(ctx), ctx.game.state.memory.this_turn.dealers
+        victims, dealt = even_if_gone(ctx, self.to), ctx.game.state.memory.this_turn.dealers
         return sum(amount for _, _, target, amount, in_combat in dealt if target in victims and not in_combat)
 
     def describe(self, words: Words) -> str:

@@ -74,7 +74,7 @@ from server.cards.notation.values.history import SpellsThisTurn
 from server.cards.notation.values.measures import PoisonOf
 from server.cards.notation.values.players import PlayersWho
 from server.cards.notation.values.timing import During
-from server.cards.one_offs.casting.selectors import THAT_CARD, THEM, Described, EverySeat, top_cards_exiled
+from server.cards.one_offs.casting.selectors import THAT_CARD, THEM, Described, top_cards_exiled
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import Told, told
 from server.rules.core.context import Context
@@ -108,7 +108,7 @@ one_off(
     activated(
         cost("{U}", TAP, SACRIFICE_THIS),
         Shuffle(),
-        top_cards_exiled(Plus(SpellsThisTurn(EverySeat(), SPELL), 1)),
+        top_cards_exiled(Plus(SpellsThisTurn(EACH_PLAYER, SPELL), 1)),
         Lasting(MayPlay(True, True), "end_of_turn", THEM),
     ),
 )

@@ -12,7 +12,7 @@ from server.cards.notation.effects.piles import TopCards
 from server.cards.notation.effects.repeating.for_each import OneForEachPlayer, SeatFromYou
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter, Suffix
-from server.cards.notation.objects.references import YOU, Players, Remembered
+from server.cards.notation.objects.references import YOU, Remembered
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.words.english import listed
 from server.rules.core.ceilings import MOST_SEATS
@@ -36,15 +36,6 @@ class Described(Suffix, frozen=True):
 
     def describe(self, words: Words) -> str:
         return self.text
-
-
-class EverySeat(Players, frozen=True):
-    """With the players who have left, since what they did this turn still counts."""
-
-    sight: ClassVar[Sight] = Sight.OBJECT
-
-    def select(self, ctx: Context) -> Sequence[int]:
-        return [seat for seat in range(ctx.game.state.seats) if not (self.opponents_only and seat == ctx.controller)]
 
 
 class Became(Selector, frozen=True):

@@ -27,7 +27,15 @@ from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.origins import CastFrom
 from server.cards.notation.objects.qualities import ColorCount, Measuring
-from server.cards.notation.objects.references import EACH_PLAYER, SELF, THAT_SPELL, THE_AFFECTED, YOU, ControllerOf
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    OPPONENTS,
+    SELF,
+    THAT_SPELL,
+    THE_AFFECTED,
+    YOU,
+    ControllerOf,
+)
 from server.cards.notation.replacements.entering import Manner, SpellEnters, WillEnter
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import Boost, SetStats
@@ -38,7 +46,7 @@ from server.cards.notation.values.conditions import Compares, Matches, TurnOf
 from server.cards.notation.values.history import DamageThisTurn, LifeThisTurn
 from server.cards.notation.values.mana_spent import ColorsSpentOn
 from server.cards.notation.values.tallies import SummaryOfThose
-from server.cards.one_offs.casting.selectors import THEM, EverySeat
+from server.cards.one_offs.casting.selectors import THEM
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
@@ -63,7 +71,7 @@ one_off(
         Each(_huge, "stack"), grant(CASCADE, replace(CASCADE, parts=tuple(replace(each) for each in CASCADE.parts)))
     ),
 )
-_bled = Measuring("mana value", Limit("<=", LifeThisTurn(EverySeat(True), "lost")))
+_bled = Measuring("mana value", Limit("<=", LifeThisTurn(OPPONENTS, "lost")))
 one_off(
     "Abaddon the Despoiler",
     "eaff70fc3f7d",
@@ -135,7 +143,7 @@ one_off(
 
 
 class _EntersIfBloodied(EntersAfterwards, frozen=True):
-    only_if: Condition = Compares(DamageThisTurn(EverySeat(True)), Limit(">=", 1))
+    only_if: Condition = Compares(DamageThisTurn(OPPONENTS), Limit(">=", 1))
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
         caster = Context(ctx.game, ctx.source, proposal.new_controller)

@@ -34,6 +34,7 @@ from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.actions.zone_changes import as_entered, move
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Continuous, Keyword
 from server.rules.core.model.parts import Effect, Selector
@@ -100,7 +101,7 @@ class _ReturnWith(Effect, frozen=True):
         yield from move(ctx.game, moves)
 
     def describe(self, words: Words) -> str:
-        provisos = ["" if each is CARD else f" if it is {any_that_is(each, words)}" for each in self.filters]
+        provisos = ["" if built_alike(each, CARD) else f" if it is {any_that_is(each, words)}" for each in self.filters]
         counters = [f"{indefinite(kind)} counter{only}" for kind, only in zip(self.counters, provisos, strict=True)]
         return (
             f"{Put(self.subject, 'battlefield').describe(words)},"

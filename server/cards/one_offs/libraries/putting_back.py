@@ -26,7 +26,7 @@ from server.cards.notation.objects.joint_limits import AllAlike
 from server.cards.notation.objects.qualities import Is
 from server.cards.notation.objects.references import CHOSEN, EACH_PLAYER, SELF, YOU, OwnerOf, Remembered, Together
 from server.cards.notation.objects.targets import Targeted, target
-from server.cards.notation.triggers.steps import BeginningOfNext
+from server.cards.notation.triggers.steps import BeginningInNextTurn
 from server.cards.one_offs.casting.selectors import AcrossZones
 from server.cards.one_offs.index import one_off
 from server.rules.actions.library import arrange, choose_order
@@ -126,7 +126,7 @@ one_off(
     activated(
         cost("{1}", TAP, _NotesWhose(), SACRIFICE_THIS),
         PutInLibrary(_basics, (0,), YOU, "in any order"),
-        Later((), when(BeginningOfNext("upkeep", EACH_PLAYER), DrawCards(1, _WHOSE))),
+        Later((), when(BeginningInNextTurn("upkeep", EACH_PLAYER), DrawCards(1, _WHOSE))),
     ),
 )
 

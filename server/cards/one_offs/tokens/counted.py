@@ -1,6 +1,5 @@
 """Cards that count something unusual to see how many tokens they create."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -74,27 +73,16 @@ from server.rules.core.asking import ask_objects
 from server.rules.core.ceilings import MOST_SEATS
 from server.rules.core.context import Context
 from server.rules.core.model.costs import Cost
-from server.rules.core.model.parts import Effect, Selector
+from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play
-
-
-class _EveryOpponent(Selector, frozen=True):
-    """800.4i: those who have left too."""
-
-    def select(self, ctx: Context) -> Sequence[int]:
-        return [seat for seat in range(ctx.game.state.seats) if seat != ctx.controller]
-
-    def describe(self, words: Words) -> str:
-        return "your opponents"
-
 
 one_off(
     "Notorious Throng",
     "c4d518284f05",
     spell(
-        CreateTokens(token("B", "Creature — Faerie Rogue", "1/1", FLYING), DamageThisTurn(_EveryOpponent())),
+        CreateTokens(token("B", "Creature — Faerie Rogue", "1/1", FLYING), DamageThisTurn(OPPONENTS)),
         If(Paid("prowl"), Owe(TakeExtraTurn())),
     ),
 )

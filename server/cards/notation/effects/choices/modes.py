@@ -10,6 +10,7 @@ from server.cards.notation.effects.moves import to_hand
 from server.cards.notation.objects.references import Together
 from server.cards.notation.values.costs_paid import Paid
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Resolving, targets_in
 from server.rules.core.model.costs import Cost
@@ -58,7 +59,7 @@ class Modes(Modal, frozen=True):
         for each in (*ctx.game.in_zone(state.stack), *state.memory.last_known.values()):
             if each.source == ctx.source.id and each.id >= state.memory.this_turn.first_id and each.link:
                 ability = ctx.game.catalogue.ability(each.link.ability)
-                if each.choices and isinstance(ability, Resolving) and ability.effect is self:
+                if each.choices and isinstance(ability, Resolving) and built_alike(ability.effect, self):
                     spent.update(each.choices.modes)
         return spent
 

@@ -5,7 +5,7 @@ from itertools import groupby, islice, product
 from typing import Final, Literal, NamedTuple
 
 from events.state import GameObject
-from events.values import Zone
+from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.objects.groups import ANY_NUMBER
 from server.cards.notation.objects.joint_limits import Jointly
 from server.cards.notation.objects.matching import Filter, Suffix
@@ -135,7 +135,9 @@ class Find(Effect, frozen=True):
         return search(ctx, seat, owner, sought)
 
     def describe(self, words: Words) -> str:
-        one, many = self.filter.phrase(words), mixed(self.filter.phrase(words, plural=True))
+        # Only the first wording of a target introduces it.
+        phrase = self.filter.phrase(words, plural=self.count != 1)
+        one, many = phrase if self.count == 1 else self.filter.phrase(words), mixed(phrase)
         if self.count == ANY_NUMBER:
             cards = f"any number of {many}"
         elif self.count == 1:
@@ -186,6 +188,16 @@ class SearchedTheLibrary(Condition, frozen=True):
 
     def describe(self, words: Words) -> str:
         return "the library was searched this way"
+
+
+class InTheOpen(Suffix, frozen=True):
+    """400.7j: an effect finds what it discarded in whichever public zone that went to."""
+
+    def matches(self, ctx: Context, each: GameObject) -> bool:
+        return each.zone not in HIDDEN_ZONES
+
+    def describe(self, words: Words) -> str:
+        return ""
 
 
 class WasIn(Suffix, frozen=True):

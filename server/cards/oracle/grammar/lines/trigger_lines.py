@@ -12,6 +12,7 @@ from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.effects.spells.targets import NextTime
 from server.cards.notation.objects.qualities import Among
 from server.cards.notation.objects.references import IT, IT_BEFORE, OTHER_ONE, THE_PLAYER, YOU, Remembered
+from server.cards.notation.triggers.given_uses import ByInstance, RationedByGiver
 from server.cards.oracle.grammar.lines.abilities import triggered
 from server.cards.oracle.grammar.sentences.sentences import delayed
 from server.cards.oracle.grammar.triggers.players import cast_this, casts
@@ -23,7 +24,7 @@ from server.cards.oracle.parser.scope import Referent, Scope, require
 from server.rules.core.model.abilities import Ability, Triggered
 from server.rules.core.model.parts import Effect, Selector, Target
 from server.rules.effects.durations import Duration
-from server.rules.effects.triggers import TriggeredOnceATurn
+from server.rules.effects.triggers import Gathering, TriggeredOnceATurn
 
 _BOUND_BY_EVENTS: Final = frozenset(each.name for each in (IT, IT_BEFORE, OTHER_ONE, THE_PLAYER))
 
@@ -31,7 +32,12 @@ _BOUND_BY_EVENTS: Final = frozenset(each.name for each in (IT, IT_BEFORE, OTHER_
 @rule("line", "[<ability_word>] <ability> this ability triggers only once each turn .")
 def once_a_turn(s: Scope, _: None, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     require(len(abilities) == 1 and type(abilities[0]) is Triggered, "it is not one triggered ability")
-    return (TriggeredOnceATurn(*astuple(abilities[0])),)
+    (ability,) = abilities
+    assert isinstance(ability, Triggered)
+    if not s.granted or ability.only_if is not None or ability.trigger.looks_back:
+        return (TriggeredOnceATurn(*astuple(ability)),)
+    trigger = ability.trigger if isinstance(ability.trigger, Gathering) else ByInstance(ability.trigger)
+    return (RationedByGiver(ability.effect, trigger, zone=ability.zone),)
 
 
 @rule("ability", "when you cast this spell and (when|whenever) <&event> , <&body>")

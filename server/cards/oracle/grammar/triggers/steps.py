@@ -2,7 +2,11 @@
 
 from events.values import Step
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, ControllerOf
-from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext, BeginningOfSecondMain
+from server.cards.notation.triggers.steps import (
+    BeginningInNextTurn,
+    BeginningOf,
+    BeginningOfSecondMain,
+)
 from server.cards.oracle.grammar.triggers.triggers import Triggers, mention_player
 from server.cards.oracle.parser.patterns import meanings, rule
 from server.cards.oracle.parser.scope import Referent, Scope
@@ -38,7 +42,6 @@ def beginning_of_hosts(s: Scope, step: Step, host: Referent) -> Triggers:
     return beginning_of(s, ControllerOf(host.known), step)
 
 
-# No effect here adds an upkeep, so the next one is in the next turn.
-meanings("next_time", {"at the beginning of the next turn's upkeep": BeginningOfNext("upkeep", EACH_PLAYER)})
+meanings("next_time", {"at the beginning of the next turn's upkeep": BeginningInNextTurn("upkeep", EACH_PLAYER)})
 meanings("trigger", {"at end of combat": (BeginningOf("end_combat", EACH_PLAYER),)})
 meanings("trigger", {"at end of combat on your turn": (BeginningOf("end_combat"),)})

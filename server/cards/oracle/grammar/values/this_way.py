@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from events.values import Zone
-from server.cards.notation.effects.choices.search import WasIn
+from server.cards.notation.effects.choices.search import InTheOpen, WasIn
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, YOURS
@@ -138,7 +138,7 @@ def _still_there(s: Scope, deed: Deed) -> tuple[Selector, Zone]:
 @rule("objects", "<some> <done> this way", weak=True)
 def some_of_those_done(s: Scope, some: Some, deed: Deed) -> Referent:
     these, zone = _still_there(s, deed)
-    there = some.group.plain & WasIn(zone)
+    there = some.group.plain & (InTheOpen() if deed.verb == "discarded" else WasIn(zone))
     return pick(
         s, some._replace(group=replace(some.group, plain=there & OwnedBy(YOU) if deed.yours else there)), these, zone
     )
