@@ -3,6 +3,7 @@
 Mana comes from the pool first and then from sources that the server picks, unless the player is to `review` them.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import Final
@@ -53,6 +54,8 @@ MANA_SPENT: Final = "mana spent"
 TREASURE_SPENT: Final = "Treasure mana spent"
 # Objects that make no mana are tried first, so the first try fails only where costs compete for the same few.
 _MOST_TRIES: Final = 64
+# Or else each further part of a cost that cannot be paid would multiply the work.
+_MOST_TRIES_IN_ALL: Final = _MOST_TRIES * (_MOST_TRIES + 1)
 
 
 def can_pay(ctx: Context, due: Due) -> bool:
@@ -229,17 +232,18 @@ def _reluctance(ctx: Context, part: CostPart, each: GameObject) -> tuple[bool, b
     return part.from_graveyard and each.zone != "graveyard", bool(ctx.game.traits(each).mana_abilities)
 
 
-def _complete(ctx: Context, due: Due, picks: Picks) -> Picks | None:
+def _complete(ctx: Context, due: Due, picks: Picks, tries: Iterator[int] | None = None) -> Picks | None:
     """Extends picks for the first parts to picks for all, with which the mana can still be paid."""
+    tries = iter(range(_MOST_TRIES_IN_ALL)) if tries is None else tries
     left = due.cost.parts[len(picks) :]
     if not left:
         return picks if can_fund(ctx, due, picks) else None
     part = left[0]
     if isinstance(part, Aid):
         aid = plan_aid(ctx, due, picks, [_unpicked(ctx, due, picks, each) for each in left])
-        return None if aid is None else _complete(ctx, due, picks + aid)
+        return None if aid is None else _complete(ctx, due, picks + aid, tries)
     candidates = sorted(_unpicked(ctx, due, picks, part), key=partial(_reluctance, ctx, part))
-    for picked in islice(part.ways(ctx, candidates), _MOST_TRIES):
-        if (whole := _complete(ctx, due, (*picks, picked))) is not None:
+    for picked, _ in zip(islice(part.ways(ctx, candidates), _MOST_TRIES), tries, strict=False):
+        if (whole := _complete(ctx, due, (*picks, picked), tries)) is not None:
             return whole
     return None
