@@ -74,7 +74,7 @@ class _Cycle(DiscardSelf, frozen=True):
         game, seat = ctx.game, ctx.controller
         for card in (yield from move(game, [Move(ctx.source, "graveyard", "discard", cycled=True)])):
             game.emit(ev.KeywordActionTaken(seat, CYCLE, card.id if game.is_public(card.id) else None))
-            for ability in game.face(card).characteristics.parts:
+            for ability in game.traits(card).parts:
                 if isinstance(ability, Triggered) and isinstance(ability.trigger, CyclesThis):
                     trigger(Context(game, card, seat), ability, {CycledX.name: x} if (x := ctx.choices.x) else {})
 

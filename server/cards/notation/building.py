@@ -66,8 +66,8 @@ def named_token(name: str, colors: str, type_line: str, *rest: str | Ability) ->
     return Card(name, (face(name, "", type_line, *rest, colors=colors),), "token")
 
 
-def emblem(name: str, ability: Ability) -> Card:
-    return Card(name, (face(name, "", "Emblem", ability),), "emblem")
+def emblem(name: str, *abilities: Ability) -> Card:
+    return Card(name, (face(name, "", "Emblem", *abilities),), "emblem")
 
 
 def spell(*effects: Effect) -> Spell:

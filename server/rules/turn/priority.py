@@ -29,6 +29,7 @@ from server.rules.core.model.rule_changes import (
 )
 from server.rules.core.proposals import Move
 from server.rules.core.questions import Cancelled, Play
+from server.rules.effects.replacement import is_prohibited
 from server.rules.mana.review import Declined
 from server.rules.mana.sources import ManaSources, mana_sources
 from server.rules.stack.activating import Activation, ActivationOffer, is_open_to
@@ -220,7 +221,7 @@ def land_plays(game: Game, seat: int, permit: Permit) -> Iterator[tuple[Option, 
     """For a player who has a land play left."""
     card = permit.card
     for number, face in permitted_faces(game, permit) if may_play_land(game, seat, card) else ():
-        if face.is_land:
+        if face.is_land and not is_prohibited(game, Move(card, "battlefield", "play", controller=seat, face=number)):
             visible = has_id_for(card, seat)
             key = f"play:{card.id}" if visible else f"play:{card.zone}{card.owner}:{card.card}"
             key, text = credited(permit, f"{key}:{number}" if number else key, "")

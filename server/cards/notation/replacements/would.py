@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from events.values import Bindings, Step, Zone
 from server.cards.notation.objects.groups import Each, any_member
 from server.cards.notation.objects.matching import Filter
@@ -31,6 +33,7 @@ from server.rules.core.proposals import (
     PutCounters,
     Searching,
 )
+from server.rules.layers.copiable import as_it_would_enter
 
 # What the event binds, for whatever happens instead. Its amount is `THAT_MUCH`.
 ITS_OBJECT: Final = Remembered("replaced object")
@@ -160,6 +163,9 @@ class WouldMove(Would, frozen=True):
         each = proposal.subject
         if self.destination not in (None, proposal.destination) or (self.origins and each.zone not in self.origins):
             return False
+        if proposal.face_down in ("manifest", "cloak") and self.destination == "battlefield":
+            # 701.40a, 701.40f: it is a face-down creature card before it moves.
+            each = as_it_would_enter(ctx.game, proposal)
         return (
             self.reason in ("", proposal.reason)
             and each.owner in self.whose.select(ctx)
@@ -187,7 +193,13 @@ def selects_once_entered(ctx: Context, selector: Selector, proposal: Move) -> bo
     """614.12: whether it will be among them as it is on the battlefield."""
     trial, permanent = as_entered(ctx.game, proposal)
     source = trial.state.find(ctx.source.id) or ctx.source
-    return selector.includes(Context(trial, source, ctx.controller, ctx.values), permanent)
+    if selector.includes(Context(trial, source, ctx.controller, ctx.values), permanent):
+        return True
+    # 306.5b, 616.1f: a planeswalker's loyalty is yet to come, and may make it a creature.
+    loyalty = 0 if "loyalty" in proposal.counters else trial.face(permanent).characteristics.loyalty
+    if not loyalty:
+        return False
+    return selects_once_entered(ctx, selector, replace(proposal, counters={**proposal.counters, "loyalty": loyalty}))
 
 
 class WouldEnter(Would, frozen=True):

@@ -11,6 +11,7 @@ from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.notation.building import activated, choose_one, spell, when
+from server.cards.notation.casting.given_keywords import gain_keyword
 from server.cards.notation.casting.next_spell import ForTheNextSpell, NextSpellHasFlash
 from server.cards.notation.casting.permissions import MayCastFor, MayPlayFrom
 from server.cards.notation.casting.terms import AS_USUAL, FOR_FREE, CastTerms, ValueOfTheSpell
@@ -165,7 +166,7 @@ _escape = CastTerms(cost(ExileFromGraveyard(CARD, 2)), "escape", and_mana=True)
 one_off(
     "Desdemona, Freedom's Edge",
     "6f5f76f0df7a",
-    when(Attacks(), Lasting(MayPlayFrom(THE_AFFECTED, terms=_escape), "end_of_turn", _fugitive)),
+    when(Attacks(), gain_keyword(_fugitive, _escape)),
 )
 one_off(
     "Cryptic Pursuit",

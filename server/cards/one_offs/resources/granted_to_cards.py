@@ -8,14 +8,14 @@ from events.values import Bindings
 from server.cards.keywords.miracle import miracle
 from server.cards.keywords.unearth import unearth
 from server.cards.notation.building import static, when
-from server.cards.notation.casting.permissions import MayPlayFrom
+from server.cards.notation.casting.given_keywords import gain_keyword
 from server.cards.notation.casting.terms import CastTerms, FlashedBack
 from server.cards.notation.costs.ability_costs import ActivatedAs, ability_of
 from server.cards.notation.costs.card_costs import ExileSelf
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.offsetting_costs import TapToOffset
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
-from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
+from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.objects.filters import (
     ARTIFACT,
     CARD,
@@ -30,7 +30,6 @@ from server.cards.notation.objects.qualities import OwnedBy
 from server.cards.notation.objects.references import (
     IT,
     SELF,
-    THE_AFFECTED,
     YOU,
     Together,
 )
@@ -147,12 +146,7 @@ _in_harmony = CastTerms(
 one_off(
     "Songcrafter Mage",
     "f0243bf5eafd",
-    when(
-        Enters(),
-        Lasting(
-            MayPlayFrom(THE_AFFECTED, terms=_in_harmony), "end_of_turn", target(in_your_graveyard(INSTANT | SORCERY))
-        ),
-    ),
+    when(Enters(), gain_keyword(target(in_your_graveyard(INSTANT | SORCERY)), _in_harmony)),
 )
 
 

@@ -4,29 +4,25 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from server.cards.notation.casting.permissions import MayCastFor, MayPlayFrom
+from server.cards.notation.casting.given_keywords import gain_keyword, have_keyword
+from server.cards.notation.casting.permissions import MayCastFor
 from server.cards.notation.casting.terms import CastTerms, FlashedBack
 from server.cards.notation.costs.card_costs import DiscardCost
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.offsetting_costs import SacrificeToOffset
-from server.cards.notation.effects.lasting import Lasting, until_end_of_turn
-from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.filters import CARD, CREATURE, INSTANT, LAND, SORCERY, SPELL, YOURS
+from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter
-from server.cards.notation.objects.references import THE_AFFECTED
-from server.cards.notation.statics.modifications import grant
 from server.cards.oracle.grammar.casting.terms import paying
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
-from server.cards.oracle.parser.scope import Referent, Scope, require
-from server.rules.core.model.abilities import Ability, Continuous, Keyword
+from server.cards.oracle.parser.scope import Referent, Scope, Unreadable, require
+from server.rules.core.model.abilities import Ability
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 
 _ITS_COST: Final = "is equal to (its|that card's|the card's) mana cost"
-# So that what asks for cards with flashback finds them.
-_HAS_FLASHBACK: Final = grant(Keyword("flashback"))
 
 
 class Granted(NamedTuple):
@@ -65,9 +61,9 @@ def cards_have(
     s: Scope, cards: Referent, given: tuple[str, Cost | None], told: tuple[str, Cost | None] | None
 ) -> tuple[Ability, ...]:
     among, (terms, spells) = cards.within("graveyard"), _granted(given, told)
-    require(among.is_yours(Words("")), "they may be another player's")
-    permission = MayPlayFrom(among, spells, terms=terms)
-    return (Continuous(among, (_HAS_FLASHBACK,)), permission) if given[0] == "flashback" else (permission,)
+    if not isinstance(among, Each) or not among.is_yours(Words("")):
+        raise Unreadable("they may be another player's")
+    return have_keyword(among, terms, spells)
 
 
 @rule("clause", "<object> gain(s) <way> until end of turn [<way_cost>]")
@@ -75,9 +71,7 @@ def cards_gain(
     s: Scope, cards: Referent, given: tuple[str, Cost | None], told: tuple[str, Cost | None] | None
 ) -> Effect:
     among, (terms, spells) = cards.within("graveyard"), _granted(given, told)
-    ability = MayPlayFrom(THE_AFFECTED, spells, terms=terms, for_owner=not among.is_yours(Words("")))
-    permission = Lasting(ability, "end_of_turn", among)
-    return steps(until_end_of_turn(among, _HAS_FLASHBACK), permission) if given[0] == "flashback" else permission
+    return gain_keyword(among, terms, spells, for_owner=not among.is_yours(Words("")))
 
 
 @rule("static", f"[each] <cast_spells> (has|have) emerge . the emerge cost {_ITS_COST}")

@@ -144,20 +144,23 @@ def it_has(s: Scope, words: str, abilities: tuple[Ability, ...]) -> None:
 
 @rule("clause", "you get an emblem with <quoted>")
 def get_emblem(s: Scope, abilities: tuple[Ability, ...]) -> Effect:
-    """114.4: its abilities work in the command zone."""
-    ability, *more = abilities
+    return GetEmblem(emblem(f"{s.traits.name} emblem", *map(_in_the_command_zone, abilities)))
+
+
+def _in_the_command_zone(ability: Ability) -> Ability:
+    """114.4."""
     if isinstance(ability, Replacement | RuleEffect) and ability.scope == "battlefield":
         ability = AsLongAs(ability, None)
     if isinstance(ability, Activated):
         require(
             not ability.cost.tap and not any(part.spends_source for part in ability.cost.parts), "it is no permanent"
         )
-    if more or not isinstance(ability, Activated | Continuous | Triggered | AsLongAs):
+    if not isinstance(ability, Activated | Continuous | Triggered | AsLongAs):
         raise Unreadable("the ability would not work in the command zone")
     require(
         not any(node is SELF or node is THIS for node in ability.walk(stop_at=Ability)), "an emblem is no permanent"
     )
-    return GetEmblem(emblem(f"{s.traits.name} emblem", replace(ability, zone="command")))
+    return replace(ability, zone="command")
 
 
 rule("bare_token", "<#stats> <subtype_words> <type_words> token(s) that ('s|are) all colors", weak=True)(
