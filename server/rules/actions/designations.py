@@ -13,6 +13,8 @@ from server.rules.core.model.rule_changes import RuleEffect
 from server.rules.core.model.words import Words
 
 HOLDS: Final = MarkFamily("{}", str, int)
+# 702.179d, 725.2, 726.2, 728.1: these objects of the command zone only carry abilities that have no source.
+NO_SOURCES: Final = frozenset({"Speed", "The Monarch", "The Initiative", "Radiation"})
 
 
 class Designation(RuleEffect, frozen=True):

@@ -25,17 +25,32 @@ class AttackTax(RuleEffect, frozen=True):
         """What it costs besides generic mana."""
         return ""
 
+    @property
+    def has_x(self) -> bool:
+        return False
 
-def taxes_on(game: Game, attack: Attack) -> list[tuple[int, str, Context]]:
-    taxes = ((tax.generic(ctx, attack), tax.symbols, ctx) for tax, ctx in game.standing(AttackTax))
-    return [(amount, symbols, ctx) for amount, symbols, ctx in taxes if amount is not None]
+
+def taxes_on(game: Game, attack: Attack) -> list[tuple[int, AttackTax, Context]]:
+    taxes = ((tax.generic(ctx, attack), tax, ctx) for tax, ctx in game.standing(AttackTax))
+    return [(amount, tax, ctx) for amount, tax, ctx in taxes if amount is not None]
+
+
+def toll(total: int, symbols: str = "", *, has_x: bool) -> Due:
+    """Some mana can be spent only on a cost that is written with {X}."""
+    generic = "{X}" if has_x else f"{{{total}}}"
+    return Due(Cost(generic * bool(total) + symbols), total * has_x)
+
+
+def price_of(due: Due) -> str:
+    return due.cost.mana.replace("X", str(due.x))
 
 
 def total_tax(game: Game, attacks: Sequence[Attack]) -> tuple[Due, GameObject] | None:
     """The mana, and one of the objects that ask for it."""
     taxes = [each for attack in attacks for each in taxes_on(game, attack)] if game.standing(AttackTax) else []
-    total, symbols = sum(each[0] for each in taxes), "".join(each[1] for each in taxes)
-    return (Due(Cost("{X}" * bool(total) + symbols), total), taxes[0][2].source) if total or symbols else None
+    total, symbols = sum(each[0] for each in taxes), "".join(each[1].symbols for each in taxes)
+    has_x = any(each[1].has_x for each in taxes)
+    return (toll(total, symbols, has_x=has_x), taxes[0][2].source) if total or symbols else None
 
 
 def tap_attackers(game: Game, attacks: Sequence[Attack]) -> None:
@@ -50,8 +65,7 @@ def cannot_afford(game: Game, attacks: Sequence[Attack]) -> str | None:
     trial = game.copy()
     tap_attackers(trial, attacks)
     payer = Context(trial, trial.state.find(tax[1].id) or tax[1], game.state.active)
-    price = tax[0].cost.mana.replace("X", str(tax[0].x))
-    return None if can_pay(payer, tax[0]) else f"That attack costs {price}, which you cannot pay (508.1j)."
+    return None if can_pay(payer, tax[0]) else f"That attack costs {price_of(tax[0])}, which you cannot pay (508.1j)."
 
 
 def pay_to_attack(game: Game, due: Due, source: GameObject) -> Play[bool]:

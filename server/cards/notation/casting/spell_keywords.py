@@ -16,7 +16,7 @@ from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous, Keyword, Triggered
 from server.rules.core.model.parts import Condition
 from server.rules.core.model.reads import Sight
-from server.rules.core.model.rule_changes import Adjustment, CostChange
+from server.rules.core.model.rule_changes import Adjustment, CostChange, FlashPermission
 from server.rules.core.model.words import Words
 from server.rules.core.proposals import Move
 from server.rules.effects.lasting import AFFECTED
@@ -68,12 +68,14 @@ class FirstOfTheTurn(Suffix, frozen=True):
 
 
 class OutOfTurn(Condition, frozen=True):
-    """307.5: for a spell that has just been cast."""
+    """307.5: for a spell that has just been cast, and that only its own leave to do so could let you cast now."""
 
     def holds(self, ctx: Context) -> bool:
         game, state = ctx.game, ctx.game.state
         main = state.active == ctx.controller and state.step in ("main1", "main2")
-        return not main or len(state.stack) > 1 or game.cause is not None
+        if (main and len(state.stack) <= 1) or game.cause is not None or "flash" in game.traits(ctx.source).keywords:
+            return False
+        return not any(each.allows(its, ctx.source) for each, its in game.standing(FlashPermission))
 
     def describe(self, words: Words) -> str:
         return "you cast it when you could not have cast a sorcery"

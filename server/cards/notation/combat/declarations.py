@@ -57,6 +57,10 @@ class MustSendOne(AttackDuty, frozen=True):
 class PaysToBlock(BlockTax, frozen=True):
     amount: Number
 
+    @property
+    def has_x(self) -> bool:
+        return not isinstance(self.amount, int)
+
     def generic(self, ctx: Context) -> int:
         return ctx.count(self.amount)
 

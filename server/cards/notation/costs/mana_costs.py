@@ -14,15 +14,18 @@ from server.cards.notation.words.english import figure
 from server.rules.actions.tapping import tap
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
-from server.rules.core.model.costs import Aid
+from server.rules.core.model.costs import Aid, Cost
 from server.rules.core.model.parts import Number, Selector
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
 
 class GenericMana(Measured, frozen=True):
+    """It is `written_as_x` where the text has {X} for it, and not a price for each of something."""
+
     takes_mana: ClassVar[bool] = True
     amount: Number
+    written_as_x: bool = False
 
     def generic(self, ctx: Context) -> int:
         return ctx.count(self.amount)
@@ -34,6 +37,12 @@ class GenericMana(Measured, frozen=True):
     def describe(self, words: Words) -> str:
         amount = figure(unit(self.amount), words)
         return f"pay mana equal to {amount}" if " " in amount else f"pay {{{amount}}}{for_each(self.amount, words)}"
+
+
+class AnyAmount(Cost, frozen=True):
+    """Its payer picks the amount as they would an X, though the text has none."""
+
+    mana: str = "{X}"
 
 
 class TapToPay(Aid, frozen=True):

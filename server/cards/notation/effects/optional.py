@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from server.cards.notation.effects.sequencing import Offer, clause, concerns_the_rest, two_sentences
-from server.cards.notation.objects.references import YOU, You
+from server.cards.notation.objects.references import YOU, Remembered, You
 from server.cards.notation.words.english import does, unfinished, uninflected
 from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
@@ -16,9 +16,9 @@ from server.rules.effects.triggers import settle
 from server.rules.stack.manual_mana import offer_payment
 
 WHEN_YOU_DO: Final = "when you do, "
+# The name of the player whose turn it is to follow an instruction to "each player".
+IN_TURN: Final = "one of them"
 # The verbs that can follow "you may have ...".
-
-
 _CAUSED: Final = re.compile(
     r"(?<= )(?:become|create|deal|discard|draw|fight|gain|get|lose|mill|reveal|sacrifice|shuffle)s?(?= |$)"
     r"|(?<= )has(?= base)"
@@ -69,6 +69,8 @@ class May(Attempt, Offer, frozen=True):
 
     def is_taken(self, ctx: Context) -> Play[bool]:
         def outlives() -> bool:
+            if isinstance(self.who, Remembered) and self.who.name == IN_TURN:
+                return False  # One who has left is no longer among "each player", so 800.4g has no choice to pass on.
             # 118.12, 800.4f: with an "if you do" it is a cost, which goes unpaid.
             return self.on_its_own is not None and concerns_the_rest(self.effect, ctx)
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import HIDDEN_ZONES, Zone
+from server.cards.notation.effects.choices.numbers import ask_number
 from server.cards.notation.objects.groups import Each, all_of, any_member
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.objects.references import YOU, Together, You
@@ -96,20 +97,31 @@ class OneMoreCopy(RuleEffect, frozen=True):
         return "Whenever you would copy a spell, make one more copy, for which you may choose new targets."
 
 
-def put_copies(ctx: Context, seat: int, spell: GameObject, aims: Sequence[Groups], *, retarget: bool) -> Play[None]:
-    """A copy with each of those sets of targets."""
-    game = ctx.game
-    more = (
-        sum(owner.controller == seat for _, owner in game.standing(OneMoreCopy))
-        if aims and spell.kind != "ability"
-        else 0
-    )
-    copies = [(each, retarget) for each in aims] + [((spell.choices or NO_CHOICES).targets, True)] * more
+def put_copies(
+    ctx: Context,
+    seat: int,
+    spell: GameObject,
+    aims: Sequence[Groups],
+    *,
+    retarget: bool,
+    exceptions: tuple[str, ...] = (),
+) -> Play[None]:
+    """A copy with each of those sets of targets. The `exceptions` are copiable values of them all (707.9b)."""
+    game, own = ctx.game, (spell.choices or NO_CHOICES).targets
+    copies = [(each, retarget) for each in aims]
+    for _, owner in game.standing(OneMoreCopy) if aims and spell.kind != "ability" else ():
+        if owner.controller == seat:
+            # Among copies that may all get new targets, choosing those settles the order too.
+            place = len(copies)
+            if any(own) and not retarget:
+                text = "choose how many of the copies resolve before the additional one"
+                place -= yield from ask_number(Context(game, owner.source, seat), seat, range(len(copies) + 1), text)
+            copies.insert(place, (own, True))
     for aim, may_change in copies[: room_for_tokens(game, seat, len(copies))]:
         targets = (yield from _may_retarget(ctx, seat, spell, of_copy=True)) if may_change else aim
         if game.has_left(seat):
             break  # 800.4d
-        game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause))
+        game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, targets, game.cause, exceptions))
 
 
 class CopySpell(Effect, frozen=True):

@@ -16,6 +16,10 @@ class PaysToAttack(AttackTax, frozen=True):
     you: bool = True
     planeswalkers: bool = False
 
+    @property
+    def has_x(self) -> bool:
+        return not isinstance(self.amount, int)
+
     def generic(self, ctx: Context, attack: Attack) -> int | None:
         objects = ctx.game.state.objects
         walker = attack.target in objects and PLANESWALKER.matches(ctx, objects[attack.target or 0])

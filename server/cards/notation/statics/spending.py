@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from events.state import GameObject
+from server.cards.notation.costs.mana_costs import AnyAmount, GenericMana
 from server.cards.notation.objects.damage_sources import ANY_SOURCE
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
@@ -66,8 +67,10 @@ class OnlyOnX(ManaRestriction, frozen=True):
     """It can pay for any part of such a cost."""
 
     def suits(self, cost: Cost | None) -> bool:
-        if cost is None:
+        if cost is None or isinstance(cost, AnyAmount):
             return False
+        if any(isinstance(part, GenericMana) and part.written_as_x for part in cost.parts):
+            return True
         amounts = (node for part in cost.parts if part.takes_mana for node in part.walk())
         return bool(cost.mana_cost.x) or any(isinstance(each, AnnouncedX) for each in amounts)
 

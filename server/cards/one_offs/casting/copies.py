@@ -12,7 +12,6 @@ from events.vocabulary import Event
 from server.cards.keywords.evergreen import HASTE
 from server.cards.keywords.stages import Worded
 from server.cards.notation.building import spell, static, when
-from server.cards.notation.casting.terms import EntersAfterwards
 from server.cards.notation.costs.ability_costs import LoyaltyAbility
 from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.costs.costs import TAP, cost
@@ -30,7 +29,7 @@ from server.cards.notation.effects.spells.copies_for_targets import (
     lone_target,
 )
 from server.cards.notation.effects.spells.targets import NextTime
-from server.cards.notation.effects.stack import AbilityOfKind, AimedAt, CopySpell
+from server.cards.notation.effects.stack import AbilityOfKind, AimedAt, CopySpell, put_copies
 from server.cards.notation.objects.cast_from import CastOutOf
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
@@ -61,7 +60,6 @@ from server.cards.notation.objects.references import (
     Together,
 )
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.entering import Manner
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.prohibitions import WithXInCost
 from server.cards.notation.statics.stats import SetStats
@@ -80,19 +78,15 @@ from server.cards.notation.words.english import indefinite
 from server.cards.one_offs.casting.selectors import THEM
 from server.cards.one_offs.index import one_off
 from server.rules.core.asking import pick_objects
-from server.rules.core.context import Context
+from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.game import Game
-from server.rules.core.model.abilities import Activated, Continuous, Replacement, Triggered
+from server.rules.core.model.abilities import Activated, Continuous, Triggered
 from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import ManaAbility
 from server.rules.core.model.parts import Condition, Effect, Selector, Trigger
 from server.rules.core.model.rule_changes import FREE
 from server.rules.core.model.words import Words
-from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
-from server.rules.effects.copy_layers import add_copy_layer
-from server.rules.effects.lasting import AFFECTED, start_effect
-from server.rules.layers.copiable import copiable_values
 
 
 class _SacrificeSome(SacrificeCost, frozen=True):
@@ -279,28 +273,16 @@ one_off(
 )
 
 
-class _StaysACopy(EntersAfterwards, frozen=True):
-    def amend(self, ctx: Context, proposal: Move) -> None:
-        proposal.layers = (copiable_values(ctx.game, proposal.subject), *proposal.layers)
-
-    def describe(self, words: Words) -> str:
-        return "It enters with the exceptions that it was copied with."
-
-
 class _CopyExcept(Effect, frozen=True):
     """707.9b: the exceptions are copiable values of the copy, and so of the token that it becomes."""
 
     exceptions: Continuous
-    copying: CopySpell = CopySpell(THAT_SPELL, retarget=False)
-    entering: Replacement = _StaysACopy(Manner())
 
     def run(self, ctx: Context) -> Play[None]:
-        game, first = ctx.game, ctx.game.next_id
-        yield from self.copying.run(ctx)
-        for each in game.in_zone(game.state.stack):
-            if each.id >= first and each.kind == "copy":
-                add_copy_layer(game, each, copiable_values(game, each, exception_keys(ctx, self.exceptions)))
-                start_effect(ctx, self.entering, "", {AFFECTED: (each.id,)})
+        exceptions = tuple(exception_keys(ctx, self.exceptions))
+        for each in ctx.known(THAT_SPELL):
+            aim = (each.choices or NO_CHOICES).targets
+            yield from put_copies(ctx, ctx.controller, each, [aim], retarget=False, exceptions=exceptions)
 
     def describe(self, words: Words) -> str:
         return "copy that spell, as a 1/1 that is also a Spirit"

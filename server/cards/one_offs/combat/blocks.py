@@ -3,21 +3,9 @@
 from collections import Counter
 
 from events.state import GameObject
-from events.values import Bound
 from server.cards.keywords.clash import Clash, WonTheClash
 from server.cards.keywords.evergreen import (
-    DEATHTOUCH,
-    DOUBLE_STRIKE,
-    FIRST_STRIKE,
-    FLYING,
     HASTE,
-    HEXPROOF,
-    INDESTRUCTIBLE,
-    LIFELINK,
-    MENACE,
-    REACH,
-    TRAMPLE,
-    VIGILANCE,
 )
 from server.cards.notation.building import activated, spell, static, when
 from server.cards.notation.combat.declarations import PaysToBlock, YouChooseBlocks
@@ -32,7 +20,7 @@ from server.cards.notation.effects.tapping import StaysTappedForYou
 from server.cards.notation.objects.filters import CREATURE, OPPOSING, YOURS, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Among, Is, WithKeyword
-from server.cards.notation.objects.references import EACH_PLAYER, ENCHANTED_CREATURE, IT, OPPONENTS, SELF, Remembered
+from server.cards.notation.objects.references import ENCHANTED_CREATURE, IT, OPPONENTS, SELF, Remembered
 from server.cards.notation.objects.relations import BlockedByThis
 from server.cards.notation.objects.targets import target
 from server.cards.notation.replacements.damage import Prevent, WhichDamage
@@ -41,15 +29,12 @@ from server.cards.notation.statics.combat_rules import BlocksIfAble, Evades, Eva
 from server.cards.notation.statics.modifications import Restrict, grant
 from server.cards.notation.statics.stats import Boost, SetOneStat
 from server.cards.notation.triggers.combat import BecomesBlocked, Blocks
-from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.values.amounts import Count, Tally, X
-from server.cards.notation.words.english import listed
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.combat.combat_damage import STRIKES_PAST_BLOCKERS
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Ability, Keyword
-from server.rules.core.model.copying import Borrowing
+from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.object_rules import Held
 from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.words import Words
@@ -141,40 +126,4 @@ one_off(
         Clash(_rival),
         If(WonTheClash(), _lull),
     ),
-)
-
-_SHARED = (FIRST_STRIKE, FLYING, DEATHTOUCH, DOUBLE_STRIKE, HASTE, HEXPROOF, INDESTRUCTIBLE, LIFELINK, MENACE, REACH)
-_SHARED_BY_NAME = {each.name: each for each in (*_SHARED, Keyword("skulk"), TRAMPLE, VIGILANCE)}
-
-
-class _GainsWhatTheyHave(Borrowing, frozen=True):
-    """It measures the names of the keywords, and the key of each that is a kind of hexproof (702.11e)."""
-
-    def measure(self, ctx: Context) -> Bound:
-        game = ctx.game
-        held = (
-            e
-            for one in ctx.objects(Each(CREATURE & YOURS))
-            for e in game.traits(one).abilities
-            if isinstance(e, Keyword)
-        )
-        found = (
-            e.name if e.name != "hexproof from" else game.catalogue.key(e)
-            for e in held
-            if e.name in (*_SHARED_BY_NAME, "hexproof from")
-        )
-        return "\n".join(dict.fromkeys(found))
-
-    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
-        found = (_SHARED_BY_NAME.get(each) or ctx.game.catalogue.ability(each) for each in str(measured).splitlines())
-        return tuple(each for each in found if each is not None)
-
-    def predicate(self, words: Words, plural: bool) -> str:
-        return f"gain each of these that one of them has: {listed(list(_SHARED_BY_NAME), 'and')}"
-
-
-one_off(
-    "Odric, Lunarch Marshal",
-    "4f0ee144713a",
-    when(BeginningOf("begin_combat", EACH_PLAYER), until_end_of_turn(Each(CREATURE & YOURS), _GainsWhatTheyHave())),
 )

@@ -1,18 +1,19 @@
 """Cards that choose among the kinds of counter."""
 
 from collections import Counter
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from events.state import GameObject
 from events.values import Bound
+from server.cards.keywords.protection import hexproof_from, qualities_of
 from server.cards.notation.building import spell, static, token, when
 from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.changing.chosen_counters import choose_kind
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tokens import CreateTokens
-from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS
+from server.cards.notation.objects.filters import CREATURE, PERMANENT, YOURS, Color
 from server.cards.notation.objects.groups import Each, in_your_graveyard
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.references import MOVED, SELF, Remembered
@@ -32,6 +33,7 @@ from server.rules.actions.counters import put_counters
 from server.rules.combat.blocking import UNBLOCKABLE
 from server.rules.core.asking import ask_may, pick_objects
 from server.rules.core.context import Context
+from server.rules.core.mana_symbols import COLORS
 from server.rules.core.model.abilities import Ability, Continuous, Keyword
 from server.rules.core.model.copying import Borrowing
 from server.rules.core.model.parts import Effect, Selector
@@ -163,10 +165,21 @@ class _WithThatCounter(Suffix, frozen=True):
         return 'with a "hexproof from" counter on it'
 
 
+@lru_cache(maxsize=256)
+def _variants(keyword: Keyword) -> tuple[Keyword, ...]:
+    """702.11f-g: hexproof from several qualities is an ability for each."""
+    if keyword.name != "hexproof from":
+        return (keyword,)
+    return tuple(
+        map(hexproof_from, map(Color, COLORS) if keyword.label.endswith("each color") else qualities_of(keyword))
+    )
+
+
 class _ThatKeyword(Borrowing, frozen=True):
     def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
         nodes = ctx.game.definition(str(ctx.values[_VARIANT_OF])).walk()
-        return tuple(each for each in nodes if isinstance(each, Keyword) and each.label == ctx.values[_VARIANT])[:1]
+        variants = (variant for each in nodes if isinstance(each, Keyword) for variant in _variants(each))
+        return tuple(each for each in variants if each.label == ctx.values[_VARIANT])[:1]
 
     def predicate(self, words: Words, plural: bool) -> str:
         return f"{agreeing('have', plural)} the keyword that it names"
@@ -192,11 +205,12 @@ class _InheritKeywords(Effect, frozen=True):
 
     def _inherited(self, ctx: Context) -> dict[str, GameObject]:
         return {
-            each.label: card
+            variant.label: card
             for name in self.keywords
             for card in ctx.objects(in_your_graveyard(CREATURE))
             for each in ctx.game.traits(card).abilities
             if isinstance(each, Keyword) and each.name in (name, f"{name} from")
+            for variant in _variants(each)
         }
 
     def describe(self, words: Words) -> str:

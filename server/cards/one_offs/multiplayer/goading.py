@@ -118,7 +118,7 @@ one_off(
     "7a3fb03a6246",
     when(
         BeginningOf("begin_combat", OPPONENTS),
-        Defining(MayPay(cost(GenericMana(_toll)), otherwise=_peace, who=THE_PLAYER), _toll),
+        Defining(MayPay(cost(GenericMana(_toll, written_as_x=True)), otherwise=_peace, who=THE_PLAYER), _toll),
         only_if=Holds(YOU, THE_MONARCH),
     ),
 )

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from events import vocabulary as ev
 from events.state import GameObject
 from server.cards.notation.building import static
 from server.cards.notation.costs.casting_terms import AlsoPay
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import SacrificeCost
+from server.cards.notation.effects.stack import put_copies
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CREATURE, THIS
 from server.cards.notation.objects.qualities import Measuring
@@ -17,7 +17,6 @@ from server.cards.notation.statics.types_and_colors import RemoveSupertype
 from server.cards.notation.triggers.players import Casts
 from server.cards.notation.values.costs_paid import Paid
 from server.cards.one_offs.index import one_off
-from server.rules.core.ceilings import room_for_tokens
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Continuous, Keyword, Triggered
 from server.rules.core.model.copying import STARTING_LOYALTY
@@ -39,12 +38,11 @@ class _CopyWithLoyaltyX(Effect, frozen=True):
 
     exception: Continuous = static(SELF, RemoveSupertype("Legendary"))
 
-    def apply(self, ctx: Context) -> None:
+    def run(self, ctx: Context) -> Play[None]:
         game, spell, seat = ctx.game, ctx.source, ctx.controller
         x = spell.link.values.get(_X, 0) if spell.link else 0
-        if room_for_tokens(game, seat, 1) and not game.has_left(seat):
-            exceptions = game.catalogue.key(self.exception), f"{STARTING_LOYALTY}{x}"
-            game.emit(ev.SpellCopied(game.next_id, spell.id, spell.traits.name, seat, (), game.cause, exceptions))
+        exceptions = game.catalogue.key(self.exception), f"{STARTING_LOYALTY}{x}"
+        return put_copies(ctx, seat, spell, [()], retarget=False, exceptions=exceptions)
 
     def describe(self, words: Words) -> str:
         return "copy it, except that the copy is not legendary and has the sacrificed creature's power as its loyalty"

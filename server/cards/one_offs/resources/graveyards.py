@@ -127,7 +127,7 @@ one_off(
     ),
 )
 
-_later = Later((), when(BeginningOfNext("upkeep"), Put(IT, "battlefield")))
+_later = Later((), when(BeginningOfNext("upkeep"), May(Put(IT, "battlefield"))))
 one_off(
     "Breathkeeper Seraph",
     "9866434069cc",
@@ -136,7 +136,7 @@ one_off(
         grant(
             when(
                 Dies(),
-                May(told("have it return under its owner's control at the beginning of your next upkeep", _later)),
+                _later,
             )
         ),
         as_long_as=Matches(SELF, Paired()),

@@ -21,17 +21,12 @@ from server.cards.keywords.evergreen import (
 from server.cards.notation.building import static, when
 from server.cards.notation.costs.mana_costs import Delved
 from server.cards.notation.effects.lasting import until_end_of_turn
-from server.cards.notation.effects.sequencing import If
-from server.cards.notation.objects.filters import CARD, CREATURE
+from server.cards.notation.objects.filters import CARD, CREATURE, YOURS
 from server.cards.notation.objects.groups import Each
-from server.cards.notation.objects.qualities import WithKeyword
 from server.cards.notation.objects.references import EACH_PLAYER, SELF
-from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.steps import BeginningOf
-from server.cards.notation.values.conditions import YouControl
-from server.cards.notation.words.english import listed
+from server.cards.notation.words.english import agreeing, listed
 from server.cards.one_offs.index import one_off
-from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
 from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Ability, Keyword
@@ -133,15 +128,35 @@ one_off(
     static(SELF, _KeywordsOfTheDelved(tuple(e.name for e in COMBAT_KEYWORDS if e is not MENACE))),
 )
 
-_mimicry = (
-    If(YouControl(CREATURE & WithKeyword(each.name)), until_end_of_turn(SELF, grant(each))) for each in COMBAT_KEYWORDS
-)
-_mimicked = listed([each.name for each in COMBAT_KEYWORDS], "and")
+
+class _GainsWhatYoursHave(Borrowing, frozen=True):
+    """It measures the names of the keywords, and the key of each that is a kind of hexproof (702.11e)."""
+
+    keywords: tuple[Keyword, ...]
+
+    def measure(self, ctx: Context) -> Bound:
+        game, names = ctx.game, {each.name for each in self.keywords} | {"hexproof from"}
+        held = (e for one in ctx.objects(Each(CREATURE & YOURS)) for e in game.traits(one).abilities)
+        shared = (e for e in held if isinstance(e, Keyword) and e.name in names)
+        return "\n".join(dict.fromkeys(game.catalogue.key(e) if e.name == "hexproof from" else e.name for e in shared))
+
+    def abilities(self, ctx: Context, measured: Bound) -> tuple[Ability, ...]:
+        by_name = {each.name: each for each in self.keywords}
+        found = (by_name.get(each) or ctx.game.catalogue.ability(each) for each in str(measured).splitlines())
+        return tuple(each for each in found if each is not None)
+
+    def predicate(self, words: Words, plural: bool) -> str:
+        names = listed([each.name for each in self.keywords], "and")
+        return f"{agreeing('gain', plural)} each of {names} that a creature you control has"
+
+
+_EACH_COMBAT: Final = BeginningOf("begin_combat", EACH_PLAYER)
 one_off(
     "Majestic Myriarch",
     "393d76f86627",
-    when(
-        BeginningOf("begin_combat", EACH_PLAYER),
-        told(f"until end of turn, ~ gains each of {_mimicked} that a creature you control has", *_mimicry),
-    ),
+    when(_EACH_COMBAT, until_end_of_turn(SELF, _GainsWhatYoursHave(COMBAT_KEYWORDS))),
+)
+_drilled = _GainsWhatYoursHave((*COMBAT_KEYWORDS, Keyword("skulk")))
+one_off(
+    "Odric, Lunarch Marshal", "4f0ee144713a", when(_EACH_COMBAT, until_end_of_turn(Each(CREATURE & YOURS), _drilled))
 )

@@ -5,6 +5,7 @@ from typing import Final
 
 from events import vocabulary as ev
 from events.values import Option
+from server.cards.notation.costs.mana_costs import AnyAmount
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.values.amounts import Tally
 from server.rules.core.asking import Ask, ask_may
@@ -68,7 +69,7 @@ class JoinForces(Effect, frozen=True):
 
     def run(self, ctx: Context) -> Play[None]:
         for seat in ctx.game.apnap(ctx.controller):
-            paid = yield from pay_x(Context(ctx.game, ctx.source, seat), Cost("{X}"), "pay any amount of mana")
+            paid = yield from pay_x(Context(ctx.game, ctx.source, seat), AnyAmount(), "pay any amount of mana")
             PAID_X.add(ctx, paid or 0)
 
     def describe(self, words: Words) -> str:

@@ -7,6 +7,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from server.cards.notation.effects.faces.copies import ExtraCounters, except_words
+from server.cards.notation.effects.sequencing import MakesMoves
 from server.cards.notation.effects.tokens import entry_words
 from server.cards.notation.objects.filters import CREATURE, YOURS
 from server.cards.notation.objects.groups import Each
@@ -26,7 +27,7 @@ from server.rules.core.questions import Play
 from server.rules.layers.copiable import copiable_values
 
 
-class CreateCopy(Effect, frozen=True):
+class CreateCopy(MakesMoves, frozen=True):
     """707.2. `exceptions` become part of what the token is, so a copy of it has them too (707.9b)."""
 
     intent: ClassVar[Intent] = "help"

@@ -12,7 +12,7 @@ from server.cards.notation.effects.binding import Keeping, Picking
 from server.cards.notation.effects.choices.search import Find
 from server.cards.notation.effects.hand import Discard, DiscardThese
 from server.cards.notation.effects.moves import Destroy, Put
-from server.cards.notation.effects.optional import May
+from server.cards.notation.effects.optional import IN_TURN, May
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import If, MakesMoves, Steps, clause
 from server.cards.notation.objects.references import MOVED, SACRIFICED, Remembered
@@ -28,7 +28,7 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.triggers import settle
 
-ONE_OF_THEM: Final = Remembered("one of them", "that player")
+ONE_OF_THEM: Final = Remembered(IN_TURN, "that player")
 _DID: Final = "did"
 # What the last action moved for all of them.
 _ALL_MOVED: Final = "all moved"
@@ -190,6 +190,10 @@ class _Lockstep:
                 if effect.otherwise is not None:
                     yield from self._act(effect.otherwise, behind)
             case May():
+                # One who agreed may have left while the others were asked.
+                for ctx in [ctx for ctx in ahead if not ctx.players(ONE_OF_THEM)]:
+                    ctx.values[_DID] = ()
+                    ahead.remove(ctx)
                 yield from self._act(effect.effect, ahead)
                 settle(self._game)
                 yield from self.run(effect.then, ahead)

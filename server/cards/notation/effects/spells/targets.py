@@ -11,6 +11,7 @@ from server.cards.notation.effects.binding import Later
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Filter, Suffix
 from server.cards.notation.words.english import indefinite
+from server.rules.actions.designations import NO_SOURCES
 from server.rules.core.asking import Ask
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.parts import Effect, Intent, Selector
@@ -38,7 +39,9 @@ class FromSource(Suffix, frozen=True):
 
     def matches(self, ctx: Context, each: GameObject) -> bool:
         source = None if each.source is None else ctx.game.state.find(each.source)
-        return source is not None and self.source.matches(ctx, source)
+        if source is None or (source.kind == "emblem" and source.card in NO_SOURCES):
+            return False
+        return self.source.matches(ctx, source)
 
     def describe(self, words: Words) -> str:
         return f"from {indefinite(self.source.phrase(words, head='source'))}"

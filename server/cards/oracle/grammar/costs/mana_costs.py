@@ -23,7 +23,7 @@ def mana(s: Scope, symbols: str) -> Cost:
 @rule("mana_payment", "pay(s) <#mana>")
 def pay_mana(s: Scope, symbols: str) -> Cost:
     if symbols == "{X}":
-        return cost(GenericMana(x(s)))
+        return cost(GenericMana(x(s), written_as_x=True))
     require("{X}" not in symbols, "X is not announced")
     return Cost(symbols)
 

@@ -74,11 +74,11 @@ script:
   - {by: A, accept: Breathkeeper Seraph}
   - {by: A, cast: Shock, targets: [Grizzly Bears]}
   - resolve: all
-  - {by: A, accept: Grizzly Bears}
   - until: {turn: 2, step: main1}
   - expect: {A: {graveyard: {Grizzly Bears: 1}}}
   - until: {turn: 3, step: upkeep}
   - resolve: all
+  - {by: A, accept: Grizzly Bears}
   - expect: {A: {battlefield: {Grizzly Bears: 1}}}
 ---
 title: The owner of the first card picks the second for Dawnbreak Reclaimer
