@@ -21,6 +21,7 @@ from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect, Modification, Trigger
 from server.rules.core.model.rule_changes import EndsWithMoves
 from server.rules.layers import continuous_effect
+from server.rules.stack.splicing import Spliced
 from server.scenarios.errors import StepFailed
 
 FAMILIES = (Effect, Modification, Trigger, CostPart, Mana, Ability)
@@ -48,12 +49,19 @@ IDLE = {
     Effect: {"run": no_steps, "apply": nothing},
     Modification: {"modify": nothing},
     Borrowing: {"abilities": lambda *_: ()},
-    CostPart: {"pay": no_steps, "generic": lambda *_: 0, "payable": lambda *_: True},
+    CostPart: {
+        "pay": no_steps,
+        "generic": lambda *_: 0,
+        "payable": lambda *_: True,
+        "sole_mana": lambda *_: "",
+        "notes_mana": property(lambda _: False),
+    },
     Mana: {"options": lambda *_: (), "choose": no_mana},
     Ability: {"slots": property(lambda _: ())},
     Replacement: {"applies": lambda *_: False},
     EndsWithMoves: {"moves": lambda *_: []},
-    ManaRestriction: {"allows": lambda *_: True},
+    ManaRestriction: {"allows": lambda *_: True, "suits": lambda *_: True, "spent_on_ability": nothing},
+    Spliced: {"added": property(lambda _: ())},
 }
 
 
@@ -76,6 +84,8 @@ def disabled(kind):
             patch.setattr(excepted_faces, "_holder", lambda *_: [])
         if issubclass(kind, Trigger):
             patch.setattr(Game, "emit", never_triggering(kind, Game.emit))
+        if kind.__bases__ == (Ability,):
+            patch.setattr(Game, "emit", never_starting(kind, Game.emit))
         # Cards keep what they work out, so these games get copies that no other test will see.
         keyed = catalogue.keyed.__wrapped__
         patch.setattr(catalogue, "keyed", cache(lambda card: without(kind, keyed(card), card.name)))
@@ -89,7 +99,8 @@ class IdleFor:
         self.kind, self.idle, self.working = kind, idle, working
 
     def __get__(self, node, owner):
-        return (self.idle if type(node) is self.kind else self.working).__get__(node, owner)
+        member = self.idle if type(node) is self.kind else self.working
+        return member.__get__(node, owner) if hasattr(member, "__get__") else member
 
 
 def never_triggering(kind, emit):
@@ -99,6 +110,15 @@ def never_triggering(kind, emit):
             if kind in map(type, ability.trigger.walk()):
                 return
         emit(game, event)
+
+    return emit_the_rest
+
+
+def never_starting(kind, emit):
+    def emit_the_rest(game, event):
+        link = event.effect.link if isinstance(event, ev.EffectStarted) else None
+        if link is None or type(game.catalogue.ability(link.ability)) is not kind:
+            emit(game, event)
 
     return emit_the_rest
 

@@ -105,19 +105,3 @@ class ForThoseWhoCant(Effect, frozen=True):
 
     def describe(self, words: Words) -> str:
         return f"{self.demand.describe(words)}; for each who can't, {clause(self.otherwise, words)}"
-
-
-class NotingWhoCant(Effect, frozen=True):
-    """Binds the players who cannot meet the demand as `name`."""
-
-    demand: Sacrifice
-    name: str
-
-    def run(self, ctx: Context) -> Play[None]:
-        ctx.values[self.name] = tuple(
-            seat for seat in ctx.each_player(self.demand.who) if not self.demand.can(ctx, seat)
-        )
-        return self.demand.run(ctx)
-
-    def describe(self, words: Words) -> str:
-        return self.demand.describe(words)

@@ -18,7 +18,8 @@ class APlayerLoses(Trigger, frozen=True):
 
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         assert isinstance(event, ev.PlayerLost)
-        if event.seat != ctx.controller:
+        # 800.4d: nothing triggers for the loser, who leaves the game.
+        if event.seat != ctx.controller and event.seat in self.who.select(ctx):
             yield {}
 
     def describe(self, words: Words) -> str:

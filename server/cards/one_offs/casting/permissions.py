@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import ClassVar, Final
+from typing import Final
 
 from msgspec.structs import replace
 
 from events import vocabulary as ev
 from events.state import GameObject
 from events.values import Bindings
-from events.vocabulary import Event
 from server.cards.notation.building import activated, choose_one, spell, when
 from server.cards.notation.casting.given_keywords import gain_keyword
 from server.cards.notation.casting.next_spell import ForTheNextSpell, NextSpellHasFlash
@@ -29,6 +28,7 @@ from server.cards.notation.effects.moves import Put, exile
 from server.cards.notation.effects.permanents import AttachTo
 from server.cards.notation.effects.piles import TopCards, Within
 from server.cards.notation.effects.sequencing import If, clause, steps
+from server.cards.notation.multiplayer.losing import APlayerLoses
 from server.cards.notation.objects.cast_from import CastOutOf
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
@@ -80,7 +80,7 @@ from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import Told, told
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import AsLongAs, Triggered
-from server.rules.core.model.parts import Effect, Selector, Trigger
+from server.rules.core.model.parts import Effect, Selector
 from server.rules.core.model.rule_changes import CostOffer, Permit
 from server.rules.core.model.words import Words
 from server.rules.effects.durations import Duration
@@ -260,20 +260,10 @@ one_off(
 )
 
 
-class _OpponentLoses(Trigger, frozen=True):
-    watches: ClassVar[tuple[type[Event], ...]] = (ev.PlayerLost,)
-
-    def occurrences(self, ctx: Context, event: Event) -> Iterable[Bindings]:
-        return [{}] if isinstance(event, ev.PlayerLost) and event.seat != ctx.controller else ()
-
-    def describe(self, words: Words) -> str:
-        return "whenever an opponent loses"
-
-
 one_off(
     "Share the Spoils",
     "2d5d77987686 4a671cccddcb",
-    *(when(event, exile(TopCards(EACH_PLAYER))) for event in (Enters(), _OpponentLoses())),
+    *(when(event, exile(TopCards(EACH_PLAYER))) for event in (Enters(), APlayerLoses(OPPONENTS))),
     _ForTheActivePlayer(
         ExiledWithThis(),
         SPELL,

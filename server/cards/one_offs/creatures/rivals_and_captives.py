@@ -1,12 +1,10 @@
 """Creatures whose abilities are about a creature or card that they took or chose as they entered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Final, Literal
 
 from events.state import GameObject
-from events.values import Bindings
-from events.vocabulary import Event, PlayerLost
 from server.cards.notation.building import activated, when
 from server.cards.notation.effects.binding import Choose, Keeping, Picked, Picking
 from server.cards.notation.effects.exile import ComeBack, ExileWhileHere
@@ -76,12 +74,6 @@ class _ChooseAnOpponent(Effect, frozen=True):
         return "choose an opponent"
 
 
-class _ThatOneLoses(APlayerLoses, frozen=True):
-    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
-        if isinstance(event, PlayerLost) and event.seat in self.who.select(ctx):
-            yield {}
-
-
 one_off(
     "Zenos yae Galvus",
     "f50109ffb92a b4e362b997a6",
@@ -96,7 +88,7 @@ one_off(
     "Shinryu, Transcendent Rival",
     "cda3816e13c9 4da1a194ae8c",
     AsItTransforms(_ChooseAnOpponent()),
-    when(_ThatOneLoses(_TheRival("player")), WinsGame()),
+    when(APlayerLoses(_TheRival("player")), WinsGame()),
 )
 
 

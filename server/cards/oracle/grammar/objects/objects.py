@@ -1,12 +1,14 @@
 """`object`: the objects that an effect is about. `recipient` may also be players."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from events.values import HIDDEN_ZONES, Zone
 from server.cards.notation.effects.binding import Naming, Picked, Those
 from server.cards.notation.objects.filters import CARD, CREATURE, OTHER, PLANESWALKER, ControlledBy, Type
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.objects.references import (
     EACH_PLAYER,
     IT,
@@ -23,7 +25,7 @@ from server.cards.oracle.grammar.objects.groups import Group, Some
 from server.cards.oracle.grammar.objects.kinds import Noun
 from server.cards.oracle.parser.patterns import listing, meanings, rule, same
 from server.cards.oracle.parser.scope import Referent, Scope, named, require
-from server.rules.core.model.parts import Effect, Number, Target
+from server.rules.core.model.parts import Effect, Number, Selector, Target
 
 _SELVES: Final = (
     "creature|artifact|enchantment|land|permanent|planeswalker|spell|card|token|Aura|Equipment|Vehicle|Saga|Spacecraft"
@@ -168,12 +170,20 @@ same("objects", "<object>", "<picked>")
 listing("objects_and", "object", "and")
 
 
+def _may_except(first: Selector, second: Selector) -> bool:
+    """In "creatures other than this one and that one", the second is left out too, and is no further subject."""
+    nodes = list(first.walk()) if isinstance(first, Each) else []
+    return any(isinstance(each, Besides) for each in nodes) or (OTHER in nodes and not isinstance(second, Each))
+
+
 @rule("objects", "<objects_and>", weak=True)
 def together(s: Scope, things: tuple[Referent, ...]) -> Referent:
     require(len({each.zone for each in things}) == 1, "they are in different zones")
     groups = [each.known for each in things if isinstance(each.known, Each)]
     controlled = [any(isinstance(node, ControlledBy) for node in group.walk()) for group in groups]
     require(not any(controlled[1:]) or all(controlled), "it is unclear what a suffix belongs to")
+    for first, second in pairwise(each.known for each in things):
+        require(not _may_except(first, second), 'it is unclear where "other than" ends')
     current = None if any(each.current is None for each in things) else Together(tuple(each.now for each in things))
     nouns = frozenset[str]().union(*(each.nouns for each in things))
     return s.mention(Referent(Together(tuple(each.known for each in things)), current, nouns, things[0].zone, True))

@@ -23,7 +23,7 @@ from server.cards.notation.effects.players.in_turn import (
     can_be_in_turn,
 )
 from server.cards.notation.effects.players.offers import VillainousChoice
-from server.cards.notation.effects.sacrificing import NotingWhoCant, Sacrifice
+from server.cards.notation.effects.sacrificing import Sacrifice
 from server.cards.notation.effects.sequencing import parts_of
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.references import EACH_PLAYER, OPPONENTS, YOU, Players, Remembered, Together
@@ -34,7 +34,6 @@ from server.cards.oracle.grammar.effects.moves import ASIDE
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.clauses import core_of, is_third_person
-from server.cards.oracle.grammar.sentences.sentences import take_back
 from server.cards.oracle.grammar.values.this_way import Deed, recalled, this_way
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule, same
@@ -170,16 +169,6 @@ def each_unless(s: Scope, who: Referent, penalty: Phrase, way_out: Phrase) -> Ef
         return May(price, otherwise=otherwise, who=s.actor)
 
     return in_turn(s, who, offer)
-
-
-@rule("sentence", "each <:opponent|player> who can't <&actions>", weak=True)
-def all_who_cant(s: Scope, noun: str, actions: Phrase) -> None:
-    demand = core_of(take_back(s))
-    if not isinstance(demand, Sacrifice) or not isinstance(demand.who, Players) or demand.who.noun != noun:
-        raise Unreadable("it is unclear what they can't do")
-    unable = s.new_name(f"each {noun} who couldn't")
-    effect = each_does(s, named_player(unable, plural=True), actions)
-    s.steps += (NotingWhoCant(demand, unable.name), effect)
 
 
 @rule("statement", "(<other_player>|<players>) faces a villainous choice — <&clauses> , or <&clauses>")
