@@ -126,7 +126,7 @@ class ManaAbilitiesCost(Modification, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         change = so_much(abs(self.more), self.more, "", words) + " (but never less than one mana)" * self.leaves_one
-        return f"{agreeing('have', plural)} any mana abilities at {change}"
+        return f"{agreeing('have', plural)} {'their' if plural else 'its'} mana abilities cost {change}"
 
 
 @lru_cache(maxsize=1024)

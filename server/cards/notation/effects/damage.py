@@ -12,7 +12,7 @@ from server.rules.actions.damage import deal_damage
 from server.rules.actions.keyword_actions import note_if_watched
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Effect, Intent, Number, Selector, Target
-from server.rules.core.model.words import Words
+from server.rules.core.model.words import Words, spelled
 from server.rules.core.proposals import Damage
 from server.rules.core.questions import Play
 
@@ -77,6 +77,9 @@ class AnyNumberSharing(Targeted, frozen=True):
 
     def bounds(self, ctx: Context) -> tuple[int, int]:
         return 0, super().bounds(ctx)[1]
+
+    def _how_many(self, most: int) -> str:
+        return f"up to {spelled(most)}"
 
 
 class DealEvenly(DealDamage, frozen=True):

@@ -38,7 +38,8 @@ class TopCards(Selector, frozen=True):
     def describe(self, words: Words) -> str:
         cards = "card" if self.count == 1 else counted(self.count, "card", words)
         library = f"{possessive(self.whose, words)} library"
-        return f"{cards} from the top of {library}" if " equal to " in cards else f"the top {cards} of {library}"
+        unwieldy = " equal to " in cards or cards.startswith("that many")
+        return f"{cards} from the top of {library}" if unwieldy else f"the top {cards} of {library}"
 
     def is_yours(self, words: Words) -> bool:
         return isinstance(self.whose, You)

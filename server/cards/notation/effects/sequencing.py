@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial, reduce
+from typing import Final
 
 from events.values import Option
 from server.cards.notation.objects.references import YOU
@@ -22,6 +23,9 @@ def two_sentences(first: str, second: str) -> str:
     return f"{first}{stop} {second[:1].upper()}{second[1:]}"
 
 
+_INSTRUCTIONS: Final = ("create ", "discard ", "draw ", "mill ", "sacrifice ", "search ")
+
+
 class Steps(Effect, frozen=True):
     """608.2c: one after another, each seeing what those before it did."""
 
@@ -38,6 +42,9 @@ class Steps(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         texts = [effect.describe(words) for effect in self.effects]
         if words.within_sentence:
+            # After what another player does, a bare instruction would read as theirs.
+            if texts[0].startswith(("that player ", "target player ", "target opponent ", "each opponent ")):
+                texts = [f"you {text}" if text.startswith(_INSTRUCTIONS) else text for text in texts]
             return f"{', '.join(texts[:-1])}, then {texts[-1]}"
         return reduce(two_sentences, ["then shuffle" if text == "shuffle" else text for text in texts])
 

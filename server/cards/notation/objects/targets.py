@@ -107,7 +107,7 @@ class Targeted(Target, frozen=True):
             and isinstance(self.count, int)
             and self.count != ANY_NUMBER
         ):
-            return f"{listed([spelled(each + 1) for each in range(self.count)], 'or')} {phrase}"
+            return f"{self._how_many(self.count)} {phrase}"
         if self.count == ANY_NUMBER:
             return f"{'one or more' if self.at_least_one else 'any number of'} {phrase}"
         if not isinstance(self.count, int):
@@ -118,6 +118,9 @@ class Targeted(Target, frozen=True):
 
     def is_yours(self, words: Words) -> bool:
         return self.objects is not None and self.objects.is_yours(words)
+
+    def _how_many(self, most: int) -> str:
+        return listed([spelled(each + 1) for each in range(most)], "or")
 
     def _phrase(self, words: Words) -> str:
         kinds = [pluralised(self.players.noun) if self.plural else self.players.noun] if self.players else []

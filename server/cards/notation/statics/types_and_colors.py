@@ -77,7 +77,9 @@ class AddTypes(Becoming, frozen=True):
 
     def predicate(self, words: Words, plural: bool) -> str:
         kind = " ".join([*self.subtypes, *(each.lower() for each in self.types)])
-        return f"{being(kind, plural)} in addition to {'their' if plural else 'its'} other types"
+        every = not self.types and set(self.subtypes) == set(BASIC_LAND_MANA)
+        claim = f"{agreeing('are', plural)} every basic land type" if every else being(kind, plural)
+        return f"{claim} in addition to {'their' if plural else 'its'} other types"
 
 
 class SetTypes(TypeChange, frozen=True):

@@ -80,6 +80,8 @@ class OneOrMore(OncePer, frozen=True):
         before, one, after = text.partition(f" {any_that_is(filter, words)}") if filter else (text, "", "")
         if filter is None or not one.startswith((" a ", " an")):
             return f"{text} (once for all that do so together)"
+        if before == "whenever a player mills" and not self.names:
+            return f"whenever one or more {mixed(filter.phrase(words, plural=True))} are milled{after}"
         if before == "whenever":
             after = f" {uninflected(after.lstrip())}"
         return f"{before} one or more {mixed(filter.phrase(words, plural=True))}{after}"

@@ -33,7 +33,8 @@ class ThisWay(Each, frozen=True):
         return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
 
     def phrase(self, words: Words, *, plural: bool = False) -> str:
-        return f"{self.filter.phrase(words, plural=plural)} {self.verb} this way"
+        verb = "put into a graveyard" if (self.verb, self.arrived) == ("moved", "graveyard") else self.verb
+        return f"{self.filter.phrase(words, plural=plural)} {verb} this way"
 
     def describe(self, words: Words) -> str:
         return f"the {self.phrase(words)}"

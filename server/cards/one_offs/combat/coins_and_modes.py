@@ -127,6 +127,9 @@ class _NoneOrTwo(Modes, frozen=True):
     def sets(self, ctx: Context) -> list[tuple[int, ...]]:
         return [each for each in super().sets(ctx) if len(each) != 1]
 
+    def mode_text(self, number: int, words: Words) -> str:
+        return super().mode_text(number, words).replace("Another target ", "Target ", 1)
+
     def _how_many(self) -> str:
         return "none or two, each for a different player"
 

@@ -168,6 +168,8 @@ class Triggered(Resolving, frozen=True):
     def describe(self, words: Words) -> str:
         words.work_from(self.zone)
         trigger = self.trigger.describe(words)
+        if self.zone == "exile" and self.only_if is None and trigger.endswith(f"removed from {words.itself}"):
+            trigger += " while it's exiled"
         condition = f"if {self.only_if.describe(words)}, " if self.only_if else ""
         effect = self.effect.describe(words)
         # 603.4: an "if" straight after the trigger would read as an intervening one.

@@ -207,7 +207,7 @@ def delayed(s: Scope, trigger: Trigger, statement: Phrase) -> tuple[tuple[tuple[
     effect: Effect = statement.read(s)
     require(X not in effect.walk(stop_at=Card) or s.is_spell, "X would be forgotten")
     names = {
-        target: s.new_name("it" if target.objects else "that player")
+        target: s.new_name(("them" if target.plural else "it") if target.objects else "that player")
         for target in outer
         if isinstance(target, Targeted)
     }
