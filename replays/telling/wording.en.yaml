@@ -455,7 +455,7 @@ marks:
   phased out indirectly | in the last room of | prepared by | mana kept this combat: bookkeeping
   riders of turn * | permission last used as *: bookkeeping
   wore | left while | monstrous with X | stands for: bookkeeping
-  set aside * | last base power | uses given by * | made by: bookkeeping
+  set aside * | last base power | control watched by | uses given by * | made by: bookkeeping
   devoured:
     note: devoured {value}
   tribute unpaid:

@@ -8,8 +8,12 @@ from itertools import takewhile
 from typing import Final, Literal
 
 from events import vocabulary as ev
+from events.state import GameObject
 from server.rules.core.context import GREATEST_NUMBER
 from server.rules.core.game import Game
+
+# Mana, in parts that each have one source.
+Shares = tuple[tuple[GameObject | None, str], ...]
 
 MOST_SEATS: Final = 6
 # Each is for one player, so that nobody can use up another's.
@@ -47,19 +51,21 @@ def room_for_a_trigger(game: Game, seat: int) -> bool:
     return False
 
 
-def add_to_pool(game: Game, seat: int, mana: str, source: int | None, *, bonus: str = "") -> None:
+def add_to_pool(game: Game, seat: int, mana: str, source: int | None, *, bonus: Shares = ()) -> None:
     """106.3: the `bonus` of triggered mana abilities comes with it, but from other sources."""
     if game.has_left(seat):
         return
-    if len(mana + bonus) >= MOST_MANA_AT_ONCE:
+    total = mana + "".join(sorted("".join(more for _, more in bonus))) if bonus else mana
+    if len(total) >= MOST_MANA_AT_ONCE:
         _tell(game, ev.LimitReached(seat, "mana", MOST_MANA_AT_ONCE))
-    maker = None if source is None else game.state.find(source)
-    if maker is None:
-        game.emit(ev.ManaAdded(seat, mana + bonus, source))
-        return
-    traits = game.traits(maker)
-    kinds = "Snow" in traits.supertypes, "Artifact" in traits.types, "Treasure" in traits.subtypes
-    game.emit(ev.ManaAdded(seat, mana + bonus, source, mana * kinds[0], mana * kinds[1], mana * kinds[2]))
+    snow = artifact = treasure = ""
+    for maker, made in ((None if source is None else game.state.find(source), mana), *bonus):
+        if maker is not None:
+            traits = game.traits(maker)
+            snow += made * ("Snow" in traits.supertypes)
+            artifact += made * ("Artifact" in traits.types)
+            treasure += made * ("Treasure" in traits.subtypes)
+    game.emit(ev.ManaAdded(seat, total, source, snow, artifact, treasure))
 
 
 def within(game: Game, seat: int, what: What, number: int, limit: int = GREATEST_NUMBER) -> int:

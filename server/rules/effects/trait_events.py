@@ -7,9 +7,10 @@ from events.state import GameObject, Player
 from events.values import Traits
 from server.rules.core.context import Context
 from server.rules.core.game import Game
+from server.rules.core.marks import Mark
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import BASIC_LAND_MANA
-from server.rules.core.model.rule_changes import HandRevealer, RuleEffect, TopViewer
+from server.rules.core.model.rule_changes import HandRevealer, TopViewer
 from server.rules.effects.copy_layers import update_layers
 from server.rules.effects.durations import end_lapsed, note_lapse
 from server.rules.effects.face_seers import follow_control
@@ -18,13 +19,26 @@ from server.rules.effects.revealed import REVEALED, report_revealed
 from server.rules.effects.state_triggers import AnyTime
 
 _INTRINSIC = frozenset(BASIC_LAND_MANA.values())
+_WATCHERS = Mark("control watched by", str)
 
 
-class ControlWatcher(RuleEffect, frozen=True):
-    """603.10d: it is shown a permanent that is about to be logged as another player's."""
+class ControlWatcher(AnyTime, frozen=True):
+    """603.10d: it is told that its permanent is about to be logged as another player's.
 
-    def notice(self, ctx: Context, permanent: GameObject) -> None:
+    The layers have changed by then, and may have taken it away, so a mark keeps which of them the permanent had.
+    """
+
+    def enforce(self, ctx: Context) -> None:
+        _note_watchers(ctx.game, ctx.source)
+
+    def notice(self, ctx: Context) -> None:
         raise NotImplementedError
+
+
+def _note_watchers(game: Game, permanent: GameObject) -> None:
+    watchers = (each for each in game.traits(permanent).abilities if isinstance(each, ControlWatcher))
+    if (keys := "\n".join(map(game.catalogue.key, watchers)) or None) != _WATCHERS.get(permanent):
+        _WATCHERS.note(game, permanent.id, keys)
 
 
 def report_changes(game: Game) -> None:
@@ -68,14 +82,17 @@ def _report_object(game: Game, each: GameObject) -> None:
     controller = game.controller(each)
     stays_in_combat = controller == each.controller
     if not stays_in_combat:
-        for watcher, ctx in game.standing(ControlWatcher):
-            watcher.notice(ctx, each)
+        for watcher in map(game.catalogue.ability, (_WATCHERS.get(each) or "").splitlines()):
+            if isinstance(watcher, ControlWatcher):
+                watcher.notice(Context(game, each, each.controller))
         game.emit(ev.ControlChanged(each.id, controller))
         note_lapse(game, each)
         follow_control(game, each)
         for effect in list(game.state.effects.values()):
             if effect.until == "control_lost" and each.id in effect.objects:
                 game.emit(ev.EffectEnded(effect.id))
+    if each.marks and _WATCHERS.is_on(each):
+        _note_watchers(game, each)
     combat = game.state.combat
     if combat.declared:
         # 506.4

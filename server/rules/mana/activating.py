@@ -16,7 +16,7 @@ from server.rules.mana.burials import in_graveyard
 from server.rules.mana.payment import life_owed, made_by
 from server.rules.mana.pool import restrict_mana, spend_mana
 from server.rules.mana.uses import Picks, Use
-from server.rules.mana.ways import ManaWay
+from server.rules.mana.ways import ManaWay, bonus_shares
 
 
 def announce(game: Game, seat: int, way: ManaWay, choices: Choices = NO_CHOICES) -> None:
@@ -65,7 +65,8 @@ def pay_parts(ctx: Context, cost: Cost, picks: Picks) -> Play[None]:
 
 
 def _produce(game: Game, seat: int, way: ManaWay) -> None:
-    add_to_pool(game, seat, way.output, None if way.source.zone == "hand" else way.source.id, bonus=way.bonus)
+    source = None if way.source.zone == "hand" else way.source.id
+    add_to_pool(game, seat, way.output, source, bonus=bonus_shares(game, way))
     # 106.12a: of all the mana that is added, triggered abilities are shown only what a permanent was tapped for.
     if way.ability.cost.tap and game.standing(ev.ManaAdded):
         game.unnoticed.append(ev.ManaAdded(seat, way.output, way.source.id))

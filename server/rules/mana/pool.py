@@ -17,6 +17,7 @@ from server.rules.core.model.costs import Cost
 from server.rules.core.model.mana_abilities import Activating, ManaRestriction, Purpose, mana_text
 from server.rules.core.model.rule_changes import ManaRetention
 from server.rules.core.questions import Play
+from server.rules.mana.makers import Maker, by_maker, choose_makers
 from server.rules.mana.snow import counts_snow, is_snow, snow_in_pool
 
 
@@ -142,7 +143,9 @@ def spend_mana(
     rest = _without(mana, "".join(each for _, each in narrow)) if narrow else mana
     taken = [*narrow, *(yield from _choose_lots(ctx, rest, purpose, cost, snow))] if in_lots else []
     snow = "".join(sorted(each for lot, each in taken if lot.snow))
-    artifact, treasure = _of_artifacts(game, seat, mana, taken) if seat in game.state.memory.artifact_mana else ("", "")
+    artifact = treasure = ""
+    if seat in game.state.memory.artifact_mana:
+        artifact, treasure = yield from _of_artifacts(ctx, mana, taken, purpose, cost)
     spell = ctx.source.id if artifact and isinstance(purpose, GameObject) else None
     game.emit(spent := ev.ManaSpent(seat, mana, snow, artifact, treasure, spell))
     for lot in {lot.mark: lot for lot, _ in taken}.values():
@@ -156,16 +159,27 @@ def spend_mana(
     return spent
 
 
-def _of_artifacts(game: Game, seat: int, mana: str, taken: Sequence[tuple[Lot, str]]) -> tuple[str, str]:
-    """The mana spent that artifacts made, and Treasures. Among mana that is otherwise alike, theirs goes first."""
-    memory, parts = game.state.memory, []
-    restricted = lots(game, seat, None) if game.state.players[seat].marks else []
+def _of_artifacts(
+    ctx: Context, mana: str, taken: Sequence[tuple[Lot, str]], purpose: Purpose, cost: Cost | None
+) -> Play[tuple[str, str]]:
+    """The mana spent that artifacts made, and Treasures. Restricted mana knows its source."""
+    game, seat, memory = ctx.game, ctx.controller, ctx.game.state.memory
+    player = game.state.players[seat]
+    restricted = [lot for lot in lots(game, seat, None) if lot.source] if player.marks else []
+
+    def free(pool: str, kind: str = "") -> str:
+        return _without(pool, "".join(lot.mana for lot in restricted if not kind or _is_from(game, lot, kind)))
+
+    artifacts, treasures = memory.artifact_mana[seat], memory.treasure_mana.get(seat, "")
+    among = by_maker(free(player.mana), free(artifacts, "Artifact"), free(treasures, "Treasure"))
     plain = _without(mana, "".join(each for lot, each in taken if lot.source))
-    for pools, kind in ((memory.artifact_mana, "Artifact"), (memory.treasure_mana, "Treasure")):
-        free = _without(pools.get(seat, ""), "".join(lot.mana for lot in restricted if _is_from(game, lot, kind)))
+    chosen = yield from choose_makers(ctx, plain, among, purpose, cost)
+
+    def made_by(kind: str, least: Maker) -> str:
         known = (each for lot, each in taken if _is_from(game, lot, kind))
-        parts.append("".join(sorted([*known, *(Counter(plain) & Counter(free)).elements()])))
-    return parts[0], parts[1]
+        return "".join(sorted([*known, *(each for each, maker in chosen if maker >= least)]))
+
+    return made_by("Artifact", Maker.ARTIFACT), made_by("Treasure", Maker.TREASURE)
 
 
 def _is_from(game: Game, lot: Lot, kind: str) -> bool:

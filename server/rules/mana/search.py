@@ -153,7 +153,7 @@ class Search:
             if not take(stock, use.claims):
                 return None
             allowed = self._allowed(use)
-            spare += [Unit(types, *allowed, number, place, place < use.snow) for place, types in enumerate(use.mana)]
+            spare += [Unit(types, *allowed, number, place, place in use.snow) for place, types in enumerate(use.mana)]
             owed += [(number, symbol) for symbol in (*use.bill[1], *[""] * use.bill[0])]
             slack += use.gain - sum(self._worth.get(resource, 0) * amount for resource, amount in use.claims)
         owed.sort(key=lambda each: not each[1])
@@ -252,7 +252,7 @@ def _fits(types: str, symbol: str) -> str:
 
 def _can_pay(use: Use, symbol: str) -> bool:
     if symbol == SNOW:
-        return use.snow > 0
+        return bool(use.snow)
     return any(_fits(each, symbol) for each in use.mana) if symbol else use.gain > 0
 
 

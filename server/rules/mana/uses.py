@@ -20,7 +20,7 @@ from server.rules.mana.harm import hurt, rehearsed
 from server.rules.mana.snow import is_snow
 from server.rules.mana.solver import Bill, bills
 from server.rules.mana.sources import mana_sources
-from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonuses, produced, uses_left
+from server.rules.mana.ways import ManaWay, ability_number, as_payable, bonus_shares, bonuses, produced, uses_left
 
 # Each value is an option of its own, so the list must end even where the cost sets no bound.
 MOST_REPEATS: Final = 1000
@@ -64,8 +64,8 @@ class Use(Struct, frozen=True, eq=False):
     harm: Harm = Harm.NONE
     hurt: int = 0
     kind: Hashable = None
-    # How many of its mana, from the first, a snow source makes.
-    snow: int = 0
+    # The places in `mana` of what snow sources make.
+    snow: tuple[int, ...] = ()
 
     @property
     def price(self) -> int:
@@ -209,9 +209,18 @@ class _Survey:
                 for place, use in enumerate(uses):
                     for each in [use] if way.output else self._with_mana(use):
                         tail = [each.way.mana, *[f"{number}.{place}.{x}"] * bool(number or place or x)]
-                        snow = (len(each.mana) - len(each.way.bonus)) * is_snow(self._game, way.source)
+                        snow = self._snow(each)
                         kind = way.ability, each.mana, number, place, x, each.harm, each.hurt, len(each.claims), snow
                         yield replace(each, name=":".join((name, *tail)), kind=kind, snow=snow)
+
+    def _snow(self, use: Use) -> tuple[int, ...]:
+        game, own = self._game, len(use.mana) - len(use.way.bonus)
+        places = list(range(own * is_snow(game, use.way.source)))
+        way = use.way._replace(output="".join(types[0] for types in use.mana[:own])) if use.way.bonus else use.way
+        for maker, mana in bonus_shares(game, way):
+            for each in mana * is_snow(game, maker):
+                places.append(next(at for at in range(own, len(use.mana)) if use.mana[at] == each and at not in places))
+        return tuple(places)
 
     def _priced(self, use: Use) -> Iterator[Use]:
         """None if its cost cannot be paid, and several if it has hybrid or Phyrexian mana."""

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from events.state import GameObject
 from server.rules.actions.prohibitions import may_activate
-from server.rules.core.ceilings import MOST_MANA_AT_ONCE
+from server.rules.core.ceilings import MOST_MANA_AT_ONCE, Shares
 from server.rules.core.context import Context
 from server.rules.core.game import PROPOSED, Game
 from server.rules.core.mana_symbols import COLORS, SNOW, ManaCost
@@ -72,15 +72,23 @@ def ways_of(ctx: Context, ability: ManaAbility) -> list[ManaWay]:
     return ways + [ManaWay(source, ability, "")] * unsettled
 
 
-def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> list[str]:
-    """106.12a: what the triggered mana abilities can add between them."""
+def bonuses(game: Game, source: GameObject, ability: ManaAbility, made: str) -> dict[str, Shares]:
+    """106.12a: what the triggered mana abilities can add between them, each with what their sources then make."""
     standing = [each for each in game.standing(ManaBonus) if ability.cost.tap or each[0].any_ability] if made else ()
     spent = any(part.spends_source for part in ability.cost.parts)
-    totals = [""]
+    totals: dict[str, Shares] = {"": ()}
     for bonus, ctx in standing:
         if options := bonus.options(ctx, source, made, spent):
-            totals = list(dict.fromkeys("".join(sorted(total + more)) for total, more in product(totals, options)))
+            pairs = product(totals.items(), options)
+            totals = {"".join(sorted(total + more)): (*shares, (ctx.source, more)) for (total, shares), more in pairs}
     return totals
+
+
+def bonus_shares(game: Game, way: ManaWay) -> Shares:
+    """106.3: the mana of a triggered ability is made by that ability's source."""
+    if not way.bonus:
+        return ()
+    return bonuses(game, way.source, way.ability, way.output).get(way.bonus, ((None, way.bonus),))
 
 
 def produced(game: Game, source: GameObject, outputs: tuple[str, ...]) -> tuple[str, ...]:

@@ -131,7 +131,7 @@ def _settled(ctx: Context, way: ManaWay) -> Play[ManaWay]:
     output = yield from way.ability.outputs.choose(ctx)
     if way.ability.cost.tap and ctx.game.standing(ManaReplacement):
         output = yield from choose_mana(ctx, produced(ctx.game, way.source, (output,)))
-    bonus = yield from choose_mana(ctx, bonuses(ctx.game, way.source, way.ability, output))
+    bonus = yield from choose_mana(ctx, list(bonuses(ctx.game, way.source, way.ability, output)))
     return way._replace(output=output, bonus=bonus)
 
 

@@ -1,6 +1,5 @@
 """106: kinds of mana to add, and adding it."""
 
-from itertools import chain
 from typing import ClassVar
 
 from server.cards.notation.effects.linked_choices import chosen_color
@@ -192,8 +191,9 @@ class AddMana(Effect, frozen=True):
             chooser = ctx if seat == ctx.controller else Context(ctx.game, ctx.source, seat, ctx.values)
             if mana := (yield from self.total.choose(chooser if isinstance(self.total, Fixed) else ctx)):
                 bonuses = (each for each in ctx.game.standing(ManaBonus) if each[0].any_ability)
-                more = (bonus.options(its, ctx.source, mana, False) for bonus, its in bonuses if its.controller == seat)
-                add_to_pool(ctx.game, seat, mana, ctx.public_source, bonus="".join(chain(*more)))
+                own = ((bonus, its) for bonus, its in bonuses if its.controller == seat)
+                more = tuple((its.source, "".join(bonus.options(its, ctx.source, mana, False))) for bonus, its in own)
+                add_to_pool(ctx.game, seat, mana, ctx.public_source, bonus=more)
                 if self.kept:
                     keep_mana(ctx.game, seat, mana)
                 if self.restriction is not None:

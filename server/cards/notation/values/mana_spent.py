@@ -10,6 +10,7 @@ from server.rules.core.mana_symbols import COLORS, SNOW
 from server.rules.core.model.parts import CountsMana, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words, spelled
+from server.rules.mana.makers import CountsMakers
 from server.rules.mana.paying import MANA_SPENT
 from server.rules.mana.snow import SNOW_SPENT
 
@@ -78,7 +79,7 @@ class SnowSpent(Counting, CountsMana, frozen=True):
         return f"{'' if is_one(quantity) else f'{quantity} '}snow mana was spent to cast {words.itself}"
 
 
-class ArtifactManaSpent(Counting, frozen=True):
+class ArtifactManaSpent(Counting, CountsMakers, frozen=True):
     """On a spell of this turn, or the one that a permanent was. With `treasures`, only the mana that those made."""
 
     sight: ClassVar[Sight] = Sight.STATE

@@ -191,7 +191,7 @@ _betrayal = steps(ChooseOpponent(_next_master.name), GainControl(SELF, _CONTROL,
 one_off(
     "Khârn the Betrayer",
     "082d5d3fdb7c cd747667d57c",
-    WhenTaken(when(Happening("lose it to another player"), DrawCards(2))),
+    WhenTaken(when(Happening("lose control of this creature to another player"), DrawCards(2))),
     when(Leaves(), DrawCards(2)),
     Instead(WhichDamage(to=SELF), _betrayal, prevents=True),
 )

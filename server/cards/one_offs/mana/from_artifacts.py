@@ -34,12 +34,13 @@ from server.rules.core.context import Context
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words, sentence
 from server.rules.core.proposals import Move
+from server.rules.mana.makers import CountsMakers
 from server.rules.mana.paying import TREASURE_SPENT
 
 _OF_TREASURES: Final = ArtifactManaSpent(SELF, True)
 
 
-class _PaidInTreasure(Suffix, frozen=True):
+class _PaidInTreasure(Suffix, CountsMakers, frozen=True):
     def matches(self, ctx: Context, each: GameObject) -> bool:
         return _OF_TREASURES.on(ctx, each.id) > 0
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar, Final
 
 from events import vocabulary as ev
-from events.state import GameObject
 from events.values import Bindings
 from events.vocabulary import Event
 from server.cards.keywords.evergreen import DEFENDER, HASTE
@@ -84,9 +83,8 @@ class WhenTaken(ControlWatcher, frozen=True):
 
     ability: Triggered
 
-    def notice(self, ctx: Context, permanent: GameObject) -> None:
-        if permanent is ctx.source:
-            trigger(Context(ctx.game, permanent, permanent.controller), self.ability, {})
+    def notice(self, ctx: Context) -> None:
+        trigger(ctx, self.ability, {})
 
     def describe(self, words: Words) -> str:
         return self.ability.describe(words)
@@ -97,7 +95,7 @@ one_off(
     "Gustha's Scepter",
     "96b266d32f77",
     when(Leaves(), _spill),
-    WhenTaken(when(Happening("lose it to another player"), _spill)),
+    WhenTaken(when(Happening("lose control of this artifact to another player"), _spill)),
 )
 
 _famous = Picked("famous", Each(CREATURE & ControlledBy(EACH_ONE)))
