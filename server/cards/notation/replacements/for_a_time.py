@@ -46,7 +46,9 @@ class ReplaceFor(Effect, frozen=True):
     def describe(self, words: Words) -> str:
         text = self.ability.describe(words).removesuffix(".")
         text = text if text.startswith(words.itself) else text[0].lower() + text[1:]
-        text = re.sub(r"(?=, | is dealt to )|$", self._duration(words), text, count=1)
+        # A comma in the source's name ends no clause.
+        text = re.sub(r"(?=, | is dealt to )|$", self._duration(words), text.replace(words.itself, "~"), count=1)
+        text = text.replace("~", words.itself)
         for selector, name in self.keeps:
             text = text.replace(name.phrase, selector.describe(words), 1).replace(name.phrase, selector.describe(words))
         return re.sub(r"\bit's (?=controller|owner)", "its ", text)

@@ -19,6 +19,7 @@ from server.rules.effects.triggers import Onlooker, TriggerChange
 _SET_OFF: Final[dict[type[Trigger], tuple[type[Trigger], ...]]] = {
     Dies: (Dies, Leaves, PutIntoGraveyard),
     Draws: (Draws,),
+    Enters: (Enters,),
 }
 
 
@@ -39,9 +40,8 @@ class Cause(Node, frozen=True):
 
 
 def _can_set_off(cause: Trigger, condition: Trigger) -> bool:
-    if kinds := _SET_OFF.get(type(cause)):
-        return any(isinstance(each, kinds) for each in condition.walk())
-    return not (isinstance(cause, Enters) and condition.looks_back)
+    kinds = _SET_OFF.get(type(cause))
+    return kinds is None or any(isinstance(each, kinds) for each in condition.walk())
 
 
 def _is_ability_of(ctx: Context, holders: Selector, owner: Context) -> bool:

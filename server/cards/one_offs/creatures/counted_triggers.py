@@ -55,7 +55,14 @@ _twin = MayPay(cost("{1}{G}"), CreateCopy(Host("that creature")), _insect)
 one_off(
     "Springheart Nantuko",
     "e88517e4848e",
-    when(Enters(LAND & YOURS), If(Matches(SELF, AttachedToSome(CREATURE & YOURS)), _twin, _insect)),
+    when(
+        Enters(LAND & YOURS),
+        told(
+            "create a 1/1 green Insect creature token, or, if ~ is on a creature of yours and you pay {1}{G}, "
+            "a token copy of that creature",
+            If(Matches(SELF, AttachedToSome(CREATURE & YOURS)), _twin, _insect),
+        ),
+    ),
 )
 
 _embiggened = until_end_of_turn(SELF, grant(static(SELF, SetOneStat("power", HandSize(YOU)))))

@@ -95,7 +95,9 @@ class OneAttackingEach(Effect, frozen=True):
         yield from move(game, moves)
 
     def describe(self, words: Words) -> str:
-        return f"for each opponent, {self.tokens.describe(words)} that player or one of their planeswalkers"
+        return (
+            f"for each opponent, {self.tokens.describe(words)}, which attacks that player or one of their planeswalkers"
+        )
 
 
 _human = CreateTokens(token("W", "Creature — Human", "1/1"), tapped=True, attacking=True)

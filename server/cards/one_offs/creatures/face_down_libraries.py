@@ -18,6 +18,7 @@ from server.cards.notation.triggers.zone_changes import Dies, Enters
 from server.cards.notation.values.amounts import Count
 from server.cards.notation.values.conditions import Both, Compares
 from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words, spelled
@@ -63,4 +64,9 @@ _REBURY = steps(
     Keeping(Put(Together((IT, _TOP_SIX)), "exile", face_down=True), _PILE.name),
     PutInLibrary(_PILE, (0,), YOU, "in a random order"),
 )
-one_off("Triumph of Saint Katherine", "e685c9b150c4", when(Dies(Among(SELF) & OwnedBy(YOU)), If(_CAN_PAY, _REBURY)))
+_IN_WORDS: Final = "exile it and your library's top six cards face down if you can, and put them back on top shuffled"
+one_off(
+    "Triumph of Saint Katherine",
+    "e685c9b150c4",
+    when(Dies(Among(SELF) & OwnedBy(YOU)), told(_IN_WORDS, If(_CAN_PAY, _REBURY))),
+)

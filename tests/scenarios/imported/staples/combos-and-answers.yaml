@@ -267,3 +267,89 @@ script:
   - {by: A, activate: Altar of Dementia, targets: [B]}
   - resolve: all
   - expect: {B: {graveyard: 17}}
+---
+title: The Kingpin of Crime changes a rule, so a creature that grows tough afterwards counts
+players:
+  A: {battlefield: [The Kingpin of Crime, Grizzly Bears, 2 Island], hand: [Dive Down]}
+  B: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Grizzly Bears]}
+  - resolve: 1
+  - {by: A, accept: The Kingpin of Crime}
+  - {by: A, cast: Dive Down, targets: [Grizzly Bears]}
+  - until: {turn: 1, step: main2}
+  - expect: {B: {life: 15}}
+---
+title: Rain of Gore leaves combat lifelink alone, and turns that of a fight
+players:
+  A: {battlefield: [Rain of Gore, Vampire Nighthawk, Forest], hand: [Prey Upon]}
+  B: {battlefield: [Ornithopter]}
+script:
+  - {by: A, cast: Prey Upon, targets: [Vampire Nighthawk, Ornithopter]}
+  - resolve: all
+  - expect: {A: {life: 18}}
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: [Vampire Nighthawk]}
+  - until: {turn: 1, step: main2}
+  - expect: {A: {life: 20}}
+---
+title: Tajuru Preserver stops annihilator
+players:
+  A: {battlefield: ["Kozilek, Butcher of Truth"]}
+  B: {battlefield: [Tajuru Preserver, Forest]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: ["Kozilek, Butcher of Truth"]}
+  - resolve: all
+  - expect: {B: {graveyard: []}}
+---
+title: Tajuru Preserver cannot pay an opponent's ward by sacrificing
+players:
+  A: {battlefield: [Tajuru Preserver, 3 Swamp], hand: [Murder]}
+  B: {battlefield: ["Ulamog, the Defiler"]}
+script:
+  - {by: A, cast: Murder, targets: ["Ulamog, the Defiler"]}
+  - resolve: 1
+  - expect: {stack: [], decision: priority}
+---
+title: Nadu gives each creature two triggers, and a new Nadu two more
+players:
+  A: {battlefield: ["Nadu, Winged Wisdom", Shuko, Ornithopter, Plains], hand: [Cloudshift]}
+  B: {}
+script:
+  - {by: A, activate: Shuko, targets: [Ornithopter]}
+  - resolve: all
+  - {by: A, activate: Shuko, targets: [Ornithopter]}
+  - resolve: all
+  - {by: A, activate: Shuko, targets: [Ornithopter]}
+  - resolve: all
+  - expect: {A: {lands: 3}}
+  - {by: A, cast: Cloudshift, targets: ["Nadu, Winged Wisdom"]}
+  - resolve: all
+  - {by: A, activate: Shuko, targets: [Ornithopter]}
+  - resolve: all
+  - expect: {A: {lands: 5}}
+---
+title: Ms. Marvel's power follows the hand
+players:
+  A: {battlefield: ["Ms. Marvel, Kamala Khan", 2 Forest], hand: [Giant Growth, 2 Island]}
+  B: {}
+script:
+  - {by: A, cast: Giant Growth, targets: ["Ms. Marvel, Kamala Khan"]}
+  - resolve: all
+  - {by: A, play: Island}
+  - expect: {A: {stats: {"Ms. Marvel, Kamala Khan": 5/7}}}
+---
+title: Sneak Attack's creature that phases out at the end step is never sacrificed
+players:
+  A: {battlefield: [Sneak Attack, Mountain], hand: [Hill Giant, Talon Gates of Madara]}
+  B: {}
+script:
+  - {by: A, activate: Sneak Attack}
+  - resolve: 1
+  - {by: A, accept: Sneak Attack}
+  - {by: A, play: Talon Gates of Madara}
+  - {by: A, choose: [Hill Giant]}
+  - until: {turn: 4, step: upkeep}
+  - expect: {A: {battlefield: 2}}

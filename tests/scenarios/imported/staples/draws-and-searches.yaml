@@ -201,3 +201,44 @@ script:
   - {by: A, activate: "Jace, Wielder of Mysteries", ability: 1, targets: [B]}
   - resolve: all
   - expect: {over: false}
+---
+title: Necropotence's cards come after it has left
+players:
+  A: {battlefield: [Necropotence, Seal of Cleansing]}
+  B: {}
+script:
+  - {by: A, activate: Necropotence}
+  - resolve: all
+  - {by: A, activate: Seal of Cleansing, targets: [Necropotence]}
+  - until: {turn: 2, step: upkeep}
+  - expect: {A: {hand: 1}}
+---
+title: Archive Trap is not free after a search that Ashiok stopped
+players:
+  A: {battlefield: [Flooded Strand]}
+  B: {battlefield: ["Ashiok, Dream Render"], hand: [Archive Trap]}
+script:
+  - {by: A, activate: Flooded Strand}
+  - resolve: all
+  - refused: {by: B, cast: Archive Trap, pay: [alternative], targets: [A]}
+---
+title: Aven Mindcensor limits Doomsday to four cards, and the whole library is exiled
+players:
+  A: {battlefield: [3 Swamp], hand: [Doomsday], graveyard: [Shock]}
+  B: {battlefield: [Aven Mindcensor]}
+script:
+  - {by: A, cast: Doomsday}
+  - resolve: 1
+  - {by: A, order: [Shock, 4 Plains]}
+  - expect: {A: {library: 5, exile: 26}}
+---
+title: Path to Exile's victim decides whether to search, and only then does Opposition Agent take over
+players:
+  A: {battlefield: [Plains, Opposition Agent], hand: [Path to Exile]}
+  B: {battlefield: [Grizzly Bears]}
+script:
+  - {by: A, cast: Path to Exile, targets: [Grizzly Bears]}
+  - resolve: 1
+  - expect: {deciding: B}
+  - {by: B, accept: Path to Exile}
+  - expect: {deciding: A}

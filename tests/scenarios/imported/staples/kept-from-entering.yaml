@@ -223,3 +223,13 @@ script:
   - {by: A, choose: [Grizzly Bears]}
   - until: {turn: 3, step: upkeep}
   - expect: {A: {stats: {Grizzly Bears: 4/2}}}
+---
+title: Containment Priest lets in a Metamorph that copies a noncreature artifact
+players:
+  A: {battlefield: [Swamp, Sol Ring], hand: [Reanimate], graveyard: [Phyrexian Metamorph]}
+  B: {battlefield: [Containment Priest]}
+script:
+  - {by: A, cast: Reanimate, targets: [Phyrexian Metamorph]}
+  - resolve: 1
+  - {by: A, choose: [Sol Ring]}
+  - expect: {A: {battlefield: 2}}

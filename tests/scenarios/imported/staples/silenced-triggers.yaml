@@ -202,3 +202,48 @@ script:
   - {by: A, cast: Ultima}
   - resolve: 1
   - expect: {turn: 2, stack: [], B: {graveyard: 1}}
+---
+title: Elesh Norn's doubled Leyline Binding holds two permanents, and frees both
+players:
+  A: {battlefield: ["Elesh Norn, Mother of Machines", 6 Plains, Seal of Cleansing], hand: [Leyline Binding]}
+  B: {battlefield: [Grizzly Bears, Hill Giant]}
+script:
+  - {by: A, cast: Leyline Binding}
+  - resolve: 1
+  - {by: A, choose: [Grizzly Bears]}
+  - {by: A, choose: [Hill Giant]}
+  - resolve: all
+  - {by: A, activate: Seal of Cleansing, targets: [Leyline Binding]}
+  - resolve: all
+  - expect: {B: {battlefield: 2}}
+---
+title: Elesh Norn does not stop a Saga's first chapter, nor a Room's door
+players:
+  A: {battlefield: [5 Swamp], hand: ["Urza's Saga", Unholy Annex // Ritual Chamber]}
+  B: {battlefield: ["Elesh Norn, Mother of Machines"]}
+script:
+  - {by: A, play: "Urza's Saga"}
+  - expect: {stack: ["Urza's Saga ability"]}
+  - resolve: all
+  - {by: A, cast: Ritual Chamber}
+  - resolve: all
+  - expect: {A: {battlefield: {Demon: 1}}}
+---
+title: Elesh Norn does not stop Bloodghast in the graveyard, and Torpor Orb stops Prized Amalgam
+players:
+  A: {hand: [Swamp], graveyard: [Bloodghast, Prized Amalgam]}
+  B: {battlefield: ["Elesh Norn, Mother of Machines", Torpor Orb]}
+script:
+  - {by: A, play: Swamp}
+  - resolve: 1
+  - {by: A, accept: Bloodghast}
+  - expect: {stack: []}
+---
+title: Torpor Orb does not stop a trigger on creating a token
+players:
+  A: {battlefield: [Torpor Orb, Mirkwood Bats, 2 Plains], hand: [Raise the Alarm]}
+  B: {}
+script:
+  - {by: A, cast: Raise the Alarm}
+  - resolve: all
+  - expect: {B: {life: 18}}

@@ -263,3 +263,111 @@ script:
   - {by: B, cast: Disrupting Shoal, x: 4, pay: [alternative], targets: [Hill Giant]}
   - resolve: all
   - expect: {A: {graveyard: [Hill Giant]}}
+---
+title: Suppression Field taxes a loyalty ability and a fetch land
+players:
+  A: {battlefield: [Liliana of the Veil, Flooded Strand, Plains]}
+  B: {battlefield: [Suppression Field]}
+script:
+  - refused: {by: A, activate: Liliana of the Veil, ability: 1}
+  - refused: {by: A, activate: Flooded Strand}
+---
+title: Cascade finds Valki and cannot cast Tibalt
+players:
+  A: {battlefield: [Forest, 2 Mountain], hand: [Violent Outburst], library: ["Valki, God of Lies"]}
+  B: {}
+script:
+  - {by: A, cast: Violent Outburst}
+  - resolve: 1
+  - refused: {by: A, cast: "Tibalt, Cosmic Impostor"}
+  - {by: A, cast: "Valki, God of Lies"}
+---
+title: Bring to Light finds Valki and casts Tibalt
+players:
+  A: {battlefield: [Forest, Island, 3 Plains], hand: [Bring to Light], library: ["Valki, God of Lies"]}
+  B: {}
+script:
+  - {by: A, cast: Bring to Light}
+  - resolve: 1
+  - {by: A, choose: ["Valki, God of Lies"]}
+  - {by: A, cast: "Tibalt, Cosmic Impostor"}
+---
+title: Counterbalance counts X on the stack
+players:
+  A: {battlefield: [2 Mountain], hand: [Blaze]}
+  B: {battlefield: [Counterbalance], library: [Grizzly Bears]}
+script:
+  - {by: A, cast: Blaze, x: 1, targets: [B]}
+  - resolve: 1
+  - {by: B, accept: Counterbalance}
+  - expect: {stack: [], B: {life: 20}}
+---
+title: Spider-Punk lets a spell through ward unpaid
+players:
+  A: {battlefield: [Spider-Punk, Mountain], hand: [Lightning Bolt]}
+  B: {battlefield: [Graveyard Trespasser]}
+script:
+  - {by: A, cast: Lightning Bolt, targets: [Graveyard Trespasser]}
+  - resolve: all
+  - expect: {B: {graveyard: 1}}
+---
+title: Lier leaves Remand its draw
+players:
+  A: {battlefield: ["Lier, Disciple of the Drowned", Mountain], hand: [Shock]}
+  B: {battlefield: [2 Island], hand: [Remand]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - {by: B, cast: Remand, targets: [Shock]}
+  - resolve: all
+  - expect: {B: {life: 18, hand: 1}}
+---
+title: Tsabo's Web holds a cycling land and Boseiju
+players:
+  A: {battlefield: ["Tsabo's Web"]}
+  B: {battlefield: [{card: Tranquil Thicket, tapped: true}, {card: "Boseiju, Who Endures", tapped: true}, {card: Forest, tapped: true}]}
+script:
+  - until: {turn: 2, step: upkeep}
+  - expect: {B: {untapped: 1}}
+---
+title: Abeyance stops cycling, and leaves Lion's Eye Diamond
+players:
+  A: {battlefield: [2 Plains], hand: [Abeyance]}
+  B: {battlefield: ["Lion's Eye Diamond"], hand: [Street Wraith]}
+script:
+  - {by: A, cast: Abeyance, targets: [B]}
+  - resolve: all
+  - refused: {by: B, activate: Street Wraith}
+  - {by: B, activate: "Lion's Eye Diamond"}
+---
+title: Grand Abolisher leaves a creature card's ability in the hand
+players:
+  A: {battlefield: [Grand Abolisher]}
+  B: {battlefield: [Sol Ring], hand: [Street Wraith]}
+script:
+  - refused: {by: B, activate: Sol Ring}
+  - {by: B, activate: Street Wraith}
+---
+title: Hollow One counts a cycled card once
+players:
+  A: {battlefield: [2 Mountain], hand: [Hollow One, Street Wraith]}
+  B: {}
+script:
+  - {by: A, activate: Street Wraith}
+  - resolve: all
+  - refused: {by: A, cast: Hollow One}
+---
+title: Trinisphere counts harmonize's tap as a reduction
+players:
+  A: {battlefield: [Trinisphere, Craw Wurm, 2 Mountain], graveyard: [Wild Ride]}
+  B: {}
+script:
+  - refused: {by: A, cast: Wild Ride, pay: [harmonize], targets: [Craw Wurm], choose: [Craw Wurm]}
+---
+title: Trinisphere that was tapped for Urza's mana asks nothing
+players:
+  A: {battlefield: [Trinisphere, "Urza, Lord High Artificer", Island], hand: [Opt]}
+  B: {}
+script:
+  - {by: A, activate: "Urza, Lord High Artificer", ability: 1}
+  - {by: A, cast: Opt}
+  - expect: {A: {untapped: 1}}

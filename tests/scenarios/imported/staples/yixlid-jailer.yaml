@@ -68,3 +68,30 @@ script:
   - resolve: 1
   - expect: {stack: [], decision: priority, A: {hand: [Plains]}}
   - {by: A, cast: Ornithopter}
+---
+title: Yixlid Jailer takes Vengevine's trigger, and unearth
+players:
+  A: {battlefield: [5 Mountain], hand: [2 Ornithopter], graveyard: [Vengevine, Phyrexian Dragon Engine]}
+  B: {battlefield: [Yixlid Jailer]}
+script:
+  - refused: {by: A, activate: Phyrexian Dragon Engine}
+  - {by: A, cast: Ornithopter}
+  - resolve: 1
+  - {by: A, cast: Ornithopter}
+  - expect: {stack: [Ornithopter]}
+---
+title: Yixlid Jailer takes a card's own flashback, escape, disturb and harmonize
+players:
+  A: {battlefield: [7 Mountain, 3 Plains, 2 Swamp], graveyard: [Faithless Looting, "Kroxa, Titan of Death's Hunger", "Katilda, Dawnhart Martyr", Channeled Dragonfire, Timeline Culler, "Squee, the Immortal", "Flame Jab"], hand: [Forest]}
+  B: {battlefield: [Yixlid Jailer]}
+script:
+  - expect: {options: [Forest]}
+---
+title: Yixlid Jailer leaves a reanimated creature its counters
+players:
+  A: {battlefield: [Swamp], hand: [Reanimate], graveyard: [Triskelion]}
+  B: {battlefield: [Yixlid Jailer]}
+script:
+  - {by: A, cast: Reanimate, targets: [Triskelion]}
+  - resolve: all
+  - expect: {A: {stats: {Triskelion: 4/4}}}

@@ -1,0 +1,89 @@
+title: Kalitas makes Zombies for what dies with him
+players:
+  A: {battlefield: ["Kalitas, Traitor of Ghet", 4 Swamp], hand: [Damnation]}
+  B: {battlefield: [2 Grizzly Bears]}
+script:
+  - {by: A, cast: Damnation}
+  - resolve: all
+  - expect: {A: {battlefield: [2 Zombie]}, B: {exile: 2}}
+---
+title: Goryo's Vengeance does not exile a creature that was flickered
+players:
+  A: {battlefield: [2 Swamp, Plains], hand: ["Goryo's Vengeance", Cloudshift], graveyard: [Griselbrand]}
+  B: {}
+script:
+  - {by: A, cast: "Goryo's Vengeance", targets: [Griselbrand]}
+  - resolve: all
+  - {by: A, cast: Cloudshift, targets: [Griselbrand]}
+  - until: {turn: 2, step: upkeep}
+  - expect: {A: {battlefield: [Griselbrand]}}
+---
+title: Goryo's Vengeance catches Emrakul with her shuffle on the stack
+players:
+  A: {battlefield: [2 Swamp, Putrid Imp], hand: ["Goryo's Vengeance", "Emrakul, the Aeons Torn"]}
+  B: {}
+script:
+  - {by: A, activate: Putrid Imp, choose: ["Emrakul, the Aeons Torn"]}
+  - {by: A, cast: "Goryo's Vengeance", targets: ["Emrakul, the Aeons Torn"]}
+  - resolve: all
+  - expect: {A: {battlefield: 2, graveyard: []}}
+---
+title: A Clone of Emrakul that dies shuffles nothing
+players:
+  A: {battlefield: [4 Island, Viscera Seer], hand: [Clone]}
+  B: {battlefield: ["Emrakul, the Aeons Torn"]}
+script:
+  - {by: A, cast: Clone}
+  - resolve: 1
+  - {by: A, choose: ["Emrakul, the Aeons Torn"]}
+  - {by: A, activate: Viscera Seer, choose: [Clone]}
+  - expect: {stack: [Viscera Seer ability]}
+---
+title: Vengevine counts an Adventure as no creature spell, and a morph as one
+players:
+  A: {battlefield: [5 Mountain], hand: [Bonecrusher Giant, Exalted Angel, Ornithopter], graveyard: [Vengevine]}
+  B: {}
+script:
+  - {by: A, cast: Stomp, targets: [B]}
+  - resolve: all
+  - {by: A, cast: Exalted Angel, pay: [morph]}
+  - expect: {stack: [Exalted Angel]}
+  - resolve: all
+  - {by: A, cast: Ornithopter}
+  - expect: {stack: [Vengevine ability, Ornithopter]}
+---
+title: Bridge from Below makes no Zombie once it is exiled in answer
+players:
+  A: {battlefield: [Narcomoeba], graveyard: [Cabal Therapy, Bridge from Below]}
+  B: {battlefield: [Mogg Fanatic]}
+script:
+  - {by: A, cast: Cabal Therapy, pay: [flashback], targets: [B]}
+  - {by: B, activate: Mogg Fanatic, targets: [A]}
+  - resolve: 3
+  - expect: {A: {battlefield: [], exile: [Bridge from Below]}}
+---
+title: Ragavan casts an exiled card's Adventure
+players:
+  A: {battlefield: ["Ragavan, Nimble Pilferer", Mountain]}
+  B: {library: [Bonecrusher Giant]}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: ["Ragavan, Nimble Pilferer"]}
+  - until: {turn: 1, step: main2}
+  - {by: A, cast: Stomp, targets: [B]}
+  - resolve: all
+  - until: {turn: 2, step: main1}
+  - expect: {B: {exile: [Bonecrusher Giant], life: 16}}
+---
+title: Dauthi Voidwalker's card may be a land, within the land drop
+players:
+  A: {battlefield: [Dauthi Voidwalker], hand: [Swamp]}
+  B: {battlefield: [Flooded Strand]}
+script:
+  - {by: B, activate: Flooded Strand}
+  - resolve: 1
+  - {by: B, choose: []}
+  - {by: A, play: Swamp}
+  - {by: A, activate: Dauthi Voidwalker}
+  - resolve: all
+  - refused: {by: A, play: Flooded Strand}
