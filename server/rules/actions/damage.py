@@ -39,6 +39,11 @@ class Unpreventable(RuleEffect, frozen=True):
         return "Damage can't be prevented."
 
 
+class DamageToYouInfects(RuleEffect, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "All damage is dealt to you as though its source had infect."
+
+
 class AllDamageWithers(RuleEffect, frozen=True):
     def describe(self, words: Words) -> str:
         return "Every source deals its damage as though it had wither."
@@ -60,12 +65,13 @@ def deal_damage(game: Game, proposals: Sequence[Damage]) -> Play[int]:
         proposals += yield from _replace_and_prevent(game, proposals)
     dealt = [(each, game.traits(each.source)) for each in proposals if _still_stands(game, each)]
     lifelinked: Counter[tuple[int, int]] = Counter()
+    infected = [ctx.controller for _, ctx in game.standing(DamageToYouInfects)]
     # 120.4c: to an effect that would replace them, the results of all the damage are one event.
     waiting: Counter[_Result] = Counter()
     replaceable = game.standing(PutCounters) or game.standing(LoseLife)
     for each, source in dealt:
         each.amount = within(game, each.source.controller, "damage", each.amount)
-        for result, amount in _deal(game, each, source):
+        for result, amount in _deal(game, each, source, infected):
             if replaceable:
                 waiting[result] += amount
             else:
@@ -117,7 +123,7 @@ def _still_stands(game: Game, damage: Damage) -> bool:
     return can_be_damaged(game, damage.target)
 
 
-def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple[_Result, int]]:
+def _deal(game: Game, damage: Damage, source: Characteristics, infected: list[int]) -> Iterator[tuple[_Result, int]]:
     """120.3."""
     by = damage.source.controller
     target, amount, infects = damage.target, damage.amount, "infect" in source.keywords
@@ -137,7 +143,7 @@ def _deal(game: Game, damage: Damage, source: Characteristics) -> Iterator[tuple
     if damage.combat and damage.source.roles:
         for count in game.variant.tally(damage.source, game.state.players[target], amount):
             game.emit(count)
-    if infects:
+    if infects or target in infected:
         yield _Result(target, "poison", "120.3b", by), amount
     else:
         yield _Result(target), amount

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from events import vocabulary as ev
 from events.state import GameObject
-from server.rules.actions.zone_changes import move, move_all
+from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_objects
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
@@ -91,8 +91,10 @@ def choose_discards(game: Game, seat: int, count: int, about: GameObject | None 
     return ask_objects(game, seat, "discard", game.hand(seat), about).pick(count, count)
 
 
-def discard(game: Game, cards: Sequence[GameObject], rule: str | None = None) -> Play[list[GameObject]]:
-    return move_all(game, cards, "graveyard", "discard", rule)
+def discard(
+    game: Game, cards: Sequence[GameObject], rule: str | None = None, *, paid_for: int | None = None
+) -> Play[list[GameObject]]:
+    return move(game, [Move(card, "graveyard", "discard", rule, paid_for=paid_for) for card in cards])
 
 
 def shuffle(game: Game, seat: int) -> None:

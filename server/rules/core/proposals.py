@@ -91,6 +91,8 @@ class Move(Proposal):
     afterwards: list[Callable[[GameObject], None]] = []
     # Whether it is the discard of a cycling cost (702.29c).
     cycled: bool = False
+    # Of a discard that is a cost, the source of what it pays for.
+    paid_for: int | None = None
     keeps_counters: bool = False
 
     @property

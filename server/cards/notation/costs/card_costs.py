@@ -28,7 +28,7 @@ class DiscardSelf(CostPart, frozen=True):
         return is_yours_in(ctx, "hand")
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        DISCARDED.bind(ctx, (yield from discard(ctx.game, [ctx.source])))
+        DISCARDED.bind(ctx, (yield from discard(ctx.game, [ctx.source], paid_for=ctx.source.id)))
 
     def describe(self, words: Words) -> str:
         return "discard this card"
@@ -54,7 +54,7 @@ class DiscardCost(PickedCost, frozen=True):
     zone: ClassVar[Zone] = "hand"
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        DISCARDED.bind(ctx, (yield from discard(ctx.game, picked)))
+        DISCARDED.bind(ctx, (yield from discard(ctx.game, picked, paid_for=ctx.source.id)))
 
     def describe(self, words: Words) -> str:
         return super().describe(words).removesuffix(" from your hand")
@@ -69,7 +69,7 @@ class DiscardAtRandom(CostPart, frozen=True):
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
         game = ctx.game
         cards = game.in_zone(game.at_random(game.state.players[ctx.controller].hand)[: self.count])
-        DISCARDED.bind(ctx, (yield from discard(game, cards)))
+        DISCARDED.bind(ctx, (yield from discard(game, cards, paid_for=ctx.source.id)))
 
     def describe(self, words: Words) -> str:
         return f"discard {counted(self.count, 'card', words)} at random"
@@ -79,7 +79,7 @@ class DiscardHandCost(CostPart, frozen=True):
     """An empty hand pays it too."""
 
     def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
-        yield from discard(ctx.game, ctx.game.hand(ctx.controller))
+        yield from discard(ctx.game, ctx.game.hand(ctx.controller), paid_for=ctx.source.id)
 
     def describe(self, words: Words) -> str:
         return "discard your hand"

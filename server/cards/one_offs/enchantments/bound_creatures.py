@@ -119,7 +119,9 @@ one_off(
 )
 
 _weakest = Picked("weakest", Each(CREATURE & Extreme("least", "power", Each(CREATURE))))
-one_off("Drop of Honey", "df0f42323dd8", when(BeginningOf("upkeep"), Picking(_weakest, Destroy(_weakest, False))))
+_culling = when(BeginningOf("upkeep"), Picking(_weakest, Destroy(_weakest, False)))
+one_off("Drop of Honey", "df0f42323dd8", _culling)
+one_off("Porphyry Nodes", "df0f42323dd8", _culling)
 
 
 class _CastsAnother(Casts, frozen=True):

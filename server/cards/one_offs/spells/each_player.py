@@ -208,3 +208,27 @@ one_off(
         SacrificeIt(Each(CREATURE & UnlikeTheChosen(Remembered(_model.name))), EACH_PLAYER),
     ),
 )
+
+one_off(
+    "Restore Balance",
+    "ad7836b16eb9",
+    spell(
+        _balanced(_lands, Count(_lands), SacrificeIt),
+        _balanced(_creatures, Count(_creatures), SacrificeIt),
+        _balanced(_hand, HandSize(ONE_OF_THEM), DiscardThese),
+    ),
+)
+_permanents = Each(PERMANENT & ControlledBy(ONE_OF_THEM))
+one_off(
+    "Balancing Act",
+    "00311cd556b3",
+    spell(
+        _balanced(_permanents, Count(_permanents), SacrificeIt), _balanced(_hand, HandSize(ONE_OF_THEM), DiscardThese)
+    ),
+)
+_offered = Picked("card", Each((ARTIFACT | CREATURE | ENCHANTMENT | LAND) & CARD, "hand", ONE_OF_THEM), who=ONE_OF_THEM)
+one_off(
+    "Hypergenesis",
+    "d99769a463f6",
+    spell(RoundTheTable(May(Picking(_offered, Put(_offered, "battlefield"), "battlefield"), who=ONE_OF_THEM))),
+)

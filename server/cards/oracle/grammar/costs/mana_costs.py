@@ -6,7 +6,7 @@ from server.cards.notation.costs.costs import PayLife, cost
 from server.cards.notation.costs.mana_costs import GenericMana, Waterbend
 from server.cards.notation.effects.binding import DefinedX
 from server.cards.notation.effects.counters import PayEnergy
-from server.cards.notation.values.amounts import times
+from server.cards.notation.values.amounts import Plus, times
 from server.cards.oracle.grammar.values.numbers import x
 from server.cards.oracle.parser.patterns import rule
 from server.cards.oracle.parser.scope import Scope, require
@@ -45,3 +45,8 @@ def mana_for_each(s: Scope, amount: int, each: Number) -> Cost:
     require(s.x is None and not s.announces_x, "X is defined twice")
     s.x = DefinedX(s.new_name("X").name, times(amount, each))
     return cost(GenericMana(s.x))
+
+
+@rule("scaled_payment", "pay(s) <generic> plus an additional <generic> for each <countable>")
+def mana_and_more_for_each(s: Scope, base: int, amount: int, each: Number) -> Cost:
+    return mana_for_each(s, 1, Plus(base, times(amount, each)))

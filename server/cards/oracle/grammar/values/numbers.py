@@ -38,6 +38,7 @@ def that_much(s: Scope) -> Number:
 
 rule("figure", "twice <figure>")(lambda _, amount: times(2, amount))
 rule("figure", "<spelled> times <x>")(lambda _, factor, amount: times(factor, amount))
+rule("count", "<spelled> times <x>")(lambda _, factor, amount: times(factor, amount))
 rule("count", "twice <count>")(lambda _, amount: times(2, amount))
 
 rule("limit", "<number> or (more|greater)", "at least <number>")(lambda _, number: Limit(">=", number))
