@@ -69,6 +69,8 @@ def is_missed(kind, played):
     if issubclass(kind, OpeningAction | MulliganAction):
         return is_missed_as_a_game_opens(kind)
     having = [each for each in played if kind in each[1]]
+    if not having and kind.__module__.startswith("server.rules.variants"):
+        having = [each for each in played if each[0].format != "freeform"]
     with disabled(kind):
         return any(fails(scenario) for scenario, _ in having or played)
 
