@@ -164,6 +164,8 @@ async def test_a_refused_card_is_played_by_hand_and_its_games_finish(old, with_t
         # Only the compiler was given other text. The players read what the game carries.
         carried = "When this creature enters, you gain 3 life.\nWhenever this creature attacks, you lose 1 life."
         assert (face.text, face.traits.restrictions) == (carried, ("played by hand",))
+        opened = server.events(players[0].game, ev.DecisionOpened)
+        assert "announce" in {option.action for each in opened for option in each.decision.options}
         await finish(players, turns=2)
 
         (first,), second = await old.players("waiting for a player"), await server.client()
