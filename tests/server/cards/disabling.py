@@ -19,7 +19,7 @@ from server.rules.core.model.costs import CostPart, EitherCost
 from server.rules.core.model.mana_abilities import Mana, ManaRestriction
 from server.rules.core.model.object_rules import Held, ObjectRule
 from server.rules.core.model.parts import Effect, Modification, Trigger
-from server.rules.core.model.rule_changes import EndsWithMoves
+from server.rules.core.model.rule_changes import CostChange, EndsWithMoves
 from server.rules.layers import continuous_effect
 from server.rules.stack.splicing import Spliced
 from server.scenarios.errors import StepFailed
@@ -59,6 +59,7 @@ IDLE = {
     Mana: {"options": lambda *_: (), "choose": no_mana},
     Ability: {"slots": property(lambda _: ())},
     Replacement: {"applies": lambda *_: False},
+    CostChange: {"change": lambda *_: 0},
     EndsWithMoves: {"moves": lambda *_: []},
     ManaRestriction: {"allows": lambda *_: True, "suits": lambda *_: True, "spent_on_ability": nothing},
     Spliced: {"added": property(lambda _: ())},
