@@ -43,3 +43,20 @@ async def test_keys_spectators_and_sanctions_work_through_another_node(nodes, tm
     assert (await command(owner, *removing))["removed"] == [invitation.game]
     for node in nodes:
         assert await refusal((await node.client()).watch(invitation.game)) == "unknown_game"
+
+
+async def test_an_address_is_muted_and_chat_is_erased_whichever_node_holds_the_socket(nodes):
+    owner, other = nodes
+    ann, bob = await owner.client(identity=ANN), await other.client()
+    await ann.join(invitation := await ann.create(), "Ann", BURN)
+    await bob.join(invitation, "Bob", BURN)
+    await bob.say("Something vile")
+    await command(other, "moderate", "mute", "127.0.0.0/8", "--reason", "Rude", "--for", "ever")
+    await command(other, "moderate", "erase-chat", "--game", ann.game, "--seat", 1)
+    await owner.app.tick()
+    assert await refusal(bob.say("Again")) == "muted"
+    await (back := await other.client(identity=ANN)).resume(ann.game)
+    assert back.chat == []
+    await back.report(1, "Rude")
+    [report] = (await command(owner, "moderate", "reports"))["reports"]
+    assert (report["accused"]["address"], report["reporter"]["address"]) == ("127.0.0.1", "127.0.0.1")

@@ -47,7 +47,7 @@ class Forger:
             self.play(lambda rules: rules.abandon("expired"))
         chain = Chain(self.game, self.secret)
         sealed = [chain.seal(each.events, each.time, each.signed) for each in self.batches]
-        content = b"".join(record_lines(self.game, sealed, self.secret, self.key))
+        self.content = content = b"".join(record_lines(self.game, sealed, self.secret, self.key))
         self.found = verify(ReplayFile(content), CATALOGUE).findings
         try:
             outcome = "unchecked" if outside.check_answers(content)[1] else "passed"

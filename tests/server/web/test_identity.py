@@ -3,13 +3,16 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 from playwright.async_api import expect
 
+from events import vocabulary as ev
 from server.client import Identity
 from tests.invented_cards import add, data_folder
 from tests.server.net.harness import BURN, caught_up
 from tests.server.players.forging import FORGERIES, signed_duel
 from tests.server.players.keyed import ANN, BOB, EVE, answers_of, command
+from tests.server.players.test_forged_tables import Forger, a_shortcut
 from tests.server.tables.test_card_names import PIN, UNSUPPORTED
 from tests.server.web.browsing import IN_BROWSER, answer, asked, button, hand
 from tests.server.web.replay.test_verifying import NO_CRYPTOGRAPHY
@@ -137,6 +140,20 @@ async def test_a_namesake_is_told_apart_reported_and_blocked_and_a_ban_says_why(
     await expect(page.get_by_text("The operator has banned this key: False reports")).to_be_visible()
 
 
+async def test_one_who_is_out_of_a_pod_can_still_mute_and_report(site):
+    others = [await site.server.client(identity=each) for each in (BOB, EVE)]
+    invitation = await others[0].create(3)
+    for client, name in zip(others, ("Bob", "Eve"), strict=True):
+        await client.join(invitation, name, BURN)
+    page = await site.visit(f"#game={invitation.game}&invite={invitation.invite}")
+    await button(page, "Take a seat").click()
+    await concede(page)
+    await button(page, "Watch the others").click()
+    await expect(page.get_by_label("Mute Eve")).to_be_visible()
+    await button(page, "Block or report").click()
+    await expect(button(page.get_by_role("dialog"), "Report")).to_have_count(2)
+
+
 async def test_a_page_with_no_cryptography_plays_as_a_guest(site):
     page = await site.visit(before=lambda page: page.add_init_script(NO_CRYPTOGRAPHY))
     await expect(button(page, "You are a guest here")).to_be_visible()
@@ -152,3 +169,16 @@ async def test_the_browser_judges_signatures_as_the_command_does(site):
         recording, seq = forge()
         found = await page.evaluate(CHECK, [b"".join(recording.lines()).decode(), None])
         assert (found["status"], found["seq"]) == (status, seq), name
+
+
+async def test_so_it_does_within_a_shortcut(site, data_folder):
+    ann, bob = await a_shortcut(site.server, (ANN, BOB))
+    await bob.passing.shorten(await bob.wait(), 2)
+    left = await bob.wait()
+    true, added, moved = (Forger(site.server, ann.game) for _ in range(3))
+    added.play(lambda rules: rules.answer(left.seat, left.id, left.default))
+    moved.cut_after(ev.ShortcutProposed)
+    moved.rewrite(ev.ShortcutProposed, lambda event: replace(event, since=0))
+    page = await site.visit()
+    for forger, status in ((true, "passed"), (added, "failed"), (moved, "failed")):
+        assert forger.findings()[1] == (await page.evaluate(CHECK, [forger.content.decode(), None]))["status"] == status

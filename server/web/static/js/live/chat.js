@@ -1,3 +1,4 @@
+import { isPlaying } from "../fold/state.js";
 import { checkbox, withInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { namesakeTag } from "../ui/keys.js";
@@ -13,6 +14,8 @@ const LONGEST_LINE = 300;
 export function chat(following) {
   if (following.seat === null && following.pass?.role !== "judge") return null;
   const { unsent, table, history } = following;
+  const own = following.seat === null ? undefined : history.latest.players[following.seat];
+  const isOut = own !== undefined && !isPlaying(own);
   const heard = following.chat.filter(({ seat }) => seat === null || !table.muted?.includes(seat));
   const lines = [
     ...heard.map(({ seat, name, text }) =>
@@ -53,8 +56,8 @@ export function chat(following) {
       }),
       h("button", {}, say("send")),
     ),
-    // During a game they are in its menu.
-    (history.latest.over || !following.started) && h("div.mutes.buttons", {}, mutes(following)),
+    // They are in the game's menu, which only one who is still playing has.
+    (history.latest.over || !following.started || isOut) && h("div.mutes.buttons", {}, mutes(following)),
   );
 }
 
