@@ -133,7 +133,8 @@ def _is_restless(game: Game, permanent: GameObject) -> bool:
     host = game.state.objects.get(permanent.attached_to)
     read = (node for each in enchant_abilities(game.traits(permanent)) for node in each.host.children())
     looks_around = any(node.whole_sight > Sight.OBJECT for node in read)
-    return looks_around or (host is not None and bool(game.traits(host).protections))
+    # A player can gain protection with no change to any permanent.
+    return looks_around or host is None or bool(game.traits(host).protections)
 
 
 def _anyone_is_out(game: Game) -> bool:

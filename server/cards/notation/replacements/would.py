@@ -163,8 +163,10 @@ class WouldMove(Would, frozen=True):
         each = proposal.subject
         if self.destination not in (None, proposal.destination) or (self.origins and each.zone not in self.origins):
             return False
-        if proposal.face_down in ("manifest", "cloak") and self.destination == "battlefield":
-            # 701.40a, 701.40f: it is a face-down creature card before it moves.
+        if self.destination == "battlefield" and (
+            proposal.face_down in ("manifest", "cloak") or proposal.reason == "play"
+        ):
+            # 701.40a, 712.12: it is turned face down, or to the face that is played, before it moves.
             each = as_it_would_enter(ctx.game, proposal)
         return (
             self.reason in ("", proposal.reason)

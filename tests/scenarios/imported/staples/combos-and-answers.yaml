@@ -353,3 +353,86 @@ script:
   - {by: A, choose: [Hill Giant]}
   - until: {turn: 4, step: upkeep}
   - expect: {A: {battlefield: 2}}
+---
+title: Emrakul's controller cannot wish for the other player
+players:
+  A: {battlefield: [13 Wastes], hand: ["Emrakul, the Promised End"]}
+  B: {battlefield: [2 Mountain], hand: [Burning Wish], sideboard: [Pyroclasm]}
+script:
+  - {by: A, cast: "Emrakul, the Promised End"}
+  - until: {turn: 2, step: main1}
+  - {by: B, cast: Burning Wish}
+  - resolve: 1
+  - expect: {decision: priority}
+---
+title: Karn's +1 on a Vehicle uses its mana value, and Karn does not stop an artifact card's cycling
+players:
+  A: {battlefield: ["Karn, the Great Creator", Parhelion II]}
+  B: {battlefield: [2 Mountain], hand: [Hollow One]}
+script:
+  - {by: B, activate: Hollow One}
+  - resolve: all
+  - {by: A, activate: "Karn, the Great Creator", ability: 1, targets: [Parhelion II]}
+  - resolve: all
+  - expect: {A: {stats: {Parhelion II: 8/8}}}
+---
+title: Chrome Mox with a devoid card makes nothing
+players:
+  A: {hand: [Chrome Mox, Kozilek's Return, Shock]}
+  B: {}
+script:
+  - {by: A, cast: Chrome Mox}
+  - resolve: 2
+  - {by: A, accept: Chrome Mox}
+  - {by: A, choose: [Kozilek's Return]}
+  - refused: {by: A, cast: Shock, targets: [B]}
+---
+title: Foil needs two cards, and a Tundra is an Island card
+players:
+  A: {battlefield: [Mountain], hand: [Shock, Foil, Tundra]}
+  B: {hand: [Foil, Tundra, Plains]}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - refused: {by: A, cast: Foil, pay: [alternative], targets: [Shock]}
+  - {by: B, cast: Foil, pay: [alternative], targets: [Shock]}
+---
+title: Amalia destroys the others at exactly twenty power
+players:
+  A: {battlefield: [{card: Amalia Benavides Aguirre, counters: {+1/+1: 17}}, Wildgrowth Walker, Soul Warden], hand: [Ornithopter], library: [Shock, Shock]}
+  B: {}
+script:
+  - {by: A, cast: Ornithopter}
+  - resolve: 3
+  - {by: A, decline: Amalia Benavides Aguirre}
+  - expect: {A: {battlefield: [Amalia Benavides Aguirre]}, stack: [Wildgrowth Walker ability]}
+---
+title: Balance counts creatures after Dryad Arbor has gone as a land
+players:
+  A: {battlefield: [Sol Ring, Mox Pearl], hand: [Balance]}
+  B: {battlefield: [Dryad Arbor, Grizzly Bears]}
+script:
+  - {by: A, cast: Balance}
+  - resolve: all
+  - expect: {B: {graveyard: 2}}
+---
+title: Beseech the Mirror can cast a card with no mana cost
+players:
+  A: {battlefield: [4 Swamp, Ornithopter], hand: [Beseech the Mirror], library: ["Gaea's Will"]}
+  B: {}
+script:
+  - {by: A, cast: Beseech the Mirror, pay: [bargain]}
+  - resolve: 1
+  - {by: A, choose: ["Gaea's Will"]}
+  - {by: A, cast: "Gaea's Will"}
+  - resolve: all
+  - expect: {A: {graveyard: [Ornithopter, Beseech the Mirror], exile: ["Gaea's Will"]}}
+---
+title: Sand Scout looks at each opponent's lands apart
+players:
+  A: {battlefield: [2 Plains], hand: [Sand Scout]}
+  B: {battlefield: [2 Island]}
+  C: {battlefield: [2 Island]}
+script:
+  - {by: A, cast: Sand Scout}
+  - resolve: 1
+  - expect: {stack: []}

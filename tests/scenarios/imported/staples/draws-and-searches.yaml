@@ -242,3 +242,53 @@ script:
   - expect: {deciding: B}
   - {by: B, accept: Path to Exile}
   - expect: {deciding: A}
+---
+title: Ketramose does not see a card that Rest in Peace takes from a library
+players:
+  A: {battlefield: ["Ketramose, the New Dawn", 2 Island, Rest in Peace], hand: [Thought Scour]}
+  B: {}
+script:
+  - {by: A, cast: Thought Scour, targets: [B]}
+  - resolve: 1
+  - expect: {stack: []}
+---
+title: Two Quantum Riddlers add two cards
+players:
+  A: {battlefield: [2 Quantum Riddler, Island], hand: [Reach Through Mists]}
+  B: {}
+script:
+  - {by: A, cast: Reach Through Mists}
+  - resolve: all
+  - expect: {A: {hand: 3}}
+---
+title: Quantum Riddler's extra card in the draw step sets off Orcish Bowmasters
+players:
+  A: {battlefield: [Orcish Bowmasters]}
+  B: {battlefield: [Quantum Riddler]}
+script:
+  - until: {turn: 2, step: draw}
+  - {by: A, choose: [B]}
+  - resolve: all
+  - expect: {B: {hand: 2, life: 19}}
+---
+title: Orcish Bowmasters amass nothing when their target is gone
+players:
+  A: {battlefield: [2 Swamp], hand: [Orcish Bowmasters]}
+  B: {battlefield: [Mogg Fanatic]}
+script:
+  - {by: A, cast: Orcish Bowmasters}
+  - resolve: 1
+  - {by: A, choose: [Mogg Fanatic]}
+  - {by: B, activate: Mogg Fanatic, targets: [A]}
+  - resolve: all
+  - expect: {A: {battlefield: 1}}
+---
+title: Teferi stops a miracle
+players:
+  A: {battlefield: ["Teferi, Time Raveler"]}
+  B: {battlefield: [Plains], library: [Terminus]}
+script:
+  - until: {turn: 2, step: draw}
+  - {by: B, accept: Terminus}
+  - resolve: 1
+  - expect: {decision: priority, B: {hand: [Terminus]}}

@@ -129,3 +129,92 @@ script:
   - resolve: all
   - {by: A, activate: "Lion's Eye Diamond"}
   - expect: {A: {exile: 3, graveyard: []}}
+---
+title: Underworld Breach casts no back face of a transforming card
+players:
+  A: {battlefield: [Underworld Breach, 3 Island], graveyard: [Delver of Secrets, Sink into Stupor, 3 Island]}
+  B: {}
+script:
+  - expect: {options: [Delver of Secrets]}
+---
+title: Six lets a Room be cast by either door
+players:
+  A: {battlefield: [Six, 5 Swamp], hand: [Forest], graveyard: [Unholy Annex // Ritual Chamber]}
+  B: {}
+script:
+  - {by: A, cast: Ritual Chamber, pay: [retrace]}
+---
+title: Lier gives flashback to each half of a split card, and no fuse
+players:
+  A: {battlefield: ["Lier, Disciple of the Drowned", 2 Mountain, Plains], graveyard: [Wear // Tear]}
+  B: {battlefield: [Ornithopter, Rest in Peace]}
+script:
+  - expect: {options: [Wear, Tear]}
+---
+title: An airbent adventurer can be cast as its Adventure
+players:
+  A: {battlefield: [4 Plains, Island, Bonecrusher Giant], hand: ["Aang, Swift Savior"]}
+  B: {}
+script:
+  - {by: A, cast: "Aang, Swift Savior"}
+  - resolve: 1
+  - {by: A, choose: [Bonecrusher Giant]}
+  - resolve: all
+  - {by: A, cast: Stomp, targets: [B]}
+---
+title: Warp is no way to cast a card from exile
+players:
+  A: {battlefield: [7 Island], hand: [Quantum Riddler]}
+  B: {}
+script:
+  - {by: A, cast: Quantum Riddler, pay: [warp]}
+  - until: {turn: 3, step: main1}
+  - refused: {by: A, cast: Quantum Riddler, pay: [warp]}
+  - {by: A, cast: Quantum Riddler}
+---
+title: Flash of Insight cannot exile itself for X
+players:
+  A: {battlefield: [2 Island], graveyard: [Flash of Insight, Opt]}
+  B: {}
+script:
+  - refused: {by: A, cast: Flash of Insight, pay: [flashback], x: 2}
+  - {by: A, cast: Flash of Insight, pay: [flashback], x: 1}
+---
+title: Case of the Uneaten Feast covers only the cards that were there
+players:
+  A: {battlefield: [{card: Case of the Uneaten Feast, marks: {solved: 1}}, Mogg Fanatic, 2 Mountain]}
+  B: {}
+script:
+  - {by: A, activate: Case of the Uneaten Feast}
+  - resolve: all
+  - {by: A, activate: Mogg Fanatic, targets: [B]}
+  - resolve: all
+  - refused: {by: A, cast: Mogg Fanatic}
+---
+title: Bestowed from the graveyard, Detective's Phoenix is a noncreature spell for Soulless Jailer
+players:
+  A: {battlefield: [Mountain, Grizzly Bears], graveyard: ["Detective's Phoenix", Craw Wurm]}
+  B: {battlefield: [Soulless Jailer]}
+script:
+  - refused: {by: A, cast: "Detective's Phoenix", pay: [bestow], targets: [Grizzly Bears]}
+---
+title: Lurrus bestows Springheart Nantuko from the graveyard
+players:
+  A: {battlefield: ["Lurrus of the Dream-Den", 2 Forest], graveyard: [Springheart Nantuko]}
+  B: {}
+script:
+  - {by: A, cast: Springheart Nantuko, pay: [bestow], targets: ["Lurrus of the Dream-Den"]}
+---
+title: Lurrus casts the cheap door of a Room, and no Adventure
+players:
+  A: {battlefield: ["Lurrus of the Dream-Den", 5 Mountain], graveyard: [Roaring Furnace // Steaming Sauna, Bonecrusher Giant]}
+  B: {}
+script:
+  - expect: {options: [Roaring Furnace]}
+---
+title: Crucible of Worlds plays the land face of a modal card
+players:
+  A: {battlefield: [Crucible of Worlds], graveyard: [Valakut Awakening]}
+  B: {}
+script:
+  - {by: A, play: Valakut Stoneforge}

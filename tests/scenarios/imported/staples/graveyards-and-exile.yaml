@@ -87,3 +87,50 @@ script:
   - {by: A, activate: Dauthi Voidwalker}
   - resolve: all
   - refused: {by: A, play: Flooded Strand}
+---
+title: Phlage that is flickered has not escaped
+players:
+  A: {battlefield: [2 Mountain, 3 Plains], hand: [Cloudshift], graveyard: ["Kroxa, Titan of Death's Hunger", "Phlage, Titan of Fire's Fury", 4 Island]}
+  B: {}
+script:
+  - {by: A, cast: "Phlage, Titan of Fire's Fury", pay: [escape]}
+  - resolve: 1
+  - {by: A, choose: [B]}
+  - resolve: all
+  - {by: A, cast: Cloudshift, targets: ["Phlage, Titan of Fire's Fury"]}
+  - resolve: 1
+  - {by: A, choose: [B]}
+  - resolve: all
+  - expect: {A: {battlefield: []}, B: {life: 14}}
+---
+title: Ghost Vacuum's Tarmogoyf is a 1/1
+players:
+  A: {battlefield: [Ghost Vacuum, 6 Plains], graveyard: [Tarmogoyf, Shock]}
+  B: {}
+script:
+  - {by: A, activate: Ghost Vacuum, ability: 1, targets: [Tarmogoyf]}
+  - until: {turn: 3, step: main1}
+  - {by: A, activate: Ghost Vacuum, ability: 2}
+  - resolve: all
+  - expect: {A: {stats: {Tarmogoyf: 1/1}}}
+---
+title: Unlicensed Hearse shrinks when a card leaves exile
+players:
+  A: {battlefield: [Unlicensed Hearse, Hill Giant, 3 Mountain], graveyard: ["Squee, the Immortal", Shock]}
+  B: {}
+script:
+  - {by: A, activate: Unlicensed Hearse, ability: 1, targets: ["Squee, the Immortal", Shock]}
+  - resolve: all
+  - {by: A, activate: Unlicensed Hearse, ability: 2}
+  - resolve: all
+  - {by: A, cast: "Squee, the Immortal"}
+  - expect: {A: {stats: {Unlicensed Hearse: 1/1}}}
+---
+title: Goryo's Vengeance spliced stays in the hand
+players:
+  A: {battlefield: [3 Swamp], hand: [Nourishing Shoal, Grizzly Bears, "Goryo's Vengeance"], graveyard: [Griselbrand]}
+  B: {}
+script:
+  - {by: A, cast: Nourishing Shoal, x: 2, pay: [alternative], choose: [Grizzly Bears, "Goryo's Vengeance"], targets: [Griselbrand]}
+  - resolve: all
+  - expect: {A: {hand: ["Goryo's Vengeance"], battlefield: [Griselbrand], life: 22}}

@@ -233,3 +233,31 @@ script:
   - resolve: 1
   - {by: A, choose: [Sol Ring]}
   - expect: {A: {battlefield: 2}}
+---
+title: Grafdigger's Cage keeps Memnite from Urza's Saga
+players:
+  A: {battlefield: [{card: "Urza's Saga", counters: {lore: 2}}], library: [Island, Memnite]}
+  B: {battlefield: ["Grafdigger's Cage"]}
+script:
+  - until: {turn: 3, step: main1}
+  - resolve: 1
+  - {by: A, choose: [Memnite]}
+  - expect: {A: {battlefield: [], graveyard: ["Urza's Saga"]}}
+---
+title: A Metamorph that copies Mox Diamond needs a land too
+players:
+  A: {battlefield: [4 Island], hand: [Phyrexian Metamorph]}
+  B: {battlefield: [Mox Diamond]}
+script:
+  - {by: A, cast: Phyrexian Metamorph}
+  - resolve: 1
+  - {by: A, choose: [Mox Diamond]}
+  - expect: {A: {graveyard: [Phyrexian Metamorph]}}
+---
+title: Grafdigger's Cage and Weathered Runestone let the land face of a creature card be played
+players:
+  A: {battlefield: [Crucible of Worlds, "Grafdigger's Cage", Weathered Runestone], graveyard: [Glasspool Mimic]}
+  B: {}
+script:
+  - {by: A, play: Glasspool Shore}
+  - expect: {A: {lands: 1}}

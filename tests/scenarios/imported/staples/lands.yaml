@@ -199,3 +199,102 @@ script:
   - {by: A, cast: Mogg Fanatic}
   - until: {turn: 1, step: declare_attackers}
   - {by: A, attack: [2 Mogg Fanatic]}
+---
+title: An earthbent land stays a creature under Blood Moon
+players:
+  A: {battlefield: [2 Forest, Wasteland, 3 Mountain], hand: [Badgermole Cub, Blood Moon]}
+  B: {}
+script:
+  - {by: A, cast: Badgermole Cub, choose: [2 Forest]}
+  - resolve: 1
+  - {by: A, choose: [Wasteland]}
+  - resolve: all
+  - {by: A, cast: Blood Moon, choose: [3 Mountain]}
+  - resolve: all
+  - expect: {A: {stats: {Wasteland: 1/1}, keywords: {Wasteland: [haste]}}}
+---
+title: A Stage that copies Multiversal Passage has no land type
+players:
+  A: {battlefield: ["Thespian's Stage", 2 Forest], hand: [Multiversal Passage]}
+  B: {}
+script:
+  - {by: A, play: Multiversal Passage}
+  - {by: A, choose: [Island]}
+  - {by: A, accept: Multiversal Passage}
+  - {by: A, activate: "Thespian's Stage", targets: [Multiversal Passage], choose: [2 Forest]}
+  - resolve: all
+  - expect: {A: {types: {"Thespian's Stage": [Land]}}}
+---
+title: The Mycosynth Gardens as Pithing Needle has named nothing
+players:
+  A: {battlefield: [The Mycosynth Gardens, 2 Forest, Seal of Cleansing, Mogg Fanatic], hand: [Pithing Needle]}
+  B: {}
+script:
+  - {by: A, cast: Pithing Needle, choose: [Forest]}
+  - resolve: 1
+  - {by: A, choose: [Mogg Fanatic]}
+  - {by: A, activate: The Mycosynth Gardens, ability: 3, x: 1, targets: [Pithing Needle]}
+  - resolve: all
+  - {by: A, activate: Seal of Cleansing, targets: ["Pithing Needle#2"]}
+  - resolve: all
+  - expect: {A: {graveyard: {Pithing Needle: 1}}}
+  - {by: A, activate: Mogg Fanatic, targets: [B]}
+---
+title: The Mycosynth Gardens copies Phyrexian Dreadnought with its trigger on the stack
+players:
+  A: {battlefield: [The Mycosynth Gardens, 2 Forest], hand: [Phyrexian Dreadnought]}
+  B: {}
+script:
+  - {by: A, cast: Phyrexian Dreadnought, choose: [Forest]}
+  - resolve: 1
+  - {by: A, activate: The Mycosynth Gardens, ability: 3, x: 1, targets: [Phyrexian Dreadnought]}
+  - resolve: 2
+  - {by: A, decline: Phyrexian Dreadnought}
+  - expect: {A: {stats: {The Mycosynth Gardens: 12/12}, graveyard: 1}}
+---
+title: Consign to Memory on Urza's Saga's last chapter still has it sacrificed
+players:
+  A: {battlefield: [{card: "Urza's Saga", counters: {lore: 2}}]}
+  B: {battlefield: [Island], hand: [Consign to Memory]}
+script:
+  - until: {turn: 3, step: main1}
+  - {by: B, cast: Consign to Memory, targets: ["Urza's Saga ability"]}
+  - resolve: 1
+  - expect: {A: {graveyard: ["Urza's Saga"]}}
+---
+title: Spreading Seas on Urza's Saga leaves it a Saga that stays
+players:
+  A: {battlefield: [2 Island], hand: [Spreading Seas]}
+  B: {battlefield: [{card: "Urza's Saga", counters: {lore: 1}}]}
+script:
+  - {by: A, cast: Spreading Seas, targets: ["Urza's Saga"]}
+  - until: {turn: 2, step: main2}
+  - expect: {B: {types: {"Urza's Saga": [Enchantment, Land, Island, Saga]}, counters: {"Urza's Saga": {lore: 1}}}}
+---
+title: Wrath of the Skies for no energy takes Urza's Saga and an artifact land
+players:
+  A: {battlefield: [2 Plains], hand: [Wrath of the Skies]}
+  B: {battlefield: ["Urza's Saga", Darksteel Citadel, Ancient Den, Sol Ring]}
+script:
+  - {by: A, cast: Wrath of the Skies, x: 0}
+  - resolve: all
+  - expect: {B: {graveyard: ["Urza's Saga", Ancient Den]}}
+---
+title: Forbidden Orchard's trigger goes on the stack above the spell that it paid for
+players:
+  A: {battlefield: [Forbidden Orchard], hand: [Shock]}
+  B: {}
+script:
+  - {by: A, cast: Shock, targets: [B]}
+  - expect: {stack: [Forbidden Orchard ability, Shock]}
+---
+title: Carpet of Flowers that made no mana in the first main phase may in the second
+players:
+  A: {}
+  B: {battlefield: [Carpet of Flowers]}
+script:
+  - until: {turn: 2, step: main1}
+  - resolve: 1
+  - {by: B, accept: Carpet of Flowers}
+  - until: {turn: 2, step: main2}
+  - expect: {stack: [Carpet of Flowers ability]}

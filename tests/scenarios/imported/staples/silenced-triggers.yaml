@@ -247,3 +247,15 @@ script:
   - {by: A, cast: Raise the Alarm}
   - resolve: all
   - expect: {B: {life: 18}}
+---
+title: Tishana's Tidebinder on a cast trigger leaves the spell its abilities
+players:
+  A: {battlefield: [10 Wastes], hand: ["Kozilek, Butcher of Truth"]}
+  B: {battlefield: [3 Island], hand: ["Tishana's Tidebinder"]}
+script:
+  - {by: A, cast: "Kozilek, Butcher of Truth"}
+  - {by: B, cast: "Tishana's Tidebinder"}
+  - resolve: 1
+  - {by: B, choose: ["Kozilek, Butcher of Truth ability"]}
+  - resolve: all
+  - expect: {A: {hand: 0, keywords: {"Kozilek, Butcher of Truth": [annihilator 4]}}}

@@ -59,6 +59,14 @@ def test_a_revealed_providence_sets_its_player_s_life():
     assert lives_in_the_second_turn("Plains", "Providence") == [20, 26]
 
 
+def test_a_revealed_chancellor_of_the_tangle_adds_mana_in_its_player_s_first_main_phase_only():
+    projector = opened("Plains", "Chancellor of the Tangle")
+    until(projector, lambda state: state.turn == 2)
+    state = projector.state
+    until(projector, lambda state: state.players[1].mana or state.turn == 3)
+    assert (state.turn, state.step, state.players[1].mana, len(state.delayed)) == (2, "main1", "G", 0)
+
+
 def test_a_revealed_devourer_waits_for_its_own_player_s_upkeep():
     projector = opened("Plains", "Devourer of Destiny")
     player = projector.state.players[1]
