@@ -9,7 +9,7 @@ from server.cards.notation.costs.costs import Measured
 from server.cards.notation.objects.groups import each_of
 from server.cards.notation.objects.references import YOU
 from server.cards.notation.words.counting import for_each, unit
-from server.cards.notation.words.english import counted, does, indefinite, measured, possessive
+from server.cards.notation.words.english import counted, does, indefinite, measured, possessive, told_to
 from server.rules.actions.counters import can_get_counters, put_counters, remove_counters
 from server.rules.core.asking import MOST_LISTED, Ask
 from server.rules.core.context import Context
@@ -29,9 +29,12 @@ class AddCounters(Effect, frozen=True):
     count: Number = 1
 
     def run(self, ctx: Context) -> Play[None]:
+        return self._put(ctx, ctx)
+
+    def _put(self, ctx: Context, putter: Context) -> Play[None]:
         count = ctx.count(self.count)
         for each in (*ctx.players(self.subject), *(each.id for each in ctx.objects(self.subject))):
-            yield from put_counters(ctx, each, self.counter, count)
+            yield from put_counters(putter, each, self.counter, count)
 
     def is_forbidden(self, ctx: Context) -> bool:
         bearers = self.subject.select(ctx)
@@ -44,6 +47,19 @@ class AddCounters(Effect, frozen=True):
         counters = counted(unit(self.count), f"{self.counter} counter", words)
         counters, equal, amount = counters.partition(" equal to ")
         return f"put {counters} on {each_of(self.subject, words)}{equal}{amount}{for_each(self.count, words)}"
+
+
+class PlayerAddsCounters(AddCounters, frozen=True, kw_only=True):
+    """122.6: some abilities ask who puts counters on a permanent."""
+
+    who: Selector
+
+    def run(self, ctx: Context) -> Play[None]:
+        for seat in ctx.players(self.who):
+            yield from self._put(ctx, Context(ctx.game, ctx.source, seat))
+
+    def describe(self, words: Words) -> str:
+        return told_to(self.who, "put", words) + super().describe(words).removeprefix("put")
 
 
 class RemoveCounter(Effect, frozen=True):

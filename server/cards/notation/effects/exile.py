@@ -46,7 +46,7 @@ class MayPlay(CastPermission, frozen=True):
         return [Permit(card, FREE if self.free else None, "free" * self.free, self.lands) for card in cards]
 
     def describe(self, words: Words) -> str:
-        free = " without paying its mana cost" * self.free
+        free = " without paying any mana cost" * self.free
         return f"You may {'play' if self.lands else 'cast'} {THE_AFFECTED.describe(words)}{free}."
 
 

@@ -46,7 +46,7 @@ class Steps(Effect, frozen=True):
             if texts[0].startswith(("that player ", "target player ", "target opponent ", "each opponent ")):
                 texts = [f"you {text}" if text.startswith(_INSTRUCTIONS) else text for text in texts]
             return f"{', '.join(texts[:-1])}, then {texts[-1]}"
-        return reduce(two_sentences, ["then shuffle" if text == "shuffle" else text for text in texts])
+        return reduce(two_sentences, [texts[0], *("then shuffle" if text == "shuffle" else text for text in texts[1:])])
 
 
 def steps(*effects: Effect) -> Effect:

@@ -14,4 +14,4 @@ class CastOutOf(Suffix, frozen=True):
         return each.casting is not None and each.casting.zone == self.zone
 
     def describe(self, words: Words) -> str:
-        return f"from {self.zone}"
+        return f"from {'' if self.zone == 'exile' else 'a '}{self.zone}"

@@ -134,7 +134,8 @@ class OwnerOf(Selector, frozen=True):
         return [each.owner for each in ctx.known(self.subject)]
 
     def describe(self, words: Words) -> str:
-        return f"{possessive(self.subject, words)} owner"
+        whose = possessive(self.subject, words)
+        return "the owner of " + whose.removesuffix("'s") if " exiled with " in whose else f"{whose} owner"
 
 
 class PlayerOrControllerOf(Selector, frozen=True):

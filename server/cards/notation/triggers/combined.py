@@ -45,6 +45,7 @@ class While(Around, frozen=True):
 
     def describe(self, words: Words) -> str:
         text = f"{self.trigger.describe(words)} while {self.condition.describe(words)}"
+        text = re.sub(r"(?<= enters) while it came there( from .+) this turn$", r"\1", text)
         return re.sub(
             r" while it's (?!not )", " during ", re.sub(r"(?<= enters) while it is(?= (un)?tapped$)", "", text)
         )

@@ -23,6 +23,18 @@ class ActivePlayer(Selector, frozen=True):
         return "the active player"
 
 
+_COMPARED: Final = re.compile(
+    r"^the number of (.+) that player controls is (greater|less) than the number of \1 you control$"
+    r"|^that player's life total is (greater|less) than your life total$"
+)
+
+
+def _as_a_comparative(found: re.Match[str]) -> str:
+    if found[3]:
+        return f"that player has {found[3].replace('greater', 'more')} life than you"
+    return f"that player controls {'more' if found[2] == 'greater' else 'fewer'} {found[1]} than you"
+
+
 class PlayersWho(Selector, frozen=True):
     """Those for whom a condition about `EACH_ONE` holds."""
 
@@ -37,7 +49,7 @@ class PlayersWho(Selector, frozen=True):
         return seats
 
     def phrase(self, words: Words) -> str:
-        claim = self.condition.describe(words)
+        claim = _COMPARED.sub(_as_a_comparative, self.condition.describe(words))
         if claim.startswith("that player "):
             return f"{self.among.noun} who {claim.removeprefix('that player ')}"
         return f"{self.among.noun} for whom {claim}"
@@ -57,9 +69,8 @@ class HowManyPlayers(Counting, frozen=True):
         if isinstance(self.who, Players):
             return f"{self.who.noun}{'s' * plural}{' you have' * self.who.opponents_only}"
         one = self.who.phrase(words)
-        return (
-            re.sub(r"^(\w+) who (.*)", lambda found: f"{found[1]}s who {_of_several(found[2])}", one) if plural else one
-        )
+        several = re.sub(r"^(\w+) who (.*)", lambda found: f"{found[1]}s who {_of_several(found[2])}", one)
+        return re.sub(r"^(\w+) for whom", r"\1s for whom", several) if plural else one
 
     def fact(self, quantity: str, words: Words) -> str:
         if isinstance(self.who, Players) and self.who.opponents_only:

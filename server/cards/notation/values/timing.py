@@ -18,6 +18,9 @@ class During(Condition, frozen=True):
     def describe(self, words: Words) -> str:
         return f"it's the {self.name}"
 
+    def denial(self, words: Words) -> str:
+        return f"it's not the {self.name}"
+
     @property
     def name(self) -> str:
         if self.steps == COMBAT_STEPS:

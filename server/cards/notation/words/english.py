@@ -93,7 +93,7 @@ def does(subject: Selector, verb: str, words: Words) -> str:
 
 def told_to(subject: Selector, verb: str, words: Words) -> str:
     """Like `does`, but an instruction to "you" leaves the word out."""
-    return does(subject, verb, words).removeprefix("you ")
+    return re.sub(r"^you (?!and )", "", does(subject, verb, words))
 
 
 def possessive(owner: Selector, words: Words) -> str:

@@ -200,12 +200,18 @@ one_off(
     Triggered(steps(Sacrifice(CREATURE, EACH_PLAYER, X), WillEnter(SELF, _meal)), Casts(THIS), zone="stack"),
 )
 
-_milled = Count(ThisWay(CARD, these=IT_BEFORE, verb="milled"))
+
+class _AreMilled(OneOrMore, frozen=True):
+    def describe(self, words: Words) -> str:
+        return "whenever one or more nonland cards are milled"
+
+
+_milled = Count(ThisWay(~LAND & CARD, these=IT_BEFORE, verb="milled"))
 one_off(
     "The Wise Mothman",
     "d9ac7f7c3490",
     when(
-        OneOrMore(Mills(EACH_PLAYER, ~LAND & CARD)), AddCounters(target(CREATURE, count=_milled, up_to=True), PLUS_ONE)
+        _AreMilled(Mills(EACH_PLAYER, ~LAND & CARD)), AddCounters(target(CREATURE, count=_milled, up_to=True), PLUS_ONE)
     ),
 )
 

@@ -19,7 +19,7 @@ from server.cards.notation.effects.players.counted_draws import DRAWERS, DRAWN, 
 from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, ThoseWho, TookTheOffer
 from server.cards.notation.effects.players.naming_players import PickSides
 from server.cards.notation.effects.repeating.for_each import ForEach
-from server.cards.notation.effects.sequencing import ForEachPlayer, If
+from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import CARD, CREATURE, LAND, OTHER, YOURS, Subtype
@@ -27,7 +27,6 @@ from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.matching import AnyOf
 from server.cards.notation.objects.qualities import Besides
 from server.cards.notation.objects.references import (
-    EACH_ONE,
     EACH_PLAYER,
     IT,
     OPPONENTS,
@@ -73,7 +72,7 @@ one_off(
     "Kwain, Itinerant Meddler",
     "f04cbab31c20",
     activated(
-        TAP, NotingDraws(ForEachPlayer(EACH_PLAYER, May(DrawCards(1, EACH_ONE), who=EACH_ONE))), GainsLife(1, DRAWERS)
+        TAP, NotingDraws(InTurn(EACH_PLAYER, May(DrawCards(1, ONE_OF_THEM), who=ONE_OF_THEM))), GainsLife(1, DRAWERS)
     ),
 )
 

@@ -124,7 +124,7 @@ class _TemptWithCopies(Effect, frozen=True):
                 takers.append(seat)
         ctx.values[EACH_ONE.name] = tuple(takers)
         yield from CopySpell(self.subject, who=EACH_ONE).run(ctx)
-        yield from CopySpell(self.subject, 1 + len(takers)).run(ctx)
+        yield from CopySpell(self.subject, 1 + len(ctx.players(EACH_ONE))).run(ctx)
 
     def describe(self, words: Words) -> str:
         return (

@@ -1,11 +1,14 @@
 """Cards that count something unusual to see how many tokens they create."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from msgspec.structs import replace
 
+from events import vocabulary as ev
 from events.state import GameObject
-from events.values import is_player
+from events.values import Bindings, is_player
+from events.vocabulary import Event
 from server.cards.keywords.coins_and_dice import ResultsTable, RollDice, Row
 from server.cards.keywords.evergreen import FLYING, TRAMPLE
 from server.cards.keywords.poison import toxic
@@ -104,11 +107,24 @@ _wurm = CreateTokens(token("G", "Creature — Phyrexian Wurm", "0/0", TRAMPLE, t
 _corrupted = HowManyPlayers(PlayersWho(OPPONENTS, Compares(PoisonOf(EACH_ONE), Limit(">=", 3))))
 one_off("Wurmquake", "1fedab848200", spell(Defining(steps(_wurm, replace(_wurm, count=_corrupted)), _size)))
 
+
+class _AttacksYourSide(Attacks, frozen=True):
+    """506.2: you also defend your planeswalkers, and the battles that you protect."""
+
+    def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
+        assert isinstance(event, ev.AttackersDeclared)
+        attacks = tuple(each for each in event.attacks if each.defender == ctx.controller)
+        return super().occurrences(ctx, replace(event, attacks=attacks))
+
+    def describe(self, words: Words) -> str:
+        return f"{super().describe(words)} you, a planeswalker you control, or a battle you protect"
+
+
 one_off(
     "Kazuul, Tyrant of the Cliffs",
     "ff8350fdaff4",
     when(
-        Attacks(CREATURE & OPPOSING, False, YOU, True),
+        _AttacksYourSide(CREATURE & OPPOSING),
         Unless(CreateTokens(token("R", "Creature — Ogre", "3/3")), ControllerOf(IT), Cost("{3}")),
     ),
 )

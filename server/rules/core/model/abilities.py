@@ -141,8 +141,11 @@ class Activated(Resolving, frozen=True):
             *(["only once each turn"] if self.once_a_turn else []),
             *([f"at most {self.most_a_turn} times each turn"] if self.most_a_turn else []),
             *(["only once"] if self.only_once else []),
+            *(["only from the command zone"] if self.zone == "command" and "emblem" not in words.itself else []),
         ]
-        return words.with_zone(f"{text} Activate {' and '.join(limits)}." if limits else text)
+        # After a list of modes, the limit would seem to belong to the last.
+        gap = "\n" if "\n•" in text else " "
+        return words.with_zone(f"{text}{gap}Activate {' and '.join(limits)}." if limits else text)
 
 
 class Triggered(Resolving, frozen=True):

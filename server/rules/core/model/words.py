@@ -37,7 +37,8 @@ class Words:
 
     def with_zone(self, text: str) -> str:
         """Adds where the ability works (113.6), unless the text has told it."""
-        telling = (f"this card from your {self.zone}", f"this card is in your {self.zone}", "discard this card")
+        telling: tuple[str, ...] = (f"this card from your {self.zone}", f"this card is in your {self.zone}")
+        telling += ("discard this card", "you cycle this card")
         told = not self.zone or any(phrase in text.lower() for phrase in telling)
         return text if told else f"{text} This works from your {self.zone}."
 

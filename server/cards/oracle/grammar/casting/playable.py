@@ -6,6 +6,7 @@ import dataclasses
 from typing import NamedTuple
 
 from events.values import Zone
+from server.cards.notation.effects.binding import Picked
 from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.piles import Remaining, TopCards, Within
 from server.cards.notation.effects.stack import AimedAt
@@ -83,7 +84,12 @@ def linked_cards(s: Scope, group: Group, _: None) -> Origin:
 def cards_done(s: Scope, group: Group, deed: Deed) -> Origin:
     zones: dict[str, Zone] = {"exiled": "exile", "milled": "graveyard", "revealed": "library"}
     require(group.plural and group.zone is None and deed.verb in zones, "they are no cards")
-    return Origin(Within(group.plain, zones[deed.verb], these=recalled(s, deed).now), zones[deed.verb], True)
+    cards = recalled(s, deed).now
+    if group.other:
+        picks = {node for step in s.steps for node in step.walk() if isinstance(node, Picked)}
+        require(len(picks) == 1, 'it is unclear what "other" leaves out')
+        cards = Remaining(cards, picks.pop().name)
+    return Origin(Within(group.plain, zones[deed.verb], these=cards), zones[deed.verb], True)
 
 
 same("cast_origin", "from among <exiled_ones>")

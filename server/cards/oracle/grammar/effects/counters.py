@@ -16,6 +16,7 @@ from server.cards.notation.effects.counters import (
     PassOnCounters,
     PayAnyEnergy,
     PayEnergy,
+    PlayerAddsCounters,
     RemoveAnyCounter,
     RemoveCounters,
 )
@@ -23,6 +24,7 @@ from server.cards.notation.effects.damage import AnyNumberSharing
 from server.cards.notation.effects.optional import MayPay
 from server.cards.notation.effects.sequencing import steps
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
+from server.cards.notation.objects.references import YOU
 from server.cards.notation.objects.targets import Targeted
 from server.cards.oracle.grammar.objects.groups import Group
 from server.cards.oracle.parser.parsing import Phrase
@@ -56,7 +58,9 @@ meanings("counter", {name: name for name in ("first strike", "double strike")})
 
 @rule("action", "put(s) <count> <counter> counter(s) on <objects>")
 def put_counters(s: Scope, count: Number, counter: str, thing: Referent) -> Effect:
-    return AddCounters(thing.permanent, counter, count)
+    if s.actor is YOU:
+        return AddCounters(thing.permanent, counter, count)
+    return PlayerAddsCounters(thing.permanent, counter, count, who=s.actor)
 
 
 rule("counter_batch", "<count> <counter> counter(s)")(lambda _, count, counter: (counter, count))

@@ -103,3 +103,65 @@ script:
   - {by: A, choose: [B]}
   - {by: A, choose: [B]}
   - expect: {B: {poison: 5}, stack: []}
+---
+title: Plargg and Nassari can't cast the card that an opponent chose
+players:
+  A: {battlefield: [Plargg and Nassari], library: [Gray Ogre]}
+  B: {library: [Island, Serra Angel]}
+  C: {library: [Island, Hill Giant]}
+script:
+  - until: {turn: 4, step: upkeep}
+  - resolve: 1
+  - {by: A, choose: [C]}
+  - {by: C, choose: [Serra Angel]}
+  - refused: {by: A, cast: Serra Angel}
+  - {by: A, cast: Hill Giant}
+  - {by: A, cast: Gray Ogre}
+  - resolve: all
+  - expect: {B: {exile: [Serra Angel]}}
+---
+title: Kazuul triggers for an attack on a battle that you protect, and not on another player
+players:
+  A: {battlefield: [Invasion of Gobakhan, Gray Ogre, Hill Giant]}
+  B: {battlefield: ["Kazuul, Tyrant of the Cliffs"]}
+  C: {}
+script:
+  - until: {turn: 1, step: declare_attackers}
+  - {by: A, attack: {Gray Ogre: Invasion of Gobakhan, Hill Giant: C}}
+  - resolve: all
+  - expect: {B: {battlefield: ["Kazuul, Tyrant of the Cliffs", Ogre]}}
+---
+title: Everyone answers Kwain before anyone draws
+players:
+  A: {battlefield: ["Kwain, Itinerant Meddler"]}
+  B: {}
+  C: {}
+script:
+  - {by: A, activate: "Kwain, Itinerant Meddler"}
+  - resolve: 1
+  - {by: A, accept: "Kwain, Itinerant Meddler"}
+  - {by: B, decline: "Kwain, Itinerant Meddler"}
+  - expect: {A: {hand: 0}}
+  - {by: C, accept: "Kwain, Itinerant Meddler"}
+  - expect: {A: {hand: 1, life: 21}, B: {hand: 0, life: 20}, C: {hand: 1, life: 21}}
+---
+title: Each player puts their own vow counter on for Promise of Loyalty
+players:
+  A: {battlefield: [5 Plains], hand: [Promise of Loyalty]}
+  B: {battlefield: [Lord Jyscal Guado]}
+script:
+  - {by: A, cast: Promise of Loyalty}
+  - resolve: all
+  - until: {turn: 1, step: end}
+  - resolve: all
+  - expect: {B: {battlefield: [Lord Jyscal Guado, Clue]}}
+---
+title: Kemba counts the Equipment that she last had
+players:
+  A: {battlefield: ["Kemba, Kha Regent", {card: Bonesplitter, attached_to: "Kemba, Kha Regent"}]}
+  B: {battlefield: [3 Swamp], hand: [Murder]}
+script:
+  - until: {turn: 3, step: upkeep}
+  - {by: B, cast: Murder, targets: ["Kemba, Kha Regent"]}
+  - resolve: all
+  - expect: {A: {battlefield: [Bonesplitter, Cat]}}
