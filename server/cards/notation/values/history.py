@@ -47,7 +47,7 @@ class CardsThisTurn(Counting, frozen=True):
         return f"card{'s' * plural} {between_them(self.who, 'have', words)} {_DONE[self.reason]} this turn"
 
     def fact(self, quantity: str, words: Words) -> str:
-        cards = so_many(quantity, "card" if is_one(quantity) else "cards")
+        cards = so_many(quantity, "card" if is_one(quantity) or quantity == "more than one" else "cards")
         return f"{between_them(self.who, 'have', words)} {_DONE[self.reason]} {cards} this turn"
 
 

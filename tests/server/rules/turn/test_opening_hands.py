@@ -3,6 +3,7 @@
 import pytest
 
 from events.fairness import commitment_to
+from events.vocabulary import ManaAdded
 from server.cards.oracle import compile_card
 from server.cards.pool import POOL
 from server.rules.core.catalogue import Catalogue
@@ -61,10 +62,9 @@ def test_a_revealed_providence_sets_its_player_s_life():
 
 def test_a_revealed_chancellor_of_the_tangle_adds_mana_in_its_player_s_first_main_phase_only():
     projector = opened("Plains", "Chancellor of the Tangle")
-    until(projector, lambda state: state.turn == 2)
-    state = projector.state
-    until(projector, lambda state: state.players[1].mana or state.turn == 3)
-    assert (state.turn, state.step, state.players[1].mana, len(state.delayed)) == (2, "main1", "G", 0)
+    turns = [until(projector, lambda state, turn=turn: state.turn > turn) for turn in (2, 4)]
+    added = [[(each.seat, each.mana) for each in events if isinstance(each, ManaAdded)] for events in turns]
+    assert added == [[(1, "G")], []]
 
 
 def test_a_revealed_devourer_waits_for_its_own_player_s_upkeep():
