@@ -4,10 +4,11 @@ from typing import ClassVar
 
 from events.state import GameObject
 from server.cards.notation.objects.filters import LAND
+from server.cards.notation.replacements.discarding_to_library import discard_by_effect
 from server.cards.notation.words.english import does, figure
 from server.rules.actions.counters import put_counters
 from server.rules.actions.keyword_actions import note_action, note_if_watched, propose_action
-from server.rules.actions.library import choose_discards, discard, draw, reveal, top_cards
+from server.rules.actions.library import choose_discards, draw, reveal, top_cards
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.asking import ask_may, ask_objects
 from server.rules.core.context import Context
@@ -74,8 +75,9 @@ class Connive(_OneAtATime, frozen=True):
     def perform(self, ctx: Context, seat: int, permanent: GameObject) -> Play[None]:
         game, count = ctx.game, ctx.count(self.count)
         yield from draw(game, seat, count)
-        discarded = yield from discard(game, (yield from choose_discards(game, seat, count, ctx.source)))
-        yield from _grow(ctx, permanent, sum(not LAND.matches(ctx, card) for card in discarded))
+        discarded = yield from discard_by_effect(ctx, (yield from choose_discards(game, seat, count, ctx.source)))
+        known = (card for card in map(game.state.find, discarded) if card is not None)
+        yield from _grow(ctx, permanent, sum(not LAND.matches(ctx, card) for card in known))
 
     def describe(self, words: Words) -> str:
         return does(self.subject, "connive", words) + ("" if self.count == 1 else f" {figure(self.count, words)}")

@@ -7,6 +7,7 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.building import when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.objects.references import SELF
+from server.cards.notation.replacements.discarding_to_library import UNDEFINED
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement, Scope, Triggered
@@ -51,7 +52,7 @@ class _DiscardIntoExile(Replacement, frozen=True):
         return "hand"
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.subject is ctx.source and proposal.reason == "discard"
+        return proposal.subject is ctx.source and proposal.reason == "discard" and proposal.rule != UNDEFINED
 
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.destination, proposal.rule = "exile", "702.35a"

@@ -255,6 +255,8 @@ class Later(Effect, frozen=True):
 class Reflexive(Later, frozen=True):
     """603.12: it triggers at once."""
 
+    is_reflexive: ClassVar[bool] = True
+
     def apply(self, ctx: Context) -> None:
         trigger(ctx, self.ability, self.values(ctx))
 

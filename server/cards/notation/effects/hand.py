@@ -7,9 +7,11 @@ from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import ANY_NUMBER, how_many
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.references import MOVED, YOU, You, their
+from server.cards.notation.replacements.discarding_to_library import as_a_cost, discard_by_effect
 from server.cards.notation.words.counting import for_each, unit
 from server.cards.notation.words.english import counted, does, indefinite, told_to
-from server.rules.actions.library import by_name, discard, draw, draw_forbidden_by, reveal
+from server.rules.actions.library import by_name, draw, draw_forbidden_by, reveal
+from server.rules.actions.prohibitions import may_do
 from server.rules.core.asking import ask_objects
 from server.rules.core.context import Context
 from server.rules.core.model.parts import Amount, Effect, Intent, Number, Selector, Target
@@ -55,7 +57,8 @@ class Discard(Effect, frozen=True):
     at_random: bool = False
 
     def _among(self, ctx: Context, seat: int) -> list[GameObject]:
-        return [card for card in ctx.game.hand(seat) if self.filter is None or self.filter.matches(ctx, card)]
+        hand = ctx.game.hand(seat) if may_do(ctx.game, seat, "discard") else []
+        return [card for card in hand if self.filter is None or self.filter.matches(ctx, card)]
 
     def can(self, ctx: Context, seat: int) -> bool:
         return self.up_to or self.count == ANY_NUMBER or len(self._among(ctx, seat)) >= ctx.count(self.count)
@@ -67,7 +70,10 @@ class Discard(Effect, frozen=True):
         chosen: list[GameObject] = []
         for seat in ctx.each_player(self.who):
             chosen += yield from self.choose(ctx, seat)
-        MOVED.bind(ctx, (yield from discard(ctx.game, chosen)))
+        # One card that is discarded "unless" two are is a cost.
+        pays = self.or_one is not None and len(chosen) == 1 and self.or_one.matches(ctx, chosen[0])
+        with as_a_cost([ctx], is_one=pays):
+            ctx.values[MOVED.name] = yield from discard_by_effect(ctx, chosen)
 
     def choose(self, ctx: Context, seat: int) -> Play[list[GameObject]]:
         game, enough = ctx.game, self.or_one
@@ -111,7 +117,7 @@ class DiscardThese(Effect, frozen=True):
         return bool(self.held(ctx))
 
     def run(self, ctx: Context) -> Play[None]:
-        MOVED.bind(ctx, (yield from discard(ctx.game, self.held(ctx))))
+        ctx.values[MOVED.name] = yield from discard_by_effect(ctx, self.held(ctx))
 
     def describe(self, words: Words) -> str:
         return f"{told_to(self.holder, 'discard', words)} {self.subject.describe(words)}"
@@ -129,7 +135,7 @@ class ChooseTheirDiscard(Effect, frozen=True):
             reveal(game, hand)
             among = [card for card in hand if self.filter.matches(ctx, card)]
             chosen = yield from ask_objects(game, ctx.controller, "discard", among, ctx.source).pick(1, 1)
-            yield from discard(game, chosen)
+            yield from discard_by_effect(ctx, chosen)
 
     def describe(self, words: Words) -> str:
         card = indefinite(self.filter.phrase(words, head="card"))

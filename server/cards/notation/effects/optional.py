@@ -5,6 +5,7 @@ from typing import Final
 
 from server.cards.notation.effects.sequencing import Offer, clause, concerns_the_rest, two_sentences
 from server.cards.notation.objects.references import YOU, Remembered, You
+from server.cards.notation.replacements.discarding_to_library import as_a_cost
 from server.cards.notation.words.english import does, unfinished, uninflected
 from server.rules.core.asking import ask_may
 from server.rules.core.context import Context
@@ -41,8 +42,15 @@ class Attempt(Effect, frozen=True):
     otherwise: Effect | None = None
     who: Selector = YOU
 
+    @property
+    def is_a_cost(self) -> bool:
+        """A "when you do" makes none of the action."""
+        return self.otherwise is not None or not (self.then is None or getattr(self.then, "is_reflexive", False))
+
     def run(self, ctx: Context) -> Play[None]:
-        if (yield from self._do(ctx)):
+        with as_a_cost([ctx], is_one=self.is_a_cost):
+            done = yield from self._do(ctx)
+        if done:
             settle(ctx.game)
             following = self.then
         else:

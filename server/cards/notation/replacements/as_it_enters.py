@@ -11,6 +11,7 @@ from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.sequencing import clause, two_sentences
 from server.cards.notation.objects.groups import any_member
 from server.cards.notation.objects.matching import Suffix
+from server.cards.notation.replacements.discarding_to_library import as_a_cost
 from server.cards.notation.replacements.entering import Manner
 from server.cards.notation.replacements.instead import Reroute
 from server.cards.notation.words.english import indefinite, listed
@@ -121,7 +122,8 @@ class AsItEnters(AsThisEnters, frozen=True):
                     Reroute("graveyard").steer(ctx, proposal, {})
                 return
             effect = effect.effect if isinstance(effect, May) else effect
-        yield from effect.run(ctx)
+        with as_a_cost([ctx], is_one=self.if_done):
+            yield from effect.run(ctx)
         if self.manner is not None:
             self.manner.impose(ctx, proposal)
         # 607.2a

@@ -6,15 +6,17 @@ from typing import ClassVar, Literal
 from events import vocabulary as ev
 from events.values import HIDDEN_ZONES, Bindings
 from events.vocabulary import Event
-from server.cards.notation.objects.filters import Source
+from server.cards.notation.objects.filters import CARD, Source
 from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, YOU, You, any_one_of, their
+from server.cards.notation.replacements.discarding_to_library import UNDEFINED, is_undefined, undefined_id
 from server.cards.notation.triggers.triggers import if_matches, if_player, whenever_player
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.values.history import draws_this_turn
 from server.cards.notation.words.english import ORDINALS, agreeing, indefinite
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.model.parts import Selector, Trigger
 from server.rules.core.model.words import Words
 
@@ -48,7 +50,11 @@ class Discards(Trigger, frozen=True):
     def occurrences(self, ctx: Context, event: Event) -> Iterator[Bindings]:
         assert isinstance(event, ev.ZoneChanged)
         card = event.new_object
-        if event.reason == "discard" and card is not None and fits(ctx, self.filter, card):
+        if event.reason != "discard" or card is None:
+            return
+        if (event.rule, event.destination) == (UNDEFINED, "library"):
+            card = undefined_id(card)
+        if fits(ctx, self.filter, card) or (is_undefined(card) and built_alike(self.filter, CARD)):
             found = {IT_BEFORE.name: (card,), IT.name: (card,) * (event.destination == "graveyard")}
             yield from ({**values, **found} for values in if_player(ctx, self.who, event.owner))
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 
 from events.state import GameObject
+from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import MOVED
+from server.cards.notation.replacements.discarding_to_library import is_undefined
 from server.rules.core.context import Context
+from server.rules.core.keys import built_alike
 from server.rules.core.model.parts import Condition, Selector
 from server.rules.core.model.words import Words
 
@@ -30,7 +33,8 @@ class ThisWay(Each, frozen=True):
             ids = [each for each in ids if (found := state.find(each)) and found.zone == self.arrived]
         if self.as_they_were:
             ids = [old for old, new, _ in state.memory.this_turn.moves if new in ids]
-        return [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
+        fitting = [each for each in ids if (found := state.find(each)) and self.filter.matches(ctx, found)]
+        return fitting + [each for each in ids if is_undefined(each) and built_alike(self.filter, CARD)]
 
     def phrase(self, words: Words, *, plural: bool = False) -> str:
         verb = "put into a graveyard" if (self.verb, self.arrived) == ("moved", "graveyard") else self.verb

@@ -34,6 +34,7 @@ from server.cards.notation.objects.references import (
     Together,
 )
 from server.cards.notation.objects.targets import target
+from server.cards.notation.replacements.discarding_to_library import UNDEFINED
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import PowerOf
@@ -172,7 +173,11 @@ class _DiscardedMad(Replacement, frozen=True):
         return "hand"
 
     def applies(self, ctx: Context, proposal: Move) -> bool:
-        return proposal.subject is ctx.source and proposal.reason == "discard" and proposal.rule != "702.35a"
+        return (
+            proposal.subject is ctx.source
+            and proposal.reason == "discard"
+            and proposal.rule not in ("702.35a", UNDEFINED)
+        )
 
     def amend(self, ctx: Context, proposal: Move) -> None:
         proposal.destination, proposal.rule = "exile", "702.35a"

@@ -1,20 +1,31 @@
 """Spells whose size goes by X, by a creature's power, or by how many copies are in graveyards."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from server.cards.keywords.evergreen import FIRST_STRIKE, TRAMPLE
+from events.state import GameObject
+from server.cards.keywords.changeling import CHANGELING
+from server.cards.keywords.evergreen import DEATHTOUCH, FIRST_STRIKE, FLYING, TRAMPLE, VIGILANCE
 from server.cards.notation.building import spell, token
-from server.cards.notation.effects.binding import Keeping, Picked, Picking
+from server.cards.notation.costs.card_costs import DiscardAtRandom
+from server.cards.notation.costs.casting_terms import AlsoPay
+from server.cards.notation.costs.costs import Measured, cost
+from server.cards.notation.effects.binding import DefinedX, Defining, Keeping, Picked, Picking
 from server.cards.notation.effects.changing.doubling import Doubling
 from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.faces.token_copies import Populate
 from server.cards.notation.effects.hand import Discard
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.moves import exile, to_hand
+from server.cards.notation.effects.repeating.for_each import Repeat
+from server.cards.notation.effects.sacrificing import Sacrifice
+from server.cards.notation.effects.sequencing import If
 from server.cards.notation.effects.tokens import CreateTokens
-from server.cards.notation.objects.filters import CARD, CREATURE, Subtype
+from server.cards.notation.objects.filters import CARD, CREATURE, LAND, Subtype
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import Named, OwnedBy
-from server.cards.notation.objects.references import MOVED, SELF, THE_AFFECTED, YOU, Remembered
+from server.cards.notation.objects.references import EACH_PLAYER, MOVED, SELF, THE_AFFECTED, YOU, Remembered
 from server.cards.notation.objects.targets import any_target, target
 from server.cards.notation.replacements.wounding import DealUnpreventably
 from server.cards.notation.statics.modifications import Restrict, grant
@@ -24,9 +35,10 @@ from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import NO_CHOICES, Context
 from server.rules.core.model.abilities import Continuous
-from server.rules.core.model.parts import Condition
+from server.rules.core.model.parts import Condition, Number
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
+from server.rules.core.questions import Play
 from server.rules.stack.resolving import UNCOUNTERABLE
 
 
@@ -88,4 +100,47 @@ one_off(
         Doubling(_leader, Continuous(THE_AFFECTED, (Boost(PowerOf(THE_AFFECTED), 0),)), "end_of_turn"),
         until_end_of_turn(_leader, grant(FIRST_STRIKE)),
     ),
+)
+
+one_off("Full Flowering", "0823bc66338d", spell(Repeat(X, Populate())))
+one_off(
+    "Finale of Glory",
+    "8357fec47412",
+    spell(
+        CreateTokens(token("W", "Creature — Soldier", "2/2", VIGILANCE), X),
+        If(_XIsAtLeast(10), CreateTokens(token("W", "Creature — Angel", "4/4", FLYING, VIGILANCE), X)),
+    ),
+)
+
+_lands = DefinedX("lands", Count(Each(LAND & CARD, "graveyard", YOU)))
+one_off(
+    "Formless Genesis",
+    "0699cb6f77c6",
+    spell(
+        Defining(
+            CreateTokens(token("", "Creature — Shapeshifter", "0/0", CHANGELING, DEATHTOUCH), size=(_lands, _lands)),
+            _lands,
+        )
+    ),
+)
+
+
+class _DiscardXAtRandom(Measured, frozen=True):
+    count: Number = X
+
+    def payable(self, ctx: Context) -> bool:
+        return DiscardAtRandom(ctx.count(self.count)).payable(ctx)
+
+    def pay(self, ctx: Context, picked: Sequence[GameObject]) -> Play[None]:
+        return DiscardAtRandom(ctx.count(self.count)).pay(ctx, picked)
+
+    def describe(self, words: Words) -> str:
+        return "discard X cards at random"
+
+
+one_off(
+    "Devastating Dreams",
+    "3d6888b99017 08d78b3b56f2",
+    AlsoPay(cost(_DiscardXAtRandom())),
+    spell(Sacrifice(LAND, EACH_PLAYER, X), DealDamage(X, Each(CREATURE))),
 )

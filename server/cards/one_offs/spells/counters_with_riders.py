@@ -1,29 +1,48 @@
 """Counterspells that do something more."""
 
-from server.cards.notation.building import spell
+from server.cards.keywords.suspend import GAINED_SUSPEND, TIME
+from server.cards.notation.building import spell, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.mana_costs import GenericMana
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
 from server.cards.notation.effects.choices.search import FindIn
 from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.exile import MayPlay
+from server.cards.notation.effects.lasting import Lasting, modify
 from server.cards.notation.effects.library import Shuffle
 from server.cards.notation.effects.mana import LoseMana
 from server.cards.notation.effects.moves import exile
 from server.cards.notation.effects.optional import MayPay, Unless
+from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import If, steps
 from server.cards.notation.effects.stack import CounterIt
 from server.cards.notation.effects.tapping import Tap
 from server.cards.notation.objects.ability_kinds import WithManaAbility
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CARD, CREATURE, LAND, SORCERY, SPELL, YOURS, ControlledBy
+from server.cards.notation.objects.filters import (
+    ABILITY,
+    CARD,
+    CREATURE,
+    LAND,
+    OPPOSING,
+    SORCERY,
+    SPELL,
+    THIS,
+    YOURS,
+    ControlledBy,
+)
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, spells
-from server.cards.notation.objects.qualities import NamedLike
+from server.cards.notation.objects.qualities import NamedLike, WithKeyword
 from server.cards.notation.objects.references import YOU, ControllerOf, Remembered
 from server.cards.notation.objects.targets import target
+from server.cards.notation.statics.modifications import grant
+from server.cards.notation.triggers.faces import TurnsFaceUp
 from server.cards.notation.values.amounts import X
 from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.measures import Kinds, Summary
+from server.cards.one_offs.casting.selectors import Became
 from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
 
 _spell = target(Each(SPELL, "stack"))
 _caster = ControllerOf(_spell)
@@ -68,3 +87,24 @@ one_off(
         ),
     ),
 )
+
+_exiled = Became(_spell, "exile")
+_lacking = Within(CARD & ~WithKeyword("suspend"), "exile", these=_exiled)
+one_off(
+    "Delay",
+    "cb0a60a953f3",
+    spell(
+        CounterIt(_spell, "exile"),
+        told(
+            "it is exiled with three time counters on it, and gains suspend if it lacks that",
+            AddCounters(_exiled, TIME, 3),
+            modify(_lacking, grant(GAINED_SUSPEND), until=""),
+        ),
+    ),
+)
+one_off(
+    "Kheru Spellsnatcher",
+    "ecac12241722",
+    when(TurnsFaceUp(THIS), CounterIt(_spell, "exile"), Lasting(MayPlay(False, True), "", _exiled)),
+)
+one_off("Kadena's Silencer", "04612c34b41b", when(TurnsFaceUp(THIS), CounterIt(Each(ABILITY & OPPOSING, "stack"))))

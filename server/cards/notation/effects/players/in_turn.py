@@ -16,6 +16,7 @@ from server.cards.notation.effects.optional import IN_TURN, May
 from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
 from server.cards.notation.effects.sequencing import If, MakesMoves, Steps, clause
 from server.cards.notation.objects.references import MOVED, SACRIFICED, Remembered
+from server.cards.notation.replacements.discarding_to_library import as_a_cost, finish_discards, offer_the_library
 from server.cards.notation.words.counting import Counting
 from server.rules.actions.zone_changes import move
 from server.rules.core.context import Context
@@ -194,7 +195,8 @@ class _Lockstep:
                 for ctx in [ctx for ctx in ahead if not ctx.players(ONE_OF_THEM)]:
                     ctx.values[_DID] = ()
                     ahead.remove(ctx)
-                yield from self._act(effect.effect, ahead)
+                with as_a_cost(ahead, is_one=effect.is_a_cost):
+                    yield from self._act(effect.effect, ahead)
                 settle(self._game)
                 yield from self.run(effect.then, ahead)
                 yield from self.run(effect.otherwise, behind)
@@ -207,8 +209,13 @@ class _Lockstep:
     def _move(self, effect: Effect, players: Sequence[Context]) -> Play[None]:
         arrived: dict[Context, list[GameObject]] = {ctx: [] for ctx in players}
         moves: list[Move] = []
+        discards: dict[Context, list[Move]] = {}
         for ctx in players:
-            for each in self._moves(effect, ctx):
+            theirs = self._moves(effect, ctx)
+            if isinstance(effect, Discard | DiscardThese):
+                discards[ctx] = theirs
+                yield from offer_the_library(ctx, theirs)
+            for each in theirs:
                 each.afterwards.append(arrived[ctx].append)
                 moves.append(each)
         everything = yield from move(self._game, moves)
@@ -219,6 +226,8 @@ class _Lockstep:
                 effect.note(ctx, arrived[ctx])
             elif isinstance(effect, MakesMoves):
                 effect.after_moves(ctx)
+            elif ctx in discards:
+                ctx.values[MOVED.name] = yield from finish_discards(ctx, discards[ctx], arrived[ctx])
 
     def _moves(self, effect: Effect, ctx: Context) -> list[Move]:
         if isinstance(effect, Put):
