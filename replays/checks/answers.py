@@ -7,7 +7,7 @@ from typing import Final
 from events import vocabulary as ev
 from events.batches import Batch, Signed
 from events.signing import fingerprint, fits
-from events.statements import Words, input_of, on_playing, on_sitting
+from events.statements import PASSING, Words, input_of, on_playing, on_sitting
 from replays.checks.finding import Finding
 from replays.reading import ReplayFile
 from replays.telling.phrases import counted, listed
@@ -55,7 +55,7 @@ class _Reading:
     def __init__(self, file: ReplayFile) -> None:
         self._game, self._lines = file.header.game, file.lines
         self._commitment, self._in_shortcut = "", False
-        self._asked_in = 0
+        self._asked_in = self._last_setting = 0
         self._seats: dict[int, _Seat] = {}
         self._statements: set[bytes] = set()
         self._unproven: list[tuple[int, str]] = []
@@ -133,6 +133,8 @@ class _Reading:
             elif signed.seq < seat.shown:
                 self._unproven.append((seq, f"{name} signed this before an input that the record puts ahead of it"))
             seat.shown = max(seat.shown, signed.seq)
+            if words[:1] == PASSING:
+                self._last_setting = seq
             self._statements.add(statement)
 
     def finding(self, expected: Sequence[str]) -> Finding:
@@ -158,6 +160,10 @@ class _Reading:
             sentences.append(f"Shortcuts repeated {counted(self._in_shortcuts, 'answer')}.")
         if self._imposed is not None:
             sentences.append(f"The timeout, ruling or closing in batch {self._imposed} is the server's word.")
+        if self._last_setting > max(seat.shown for seat in seats):
+            sentences.append(
+                f"No later signature fixes which passing setting was chosen in batch {self._last_setting}."
+            )
         if not expected:
             sentences.append("Compare each key with its player's.")
         return Finding("passed", " ".join(sentences))

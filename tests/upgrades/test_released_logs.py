@@ -101,7 +101,8 @@ async def test_every_game_is_whole_each_half_played_one_finishes_and_all_verify(
                 await players[0].look(facts["game"])
                 assert sum(players[0].table.match.wins) == 2
         news = [event for facts in old.games.values() for event in server.events(facts["game"])]
-        assert [event for event in news if isinstance(event, ev.CardChanged)] == []
+        # Of their cards, later rules list a change to this one alone.
+        assert {event.definition for event in news if isinstance(event, ev.CardChanged)} == {"Thraben Inspector"}
         assert [event for event in news if isinstance(event, ev.StateSet) and event.reason == "upgrade"] == []
     for name, facts in old.games.items():
         state = open_replay(old.export(facts["game"])).state_at(facts["seq"])

@@ -7,6 +7,7 @@ from events import vocabulary as ev
 from events.batches import Batch, Chain
 from events.changes import Change
 from events.log import all_batches
+from events.values import Passing
 from replays.reading import ReplayFile
 from replays.writing import record_lines
 from server.cards import CATALOGUE
@@ -131,6 +132,18 @@ async def test_an_input_that_was_held_back_is_not_proven_after_later_ones(server
     await ann._session.connection.send("offer_draw", **held)
     await ann.concede()
     assert Forger(server, ann.game).findings() == ("passed", "unchecked")
+
+
+async def test_a_setting_whose_value_no_later_signature_fixes_is_named(server):
+    ann, _ = await seated(server)
+    await ann.passing.hold_priority()
+    (loose := Forger(server, ann.game)).rewrite(
+        ev.PassingChanged, lambda e: replace(e, passing=Passing(auto_pass=True))
+    )
+    await ann.concede()
+    assert loose.findings() == ("passed", "passed")
+    assert "which passing setting was chosen in batch 4" in loose.found["answers"].detail
+    assert "passing setting" not in (await answers_of(ann)).detail
 
 
 async def a_shortcut(server, identities):

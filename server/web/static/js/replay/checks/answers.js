@@ -65,6 +65,7 @@ class Reading {
   /** @type {Wire.Finding | null} */ #unproven = null;
   #inShortcut = false;
   #askedIn = 0;
+  #lastSetting = 0;
   #imposed = 0;
   #game;
   #batches;
@@ -138,6 +139,7 @@ class Reading {
     this.#statements.add(text);
     seat.shown = Math.max(seat.shown ?? 0, shown);
     seat.inputs += 1;
+    if (words[0] === "passing") this.#lastSetting = seq;
   }
 
   /** @param {string} [expected] */
@@ -149,7 +151,11 @@ class Reading {
     if (!signers.length) return unchecked("answers.guests");
     const tallies = signers.map(({ name, inputs }, place) => say("answers.tally", { name, inputs, key: keys[place] }));
     const finding = passed("answers.signed", { players: tallies.join(say("semicolon")) });
-    const remark = this.#imposed ? ` ${say("answers.imposed", { batch: this.#imposed })}` : "";
-    return { ...finding, detail: finding.detail + remark };
+    const loose = signers.every(({ shown = 0 }) => shown < this.#lastSetting);
+    const remarks = [
+      this.#imposed && say("answers.imposed", { batch: this.#imposed }),
+      loose && say("answers.setting", { batch: this.#lastSetting }),
+    ];
+    return { ...finding, detail: [finding.detail, ...remarks].filter(Boolean).join(" ") };
   }
 }

@@ -125,6 +125,7 @@ export const REPLAY = {
   "answers.signed": "Each signature fits: {players}. Nobody else signed anything.",
   "answers.tally": "{name} (key {key}, inputs signed: {inputs})",
   "answers.imposed": "The timeout, ruling or closing in batch {batch} is the server's word.",
+  "answers.setting": "No later signature fixes which passing setting was chosen in batch {batch}.",
   "answers.guests": "Nobody signed anything: guests and bots have no keys. That does not count against the record.",
   "answers.noEd25519": "Players signed their answers, but this page cannot check an Ed25519 signature.",
   "answers.falseDeck": "{player} did not sign this name, deck and entropy for this table.",
