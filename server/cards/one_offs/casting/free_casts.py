@@ -214,7 +214,7 @@ class _CastsAll(Effect, frozen=True):
         return "cast each copy that you can, for free"
 
 
-_COPIES: Final = Remembered("copies", "the copies")
+_COPIES: Final = Remembered("copies", "the copy")
 _pair = target(in_your_graveyard(INSTANT | SORCERY)), target(Each(_INSTANT_OR_SORCERY, "graveyard", OPPONENTS))
 _copy_them = Keeping(CopyCards(THEM), _COPIES.name)
 one_off(

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from server.cards.keywords.evergreen import MENACE
+from server.cards.keywords.stages import Worded
 from server.cards.notation.building import static, when
 from server.cards.notation.combat.attackers import OpponentAttacking
 from server.cards.notation.combat.other_players import DoesTheSame
@@ -128,7 +129,7 @@ one_off(
         FirstAttack(Attacks()),
         Untap(Each(CREATURE & Is("attacking"))),
         AddCombat(False),
-        only_if=Matches(SELF, AttackingSide(_on_the_throne)),
+        only_if=Worded(Matches(SELF, AttackingSide(_on_the_throne)), "it is attacking a player with the most life"),
     ),
 )
 

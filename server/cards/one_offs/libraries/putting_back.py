@@ -29,6 +29,7 @@ from server.cards.notation.objects.targets import Targeted, target
 from server.cards.notation.triggers.steps import BeginningInNextTurn
 from server.cards.one_offs.casting.selectors import AcrossZones
 from server.cards.one_offs.index import one_off
+from server.cards.one_offs.wording import told
 from server.rules.actions.library import arrange, choose_order
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import Ask, ask_objects
@@ -55,7 +56,10 @@ one_off(
     spell(
         ChooseOpponent(_RIVAL.name),
         Clash(_RIVAL),
-        If(WonTheClash(), May(PutInLibrary(_whelmed, (0,), YOU), otherwise=_bounce), _bounce),
+        told(
+            "return target creature to its owner's hand. If you won, you may put it on top of their library instead",
+            If(WonTheClash(), May(PutInLibrary(_whelmed, (0,), YOU), otherwise=_bounce), _bounce),
+        ),
     ),
 )
 _dancers = target(in_your_graveyard(CREATURE), count=3)

@@ -186,7 +186,12 @@ one_off(
 )
 
 _flicker = steps(exile(SELF), Later((), when(BeginningOfNext("end", EACH_PLAYER), Put(MOVED, "battlefield"))))
-_frenzy = If(StillThere(SELF, "battlefield"), steps(FlipCoins(), If(FlipWas("won"), _flicker, SacrificeIt(SELF))))
+_gamble = told(
+    "flip a coin. If you win, exile it until the next end step, when it returns. If you lose, sacrifice it",
+    FlipCoins(),
+    If(FlipWas("won"), _flicker, SacrificeIt(SELF)),
+)
+_frenzy = If(StillThere(SELF, "battlefield"), _gamble)
 one_off("Frenetic Sliver", "406ea75348d8", static(Each(Subtype("Sliver")), grant(activated("{0}", _frenzy))))
 
 

@@ -67,7 +67,7 @@ class ThoseWho(Selector, frozen=True):
         return [seat for seat in ctx.players(self.among) if self.condition.holds(as_one_of_them(ctx, seat))]
 
     def describe(self, words: Words) -> str:
-        who, claim = self.among.describe(words), self.condition.describe(words)
+        who, claim = self.among.describe(words), self.condition.describe(words).removesuffix(" for that player")
         return (
             f"{who} who {claim.removeprefix('that player ')}"
             if claim.startswith("that player ")
