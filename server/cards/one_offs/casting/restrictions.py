@@ -6,13 +6,18 @@ from typing import ClassVar
 from events.state import GameObject
 from server.cards.notation.costs.casting_terms import CastOnlyIf
 from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.linked_choices import CARD_TYPES, Choose, ChooseAsItEnters
 from server.cards.notation.effects.mana import AddMana, Fixed
 from server.cards.notation.effects.players.in_turn import OpponentsOf
 from server.cards.notation.effects.sequencing import steps
+from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import SPELL
 from server.cards.notation.objects.likeness import Shares
 from server.cards.notation.objects.references import EACH_PLAYER, YOU
+from server.cards.notation.replacements.life_and_draws import CannotGainLife, DrawsAtMost
 from server.cards.notation.statics.prohibitions import CantActivate, CantCast, CantCastMore, OnlyOnOwnTurn
+from server.cards.notation.values.conditions import Compares
+from server.cards.notation.values.history import SpellsThisTurn
 from server.cards.notation.values.players import ActivePlayer
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
@@ -79,3 +84,11 @@ class _PastUpkeep(Condition, frozen=True):
 
 
 one_off("Reset", "4cd6538601cf", CastOnlyIf(_PastUpkeep()))
+
+one_off("Mornsong Aria", "79731b76514f", DrawsAtMost(EACH_PLAYER, 0), CannotGainLife(EACH_PLAYER))
+one_off("Illusory Angel", "1309424e74da", CastOnlyIf(Compares(SpellsThisTurn(YOU, SPELL), Limit(">=", 1))))
+one_off(
+    "Stenn, Paranoid Partisan",
+    "6e747a6fa0b0",
+    ChooseAsItEnters(Choose("card type", among=tuple(each for each in CARD_TYPES if each not in ("creature", "land")))),
+)

@@ -9,7 +9,7 @@ from events.vocabulary import Event
 from server.cards.notation.building import activated, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import SacrificeSelf
-from server.cards.notation.effects.binding import Later
+from server.cards.notation.effects.binding import DefinedX, Defining, Later
 from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.moves import Put, to_hand
 from server.cards.notation.effects.optional import May
@@ -25,18 +25,32 @@ from server.cards.notation.objects.filters import (
     SPELL,
     THIS,
     YOURS,
+    WithCounters,
 )
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.matching import Suffix
 from server.cards.notation.objects.qualities import Among, Measuring, NamedLike, OwnedBy
-from server.cards.notation.objects.references import IT, IT_BEFORE, OPPONENTS, SELF, THE_PLAYER, YOU, Remembered
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    IT,
+    IT_BEFORE,
+    OPPONENTS,
+    SELF,
+    THE_PLAYER,
+    YOU,
+    Remembered,
+)
 from server.cards.notation.objects.targets import target
 from server.cards.notation.replacements.instead import exile_instead
 from server.cards.notation.replacements.would import WouldMove
 from server.cards.notation.triggers.faces import TurnsFaceUp
 from server.cards.notation.triggers.players import Casts
+from server.cards.notation.triggers.steps import BeginningOf, BeginningOfNext
 from server.cards.notation.triggers.zone_changes import Dies, LeavesYourGraveyard
-from server.cards.notation.values.amounts import ManaValueOf
+from server.cards.notation.values.amounts import CountersOn, ManaValueOf
+from server.cards.notation.values.conditions import Matches
+from server.cards.notation.values.tallies import Minus
+from server.cards.notation.values.whereabouts import StillThere
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
@@ -101,5 +115,31 @@ one_off(
     "d4940698e20c",
     when(
         Casts((CREATURE | PLANESWALKER) & SPELL & _NamedInItsCastersGraveyard(), OPPONENTS), LosesLife(10, THE_PLAYER)
+    ),
+)
+
+_lives = DefinedX("lives left", Minus(CountersOn(IT_BEFORE, "revival"), 1))
+_cat = Remembered("cat")
+_revived = when(BeginningOfNext("end", EACH_PLAYER), Put(_cat, "battlefield", counter="revival", counters=_lives))
+one_off(
+    "Nine-Lives Familiar",
+    "a22850f03f86",
+    when(
+        Dies(),
+        told(
+            "return it to the battlefield with one fewer revival counter on it at the beginning of the next end step",
+            Defining(Later(((IT, _cat),), _revived), _lives),
+        ),
+        only_if=Matches(IT_BEFORE, WithCounters("revival")),
+    ),
+)
+
+_healing = May(GainsLife(1))
+one_off(
+    "Firemane Angel",
+    "c83bfdd1fa9f",
+    *(
+        Triggered(_healing, BeginningOf("upkeep"), StillThere(SELF, zone), zone)
+        for zone in ("battlefield", "graveyard")
     ),
 )

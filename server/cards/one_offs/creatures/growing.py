@@ -3,22 +3,49 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from events.values import Bound
-from server.cards.keywords.evergreen import FIRST_STRIKE, FLYING, TRAMPLE
+from server.cards.keywords.evergreen import FIRST_STRIKE, FLYING, HEXPROOF, TRAMPLE
+from server.cards.keywords.explore import Explore
 from server.cards.keywords.predefined_tokens import Investigate
+from server.cards.keywords.protection import protection
 from server.cards.notation.building import activated, static, when
-from server.cards.notation.costs.open_amounts import SO_MANY_PAID, MayPayRepeatedly
-from server.cards.notation.effects.binding import Reflexive, WhenYouDo
+from server.cards.notation.costs.costs import TAP
 from server.cards.notation.effects.counters import AddCounters
+from server.cards.notation.effects.damage import DealDamage
+from server.cards.notation.effects.exile import ExiledWithThis
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import modify, until_end_of_turn
 from server.cards.notation.effects.optional import MayHave
+from server.cards.notation.effects.piles import Within
+from server.cards.notation.effects.repeating.for_each import Repeat
 from server.cards.notation.effects.sequencing import If
 from server.cards.notation.objects.comparisons import Limit
-from server.cards.notation.objects.filters import CREATURE, ENCHANTMENT, OTHER, PERMANENT, YOURS, Kind, Subtype
+from server.cards.notation.objects.filters import (
+    ARTIFACT,
+    CARD,
+    CREATURE,
+    ENCHANTMENT,
+    OPPOSING,
+    OTHER,
+    PERMANENT,
+    YOURS,
+    Kind,
+    Subtype,
+)
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import ColorCount
-from server.cards.notation.objects.references import EACH_PLAYER, IT, IT_BEFORE, OPPONENTS, SELF, THE_PLAYER, Together
+from server.cards.notation.objects.references import (
+    EACH_PLAYER,
+    IT,
+    IT_BEFORE,
+    OPPONENTS,
+    SELF,
+    THE_PLAYER,
+    YOU,
+    Together,
+)
 from server.cards.notation.objects.targets import target
 from server.cards.notation.replacements.instead import Resize
 from server.cards.notation.replacements.would import WouldGetCounters
@@ -29,17 +56,15 @@ from server.cards.notation.statics.types_and_colors import AddTypes, RemoveSuper
 from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters
-from server.cards.notation.values.amounts import THAT_MUCH, Count, Plus, PowerOf, ToughnessOf
-from server.cards.notation.values.conditions import Either, Matches
+from server.cards.notation.values.amounts import THAT_MUCH, Count, Plus, PowerOf, ToughnessOf, X
+from server.cards.notation.values.conditions import Compares, Either, Matches
 from server.cards.notation.values.measures import Half, Measures
 from server.cards.notation.values.tallies import AllCountersOn
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
-from server.rules.core.asking import MOST_LISTED
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.characteristics import Characteristics
-from server.rules.core.model.costs import Cost
 from server.rules.core.model.parts import Amount, Condition, Selector
 from server.rules.core.model.reads import Sight
 from server.rules.core.model.words import Words
@@ -129,19 +154,6 @@ _poisonous = Keyword(
 )
 one_off("Virulent Sliver", "f14123145e6e", static(Each(Subtype("Sliver") & CREATURE), grant(_poisonous)))
 
-_valor = Reflexive((), when(WhenYouDo(), AddCounters(SELF, "valor", SO_MANY_PAID)))
-one_off(
-    "Intrepid Adversary",
-    "0f5087f154dd",
-    when(
-        Enters(),
-        told(
-            "you may pay {1}{W} any number of times. When you do, put that many valor counters on ~",
-            MayPayRepeatedly(Cost(), _valor, each="{1}{W}", most=MOST_LISTED),
-        ),
-    ),
-)
-
 
 class _CountersAre(Condition, frozen=True):
     sight: ClassVar[Sight] = Sight.STATE
@@ -164,4 +176,47 @@ one_off(
     "Vorinclex, Monstrous Raider",
     "1f0178db3304",
     Resize(WouldGetCounters(Together((Each(PERMANENT), EACH_PLAYER)), by=OPPONENTS), Half(THAT_MUCH, False)),
+)
+
+one_off(
+    "Figure of Fable",
+    "7eecf06863ed",
+    activated(
+        "{3}{G/W}{G/W}{G/W}",
+        If(
+            Matches(SELF, Subtype("Soldier")),
+            modify(
+                SELF,
+                SetCreatureTypes(("Kithkin", "Avatar")),
+                SetStats(7, 8),
+                grant(replace(protection(OPPOSING), detail="from each of your opponents")),
+                until="",
+            ),
+        ),
+    ),
+)
+one_off(
+    "Firedrinker Satyr", "48581c10a02a", activated("{1}{R}", until_end_of_turn(SELF, Boost(1, 0)), DealDamage(1, YOU))
+)
+one_off("Jadelight Spelunker", "421dfbea64ea", when(Enters(), Repeat(X, Explore(SELF))))
+one_off(
+    "Iron Spider, Stark Upgrade",
+    "ad50f67e9755",
+    activated(
+        TAP,
+        told(
+            "put a +1/+1 counter on each artifact creature and/or Vehicle you control",
+            AddCounters(Each(((ARTIFACT & CREATURE) | Subtype("Vehicle")) & YOURS), "+1/+1"),
+        ),
+    ),
+)
+one_off(
+    "Veteran Survivor",
+    "dabbc9387818",
+    static(
+        SELF,
+        Boost(3, 3),
+        grant(HEXPROOF),
+        as_long_as=Compares(Count(Within(CARD, "exile", these=ExiledWithThis())), Limit(">=", 3)),
+    ),
 )

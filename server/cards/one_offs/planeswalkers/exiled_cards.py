@@ -14,7 +14,7 @@ from server.cards.notation.effects.piles import LookAt, Remaining, TopCards, Wit
 from server.cards.notation.objects.filters import CARD, CREATURE, LAND, PERMANENT
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import OwnedBy
-from server.cards.notation.objects.references import OPPONENTS, THE_AFFECTED, YOU, OwnerOf, Remembered
+from server.cards.notation.objects.references import OPPONENTS, THE_AFFECTED, YOU, OwnerOf, Remembered, Together
 from server.cards.notation.objects.targets import target
 from server.cards.one_offs.index import one_off
 from server.rules.core.context import Context
@@ -80,4 +80,12 @@ one_off(
     "Ashiok, Nightmare Muse",
     "0f5565eb28e8",
     loyalty(-3, Put(_BOUNCED, "hand"), Picking(_GIVEN_UP, Put(_GIVEN_UP, "exile"), "exile")),
+)
+
+one_off(
+    "Ashiok, Nightmare Weaver",
+    "88789cce75aa",
+    loyalty(
+        -10, Put(Together((Each(CARD, "hand", OPPONENTS), Each(CARD, "graveyard", OPPONENTS))), "exile", linked=True)
+    ),
 )

@@ -1,21 +1,23 @@
 """Counterspells that do something more."""
 
 from server.cards.keywords.suspend import GAINED_SUSPEND, TIME
-from server.cards.notation.building import spell, when
+from server.cards.notation.building import choose_one, spell, when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.mana_costs import GenericMana
-from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
+from server.cards.notation.effects.binding import DefinedX, Defining, Keeping, Picked, Picking
 from server.cards.notation.effects.choices.search import FindIn
 from server.cards.notation.effects.counters import AddCounters
 from server.cards.notation.effects.exile import MayPlay
+from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import Lasting, modify
-from server.cards.notation.effects.library import Shuffle
+from server.cards.notation.effects.library import Shuffle, Surveil
+from server.cards.notation.effects.library_position import BOTTOM, PutInLibrary
 from server.cards.notation.effects.mana import LoseMana
-from server.cards.notation.effects.moves import exile
+from server.cards.notation.effects.moves import exile, to_hand
 from server.cards.notation.effects.optional import MayPay, Unless
-from server.cards.notation.effects.piles import Within
+from server.cards.notation.effects.piles import LookAt, Remaining, TopCards, Within
 from server.cards.notation.effects.sequencing import If, steps
-from server.cards.notation.effects.stack import CounterIt
+from server.cards.notation.effects.stack import AimedAt, CounterIt
 from server.cards.notation.effects.tapping import Tap
 from server.cards.notation.objects.ability_kinds import WithManaAbility
 from server.cards.notation.objects.comparisons import Limit
@@ -25,6 +27,7 @@ from server.cards.notation.objects.filters import (
     CREATURE,
     LAND,
     OPPOSING,
+    PERMANENT,
     SORCERY,
     SPELL,
     THIS,
@@ -33,16 +36,17 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.groups import ANY_NUMBER, Each, spells
 from server.cards.notation.objects.qualities import NamedLike, WithKeyword
-from server.cards.notation.objects.references import YOU, ControllerOf, Remembered
+from server.cards.notation.objects.references import YOU, ControllerOf, Remembered, Together
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.faces import TurnsFaceUp
-from server.cards.notation.values.amounts import X
+from server.cards.notation.values.amounts import X, times
 from server.cards.notation.values.conditions import Compares
 from server.cards.notation.values.measures import Kinds, Summary
 from server.cards.one_offs.casting.selectors import Became
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
+from server.rules.core.model.costs import Cost
 
 _spell = target(Each(SPELL, "stack"))
 _caster = ControllerOf(_spell)
@@ -108,3 +112,29 @@ one_off(
     when(TurnsFaceUp(THIS), CounterIt(_spell, "exile"), Lasting(MayPlay(False, True), "", _exiled)),
 )
 one_off("Kadena's Silencer", "04612c34b41b", when(TurnsFaceUp(THIS), CounterIt(Each(ABILITY & OPPOSING, "stack"))))
+
+one_off(
+    "Don't Make a Sound",
+    "5a30f56d6b94",
+    spell(MayPay(Cost("{2}"), told("you surveil 2", Surveil(2)), CounterIt(_spell), _caster)),
+)
+
+_top = Remembered("seen", "them")
+_kept = Picked("kept", Within(CARD, "library", these=_top), 2, up_to=True)
+one_off(
+    "Thassa's Intervention",
+    "eb8c2d0212ec",
+    spell(
+        choose_one(
+            steps(
+                Keeping(LookAt(TopCards(YOU, X)), _top.name),
+                Picking(_kept, to_hand(_kept), "take"),
+                PutInLibrary(Remaining(_top, _kept.name), (BOTTOM,), YOU, "in a random order"),
+            ),
+            Unless(CounterIt(_spell), _caster, cost(GenericMana(times(2, X)))),
+        )
+    ),
+)
+
+_threat = target(Each(SPELL & AimedAt(Together((YOU, Each(PERMANENT & YOURS)))), "stack"))
+one_off("Hindering Light", "4dc78e65332b 866602d9f423", spell(CounterIt(_threat), DrawCards()))

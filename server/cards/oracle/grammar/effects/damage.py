@@ -68,7 +68,7 @@ def _recipients(s: Scope, source: Referent, phrase: Phrase) -> tuple[Referent, .
 
 @rule(
     "effect",
-    "<dealer> deal(s) <figure> damage to <&recipients>",
+    "<dealer> [also] deal(s) <figure> damage to <&recipients>",
     "<dealer> deal(s) damage equal to <amount> to <&recipients>",
 )
 def deal_to(s: Scope, source: Referent, amount: Number, to: Phrase) -> Effect:
