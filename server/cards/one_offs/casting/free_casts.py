@@ -214,7 +214,7 @@ class _CastsAll(Effect, frozen=True):
         return "cast each copy that you can, for free"
 
 
-_COPIES: Final = Remembered("copies", "the copy")
+_COPIES: Final = Remembered("copies", "the copies")
 _pair = target(in_your_graveyard(INSTANT | SORCERY)), target(Each(_INSTANT_OR_SORCERY, "graveyard", OPPONENTS))
 _copy_them = Keeping(CopyCards(THEM), _COPIES.name)
 one_off(
@@ -234,7 +234,7 @@ one_off(
     ),
 )
 _card = target(_yours)
-_encore = steps(Keeping(CopyCards(THAT_CARD), _COPIES.name), MayCastFree(_COPIES))
+_encore = steps(Keeping(CopyCards(THAT_CARD), _COPIES.name), MayCastFree(Remembered(_COPIES.name, "the copy")))
 one_off(
     "Surge to Victory",
     "844dacf5265c",
