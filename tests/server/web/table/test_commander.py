@@ -33,6 +33,14 @@ async def test_one_click_seats_a_newcomer_with_three_bots(site):
     )
 
 
+async def test_a_friend_who_has_no_deck_takes_a_seat_with_one_click(site):
+    invitation = await (await site.server.client()).create(4, "commander")
+    page = await site.visit(f"#game={invitation.game}&invite={invitation.invite}")
+    await expect(button(page, "stonebrow")).to_have_attribute("aria-pressed", "true")
+    await button(page, "Take a seat").click()
+    await expect(page.get_by_role("heading", name="Waiting for players")).to_be_visible()
+
+
 def leader(starter):
     return COMMANDER_STARTERS[starter].splitlines()[2].removeprefix("1 ")
 

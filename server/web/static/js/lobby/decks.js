@@ -42,9 +42,17 @@ export class DeckChooser {
   #report = null;
   /** What the deck is checked against. With no format, that follows the list. @type {DeckTerms} */
   terms = {};
+  #suited = false;
 
   get deck() {
     return chosenOwn()?.list ?? starters[chosenId()];
+  }
+
+  /** No starter of sixty cards can sit at a Commander table, so one that can is chosen, once. @param {string} [format] */
+  suit(format) {
+    if (this.#suited || !format?.endsWith("commander")) return;
+    this.#suited = true;
+    if (!chosenOwn() && !hasCommander(chosenId())) prefer({ starter: COMMANDER_STARTERS[0] });
   }
 
   /** Whether the chosen deck has about a hundred cards, and marks a commander or is singleton and could have one. */
@@ -92,6 +100,7 @@ export class DeckChooser {
 
   /** A reserved seat already has its name. */
   view({ askName } = { askName: true }) {
+    this.suit(this.terms.format);
     const own = chosenOwn();
     return [
       h("header", {}, h("h2", {}, say("deck.title")), askName && nameField()),

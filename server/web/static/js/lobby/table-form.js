@@ -46,7 +46,7 @@ export class TableForm {
           say("terms.format"),
           FORMATS.map((name) => [name, wordFor("format", name)]),
           this.#format,
-          (value) => (this.#format = value),
+          (value) => this.#decks.suit((this.#format = value)),
         ),
         this.#number("games", [1, 3, 5], length),
         this.#number("clock", [0, 10, 25, 50], duration),
