@@ -3,14 +3,15 @@
 from server.cards.keywords.coins_and_dice import RESULT, RollDice
 from server.cards.keywords.stages import IS_SOLVED, had_while
 from server.cards.notation.building import activated, when
+from server.cards.notation.casting.permissions import MayPlayFrom
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.costs.permanent_costs import SACRIFICE_THIS
 from server.cards.notation.effects.damage import DealDamage
-from server.cards.notation.effects.exile import MayPlay
-from server.cards.notation.effects.lasting import Lasting
+from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.objects.filters import CREATURE, SPELL
 from server.cards.notation.objects.groups import in_your_graveyard
 from server.cards.notation.objects.references import OPPONENTS, SELF, THE_PLAYER, Host
+from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.players import Casts
 from server.cards.one_offs.index import one_off
 from server.rules.actions.attaching import attach, can_be_on
@@ -19,7 +20,7 @@ from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
 
-_FEAST = Lasting(MayPlay(lands=False), "end_of_turn", in_your_graveyard(CREATURE))
+_FEAST = until_end_of_turn(in_your_graveyard(CREATURE), grant(MayPlayFrom(SELF, zone="graveyard")))
 one_off("Case of the Uneaten Feast", "16e5318f7f5b", *had_while(IS_SOLVED, (activated(cost(SACRIFICE_THIS), _FEAST),)))
 
 

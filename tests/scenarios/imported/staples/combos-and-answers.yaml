@@ -436,3 +436,58 @@ script:
   - {by: A, cast: Sand Scout}
   - resolve: 1
   - expect: {stack: []}
+---
+title: Karmic Justice sees its own destruction, and each permanent that goes with it
+players:
+  A: {battlefield: [3 Forest], hand: [Tranquility]}
+  B: {battlefield: [Karmic Justice, Worship]}
+script:
+  - {by: A, cast: Tranquility}
+  - resolve: 1
+  - expect: {stack: [2 Karmic Justice ability]}
+---
+title: Surrak draws for each creature that a spell targets
+players:
+  A: {battlefield: ["Surrak, Elusive Hunter", Grizzly Bears]}
+  B: {battlefield: [Island, Mountain], hand: [Prismari Charm]}
+script:
+  - {by: B, cast: Prismari Charm, modes: [2], targets: ["Surrak, Elusive Hunter", Grizzly Bears]}
+  - resolve: all
+  - expect: {A: {hand: 2}}
+---
+title: Valiant triggers for a changed target
+players:
+  A: {battlefield: [Emberheart Challenger, Grizzly Bears, Forest], hand: [Giant Growth, Misdirection, Opt]}
+  B: {}
+script:
+  - {by: A, cast: Giant Growth, targets: [Grizzly Bears]}
+  - {by: A, cast: Misdirection, pay: [alternative], targets: [Giant Growth]}
+  - resolve: all
+  - expect: {A: {exile: [Opt, Plains]}}
+---
+title: Reverent Silence cannot be paid for while an opponent can't gain life
+players:
+  A: {battlefield: [Forest, Sulfuric Vortex], hand: [Reverent Silence]}
+  B: {battlefield: [Forest, Everlasting Torment], hand: []}
+script:
+  - refused: {by: A, cast: Reverent Silence, pay: [alternative]}
+---
+title: Reverent Silence can be paid for under Sulfuric Vortex
+players:
+  A: {battlefield: [Forest, Sulfuric Vortex], hand: [Reverent Silence]}
+  B: {}
+script:
+  - {by: A, cast: Reverent Silence, pay: [alternative]}
+  - expect: {B: {life: 20}}
+---
+title: Approach of the Second Sun counts one that was countered
+players:
+  A: {battlefield: [14 Plains], hand: [2 Approach of the Second Sun]}
+  B: {battlefield: [2 Island], hand: [Counterspell]}
+script:
+  - {by: A, cast: Approach of the Second Sun}
+  - {by: B, cast: Counterspell, targets: [Approach of the Second Sun]}
+  - resolve: all
+  - {by: A, cast: Approach of the Second Sun}
+  - resolve: all
+  - expect: {winner: A}

@@ -91,3 +91,25 @@ script:
   - resolve: all
   - {by: A, activate: Hill Giant}
   - expect: {A: {mana: G}}
+---
+title: Agatha's Soul Cauldron does not lend what works only from a hand
+players:
+  A: {battlefield: ["Agatha's Soul Cauldron", Grizzly Bears], graveyard: [Street Wraith]}
+  B: {}
+script:
+  - {by: A, activate: "Agatha's Soul Cauldron", targets: [Street Wraith]}
+  - resolve: all
+  - expect: {options: []}
+---
+title: Suncleanser keeps energy from Wrath of the Skies
+players:
+  A: {battlefield: [2 Plains], hand: [Suncleanser]}
+  B: {battlefield: [4 Plains], hand: [Wrath of the Skies]}
+script:
+  - {by: A, cast: Suncleanser}
+  - resolve: 1
+  - {by: A, choose: [2]}
+  - until: {turn: 2, step: main1}
+  - {by: B, cast: Wrath of the Skies, x: 2}
+  - resolve: all
+  - expect: {A: {battlefield: [Suncleanser]}}

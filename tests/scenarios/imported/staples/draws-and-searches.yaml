@@ -292,3 +292,24 @@ script:
   - {by: B, accept: Terminus}
   - resolve: 1
   - expect: {decision: priority, B: {hand: [Terminus]}}
+---
+title: Hullbreacher does not replace Quantum Riddler's first card of the draw step
+players:
+  A: {battlefield: [Hullbreacher]}
+  B: {battlefield: [Quantum Riddler]}
+script:
+  - until: {turn: 2, step: main1}
+  - expect: {A: {battlefield: {Treasure: 1}}, B: {hand: 1}}
+---
+title: Narset counts a card that was drawn before she came
+players:
+  A: {battlefield: [4 Island], hand: ["Narset, Parter of Veils"]}
+  B: {battlefield: [2 Island], hand: [2 Reach Through Mists]}
+script:
+  - {by: B, cast: Reach Through Mists}
+  - resolve: all
+  - {by: A, cast: "Narset, Parter of Veils"}
+  - resolve: all
+  - {by: B, cast: Reach Through Mists}
+  - resolve: all
+  - expect: {B: {hand: 1}}

@@ -134,3 +134,62 @@ script:
   - {by: A, cast: Nourishing Shoal, x: 2, pay: [alternative], choose: [Grizzly Bears, "Goryo's Vengeance"], targets: [Griselbrand]}
   - resolve: all
   - expect: {A: {hand: ["Goryo's Vengeance"], battlefield: [Griselbrand], life: 22}}
+---
+title: Gaea's Blessing does nothing under Leyline of the Void
+players:
+  A: {battlefield: [Island, Leyline of the Void], hand: [Thought Scour]}
+  B: {library: ["Gaea's Blessing"]}
+script:
+  - {by: A, cast: Thought Scour, targets: [B]}
+  - resolve: 1
+  - expect: {stack: []}
+---
+title: Moonshadow sees a manifested land die, and not a manifested instant
+players:
+  A: {battlefield: [{card: Moonshadow, counters: {-1/-1: 6}}, {card: Shock, face_down: manifest}, {card: Forest, face_down: manifest}, Goblin Bombardment]}
+  B: {}
+script:
+  - {by: A, activate: Goblin Bombardment, targets: [B], choose: [Shock]}
+  - resolve: all
+  - {by: A, activate: Goblin Bombardment, targets: [B], choose: [Forest]}
+  - resolve: all
+  - expect: {A: {stats: {Moonshadow: 2/2}}}
+---
+title: Sand Scout sees no land card when Temple of Power dies
+players:
+  A: {battlefield: [Sand Scout, Temple of Power, Zuran Orb]}
+  B: {}
+script:
+  - {by: A, activate: Zuran Orb}
+  - resolve: all
+  - expect: {A: {battlefield: 2}}
+---
+title: Murktide Regent does not count an Adventure, and grows for flashback
+players:
+  A: {battlefield: [6 Island, Mountain], hand: [Murktide Regent], graveyard: [Bonecrusher Giant, Fire // Ice, Lava Dart]}
+  B: {}
+script:
+  - {by: A, cast: Murktide Regent, choose: [Bonecrusher Giant, Fire // Ice]}
+  - resolve: all
+  - {by: A, cast: Lava Dart, pay: [flashback], targets: [B]}
+  - resolve: all
+  - expect: {A: {stats: {Murktide Regent: 5/5}}}
+---
+title: Murktide Regent does not grow when Stomp escapes, since a creature card left
+players:
+  A: {battlefield: [Murktide Regent, Underworld Breach, 2 Mountain], graveyard: [Bonecrusher Giant, 3 Island]}
+  B: {}
+script:
+  - {by: A, cast: Stomp, pay: [escape], targets: [B]}
+  - resolve: all
+  - expect: {A: {stats: {Murktide Regent: 3/3}}}
+---
+title: Aven Interrupter plots a flashback spell
+players:
+  A: {battlefield: [3 Mountain], graveyard: [Faithless Looting]}
+  B: {battlefield: [3 Plains], hand: [Aven Interrupter]}
+script:
+  - {by: A, cast: Faithless Looting, pay: [flashback]}
+  - {by: B, cast: Aven Interrupter}
+  - until: {turn: 3, step: main1}
+  - {by: A, cast: Faithless Looting}

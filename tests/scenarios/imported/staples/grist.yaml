@@ -33,3 +33,13 @@ players:
 script:
   - {by: A, cast: Shock, targets: [B]}
   - {by: A, cast: "Grist, the Hunger Tide", pay: [free]}
+---
+title: Atraxa takes Grist as a creature and another planeswalker too
+players:
+  A: {battlefield: [Swamp], hand: [Reanimate], graveyard: ["Atraxa, Grand Unifier"], library: ["Grist, the Hunger Tide", Liliana of the Veil, "Urza's Saga"]}
+  B: {}
+script:
+  - {by: A, cast: Reanimate, targets: ["Atraxa, Grand Unifier"]}
+  - resolve: 2
+  - {by: A, choose: ["Grist, the Hunger Tide", Liliana of the Veil, "Urza's Saga", Plains]}
+  - expect: {A: {hand: 4}}

@@ -298,3 +298,23 @@ script:
   - {by: B, accept: Carpet of Flowers}
   - until: {turn: 2, step: main2}
   - expect: {stack: [Carpet of Flowers ability]}
+---
+title: Sacred Ground does not return a land that dies of damage
+players:
+  A: {battlefield: [Mountain], hand: [Shock]}
+  B: {battlefield: [Sacred Ground, Dryad Arbor]}
+script:
+  - {by: A, cast: Shock, targets: [Dryad Arbor]}
+  - resolve: all
+  - expect: {B: {graveyard: [Dryad Arbor]}}
+---
+title: Valakut counts Mountains again as its trigger resolves
+players:
+  A: {battlefield: ["Valakut, the Molten Pinnacle", 5 Mountain], hand: [Mountain]}
+  B: {battlefield: [Strip Mine]}
+script:
+  - {by: A, play: Mountain}
+  - {by: A, choose: [B]}
+  - {by: B, activate: Strip Mine, targets: [Mountain]}
+  - resolve: all
+  - expect: {B: {life: 20}, decision: priority}

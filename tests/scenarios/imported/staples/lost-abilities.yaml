@@ -55,3 +55,12 @@ script:
   - {by: A, cast: Pyroclasm}
   - resolve: 1
   - expect: {B: {graveyard: 2}, stack: ["Emrakul, the Aeons Torn ability"]}
+---
+title: Enduring Curiosity stays dead under Unable to Scream
+players:
+  A: {battlefield: [Mountain, {card: Unable to Scream, attached_to: Enduring Curiosity}], hand: [Shock]}
+  B: {battlefield: [Enduring Curiosity]}
+script:
+  - {by: A, cast: Shock, targets: [Enduring Curiosity]}
+  - resolve: all
+  - expect: {B: {graveyard: [Enduring Curiosity]}}

@@ -95,3 +95,16 @@ script:
   - {by: A, cast: Reanimate, targets: [Triskelion]}
   - resolve: all
   - expect: {A: {stats: {Triskelion: 4/4}}}
+---
+title: Yixlid Jailer takes away what Case of the Uneaten Feast gave earlier
+players:
+  A: {battlefield: [{card: Case of the Uneaten Feast, marks: {solved: 1}}, 2 Swamp], hand: [Yixlid Jailer], graveyard: [Ornithopter, Memnite]}
+  B: {}
+script:
+  - {by: A, activate: Case of the Uneaten Feast}
+  - resolve: all
+  - {by: A, cast: Memnite}
+  - resolve: all
+  - {by: A, cast: Yixlid Jailer}
+  - resolve: all
+  - refused: {by: A, cast: Ornithopter}
