@@ -9,6 +9,7 @@ from server.cards.notation.effects.binding import Keeping, Picking
 from server.cards.notation.effects.faces.hiding import hide
 from server.cards.notation.effects.faces.turning import listed_words
 from server.cards.notation.effects.sequencing import MakesMoves
+from server.cards.notation.objects.filters import Kind
 from server.cards.notation.objects.groups import Each, all_of, owners_zone, taken
 from server.cards.notation.objects.matching import Filter
 from server.cards.notation.objects.qualities import any_that_is
@@ -58,7 +59,10 @@ class Put(Effect, frozen=True):
     counters_if: Filter | None = None
 
     def possible(self, ctx: Context) -> bool | None:
-        return bool(ctx.objects(self.subject))
+        # An empty hand can be exiled, just as it can be discarded.
+        cards = self.subject
+        whole_hand = isinstance(cards, Each) and cards.zone == "hand" and isinstance(cards.filter, Kind)
+        return whole_hand or bool(ctx.objects(cards))
 
     def moves(self, ctx: Context) -> list[Move]:
         controller = ctx.controller if self.yours else None

@@ -220,7 +220,7 @@ class WouldEnter(Would, frozen=True):
         return selects_once_entered(ctx, self.among, proposal)
 
     def describe(self, words: Words) -> str:
-        return f"{any_member(self.among, words)} would enter{' without having been cast' * self.uncast}"
+        return f"{any_member(self.among, words)} {'that was not cast ' * self.uncast}would enter"
 
 
 class WouldGetCounters(Would, frozen=True):
