@@ -7,7 +7,7 @@ from server.cards.keywords.priced import priced
 from server.cards.notation.building import when
 from server.cards.notation.costs.costs import cost
 from server.cards.notation.objects.references import SELF
-from server.cards.notation.replacements.discarding_to_library import UNDEFINED
+from server.cards.notation.objects.undefined import UNDEFINED
 from server.rules.actions.zone_changes import move_all
 from server.rules.core.context import Context
 from server.rules.core.model.abilities import Keyword, Replacement, Scope, Triggered

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Final
 
 from events.state import GameObject
+from server.cards.notation.objects.undefined import UNDEFINED, undefined_id
 from server.rules.actions.library import arrange, choose_order
 from server.rules.actions.zone_changes import move
 from server.rules.core.asking import ask_may
@@ -15,9 +16,7 @@ from server.rules.core.proposals import Move
 from server.rules.core.questions import Play
 from server.rules.effects.replacement import is_prohibited
 
-UNDEFINED: Final = "701.9c"
 _AS_A_COST: Final = "as a cost"
-_UNUSED_IDS: Final = 2**40
 
 
 class DiscardsMayGoOnTop(RuleEffect, frozen=True):
@@ -27,15 +26,6 @@ class DiscardsMayGoOnTop(RuleEffect, frozen=True):
         return (
             "If an effect has you discard a card, you may put it on top of your library instead of into your graveyard."
         )
-
-
-def undefined_id(card: int) -> int:
-    """An id that no object has, so that the card can be counted and nothing can be learned of it."""
-    return _UNUSED_IDS + card
-
-
-def is_undefined(entity: int) -> bool:
-    return entity >= _UNUSED_IDS
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from server.cards.notation.objects.filters import CARD, Source
 from server.cards.notation.objects.matching import Filter, fits
 from server.cards.notation.objects.qualities import any_that_is
 from server.cards.notation.objects.references import IT, IT_BEFORE, THE_PLAYER, YOU, You, any_one_of, their
-from server.cards.notation.replacements.discarding_to_library import UNDEFINED, is_undefined, undefined_id
+from server.cards.notation.objects.undefined import UNDEFINED, is_undefined, undefined_id
 from server.cards.notation.triggers.triggers import if_matches, if_player, whenever_player
 from server.cards.notation.values.amounts import ThatMuch
 from server.cards.notation.values.history import draws_this_turn

@@ -6,7 +6,7 @@ from events.state import GameObject
 from server.cards.notation.objects.filters import CARD
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.references import MOVED
-from server.cards.notation.replacements.discarding_to_library import is_undefined
+from server.cards.notation.objects.undefined import is_undefined
 from server.rules.core.context import Context
 from server.rules.core.keys import built_alike
 from server.rules.core.model.parts import Condition, Selector

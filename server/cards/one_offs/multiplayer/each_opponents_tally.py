@@ -14,7 +14,6 @@ from server.cards.notation.effects.binding import Keeping, Picked, Picking
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.moves import Destroy, Put
-from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, ThoseWho
 from server.cards.notation.effects.tokens import CreateTokens
 from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ARTIFACT, CARD, CREATURE, LAND, YOURS, ControlledBy
@@ -30,7 +29,7 @@ from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.values.amounts import THAT_MUCH, Count, times
 from server.cards.notation.values.conditions import Both, Compares, TurnOf
 from server.cards.notation.values.history import CardsThisTurn, EnteredUnder, ForSomeSeat, LifeThisTurn
-from server.cards.notation.values.players import HowManyPlayers, StartingLife
+from server.cards.notation.values.players import HowManyPlayers, PlayersWho, StartingLife
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
@@ -61,7 +60,7 @@ one_off(
 
 
 def _opponents_with_two(amount: Amount) -> Amount:
-    return HowManyPlayers(ThoseWho(OPPONENTS, Compares(amount, Limit(">=", 2))))
+    return HowManyPlayers(PlayersWho(OPPONENTS, Compares(amount, Limit(">=", 2))))
 
 
 one_off(
@@ -72,8 +71,8 @@ one_off(
         told(
             "draw a card for each opponent who drew two or more cards this turn, then create a Treasure token for each"
             " opponent who had two or more lands enter under their control this turn",
-            DrawCards(_opponents_with_two(CardsThisTurn(ONE_OF_THEM, "draw"))),
-            CreateTokens(TREASURE, _opponents_with_two(EnteredUnder(LAND, ONE_OF_THEM))),
+            DrawCards(_opponents_with_two(CardsThisTurn(EACH_ONE, "draw"))),
+            CreateTokens(TREASURE, _opponents_with_two(EnteredUnder(LAND, EACH_ONE))),
         ),
     ),
 )

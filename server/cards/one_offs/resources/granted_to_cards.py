@@ -34,7 +34,7 @@ from server.cards.notation.objects.references import (
     Together,
 )
 from server.cards.notation.objects.targets import target
-from server.cards.notation.replacements.discarding_to_library import UNDEFINED
+from server.cards.notation.objects.undefined import UNDEFINED
 from server.cards.notation.statics.modifications import grant
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import PowerOf

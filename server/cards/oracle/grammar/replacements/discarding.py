@@ -4,8 +4,8 @@ from server.cards.notation.objects.filters import THIS
 from server.cards.notation.replacements.discarding import WouldBeMadeToDiscard
 from server.cards.notation.replacements.instead import Reroute, ThisInstead
 from server.cards.oracle.parser.patterns import rule
-from server.cards.oracle.parser.scope import Referent, require
-from server.rules.core.model.abilities import Ability, Scope
+from server.cards.oracle.parser.scope import Referent, Scope, require
+from server.rules.core.model.abilities import Ability
 
 
 @rule(

@@ -11,8 +11,7 @@ from server.cards.oracle.grammar.objects.players import one
 from server.cards.oracle.grammar.sentences.clauses import by_player, with_picks
 from server.cards.oracle.parser.parsing import Phrase
 from server.cards.oracle.parser.patterns import rule
-from server.cards.oracle.parser.scope import Referent, named_player, require
-from server.rules.core.model.abilities import Scope
+from server.cards.oracle.parser.scope import Referent, Scope, named_player, require
 from server.rules.core.model.parts import Effect
 
 
