@@ -13,7 +13,7 @@ COPY = "Create a token that's a copy of target Crab, except it has"
     ("refused", "accepted"),
     [
         ("Replicate—Pay {E}{E}.\nYou gain 9 life.", "Buyback—Pay {E}{E}.\nYou gain 9 life."),
-        ("Multikicker—Sacrifice a Crab.\nYou gain 9 life.", "Kicker—Sacrifice a Crab.\nYou gain 9 life."),
+        ("Multikicker—Pay 2 life.\nYou gain 9 life.", "Kicker—Pay 2 life.\nYou gain 9 life."),
         (f"{COPY} flash.", f"{COPY} prowess."),
     ],
 )
