@@ -192,7 +192,7 @@ def _name(state: GameState, entity: int) -> str:
     each = state.find(entity)
     if each is None:
         return "an object that is gone"
-    return f"the ability of {each.card}" if each.kind == "ability" else each.traits.name
+    return f"the ability of {each.card}" if each.kind == "ability" else each.traits.name or each.card
 
 
 def _described(state: GameState, decision: Decision, entity: int) -> str:
@@ -304,6 +304,7 @@ _LABELS: Final[dict[str, Callable[[GameState, Decision, Option], str]]] = {
     "discard": lambda state, d, option: "discard " * (d.kind == "priority") + _thing(state, d, option),
     "cast": _cast,
     "activate": _ability,
+    "exemption": _ability,
     "find": lambda state, d, option: _thing(state, d, option) + (f" ({option.text})" if option.text else ""),
     "mana": _mana,
     "spend": _spend,

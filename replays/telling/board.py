@@ -106,7 +106,7 @@ def _permanent(state: GameState, each: GameObject) -> str:
         notes.append("attacking" if attack.target is None else f"attacking {name_of(state, attack.target)}")
     if blocked := [block.attacker for block in combat.blocks if block.blocker == each.id]:
         notes.append(f"blocking {names_of(state, blocked)}")
-    return f"{traits.name}{size}" + (f" ({', '.join(notes)})" if notes else "")
+    return f"{traits.name or each.card}{size}" + (f" ({', '.join(notes)})" if notes else "")
 
 
 def notes_on(state: GameState, bearer: int) -> list[str]:

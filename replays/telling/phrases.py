@@ -39,7 +39,8 @@ def name_of(state: GameState, entity: int | None) -> str:
     found = None if entity is None else state.find(entity)
     if found is None:
         return "something"
-    return f"{found.card}'s ability" if found.kind == "ability" else found.traits.name
+    # A Room with both doors locked has no name (709.5).
+    return f"{found.card}'s ability" if found.kind == "ability" else found.traits.name or found.card
 
 
 def _player(state: GameState, seat: int) -> str:

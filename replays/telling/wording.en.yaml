@@ -211,7 +211,9 @@ events:
   emblem_created:
     line:
       # These only carry a designation's abilities, and the action of taking it has the line.
-      card is not Companion | The Monarch | The Initiative: "{controller:name} gets an emblem: {card:card}"
+      card is Companion | The Monarch | The Initiative | Speed | Radiation: ""
+      card is Lost Mine of Phandelver | Dungeon of the Mad Mage | Tomb of Annihilation: ""
+      else: "{controller:name} gets an emblem: {card:card}"
   object_removed:
     card: ceased to exist{rule:cited}
   library_shuffled:
@@ -254,6 +256,9 @@ events:
       action is turn_up | discard: ""
       action is companion: "{seat:name} takes their companion, {card:card}, into their hand"
       action is foretell: "{seat:name} foretells a card"
+      action is plot | suspend: "{seat:name} {action}s {card:card}"
+      action is unlock: "{seat:name} pays to unlock {card:card}"
+      action is exemption: "{seat:name} pays to ignore {card:card} this turn"
       else: "{seat:name} uses {card:card}'s {action}"
   keyword_action_taken:
     line:
@@ -328,7 +333,11 @@ events:
     line: "{object:name} is countered{cause:by}"
     card: countered{cause:by}
     ability: "{object:object:the_ability} was countered{cause:by} (701.6a)"
-  choice_made: "{seat:name} chooses {value}"
+  choice_made:
+    line:
+      name is vote: "{seat:name} votes for {value}"
+      name is piles: "{seat:name} makes {value}"
+      else: "{seat:name} chooses {value}"
   rebound_exiled:
     line: "{card:card} is exiled by rebound{rule:cited}{granted_by:granted}<|, until {controller:name}'s next upkeep>"
     card: exiled by rebound{rule:cited}{granted_by:granted}
@@ -399,6 +408,7 @@ events:
     card: transformed{cause:by}
   copiable_changed:
     line:
+      reason is copy, no name: "{object:name} becomes a copy of a permanent with no name"
       reason is copy: "{object:name} becomes a copy of {name:card}"
       reason is ended: "{object:name} is {name:card} again"
       reason is text: "{object:name} now has the text of {name:card}"
@@ -406,6 +416,7 @@ events:
       reason is meld: "{object:name} melds with {layers:last.card:card} into {name:card}"
       reason is flip: "{object:name} flips, and is {name:card}"
     card:
+      reason is copy, no name: became a copy of a permanent with no name{cause:by}
       reason is copy: became a copy of {name:card}{cause:by}
       reason is ended: stopped being that copy
       reason is mutate: mutated{cause:by}
@@ -456,6 +467,15 @@ marks:
   riders of turn * | permission last used as *: bookkeeping
   wore | left while | monstrous with X | stands for: bookkeeping
   set aside * | last base power | control watched by | uses given by * | made by: bookkeeping
+  fetched by | brought by | brought back | delved creatures | cards exiled: bookkeeping
+  player * may search in turn | left with other than its base power: bookkeeping
+  foretold on turn | last used on turn:
+    note: "{mark} {value}"
+  "* cast":
+    note: "{mark}: {value}"
+  encoded on:
+    note: "{mark} {:mark_value}"
+    gained: "{target:name} is {mark} {:mark_value}"
   devoured:
     note: devoured {value}
   tribute unpaid:
@@ -483,7 +503,9 @@ marks:
   paired with | protected by:
     note: "{mark} {:mark_value}"
     gained: "{target:name} is {mark} {:mark_value}"
-  Ring-bearer | temptations:
+  temptations:
+    note: "tempted by the Ring: {value}"
+  Ring-bearer:
     note: "{mark}: {:mark_value}"
   completed *:
     note: "{mark}"
@@ -757,6 +779,7 @@ phrases:
     until is source_leaves: ", for as long as {card:card} is on the battlefield"
     until is source_control_lost: ", for as long as {controller:name} controls {card:card}"
     until is subject_untaps: ", for as long as it stays tapped"
+    until is counter_removed: ", for as long as it has that counter"
     until is source_untaps: ", for as long as {card:card} stays tapped"
     until is source_untaps_or_control_lost:
       ", for as long as {controller:name} controls {card:card} and it stays tapped"

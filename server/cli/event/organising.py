@@ -51,6 +51,7 @@ def create(
     idle: asking.IdleOption = 5,
     delay: asking.DelayOption = 0,
     listed: asking.ListedOption = False,
+    by_hand: asking.ByHandOption = False,
     open_lists: Annotated[bool, typer.Option("--open-lists", help="Show the decks from round 1.")] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -73,6 +74,8 @@ def create(
         "delay": delay * 1000,
         "listed": listed,
         "open_lists": open_lists,
+        # An older server refuses a field that it does not know.
+        **({"by_hand": True} if by_hand else {}),
     }
     made = ask(site_of(server, "--server"), lambda client: client.events.create(token, name, **terms))
     show(made.id, token, server, as_json)

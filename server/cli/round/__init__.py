@@ -12,6 +12,7 @@ from server.cli.round.asking import (
     LOCAL,
     BankOption,
     BestOfOption,
+    ByHandOption,
     DelayOption,
     FreeOption,
     IdleOption,
@@ -49,6 +50,7 @@ def create(
     idle: IdleOption = 5,
     delay: DelayOption = 0,
     listed: ListedOption = False,
+    by_hand: ByHandOption = False,
     judge: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Another judge for this round. Once for each.")
     ] = None,
@@ -79,6 +81,7 @@ def create(
             best_of=games,
             allow=allow or (),
             ban=ban or (),
+            by_hand=by_hand,
         )
         for each in judge or ():
             await client.judging.add_judge(token, each, round=name)

@@ -28,6 +28,7 @@ FreeOption = Annotated[int, typer.Option(metavar="SECONDS", min=0, help="Of each
 IdleOption = Annotated[int, typer.Option(metavar="MINUTES", min=1, help="The most that one decision may take.")]
 DelayOption = Annotated[int, typer.Option(metavar="SECONDS", min=0, max=3600, help="Holds spectators back.")]
 ListedOption = Annotated[bool, typer.Option("--listed", help="Show the tables in the lobby.")]
+ByHandOption = Annotated[bool, typer.Option("--by-hand", help="Let unsupported cards be played by hand.")]
 
 
 def ask(site: Site, question: Callable[["Client"], Awaitable[T]]) -> T:

@@ -16,8 +16,9 @@ async def test_an_organiser_runs_an_event_from_the_command_line(server, run, tmp
         assert done.exit_code == status, done.output
         return done.output
 
-    made = json.loads(await event("create", "Friday", "--format", "freeform", "--delay", "60", "--json"))
+    made = json.loads(await event("create", "Friday", "--format", "freeform", "--delay", "60", "--by-hand", "--json"))
     link, desk = made["link"], await server.client()
+    assert (await desk.events.show(made["id"])).event.terms.table.by_hand
     for name in ("Ann", "Bob"):
         await desk.events.register(made["id"], name, BURN)
     assert "2 registered" in await event("show", link)

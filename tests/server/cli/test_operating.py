@@ -31,7 +31,7 @@ async def test_an_organiser_runs_a_round_from_pairings_to_results(server, run, t
     token = json.loads((await run("judge", "issue", "Judy", "--json")).stdout)["token"]
     (tmp_path / "pairings.csv").write_text('\ufeffAnn, "Bob, Jr.",\r\n\r\nCy,[red]Zoë 龍\r\n', encoding="utf-8")
     where = ("--server", f"http://{server.address}/", "--token", token)
-    create = ("round", "create", "One", tmp_path / "pairings.csv", *where, "--format", "freeform")
+    create = ("round", "create", "One", tmp_path / "pairings.csv", *where, "--format", "freeform", "--by-hand")
     seats = json.loads((await run(*create, "--json")).stdout)["seats"]
     assert [(seat["table"], seat["name"]) for seat in seats] == [
         (1, "Ann"),
@@ -47,6 +47,7 @@ async def test_an_organiser_runs_a_round_from_pairings_to_results(server, run, t
         await player.resume_link(seat["link"])
         await player.ready(BURN)
     await zoe._session.until(lambda: zoe.view.started)
+    assert zoe.view.terms.by_hand
     await cy.call_judge("Is this legal?")
     await bob.concede()
     await bob.next_game()

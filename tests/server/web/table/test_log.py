@@ -90,6 +90,15 @@ async def test_events_are_told_in_a_players_words_and_bookkeeping_is_not_told(si
         (ev.MarkChanged(OX, "flying counter timestamp", 31), None),
         (ev.MarkChanged(ANN, "restricted mana:10:Ox#static2", "G"), None),
         (ev.MarkChanged(OX, "attacked", None), None),
+        (ev.MarkChanged(OX, "foretold on turn", 1), None),
+        (ev.MarkChanged(OX, "brought by", (KING,)), None),
+        (ev.MarkChanged(OX, "player 1 may search in turn", 3), None),
+        (ev.MarkChanged(KING, "encoded on", (OX,)), "Bo, King is encoded on Ox."),
+        (ev.ChoiceMade(ANN, "vote", "Bob"), "Ann votes for Bob."),
+        (ev.SpecialActionTaken(ANN, "Attic", "unlock"), "Ann pays to unlock Attic."),
+        (ev.SpecialActionTaken(ANN, "Ox", "suspend"), "Ann suspends Ox."),
+        (ev.EmblemCreated(11, "Tomb of Annihilation", "", ANN), None),
+        (ev.EmblemCreated(11, "Speed", "", ANN), None),
         (ev.EmblemCreated(11, "Ox Emblem", "", ANN), "Ann gets an emblem: Ox Emblem."),
     ]
     await assert_told(site, lines)

@@ -20,6 +20,7 @@ export class EventForm {
   #texts = { name: "", token: "", allow: "", ban: "" };
   #format = "constructed";
   #openLists = false;
+  #byHand = false;
 
   open() {
     openDialog(say("event.make"), () => [
@@ -49,6 +50,7 @@ export class EventForm {
       ),
       h("div.terms.lists", { "data-key": "cards" }, this.#list("allow"), this.#list("ban")),
       checkbox(say("event.openLists"), this.#openLists, (on) => (this.#openLists = on)),
+      checkbox(say("byHand.termCheck"), this.#byHand, (on) => (this.#byHand = on)),
       primaryButton(say("event.makeIt"), () => this.#make()),
     ]);
   }
@@ -101,6 +103,7 @@ export class EventForm {
         clock: clock ? { bank: clock * MINUTE } : null,
         delay: delay * MINUTE,
         open_lists: this.#openLists,
+        by_hand: this.#byHand,
       },
       "event",
     );

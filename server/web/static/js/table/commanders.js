@@ -1,5 +1,6 @@
 // Commander at the table: the command zone with its tax, and the damage that each commander has dealt.
 
+import { byHandMark } from "../by-hand/mark.js";
 import { art } from "../cards/art.js";
 import { frame } from "../cards/card.js";
 import { faceOf } from "../cards/faces.js";
@@ -29,7 +30,7 @@ export function commandZone(scene, player) {
         { ...pieceAttributes(scene, object), ...frame(face) },
         art(face),
         icon("crown"),
-        h("span", {}, h("b", {}, localName(face.traits.name)), h("small", {}, say("commander.tax", { tax }))),
+        h("span", {}, h("b", {}, localName(face.traits.name)), h("small", {}, say("commander.tax", { tax })), byHandMark(object)),
         pickMark(scene, object.id),
       );
     });

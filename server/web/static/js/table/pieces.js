@@ -13,6 +13,7 @@ import { classes, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { attempt, closeDialog } from "../ui/screen.js";
 import { say } from "../words.js";
+import { designationChips, designationNotes, marksOn } from "./designations.js";
 import { plainly } from "./names.js";
 import { commandersIn, taxOn } from "./tallies.js";
 
@@ -61,18 +62,6 @@ export function pickMark({ picker }, entity) {
   return Boolean(count) && h("span.pick-mark", {}, picker?.decision.repeat ? count : "✓");
 }
 
-/** @param {State} state @param {Pick<GameObject, "marks">} bearer */
-export const marksOn = (state, { marks }) =>
-  Object.entries(marks)
-    .map(([mark, value]) => plainly(worded(state, "mark_note", { mark, value })))
-    .filter(Boolean);
-
-const ON_THE_TILE = new Set(["level", "prepared", "solved", "harnessed", "suspected", "protected by"]);
-
-/** The marks that change what a permanent does, and so must be seen without pointing at it.
- * @param {GameObject} object */
-const designations = ({ marks }) => Object.fromEntries(Object.entries(marks).filter(([mark]) => ON_THE_TILE.has(mark)));
-
 /** Everything about an object that its card does not say. @param {State} state @param {GameObject} object */
 export function notesOn(state, object) {
   const name = (/** @type {number | null} */ entity) => plainly(named(state, entity));
@@ -93,6 +82,7 @@ export function notesOn(state, object) {
     object.damage > 0 && say("note.damage", { amount: object.damage }),
     ...Object.entries(object.counters).map(([counter, count]) => say("note.counters", { counter, count })),
     ...marksOn(state, object),
+    ...designationNotes(state, object),
     attack && say("note.attacking", { target: name(attack.target) }),
     ...state.combat.blocks
       .filter(({ blocker }) => blocker === object.id)
@@ -165,7 +155,8 @@ export function tile(scene, object, copies = 1) {
   const attacking = id in state.combat.attacks;
   const blocking = state.combat.blocks.some(({ blocker }) => blocker === id);
   const changed = strength(traits) !== strength(state.cards[object.definition].faces[object.face].traits);
-  const { loyalty, ...counters } = object.counters;
+  const cornered = traits.types?.includes("Battle") ? "defense" : "loyalty";
+  const { [cornered]: corner, ...counters } = object.counters;
   return h(
     "button.piece",
     pieceAttributes(scene, object, copies > 1 ? [say("note.copies", { copies })] : []),
@@ -193,12 +184,12 @@ export function tile(scene, object, copies = 1) {
         {},
         byHandMark(object),
         Object.entries(counters).map(([kind, count]) => h("span.counter", {}, `${count}× ${kind}`)),
-        marksOn(state, { marks: designations(object) }).map((note) => h("span.counter", {}, note)),
+        designationChips(state, object),
         object.damage > 0 && h("span.damage", {}, `−${object.damage}`),
         copies > 1 && h("span.copies", {}, `×${copies}`),
       ),
       strength(traits) && h("span.strength", { class: classes({ changed }) }, strength(traits)),
-      loyalty !== undefined && h("span.strength.loyalty", {}, loyalty),
+      corner !== undefined && h("span.strength.loyalty", {}, corner),
     ),
     pickMark(scene, id),
   );

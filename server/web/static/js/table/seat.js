@@ -1,6 +1,9 @@
 // One player's part of the table.
 
 import { drawnCard } from "../cards/card.js";
+import { faceOf } from "../cards/faces.js";
+import { localName } from "../cards/languages.js";
+import { enlarges } from "../cards/preview.js";
 import { symbol } from "../cards/symbols.js";
 import { isPlaying } from "../fold/state.js";
 import { button } from "../ui/controls.js";
@@ -11,8 +14,9 @@ import { clock } from "../ui/time.js";
 import { say } from "../words.js";
 import { battlefield } from "./battlefield.js";
 import { commandZone, damageFromCommanders } from "./commanders.js";
+import { aurasOn, marksOn, RING_BEARER } from "./designations.js";
 import { lookAt } from "./looking.js";
-import { choosable, marksOn, pickMark } from "./pieces.js";
+import { choosable, pickMark } from "./pieces.js";
 import { handCards, piles } from "./piles.js";
 import { rebounds } from "./rebounds.js";
 import { isTally } from "./tallies.js";
@@ -78,7 +82,7 @@ function plate(scene, player, enlarged) {
     scene.keys,
     player.seat,
   );
-  const otherMarks = Object.entries(player.marks).filter(([mark]) => !isTally(mark));
+  const otherMarks = Object.entries(player.marks).filter(([mark]) => !isTally(mark) && mark !== RING_BEARER);
   const resize = say(enlarged ? "board.shrink" : "board.enlarge", { player: player.name });
   return h(
     "div.plate",
@@ -93,6 +97,9 @@ function plate(scene, player, enlarged) {
       player.mana && h("span.pool", { role: "group", "aria-label": say("seat.pool") }, [...player.mana].map(symbol)),
       Object.entries(player.counters).map(([kind, total]) => h("span.counter", {}, `${total} ${kind}`)),
       damageFromCommanders(state, player),
+      aurasOn(state, player).map((aura) =>
+        h("span.counter", enlarges(faceOf(state, aura)), localName(aura.traits.name)),
+      ),
       marksOn(state, { marks: Object.fromEntries(otherMarks) }).map((mark) => h("span.counter", {}, mark)),
     ),
     button(icon(enlarged ? "shrink" : "enlarge"), () => lookAt(state, player.seat, !enlarged), {

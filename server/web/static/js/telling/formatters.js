@@ -20,7 +20,9 @@ export function named(state, entity) {
   }
   const object = entity === null ? undefined : find(state, entity);
   if (!object) return phrase("name.unknown");
-  return object.kind === "ability" ? phrase("name.ability", { card: object.card }) : [{ card: object.traits.name }];
+  if (object.kind === "ability") return phrase("name.ability", { card: object.card });
+  // A Room with both doors locked has no name (709.5).
+  return [{ card: object.traits.name || object.card }];
 }
 
 /** @template Item @param {Item[]} items @param {(item: Item) => unknown} keyOf @returns {Item[][]} */

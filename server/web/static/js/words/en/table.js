@@ -73,6 +73,13 @@ export const TABLE = {
   "note.attached": "Attached to {target}",
   "note.owner": "Owned by {player}",
   "note.gained": "Has {keywords}",
+  "note.ringBearer": "Ring-bearer",
+  "note.unlocked": "{door} is unlocked",
+  "note.locked": "{door} is locked",
+  "chip.locked": "{count} locked",
+  "chip.paired": "paired",
+  "chip.goaded": "goaded",
+  "chip.onPlayer": "on {player}",
   "note.copies": "{copies} alike",
 
   "rebound.waiting": "Waiting to rebound",
