@@ -18,3 +18,13 @@ script:
   - {by: A, cast: Patron Ox, pay: [offering]}
   - resolve: all
   - expect: {A: {battlefield: [Patron Ox]}}
+---
+title: An artifact offering takes an artifact, and no other permanent
+cards: [{name: Patron Ox, mana_cost: "{2}{G}", type_line: Creature — Ox, power: 5, toughness: 5, oracle_text: Artifact offering}]
+players:
+  A: {battlefield: [Gray Ogre, Bonesplitter, 2 Forest], hand: [Patron Ox]}
+  B: {}
+script:
+  - {by: A, cast: Patron Ox, pay: [offering]}
+  - resolve: all
+  - expect: {A: {battlefield: [Gray Ogre, Patron Ox], graveyard: [Bonesplitter], untapped: 0}}

@@ -17,7 +17,7 @@ def openings(branch, words=()):
     if branch.rules or branch.symbols:
         yield words
     for word, rest in branch.words.items():
-        yield from [words] if word.startswith("#") else openings(rest, (*words, word))
+        yield from [words] if words and word.startswith("#") else openings(rest, (*words, word))
 
 
 def labels_in_scenarios():
@@ -32,6 +32,7 @@ def labels_in_scenarios():
 
 def test_every_keyword_of_the_grammar_is_on_a_card_that_a_scenario_invents():
     used = {label[:length] for label in labels_in_scenarios() for length in range(1, len(label) + 1)}
+    used |= {("#subtype", *label[1:]) for label in used if len(label) > 1}  # As in "Rat offering".
     known = set(openings(SYMBOLS["keyword"]))
     assert {("flying",), ("suspend",), ("snow", "swampwalk"), ("gift", "a", "food")} <= known
     assert sorted(" ".join(each) for each in known if tuple(map(str.lower, each)) not in used) == []

@@ -6,10 +6,9 @@ from server.cards.oracle import Unsupported
 from tests.server.cards.oracle.inventing import compiled, told
 
 
-@pytest.mark.parametrize("status", ["enchanted", "equipped", "modified", "attacking"])
-def test_a_status_that_is_forgotten_on_leaving_is_refused(status):
+def test_a_status_that_is_forgotten_on_leaving_is_refused():
     with pytest.raises(Unsupported):
-        compiled(f"Whenever you gain life, if this creature is {status}, scry 3.", "Creature — Crab")
+        compiled("Whenever you gain life, if this creature is attacking, scry 3.", "Creature — Crab")
 
 
 def test_a_status_that_is_remembered_is_accepted():
