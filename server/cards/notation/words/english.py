@@ -50,7 +50,7 @@ def figure(number: Number, words: Words) -> str:
 def indefinite(phrase: str) -> str:
     if phrase.startswith("other "):
         return f"an{phrase}"
-    return f"an {phrase}" if re.match(r"(?!Uni)[aeiouAEIOU8]|X/|1[18]\b", phrase) else f"a {phrase}"
+    return f"an {phrase}" if re.match(r"(?!Uni)[aeiouAEIOU8]|hour\b|X/|1[18]\b", phrase) else f"a {phrase}"
 
 
 def pluralised(noun: str) -> str:
