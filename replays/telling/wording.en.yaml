@@ -775,6 +775,9 @@ phrases:
     until is your_next_end_step: ", until {controller:name}'s next end step"
     until is end_of_your_next_turn: ", until the end of {controller:name}'s next turn"
     until is next_untap: ", during its controller's next untap step"
+    until is next_combat: ", until its controller's next combat is over"
+    # The effect's own text says when it ends.
+    until is its_event: ""
     until is control_lost: ", for as long as {controller:name} controls it"
     until is source_leaves: ", for as long as {card:card} is on the battlefield"
     until is source_control_lost: ", for as long as {controller:name} controls {card:card}"
