@@ -9,6 +9,8 @@ from events.vocabulary import Event
 from server.cards.keywords.stages import Worded
 from server.cards.keywords.suspend import GAINED_SUSPEND, TIME
 from server.cards.notation.building import when
+from server.cards.notation.costs.costs import cost
+from server.cards.notation.costs.permanent_costs import SacrificeCost
 from server.cards.notation.effects.binding import DefinedX, Defining, Keeping
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters, RemoveCounters
 from server.cards.notation.effects.hand import DrawCards
@@ -18,7 +20,7 @@ from server.cards.notation.effects.moves import Put, exile
 from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Within
 from server.cards.notation.effects.sequencing import steps
-from server.cards.notation.objects.filters import CARD, CREATURE, LAND, SPELL, YOURS, WithCounters
+from server.cards.notation.objects.filters import ARTIFACT, CARD, CREATURE, LAND, SPELL, YOURS, WithCounters
 from server.cards.notation.objects.qualities import OwnedBy, WithKeyword
 from server.cards.notation.objects.references import IT, MOVED, OPPONENTS, SELF, Remembered, Together
 from server.cards.notation.objects.targets import target
@@ -33,7 +35,7 @@ from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.ceilings import MOST_PROPOSED
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Triggered
+from server.rules.core.model.abilities import Activated, Triggered
 from server.rules.core.model.parts import Effect, Selector, Trigger
 from server.rules.core.model.words import Words
 
@@ -46,6 +48,11 @@ _TICK: Final = RemoveCounters(SELF, TIME, 1)
 one_off("Deep-Sea Kraken", "d7e1c7ace83b", Triggered(_TICK, Casts(SPELL, OPPONENTS), _SUSPENDED, "exile"))
 one_off(
     "Nihilith", "e375602a9a54", Triggered(May(_TICK), PutIntoGraveyard(CARD & OwnedBy(OPPONENTS)), _SUSPENDED, "exile")
+)
+one_off(
+    "Greater Gargadon",
+    "66dfa13769a2",
+    Activated(_TICK, cost(SacrificeCost(ARTIFACT | CREATURE | LAND)), "exile", only_if=_SUSPENDED),
 )
 
 

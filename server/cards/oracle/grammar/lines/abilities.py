@@ -82,6 +82,7 @@ def activated_ability(s: Scope, cost: Cost, effect: Effect, phrase: Phrase | Non
     fresh = Scope.of(s.traits, granted=s.granted)
     limits: Limits = Limits() if phrase is None else phrase.read(fresh)
     require(not fresh.targets, "a limit has a target")
+    require(fresh.zone != "exile" or s.zone == "exile", "its limit has it work in exile")
     return finish(s, Activated(effect, cost, s.zone, *limits))
 
 
