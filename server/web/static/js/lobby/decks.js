@@ -48,7 +48,8 @@ export class DeckChooser {
     return chosenOwn()?.list ?? starters[chosenId()];
   }
 
-  /** No starter of sixty cards can sit at a Commander table, so one that can is chosen, once. @param {string} [format] */
+  /** No starter of sixty cards can sit at a Commander table, so one that can is chosen, once.
+   * @param {string} [format] */
   suit(format) {
     if (this.#suited || !format?.endsWith("commander")) return;
     this.#suited = true;

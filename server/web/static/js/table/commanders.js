@@ -30,7 +30,13 @@ export function commandZone(scene, player) {
         { ...pieceAttributes(scene, object), ...frame(face) },
         art(face),
         icon("crown"),
-        h("span", {}, h("b", {}, localName(face.traits.name)), h("small", {}, say("commander.tax", { tax })), byHandMark(object)),
+        h(
+          "span",
+          {},
+          h("b", {}, localName(face.traits.name)),
+          h("small", {}, say("commander.tax", { tax })),
+          byHandMark(object),
+        ),
         pickMark(scene, object.id),
       );
     });

@@ -62,6 +62,7 @@ export function designationChips(state, object) {
   ].map((words) => words && h("span.counter", {}, words));
 }
 
-/** The Auras on a player, such as Curses, which lie on their controller's side. @param {State} state @param {Player} player */
+/** The Auras on a player, such as Curses, which lie on their controller's side.
+ * @param {State} state @param {Player} player */
 export const aurasOn = (state, { seat }) =>
   state.battlefield.map((id) => state.objects[id]).filter(({ attached_to: host }) => host === seat);
