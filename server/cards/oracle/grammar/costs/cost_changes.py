@@ -114,7 +114,7 @@ meanings(
     },
 )
 # 601.2i: a spell is not yet cast while its cost is worked out.
-rule("static", "this spell costs <change> if you've cast another <group> this turn")(
+rule("static", "this spell costs <change> if you've cast another <group> this turn", weak=True)(
     lambda s, change, group: this_costs(s, change, has_cast(s, YOU, Quantity(group, Limit(">=", 1))))
 )
 
