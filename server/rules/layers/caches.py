@@ -90,7 +90,8 @@ class GameCaches:
             self._track(self._game.state.objects[event.new_object or 0])
         elif type(event) in _TRACKED:
             self._track_subject(event)
-        if changes.touched or changes.anything or self.volatile:
+        # No effect reads what has triggered, and one action may trigger hundreds of abilities.
+        if changes.touched or changes.anything or (self.volatile and type(event) is not ev.AbilityTriggered):
             self.unlayered = self.unindexed = True
             self._game.standing = self._index_and_look_up
 
