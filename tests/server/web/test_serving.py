@@ -47,7 +47,7 @@ def test_the_catalogue_has_no_word_that_is_not_used_or_is_given_twice():
     catalogue = "".join(files.pop(path) for path in list(files) if path.startswith("/js/words/en/"))
     keys = re.findall(r'^  "?([\w.]+)"?:', catalogue, re.MULTILINE)
     code = "".join(files.values())
-    computed = {*re.findall(r"`([\w.]+)\.\$\{", code), *re.findall(r'(?:word|key)For\("(\w+)"', code)}
+    computed = {*re.findall(r"`([\w.]+)\.\$\{", code), *re.findall(r'(?:word|key)For\("([\w.]+)"', code)}
     assert len(set(keys)) == len(keys) > 100
     groups = tuple(f"{group}." for group in computed)
     assert [key for key in keys if f'"{key}"' not in code and not key.startswith(groups)] == []
