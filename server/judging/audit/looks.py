@@ -59,16 +59,22 @@ class Looks:
             if not self._comparer.same(*sides, self._stored):
                 raise Divergence(seq, "The rules make another token", *sides)
         for mark in self._new_marks:
-            # The record's rules kept no such mark.
-            state = projector.state
-            marked = state.players[mark.target] if is_player(mark.target) else state.objects.get(mark.target)
-            if marked is not None and mark.mark in marked.marks:
-                apply(state, ev.MarkChanged(mark.target, mark.mark, None))
+            self._undo(mark, position, projector.state)
         for subject in [*self._recorded, *self._own_subjects(position)]:
             own_id = self._comparer.own_id(subject)
             if own_id is not None and not self._look_alike(position, subject, projector.state, own_id):
                 seq, recorded = self._recorded.get(subject, (last_seq, None))
                 raise Divergence(seq, "The rules give other characteristics or marks", recorded, self._own.get(own_id))
+
+    def _undo(self, mark: ev.MarkChanged, position: GameState, state: GameState) -> None:
+        """The record's rules kept no such mark, or never took it off a player. One that both sides have is compared."""
+        if not is_player(mark.target):
+            if (marked := state.objects.get(mark.target)) is not None and mark.mark in marked.marks:
+                apply(state, ev.MarkChanged(mark.target, mark.mark, None))
+            return
+        theirs, ours = (each.players[mark.target].marks.get(mark.mark) for each in (position, state))
+        if (theirs is None and ours is not None) or (ours is None and mark.value is None and theirs is not None):
+            apply(state, ev.MarkChanged(mark.target, mark.mark, theirs))
 
     def _own_subjects(self, position: GameState) -> list[int]:
         """As the record has them."""
