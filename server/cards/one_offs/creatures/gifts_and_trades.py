@@ -16,13 +16,11 @@ from server.cards.notation.effects.counters import AddCounters, GetEnergy, PassO
 from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.linked_choices import Choose, OfChosenColor
 from server.cards.notation.effects.moves import Put
-from server.cards.notation.effects.optional import Attempt, May, Unless
+from server.cards.notation.effects.optional import Attempt, Unless
 from server.cards.notation.effects.permanents import Attach
 from server.cards.notation.effects.piles import Within
-from server.cards.notation.effects.players.in_turn import ONE_OF_THEM, InTurn, Takers
-from server.cards.notation.effects.sacrificing import Sacrifice, SacrificeIt
+from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If, steps
-from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import (
     ARTIFACT,
     CARD,
@@ -37,7 +35,7 @@ from server.cards.notation.objects.filters import (
 )
 from server.cards.notation.objects.groups import Each
 from server.cards.notation.objects.qualities import WithKeyword
-from server.cards.notation.objects.references import EACH_PLAYER, SELF, YOU, ControllerOf, Remembered, Together
+from server.cards.notation.objects.references import SELF, YOU, ControllerOf, Remembered, Together
 from server.cards.notation.objects.relations import AttachedTo
 from server.cards.notation.objects.targets import target
 from server.cards.notation.statics.combat_rules import Evades
@@ -47,7 +45,7 @@ from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.counters_put import GetsFirstCounters, GotCountersFromYou
 from server.cards.notation.triggers.zone_changes import Enters
 from server.cards.notation.values.amounts import ManaValueOf
-from server.cards.notation.values.conditions import Both, Compares, Matches, TurnOf
+from server.cards.notation.values.conditions import Both, Matches, TurnOf
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.actions.zone_changes import move
@@ -167,14 +165,6 @@ class _Weld(Effect, frozen=True):
 _scrap = target(ARTIFACT)
 _salvage = target(Each(ARTIFACT & CARD, "graveyard", ControllerOf(_scrap)))
 one_off("Goblin Welder", "5fa6c7d9312a", activated(TAP, _Weld(_scrap, _salvage)))
-
-# 101.4: each gets the offer in turn, even after one has taken it.
-_offers = InTurn(EACH_PLAYER, May(Sacrifice(CREATURE, ONE_OF_THEM, 2), who=ONE_OF_THEM))
-one_off(
-    "Prowling Pangolin",
-    "daa02601c02e",
-    when(Enters(), steps(_offers, If(Compares(Takers(), Limit(">=", 1)), SacrificeIt(SELF)))),
-)
 
 
 class _BoastsTwice(ActivatesMore, frozen=True):

@@ -3,14 +3,12 @@
 from typing import Final
 
 from server.cards.keywords.stages import Worded
-from server.cards.keywords.suspend import GAINED_SUSPEND, TIME
 from server.cards.notation.building import activated, loyalty, spell, token, when
 from server.cards.notation.costs.costs import TAP, PayLife, cost
 from server.cards.notation.costs.permanent_costs import SacrificeCost
 from server.cards.notation.effects.binding import Keeping, Picked, Picking, Reflexive, WhenDone, WhenYouDo
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.exile import ExiledWithThis
-from server.cards.notation.effects.lasting import modify
 from server.cards.notation.effects.library import DigUntil, Shuffle
 from server.cards.notation.effects.life import GainsLife, LosesLife
 from server.cards.notation.effects.moves import Put, exile, to_hand
@@ -23,7 +21,7 @@ from server.cards.notation.objects.comparisons import Limit
 from server.cards.notation.objects.filters import ARTIFACT, CARD, CREATURE, LAND, OTHER, PERMANENT, YOURS
 from server.cards.notation.objects.groups import ANY_NUMBER, Each
 from server.cards.notation.objects.joint_limits import AllDifferent, TotalAtMost
-from server.cards.notation.objects.qualities import Measuring, WithKeyword
+from server.cards.notation.objects.qualities import Measuring
 from server.cards.notation.objects.references import (
     FOUND,
     OPPONENTS,
@@ -34,8 +32,6 @@ from server.cards.notation.objects.references import (
     Together,
 )
 from server.cards.notation.objects.targets import Targeted, target, target_opponent, target_player
-from server.cards.notation.statics.modifications import grant
-from server.cards.notation.triggers.combat import Attacks
 from server.cards.notation.triggers.steps import BeginningOf
 from server.cards.notation.triggers.zone_changes import Dies, Enters
 from server.cards.notation.values.amounts import Count, HowMany, ManaValueOf
@@ -147,19 +143,6 @@ one_off(
         LosesLife(ManaValueOf(_THEIRS)),
         LosesLife(ManaValueOf(_MINE), _rival),
         to_hand(Together((_MINE, _THEIRS))),
-    ),
-)
-one_off(
-    "Kang Prime",
-    "92e274740623",
-    *(
-        when(
-            event,
-            DigUntil(YOU, "exile", ~LAND & CARD),
-            AddCounters(FOUND, TIME, 2),
-            modify(Within(CARD & ~WithKeyword("suspend"), "exile", these=FOUND), grant(GAINED_SUSPEND), until=""),
-        )
-        for event in (Enters(), Attacks())
     ),
 )
 

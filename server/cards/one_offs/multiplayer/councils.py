@@ -6,7 +6,6 @@ from events.state import GameObject
 from events.values import Attack
 from server.cards.keywords.voting import Vote, VoteAmong, VotedFor, VoteForPlayer, Votes, VotesReceived, voters_for
 from server.cards.notation.building import spell, static, when
-from server.cards.notation.combat.other_players import DoesTheSame
 from server.cards.notation.effects.binding import Keeping, Picked, Picking
 from server.cards.notation.effects.choices.search import Find, may_search
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
@@ -179,22 +178,6 @@ one_off(
     ),
 )
 
-_glory = AddCounters(Each(CREATURE & YOURS), PLUS_ONE)
-
-
-class _TheirGlory(Effect, frozen=True):
-    def run(self, ctx: Context) -> Play[None]:
-        return DoesTheSame(ONE_OF_THEM, _glory).run(ctx)
-
-    def describe(self, words: Words) -> str:
-        return "put a +1/+1 counter on each creature they control"
-
-
-one_off(
-    "Tempt with Glory",
-    "01ff82f659b9",
-    spell(_glory, InTurn(OPPONENTS, May(_TheirGlory(), who=ONE_OF_THEM)), Repeat(Takers(), _glory)),
-)
 
 _own_land = steps(Find(LAND & CARD), Put(MOVED, "battlefield", yours=True))
 _their_land = steps(Find(LAND & CARD, 1, False, ONE_OF_THEM, ONE_OF_THEM), Put(MOVED, "battlefield", under=ONE_OF_THEM))

@@ -6,15 +6,13 @@ from events.vocabulary import Event
 from server.cards.keywords.coins_and_dice import FlipCoins, FlipWas
 from server.cards.keywords.evergreen import HASTE
 from server.cards.notation.building import spell, token, when
-from server.cards.notation.costs.costs import cost
-from server.cards.notation.costs.mana_costs import GenericMana
-from server.cards.notation.effects.binding import DefinedX, Defining, Picked, Picking
+from server.cards.notation.effects.binding import Picked, Picking
 from server.cards.notation.effects.counters import PLUS_ONE, AddCounters
 from server.cards.notation.effects.damage import DealDamage
 from server.cards.notation.effects.hand import DrawCards
 from server.cards.notation.effects.lasting import NextTimeThisTurn
 from server.cards.notation.effects.moves import Destroy, Put, exile, to_hand
-from server.cards.notation.effects.optional import May, Unless
+from server.cards.notation.effects.optional import May
 from server.cards.notation.effects.piles import Reveal, TopCards
 from server.cards.notation.effects.sacrificing import SacrificeIt
 from server.cards.notation.effects.sequencing import If, steps
@@ -39,7 +37,6 @@ from server.cards.notation.objects.filters import (
     SPELL,
     THIS,
     YOURS,
-    Subtype,
 )
 from server.cards.notation.objects.groups import Each, spells
 from server.cards.notation.objects.likeness import Shares
@@ -54,7 +51,6 @@ from server.cards.notation.objects.references import (
     THAT_SPELL,
     THE_PLAYER,
     YOU,
-    ControllerOf,
     Remembered,
 )
 from server.cards.notation.objects.targets import Targeted, Targeting, target
@@ -63,7 +59,7 @@ from server.cards.notation.triggers.damage import DealsDamage
 from server.cards.notation.triggers.deeds import Activates
 from server.cards.notation.triggers.players import Casts, Copies
 from server.cards.notation.triggers.zone_changes import Enters
-from server.cards.notation.values.amounts import Count, Plus, PowerOf
+from server.cards.notation.values.amounts import Count, PowerOf
 from server.cards.notation.values.conditions import Compares, Matches
 from server.cards.notation.values.this_way import ThisWay
 from server.cards.one_offs.index import one_off
@@ -181,13 +177,6 @@ one_off(
     when(Casts(SPELL, EACH_PLAYER), FlipCoins(1, THE_PLAYER), If(FlipWas("lost"), CounterIt(THAT_SPELL))),
 )
 
-_stuttered = target(spells())
-_toll = DefinedX("toll", Plus(2, Count(Each(Subtype("Faerie") & YOURS))))
-one_off(
-    "Spell Stutter",
-    "af9dda31fc25",
-    spell(Defining(Unless(CounterIt(_stuttered), ControllerOf(_stuttered), cost(GenericMana(_toll))), _toll)),
-)
 
 _returned = Count(ThisWay(~TOKEN & PERMANENT & YOURS, verb="returned", as_they_were=True))
 _again = Picked("again", Each(PERMANENT & CARD, "hand", YOU), up_to=True)

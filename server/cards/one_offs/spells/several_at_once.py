@@ -4,14 +4,13 @@ from typing import Final
 
 from events.state import GameObject
 from server.cards.keywords.phasing import PhaseOut
-from server.cards.keywords.suspend import suspend
 from server.cards.notation.building import choose_one, spell, token
 from server.cards.notation.effects.binding import Naming, Picked, Picking
 from server.cards.notation.effects.choices.modes import Modes
 from server.cards.notation.effects.counters import AddCounters, EnergyPaid, PayAnyEnergy
 from server.cards.notation.effects.damage import DAMAGE_DEALT, AtOnce, DealDamage, Fight
 from server.cards.notation.effects.hand import DrawCards
-from server.cards.notation.effects.lasting import modify, until_end_of_turn
+from server.cards.notation.effects.lasting import until_end_of_turn
 from server.cards.notation.effects.library import Mill
 from server.cards.notation.effects.life import GainsLife
 from server.cards.notation.effects.linked_choices import Choose
@@ -40,10 +39,9 @@ from server.cards.notation.objects.qualities import WithKeyword
 from server.cards.notation.objects.references import MOVED, SELF, Together
 from server.cards.notation.objects.targets import any_target, target, target_opponent, target_player
 from server.cards.notation.statics.chosen import TheChosenType
-from server.cards.notation.statics.modifications import grant
 from server.cards.notation.statics.stats import Boost
 from server.cards.notation.values.amounts import PowerOf, X
-from server.cards.notation.values.conditions import Both, Compares, Matches
+from server.cards.notation.values.conditions import Both, Compares
 from server.cards.notation.values.costs_paid import Paid
 from server.cards.notation.values.earlier import YOUR_MAIN_PHASE
 from server.cards.notation.values.history import WasCast
@@ -51,7 +49,6 @@ from server.cards.notation.values.mana_spent import ManaSpentOn
 from server.cards.one_offs.index import one_off
 from server.cards.one_offs.wording import told
 from server.rules.core.context import Context
-from server.rules.core.model.abilities import Keyword
 from server.rules.core.model.parts import Effect
 from server.rules.core.model.words import Words
 from server.rules.core.questions import Play
@@ -177,16 +174,6 @@ one_off(
     ),
 )
 
-_waiting = Keyword("suspend", suspend(0, "{0}").parts[1:])
-one_off(
-    "Suspend",
-    "adf70882e636",
-    spell(
-        exile(target(CREATURE)),
-        AddCounters(MOVED, "time", 2),
-        If(Matches(MOVED, ~WithKeyword("suspend")), modify(MOVED, grant(_waiting), until="")),
-    ),
-)
 
 _foe, _wrecked = target_opponent(), (ARTIFACT | CREATURE) & CARD
 _held, _buried = Picked("held", Each(_wrecked, "hand", _foe)), Picked("buried", Each(_wrecked, "graveyard", _foe))

@@ -1,10 +1,12 @@
 """Marks out what "repeat this process" repeats."""
 
+from itertools import pairwise
 from typing import TypeGuard, TypeVar
 
 from msgspec.structs import replace
 
 from server.cards.notation.effects.binding import Keeping, Picked
+from server.cards.notation.effects.optional import Unless
 from server.cards.notation.effects.repeating.processes import Again, Process
 from server.cards.notation.effects.sequencing import parts_of, steps
 from server.cards.notation.objects.references import Remembered
@@ -35,6 +37,11 @@ def _closed(effect: Effect) -> Effect:
     parts = parts_of(effect)
     first, *others = (place for place, part in enumerate(parts) if _has(part, Again))
     require(not others and not _has(effect, Modal), "it is unclear what the process is")
+    clauses = (node for node in effect.walk() if isinstance(node, Effect) and node is not effect)
+    pairs = (pair for node in clauses for pair in pairwise(parts_of(node)))
+    require(
+        not any(isinstance(a, Unless) and isinstance(b, Again) for a, b in pairs), "repeating may be part of the price"
+    )
     process, rest = steps(*parts[: first + 1]), parts[first + 1 :]
     bound = {each.name for each in process.walk() if isinstance(each, Keeping | Picked)}
     used = {each.name for part in rest for each in part.walk() if isinstance(each, Remembered | Picked)}

@@ -19,7 +19,7 @@ from server.cards.notation.objects.likeness import (
     WithSymbol,
 )
 from server.cards.notation.objects.matching import Filter, Not
-from server.cards.notation.objects.qualities import Besides, Measure, Measuring, OwnedBy, WithKeyword
+from server.cards.notation.objects.qualities import Besides, Is, Measure, Measuring, OwnedBy, WithKeyword
 from server.cards.notation.objects.references import OPPONENTS, YOU
 from server.cards.notation.objects.targets import Targeted
 from server.cards.notation.values.conditions import Matches
@@ -57,7 +57,15 @@ def any_kind(s: Scope, head: Head) -> Filter:
 
 rule("any_kind", "(a|an) <kind> or (a|an) <kind>")(lambda _, first, second: first.filter | second.filter)
 rule("description", "(a|an) <kind> or (a|an) <kind>", weak=True)(lambda _, one, other: one.filter | other.filter)
-rule("suffix", "that ('s|is|are) <any_kind>")(lambda _, kind: ThatIs(kind))
+
+
+@rule("suffix", "that ('s|is|are) <any_kind>")
+def that_is(_: Scope, kind: Filter) -> Filter:
+    statuses = [each.status for each in kind.walk() if isinstance(each, Is)]
+    require("blocking" not in statuses[:-1], '"blocking" may be said of the creature that follows')
+    return ThatIs(kind)
+
+
 rule("suffix", "(that (isn't|aren't|'s not)|other than|except for) <any_kind>")(lambda _, kind: ThatIs(kind, True))
 rule("suffix", "except for <self>")(lambda *_: OTHER)
 rule("suffix", "other than <host>")(lambda _, host: Besides(host.known))
