@@ -68,7 +68,7 @@ def _played(format: str, lists: dict[str, str], seats: int, turn: int, seed: int
         if not late:
             before.append(batch)
             late = game.state.turn >= turn and game.state.decision is not None
-        elif isinstance(answer := batch[0], ev.DecisionAnswered):
+        elif isinstance(answer := batch[0], ev.DecisionAnswered) and not answer.cancelled:
             answers[answer.id] = answer.choice
     return _Game(Recording(game.secret, before), answers) if answers else None
 

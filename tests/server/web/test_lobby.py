@@ -29,7 +29,7 @@ async def host_a_table(page):
 
 
 def own_decks(page):
-    return page.locator(".collection .deck:not(.new) b")
+    return page.get_by_role("group", name="Your own decks").locator(".deck:not(.new) b")
 
 
 def your_games(page):

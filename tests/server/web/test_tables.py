@@ -55,6 +55,7 @@ async def test_friends_share_a_link_chat_and_sideboard_for_a_second_game(site):
     for page in (host, guest):
         await button(page, "Ready").click()
     await answer(host, "starting_player", button(host, "You"))
+    await answer(host, "companion", button(host, "Continue"))
     await expect(seat(guest, MARKUP).get_by_label("Library: 34")).to_be_visible()
     await expect(guest.get_by_text(f"You 1–0 {MARKUP}")).to_be_visible()
     await expect(upkeep).to_have_attribute("aria-pressed", "true")
@@ -121,7 +122,7 @@ async def test_a_table_has_a_format_with_its_own_lists_and_plays_imported_cards(
     await host.get_by_label("Decklist").fill("4 Rare Ox\n4 Pebble Ox\n52 Mountain")
     await button(host, "Make a table").click()
     format = host.get_by_label("Format", exact=True)
-    await expect(format.locator("option")).to_have_text([name.capitalize() for name in FORMATS])
+    await expect(format.locator("option")).to_have_text([name.replace("-", " ").title() for name in FORMATS])
     await format.select_option(label="Pauper")
     await host.get_by_label("Also allow").fill("rar ox")
     await host.get_by_label("Also ban").fill(f"shock\n\n{MARKUP}\n")
