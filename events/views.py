@@ -131,6 +131,7 @@ def _zone_changed(event: ev.ZoneChanged, audience: Audience) -> Event:
         unseen=event.unseen,
         part_of=event.part_of,
         role=event.role if sees_after else "",
+        keeps_counters=event.keeps_counters,
     )
 
 
